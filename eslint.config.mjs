@@ -1,0 +1,87 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import i18next from 'eslint-plugin-i18next';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const SHARED = ['type:validation', 'type:domain'];
+const BROWSER = ['type:kit', 'type:client', ...SHARED];
+const SERVER_PACKAGES = ['fastify', '@fastify/*', 'kysely', 'better-sqlite3', 'pg', 'sharp'];
+const BROWSER_PACKAGES = ['react', 'react-*', 'antd', '@reduxjs/*', 'ol'];
+const NOT_OUTSIDE_THE_SHELL = ['react-router-dom', '@module-federation/*', ...SERVER_PACKAGES];
+
+const layer = (sourceTag, onlyDependOnLibsWithTags, bannedExternalImports) => ({
+  sourceTag,
+  onlyDependOnLibsWithTags,
+  bannedExternalImports,
+});
+
+const depConstraints = [
+  layer('app:shell', BROWSER, SERVER_PACKAGES),
+  layer('app:remote', BROWSER, NOT_OUTSIDE_THE_SHELL),
+  layer('app:server', SHARED, BROWSER_PACKAGES),
+  layer('type:kit', BROWSER, NOT_OUTSIDE_THE_SHELL),
+  layer('type:client', SHARED, ['antd', ...NOT_OUTSIDE_THE_SHELL]),
+  layer('type:validation', ['type:domain'], [...SERVER_PACKAGES, ...BROWSER_PACKAGES]),
+  layer('type:domain', [], [...SERVER_PACKAGES, ...BROWSER_PACKAGES]),
+];
+
+const TESTS = ['**/*.spec.*', '**/*.access.ts', '**/testing/**', 'cypress/**'];
+
+export default ts.config(
+  { ignores: ['dist', 'tmp', '**/generated'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] } },
+  {
+    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
+    plugins: { '@nx': nx, 'react-hooks': reactHooks },
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
+  },
+  {
+    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { i18next },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'i18next/no-literal-string': [
+        'error',
+        {
+          mode: 'jsx-only',
+          callees: {
+            exclude: [
+              't',
+              'renderSlot',
+              'openSection',
+              'hasSection',
+              'setParams',
+              '.*\\.(includes|startsWith|emit|openSection|setParams)',
+            ],
+          },
+          'jsx-attributes': {
+            include: [
+              'title',
+              'label',
+              'placeholder',
+              'alt',
+              'aria-label',
+              'description',
+              'okText',
+              'cancelText',
+            ],
+          },
+        },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{cjs,mjs}', '**/webpack.config.js'],
+    languageOptions: { globals: globals.node },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+);

@@ -1,0 +1,72 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { SERVER } from '../setup/run.mjs';
+
+/** Starts the built server, and resolves once it takes requests. */
+export async function startServer({ dataDir, port = 0, demo = true }) {
+  const env = {
+    PATH: process.env.PATH,
+    DATA_DIR: dataDir,
+    PORT: String(port),
+    TILE_URL: 'off',
+    LOG_LEVEL: 'error',
+  };
+  const server = spawn(process.execPath, [SERVER, 'serve', ...(demo ? ['--demo'] : [])], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  const kill = () => server.kill('SIGKILL');
+  process.once('exit', kill);
+
+  const url = await new Promise((resolve, reject) => {
+    server.stdout.on('data', (output) => {
+      const address = /running at (\S+)/.exec(output)?.[1];
+      if (address) resolve(address);
+      else if (String(output).includes('"level"')) process.stderr.write(output);
+    });
+    exited.then(() => reject(new Error('The server ended before it was ready')));
+  });
+
+  async function stop() {
+    process.off('exit', kill);
+    kill();
+    await exited;
+  }
+  return { url, stop };
+}
+
+/** A demo site in a scratch folder, which can be put back as it was seeded. */
+export async function startTestSite() {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'agent-panel-e2e-'));
+  const [dataDir, seeded] = [path.join(scratch, 'data'), path.join(scratch, 'seeded')];
+  let server = await startServer({ dataDir });
+  const { url } = server;
+  const { port } = new URL(url);
+  // Nothing has called the server yet, so its files are at rest.
+  cpSync(dataDir, seeded, { recursive: true });
+
+  /** Kills the server outright, as a crash would, and starts it again. */
+  async function restart(whileStopped = () => undefined) {
+    await server.stop();
+    whileStopped();
+    server = await startServer({ dataDir, port });
+  }
+
+  return {
+    url,
+    restart,
+    reset: () =>
+      restart(() => {
+        rmSync(dataDir, { recursive: true });
+        cpSync(seeded, dataDir, { recursive: true });
+      }),
+    async close() {
+      await server.stop();
+      rmSync(scratch, { recursive: true });
+    },
+  };
+}

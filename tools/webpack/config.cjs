@@ -1,0 +1,105 @@
+const path = require('node:path');
+const { ModuleFederationPlugin } = require('@module-federation/enhanced/webpack');
+const { NxReactWebpackPlugin } = require('@nx/react/webpack-plugin');
+const { NxAppWebpackPlugin } = require('@nx/webpack/app-plugin');
+const { DefinePlugin } = require('webpack');
+const { dependencies } = require('../../package.json');
+const { devServer, hotReloadPlugins } = require('./dev-server.cjs');
+const { NxCorrectionsPlugin } = require('./nx-corrections-plugin.cjs');
+const { PrecompressPlugin } = require('./precompress-plugin.cjs');
+const { ReleaseManifestPlugin } = require('./release-manifest-plugin.cjs');
+const { consumedByRemotes, providedByShell, versions } = require('./shared-packages.cjs');
+
+const isDevelopment = process.env.NODE_ENV === 'development';
+
+const outputFolder = (folder) => path.resolve(__dirname, '../../dist/apps', path.basename(folder));
+
+const nxApp = (options) =>
+  new NxAppWebpackPlugin({
+    compiler: 'swc',
+    tsConfig: './tsconfig.json',
+    typeCheckOptions: false,
+    runtimeChunk: false,
+    commonChunk: false,
+    generateIndexHtml: false,
+    sourceMap: isDevelopment,
+    ...options,
+  });
+
+function browserConfig(folder, { nx, federation, output, plugins }) {
+  const name = path.basename(folder);
+  return {
+    output: {
+      path: outputFolder(folder),
+      clean: true,
+      uniqueName: name,
+      scriptType: 'text/javascript',
+      ...output,
+    },
+    devServer: devServer(name),
+    plugins: [
+      nxApp({ extractLicenses: !isDevelopment, ...nx }),
+      new NxReactWebpackPlugin(),
+      new NxCorrectionsPlugin({ name, isDevelopment }),
+      new ModuleFederationPlugin({
+        name,
+        dts: false,
+        dev: false,
+        manifest: false,
+        shareStrategy: 'loaded-first',
+        ...federation,
+      }),
+      ...plugins,
+      ...(isDevelopment ? hotReloadPlugins() : [new PrecompressPlugin()]),
+    ],
+  };
+}
+
+exports.shellConfig = (folder) =>
+  browserConfig(folder, {
+    nx: {
+      main: './src/main.tsx',
+      index: './src/index.html',
+      generateIndexHtml: true,
+      assets: [{ input: './src/assets', glob: '*', output: 'static' }],
+    },
+    output: {
+      publicPath: '/',
+      filename: 'static/[name].[contenthash].js',
+      chunkFilename: 'static/[name].[contenthash].js',
+    },
+    federation: {
+      shared: providedByShell,
+      experiments: { optimization: { disableSnapshot: true, target: 'web' } },
+    },
+    plugins: [new DefinePlugin({ SHELL_VERSIONS: JSON.stringify(versions) })],
+  });
+
+exports.remoteConfig = (folder) =>
+  browserConfig(folder, {
+    nx: { main: './src/remote.ts' },
+    // The shell's remote loader knows both global names.
+    output: { publicPath: 'auto', chunkLoadingGlobal: `chunks:${path.basename(folder)}` },
+    federation: {
+      filename: 'remote-entry.js',
+      library: { type: 'window', name: `remote:${path.basename(folder)}` },
+      exposes: { './remote': './src/remote.ts' },
+      shared: consumedByRemotes,
+      experiments: { optimization: { disableSnapshot: true, target: 'web' } },
+    },
+    plugins: [new ReleaseManifestPlugin(folder)],
+  });
+
+exports.serverConfig = (folder) => ({
+  output: { path: outputFolder(folder), clean: true },
+  plugins: [
+    nxApp({
+      target: 'node',
+      main: './src/main.ts',
+      optimization: false,
+      outputHashing: 'none',
+      externalDependencies: Object.keys(dependencies),
+    }),
+    new NxCorrectionsPlugin({ name: 'api', isDevelopment: false }),
+  ],
+});

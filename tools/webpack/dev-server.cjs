@@ -1,0 +1,56 @@
+const ReactRefreshPlugin = require('@pmmmwh/react-refresh-webpack-plugin');
+const { NormalModuleReplacementPlugin } = require('webpack');
+
+/** Set by `npm run dev`: the API's address, and the port of each app that is served with hot reload. */
+const { api, ports = {} } = JSON.parse(process.env.DEV_SERVERS ?? '{}');
+
+/** The API's release list, with the remotes under development pointed at their own servers. */
+async function siteWithLocalRemotes() {
+  const site = await (await fetch(`${api}/api/site`)).json();
+  const releases = site.releases.map(async (release) => {
+    if (!ports[release.name]) return release;
+    const origin = `http://127.0.0.1:${ports[release.name]}`;
+    const manifest = await (await fetch(`${origin}/release.json`)).json();
+    return { ...manifest, entry: `${origin}/remote-entry.js` };
+  });
+  return { ...site, releases: await Promise.all(releases) };
+}
+
+const shellServer = {
+  historyApiFallback: true,
+  proxy: [{ context: ['/api', '/remotes'], target: api }],
+  setupMiddlewares: (middlewares) => [
+    {
+      path: '/api/site',
+      middleware: (_request, response, next) =>
+        siteWithLocalRemotes().then((site) => response.json(site), next),
+    },
+    ...middlewares,
+  ],
+};
+
+const remoteServer = {
+  liveReload: false,
+  headers: {
+    'Access-Control-Allow-Origin': `http://127.0.0.1:${ports.shell}`,
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  },
+};
+
+exports.devServer = (name) => ({
+  host: '127.0.0.1',
+  port: ports[name],
+  hot: true,
+  static: false,
+  client: { overlay: { warnings: false, runtimeErrors: false } },
+  ...(name === 'shell' ? shellServer : remoteServer),
+});
+
+exports.hotReloadPlugins = () => [
+  new ReactRefreshPlugin({ overlay: false }),
+  new NormalModuleReplacementPlugin(/react-refresh[\\/]runtime(\.js)?$/, (resource) => {
+    if (resource.request.endsWith('refresh-runtime.cjs')) return;
+    resource.request = require.resolve('./refresh-runtime.cjs');
+    if (resource.createData?.resource) resource.createData.resource = resource.request;
+  }),
+];

@@ -1,0 +1,68 @@
+const { createHash } = require('node:crypto');
+const path = require('node:path');
+const TerserPlugin = require('terser-webpack-plugin');
+
+const root = path.resolve(__dirname, '../..');
+
+function correctSwc(rules, isDevelopment) {
+  const { jsc } = rules.find(({ loader }) => loader?.includes('swc-loader')).options;
+  // In loose mode `[...new Set([1, 1, 2])]` has length 1.
+  jsc.loose = false;
+  jsc.target = 'es2022';
+  jsc.transform.react.refresh = isDevelopment;
+}
+
+/** Each app compiles its own copy of a lib's styles, and one app's copy must not restyle another's. */
+function scopeCssToApp(rules, app) {
+  const loaders = rules.flatMap((rule) => rule.oneOf ?? []).flatMap((rule) => rule.use ?? []);
+  for (const { options } of loaders.filter((loader) => loader.options?.modules?.getLocalIdent)) {
+    options.modules.getLocalIdent = ({ resourcePath }, _pattern, className) => {
+      const scope = createHash('sha256').update(`${app} ${path.relative(root, resourcePath)}`);
+      return `${className}_${scope.digest('hex').slice(0, 6)}`;
+    };
+  }
+}
+
+/** Placed after NxAppWebpackPlugin, whose defaults it mends. */
+exports.NxCorrectionsPlugin = class {
+  constructor({ name, isDevelopment }) {
+    this.name = name;
+    this.isDevelopment = isDevelopment;
+  }
+
+  apply({ options }) {
+    correctSwc(options.module.rules, this.isDevelopment);
+    // Lets an app take one export from a lib's index without the rest of the lib.
+    options.module.rules.push({
+      test: /\.tsx?$/,
+      include: path.join(root, 'libs'),
+      sideEffects: false,
+    });
+    if (options.target === 'node') return;
+
+    scopeCssToApp(options.module.rules, this.name);
+    // Nx's minifier does not mangle names, which costs a fifth in size.
+    options.optimization.minimizer = options.optimization.minimizer.map((minimizer) =>
+      minimizer instanceof TerserPlugin
+        ? new TerserPlugin({
+            minify: TerserPlugin.swcMinify,
+            extractComments: false,
+            parallel: false,
+          })
+        : minimizer,
+    );
+    Object.assign(options.optimization.splitChunks, {
+      chunks: 'async',
+      cacheGroups: { defaultVendors: false, default: { minChunks: 2, reuseExistingChunk: true } },
+    });
+
+    for (const plugin of options.plugins.filter(
+      ({ constructor }) => constructor.name === 'MiniCssExtractPlugin',
+    )) {
+      const filename = `${this.name === 'shell' ? 'static/' : ''}[name]${this.isDevelopment ? '' : '.[contenthash]'}.css`;
+      Object.assign(plugin.options, { filename, chunkFilename: filename, ignoreOrder: true });
+    }
+    // A remote is entered through its container alone.
+    if (this.name !== 'shell') delete options.entry.main;
+  }
+};
