@@ -1,0 +1,54 @@
+import type { FieldError } from '@agent-panel/validation';
+
+export type FailureKind = 'http' | 'network' | 'timeout' | 'cancelled' | 'unreadable';
+
+/** A failed call as plain data, which is how RTK Query keeps it. */
+export interface ApiFailure {
+  kind: FailureKind;
+  /** 0 when no answer came. */
+  status: number;
+  message: string;
+  errors: FieldError[];
+}
+
+export class ApiError extends Error {
+  constructor(readonly failure: ApiFailure) {
+    super(failure.message);
+  }
+}
+
+const MESSAGES = {
+  network:
+    'Network error: Unable to connect to server. Please check your internet connection and try again.',
+  timeout: 'The server took too long to answer. Please try again.',
+  cancelled: 'The request was cancelled.',
+  unreadable: 'Unexpected error processing server response',
+};
+
+export function transportError(kind: keyof typeof MESSAGES): ApiError {
+  return new ApiError({ kind, status: 0, message: MESSAGES[kind], errors: [] });
+}
+
+export function httpError(status: number, body: unknown): ApiError {
+  const { message, errors } = (body ?? {}) as { message?: unknown; errors?: unknown };
+  return new ApiError({
+    kind: 'http',
+    status,
+    message: typeof message === 'string' ? message : `HTTP Error ${status}`,
+    errors: Array.isArray(errors) ? errors : [],
+  });
+}
+
+/** Whatever a call threw, or an RTK Query hook reported, as a failure. */
+export function failureOf(error: unknown): ApiFailure {
+  if (error instanceof ApiError) return error.failure;
+  const { kind, message } = (error ?? {}) as Partial<ApiFailure>;
+  return kind
+    ? (error as ApiFailure)
+    : {
+        kind: 'unreadable',
+        status: 0,
+        message: message ?? 'An unexpected error occurred',
+        errors: [],
+      };
+}

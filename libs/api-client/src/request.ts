@@ -1,0 +1,101 @@
+import { httpError, transportError } from './api-error';
+
+/** How a call proves who makes it. */
+export interface Credentials {
+  /** The access token, or null when nobody is signed in. */
+  getToken(): string | null;
+  /** Gets a new token, or null if the sign-in has ended. Concurrent calls share one refresh. */
+  refresh(): Promise<string | null>;
+}
+
+export const ANONYMOUS: Credentials = { getToken: () => null, refresh: async () => null };
+
+export interface Call {
+  url: string;
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  params?: Record<string, string | number | boolean | undefined>;
+  /** Sent as JSON, unless it is `FormData`. */
+  body?: unknown;
+  headers?: Record<string, string>;
+  /** `text` and `blob` are for answers that are not JSON. */
+  expect?: 'json' | 'text' | 'blob';
+  signal?: AbortSignal;
+  timeoutMs?: number;
+  /** How much of the body has been sent, from 0 to 100. */
+  onProgress?: (percent: number) => void;
+}
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+function urlOf({ url, params = {} }: Call): string {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query ? `${url}?${query}` : url;
+}
+
+// XMLHttpRequest, because fetch cannot report the progress of an upload.
+function send(call: Call, token: string | null): Promise<XMLHttpRequest> {
+  const { method = 'GET', body, signal, onProgress } = call;
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) return reject(transportError('cancelled'));
+    const xhr = new XMLHttpRequest();
+    xhr.open(method, urlOf(call));
+    xhr.timeout = call.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    if (call.expect === 'blob') xhr.responseType = 'blob';
+
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const headers = {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(isJson && { 'Content-Type': 'application/json' }),
+      ...call.headers,
+    };
+    for (const [name, value] of Object.entries(headers)) xhr.setRequestHeader(name, value);
+
+    if (onProgress)
+      xhr.upload.onprogress = ({ loaded, total }) =>
+        onProgress(Math.round((100 * loaded) / (total || 1)));
+    xhr.onload = () => resolve(xhr);
+    xhr.onerror = () => reject(transportError('network'));
+    xhr.ontimeout = () => reject(transportError('timeout'));
+    xhr.onabort = () => reject(transportError('cancelled'));
+    signal?.addEventListener('abort', () => xhr.abort());
+    xhr.send(isJson ? JSON.stringify(body) : (body as FormData | undefined));
+  });
+}
+
+/** Undefined if the text is not JSON. */
+function parseJson(text: string): unknown {
+  try {
+    return text === '' ? null : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+async function readAnswer(
+  { status, response }: XMLHttpRequest,
+  { expect = 'json' }: Call,
+): Promise<unknown> {
+  if (status < 200 || status >= 300) {
+    throw httpError(
+      status,
+      parseJson(typeof response === 'string' ? response : await response.text()),
+    );
+  }
+  const answer: unknown = expect === 'json' ? parseJson(response) : response;
+  if (answer === undefined) throw transportError('unreadable');
+  return answer;
+}
+
+/** Makes a call, and after a 401 makes it once more with a new token. Throws `ApiError`. */
+export async function request<Answer>(credentials: Credentials, call: Call): Promise<Answer> {
+  const token = credentials.getToken();
+  let answer = await send(call, token);
+  if (answer.status === 401) {
+    // Another call may have renewed the token while this one was under way.
+    const current = credentials.getToken();
+    const renewed = current === token ? await credentials.refresh() : current;
+    if (renewed) answer = await send(call, renewed);
+  }
+  return (await readAnswer(answer, call)) as Answer;
+}

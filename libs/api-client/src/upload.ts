@@ -1,0 +1,22 @@
+import type { UploadKind } from '@agent-panel/domain';
+import type { UploadedFile } from '@agent-panel/validation';
+import { request, type Call, type Credentials } from './request';
+
+export const UPLOAD_TIMEOUT_MS = 5 * 60_000;
+
+export function uploadFile(
+  credentials: Credentials,
+  kind: UploadKind,
+  file: File,
+  options: Pick<Call, 'onProgress' | 'signal'> = {},
+): Promise<UploadedFile> {
+  const body = new FormData();
+  body.append('file', file);
+  return request(credentials, {
+    url: `/api/upload/${kind}`,
+    method: 'POST',
+    body,
+    timeoutMs: UPLOAD_TIMEOUT_MS,
+    ...options,
+  });
+}

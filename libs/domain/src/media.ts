@@ -1,0 +1,64 @@
+const MEGABYTE = 1024 * 1024;
+
+export const MEDIA_PATH = '/api/media/';
+
+export const MEDIA_TYPE = { image: 1, video: 2 } as const;
+
+export const UPLOAD_KINDS = ['main', 'floor-plan', 'layout', 'media', 'profile', 'cover'] as const;
+
+export type UploadKind = (typeof UPLOAD_KINDS)[number];
+
+export const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp'];
+
+/** Browsers and byte sniffers name AVI, WMV and MKV in more than one way. */
+export const VIDEO_TYPES = [
+  'video/mp4',
+  'video/quicktime',
+  'video/webm',
+  'video/avi',
+  'video/vnd.avi',
+  'video/x-msvideo',
+  'video/x-ms-wmv',
+  'video/x-ms-asf',
+  'video/matroska',
+  'video/x-matroska',
+];
+
+export interface UploadRule {
+  types: string[];
+  maxBytes: number;
+  wrongType: string;
+  tooLarge: string;
+}
+
+const IMAGE_RULE: UploadRule = {
+  types: IMAGE_TYPES,
+  maxBytes: 5 * MEGABYTE,
+  wrongType: 'Please upload only JPG, PNG, GIF, or WebP files',
+  tooLarge: 'File size should not exceed 5MB',
+};
+
+const MEDIA_RULE: UploadRule = {
+  types: [...IMAGE_TYPES, ...VIDEO_TYPES],
+  maxBytes: 10 * MEGABYTE,
+  wrongType:
+    'Please upload an image (JPG, PNG, GIF, WebP) or a video (MP4, AVI, MOV, WMV, WebM, MKV)',
+  tooLarge: 'File size should not exceed 10MB',
+};
+
+export function uploadRule(kind: UploadKind): UploadRule {
+  return kind === 'media' ? MEDIA_RULE : IMAGE_RULE;
+}
+
+/** Why a file cannot be uploaded, or null if it can. */
+export function fileFault(file: { type: string; size: number }, rule: UploadRule): string | null {
+  if (file.size === 0) return 'File cannot be empty';
+  if (!rule.types.includes(file.type)) return rule.wrongType;
+  return file.size > rule.maxBytes ? rule.tooLarge : null;
+}
+
+/** The small copy of one of our own pictures. A picture on another site has none. */
+export function thumbnailUrl(url: string): string {
+  const isOurs = /^(https?:\/\/[^/]+)?\/api\/media\/[\w.-]+$/.test(url);
+  return isOurs ? `${url}?size=thumbnail` : url;
+}

@@ -1,0 +1,112 @@
+import { AREAS } from './areas';
+
+export interface ReferenceItem {
+  id: number;
+  name: string;
+}
+
+/** Ids are positions, and listings store them: add at the end, never reorder or remove. */
+const numbered = (names: string[]): ReferenceItem[] =>
+  names.map((name, index) => ({ id: index + 1, name }));
+
+export const PROPERTY_TYPE = { commercial: 1, residential: 2 } as const;
+
+const CATEGORIES: [name: string, typeId: number][] = [
+  ['Apartment', PROPERTY_TYPE.residential],
+  ['Villa', PROPERTY_TYPE.residential],
+  ['Townhouse', PROPERTY_TYPE.residential],
+  ['Penthouse', PROPERTY_TYPE.residential],
+  ['Duplex', PROPERTY_TYPE.residential],
+  ['Hotel Apartment', PROPERTY_TYPE.residential],
+  ['Residential Plot', PROPERTY_TYPE.residential],
+  ['Office', PROPERTY_TYPE.commercial],
+  ['Shop', PROPERTY_TYPE.commercial],
+  ['Showroom', PROPERTY_TYPE.commercial],
+  ['Warehouse', PROPERTY_TYPE.commercial],
+  ['Whole Building', PROPERTY_TYPE.commercial],
+  ['Commercial Plot', PROPERTY_TYPE.commercial],
+];
+
+/** Both the database's rows and the lists that a form falls back on come from here. */
+export const REFERENCE_LISTS = {
+  areas: AREAS,
+  amenities: numbered([
+    'Swimming Pool',
+    'Gym & Fitness Center',
+    'Parking',
+    'Garden & Landscaped Areas',
+    "Children's Play Area",
+    'Balcony',
+    'Central A/C',
+    '24-Hour Security',
+    'Concierge',
+    "Maid's Room",
+    'Built-in Wardrobes',
+    'Beach Access',
+    'Barbecue Area',
+    'Pets Allowed',
+    'EV Charging',
+    'Prayer Room',
+  ]),
+  constructionStatuses: numbered([
+    'Planned',
+    'Under Construction',
+    'Completed',
+    'Delayed',
+    'On Hold',
+    'Cancelled',
+    'Newly Launched',
+  ]),
+  furnishingStatuses: numbered(['Unfurnished', 'Furnished', 'Semi-Furnished']),
+  highlightTypes: numbered([
+    'School',
+    'Hospital',
+    'Metro Station',
+    'Mall',
+    'Park',
+    'Beach',
+    'Mosque',
+    'Supermarket',
+    'Airport',
+    'Landmark',
+  ]),
+  offeringTypes: numbered([
+    'Initial Sale',
+    'Resale',
+    'Off-Plan',
+    'Ready to Move',
+    'Bulk Sale',
+    'Rent-to-Own',
+  ]),
+  saleTypes: numbered(['Sale', 'Rent', 'Lease']),
+  propertyTypes: numbered(['Commercial', 'Residential']),
+  propertyCategories: numbered(CATEGORIES.map(([name]) => name)),
+} satisfies Record<string, ReferenceItem[]>;
+
+export type ReferenceListName = keyof typeof REFERENCE_LISTS;
+
+export function findReference(
+  list: ReferenceListName,
+  id: number | null | undefined,
+): ReferenceItem | null {
+  const item = id == null ? undefined : REFERENCE_LISTS[list][id - 1];
+  return item ? { id: item.id, name: item.name } : null;
+}
+
+export function categoriesOf(typeId: number): ReferenceItem[] {
+  return REFERENCE_LISTS.propertyCategories.filter(({ id }) => CATEGORIES[id - 1]?.[1] === typeId);
+}
+
+export const PRE_HANDOVER_PERCENTAGES = [20, 40, 50, 75, 100];
+
+/** What a new form starts with, and what a listing gets where its project says nothing. */
+export const LISTING_DEFAULTS = {
+  areaId: 1,
+  constructionStatusId: 1,
+  furnishingStatusId: 1,
+  offeringTypeId: 1,
+  saleTypeId: 1,
+  propertyTypeId: PROPERTY_TYPE.residential,
+  propertyCategoryId: 1,
+  preHandoverPaymentPCT: 40,
+} as const;

@@ -1,0 +1,56 @@
+import type { Coordinates } from '@agent-panel/domain';
+import Zoom from 'ol/control/Zoom';
+import type { FeatureLike } from 'ol/Feature';
+import type Point from 'ol/geom/Point';
+import Translate from 'ol/interaction/Translate';
+import TileLayer from 'ol/layer/Tile';
+import VectorLayer from 'ol/layer/Vector';
+import OlMap from 'ol/Map';
+import VectorSource from 'ol/source/Vector';
+import XYZ from 'ol/source/XYZ';
+import type { MapMarker } from './marker-feature';
+import { fromMap } from './projection';
+
+const MAX_ZOOM = 19;
+
+interface Options {
+  target: HTMLElement;
+  tileUrl: string | undefined;
+  zoomLabels: { zoomInTipLabel: string; zoomOutTipLabel: string };
+  onPick(position: Coordinates): void;
+  onTiles(areLoading: boolean): void;
+}
+
+export interface LiveMap {
+  map: OlMap;
+  markers: VectorSource;
+}
+
+const markerOf = (feature: FeatureLike): MapMarker => feature.get('marker');
+
+export function createMap({ target, tileUrl, zoomLabels, onPick, onTiles }: Options): LiveMap {
+  const map = new OlMap({ target, controls: [new Zoom(zoomLabels)] });
+  map.getView().setMaxZoom(MAX_ZOOM);
+
+  if (tileUrl) {
+    const source = new XYZ({ url: tileUrl, maxZoom: MAX_ZOOM });
+    source.on('tileloadend', () => onTiles(true));
+    source.on('tileloaderror', () => onTiles(false));
+    map.addLayer(new TileLayer({ source }));
+  }
+
+  const markers = new VectorSource();
+  const markerLayer = new VectorLayer({ source: markers });
+  map.addLayer(markerLayer);
+
+  const drag = new Translate({
+    filter: (feature, layer) => layer === markerLayer && Boolean(markerOf(feature).draggable),
+  });
+  drag.on('translateend', ({ features }) =>
+    onPick(fromMap((features.item(0).getGeometry() as Point).getCoordinates())),
+  );
+  map.addInteraction(drag);
+  map.on('singleclick', ({ coordinate }) => onPick(fromMap(coordinate)));
+
+  return { map, markers };
+}

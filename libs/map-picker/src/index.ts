@@ -1,0 +1,5 @@
+export * from './coordinate-inputs';
+export * from './lazy-parts';
+export type { MapMarker, MapViewProps } from './map-view';
+export type { PickedLocation } from './picker-dialog';
+export * from './views';

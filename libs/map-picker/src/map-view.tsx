@@ -1,0 +1,115 @@
+import type { Coordinates } from '@agent-panel/domain';
+import { useHost } from '@agent-panel/remote-kit';
+import { LoadFailure } from '@agent-panel/ui';
+import { theme } from 'antd';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { useTranslation } from 'react-i18next';
+import { createMap, type LiveMap } from './create-map';
+import styles from './map-view.module.css';
+import { markerFeature, type MapMarker } from './marker-feature';
+import { createOutlineLayer } from './outline-layer';
+import { toMap } from './projection';
+
+export type { MapMarker };
+
+export interface MapViewProps {
+  /** The map moves here whenever the centre or the zoom changes. */
+  centre: Coordinates;
+  zoom: number;
+  markers: MapMarker[];
+  height?: number | string;
+  /** Called with the place of a click, or of a dragged marker. */
+  onPick?(position: Coordinates): void;
+}
+
+const OSM_COPYRIGHT = 'https://www.openstreetmap.org/copyright';
+
+function Credit({ tiles }: { tiles: string | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const isOsm = tiles?.includes('OpenStreetMap');
+  return (
+    <p className={styles.credit}>
+      {isOsm ? (
+        <a href={OSM_COPYRIGHT} target="_blank" rel="noreferrer">
+          {tiles}
+        </a>
+      ) : (
+        (tiles ?? t('Coastline: Natural Earth'))
+      )}
+      {' · '}
+      {t('Places: GeoNames')}
+    </p>
+  );
+}
+
+function LiveMapView({ centre, zoom, markers, height = 500, onPick }: MapViewProps): ReactNode {
+  const { t } = useTranslation();
+  const { token } = theme.useToken();
+  const { tiles } = useHost().config;
+  const element = useRef<HTMLDivElement>(null);
+  const [live, setLive] = useState<LiveMap>();
+  const [hasTiles, setHasTiles] = useState(tiles !== null);
+  const pick = useEffectEvent((position: Coordinates) => onPick?.(position));
+  const tileUrl = tiles?.url;
+
+  useEffect(() => {
+    const created = createMap({
+      target: element.current as HTMLElement,
+      tileUrl,
+      zoomLabels: { zoomInTipLabel: t('Zoom in'), zoomOutTipLabel: t('Zoom out') },
+      onPick: (position) => pick(position),
+      onTiles: setHasTiles,
+    });
+    setLive(created);
+    return () => created.map.dispose();
+  }, [tileUrl, t]);
+
+  useEffect(() => {
+    const outline = createOutlineLayer(token);
+    live?.map.addLayer(outline);
+    return () => void live?.map.removeLayer(outline);
+  }, [live, token]);
+
+  const { latitude, longitude } = centre;
+  useEffect(() => {
+    live?.map.getView().setCenter(toMap({ latitude, longitude }));
+    live?.map.getView().setZoom(zoom);
+  }, [live, latitude, longitude, zoom]);
+
+  useEffect(() => {
+    live?.markers.clear();
+    live?.markers.addFeatures(markers.map((marker) => markerFeature(marker, token)));
+  }, [live, markers, token]);
+
+  return (
+    <div className={styles.frame} style={{ height }}>
+      <div
+        ref={element}
+        className={styles.map}
+        role="application"
+        aria-label={t('Map')}
+        tabIndex={0}
+      />
+      {!hasTiles && (
+        <p className={styles.notice} role="status">
+          {t('The street map is not available. The coast and communities are shown.')}
+        </p>
+      )}
+      <Credit tiles={hasTiles ? tiles?.credit : undefined} />
+    </div>
+  );
+}
+
+export function MapView(props: MapViewProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ErrorBoundary
+      fallbackRender={({ resetErrorBoundary }) => (
+        <LoadFailure title={t('Failed to initialize map')} onRetry={resetErrorBoundary} />
+      )}
+    >
+      <LiveMapView {...props} />
+    </ErrorBoundary>
+  );
+}

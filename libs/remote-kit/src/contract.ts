@@ -1,0 +1,92 @@
+import type { Credentials } from '@agent-panel/api-client';
+import type { SessionProfile, SiteConfig } from '@agent-panel/validation';
+import type { ComponentType, ReactNode } from 'react';
+
+// The shell and each remote are built at different times against this file. Within a major
+// version (contract-version.json) it only gains members, and each gain raises the minor version.
+
+/** Said by the app that made a change, so that other apps reload what they show of it. */
+export type HostEvent = 'listings.changed' | 'profile.changed';
+
+/** Query parameters to change. `undefined` or an empty value removes one. */
+export type ParamChanges = Record<string, string | number | undefined>;
+
+export interface Navigation {
+  /** The present query string, without `section`. A view keeps its filters here. */
+  params: Readonly<Record<string, string>>;
+  /** Changes the given parameters and keeps the rest. With `replace`, Back skips the change. */
+  setParams(changes: ParamChanges, options?: { replace?: boolean }): void;
+  /** Whether the signed-in user's menu has this section. */
+  hasSection(id: string): boolean;
+  /** Opens a section with only the given parameters. */
+  openSection(id: string, params?: ParamChanges): void;
+  /** Opens another path of the site, such as `/signin`. */
+  openPath(path: string): void;
+}
+
+/** The parts that one remote shows inside another, each with the props that it takes. */
+export interface Slots {
+  /** Step one of adding a property: standalone, or in which project. */
+  'project-picker': {
+    /** Called when the agent wants a property outside any project. */
+    onStandalone(): void;
+    /** Called with the project whose details the agent wants to see. */
+    onView(projectId: number): void;
+    /** Called with the project to add a property to. */
+    onAdd(projectId: number): void;
+  };
+  /** A project's detail card. */
+  'project-detail': { projectId: number; onAdd(): void };
+  /** A project and its developer in brief, above a property's form. */
+  'project-summary': { projectId: number };
+  /** The dialog in which an agent manages a public property's FAQs. It is open while it is rendered. */
+  'property-faqs': { propertyId: number; propertyName: string; onClose(): void };
+}
+
+export type SlotName = keyof Slots;
+
+/** Everything live that a remote gets from the shell. A new object arrives when any of it changes. */
+export interface Host {
+  session: {
+    /** Null on a public page with nobody signed in. */
+    profile: SessionProfile | null;
+    /** The same object until the sign-in ends. A remote's store lasts as long. */
+    credentials: Credentials;
+  };
+  navigation: Navigation;
+  /** The site's run-time settings. */
+  config: SiteConfig;
+  /** The language to show, as a BCP 47 tag. */
+  language: string;
+  events: {
+    /** Tells every mounted app, the caller included. */
+    emit(event: HostEvent): void;
+    /** Returns the function that ends the subscription. */
+    on(event: HostEvent, listener: () => void): () => void;
+  };
+  /** Until the returned function is called, the shell asks before any navigation, reload or sign-out. */
+  guardLeave(): () => void;
+  /**
+   * Shows whichever remote provides the slot, inside its own error boundary. `fallback` is shown
+   * beside the failure if that remote is down, and alone if no remote provides the slot.
+   */
+  renderSlot<Name extends SlotName>(
+    name: Name,
+    props: Slots[Name],
+    fallback?: ReactNode,
+  ): ReactNode;
+}
+
+/** What the shell passes to a view or a slot. A view's `props` is empty. */
+export interface MountProps {
+  host: Host;
+  props: object;
+}
+
+/** The default export of a remote's one exposed module. */
+export interface RemoteModule {
+  /** By the id of the section in `remote.json`. */
+  views: Record<string, ComponentType<MountProps>>;
+  /** By slot name. */
+  slots: Record<string, ComponentType<MountProps>>;
+}

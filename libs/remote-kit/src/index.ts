@@ -1,0 +1,7 @@
+export * from './compatibility';
+export * from './contract';
+export * from './define-remote';
+export * from './host-context';
+export * from './store-provider';
+export * from './translator';
+export * from './use-leave-guard';

@@ -1,0 +1,18 @@
+import { useCallback, useEffect, useRef } from 'react';
+import { useHost } from './host-context';
+
+/**
+ * Has the shell ask before leaving while there are unsaved changes. The returned function lifts the
+ * guard at once, for a save that navigates before the next render.
+ */
+export function useLeaveGuard(hasUnsavedChanges: boolean): () => void {
+  const { guardLeave } = useHost();
+  const lift = useRef<() => void>(undefined);
+
+  useEffect(() => {
+    lift.current = hasUnsavedChanges ? guardLeave() : undefined;
+    return lift.current;
+  }, [hasUnsavedChanges, guardLeave]);
+
+  return useCallback(() => lift.current?.(), []);
+}

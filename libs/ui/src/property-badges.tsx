@@ -1,0 +1,32 @@
+import { LISTING_STATUS } from '@agent-panel/domain';
+import type { Listing } from '@agent-panel/validation';
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** Where a listing stands with the admin and, in a project, with its developer. */
+export function PropertyBadges({ listing }: { listing: Listing }): ReactNode {
+  const { t } = useTranslation();
+  const { listingStatus, developerApprovalStatus, project } = listing;
+
+  const pending = <Tag color="warning">{t('Pending')}</Tag>;
+  const admin = {
+    [LISTING_STATUS.public]: <Tag color="success">{t('Public')}</Tag>,
+    [LISTING_STATUS.pending]: pending,
+    [LISTING_STATUS.developerApproved]: pending,
+    [LISTING_STATUS.adminRejected]: <Tag color="error">{t('Admin Rejected')}</Tag>,
+    [LISTING_STATUS.projectPending]: null,
+  };
+  const developer = {
+    APPROVED: <Tag color="success">{t('Dev Approved')}</Tag>,
+    PENDING: <Tag color="warning">{t('Dev Pending')}</Tag>,
+    REJECTED: <Tag color="error">{t('Dev Rejected')}</Tag>,
+  };
+
+  return (
+    <>
+      {admin[listingStatus.id]}
+      {project && developer[developerApprovalStatus]}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { LISTING_STATUS } from '@agent-panel/domain';
+import type { Listing } from '@agent-panel/validation';
+import { ApartmentOutlined, EnvironmentOutlined } from '@ant-design/icons';
+import { Tag } from 'antd';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Picture } from './picture';
+import { PropertyBadges } from './property-badges';
+import styles from './property-card.module.css';
+import { useFormat } from './use-format';
+import { useIsNarrow } from './use-media-query';
+
+const NARROW_LABEL_LENGTH = 8;
+
+function StatusPill({ label }: { label: string }): ReactNode {
+  const isCut = useIsNarrow() && label.length > NARROW_LABEL_LENGTH + 1;
+  return (
+    <Tag className={styles.onPicture} title={label}>
+      {isCut ? `${label.slice(0, NARROW_LABEL_LENGTH)}...` : label}
+    </Tag>
+  );
+}
+
+function Facts({ listing }: { listing: Listing }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { numOfRooms, numOfBedrooms, numOfBathrooms, landArea } = listing;
+  return (
+    <ul className={styles.facts}>
+      {numOfRooms !== null && (
+        <li>{t('{{count}} rooms', { count: numOfRooms, defaultValue_one: '1 room' })}</li>
+      )}
+      {numOfBedrooms !== null && (
+        <li>
+          {t('{{count}} beds', {
+            count: numOfBedrooms,
+            defaultValue_one: '1 bed',
+            defaultValue_zero: 'Studio',
+          })}
+        </li>
+      )}
+      {numOfBathrooms !== null && (
+        <li>{t('{{count}} baths', { count: numOfBathrooms, defaultValue_one: '1 bath' })}</li>
+      )}
+      {landArea !== null && <li>{t('{{area}} sqft', { area: format.number(landArea) })}</li>}
+    </ul>
+  );
+}
+
+function rejectionReason(listing: Listing): string | null | undefined {
+  if (listing.listingStatus.id === LISTING_STATUS.adminRejected)
+    return listing.rejectedOrBlockReason;
+  return listing.developerApprovalStatus === 'REJECTED' ? listing.developerRejectReason : null;
+}
+
+interface Props {
+  listing: Listing;
+  /** Off where every listing shown is public. */
+  showReview?: boolean;
+  actions?: ReactNode;
+}
+
+export function PropertyCard({ listing, showReview = true, actions }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const nameId = useId();
+  const name = listing.name || t('Untitled Property');
+  const reason = rejectionReason(listing);
+  const cover =
+    listing.mainImageURL ??
+    listing.propertyMedia.find(({ isFeatured, type }) => isFeatured && type === 'image')?.url;
+
+  return (
+    <article className={styles.card} aria-labelledby={nameId}>
+      <div className={styles.cover}>
+        <Picture url={cover} alt="" />
+        <div className={styles.badges}>
+          {showReview && <PropertyBadges listing={listing} />}
+          {listing.project && <Tag className={styles.onPicture}>{t('Project')}</Tag>}
+        </div>
+        <div className={styles.pill}>
+          <StatusPill label={t(listing.constructionStatus?.name ?? 'Planned')} />
+          {listing.developerApprovalStatus === 'PENDING' && (
+            <StatusPill label={t('Awaiting Developer')} />
+          )}
+        </div>
+      </div>
+      <div className={styles.body}>
+        <div className={styles.priceRow}>
+          <span className={styles.price}>{format.money(listing.amount)}</span>
+          {Boolean(listing.roi) && (
+            <Tag color="success">{t('{{roi}}% ROI', { roi: listing.roi })}</Tag>
+          )}
+        </div>
+        <h2 id={nameId} className={styles.name} title={name}>
+          <bdi>{name}</bdi>
+        </h2>
+        <p className={styles.line}>
+          <EnvironmentOutlined aria-hidden /> <bdi>{listing.address}</bdi>
+        </p>
+        {listing.project && (
+          <p className={styles.line}>
+            <ApartmentOutlined aria-hidden />{' '}
+            {t('Part of {{project}}', { project: listing.project.name })}
+          </p>
+        )}
+        <Facts listing={listing} />
+        {reason && (
+          <p className={styles.reason} dir="auto">
+            {reason}
+          </p>
+        )}
+      </div>
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </article>
+  );
+}

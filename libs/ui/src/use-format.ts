@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export interface Format {
+  /** "AED 1,850,000" */
+  money(amount: number, decimals?: number): string;
+  number(value: number, maxDecimals?: number): string;
+  /** "14 Mar 2026", of a timestamp in the user's zone, or of a calendar day as it is written. */
+  date(iso: string): string;
+  dateTime(iso: string): string;
+}
+
+function createFormat(language: string): Format {
+  const locale = `${language}-AE`;
+  return {
+    money: (amount, decimals = 0) =>
+      new Intl.NumberFormat(locale, {
+        style: 'currency',
+        currency: 'AED',
+        currencyDisplay: 'code',
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      }).format(amount),
+    number: (value, maxDecimals = 2) =>
+      value.toLocaleString(locale, { maximumFractionDigits: maxDecimals }),
+    date: (iso) =>
+      new Date(iso).toLocaleDateString(locale, {
+        dateStyle: 'medium',
+        timeZone: iso.includes('T') ? undefined : 'UTC',
+      }),
+    dateTime: (iso) =>
+      new Date(iso).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+  };
+}
+
+export function useFormat(): Format {
+  const { language } = useTranslation().i18n;
+  return useMemo(() => createFormat(language), [language]);
+}

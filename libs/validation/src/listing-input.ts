@@ -1,0 +1,187 @@
+import {
+  categoriesOf,
+  LISTING_STATUS,
+  MEDIA_TYPE,
+  type ReferenceListName,
+} from '@agent-panel/domain';
+import * as z from 'zod';
+import {
+  calendarDate,
+  decimal,
+  id,
+  latitude,
+  longitude,
+  mediaUrl,
+  optional,
+  referenceId,
+  text,
+  wholeNumber,
+} from './field-schemas';
+import { MAX_PAYMENT_PLANS, paymentPlan } from './payment-plan';
+
+export const MAX_MEDIA_ITEMS = 60;
+export const MAX_HIGHLIGHTS = 50;
+export const MAX_CAPTION_LENGTH = 300;
+const MAX_RICH_TEXT_LENGTH = 20_000;
+
+const reference = (label: string, list: ReferenceListName) =>
+  z.object({ id: referenceId(label, list) }, `${label} must be one from its list.`);
+
+/** A form sends `{}` for a picker that was left empty. */
+const optionalReference = (label: string, list: ReferenceListName) =>
+  optional(
+    z.object({ id: optional(referenceId(label, list)) }, `${label} must be an object with an id.`),
+  );
+
+/** The rule for each single value of a listing. Forms, the API and imports all use these. */
+export const listingFields = {
+  name: text('Property Name', 200),
+  amount: decimal('Property Amount', 0, 100_000_000_000),
+  address: text('Address', 500),
+  description: text('Description', MAX_RICH_TEXT_LENGTH),
+  paymentPlanDetails: text('Payment Plan Details', MAX_RICH_TEXT_LENGTH),
+  ownerShip: text('Ownership', 100),
+  floorNumber: z.preprocess(
+    (value) => (typeof value === 'number' ? String(value) : value),
+    text('Floor Number', 20),
+  ),
+  landArea: decimal('Land Area', 1, 1_000_000_000),
+  roi: decimal('ROI', 0, 1000),
+  preHandoverPaymentPCT: decimal('Pre-Handover Payment', 0, 100),
+  completePCT: decimal('Completion', 0, 100),
+  numOfBuildings: wholeNumber('Buildings', 1, 10_000),
+  numOfFloors: wholeNumber('Floors', 1, 300),
+  numOfElevators: wholeNumber('Elevators', 0, 1000),
+  numOfParking: wholeNumber('Parking Spaces', 0, 100_000),
+  numOfRooms: wholeNumber('Rooms', 1, 10_000),
+  numOfBedrooms: wholeNumber('Bedrooms', 0, 10_000),
+  numOfBathrooms: wholeNumber('Bathrooms', 0, 10_000),
+  latitude,
+  longitude,
+  mainImageURL: mediaUrl('Main Image'),
+  floorPlanImageURL: mediaUrl('Floor Plan Image'),
+  layoutImageURL: mediaUrl('Layout Image'),
+  addedOnDate: calendarDate('Added On'),
+  handoverDate: calendarDate('Handover Date'),
+  saleStartDate: calendarDate('Sale Start Date'),
+  handoverQta: wholeNumber('Handover Quarter', 1, 4),
+};
+
+const mediaItem = z
+  .object({
+    url: mediaUrl('Media'),
+    type: z.enum(['image', 'video']).nullish(),
+    mediaType: z.object({ id: z.literal(Object.values(MEDIA_TYPE)) }).nullish(),
+    isFeatured: z.boolean().default(false),
+    description: optional(text('Caption', MAX_CAPTION_LENGTH)),
+  })
+  .transform(({ type, mediaType, ...item }) => ({
+    ...item,
+    type: type ?? (mediaType?.id === MEDIA_TYPE.video ? ('video' as const) : ('image' as const)),
+  }));
+
+export const highlightInput = z.object({
+  /** Positive for one that is already saved. */
+  id: z.int().nullish(),
+  isFromProject: z.boolean().optional(),
+  label: text('Location label', 120),
+  latitude,
+  longitude,
+  highlightsType: reference('Location type', 'highlightTypes'),
+});
+
+const list = <Item extends z.ZodType>(item: Item, max: number, noun: string) =>
+  z
+    .array(item)
+    .max(max, `A property can have at most ${max} ${noun}.`)
+    .nullish()
+    .transform((items) => items ?? []);
+
+/** Status, approval fields, `agentId` and `viewCount` are the server's: they are dropped when sent. */
+const listingObject = z.object({
+  name: listingFields.name,
+  amount: listingFields.amount,
+  address: listingFields.address,
+  description: listingFields.description.refine(
+    (html) => html.replace(/<[^<>]*>|&nbsp;/g, '').trim() !== '' || html === '',
+    'Description is required.',
+  ),
+  paymentPlanDetails: optional(listingFields.paymentPlanDetails),
+  ownerShip: optional(listingFields.ownerShip),
+  floorNumber: optional(listingFields.floorNumber),
+  landArea: optional(listingFields.landArea),
+  roi: optional(listingFields.roi),
+  preHandoverPaymentPCT: optional(listingFields.preHandoverPaymentPCT),
+  completePCT: optional(listingFields.completePCT),
+  numOfBuildings: optional(listingFields.numOfBuildings),
+  numOfFloors: optional(listingFields.numOfFloors),
+  numOfElevators: optional(listingFields.numOfElevators),
+  numOfParking: optional(listingFields.numOfParking),
+  numOfRooms: optional(listingFields.numOfRooms),
+  numOfBedrooms: optional(listingFields.numOfBedrooms),
+  numOfBathrooms: optional(listingFields.numOfBathrooms),
+  latitude: optional(latitude),
+  longitude: optional(longitude),
+  mainImageURL: optional(listingFields.mainImageURL),
+  floorPlanImageURL: optional(listingFields.floorPlanImageURL),
+  layoutImageURL: optional(listingFields.layoutImageURL),
+  addedOnDate: optional(listingFields.addedOnDate),
+  handoverDate: optional(listingFields.handoverDate),
+  saleStartDate: optional(listingFields.saleStartDate),
+  handoverQta: optional(listingFields.handoverQta),
+  isSold: z.boolean().optional(),
+  isActive: z.boolean().optional(),
+  projectIdOfThis: optional(id),
+  area: optionalReference('Area', 'areas'),
+  propertyType: optionalReference('Property Type', 'propertyTypes'),
+  propertyCategory: optionalReference('Property Category', 'propertyCategories'),
+  offeringType: optionalReference('Offering Type', 'offeringTypes'),
+  saleType: optionalReference('Sale Type', 'saleTypes'),
+  propertyFurnishingStatus: optionalReference('Furnishing Status', 'furnishingStatuses'),
+  constructionStatus: optionalReference('Construction Status', 'constructionStatuses'),
+  amenitiesEntities: list(reference('Amenity', 'amenities'), 100, 'amenities'),
+  propertyMedia: list(mediaItem, MAX_MEDIA_ITEMS, 'media items').refine(
+    (items) => items.filter(({ isFeatured }) => isFeatured).length <= 1,
+    'Only one media item can be featured.',
+  ),
+  paymentPlans: list(paymentPlan, MAX_PAYMENT_PLANS, 'payment plans'),
+  locationHighlights: list(highlightInput, MAX_HIGHLIGHTS * 2, 'location highlights'),
+});
+
+export const listingInput = listingObject
+  .refine((listing) => (listing.latitude === null) === (listing.longitude === null), {
+    path: ['latitude'],
+    error: 'Latitude and longitude must be given together.',
+  })
+  .refine(
+    ({ propertyType, propertyCategory }) =>
+      !propertyType?.id ||
+      !propertyCategory?.id ||
+      categoriesOf(propertyType.id).some((category) => category.id === propertyCategory.id),
+    {
+      path: ['propertyCategory', 'id'],
+      error: 'Property Category must belong to the Property Type.',
+    },
+  );
+
+/** The version that the caller saw. Without it, the call applies to whatever is stored. */
+const version = z.int().nullish();
+
+export const listingUpdate = listingInput.safeExtend({
+  id: z.number('Property ID is required for update').pipe(id),
+  version,
+});
+
+const reason = text('Reason', 2000);
+
+export const approvalInput = z.object({ version }).nullish();
+export const rejectionInput = z.object({ reason, version });
+export const statusInput = z.object({
+  id: z.literal(Object.values(LISTING_STATUS), 'Status id must be 1, 8, 9, 10 or 11.'),
+  reason: optional(reason),
+  version,
+});
+
+export type ListingInput = z.output<typeof listingInput>;
+export type HighlightInput = z.output<typeof highlightInput>;
+export type MediaItem = z.output<typeof mediaItem>;

@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { roleId } from './account-schemas';
+
+const slug = z.string().regex(/^[a-z][a-z0-9-]*$/);
+
+const section = z.object({
+  /** The value of `?section=`, and the name of the view that the remote exposes for it. */
+  id: slug,
+  /** By language, so that the menu needs none of the remote's code. */
+  label: z.object({ en: z.string() }).catchall(z.string()),
+  icon: z.object({ viewBox: z.string(), paths: z.array(z.string()) }),
+  order: z.number(),
+  roles: z.array(roleId),
+});
+
+/** `release.json`, which the build writes beside a remote's files. */
+export const releaseManifest = z.object({
+  name: slug,
+  hash: z.string().regex(/^[0-9a-f]{16}$/),
+  sections: z.array(section),
+  slots: z.array(z.string()),
+  /** The versions of the contract and of the shared packages that the remote was built against. */
+  requires: z.record(z.string(), z.string()),
+});
+
+export const release = releaseManifest.extend({ entry: z.string() });
+
+export const siteConfig = z.object({
+  demo: z.boolean(),
+  /** Null when the site shows no street map. */
+  tiles: z.object({ url: z.string(), credit: z.string() }).nullable(),
+});
+
+export const siteAnswer = z.object({ config: siteConfig, releases: z.array(release) });
+
+export type Section = z.output<typeof section>;
+export type ReleaseManifest = z.output<typeof releaseManifest>;
+export type Release = z.output<typeof release>;
+export type SiteConfig = z.output<typeof siteConfig>;
+export type Site = z.output<typeof siteAnswer>;
