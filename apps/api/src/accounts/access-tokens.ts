@@ -1,0 +1,58 @@
+import { randomBytes } from 'node:crypto';
+import { jwtVerify, SignJWT } from 'jose';
+import type { Caller } from '../access/caller';
+import type { Db } from '../database/tables';
+import type { Settings } from '../settings';
+
+export interface SecretsTable {
+  name: string;
+  value: string;
+}
+
+export interface AccessTokens {
+  issue(caller: Caller): Promise<{ token: string; expiresAt: string }>;
+  /** The id of the token's session, or null if the token is forged or has expired. */
+  verify(token: string): Promise<string | null>;
+}
+
+async function generatedSecret(db: Db): Promise<string> {
+  await db
+    .insertInto('secrets')
+    .values({ name: 'jwt', value: randomBytes(48).toString('base64url') })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const { value } = await db
+    .selectFrom('secrets')
+    .select('value')
+    .where('name', '=', 'jwt')
+    .executeTakeFirstOrThrow();
+  return value;
+}
+
+export async function createAccessTokens(db: Db, settings: Settings): Promise<AccessTokens> {
+  const secret = Buffer.from(settings.JWT_SECRET ?? (await generatedSecret(db)));
+  const key = await crypto.subtle.importKey(
+    'raw',
+    secret,
+    { name: 'HMAC', hash: 'SHA-256' },
+    false,
+    ['sign', 'verify'],
+  );
+
+  return {
+    async issue({ id, sessionId }) {
+      const expiry = Math.floor(Date.now() / 1000) + settings.ACCESS_TOKEN_MINUTES * 60;
+      const token = await new SignJWT({ sid: sessionId })
+        .setProtectedHeader({ alg: 'HS256' })
+        .setSubject(String(id))
+        .setExpirationTime(expiry)
+        .sign(key);
+      return { token, expiresAt: new Date(expiry * 1000).toISOString() };
+    },
+    verify: (token) =>
+      jwtVerify<{ sid: string }>(token, key, { algorithms: ['HS256'] }).then(
+        ({ payload }) => payload.sid,
+        () => null,
+      ),
+  };
+}

@@ -1,0 +1,53 @@
+import type { RoleId } from '@agent-panel/domain';
+import type { NewAccountInput, SignInInput, ThemePreference } from '@agent-panel/validation';
+import { hash, verify } from '@node-rs/argon2';
+import type { Generated } from 'kysely';
+import type { Db } from '../database/tables';
+import { HttpError } from '../http/http-error';
+
+/** An account's id is also its agent, agency or developer id, as its role has it. */
+export interface AccountsTable {
+  id: Generated<number>;
+  email: string;
+  passwordHash: string;
+  roleId: RoleId;
+  name: string;
+  /** The agency that an agent has joined. */
+  agencyId: number | null;
+  profilePicture: string | null;
+  themePreference: Generated<ThemePreference>;
+  lastLoginDate: string | null;
+  createdAt: string;
+}
+
+export async function createAccount(
+  db: Db,
+  { password, ...account }: NewAccountInput,
+): Promise<number> {
+  const created = await db
+    .insertInto('accounts')
+    .values({ ...account, passwordHash: await hash(password), createdAt: new Date().toISOString() })
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!created) throw new HttpError(409, `An account for ${account.email} already exists.`);
+  return created.id;
+}
+
+/** The id of the account that these credentials open, or null. */
+export async function checkPassword(
+  db: Db,
+  { email, password }: SignInInput,
+): Promise<number | null> {
+  const account = await db
+    .selectFrom('accounts')
+    .select(['id', 'passwordHash'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+  if (!account) {
+    // The same work as a wrong password, so that the delay does not tell who has an account.
+    await hash(password);
+    return null;
+  }
+  return (await verify(account.passwordHash, password)) ? account.id : null;
+}

@@ -1,0 +1,93 @@
+import { ROLE } from '@agent-panel/domain';
+import {
+  sessionAnswer,
+  signInInput,
+  type SessionAnswer,
+  type SignInInput,
+} from '@agent-panel/validation';
+import type { FastifyReply } from 'fastify';
+import { HttpError } from '../http/http-error';
+import { createRateLimit } from '../http/rate-limits';
+import type { Routes } from '../http/routes';
+import { checkPassword } from './account-store';
+import { closeSession, openSession, renewSession, SESSION_SECONDS } from './session-store';
+
+const COOKIE = 'agent_panel_refresh';
+const COOKIE_OPTIONS = {
+  path: '/api/auth',
+  httpOnly: true,
+  sameSite: 'strict',
+  secure: 'auto',
+} as const;
+
+export const sessionRoutes: Routes = async (app) => {
+  const tags = ['Sign-in'];
+  const config = { access: 'public' } as const;
+
+  // Generous, because a whole office shares one address.
+  const perAddress = createRateLimit(app, { what: 'sign-in attempts', max: 300, minutes: 5 });
+  const perAccount = createRateLimit(app, {
+    what: 'sign-in attempts',
+    max: 10,
+    minutes: 15,
+    keyOf: ({ ip, body }) => `${ip} ${(body as SignInInput).email}`,
+  });
+
+  async function answerFor(
+    refreshToken: string | undefined,
+    reply: FastifyReply,
+  ): Promise<SessionAnswer> {
+    const caller = refreshToken && (await renewSession(app.db, refreshToken));
+    if (!refreshToken || !caller) throw new HttpError(401, 'Token refresh failed');
+
+    reply.setCookie(COOKIE, refreshToken, { ...COOKIE_OPTIONS, maxAge: SESSION_SECONDS });
+    const { id, roleId, agencyId } = caller;
+    return {
+      ...(await app.accessTokens.issue(caller)),
+      profile: {
+        id,
+        role: roleId,
+        agencyId: roleId === ROLE.agency ? id : agencyId,
+        developerId: roleId === ROLE.developer ? id : null,
+      },
+    };
+  }
+
+  app.post(
+    '/api/auth/signin',
+    {
+      config,
+      preHandler: [perAddress.enforce, perAccount.enforce],
+      schema: { tags, summary: 'Sign in', body: signInInput, response: { 200: sessionAnswer } },
+    },
+    async (request, reply) => {
+      const accountId = await checkPassword(app.db, request.body);
+      if (accountId === null) throw new HttpError(401, 'The email or password is not right.');
+      await perAccount.forget(request);
+      return answerFor(await openSession(app.db, accountId), reply);
+    },
+  );
+
+  app.post(
+    '/api/auth/refresh',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Get a new access token with the refresh cookie',
+        response: { 200: sessionAnswer },
+      },
+    },
+    (request, reply) => answerFor(request.cookies[COOKIE], reply),
+  );
+
+  app.post(
+    '/api/auth/signout',
+    { config, schema: { tags, summary: 'End the sign-in of the refresh cookie' } },
+    async (request, reply) => {
+      const refreshToken = request.cookies[COOKIE];
+      if (refreshToken) await closeSession(app.db, refreshToken);
+      return reply.clearCookie(COOKIE, COOKIE_OPTIONS).code(204).send();
+    },
+  );
+};

@@ -1,0 +1,34 @@
+import path from 'node:path';
+import { Command } from 'commander';
+import { createApp } from '../app';
+import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
+import { seedDemo } from '../demo/seed-demo';
+import { publishBundledRemotes } from '../releases/release-store';
+import { readSettings } from '../settings';
+
+/** The server is built into `api/`, beside the shell and the remotes. */
+const BUILT_APPS = path.resolve(__dirname, '..');
+
+async function serve({ demo }: { demo?: boolean }): Promise<void> {
+  const settings = readSettings(process.env, { demo });
+  const app = await createApp(settings, { shellFolder: path.join(BUILT_APPS, 'shell') });
+  await publishBundledRemotes(settings, BUILT_APPS);
+  const isDemoSite = settings.demoPassword !== null && (await seedDemo(app, settings.demoPassword));
+
+  const address = await app.listen({ port: settings.PORT, host: settings.HOST });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+
+  console.log(`\nAgent Panel is running at ${address}\n`);
+  if (isDemoSite) {
+    const password = settings.DEMO_PASSWORD ? 'your DEMO_PASSWORD' : settings.demoPassword;
+    console.log(`Demo accounts (password: ${password})`);
+    for (const { email } of Object.values(DEMO_ACCOUNTS)) console.log(`  ${email}`);
+  } else if (demo) {
+    console.log('The database has accounts of its own, so no demo data was added.');
+  }
+}
+
+export const serveCommand = new Command('serve')
+  .description('serve the API, the shell and the remotes')
+  .option('--demo', 'fill an empty database with demo accounts and listings')
+  .action(serve);

@@ -1,0 +1,31 @@
+import type { Kysely } from 'kysely';
+import type { SecretsTable } from '../accounts/access-tokens';
+import type { AccountsTable } from '../accounts/account-store';
+import type { SessionsTable } from '../accounts/session-store';
+import type { RateLimitsTable } from '../http/rate-limits';
+import type { ListingsTable } from '../listings/listings-table';
+import type { UploadsTable } from '../media/upload-store';
+import type { ProjectsTable } from '../projects/projects-table';
+import type { ReferenceItemsTable } from '../reference/reference-store';
+
+/**
+ * Columns keep to what SQLite and PostgreSQL read back alike: flags are 0 or 1, times are ISO
+ * text in UTC, and a list that is only ever read with its row is JSON text.
+ */
+export interface Tables {
+  accounts: AccountsTable;
+  listings: ListingsTable;
+  projects: ProjectsTable;
+  rateLimits: RateLimitsTable;
+  referenceItems: ReferenceItemsTable;
+  secrets: SecretsTable;
+  sessions: SessionsTable;
+  uploads: UploadsTable;
+}
+
+/** The database, or a transaction on it. Inside a transaction, using the outer handle hangs SQLite. */
+export type Db = Kysely<Tables>;
+
+export type Flag = 0 | 1;
+
+export const flag = (value: boolean): Flag => (value ? 1 : 0);

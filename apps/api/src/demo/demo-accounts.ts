@@ -1,0 +1,11 @@
+import { ROLE } from '@agent-panel/domain';
+
+export const DEMO_ACCOUNTS = {
+  agent: { email: 'agent@example.com', name: 'Demo Agent', roleId: ROLE.agent },
+  agent2: { email: 'agent2@example.com', name: 'Second Demo Agent', roleId: ROLE.agent },
+  admin: { email: 'admin@example.com', name: 'Demo Admin', roleId: ROLE.admin },
+  developer: { email: 'developer@example.com', name: 'Demo Developments', roleId: ROLE.developer },
+  agency: { email: 'agency@example.com', name: 'Demo Realty', roleId: ROLE.agency },
+};
+
+export type DemoAccount = keyof typeof DEMO_ACCOUNTS;

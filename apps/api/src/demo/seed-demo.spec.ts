@@ -1,0 +1,27 @@
+import { setUpSite } from '../testing/test-site';
+import { seedDemo } from './seed-demo';
+
+const site = setUpSite();
+
+it('writes nothing into a database that has accounts', async () => {
+  expect(await seedDemo(site.app, 'demo-password')).toBe(false);
+  expect(await site.db.selectFrom('listings').select('id').execute()).toEqual([]);
+});
+
+it('seeds an empty database once, with listings in every state', async () => {
+  await site.db.deleteFrom('sessions').execute();
+  await site.db.deleteFrom('accounts').execute();
+  const states = async () =>
+    (await site.db.selectFrom('listings').selectAll().execute()).map(
+      (row) => `${row.statusId} ${row.developerApprovalStatus}`,
+    );
+
+  await seedDemo(site.app, 'demo-password');
+  const seeded = await states();
+  expect(new Set(seeded)).toEqual(
+    new Set(['1 APPROVED', '8 APPROVED', '9 APPROVED', '10 PENDING', '10 REJECTED', '11 APPROVED']),
+  );
+
+  expect(await seedDemo(site.app, 'demo-password')).toBe(true);
+  expect(await states()).toHaveLength(seeded.length);
+}, 180_000);

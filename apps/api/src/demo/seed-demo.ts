@@ -1,0 +1,62 @@
+import sharp from 'sharp';
+import { createAccount } from '../accounts/account-store';
+import type { Db } from '../database/tables';
+import { storeUpload } from '../media/upload-store';
+import type { Settings } from '../settings';
+import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
+import { seedListings } from './demo-listings';
+import { seedProjects } from './demo-projects';
+import type { DemoSite } from './demo-site';
+
+const PARTS: ((site: DemoSite) => Promise<void>)[] = [
+  // In order: a part may use what those before it wrote.
+  seedProjects,
+  seedListings,
+];
+
+async function createDemoSite(db: Db, settings: Settings, password: string): Promise<DemoSite> {
+  const accounts = {} as DemoSite['accounts'];
+  for (const [key, account] of Object.entries(DEMO_ACCOUNTS)) {
+    const id = await createAccount(db, { ...account, password });
+    accounts[key as DemoAccount] = {
+      id,
+      roleId: account.roleId,
+      agencyId: null,
+      sessionId: 'demo',
+    };
+  }
+
+  const urls = new Map<string, string>();
+  async function picture(svg: string): Promise<string> {
+    const known = urls.get(svg);
+    if (known) return known;
+    const bytes = await sharp(Buffer.from(svg)).jpeg({ quality: 95 }).toBuffer();
+    const { url } = await storeUpload(
+      { db, settings },
+      { ownerId: accounts.admin.id, kind: 'main', name: 'demo.jpg', bytes },
+    );
+    urls.set(svg, url);
+    return url;
+  }
+  return { db, accounts, picture };
+}
+
+/** Writes the demo, whole or not at all, into a database without accounts. Returns whether this is a demo site. */
+export function seedDemo(
+  { db, settings }: { db: Db; settings: Settings },
+  password: string,
+): Promise<boolean> {
+  return db.transaction().execute(async (trx) => {
+    const first = await trx
+      .selectFrom('accounts')
+      .select('email')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (first) return first.email === DEMO_ACCOUNTS.agent.email;
+
+    const site = await createDemoSite(trx, settings, password);
+    for (const seed of PARTS) await seed(site);
+    return true;
+  });
+}

@@ -1,0 +1,33 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { HttpError } from './http-error';
+
+const MAX_FIELD_ERRORS = 50;
+const ERRORS_IN_MESSAGE = 3;
+
+export function handleError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const errors = error.validation.slice(0, MAX_FIELD_ERRORS).map(({ instancePath, message }) => ({
+      field: instancePath.slice(1).replaceAll('/', '.') || error.validationContext,
+      message,
+    }));
+    const summary = errors
+      .slice(0, ERRORS_IN_MESSAGE)
+      .map(({ field, message }) => `${field}: ${message}`);
+    return reply.code(400).send({ message: summary.join(' '), errors });
+  }
+  if (error instanceof HttpError) {
+    return reply.code(error.statusCode).send({ message: error.message, errors: error.errors });
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return reply.code(error.statusCode).send({ message: error.message });
+  }
+  request.log.error(error);
+  return reply
+    .code(500)
+    .send({ message: 'The server could not finish this request. Please try again.' });
+}

@@ -1,0 +1,95 @@
+import { describeState, transition, type ListingEvent } from '@agent-panel/domain';
+import type { ListingInput } from '@agent-panel/validation';
+import type { Caller } from '../access/caller';
+import type { Db } from '../database/tables';
+import { badField, HttpError } from '../http/http-error';
+import { findApprovedProject } from '../projects/inheritance';
+import { contentColumns, newListingRow, type Agent, type ContentColumns } from './listing-columns';
+import { findListing } from './listing-queries';
+import type { ListingRow } from './listings-table';
+
+async function checkedContent(
+  db: Db,
+  input: ListingInput,
+  projectId: number | null,
+  saved?: ListingRow,
+): Promise<ContentColumns> {
+  const project = projectId === null ? null : await findApprovedProject(db, projectId);
+  const content = contentColumns(input, project, saved);
+  if (content.description === null) throw badField('description', 'Description is required.');
+  return content;
+}
+
+/** A repeat of `requestKey` returns the listing that its first use made. */
+export async function createListing(
+  db: Db,
+  agent: Agent,
+  input: ListingInput,
+  requestKey: string | null = null,
+): Promise<number> {
+  const content = await checkedContent(db, input, input.projectIdOfThis);
+  const { id } = await db
+    .insertInto('listings')
+    .values({ ...newListingRow(agent, content, input.projectIdOfThis), requestKey })
+    .onConflict((conflict) =>
+      conflict.columns(['agentId', 'requestKey']).doUpdateSet({ requestKey }),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function findOwnListing(db: Db, agent: Caller, id: number): Promise<ListingRow> {
+  const listing = await findListing(db, agent, id);
+  if (listing.agentId !== agent.id)
+    throw new HttpError(403, 'This property belongs to another agent.');
+  return listing;
+}
+
+interface Change {
+  event: ListingEvent;
+  /** The version that the caller saw, if they said. */
+  version?: number | null;
+  content?: ContentColumns;
+}
+
+/** The one way in which a stored listing is edited or reviewed. */
+export async function changeListing(
+  db: Db,
+  listing: ListingRow,
+  { event, version, content }: Change,
+): Promise<void> {
+  if (version != null && version !== listing.version) {
+    const message = `This property has changed since you opened it. It is now ${describeState(listing)}.`;
+    throw new HttpError(409, message, [{ field: 'version', message }]);
+  }
+  const now = new Date().toISOString();
+  const move = transition(listing, event, { inProject: listing.projectId !== null, now });
+  if (!move.allowed) throw new HttpError(409, move.reason);
+
+  const { numUpdatedRows } = await db
+    .updateTable('listings')
+    .set({ ...content, ...move.state, version: listing.version + 1, updatedAt: now })
+    .where('id', '=', listing.id)
+    .where('version', '=', listing.version)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n)
+    throw new HttpError(409, 'Someone else changed this property at the same moment.');
+}
+
+export async function editListing(
+  db: Db,
+  listing: ListingRow,
+  input: ListingInput & Pick<Change, 'version'>,
+): Promise<void> {
+  // Leaving a project would also be a way round its developer's review.
+  if (input.projectIdOfThis !== null && input.projectIdOfThis !== listing.projectId) {
+    throw badField('projectIdOfThis', 'A property cannot be moved into another project.');
+  }
+  const content = await checkedContent(db, input, listing.projectId, listing);
+  await changeListing(db, listing, { event: { type: 'edit' }, version: input.version, content });
+}
+
+export async function deleteListing(db: Db, listing: ListingRow): Promise<void> {
+  await db.deleteFrom('listings').where('id', '=', listing.id).execute();
+}

@@ -1,0 +1,117 @@
+import { ROLE } from '@agent-panel/domain';
+import {
+  idParams,
+  listingCounts,
+  listingInput,
+  listingOutput,
+  listingUpdate,
+  pageOf,
+  searchQuery,
+} from '@agent-panel/validation';
+import * as z from 'zod';
+import { callerOf } from '../access/caller';
+import type { Routes } from '../http/routes';
+import { createListing, deleteListing, editListing, findOwnListing } from './listing-changes';
+import { countListings, readListing, searchListings } from './listing-queries';
+
+const createHeaders = z.looseObject({
+  'idempotency-key': z
+    .string()
+    .min(1)
+    .max(100)
+    .optional()
+    .describe('A repeat with the same key adds no second property'),
+});
+
+export const listingRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Properties'];
+  const agents = { access: [ROLE.agent] };
+
+  app.get(
+    '/api/property/search',
+    {
+      config: { access: 'signed-in' },
+      schema: {
+        tags,
+        summary: 'Search the properties that the caller may see',
+        querystring: searchQuery,
+        response: { 200: pageOf(listingOutput) },
+      },
+    },
+    (request) => searchListings(db, callerOf(request), request.query),
+  );
+
+  app.get(
+    '/api/property/counts',
+    {
+      config: agents,
+      schema: {
+        tags,
+        summary: "The caller's properties, counted by approval",
+        response: { 200: listingCounts },
+      },
+    },
+    (request) => countListings(db, callerOf(request).id),
+  );
+
+  app.get(
+    '/api/property/:id',
+    {
+      config: { access: 'optional' },
+      schema: {
+        tags,
+        summary: 'One property; without a token, only a public one',
+        params: idParams,
+        response: { 200: listingOutput },
+      },
+    },
+    (request) => readListing(db, request.caller, request.params.id),
+  );
+
+  app.post(
+    '/api/property',
+    {
+      config: agents,
+      schema: {
+        tags,
+        summary: 'Submit a property for review',
+        headers: createHeaders,
+        body: listingInput,
+        response: { 201: listingOutput },
+      },
+    },
+    async (request, reply) => {
+      const agent = callerOf(request);
+      const id = await createListing(db, agent, request.body, request.headers['idempotency-key']);
+      return reply.code(201).send(await readListing(db, agent, id));
+    },
+  );
+
+  app.put(
+    '/api/property',
+    {
+      config: agents,
+      schema: {
+        tags,
+        summary: 'Replace a property, which sends it back for review',
+        body: listingUpdate,
+        response: { 200: listingOutput },
+      },
+    },
+    async (request) => {
+      const agent = callerOf(request);
+      await editListing(db, await findOwnListing(db, agent, request.body.id), request.body);
+      return readListing(db, agent, request.body.id);
+    },
+  );
+
+  app.delete(
+    '/api/property/:id',
+    { config: agents, schema: { tags, summary: 'Delete a property for good', params: idParams } },
+    async (request, reply) => {
+      await deleteListing(db, await findOwnListing(db, callerOf(request), request.params.id));
+      return reply.code(204).send();
+    },
+  );
+};

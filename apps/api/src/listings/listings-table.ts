@@ -1,0 +1,34 @@
+import type { ReviewState } from '@agent-panel/domain';
+import type { Selectable } from 'kysely';
+import type { Flag } from '../database/tables';
+import type { EstateColumns } from './estate-columns';
+
+export interface ListingsTable extends EstateColumns, ReviewState {
+  agentId: number;
+  agencyId: number | null;
+  projectId: number | null;
+  floorNumber: string | null;
+  numOfRooms: number | null;
+  numOfBedrooms: number | null;
+  numOfBathrooms: number | null;
+  offeringTypeId: number | null;
+  floorPlanImageURL: string | null;
+  layoutImageURL: string | null;
+  addedOnDate: string | null;
+  isSold: Flag;
+  isActive: Flag;
+  viewCount: number;
+  /** JSON: `MediaItem[]`. */
+  media: string;
+  /** JSON: `PaymentPlan[]`. */
+  paymentPlans: string;
+  /** The `Idempotency-Key` of the request that created it. */
+  requestKey: string | null;
+}
+
+/** A listing as it is read, with what its answer needs of its project. */
+export interface ListingRow extends Selectable<ListingsTable> {
+  projectName: string | null;
+  projectHighlights: string | null;
+  developerId: number | null;
+}

@@ -1,0 +1,31 @@
+import { findReference, MEDIA_TYPE } from '@agent-panel/domain';
+import type { Listing, MediaItem, PaymentPlan } from '@agent-panel/validation';
+import type { Caller } from '../access/caller';
+import { presentEstate, presentHighlights, presentType } from './estate-columns';
+import { isInsider } from './listing-visibility';
+import type { ListingRow } from './listings-table';
+
+export function presentListing(row: ListingRow, caller: Caller | null): Listing {
+  const insider = isInsider(caller, row);
+  return {
+    ...presentEstate(row),
+    projectIdOfThis: row.projectId,
+    project: row.projectId === null ? null : { id: row.projectId, name: row.projectName ?? '' },
+    isSold: row.isSold === 1,
+    isActive: row.isActive === 1,
+    isDeveloperApproved: row.developerApprovalStatus === 'APPROVED',
+    propertyType: presentType(row),
+    offeringType: findReference('offeringTypes', row.offeringTypeId),
+    propertyMedia: (JSON.parse(row.media) as MediaItem[]).map((item) => ({
+      ...item,
+      mediaType: { id: MEDIA_TYPE[item.type], name: item.type },
+    })),
+    paymentPlans: JSON.parse(row.paymentPlans) as PaymentPlan[],
+    locationHighlights: [
+      ...presentHighlights(row.projectHighlights, true),
+      ...presentHighlights(row.highlights, false),
+    ],
+    rejectedOrBlockReason: insider ? row.rejectedOrBlockReason : undefined,
+    developerRejectReason: insider ? row.developerRejectReason : undefined,
+  };
+}

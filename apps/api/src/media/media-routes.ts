@@ -1,0 +1,70 @@
+import { MEDIA_PATH, UPLOAD_KINDS, uploadRule } from '@agent-panel/domain';
+import { uploadedFile } from '@agent-panel/validation';
+import multipart from '@fastify/multipart';
+import * as z from 'zod';
+import { callerOf } from '../access/caller';
+import { badField, HttpError } from '../http/http-error';
+import { createRateLimit } from '../http/rate-limits';
+import type { Routes } from '../http/routes';
+import { mediaFolder, thumbnailName } from './media-files';
+import { storeUpload } from './upload-store';
+
+export const mediaRoutes: Routes = async (app) => {
+  const tags = ['Media'];
+  await app.register(multipart, { throwFileSizeLimit: false, limits: { files: 1, fields: 10 } });
+  const perAccount = createRateLimit(app, {
+    what: 'uploads',
+    max: 1000,
+    minutes: 10,
+    keyOf: (request) => String(callerOf(request).id),
+  });
+
+  app.post(
+    '/api/upload/:kind',
+    {
+      config: { access: 'signed-in' },
+      preHandler: perAccount.enforce,
+      schema: {
+        tags,
+        summary: 'Upload a picture, or as `media` a video, in the multipart field `file`',
+        consumes: ['multipart/form-data'],
+        params: z.object({ kind: z.enum(UPLOAD_KINDS) }),
+        response: { 200: uploadedFile },
+      },
+    },
+    async (request) => {
+      const { kind } = request.params;
+      const { maxBytes, tooLarge } = uploadRule(kind);
+      const part = request.isMultipart()
+        ? await request.file({ limits: { fileSize: maxBytes } })
+        : undefined;
+      if (!part) throw badField('file', 'Please select a file');
+
+      const bytes = await part.toBuffer();
+      if (part.file.truncated)
+        throw new HttpError(413, tooLarge, [{ field: 'file', message: tooLarge }]);
+      return storeUpload(app, { ownerId: callerOf(request).id, kind, name: part.filename, bytes });
+    },
+  );
+
+  app.get(
+    `${MEDIA_PATH}:file`,
+    {
+      // An <img> cannot send a token. The random file name is what keeps a picture private.
+      config: { access: 'public' },
+      helmet: { crossOriginResourcePolicy: { policy: 'cross-origin' } },
+      schema: {
+        tags,
+        summary: 'An uploaded file',
+        params: z.object({ file: z.string().regex(/^[\w-]+\.\w+$/, 'Not the name of an upload.') }),
+        querystring: z.object({ size: z.literal('thumbnail').optional() }),
+      },
+    },
+    ({ params: { file }, query }, reply) =>
+      reply.sendFile(query.size ? thumbnailName(file) : file, mediaFolder(app.settings), {
+        maxAge: '1y',
+        immutable: true,
+        cacheControl: true,
+      }),
+  );
+};

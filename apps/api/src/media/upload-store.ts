@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import {
+  fileFault,
+  IMAGE_TYPES,
+  MEDIA_PATH,
+  uploadRule,
+  type UploadKind,
+} from '@agent-panel/domain';
+import type { UploadedFile } from '@agent-panel/validation';
+import { fileTypeFromBuffer } from 'file-type';
+import type { Db } from '../database/tables';
+import { HttpError } from '../http/http-error';
+import type { Settings } from '../settings';
+import { thumbnailName, writeMediaFile } from './media-files';
+import { preparePicture } from './prepare-picture';
+
+export interface UploadsTable {
+  id: string;
+  ownerId: number;
+  kind: UploadKind;
+  /** The name on the user's device. It is shown, and never used as a path. */
+  name: string;
+  type: string;
+  fileName: string;
+  size: number;
+  uploadedAt: string;
+}
+
+export interface NewUpload {
+  ownerId: number;
+  kind: UploadKind;
+  name: string;
+  bytes: Buffer;
+}
+
+const MAX_NAME_LENGTH = 200;
+
+export function presentUpload({
+  id,
+  name,
+  type,
+  fileName,
+  size,
+  uploadedAt,
+}: UploadsTable): UploadedFile {
+  return { id, name, type, url: MEDIA_PATH + fileName, size, uploadedAt };
+}
+
+/** Judges a file by its bytes, whatever its name and its declared type say. */
+export async function storeUpload(
+  { db, settings }: { db: Db; settings: Settings },
+  { ownerId, kind, name, bytes }: NewUpload,
+): Promise<UploadedFile> {
+  const { mime: type = '', ext } = (await fileTypeFromBuffer(new Uint8Array(bytes))) ?? {};
+  const fault = fileFault({ type, size: bytes.length }, uploadRule(kind));
+  if (fault)
+    throw new HttpError(bytes.length === 0 ? 400 : 415, fault, [{ field: 'file', message: fault }]);
+
+  const id = randomUUID();
+  const fileName = `${id}.${ext}`;
+  const picture = IMAGE_TYPES.includes(type) ? await preparePicture(bytes, type) : null;
+  const stored = picture?.full ?? bytes;
+  await writeMediaFile(settings, fileName, stored);
+  if (picture) await writeMediaFile(settings, thumbnailName(fileName), picture.thumbnail);
+
+  const upload: UploadsTable = {
+    id,
+    ownerId,
+    kind,
+    name: name.replaceAll('\0', '').slice(0, MAX_NAME_LENGTH),
+    type,
+    fileName,
+    size: stored.length,
+    uploadedAt: new Date().toISOString(),
+  };
+  await db.insertInto('uploads').values(upload).execute();
+  return presentUpload(upload);
+}

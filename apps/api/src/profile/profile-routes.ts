@@ -1,0 +1,42 @@
+import { profileInput, profileOutput } from '@agent-panel/validation';
+import * as z from 'zod';
+import { callerOf } from '../access/caller';
+import type { Routes } from '../http/routes';
+import { readProfile, updateProfile } from './profile-store';
+
+const profileAnswer = z.object({ data: z.object({ profile: profileOutput }) });
+const savedAnswer = profileAnswer.extend({ message: z.object({ en: z.string() }) });
+
+export const profileRoutes: Routes = async (app) => {
+  const tags = ['Profile'];
+  const config = { access: 'signed-in' } as const;
+
+  app.get(
+    '/api/profile',
+    { config, schema: { tags, summary: "The caller's profile", response: { 200: profileAnswer } } },
+    async (request) => ({
+      data: { profile: await readProfile(app.db, callerOf(request).id) },
+    }),
+  );
+
+  app.put(
+    '/api/profile',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Change the caller's profile",
+        body: profileInput,
+        response: { 200: savedAnswer },
+      },
+    },
+    async (request) => {
+      const { id } = callerOf(request);
+      await updateProfile(app.db, id, request.body);
+      return {
+        message: { en: 'Profile updated successfully' },
+        data: { profile: await readProfile(app.db, id) },
+      };
+    },
+  );
+};

@@ -1,0 +1,4 @@
+export const siteAccess = {
+  'GET /api/health': 'public',
+  'GET /api/site': 'public',
+};

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { ROLE } from '@agent-panel/domain';
+import pg from 'pg';
+import { createAccount } from '../accounts/account-store';
+import { createApp } from '../app';
+import { readSettings } from '../settings';
+
+export const PASSWORD = 'a-test-password';
+
+export const ACCOUNTS = {
+  admin: ROLE.admin,
+  agent: ROLE.agent,
+  agent2: ROLE.agent,
+  developer: ROLE.developer,
+  developer2: ROLE.developer,
+  agency: ROLE.agency,
+  agency2: ROLE.agency,
+};
+
+async function onPostgres(statement) {
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** SQLite in the site's folder, or with TEST_DATABASE_URL a PostgreSQL database of its own. */
+async function createDatabase() {
+  if (!process.env.TEST_DATABASE_URL) return { drop: () => undefined };
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await onPostgres(`create database ${name}`);
+  const url = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href;
+  return { url, drop: () => onPostgres(`drop database ${name} with (force)`) };
+}
+
+/**
+ * The real app on a real, empty database, with each of ACCOUNTS signed in, for the tests of one
+ * file or `describe`. `site.call('agent', 'GET /api/profile')` gives `{ status, body, headers, bytes }`.
+ */
+export function setUpSite(variables = {}) {
+  const site = { ids: {}, tokens: {} };
+  let folder;
+  let database;
+
+  async function start() {
+    site.settings = readSettings({
+      DATA_DIR: folder,
+      DATABASE_URL: database.url,
+      LOG_LEVEL: 'error',
+      ...variables,
+    });
+    site.app = await createApp(site.settings, { shellFolder: path.join(folder, 'shell') });
+    site.db = site.app.db;
+  }
+
+  site.restart = async () => {
+    await site.app.close();
+    await start();
+  };
+
+  site.call = async (account, route, payload, options = {}) => {
+    const [, method, url] = /^(\w+) (.*)$/s.exec(route);
+    const headers = {
+      ...(account && { authorization: `Bearer ${site.tokens[account]}` }),
+      ...options.headers,
+    };
+    const answer = await site.app.inject({ method, url, payload, ...options, headers });
+    const isJson = answer.headers['content-type']?.includes('json');
+    return {
+      status: answer.statusCode,
+      body: isJson ? answer.json() : answer.body,
+      headers: answer.headers,
+      bytes: answer.rawPayload,
+      cookies: answer.cookies,
+    };
+  };
+
+  /** Makes an account that `site.call` can then name. */
+  site.addAccount = async (name, roleId) => {
+    const email = `${name}@example.com`;
+    site.ids[name] = await createAccount(site.db, {
+      email,
+      name: `Test ${name}`,
+      roleId,
+      password: PASSWORD,
+    });
+    site.tokens[name] = (
+      await site.call(null, 'POST /api/auth/signin', { email, password: PASSWORD })
+    ).body.token;
+    return site.ids[name];
+  };
+
+  beforeAll(async () => {
+    folder = mkdtempSync(path.join(tmpdir(), 'agent-panel-test-'));
+    mkdirSync(path.join(folder, 'shell/static'), { recursive: true });
+    writeFileSync(
+      path.join(folder, 'shell/index.html'),
+      '<html><head><title>Agent Panel</title></head><body></body></html>',
+    );
+    database = await createDatabase();
+    await start();
+    for (const [name, roleId] of Object.entries(ACCOUNTS)) await site.addAccount(name, roleId);
+  });
+
+  afterAll(async () => {
+    await site.app.close();
+    await database.drop();
+    rmSync(folder, { recursive: true });
+  });
+
+  return site;
+}
+export const EVERY_ROLE = ['agent', 'admin', 'developer', 'agency'];
