@@ -1,0 +1,20 @@
+import { createContext, useContext } from 'react';
+import type { FormMode } from './image-slots';
+import type { Uploads } from './uploads/use-uploads';
+
+export interface FormScope {
+  mode: FormMode;
+  /** In a project, the fields that it supplies are locked. */
+  inProject: boolean;
+  uploads: Uploads;
+  /** Sets fields from outside their own control, as if the agent had typed them. */
+  setValues(values: object): void;
+}
+
+export const FormContext = createContext<FormScope | null>(null);
+
+export function useFormScope(): FormScope {
+  const scope = useContext(FormContext);
+  if (!scope) throw new Error('A form section was rendered outside the property form');
+  return scope;
+}

@@ -1,0 +1,46 @@
+import type { UploadKind } from '@agent-panel/domain';
+import type { TFunction } from 'i18next';
+
+export type FormMode = 'add' | 'edit';
+
+export interface ImageSlot {
+  name: 'mainImageURL' | 'floorPlanImageURL' | 'layoutImageURL';
+  kind: UploadKind;
+  label: string;
+  missing: Record<FormMode, string>;
+  uploadFailed: string;
+}
+
+export function imageSlots(t: TFunction): ImageSlot[] {
+  return [
+    {
+      name: 'mainImageURL',
+      kind: 'main',
+      label: t('Main Image'),
+      missing: { add: t('Main image is required.'), edit: t('Main Image is required.') },
+      uploadFailed: t('Failed to upload main image'),
+    },
+    {
+      name: 'floorPlanImageURL',
+      kind: 'floor-plan',
+      label: t('Floor Plan Image'),
+      missing: {
+        add: t('Floor plan image is required.'),
+        edit: t('Master Plan Image is required.'),
+      },
+      uploadFailed: t('Failed to upload floor plan image'),
+    },
+    {
+      name: 'layoutImageURL',
+      kind: 'layout',
+      label: t('Layout Image'),
+      missing: { add: t('Layout image is required.'), edit: t('Layout Image is required.') },
+      uploadFailed: t('Failed to upload layout image'),
+    },
+  ];
+}
+
+/** A new property in a project may go without pictures of its own. */
+export function needsImages(mode: FormMode, inProject: boolean): boolean {
+  return mode === 'edit' || !inProject;
+}

@@ -1,0 +1,71 @@
+import { failureOf } from '@agent-panel/api-client';
+import {
+  fieldErrors,
+  listingInput,
+  type FieldError,
+  type ListingInput,
+} from '@agent-panel/validation';
+import type { TFunction } from 'i18next';
+import type { FormValues } from './form-values';
+import { imageSlots, needsImages, type FormMode } from './image-slots';
+import type { Uploads } from './uploads/use-uploads';
+
+/** Why the form cannot be sent: a banner, and what to show under the fields. */
+export class FormRefusal extends Error {
+  constructor(
+    message: string,
+    readonly errors: FieldError[],
+  ) {
+    super(message);
+  }
+}
+
+/** Checks everything but the uploads, which may still be under way, with the server's own schema. */
+export function checkValues(values: FormValues, mode: FormMode, t: TFunction): void {
+  const missingImages = imageSlots(t)
+    .filter(({ name }) => needsImages(mode, Boolean(values.projectIdOfThis)) && !values[name])
+    .map(({ name, missing }) => ({ field: name, message: missing[mode] }));
+
+  const { error } = listingInput.safeParse({
+    ...values,
+    mainImageURL: null,
+    floorPlanImageURL: null,
+    layoutImageURL: null,
+    propertyMedia: [],
+  });
+  const errors = [...fieldErrors(error?.issues ?? []), ...missingImages];
+  if (errors.length === 0) return;
+  throw new FormRefusal(
+    missingImages.length > 0
+      ? t('Please upload all required images.')
+      : t('Please correct the highlighted fields.'),
+    errors,
+  );
+}
+
+/** Waits for the uploads, and gives the request with their stored URLs. */
+export async function withUploads(
+  values: FormValues,
+  uploads: Uploads,
+  t: TFunction,
+): Promise<ListingInput> {
+  const stored = (url: string, field: string, failed: string): Promise<string> =>
+    uploads.finish(url).catch((error: unknown) => {
+      throw new FormRefusal(`${failed}. ${t(failureOf(error).message)}`, [
+        { field, message: failed },
+      ]);
+    });
+
+  const listing = { ...values };
+  for (const { name, uploadFailed } of imageSlots(t)) {
+    const url = values[name];
+    if (url) listing[name] = await stored(url, name, uploadFailed);
+  }
+  listing.propertyMedia = await Promise.all(
+    values.propertyMedia.map(async (item) => ({
+      ...item,
+      url: await stored(item.url, 'propertyMedia', t('Failed to upload media')),
+    })),
+  );
+  return listingInput.parse(listing);
+}

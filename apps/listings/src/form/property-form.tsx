@@ -1,0 +1,82 @@
+import { Alert, Button, Flex, Form } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormCard } from './fields/layout';
+import { FormContext, type FormScope } from './form-context';
+import type { FormValues } from './form-values';
+import styles from './property-form.module.css';
+import { DatesAndCompletion } from './sections/dates-and-completion';
+import { ImagesAndMedia } from './sections/images-and-media';
+import { LocationDetails } from './sections/location-details';
+import { Payment } from './sections/payment';
+import { PropertyDetails } from './sections/property-details';
+import { PropertyInformation } from './sections/property-information';
+import { Specifications } from './sections/specifications';
+import { usePropertyForm, type PropertyFormOptions } from './use-property-form';
+
+interface Props extends PropertyFormOptions {
+  initialValues: FormValues;
+  onCancel?(): void;
+}
+
+/** The one form behind adding, adding to a project and editing. */
+export function PropertyForm({ initialValues, onCancel, ...options }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { form, uploads, isSaving, problem, noteChange, submit } = usePropertyForm(options);
+  const saveLabel = options.mode === 'add' ? t('Save Property') : t('Update Property');
+
+  const scope: FormScope = {
+    mode: options.mode,
+    inProject: Boolean(initialValues.projectIdOfThis),
+    uploads,
+    setValues(values) {
+      form.setFieldsValue(values);
+      noteChange(values);
+    },
+  };
+
+  return (
+    <FormContext value={scope}>
+      {/* There is no submit button: Enter in one of thirty fields must not send a half-filled property for review. */}
+      <Form
+        form={form}
+        className={styles.form}
+        layout="vertical"
+        initialValues={initialValues}
+        onValuesChange={noteChange}
+      >
+        <FormCard title={t('Basic Information')}>
+          <PropertyInformation />
+          <LocationDetails />
+          <DatesAndCompletion />
+          <Specifications />
+        </FormCard>
+        <PropertyDetails />
+        <ImagesAndMedia />
+        <Payment />
+        <div className={styles.footer}>
+          {problem && (
+            <Alert
+              showIcon
+              type="error"
+              title={problem.message}
+              action={
+                problem.isConflict && (
+                  <Button size="small" onClick={() => submit(true)}>
+                    {t('Save mine anyway')}
+                  </Button>
+                )
+              }
+            />
+          )}
+          <Flex gap="small" justify="end">
+            {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
+            <Button type="primary" loading={isSaving} onClick={() => submit()}>
+              {isSaving ? t('Saving...') : saveLabel}
+            </Button>
+          </Flex>
+        </div>
+      </Form>
+    </FormContext>
+  );
+}

@@ -1,0 +1,33 @@
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormCard } from '../fields/layout';
+import { useFormScope } from '../form-context';
+import { imageSlots, needsImages } from '../image-slots';
+import { GalleryInput } from '../uploads/gallery-input';
+import { ImageInput } from '../uploads/image-input';
+import styles from '../uploads/uploads.module.css';
+
+export function ImagesAndMedia(): ReactNode {
+  const { t } = useTranslation();
+  const { mode, inProject } = useFormScope();
+  return (
+    <FormCard title={t('Images and Media')}>
+      <div className={styles.slots}>
+        {imageSlots(t).map((slot) => (
+          <Form.Item
+            key={slot.name}
+            name={slot.name}
+            label={slot.label}
+            required={needsImages(mode, inProject)}
+          >
+            <ImageInput slot={slot} />
+          </Form.Item>
+        ))}
+      </div>
+      <Form.Item name="propertyMedia" label={t('Media')}>
+        <GalleryInput />
+      </Form.Item>
+    </FormCard>
+  );
+}

@@ -1,0 +1,60 @@
+import { PRE_HANDOVER_PERCENTAGES } from '@agent-panel/domain';
+import { MAX_PAYMENT_PLANS } from '@agent-panel/validation';
+import { PlusOutlined } from '@ant-design/icons';
+import { Button, Flex, Form, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormCard } from '../fields/layout';
+import { RichTextInput } from '../fields/rich-text-input';
+import { useFormScope } from '../form-context';
+import styles from '../property-form.module.css';
+import { PaymentPlanEditor } from './payment-plan-editor';
+
+export function Payment(): ReactNode {
+  const { t } = useTranslation();
+  const { inProject } = useFormScope();
+  const newPlan = { paymentMilestones: [{ name: t('On booking') }, { name: t('On handover') }] };
+
+  return (
+    <FormCard title={t('Payment')}>
+      <div className={styles.fields}>
+        <Form.Item
+          name="preHandoverPaymentPCT"
+          label={t('Pre-Handover Payment')}
+          className={styles.half}
+        >
+          <Select
+            virtual={false}
+            disabled={inProject}
+            labelRender={({ value }) => `${value}%`}
+            options={PRE_HANDOVER_PERCENTAGES.map((value) => ({ value, label: `${value}%` }))}
+          />
+        </Form.Item>
+        <Form.Item
+          name="paymentPlanDetails"
+          label={t('Payment Plan Details')}
+          className={styles.whole}
+        >
+          <RichTextInput label={t('Payment Plan Details')} disabled={inProject} />
+        </Form.Item>
+      </div>
+      <Form.List name="paymentPlans">
+        {(plans, { add, remove }) => (
+          <Flex vertical gap="middle">
+            {plans.map(({ key, name }) => (
+              <PaymentPlanEditor key={key} index={name} onRemove={() => remove(name)} />
+            ))}
+            <Button
+              type="dashed"
+              icon={<PlusOutlined aria-hidden />}
+              disabled={plans.length >= MAX_PAYMENT_PLANS}
+              onClick={() => add(newPlan)}
+            >
+              {t('Add Payment Plan')}
+            </Button>
+          </Flex>
+        )}
+      </Form.List>
+    </FormCard>
+  );
+}

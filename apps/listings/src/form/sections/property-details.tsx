@@ -1,0 +1,135 @@
+import {
+  AREAS,
+  categoriesOf,
+  foldForSearch,
+  LISTING_DEFAULTS,
+  REFERENCE_LISTS,
+  type ReferenceItem,
+} from '@agent-panel/domain';
+import { Checkbox, Flex, Form, Select, Spin, type SelectProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FallbackNotice } from '../fields/fallback-notice';
+import { FieldGroup, FormCard } from '../fields/layout';
+import { useFormScope } from '../form-context';
+import styles from '../property-form.module.css';
+import { useCategories, useReferenceList } from '../use-reference-list';
+
+/** Finds an area by any of its names: "JLT", or its Arabic one. */
+const AREA_SEARCH: SelectProps['showSearch'] = {
+  filterOption(text, option) {
+    const area = AREAS.find(({ id }) => id === option?.value);
+    return foldForSearch(
+      [option?.label, area?.arabicName, area?.shortForms, area?.emirate].join(' '),
+    ).includes(foldForSearch(text));
+  },
+};
+
+function ReferenceField({
+  name,
+  label,
+  items,
+  ...select
+}: SelectProps<number> & { name: string; label: string; items: ReferenceItem[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Form.Item name={[name, 'id']} label={label}>
+      <Select
+        virtual={false}
+        popupMatchSelectWidth={false}
+        options={items.map(({ id, name: item }) => ({ value: id, label: t(item) }))}
+        {...select}
+      />
+    </Form.Item>
+  );
+}
+
+export function PropertyDetails(): ReactNode {
+  const { t } = useTranslation();
+  const { inProject, setValues } = useFormScope();
+  const typeId = Form.useWatch<number | undefined>(['propertyType', 'id'], { preserve: true });
+  const lists = {
+    categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
+    areas: useReferenceList('areas'),
+    offeringTypes: useReferenceList('offeringTypes'),
+    saleTypes: useReferenceList('saleTypes'),
+    furnishing: useReferenceList('furnishingStatuses'),
+    construction: useReferenceList('constructionStatuses'),
+    amenities: useReferenceList('amenities'),
+  };
+
+  if (Object.values(lists).some(({ isLoading }) => isLoading)) {
+    return (
+      <FormCard title={t('Property Details')}>
+        <Flex gap="small" justify="center" align="center" role="status">
+          <Spin />
+          {t('Loading property details...')}
+        </Flex>
+      </FormCard>
+    );
+  }
+
+  const selectFirstCategory = (id: number): void =>
+    setValues({ propertyCategory: { id: categoriesOf(id)[0]?.id ?? null } });
+
+  return (
+    <FormCard title={t('Property Details')}>
+      <FallbackNotice lists={Object.values(lists)} />
+      <FieldGroup title={t('Property Classification')}>
+        <ReferenceField
+          name="propertyType"
+          label={t('Property Type')}
+          items={REFERENCE_LISTS.propertyTypes}
+          disabled={inProject}
+          onChange={selectFirstCategory}
+        />
+        <ReferenceField
+          name="propertyCategory"
+          label={t('Property Category')}
+          items={lists.categories.items}
+          disabled={inProject}
+        />
+        <ReferenceField name="saleType" label={t('Sale Type')} items={lists.saleTypes.items} />
+        <ReferenceField
+          name="offeringType"
+          label={t('Offering Type')}
+          items={lists.offeringTypes.items}
+        />
+        <ReferenceField
+          name="area"
+          label={t('Area')}
+          items={lists.areas.items}
+          disabled={inProject}
+          allowClear
+          showSearch={AREA_SEARCH}
+        />
+        <ReferenceField
+          name="propertyFurnishingStatus"
+          label={t('Furnishing Status')}
+          items={lists.furnishing.items}
+          disabled={inProject}
+        />
+        <ReferenceField
+          name="constructionStatus"
+          label={t('Construction Status')}
+          items={lists.construction.items}
+          disabled={inProject}
+        />
+      </FieldGroup>
+      <FieldGroup title={t('Amenities')}>
+        <Form.Item
+          name="amenitiesEntities"
+          className={styles.whole}
+          getValueProps={(chosen: { id: number }[]) => ({ value: chosen.map(({ id }) => id) })}
+          normalize={(ids: number[]) => ids.map((id) => ({ id }))}
+        >
+          <Checkbox.Group
+            className={styles.amenities}
+            disabled={inProject}
+            options={lists.amenities.items.map(({ id, name }) => ({ value: id, label: t(name) }))}
+          />
+        </Form.Item>
+      </FieldGroup>
+    </FormCard>
+  );
+}

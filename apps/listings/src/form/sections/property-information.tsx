@@ -1,0 +1,39 @@
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FieldGroup } from '../fields/layout';
+import { NumberField } from '../fields/number-field';
+import { RichTextInput } from '../fields/rich-text-input';
+import { useFormScope } from '../form-context';
+import styles from '../property-form.module.css';
+
+export function PropertyInformation(): ReactNode {
+  const { t } = useTranslation();
+  const { inProject } = useFormScope();
+  return (
+    <FieldGroup title={t('Property Information')}>
+      <Form.Item name="name" label={t('Property Name')} required className={styles.half}>
+        <Input dir="auto" placeholder={t('Two-bed with a marina view')} />
+      </Form.Item>
+      <NumberField
+        name="amount"
+        label={t('Property Amount (AED)')}
+        required
+        className={styles.half}
+      />
+      <Form.Item name="description" label={t('Description')} required className={styles.whole}>
+        <RichTextInput label={t('Description')} />
+      </Form.Item>
+      <Form.Item name="ownerShip" label={t('Ownership')} className={styles.half}>
+        <Input dir="auto" placeholder={t('Freehold or leasehold')} disabled={inProject} />
+      </Form.Item>
+      <NumberField
+        name="roi"
+        label={t('ROI (%)')}
+        step={0.1}
+        disabled={inProject}
+        className={styles.half}
+      />
+    </FieldGroup>
+  );
+}

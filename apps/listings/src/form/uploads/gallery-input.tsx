@@ -1,0 +1,106 @@
+import { fileFault, uploadRule } from '@agent-panel/domain';
+import { MAX_CAPTION_LENGTH, MAX_MEDIA_ITEMS, type MediaItem } from '@agent-panel/validation';
+import { StarFilled, StarOutlined } from '@ant-design/icons';
+import { Button, Flex, Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormScope } from '../form-context';
+import { DropArea, FilePicker } from './drop-area';
+import { UploadPreview } from './upload-preview';
+import styles from './uploads.module.css';
+
+const RULE = uploadRule('media');
+
+/** A gallery that is not empty always has a featured item. */
+function withFeatured(
+  items: MediaItem[],
+  chosen = items.find(({ isFeatured }) => isFeatured) ?? items[0],
+): MediaItem[] {
+  return items.map((item) => ({ ...item, isFeatured: item === chosen }));
+}
+
+interface Props {
+  id?: string;
+  value?: MediaItem[];
+  onChange?(items: MediaItem[]): void;
+}
+
+export function GalleryInput({ id, value: items = [], onChange }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { uploads } = useFormScope();
+  const [faults, setFaults] = useState<string[]>([]);
+
+  function add(files: File[]): void {
+    const next = [...items];
+    const refused: string[] = [];
+    for (const file of files) {
+      const fault =
+        next.length < MAX_MEDIA_ITEMS
+          ? fileFault(file, RULE)
+          : `A property can have at most ${MAX_MEDIA_ITEMS} media items.`;
+      if (fault) refused.push(`${file.name}: ${t(fault)}`);
+      else
+        next.push({
+          url: uploads.start('media', file),
+          type: file.type.startsWith('video/') ? 'video' : 'image',
+          isFeatured: false,
+          description: null,
+        });
+    }
+    setFaults(refused);
+    onChange?.(withFeatured(next));
+  }
+
+  return (
+    <div className={styles.tile} role="group" aria-label={t('Media')}>
+      <ul className={styles.gallery}>
+        {items.map((item, index) => (
+          <li key={`${index} ${item.url}`} className={styles.tile}>
+            <UploadPreview
+              url={item.url}
+              isVideo={item.type === 'video'}
+              alt={t('Media item {{number}}', { number: index + 1 })}
+            />
+            <Input
+              aria-label={t('Caption')}
+              placeholder={t('Caption')}
+              dir="auto"
+              maxLength={MAX_CAPTION_LENGTH}
+              value={item.description ?? ''}
+              onChange={({ target }) =>
+                onChange?.(items.with(index, { ...item, description: target.value }))
+              }
+            />
+            <Flex gap="small">
+              <Button
+                size="small"
+                type={item.isFeatured ? 'primary' : 'default'}
+                aria-pressed={item.isFeatured}
+                icon={item.isFeatured ? <StarFilled aria-hidden /> : <StarOutlined aria-hidden />}
+                onClick={() => onChange?.(withFeatured(items, item))}
+              >
+                {t('Featured')}
+              </Button>
+              <Button
+                size="small"
+                onClick={() => onChange?.(withFeatured(items.toSpliced(index, 1)))}
+              >
+                {t('Remove')}
+              </Button>
+            </Flex>
+          </li>
+        ))}
+        <li>
+          <FilePicker multiple accept={RULE.types} onFiles={add}>
+            <DropArea id={id} label={t('Add photos or videos')} hint={t('Up to 10MB each')} />
+          </FilePicker>
+        </li>
+      </ul>
+      {faults.map((fault) => (
+        <p key={fault} className={styles.fault} role="alert">
+          {fault}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { fileFault, uploadRule, type UploadRule } from '@agent-panel/domain';
+import { Button, Flex } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormScope } from '../form-context';
+import type { ImageSlot } from '../image-slots';
+import { DropArea, FilePicker } from './drop-area';
+import { UploadPreview } from './upload-preview';
+import styles from './uploads.module.css';
+
+const EDIT_RULE: UploadRule = {
+  ...uploadRule('main'),
+  types: ['image/jpeg', 'image/png', 'image/gif'],
+  wrongType: 'Please upload only JPG, PNG, or GIF files',
+};
+
+interface Props {
+  slot: ImageSlot;
+  id?: string;
+  value?: string | null;
+  onChange?(url: string | null): void;
+}
+
+export function ImageInput({ slot, id, value, onChange }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { mode, uploads } = useFormScope();
+  const [fault, setFault] = useState<string | null>(null);
+  const rule = mode === 'edit' ? EDIT_RULE : uploadRule(slot.kind);
+
+  function pick([file]: File[]): void {
+    if (!file) return;
+    const problem = fileFault(file, rule);
+    setFault(problem);
+    if (!problem) onChange?.(uploads.start(slot.kind, file));
+  }
+
+  const hint =
+    mode === 'edit' ? t('JPG, PNG or GIF, up to 5MB') : t('JPG, PNG, GIF or WebP, up to 5MB');
+  return (
+    <div className={styles.tile} role="group" aria-label={slot.label}>
+      {value && <UploadPreview url={value} alt={slot.label} />}
+      <Flex gap="small" vertical={!value}>
+        <FilePicker accept={rule.types} onFiles={pick}>
+          {value ? (
+            <Button id={id} size="small" aria-label={t('Replace')}>
+              {t('Replace')}
+            </Button>
+          ) : (
+            <DropArea id={id} label={t('Choose or drop a picture')} hint={hint} />
+          )}
+        </FilePicker>
+        {value && (
+          <Button size="small" onClick={() => onChange?.(null)}>
+            {t('Remove')}
+          </Button>
+        )}
+      </Flex>
+      {fault && (
+        <p className={styles.fault} role="alert">
+          {t(fault)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { Picture } from '@agent-panel/ui';
+import { Progress } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormScope } from '../form-context';
+import styles from './uploads.module.css';
+
+interface Props {
+  url: string;
+  alt: string;
+  isVideo?: boolean;
+}
+
+export function UploadPreview({ url, alt, isVideo = false }: Props): ReactNode {
+  const { t } = useTranslation();
+  const status = useFormScope().uploads.statusOf(url);
+  return (
+    <>
+      <div className={styles.preview}>
+        {isVideo ? (
+          <video src={url} aria-label={alt} preload="metadata" controls />
+        ) : (
+          <Picture url={url} alt={alt} />
+        )}
+        {status && !status.isDone && (
+          <div className={styles.progress}>
+            <Progress
+              size="small"
+              percent={status.percent}
+              status="active"
+              aria-label={t('Uploading')}
+            />
+          </div>
+        )}
+      </div>
+      {status?.failure && (
+        <p className={styles.fault} role="alert">
+          {t(status.failure)}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { API_DEFAULTS } from '@agent-panel/api-client';
+import type { ReferenceItem } from '@agent-panel/domain';
+import type { Listing, ListingInput, Page } from '@agent-panel/validation';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+type ListAnswer =
+  ReferenceItem[] | { content?: ReferenceItem[]; propertyCategoryList?: ReferenceItem[] };
+
+export const listingsApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Listings'],
+  endpoints: (build) => ({
+    searchListings: build.query<Page<Listing>, { search: string; page: number; size: number }>({
+      query: (params) => ({ url: '/api/property/search', params }),
+      providesTags: ['Listings'],
+    }),
+    listing: build.query<Listing, string>({
+      query: (id) => `/api/property/${encodeURIComponent(id)}`,
+      // An edit starts from what is stored now, never from a cached copy.
+      keepUnusedDataFor: 0,
+    }),
+    createListing: build.mutation<Listing, { listing: ListingInput; requestKey: string }>({
+      query: ({ listing, requestKey }) => ({
+        url: '/api/property',
+        method: 'POST',
+        body: listing,
+        headers: { 'Idempotency-Key': requestKey },
+      }),
+    }),
+    updateListing: build.mutation<Listing, ListingInput & { id: number; version?: number }>({
+      query: (body) => ({ url: '/api/property', method: 'PUT', body }),
+    }),
+    deleteListing: build.mutation<null, number>({
+      query: (id) => ({ url: `/api/property/${id}`, method: 'DELETE' }),
+    }),
+    referenceList: build.query<ReferenceItem[], string>({
+      query: (url) => url,
+      transformResponse: (answer: ListAnswer) =>
+        Array.isArray(answer) ? answer : (answer.content ?? answer.propertyCategoryList ?? []),
+      keepUnusedDataFor: 3600,
+    }),
+  }),
+});
+
+export const {
+  useSearchListingsQuery,
+  useListingQuery,
+  useCreateListingMutation,
+  useUpdateListingMutation,
+  useDeleteListingMutation,
+  useReferenceListQuery,
+} = listingsApi;

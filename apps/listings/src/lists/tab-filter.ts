@@ -1,0 +1,17 @@
+import { allOf, contains, equals, oneOf } from '@agent-panel/api-client';
+import { TAB_RULES, type Reviewer, type ReviewTab } from '@agent-panel/domain';
+
+export const REVIEW_SECTIONS: Record<Reviewer, string> = {
+  admin: 'admin-reviewed',
+  developer: 'developer-reviewed',
+};
+
+export function tabFilter(agentId: number, reviewer: Reviewer, tab: ReviewTab, text = ''): string {
+  const { developerApprovalStatus, statusIds } = TAB_RULES[reviewer][tab];
+  return allOf(
+    equals('agentId', agentId),
+    equals('developerApprovalStatus', developerApprovalStatus),
+    statusIds && oneOf('listingStatus.id', statusIds),
+    contains('name', text),
+  );
+}

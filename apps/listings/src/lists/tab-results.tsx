@@ -1,0 +1,111 @@
+import type { Reviewer, ReviewTab } from '@agent-panel/domain';
+import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import {
+  CardGrid,
+  CardGridSkeleton,
+  EmptyState,
+  LoadFailure,
+  Pager,
+  PropertyCard,
+  SearchBox,
+  usePageParam,
+} from '@agent-panel/ui';
+import { App, Button, Tag } from 'antd';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchListingsQuery } from '../listings-api';
+import { CardActions } from './card-actions';
+import styles from './reviewed-list.module.css';
+import { tabFilter } from './tab-filter';
+import { WithDeveloperNotice } from './with-developer-notice';
+
+const PAGE_SIZE = 9;
+
+export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewTab }): ReactNode {
+  const { t } = useTranslation();
+  const { message } = App.useApp();
+  const { params, setParams } = useHost().navigation;
+  const [page, setPage] = usePageParam();
+  const text = params['q'] ?? '';
+  const search = tabFilter(useSignedIn().id, reviewer, tab, text);
+  const { data, error, isFetching, refetch } = useSearchListingsQuery({
+    search,
+    page,
+    size: PAGE_SIZE,
+  });
+
+  useEffect(() => {
+    if (error && reviewer === 'admin') void message.error(t('Failed to fetch properties'));
+  }, [error, reviewer, message, t]);
+
+  const count = data?.totalElements ?? 0;
+  const words = {
+    approved: {
+      search: t('Search approved properties...'),
+      count: t('{{count}} approved properties', { count, defaultValue_one: '1 approved property' }),
+      empty: t('Properties appear here once they are approved.'),
+    },
+    pending: {
+      search: t('Search pending properties...'),
+      count: t('{{count}} pending properties', { count, defaultValue_one: '1 pending property' }),
+      empty: t('Nothing is waiting for review. A property that you add or edit appears here.'),
+    },
+    rejected: {
+      search: t('Search rejected properties...'),
+      count: t('{{count}} rejected properties', { count, defaultValue_one: '1 rejected property' }),
+      empty: t('None of your properties has been rejected.'),
+    },
+  }[tab];
+
+  const searchFor = (q: string): void => setParams({ q, page: undefined }, { replace: true });
+
+  function results(): ReactNode {
+    if (error)
+      return <LoadFailure title={t('No Properties Found')} error={error} onRetry={refetch} />;
+    if (!data) return <CardGridSkeleton />;
+    if (count === 0) {
+      return (
+        <EmptyState
+          title={t('No Properties Found')}
+          description={
+            text ? t('No property in this tab has “{{text}}” in its name.', { text }) : words.empty
+          }
+        >
+          {text && <Button onClick={() => searchFor('')}>{t('Clear Search')}</Button>}
+        </EmptyState>
+      );
+    }
+    return (
+      <CardGrid busy={isFetching}>
+        {data.content.map((listing) => (
+          <PropertyCard
+            key={listing.id}
+            listing={listing}
+            actions={<CardActions listing={listing} />}
+          />
+        ))}
+      </CardGrid>
+    );
+  }
+
+  return (
+    <>
+      <div className={styles.toolbar}>
+        <SearchBox
+          className={styles.search}
+          value={text}
+          placeholder={words.search}
+          onSearch={searchFor}
+        />
+        {data && !error && (
+          <Tag role="status" variant="outlined">
+            {words.count}
+          </Tag>
+        )}
+      </div>
+      {reviewer === 'admin' && tab !== 'approved' && <WithDeveloperNotice tab={tab} text={text} />}
+      {results()}
+      {data && !error && <Pager page={data} simple={reviewer === 'developer'} onChange={setPage} />}
+    </>
+  );
+}

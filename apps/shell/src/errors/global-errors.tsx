@@ -1,0 +1,33 @@
+import { failureOf } from '@agent-panel/api-client';
+import { lazyComponent } from '@agent-panel/ui';
+import { useEffect, useState, type ReactNode } from 'react';
+
+const ErrorDialog = lazyComponent(async () => (await import('./error-dialog')).ErrorDialog);
+
+export interface UnhandledError {
+  source: 'error' | 'rejection';
+  message: string;
+}
+
+/** Opens a dialog for what no app handled. Only the shell listens for these. */
+export function GlobalErrors(): ReactNode {
+  const [error, setError] = useState<UnhandledError>();
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const onError = (event: ErrorEvent): void => {
+      // Browsers report harmless layout loops as errors with no error object.
+      if (event.error) setError({ source: 'error', message: failureOf(event.error).message });
+    };
+    addEventListener('error', onError, options);
+    addEventListener(
+      'unhandledrejection',
+      ({ reason }) => setError({ source: 'rejection', message: failureOf(reason).message }),
+      options,
+    );
+    return () => listening.abort();
+  }, []);
+
+  return error && <ErrorDialog error={error} onClose={() => setError(undefined)} />;
+}

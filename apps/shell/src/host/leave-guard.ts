@@ -1,0 +1,53 @@
+import { App } from 'antd';
+import { useCallback, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBlocker } from 'react-router-dom';
+import { session } from '../session';
+
+const guards = new Set<symbol>();
+
+export function guardLeave(): () => void {
+  const guard = Symbol();
+  guards.add(guard);
+  return () => guards.delete(guard);
+}
+
+/** Resolves to whether leaving may go ahead, after asking if there are unsaved changes. */
+export function useConfirmLeave(): () => Promise<boolean> {
+  const { t } = useTranslation();
+  const { modal } = App.useApp();
+  return useCallback(
+    async () =>
+      guards.size === 0 ||
+      (await modal.confirm({
+        title: t('Leave without saving?'),
+        content: t('You have changes that are not saved. They will be lost if you leave.'),
+        okText: t('Leave'),
+        okButtonProps: { danger: true },
+        cancelText: t('Keep editing'),
+        focusable: { autoFocusButton: 'cancel' },
+      })),
+    [modal, t],
+  );
+}
+
+/** Holds back navigation, reloads and closing the tab while a remote has unsaved changes. */
+export function useLeaveBlocker(): void {
+  const confirmLeave = useConfirmLeave();
+  const blocker = useBlocker(
+    useCallback(() => guards.size > 0 && session.getState().profile !== null, []),
+  );
+
+  useEffect(() => {
+    if (blocker.state === 'blocked')
+      void confirmLeave().then((leave) => (leave ? blocker.proceed() : blocker.reset()));
+  }, [blocker, confirmLeave]);
+
+  useEffect(() => {
+    const warn = (event: BeforeUnloadEvent): void => {
+      if (guards.size > 0) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, []);
+}

@@ -1,0 +1,21 @@
+import type { RoleId } from '@agent-panel/domain';
+import type { ParamChanges } from '@agent-panel/remote-kit';
+import type { Release, Section } from '@agent-panel/validation';
+
+export interface MenuSection extends Section {
+  release: Release;
+}
+
+/** The sections that the live releases offer to a role, in menu order. */
+export function sectionsFor(releases: Release[], role: RoleId | undefined): MenuSection[] {
+  return releases
+    .flatMap((release) => release.sections.map((section) => ({ ...section, release })))
+    .filter(({ roles }) => role !== undefined && roles.includes(role))
+    .sort((a, b) => a.order - b.order);
+}
+
+export function queryString(params: ParamChanges): string {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== '');
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query && `?${query}`;
+}

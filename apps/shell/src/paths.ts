@@ -1,0 +1,20 @@
+import { ROLE, type RoleId } from '@agent-panel/domain';
+
+export const PATHS = {
+  agentSignIn: '/agentSignin',
+  signIn: '/signin',
+  dashboard: '/dashboard',
+  desk: '/desk',
+} as const;
+
+export function homeOf(role: RoleId): string {
+  return role === ROLE.agent ? PATHS.dashboard : PATHS.desk;
+}
+
+/** What a redirect tells the sign-in page. */
+export interface SignInState {
+  /** The address that was asked for, to return to. */
+  from?: string;
+  /** Why someone who is signed in was sent here. */
+  problem?: 'role' | 'profile';
+}

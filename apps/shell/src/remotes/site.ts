@@ -1,0 +1,21 @@
+import { ANONYMOUS, request } from '@agent-panel/api-client';
+import type { Site } from '@agent-panel/validation';
+import { observable } from '../observable';
+
+interface SiteState {
+  site?: Site;
+  error?: unknown;
+}
+
+const state = observable<SiteState>({});
+
+/** Reads the settings and the release list. A failure keeps what was read before. */
+export async function loadSite(): Promise<void> {
+  try {
+    state.set({ site: await request<Site>(ANONYMOUS, { url: '/api/site', timeoutMs: 8000 }) });
+  } catch (error) {
+    state.set({ ...state.get(), error });
+  }
+}
+
+export const useSite = state.use;

@@ -1,0 +1,46 @@
+import { lazyComponent } from '@agent-panel/ui';
+import type { ReactNode } from 'react';
+import { createBrowserRouter, Navigate, useLocation } from 'react-router-dom';
+import { NotFoundPage, RouteFailure } from './errors/error-pages';
+import { LoadingOverlay } from './loading-overlay';
+import { homeOf, PATHS, type SignInState } from './paths';
+import { useSession } from './session';
+
+const SignInPage = lazyComponent(async () => (await import('./sign-in/sign-in-page')).SignInPage);
+const Workspace = lazyComponent(
+  async () => (await import('./workspace/workspace')).Workspace,
+  <LoadingOverlay />,
+);
+
+function WorkspaceRoute({ path, signInPath }: { path: string; signInPath: string }): ReactNode {
+  const { isRestoring, profile } = useSession();
+  const { search } = useLocation();
+  if (isRestoring) return <LoadingOverlay />;
+  if (profile && homeOf(profile.role) === path) return <Workspace key={profile.id} />;
+
+  const state: SignInState = { from: path + search, problem: profile ? 'role' : undefined };
+  return <Navigate to={signInPath} state={state} replace />;
+}
+
+function HomeRoute(): ReactNode {
+  const { isRestoring, profile } = useSession();
+  if (isRestoring) return <LoadingOverlay />;
+  return <Navigate to={profile ? homeOf(profile.role) : PATHS.agentSignIn} replace />;
+}
+
+export const router = createBrowserRouter([
+  {
+    errorElement: <RouteFailure />,
+    children: [
+      { path: '/', element: <HomeRoute /> },
+      { path: PATHS.agentSignIn, element: <SignInPage /> },
+      { path: PATHS.signIn, element: <SignInPage /> },
+      {
+        path: PATHS.dashboard,
+        element: <WorkspaceRoute path={PATHS.dashboard} signInPath={PATHS.agentSignIn} />,
+      },
+      { path: PATHS.desk, element: <WorkspaceRoute path={PATHS.desk} signInPath={PATHS.signIn} /> },
+      { path: '*', element: <NotFoundPage /> },
+    ],
+  },
+]);

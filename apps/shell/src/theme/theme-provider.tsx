@@ -1,0 +1,21 @@
+import { useMediaQuery } from '@agent-panel/ui';
+import { ConfigProvider } from 'antd';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useIsDark } from './theme-preference';
+import { DARK, LIGHT } from './themes';
+
+export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
+  const isDark = useIsDark();
+  const motion = !useMediaQuery('(prefers-reduced-motion: reduce)');
+
+  const theme = useMemo(() => {
+    const chosen = isDark ? DARK : LIGHT;
+    return { ...chosen, token: { ...chosen.token, motion } };
+  }, [isDark, motion]);
+
+  useLayoutEffect(() => {
+    document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
+  }, [isDark]);
+
+  return <ConfigProvider theme={theme}>{children}</ConfigProvider>;
+}

@@ -1,0 +1,64 @@
+import { UserAvatar } from '@agent-panel/ui';
+import type { Profile } from '@agent-panel/validation';
+import { LogoutOutlined } from '@ant-design/icons';
+import { Button, Flex, Popover } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { useConfirmLeave } from '../host/leave-guard';
+import { PATHS } from '../paths';
+import { session } from '../session';
+import styles from './frame.module.css';
+
+export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setIsOpen] = useState(false);
+  const confirmLeave = useConfirmLeave();
+  const navigate = useNavigate();
+  const name = profile.name || t('User');
+
+  async function signOut(): Promise<void> {
+    setIsOpen(false);
+    if (!(await confirmLeave())) return;
+    void session.signOut();
+    await navigate(PATHS.agentSignIn);
+  }
+
+  const card = (
+    <div className={styles.profileCard}>
+      <Flex gap="small" align="center">
+        <UserAvatar url={profile.profilePicture} size={44} />
+        <div>
+          <strong>{name}</strong>
+          <div className={styles.email}>{profile.email}</div>
+        </div>
+      </Flex>
+      <Button icon={<LogoutOutlined aria-hidden />} onClick={signOut}>
+        {t('Sign Out')}
+      </Button>
+    </div>
+  );
+
+  return (
+    <Popover
+      trigger="click"
+      placement="bottomRight"
+      arrow={false}
+      open={isOpen}
+      content={card}
+      // Inside the header, so that Tab goes from the button into the menu.
+      getPopupContainer={(button) => button.parentElement ?? document.body}
+      onOpenChange={setIsOpen}
+    >
+      <Button
+        type="text"
+        className={styles.profileButton}
+        aria-label={t('Profile menu, {{name}}', { name })}
+        aria-expanded={isOpen}
+      >
+        <UserAvatar url={profile.profilePicture} size={34} />
+        <span className={styles.profileName}>{name}</span>
+      </Button>
+    </Popover>
+  );
+}

@@ -1,0 +1,43 @@
+import { defineConfig } from 'cypress';
+import sharp from 'sharp';
+import { scriptKilobytes } from '../tools/e2e/script-bytes.mjs';
+import { startTestSite } from '../tools/e2e/test-server.mjs';
+
+/** A JPEG in base64, as a phone would store it for the given EXIF orientation. */
+async function photo({ width = 900, height = 600, orientation = 1 }) {
+  const picture = sharp({ create: { width, height, channels: 3, background: '#3b82a6' } });
+  return (await picture.withMetadata({ orientation }).jpeg().toBuffer()).toString('base64');
+}
+
+export default defineConfig({
+  viewportWidth: 1440,
+  viewportHeight: 900,
+  defaultCommandTimeout: 20_000,
+  requestTimeout: 20_000,
+  scrollBehavior: 'center',
+  keystrokeDelay: 0,
+  // Cypress would otherwise strip the Content Security Policy that the product runs under.
+  experimentalCspAllowList: ['default-src', 'script-src', 'form-action'],
+  fixturesFolder: false,
+  screenshotsFolder: 'tmp/cypress/screenshots',
+  downloadsFolder: 'tmp/cypress/downloads',
+  e2e: {
+    specPattern: 'cypress/e2e/**/*.cy.ts',
+    supportFile: 'cypress/support/e2e.ts',
+    async setupNodeEvents(on, config) {
+      const site = await startTestSite();
+      on('after:run', site.close);
+      on('task', {
+        resetSite: () => site.reset().then(() => null),
+        restartServer: () => site.restart().then(() => null),
+        photo,
+        scriptKilobytes,
+        log(text) {
+          console.log(`      ${text}`);
+          return null;
+        },
+      });
+      return { ...config, baseUrl: site.url };
+    },
+  },
+});

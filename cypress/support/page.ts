@@ -1,0 +1,66 @@
+// On a page as large as the property form, a query by role takes seconds. These find the same
+// elements by their text.
+export const button = (name) =>
+  cy.contains('button:visible', new RegExp(`^${Cypress._.escapeRegExp(name)}$`));
+
+export const dialog = (title) => cy.contains('[role=dialog]:visible', title);
+
+export const card = (name) => cy.contains('article', name);
+
+export function openSection(name) {
+  cy.get('nav[aria-label=Sections]').contains('a', name).click();
+}
+
+export function openTab(name) {
+  cy.contains('[role=tab]', name).click();
+}
+
+/** Picks an option of the antd Select with this label. */
+export function choose(label, option) {
+  cy.findByLabelText(label).click({ force: true });
+  cy.get('.ant-select-dropdown:visible').contains('.ant-select-item-option', option).click();
+}
+
+/** Yields a file for `selectFile`. */
+export function photo(fileName, options = {}) {
+  return cy.task('photo', options).then((base64) => ({
+    fileName,
+    mimeType: 'image/jpeg',
+    contents: Cypress.Buffer.from(base64, 'base64'),
+  }));
+}
+
+/** Fails on any WCAG 2.2 A or AA violation in what is on screen now. */
+export function checkAccessibility() {
+  // The page's Content Security Policy forbids the `eval` that cy.injectAxe() uses.
+  cy.window().then((win) => {
+    if (win.axe) return;
+    cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((body) => {
+      cy.intercept('/axe.js', { body, headers: { 'content-type': 'text/javascript' } });
+      cy.then(
+        () =>
+          void win.document.head.append(
+            Object.assign(win.document.createElement('script'), { src: '/axe.js' }),
+          ),
+      );
+    });
+  });
+  cy.window().should('have.property', 'axe');
+  const values = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  cy.checkA11y(
+    undefined,
+    { runOnly: { type: 'tag', values }, retries: 2, interval: 500 },
+    (violations) => {
+      const lines = violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
+      );
+      cy.task('log', lines.join('\n'));
+    },
+  );
+}
+
+export function checkNoSidewaysScroll() {
+  cy.document().should(({ documentElement }) => {
+    expect(documentElement.scrollWidth, 'page width').to.be.at.most(documentElement.clientWidth);
+  });
+}
