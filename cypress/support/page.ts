@@ -64,3 +64,15 @@ export function checkNoSidewaysScroll() {
     expect(documentElement.scrollWidth, 'page width').to.be.at.most(documentElement.clientWidth);
   });
 }
+
+/** A card's actions show on hover, which Cypress cannot do, and on keyboard focus. */
+export function cardAction(name, action) {
+  card(name).contains('button', action).focus().click();
+}
+
+/** A remote's files are cached for good, and cy.intercept() never sees a request that the cache answers. */
+export function clearBrowserCache() {
+  cy.then(() =>
+    Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }),
+  );
+}

@@ -1,17 +1,23 @@
 import { sessionRoutes } from './accounts/session-routes';
+import { faqRoutes } from './faqs/faq-routes';
 import { listingRoutes } from './listings/listing-routes';
 import { approvalRoutes } from './listings/approval-routes';
 import { mediaRoutes } from './media/media-routes';
 import { placeRoutes } from './places/place-routes';
 import { profileRoutes } from './profile/profile-routes';
+import { developerRoutes } from './projects/developer-routes';
+import { projectRoutes } from './projects/project-routes';
 import { referenceRoutes } from './reference/reference-routes';
 import { siteRoutes } from './site/site-routes';
 
 export const ROUTES = [
+  developerRoutes,
+  faqRoutes,
   listingRoutes,
   mediaRoutes,
   placeRoutes,
   profileRoutes,
+  projectRoutes,
   referenceRoutes,
   approvalRoutes,
   sessionRoutes,

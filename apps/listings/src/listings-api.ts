@@ -1,6 +1,6 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
 import type { ReferenceItem } from '@agent-panel/domain';
-import type { Listing, ListingInput, Page } from '@agent-panel/validation';
+import type { Listing, ListingInput, Page, Project } from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 type ListAnswer =
@@ -33,6 +33,10 @@ export const listingsApi = createApi({
     deleteListing: build.mutation<null, number>({
       query: (id) => ({ url: `/api/property/${id}`, method: 'DELETE' }),
     }),
+    project: build.query<Project, number>({
+      query: (id) => `/api/project/${id}`,
+      keepUnusedDataFor: 0,
+    }),
     referenceList: build.query<ReferenceItem[], string>({
       query: (url) => url,
       transformResponse: (answer: ListAnswer) =>
@@ -48,5 +52,6 @@ export const {
   useCreateListingMutation,
   useUpdateListingMutation,
   useDeleteListingMutation,
+  useProjectQuery,
   useReferenceListQuery,
 } = listingsApi;

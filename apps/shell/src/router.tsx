@@ -1,6 +1,6 @@
 import { lazyComponent } from '@agent-panel/ui';
 import type { ReactNode } from 'react';
-import { createBrowserRouter, Navigate, useLocation } from 'react-router-dom';
+import { createBrowserRouter, Navigate } from 'react-router-dom';
 import { NotFoundPage, RouteFailure } from './errors/error-pages';
 import { LoadingOverlay } from './loading-overlay';
 import { homeOf, PATHS, type SignInState } from './paths';
@@ -14,11 +14,14 @@ const Workspace = lazyComponent(
 
 function WorkspaceRoute({ path, signInPath }: { path: string; signInPath: string }): ReactNode {
   const { isRestoring, profile } = useSession();
-  const { search } = useLocation();
+
   if (isRestoring) return <LoadingOverlay />;
   if (profile && homeOf(profile.role) === path) return <Workspace key={profile.id} />;
 
-  const state: SignInState = { from: path + search, problem: profile ? 'role' : undefined };
+  const state: SignInState = {
+    from: path + location.search,
+    problem: profile ? 'role' : undefined,
+  };
   return <Navigate to={signInPath} state={state} replace />;
 }
 

@@ -6,7 +6,6 @@ import { Fill, Icon, Stroke, Style, Text } from 'ol/style';
 import { toMap } from './projection';
 
 export interface MapMarker {
-  id: string | number;
   position: Coordinates;
   /** A theme token's value. The accent by default. */
   colour?: string;

@@ -29,10 +29,7 @@ export function PickerDialog({ initial, onSelect, onClose }: Props): ReactNode {
   const [searched, setSearched] = useState<Place | null>(null);
 
   const pin = useMemo(() => positionOf(typed), [typed]);
-  const markers = useMemo(
-    () => (pin ? [{ id: 'pin', position: pin, draggable: true }] : []),
-    [pin],
-  );
+  const markers = useMemo(() => (pin ? [{ position: pin, draggable: true }] : []), [pin]);
   const { answer, isLoading } = usePlaceLookup<{ place: Place | null }>(
     'reverse',
     pin && !searched ? { ...pin } : null,

@@ -1,4 +1,5 @@
 export * from './account-schemas';
+export * from './faq-schemas';
 export * from './field-errors';
 export * from './field-schemas';
 export * from './listing-input';
@@ -8,4 +9,5 @@ export * from './page-schemas';
 export * from './payment-plan';
 export * from './place-schemas';
 export * from './profile-schemas';
+export * from './project-schemas';
 export * from './site-schemas';

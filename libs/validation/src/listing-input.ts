@@ -22,6 +22,7 @@ import { MAX_PAYMENT_PLANS, paymentPlan } from './payment-plan';
 export const MAX_MEDIA_ITEMS = 60;
 export const MAX_HIGHLIGHTS = 50;
 export const MAX_CAPTION_LENGTH = 300;
+export const MAX_HIGHLIGHT_LABEL_LENGTH = 120;
 const MAX_RICH_TEXT_LENGTH = 20_000;
 
 const reference = (label: string, list: ReferenceListName) =>
@@ -84,7 +85,7 @@ export const highlightInput = z.object({
   /** Positive for one that is already saved. */
   id: z.int().nullish(),
   isFromProject: z.boolean().optional(),
-  label: text('Location label', 120),
+  label: text('Location label', MAX_HIGHLIGHT_LABEL_LENGTH),
   latitude,
   longitude,
   highlightsType: reference('Location type', 'highlightTypes'),

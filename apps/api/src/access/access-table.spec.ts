@@ -1,8 +1,10 @@
 import { sessionAccess } from '../accounts/session.access';
+import { faqAccess } from '../faqs/faq.access';
 import { listingAccess } from '../listings/listing.access';
 import { mediaAccess } from '../media/media.access';
 import { placeAccess } from '../places/place.access';
 import { profileAccess } from '../profile/profile.access';
+import { projectAccess } from '../projects/project.access';
 import { referenceAccess } from '../reference/reference.access';
 import { siteAccess } from '../site/site.access';
 import { setUpSite } from '../testing/test-site';
@@ -14,10 +16,12 @@ import { setUpSite } from '../testing/test-site';
  * - `prepare(site)`: makes the record and returns a valid call, as `{ url, body }`.
  */
 const TABLE = {
+  ...faqAccess,
   ...listingAccess,
   ...mediaAccess,
   ...placeAccess,
   ...profileAccess,
+  ...projectAccess,
   ...referenceAccess,
   ...sessionAccess,
   ...siteAccess,

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { SecretsTable } from '../accounts/access-tokens';
 import type { AccountsTable } from '../accounts/account-store';
 import type { SessionsTable } from '../accounts/session-store';
+import type { FaqsTable } from '../faqs/faq-store';
 import type { RateLimitsTable } from '../http/rate-limits';
 import type { ListingsTable } from '../listings/listings-table';
 import type { UploadsTable } from '../media/upload-store';
@@ -14,6 +15,7 @@ import type { ReferenceItemsTable } from '../reference/reference-store';
  */
 export interface Tables {
   accounts: AccountsTable;
+  faqs: FaqsTable;
   listings: ListingsTable;
   projects: ProjectsTable;
   rateLimits: RateLimitsTable;

@@ -4,6 +4,7 @@ import type { Db } from '../database/tables';
 import { storeUpload } from '../media/upload-store';
 import type { Settings } from '../settings';
 import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
+import { seedFaqs } from './demo-faqs';
 import { seedListings } from './demo-listings';
 import { seedProjects } from './demo-projects';
 import type { DemoSite } from './demo-site';
@@ -12,6 +13,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   // In order: a part may use what those before it wrote.
   seedProjects,
   seedListings,
+  seedFaqs,
 ];
 
 async function createDemoSite(db: Db, settings: Settings, password: string): Promise<DemoSite> {

@@ -2,6 +2,7 @@ import { categoriesOf, LISTING_DEFAULTS, LISTING_STATUS } from '@agent-panel/dom
 import type { Db } from '../database/tables';
 import { badField } from '../http/http-error';
 import type { EstateRow } from '../listings/estate-columns';
+import { cleanRichText } from '../listings/rich-text';
 import type { ProjectRow } from './projects-table';
 
 export async function findApprovedProject(db: Db, projectId: number): Promise<ProjectRow> {
@@ -34,7 +35,7 @@ export function inheritedColumns(project: ProjectRow): Partial<Omit<EstateRow, '
     ownerShip: project.ownerShip,
     roi: project.roi,
     preHandoverPaymentPCT: project.preHandoverPaymentPCT,
-    paymentPlanDetails: project.paymentPlanDetails,
+    paymentPlanDetails: cleanRichText(project.paymentPlanDetails),
     amenityIds: project.amenityIds,
     propertyTypeId,
     propertyCategoryId: project.propertyCategoryId ?? categoriesOf(propertyTypeId)[0]?.id ?? null,

@@ -1,14 +1,72 @@
-import { PageHeader } from '@agent-panel/ui';
-import type { ReactNode } from 'react';
+import { useHost } from '@agent-panel/remote-kit';
+import { OptionCard, PageHeader } from '@agent-panel/ui';
+import { ArrowLeftOutlined, HomeOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { blankValues } from '../form/form-values';
+import { PropertyForm } from '../form/lazy-property-form';
 import { AddForm } from './add-form';
+import { AddToProject } from './add-to-project';
 
+/** The steps live in the query string: `project` names a project, and `step=form` opens the form. */
 export function AddPropertyView(): ReactNode {
   const { t } = useTranslation();
+  const { navigation, renderSlot } = useHost();
+  const projectId = navigation.params['project'] ? Number(navigation.params['project']) : undefined;
+  const isForm = navigation.params['step'] === 'form';
+
+  const go = (project?: number, step?: 'form'): void => navigation.setParams({ project, step });
+  const openForm = (project?: number): void => go(project, 'form');
+
+  useEffect(() => PropertyForm.preload(), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [projectId, isForm]);
+
+  function step(): ReactNode {
+    if (isForm && projectId !== undefined)
+      return <AddToProject key={projectId} projectId={projectId} onAdded={() => go()} />;
+    if (isForm) return <AddForm initialValues={blankValues()} onAdded={() => go()} />;
+    if (projectId !== undefined)
+      return renderSlot('project-detail', { projectId, onAdd: () => openForm(projectId) });
+
+    const standalone = (
+      <OptionCard
+        icon={<HomeOutlined />}
+        title={t('Add Standalone Property')}
+        description={t('List a property that is not part of any project.')}
+        onClick={() => openForm()}
+      />
+    );
+    return renderSlot(
+      'project-picker',
+      { onStandalone: () => openForm(), onView: (id) => go(id), onAdd: openForm },
+      standalone,
+    );
+  }
+
+  const back = <ArrowLeftOutlined aria-hidden />;
   return (
     <>
-      <PageHeader title={t('Add New Property')} />
-      <AddForm />
+      <PageHeader title={t('Add New Property')}>
+        {isForm && projectId !== undefined && (
+          <Button type="link" onClick={() => go(projectId)}>
+            {t('Back to Project Details')}
+          </Button>
+        )}
+        {isForm && (
+          <Button icon={back} onClick={() => go()}>
+            {t('Back to Project Selection')}
+          </Button>
+        )}
+        {!isForm && projectId !== undefined && (
+          <Button icon={back} onClick={() => go()}>
+            {t('Back to Projects')}
+          </Button>
+        )}
+      </PageHeader>
+      {step()}
     </>
   );
 }

@@ -1,5 +1,5 @@
-import { LISTING_DEFAULTS } from '@agent-panel/domain';
-import type { Highlight, Listing, ListingInput, MediaItem } from '@agent-panel/validation';
+import { categoriesOf, LISTING_DEFAULTS } from '@agent-panel/domain';
+import type { Highlight, Listing, ListingInput, MediaItem, Project } from '@agent-panel/validation';
 import dayjs from 'dayjs';
 
 /** The request's own shape, so that a refusal's path is the name of its field. */
@@ -25,6 +25,29 @@ export function blankValues(): FormValues {
     propertyMedia: [],
     paymentPlans: [],
     locationHighlights: [],
+  };
+}
+
+/** The server applies the same inheritance; this shows the agent what it will be. */
+export function valuesInProject(project: Project): FormValues {
+  const blank = blankValues();
+  const propertyType = project.projectType ?? { id: LISTING_DEFAULTS.propertyTypeId };
+  return {
+    ...blank,
+    ...project,
+    projectIdOfThis: project.id,
+    propertyType,
+    propertyCategory: project.propertyCategory ?? categoriesOf(propertyType.id)[0],
+    area: project.area ?? { id: LISTING_DEFAULTS.areaId },
+    saleType: project.saleType ?? blank.saleType,
+    propertyFurnishingStatus: project.propertyFurnishingStatus ?? blank.propertyFurnishingStatus,
+    constructionStatus: project.constructionStatus ?? blank.constructionStatus,
+    // These describe the whole project. The agent gives the property's own.
+    name: undefined,
+    amount: undefined,
+    description: undefined,
+    landArea: undefined,
+    mainImageURL: undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { Alert, Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LocationHighlights } from '../highlights/location-highlights';
 import { FormCard } from './fields/layout';
 import { FormContext, type FormScope } from './form-context';
 import type { FormValues } from './form-values';
@@ -23,11 +24,13 @@ interface Props extends PropertyFormOptions {
 export function PropertyForm({ initialValues, onCancel, ...options }: Props): ReactNode {
   const { t } = useTranslation();
   const { form, uploads, isSaving, problem, noteChange, submit } = usePropertyForm(options);
-  const saveLabel = options.mode === 'add' ? t('Save Property') : t('Update Property');
+  const inProject = Boolean(initialValues.projectIdOfThis);
+  const addLabel = inProject ? t('Add Property to Project') : t('Save Property');
+  const saveLabel = options.mode === 'add' ? addLabel : t('Update Property');
 
   const scope: FormScope = {
     mode: options.mode,
-    inProject: Boolean(initialValues.projectIdOfThis),
+    inProject,
     uploads,
     setValues(values) {
       form.setFieldsValue(values);
@@ -52,6 +55,7 @@ export function PropertyForm({ initialValues, onCancel, ...options }: Props): Re
           <Specifications />
         </FormCard>
         <PropertyDetails />
+        <LocationHighlights />
         <ImagesAndMedia />
         <Payment />
         <div className={styles.footer}>

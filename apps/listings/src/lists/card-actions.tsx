@@ -1,14 +1,20 @@
 import { failureOf } from '@agent-panel/api-client';
+import { LISTING_STATUS } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import type { Listing } from '@agent-panel/validation';
-import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
+import { DeleteOutlined, EditOutlined, QuestionCircleOutlined } from '@ant-design/icons';
 import { App, Button } from 'antd';
 import { type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
 import { useDeleteListingMutation } from '../listings-api';
 
-export function CardActions({ listing }: { listing: Listing }): ReactNode {
+interface Props {
+  listing: Listing;
+  onManageFaqs(): void;
+}
+
+export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
   const { t } = useTranslation();
   const { message, modal } = App.useApp();
   const { navigation, events } = useHost();
@@ -50,6 +56,11 @@ export function CardActions({ listing }: { listing: Listing }): ReactNode {
       <Button danger icon={<DeleteOutlined aria-hidden />} onClick={confirmDelete}>
         {t('Delete')}
       </Button>
+      {listing.listingStatus.id === LISTING_STATUS.public && (
+        <Button icon={<QuestionCircleOutlined aria-hidden />} onClick={onManageFaqs}>
+          {t('Manage FAQs')}
+        </Button>
+      )}
     </>
   );
 }

@@ -10,8 +10,9 @@ import {
   SearchBox,
   usePageParam,
 } from '@agent-panel/ui';
+import type { Listing } from '@agent-panel/validation';
 import { App, Button, Tag } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchListingsQuery } from '../listings-api';
 import { CardActions } from './card-actions';
@@ -24,7 +25,9 @@ const PAGE_SIZE = 9;
 export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewTab }): ReactNode {
   const { t } = useTranslation();
   const { message } = App.useApp();
-  const { params, setParams } = useHost().navigation;
+  const { navigation, renderSlot } = useHost();
+  const { params, setParams } = navigation;
+  const [faqListing, setFaqListing] = useState<Listing>();
   const [page, setPage] = usePageParam();
   const text = params['q'] ?? '';
   const search = tabFilter(useSignedIn().id, reviewer, tab, text);
@@ -81,7 +84,7 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
           <PropertyCard
             key={listing.id}
             listing={listing}
-            actions={<CardActions listing={listing} />}
+            actions={<CardActions listing={listing} onManageFaqs={() => setFaqListing(listing)} />}
           />
         ))}
       </CardGrid>
@@ -104,6 +107,12 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
         )}
       </div>
       {reviewer === 'admin' && tab !== 'approved' && <WithDeveloperNotice tab={tab} text={text} />}
+      {faqListing &&
+        renderSlot('property-faqs', {
+          propertyId: faqListing.id,
+          propertyName: faqListing.name,
+          onClose: () => setFaqListing(undefined),
+        })}
       {results()}
       {data && !error && <Pager page={data} simple={reviewer === 'developer'} onChange={setPage} />}
     </>

@@ -12,6 +12,10 @@ export function guardLeave(): () => void {
   return () => guards.delete(guard);
 }
 
+export function liftGuards(): void {
+  guards.clear();
+}
+
 /** Resolves to whether leaving may go ahead, after asking if there are unsaved changes. */
 export function useConfirmLeave(): () => Promise<boolean> {
   const { t } = useTranslation();

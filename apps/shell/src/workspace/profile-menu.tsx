@@ -5,8 +5,8 @@ import { Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { useConfirmLeave } from '../host/leave-guard';
-import { PATHS } from '../paths';
+import { liftGuards, useConfirmLeave } from '../host/leave-guard';
+
 import { session } from '../session';
 import styles from './frame.module.css';
 
@@ -20,8 +20,10 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
   async function signOut(): Promise<void> {
     setIsOpen(false);
     if (!(await confirmLeave())) return;
-    void session.signOut();
-    await navigate(PATHS.agentSignIn);
+    // The route rules lead to the sign-in page. Whoever signs in next should not return to this section.
+    liftGuards();
+    await navigate({ search: '' });
+    await session.signOut();
   }
 
   const card = (

@@ -1,6 +1,7 @@
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RoiField } from '../../roi/roi-field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { RichTextInput } from '../fields/rich-text-input';
@@ -27,13 +28,7 @@ export function PropertyInformation(): ReactNode {
       <Form.Item name="ownerShip" label={t('Ownership')} className={styles.half}>
         <Input dir="auto" placeholder={t('Freehold or leasehold')} disabled={inProject} />
       </Form.Item>
-      <NumberField
-        name="roi"
-        label={t('ROI (%)')}
-        step={0.1}
-        disabled={inProject}
-        className={styles.half}
-      />
+      <RoiField />
     </FieldGroup>
   );
 }

@@ -1,0 +1,46 @@
+import { ROLE } from '@agent-panel/domain';
+import { developerOutput, pageOf, searchQuery } from '@agent-panel/validation';
+import * as z from 'zod';
+import type { Routes } from '../http/routes';
+import { filterToSql, type FilterFields } from '../search/filter-to-sql';
+import { readPage } from '../search/read-page';
+
+const FIELDS: FilterFields = { id: { column: 'accounts.id', type: 'integer' } };
+
+const developerQuery = searchQuery.extend({
+  roleId: z.literal(String(ROLE.developer), 'Only developers (roleId 3) can be looked up.'),
+});
+
+export const developerRoutes: Routes = async (app) => {
+  app.get(
+    '/api/auth/accounts/get',
+    {
+      config: { access: 'signed-in' },
+      schema: {
+        tags: ['Projects'],
+        summary: "Developers' public business details",
+        querystring: developerQuery,
+        response: { 200: pageOf(z.object({ data: developerOutput })) },
+      },
+    },
+    ({ query }) => {
+      const developers = app.db
+        .selectFrom('accounts')
+        .select(['accounts.id', 'name as companyName', 'profilePicture as profileImageURL'])
+        .where('roleId', '=', ROLE.developer)
+        .where(filterToSql(query.search, FIELDS))
+        .orderBy('accounts.id');
+      return readPage(developers, query, (developer) => ({
+        data: {
+          firstName: null,
+          lastName: null,
+          phone: null,
+          businessEmail: null,
+          city: null,
+          country: null,
+          ...developer,
+        },
+      }));
+    },
+  );
+};

@@ -1,0 +1,53 @@
+import { LISTING_STATUS, ROLE } from '@agent-panel/domain';
+import type { Page, Project, SearchQuery } from '@agent-panel/validation';
+import type { Caller } from '../access/caller';
+import type { Db } from '../database/tables';
+import { notFound } from '../http/http-error';
+import { presentEstate, presentHighlights, presentType } from '../listings/estate-columns';
+import { cleanRichText } from '../listings/rich-text';
+import { filterToSql, type FilterFields } from '../search/filter-to-sql';
+import { readPage } from '../search/read-page';
+import type { ProjectRow } from './projects-table';
+
+const FIELDS: FilterFields = {
+  id: { column: 'id', type: 'integer' },
+  name: { column: 'searchName', type: 'folded' },
+  developerId: { column: 'developerId', type: 'integer' },
+  'listingStatus.id': { column: 'statusId', type: 'integer' },
+  'area.id': { column: 'areaId', type: 'integer' },
+};
+
+function presentProject(row: ProjectRow): Project {
+  return {
+    ...presentEstate(row),
+    description: cleanRichText(row.description),
+    paymentPlanDetails: cleanRichText(row.paymentPlanDetails),
+    projectType: presentType(row),
+    locationHighlights: presentHighlights(row.highlights, true),
+  };
+}
+
+/** Until it is approved, a project is seen by its developer and by admins. */
+function visibleProjects(db: Db, caller: Caller) {
+  const projects = db.selectFrom('projects').selectAll();
+  if (caller.roleId === ROLE.admin) return projects;
+  return projects.where((eb) =>
+    eb.or([eb('statusId', '=', LISTING_STATUS.public), eb('developerId', '=', caller.id)]),
+  );
+}
+
+export function searchProjects(db: Db, caller: Caller, query: SearchQuery): Promise<Page<Project>> {
+  const matches = visibleProjects(db, caller)
+    .where(filterToSql(query.search, FIELDS))
+    .orderBy('searchName')
+    .orderBy('id');
+  return readPage(matches, query, presentProject);
+}
+
+export async function readProject(db: Db, caller: Caller, id: number): Promise<Project> {
+  return presentProject(
+    await visibleProjects(db, caller)
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(() => notFound('Project')),
+  );
+}

@@ -1,0 +1,38 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { ProjectLoadState } from '@agent-panel/ui';
+import { Alert, Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { valuesInProject } from '../form/form-values';
+import { useProjectQuery } from '../listings-api';
+import { AddForm } from './add-form';
+
+export function AddToProject({
+  projectId,
+  onAdded,
+}: {
+  projectId: number;
+  onAdded(): void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { renderSlot } = useHost();
+  const { data: project, error, refetch } = useProjectQuery(projectId);
+  if (!project) return <ProjectLoadState error={error} onRetry={refetch} />;
+
+  return (
+    <Flex vertical gap="middle">
+      {renderSlot('project-summary', { projectId })}
+      <Alert
+        showIcon
+        type="info"
+        role="note"
+        title={t('Adding Property to Project')}
+        description={t(
+          'Locked fields come from {{project}}. Its developer, and then an admin, approve the property before the public sees it.',
+          { project: project.name },
+        )}
+      />
+      <AddForm initialValues={valuesInProject(project)} onAdded={onAdded} />
+    </Flex>
+  );
+}

@@ -1,0 +1,82 @@
+import { positionOf, type Coordinates } from '@agent-panel/domain';
+import { MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
+import type { Highlight } from '@agent-panel/validation';
+import { Button, Modal, theme } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { highlightColour } from './highlight-colour';
+import { BLANK_DRAFT, HighlightEditor } from './highlight-editor';
+import { HighlightList } from './highlight-list';
+import styles from './highlights.module.css';
+
+interface Props {
+  isOpen: boolean;
+  property: Coordinates;
+  highlights: Highlight[];
+  onChange(highlights: Highlight[]): void;
+  onClose(): void;
+}
+
+export function HighlightsDialog({
+  isOpen,
+  property,
+  highlights,
+  onChange,
+  onClose,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const { token } = theme.useToken();
+  const [draft, setDraft] = useState(BLANK_DRAFT);
+  const draftPosition = positionOf(draft);
+  const others = highlights.filter(({ id }) => id !== draft.id);
+
+  const markers: MapMarker[] = [
+    { position: property, label: t('This property') },
+    ...others.map((highlight) => ({
+      position: highlight,
+      label: highlight.label,
+      colour: highlightColour(highlight, token),
+    })),
+    ...(draftPosition
+      ? [{ position: draftPosition, label: draft.label, colour: token.colorText, draggable: true }]
+      : []),
+  ];
+
+  function save(place: Omit<Highlight, 'id' | 'isFromProject'>): void {
+    const unusedId = Math.min(0, ...highlights.map(({ id }) => id)) - 1;
+    onChange([...others, { ...place, id: draft.id ?? unusedId, isFromProject: false }]);
+    setDraft(BLANK_DRAFT);
+  }
+
+  return (
+    <Modal
+      open={isOpen}
+      centered
+      destroyOnHidden
+      width={1100}
+      title={t('Manage Locations')}
+      footer={<Button onClick={onClose}>{t('Done')}</Button>}
+      onCancel={onClose}
+    >
+      <div className={styles.layout}>
+        <HighlightEditor draft={draft} onChange={setDraft} onSave={save} />
+        <div className={styles.map}>
+          <MapView
+            centre={property}
+            zoom={ZOOM.street}
+            markers={markers}
+            onPick={(position) => setDraft({ ...draft, ...position })}
+          />
+        </div>
+        <div>
+          <HighlightList
+            highlights={highlights}
+            property={property}
+            onEdit={setDraft}
+            onRemove={(removed) => onChange(highlights.filter((kept) => kept !== removed))}
+          />
+        </div>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,49 @@
+import type { RoiInputs } from '@agent-panel/domain';
+import { CalculatorOutlined } from '@ant-design/icons';
+import { Button, Form } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NumberField } from '../form/fields/number-field';
+import { useFormScope } from '../form/form-context';
+import styles from '../form/property-form.module.css';
+import { RoiDialog } from './roi-dialog';
+
+export function RoiField(): ReactNode {
+  const { t } = useTranslation();
+  const form = Form.useFormInstance();
+  const { inProject, setValues } = useFormScope();
+  const [isOpen, setIsOpen] = useState(false);
+  // Kept here, so that closing the calculator loses none of them.
+  const [inputs, setInputs] = useState<RoiInputs>({});
+
+  function open(): void {
+    setInputs({ ...inputs, value: form.getFieldValue('amount') || inputs.value });
+    setIsOpen(true);
+  }
+
+  function apply(roi: number): void {
+    setValues({ roi });
+    setIsOpen(false);
+  }
+
+  return (
+    <>
+      <NumberField name="roi" label={t('ROI (%)')} step={0.1} disabled={inProject} />
+      {!inProject && (
+        <Form.Item className={styles.besideFields}>
+          <Button block icon={<CalculatorOutlined aria-hidden />} onClick={open}>
+            {t('Calculate ROI')}
+          </Button>
+        </Form.Item>
+      )}
+      {isOpen && (
+        <RoiDialog
+          inputs={inputs}
+          onChange={setInputs}
+          onApply={apply}
+          onClose={() => setIsOpen(false)}
+        />
+      )}
+    </>
+  );
+}

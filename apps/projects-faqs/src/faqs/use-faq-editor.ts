@@ -1,0 +1,150 @@
+import { failureOf } from '@agent-panel/api-client';
+import { useLeaveGuard } from '@agent-panel/remote-kit';
+import type { Faq, FaqText } from '@agent-panel/validation';
+import { App } from 'antd';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCreateFaqMutation, useDeleteFaqMutation, useUpdateFaqMutation } from '../projects-api';
+import { isComplete } from './faq-form';
+
+const ALERT_MS = 5000;
+const BLANK: FaqText = { question: '', answer: '' };
+
+interface Notice {
+  type: 'success' | 'error';
+  title: string;
+  description?: string;
+}
+
+export interface FaqEditor {
+  tab: 'list' | 'form';
+  draft: FaqText;
+  /** Null while a new FAQ is written. */
+  edited: Faq | null;
+  notice: Notice | null;
+  isSaving: boolean;
+  setTab(tab: FaqEditor['tab']): void;
+  setDraft(draft: FaqText): void;
+  /** Runs `then` unless the agent would rather keep an unsaved draft. */
+  discard(then: () => void): Promise<void>;
+  open(faq: Faq | null, tab: FaqEditor['tab']): void;
+  save(): Promise<void>;
+  remove(faq: Faq): Promise<void>;
+}
+
+export function useFaqEditor(propertyId: number): FaqEditor {
+  const { t } = useTranslation();
+  const { modal } = App.useApp();
+  const [tab, setTab] = useState<FaqEditor['tab']>('list');
+  const [edited, setEdited] = useState<Faq | null>(null);
+  const [draft, setDraft] = useState(BLANK);
+  const [notice, setNotice] = useState<Notice | null>(null);
+  const [createFaq, creating] = useCreateFaqMutation();
+  const [updateFaq, updating] = useUpdateFaqMutation();
+  const [deleteFaq] = useDeleteFaqMutation();
+
+  const saved = edited ?? BLANK;
+  const isChanged = draft.question !== saved.question || draft.answer !== saved.answer;
+  useLeaveGuard(isChanged);
+
+  // An error stays until the next try.
+  useEffect(() => {
+    if (notice?.type !== 'success') return;
+    const timer = setTimeout(() => setNotice(null), ALERT_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  const confirm = async (
+    title: string,
+    content: string,
+    okText: string,
+    danger = false,
+  ): Promise<boolean> =>
+    await modal.confirm({
+      title,
+      content,
+      okText,
+      cancelText: t('Cancel'),
+      okButtonProps: { danger },
+    });
+
+  function open(faq: Faq | null, nextTab: FaqEditor['tab']): void {
+    setEdited(faq);
+    setDraft(faq ? { question: faq.question, answer: faq.answer } : BLANK);
+    setTab(nextTab);
+  }
+
+  function report({ error }: { error?: unknown }, done: string, failed: string): boolean {
+    setNotice(
+      error
+        ? { type: 'error', title: failed, description: t(failureOf(error).message) }
+        : { type: 'success', title: done },
+    );
+    return !error;
+  }
+
+  async function save(): Promise<void> {
+    if (!isComplete(draft))
+      return setNotice({
+        type: 'error',
+        title: t('Please fill in both question and answer fields'),
+      });
+    if (
+      edited &&
+      !(await confirm(t('Update FAQ'), t('Are you sure you want to update this FAQ?'), t('Update')))
+    )
+      return;
+    const isSaved = edited
+      ? report(
+          await updateFaq({ ...draft, id: edited.id }),
+          t('FAQ updated successfully!'),
+          t('Failed to update FAQ. Please try again.'),
+        )
+      : report(
+          await createFaq({ ...draft, itemId: propertyId }),
+          t('FAQ created successfully!'),
+          t('Failed to create FAQ. Please try again.'),
+        );
+    if (isSaved) open(null, 'list');
+  }
+
+  async function remove({ id }: Faq): Promise<void> {
+    if (
+      !(await confirm(
+        t('Delete FAQ'),
+        t('Are you sure you want to delete this FAQ? This action cannot be undone.'),
+        t('Delete'),
+        true,
+      ))
+    )
+      return;
+    const isDeleted = report(
+      await deleteFaq(id),
+      t('FAQ deleted successfully!'),
+      t('Failed to delete FAQ. Please try again.'),
+    );
+    if (isDeleted && edited?.id === id) open(null, 'list');
+  }
+
+  async function discard(then: () => void): Promise<void> {
+    if (
+      !isChanged ||
+      (await confirm(t('Discard this FAQ?'), t('What you typed is not saved.'), t('Discard'), true))
+    )
+      then();
+  }
+
+  return {
+    tab,
+    draft,
+    edited,
+    notice,
+    isSaving: creating.isLoading || updating.isLoading,
+    setTab,
+    setDraft,
+    discard,
+    open,
+    save,
+    remove,
+  };
+}

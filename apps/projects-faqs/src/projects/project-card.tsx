@@ -1,0 +1,42 @@
+import { Picture } from '@agent-panel/ui';
+import type { Project } from '@agent-panel/validation';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { excerpt } from './excerpt';
+import { Address, ConstructionBadge, StartingPrice } from './project-facts';
+import styles from './projects.module.css';
+
+interface Props {
+  project: Project;
+  onView(): void;
+  onAdd(): void;
+}
+
+export function ProjectCard({ project, onView, onAdd }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <article className={styles.card} aria-label={project.name}>
+      <Picture url={project.mainImageURL} alt="" />
+      <ConstructionBadge project={project} />
+      <div className={styles.body}>
+        <h3 className={styles.heading}>
+          <bdi>{project.name}</bdi>
+        </h3>
+        <Address project={project} />
+        <StartingPrice project={project} />
+        <p className={styles.muted} dir="auto">
+          {excerpt(project.description)}
+        </p>
+        <div className={styles.actions}>
+          <Button color="primary" variant="outlined" onClick={onAdd}>
+            {t('Add Property')}
+          </Button>
+          <Button type="text" onClick={onView}>
+            {t('View Details')}
+          </Button>
+        </div>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,41 @@
+import { findReference, LISTING_DEFAULTS } from '@agent-panel/domain';
+import { useFormat } from '@agent-panel/ui';
+import type { Project } from '@agent-panel/validation';
+import { EnvironmentOutlined } from '@ant-design/icons';
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './projects.module.css';
+
+interface Props {
+  project: Project;
+}
+
+export function ConstructionBadge({ project }: Props): ReactNode {
+  const { t } = useTranslation();
+  const status = findReference(
+    'constructionStatuses',
+    project.constructionStatus?.id ?? LISTING_DEFAULTS.constructionStatusId,
+  );
+  const name = status?.name ?? 'Unknown';
+  return <Tag className={styles.badge}>{name === 'Completed' ? t('Complete') : t(name)}</Tag>;
+}
+
+export function Address({ project }: Props): ReactNode {
+  return (
+    <p className={styles.muted}>
+      <EnvironmentOutlined aria-hidden /> <bdi>{project.address}</bdi>
+    </p>
+  );
+}
+
+export function StartingPrice({ project }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <div className={styles.price}>
+      <strong>{format.money(project.amount)}</strong>{' '}
+      <span className={styles.muted}>{t('Starting from')}</span>
+    </div>
+  );
+}

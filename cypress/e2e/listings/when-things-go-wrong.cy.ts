@@ -1,0 +1,132 @@
+import { callAs, visitAs } from '../../support/accounts';
+import {
+  button,
+  card,
+  cardAction,
+  checkNoSidewaysScroll,
+  dialog,
+  openSection,
+  photo,
+} from '../../support/page';
+import { fillRequiredFields, pickAllImages, pickFile } from '../../support/property-form';
+
+const ADD_FORM = '/dashboard?section=add-property&step=form';
+const LIST = '/dashboard?section=admin-reviewed';
+
+const file = (fileName, contents) => ({ fileName, contents: Cypress.Buffer.from(contents) });
+
+it('names what is missing or wrong, on a phone too', () => {
+  cy.viewport(375, 740);
+  visitAs('agent', ADD_FORM);
+  button('Save Property').click();
+  for (const text of [
+    'Please upload all required images.',
+    'Property Name is required.',
+    'Main image is required.',
+    'Floor plan image is required.',
+    'Layout image is required.',
+  ])
+    cy.contains(text);
+  cy.focused().should('have.id', 'name');
+  checkNoSidewaysScroll();
+
+  pickFile('Main Image', file('script.jpg', '<script></script>'));
+  cy.get('[role=group][aria-label="Main Image"]').should(
+    'contain',
+    'Please upload only JPG, PNG, GIF, or WebP files',
+  );
+  pickFile('Layout Image', file('huge.png', new Uint8Array(5 * 1024 * 1024 + 1)));
+  cy.contains('File size should not exceed 5MB');
+});
+
+it('keeps the form through a failed upload and a lost answer, and makes one property', () => {
+  let isUploadDown = true;
+  cy.intercept('/api/upload/floor-plan', (request) =>
+    isUploadDown ? request.reply(503) : undefined,
+  );
+  cy.intercept({ method: 'POST', url: '/api/property', times: 1 }, (request) =>
+    request.continue((answer) => answer.send(502, { message: 'Bad Gateway' })),
+  );
+  visitAs('agent2', ADD_FORM);
+  fillRequiredFields('Saved once');
+  cy.findByLabelText('Address').type('Arjan');
+  pickAllImages();
+
+  button('Save Property').click();
+  cy.contains('.ant-alert', 'Failed to upload floor plan image').then(() => (isUploadDown = false));
+  button('Save Property').click();
+  cy.contains('Error: 502 - Bad Gateway');
+
+  openSection('Dashboard');
+  dialog('Leave without saving?').contains('button', 'Keep editing').click();
+  cy.findByLabelText('Property Name').should('have.value', 'Saved once');
+
+  button('Save Property').click();
+  cy.contains('Property added successfully!');
+  callAs('agent2', 'GET', '/api/property/search?search=name=="Saved once"')
+    .its('totalElements')
+    .should('equal', 1);
+});
+
+it('shows the built-in lists when they fail to load, and lets the agent leave', () => {
+  cy.intercept({ url: '/api/amenities/search', times: 1 }, { statusCode: 500 });
+  visitAs('agent', ADD_FORM);
+  cy.contains('.ant-alert', 'built-in lists').as('notice');
+  cy.contains('label', 'Swimming Pool').click();
+  cy.get('@notice').contains('button', 'Retry').click();
+  cy.contains('built-in lists').should('not.exist');
+
+  openSection('Dashboard');
+  dialog('Leave without saving?').contains('button', 'Leave').click();
+  cy.contains('h1', 'Dashboard Overview');
+});
+
+it('shows why a property was rejected, and keeps an edit that meets a newer version', () => {
+  visitAs('agent', `${LIST}&tab=rejected`);
+  cardAction('Lake-facing three-bed townhouse', 'Edit');
+  cy.contains('.ant-alert', 'Rejected by the admin').should(
+    'contain',
+    'The floor plan is not readable.',
+  );
+  pickFile('Main Image', file('photo.webp', 'RIFF'));
+  cy.contains('Please upload only JPG, PNG, or GIF files');
+  cy.get('[role=group][aria-label="Floor Plan Image"]').contains('button', 'Remove').click();
+  button('Update Property').click();
+  cy.contains('Master Plan Image is required.');
+  photo('plan.jpg').then((plan) => pickFile('Floor Plan Image', plan));
+  cy.findByLabelText('Property Name').clear().type('Mine');
+
+  cy.location('search')
+    .then((search) =>
+      callAs('agent', 'GET', `/api/property/${new URLSearchParams(search).get('edit')}`),
+    )
+    .then((listing) => callAs('agent', 'PUT', '/api/property', listing));
+  button('Update Property').click();
+  cy.contains('This property has changed since you opened it.');
+  button('Save mine anyway').click();
+  card('Mine').should('contain', 'Pending');
+});
+
+it('gives the cause of a failed list, and steps back from a page that a delete emptied', () => {
+  cy.intercept(
+    { url: '/api/property/search*', times: 1 },
+    { statusCode: 500, body: { message: 'The disk is full.' } },
+  );
+  visitAs('agent', `${LIST}&page=2`);
+  cy.contains('[role=alert]', 'No Properties Found')
+    .should('contain', 'The disk is full.')
+    .contains('button', 'Retry')
+    .click();
+
+  for (const name of ['Upgraded two-bed by the lake', 'Fitted office with canal view']) {
+    cardAction(name, 'Delete');
+    dialog(name).contains('button', 'Delete').click();
+    card(name).should('not.exist');
+  }
+  cy.get('article').should('have.length', 9);
+  cy.location('search').should('not.contain', 'page');
+
+  cy.findByLabelText('Search approved properties...').type('no such name');
+  button('Clear Search').click();
+  cy.contains('9 approved properties');
+});

@@ -1,0 +1,110 @@
+import { visitAs } from '../../support/accounts';
+import {
+  button,
+  card,
+  cardAction,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  clearBrowserCache,
+  dialog,
+} from '../../support/page';
+import { fillRequiredFields, pickAllImages } from '../../support/property-form';
+
+const PICKER = '/dashboard?section=add-property';
+
+describe('projects', () => {
+  it('offers the approved projects, nine to a page, and searches them', () => {
+    cy.intercept({ url: '/api/project/search*', times: 1 }, { statusCode: 500 });
+    visitAs('agent', PICKER);
+    cy.contains('Error Loading Projects');
+    button('Try Again').click();
+    cy.get('article').should('have.length', 9);
+    checkAccessibility();
+    cy.get('nav[aria-label=Pages]').contains('2').click();
+    cy.get('article').should('have.length', 3);
+
+    cy.contains('button', 'Add to Existing Project').click();
+    cy.focused().type('azure wharf');
+    cy.contains('No Projects Found');
+    button('Clear Search').click();
+    cy.get('article').should('have.length', 9);
+  });
+
+  it("shows a project's details, then its developer above the form", () => {
+    cy.viewport(375, 740);
+    visitAs('agent', PICKER);
+    card('Lantern Quay').contains('button', 'View Details').click();
+    cy.contains('article', 'About this Project')
+      .should('contain', 'Under Construction')
+      .and('contain', '1,450,000 Starting from')
+      .and('contain', '55%')
+      .and('contain', 'Project Amenities');
+    checkAccessibility();
+    checkNoSidewaysScroll();
+
+    button('Add Property to this Project').click();
+    cy.contains('h2', 'Demo Developments');
+    button('Back to Project Details').click();
+    button('Back to Projects').click();
+    cy.contains('Choose an Option');
+  });
+
+  it('says when a project does not exist', () => {
+    visitAs('agent', `${PICKER}&project=999&step=form`);
+    cy.contains('Project not found');
+  });
+
+  it('leaves adding a standalone property working while it is down', () => {
+    clearBrowserCache();
+    cy.intercept('/remotes/projects-faqs/**', { statusCode: 404 });
+    visitAs('agent', PICKER);
+    cy.contains('This section is not available');
+    cy.contains('button', 'Add Standalone Property').click();
+    fillRequiredFields('Added all the same');
+    cy.findByLabelText('Address').type('Mirdif');
+    pickAllImages();
+    button('Save Property').click();
+    cy.contains('Property added successfully!');
+  });
+});
+
+it('an agent adds, edits and deletes a FAQ, and a failed save loses nothing', () => {
+  cy.intercept(
+    { method: 'POST', url: '/api/project-properties/faqs', times: 1 },
+    { statusCode: 500 },
+  );
+  visitAs('agent', '/dashboard?section=admin-reviewed');
+  cardAction('High-floor two-bed with marina view', 'Manage FAQs');
+  cy.contains('Property FAQs (3)');
+  checkAccessibility();
+
+  button('Add New FAQ').click();
+  button('Create FAQ').should('be.disabled');
+  cy.findByLabelText('Question').type('<b>Chiller</b> free?{ctrl+enter}');
+  cy.contains('Please fill in both question and answer fields');
+  cy.contains('230 characters remaining');
+  cy.findByLabelText('Answer').type('Yes.');
+  button('Create FAQ').click();
+  cy.contains('Failed to create FAQ. Please try again.');
+  checkAccessibility();
+  button('Create FAQ').click();
+  cy.contains('FAQ created successfully!');
+
+  cy.contains('.ant-collapse-item', '<b>Chiller</b> free?')
+    .as('faq')
+    .should('contain', 'Last updated')
+    .click();
+  cy.get('@faq').contains('button', 'Edit').click();
+  cy.contains('[role=tab]', 'Edit FAQ');
+  cy.findByLabelText('Answer').clear().type('No.');
+  button('Update FAQ').click();
+  dialog('Are you sure you want to update this FAQ?').contains('button', 'Update').click();
+  cy.contains('FAQ updated successfully!');
+
+  cy.get('@faq').should('contain', 'No.').contains('button', 'Delete').click();
+  dialog('Are you sure you want to delete this FAQ? This action cannot be undone.')
+    .contains('button', 'Delete')
+    .click();
+  cy.contains('FAQ deleted successfully!');
+  cy.contains('Property FAQs (3)');
+});

@@ -1,0 +1,114 @@
+import { visitAs } from '../../support/accounts';
+import {
+  button,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  clearBrowserCache,
+  dialog,
+  openSection,
+} from '../../support/page';
+
+const ENTRY = '/remotes/listings/*/remote-entry.js*';
+
+it('opens a list from its overview card, and keeps it through reload and Back', () => {
+  visitAs('agent', '/dashboard');
+  cy.contains('11 of 19 properties are public.');
+  checkAccessibility();
+  cy.contains('main a', 'Pending').should('contain', '5').click();
+  cy.contains('4 pending properties');
+  cy.contains('1 more is waiting for its developer.');
+  cy.reload();
+  cy.contains('4 pending properties');
+  cy.go('back');
+  cy.contains('h1', 'Dashboard Overview');
+});
+
+it('says when the counts fail, and retries', () => {
+  cy.intercept({ url: '/api/property/counts', times: 1 }, { statusCode: 500 });
+  visitAs('agent', '/dashboard');
+  cy.contains('Failed to fetch property counts. Please try again later.');
+  button('Retry').click();
+  cy.contains('11 of 19 properties are public.');
+});
+
+it('has a drawer on a phone', () => {
+  cy.viewport(375, 740);
+  visitAs('agent', '/dashboard');
+  cy.findByLabelText('Open menu').click();
+  openSection('Admin Reviewed');
+  cy.contains('11 approved properties');
+  cy.get('nav[aria-label=Sections]').should('not.be.visible');
+  checkNoSidewaysScroll();
+});
+
+it("carries the dark theme into a remote's own components, and remembers it", () => {
+  visitAs('agent2', '/dashboard?section=admin-reviewed');
+  cy.contains('3 approved properties');
+  cy.intercept('PUT', '/api/profile').as('save');
+  cy.findByLabelText('Switch to the dark theme').click();
+  cy.wait('@save');
+  cy.clearAllLocalStorage();
+  cy.reload();
+  cy.contains('.ant-tabs-tab', 'Rejected').should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
+  cy.contains('3 approved properties');
+  checkAccessibility();
+});
+
+it('shows in the menu only the sections that are released', () => {
+  cy.intercept('/api/site', (request) => request.continue(({ body }) => void (body.releases = [])));
+  visitAs('agent', '/dashboard?section=admin-reviewed');
+  cy.contains('h1', 'Dashboard Overview');
+  cy.get('nav[aria-label=Sections] a').should('have.length', 1);
+});
+
+it('opens a dialog for an error that nothing handled', () => {
+  cy.on('uncaught:exception', () => false);
+  visitAs('agent', '/dashboard');
+  cy.contains('h1', 'Dashboard Overview');
+  cy.window().then(
+    (win) =>
+      void win.dispatchEvent(new win.ErrorEvent('error', { error: new win.Error('Unforeseen') })),
+  );
+  dialog('Application Error').should('contain', 'Unforeseen');
+});
+
+describe('a remote that is down', () => {
+  beforeEach(clearBrowserCache);
+
+  const FAULTS = {
+    'answers 404': (request) => request.reply(404),
+    'answers HTML': (request) => request.reply('<html></html>', { 'content-type': 'text/html' }),
+    throws: (request) =>
+      request.reply('throw new Error("Broken build")', { 'content-type': 'text/javascript' }),
+    hangs: (request) => request.reply({ delay: 15_000, statusCode: 504 }),
+  };
+
+  for (const [fault, answer] of Object.entries(FAULTS)) {
+    it(`says so when it ${fault}, and recovers without a reload`, () => {
+      let isDown = true;
+      cy.on('uncaught:exception', () => false);
+      cy.intercept(ENTRY, (request) => (isDown ? answer(request) : undefined));
+      visitAs('agent', '/dashboard?section=admin-reviewed');
+      cy.contains('This section is not available').then(() => (isDown = false));
+      cy.get('nav[aria-label=Sections]').should('be.visible');
+
+      button('Retry').click();
+      cy.contains('11 approved properties');
+    });
+  }
+
+  it('is refused before its code runs if it needs another React', () => {
+    cy.intercept('/api/site', (request) =>
+      request.continue(({ body }) =>
+        body.releases.forEach(({ requires }) => (requires.react = '20.0.0')),
+      ),
+    );
+    cy.intercept(ENTRY).as('entry');
+    visitAs('agent', '/dashboard?section=admin-reviewed');
+    cy.contains('react 20.0.0 is needed');
+    cy.get('@entry.all').should('have.length', 0);
+
+    openSection('Dashboard');
+    cy.contains('11 of 19 properties are public.');
+  });
+});

@@ -1,0 +1,107 @@
+import { signInByForm, visitAs } from '../../support/accounts';
+import { button, checkAccessibility } from '../../support/page';
+
+const isAt = (path) => cy.location('pathname').should('equal', path);
+const storedToken = () => cy.window().then((win) => win.sessionStorage.getItem('token'));
+
+function checkScriptBudget(moment, limit) {
+  cy.window().then((win) => {
+    const urls = win.performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((url) => /\/(static|remotes)\/.*\.js/.test(url));
+    cy.task('scriptKilobytes', urls).then((kilobytes) => {
+      cy.task('log', `JavaScript until ${moment}: ${kilobytes.toFixed(0)} kB`);
+      expect(kilobytes).to.be.within(100, limit);
+    });
+  });
+}
+
+it('signs an agent in, within the JavaScript budgets', () => {
+  cy.visit('/dashboard');
+  isAt('/agentSignin');
+  signInByForm('agent', 'not-the-password');
+  cy.contains('[role=alert]', 'The email or password is not right.');
+  checkScriptBudget('the sign-in page works', 315);
+  checkAccessibility();
+
+  signInByForm('agent');
+  cy.contains('a', 'Approved').should('contain', '11');
+  checkScriptBudget('the overview shows its counts', 380);
+});
+
+it('returns to the link that was asked for', () => {
+  cy.visit('/dashboard?section=admin-reviewed&tab=rejected');
+  signInByForm('agent');
+  cy.contains('2 rejected properties');
+});
+
+it('keeps other roles out of the dashboard, and leads them to the desk', () => {
+  cy.visit('/signin');
+  signInByForm('admin');
+  isAt('/desk');
+  cy.visit('/dashboard');
+  isAt('/agentSignin');
+  cy.contains('That page needs another kind of account.');
+});
+
+it('keeps a new tab signed in, behind the loading overlay', () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  cy.intercept('/api/profile', () => held);
+  visitAs('agent', '/dashboard');
+  cy.contains('Loading Dashboard').then(() => release());
+  cy.contains('h1', 'Dashboard Overview');
+});
+
+it('refreshes once when calls made together meet a dead token', () => {
+  visitAs('agent', '/dashboard');
+  cy.contains('h1', 'Dashboard Overview');
+  cy.intercept('POST', '/api/auth/refresh').as('refresh');
+  cy.window().then((win) => win.sessionStorage.setItem('token', 'dead'));
+  cy.visit('/dashboard?section=admin-reviewed');
+  cy.contains('11 approved properties');
+  cy.get('@refresh.all').should('have.length', 1);
+});
+
+it('refreshes a token that has under five minutes left', () => {
+  visitAs('agent', '/dashboard');
+  cy.contains('h1', 'Dashboard Overview');
+  cy.intercept('POST', '/api/auth/refresh').as('refresh');
+  cy.window().then((win) =>
+    win.sessionStorage.setItem('tokenExpiry', new Date(Date.now() + 299_000).toISOString()),
+  );
+  cy.reload();
+  cy.wait('@refresh').its('response.statusCode').should('equal', 200);
+});
+
+it('goes to the sign-in page when the refresh is refused', () => {
+  visitAs('agent', '/dashboard');
+  cy.contains('h1', 'Dashboard Overview');
+  cy.request('POST', '/api/auth/signout');
+  cy.reload();
+  isAt('/agentSignin');
+  storedToken().should('equal', null);
+});
+
+it('goes to the sign-in page when the profile does not load', () => {
+  cy.intercept('/api/profile', { statusCode: 500 });
+  visitAs('agent', '/dashboard');
+  cy.contains('Failed to load profile data');
+  isAt('/agentSignin');
+});
+
+it("signs out for good, and shows the next agent nothing of the last one's", () => {
+  visitAs('agent', '/dashboard?section=admin-reviewed');
+  cy.contains('11 approved properties');
+  cy.get('[aria-label^="Profile menu"]').click();
+  cy.contains('agent@example.com');
+  button('Sign Out').click();
+  isAt('/agentSignin');
+  storedToken().should('equal', null);
+  cy.getCookie('agent_panel_refresh').should('equal', null);
+
+  signInByForm('agent2');
+  cy.contains('Welcome back, Second Demo Agent.');
+  cy.contains('3 of 4 properties are public.');
+});
