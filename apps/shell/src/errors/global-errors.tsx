@@ -17,6 +17,8 @@ export function GlobalErrors(): ReactNode {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     const onError = (event: ErrorEvent): void => {
+      // A remote that breaks as it loads is reported by its own section.
+      if (event.filename.includes('/remote-entry.js')) return;
       // Browsers report harmless layout loops as errors with no error object.
       if (event.error) setError({ source: 'error', message: failureOf(event.error).message });
     };
