@@ -1,9 +1,13 @@
 import { sessionRoutes } from './accounts/session-routes';
 import { faqRoutes } from './faqs/faq-routes';
+import { clientReviewRoutes } from './client-reviews/client-review-routes';
+import { inquiryRoutes } from './inquiries/inquiry-routes';
+import { invitationRoutes } from './invitations/invitation-routes';
 import { listingRoutes } from './listings/listing-routes';
 import { approvalRoutes } from './listings/approval-routes';
 import { mediaRoutes } from './media/media-routes';
 import { placeRoutes } from './places/place-routes';
+import { profileOptionRoutes } from './profile/profile-option-routes';
 import { profileRoutes } from './profile/profile-routes';
 import { developerRoutes } from './projects/developer-routes';
 import { projectRoutes } from './projects/project-routes';
@@ -13,9 +17,13 @@ import { siteRoutes } from './site/site-routes';
 export const ROUTES = [
   developerRoutes,
   faqRoutes,
+  clientReviewRoutes,
+  inquiryRoutes,
+  invitationRoutes,
   listingRoutes,
   mediaRoutes,
   placeRoutes,
+  profileOptionRoutes,
   profileRoutes,
   projectRoutes,
   referenceRoutes,

@@ -1,5 +1,8 @@
 import { sessionAccess } from '../accounts/session.access';
 import { faqAccess } from '../faqs/faq.access';
+import { clientReviewAccess } from '../client-reviews/client-review.access';
+import { inquiryAccess } from '../inquiries/inquiry.access';
+import { invitationAccess } from '../invitations/invitation.access';
 import { listingAccess } from '../listings/listing.access';
 import { mediaAccess } from '../media/media.access';
 import { placeAccess } from '../places/place.access';
@@ -17,6 +20,9 @@ import { setUpSite } from '../testing/test-site';
  */
 const TABLE = {
   ...faqAccess,
+  ...clientReviewAccess,
+  ...inquiryAccess,
+  ...invitationAccess,
   ...listingAccess,
   ...mediaAccess,
   ...placeAccess,

@@ -2,7 +2,7 @@ import type { RoleId } from '@agent-panel/domain';
 import type { NewAccountInput, SignInInput, ThemePreference } from '@agent-panel/validation';
 import { hash, verify } from '@node-rs/argon2';
 import type { Generated } from 'kysely';
-import type { Db } from '../database/tables';
+import type { Db, Flag } from '../database/tables';
 import { HttpError } from '../http/http-error';
 
 /** An account's id is also its agent, agency or developer id, as its role has it. */
@@ -16,7 +16,10 @@ export interface AccountsTable {
   agencyId: number | null;
   profilePicture: string | null;
   themePreference: Generated<ThemePreference>;
+  isActive: Generated<Flag>;
   lastLoginDate: string | null;
+  /** Wrong passwords since the last sign-in. */
+  loginAttempts: Generated<number>;
   createdAt: string;
 }
 
@@ -49,5 +52,11 @@ export async function checkPassword(
     await hash(password);
     return null;
   }
-  return (await verify(account.passwordHash, password)) ? account.id : null;
+  if (await verify(account.passwordHash, password)) return account.id;
+  await db
+    .updateTable('accounts')
+    .set((eb) => ({ loginAttempts: eb('loginAttempts', '+', 1) }))
+    .where('id', '=', account.id)
+    .execute();
+  return null;
 }

@@ -24,7 +24,7 @@ export async function openSession(db: Db, accountId: number): Promise<string> {
     await trx.deleteFrom('sessions').where('expiresAt', '<', now).execute();
     await trx
       .updateTable('accounts')
-      .set({ lastLoginDate: now })
+      .set({ lastLoginDate: now, loginAttempts: 0 })
       .where('id', '=', accountId)
       .execute();
     await trx

@@ -3,9 +3,16 @@ import type { SecretsTable } from '../accounts/access-tokens';
 import type { AccountsTable } from '../accounts/account-store';
 import type { SessionsTable } from '../accounts/session-store';
 import type { FaqsTable } from '../faqs/faq-store';
+import type {
+  ClientReviewLikesTable,
+  ClientReviewsTable,
+} from '../client-reviews/client-review-store';
 import type { RateLimitsTable } from '../http/rate-limits';
+import type { InquiriesTable } from '../inquiries/inquiries-table';
+import type { InvitationsTable } from '../invitations/invitation-changes';
 import type { ListingsTable } from '../listings/listings-table';
 import type { UploadsTable } from '../media/upload-store';
+import type { ProfilesTable } from '../profile/profiles-table';
 import type { ProjectsTable } from '../projects/projects-table';
 import type { ReferenceItemsTable } from '../reference/reference-store';
 
@@ -16,7 +23,12 @@ import type { ReferenceItemsTable } from '../reference/reference-store';
 export interface Tables {
   accounts: AccountsTable;
   faqs: FaqsTable;
+  clientReviewLikes: ClientReviewLikesTable;
+  clientReviews: ClientReviewsTable;
+  inquiries: InquiriesTable;
+  invitations: InvitationsTable;
   listings: ListingsTable;
+  profiles: ProfilesTable;
   projects: ProjectsTable;
   rateLimits: RateLimitsTable;
   referenceItems: ReferenceItemsTable;

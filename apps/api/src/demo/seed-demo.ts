@@ -5,7 +5,10 @@ import { storeUpload } from '../media/upload-store';
 import type { Settings } from '../settings';
 import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
 import { seedFaqs } from './demo-faqs';
+import { seedAgencies } from './demo-agencies';
+import { seedInquiries } from './demo-inquiries';
 import { seedListings } from './demo-listings';
+import { seedProfile } from './demo-profile';
 import { seedProjects } from './demo-projects';
 import type { DemoSite } from './demo-site';
 
@@ -14,6 +17,9 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedProjects,
   seedListings,
   seedFaqs,
+  seedProfile,
+  seedAgencies,
+  seedInquiries,
 ];
 
 async function createDemoSite(db: Db, settings: Settings, password: string): Promise<DemoSite> {

@@ -1,6 +1,7 @@
-import { profileInput, profileOutput } from '@agent-panel/validation';
+import { idParams, profileInput, profileOutput } from '@agent-panel/validation';
 import * as z from 'zod';
 import { callerOf } from '../access/caller';
+import { notFound } from '../http/http-error';
 import type { Routes } from '../http/routes';
 import { readProfile, updateProfile } from './profile-store';
 
@@ -32,11 +33,31 @@ export const profileRoutes: Routes = async (app) => {
     },
     async (request) => {
       const { id } = callerOf(request);
-      await updateProfile(app.db, id, request.body);
+      await app.db.transaction().execute((trx) => updateProfile(trx, id, request.body));
       return {
         message: { en: 'Profile updated successfully' },
         data: { profile: await readProfile(app.db, id) },
       };
     },
+  );
+
+  app.get(
+    '/api/auth/common/user-details/:id',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "An account's display name",
+        params: idParams,
+        response: { 200: z.object({ data: z.object({ name: z.string() }) }) },
+      },
+    },
+    async ({ params }) => ({
+      data: await app.db
+        .selectFrom('accounts')
+        .select('name')
+        .where('id', '=', params.id)
+        .executeTakeFirstOrThrow(() => notFound('User')),
+    }),
   );
 };

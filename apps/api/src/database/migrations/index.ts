@@ -3,6 +3,10 @@ import { accounts } from './001-accounts';
 import { referenceAndUploads } from './002-reference-and-uploads';
 import { listings } from './003-listings';
 import { faqs } from './004-faqs';
+import { profiles } from './005-profiles';
+import { inquiries } from './006-inquiries';
+import { clientReviews } from './007-client-reviews';
+import { invitations } from './008-invitations';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +14,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-reference-and-uploads': referenceAndUploads,
   '003-listings': listings,
   '004-faqs': faqs,
+  '005-profiles': profiles,
+  '006-inquiries': inquiries,
+  '007-client-reviews': clientReviews,
+  '008-invitations': invitations,
 };

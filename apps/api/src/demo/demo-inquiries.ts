@@ -1,0 +1,54 @@
+import { ROLE, type InquiryStatus } from '@agent-panel/domain';
+import { inquiryInput } from '@agent-panel/validation';
+import { changeInquiry, createInquiry } from '../inquiries/inquiry-changes';
+import { hoursAgo } from './demo-clock';
+import type { DemoSite } from './demo-site';
+
+type Row = [
+  who: string,
+  listing: string,
+  hours: number,
+  status: InquiryStatus,
+  message: string,
+  note?: string,
+];
+
+// prettier-ignore
+const ROWS: Row[] = [
+  ['Buyer', 'High-floor two-bed', 0.3, 'NEW', 'Is it still available? I could view it tomorrow after five.'],
+  ['Tenant', 'Bright studio', 2, 'NEW', 'Would the landlord take four cheques? I can move in on the first.'],
+  ['Investor', 'Creek-view two-bed', 7, 'NEW', 'Please send the payment plan and the expected service charge.'],
+  ['Buyer', 'شقة بغرفتين', 29, 'NEW', 'هل السعر قابل للتفاوض؟ أرغب في المعاينة يوم السبت.'],
+  ['Buyer', 'Family villa', 50, 'IN_PROGRESS', 'We have a mortgage pre-approval. How far is the nearest school?', 'Viewing on Saturday at 11.'],
+  ['Tenant', 'Fitted office', 75, 'IN_PROGRESS', 'We are a team of twelve. How many parking spaces come with it?', 'Asked the landlord for a third space.'],
+  ['Investor', 'Boulevard one-bed', 120, 'IN_PROGRESS', 'What did it last rent for? I would pay cash.'],
+  ['Buyer', 'Garden home', 170, 'RESOLVED', 'Could you arrange a video tour? I am abroad until next month.', 'Tour done; offer expected.'],
+  ['Tenant', 'Upgraded two-bed', 220, 'RESOLVED', 'Are pets allowed, and is the chiller included?'],
+  ['Buyer', 'Beachfront three-bed', 300, 'CLOSED', 'Would the owner consider an offer of 3.5 million?', 'The owner declined.'],
+  ['Investor', 'Creek-view two-bed', 380, 'RESOLVED', 'Can the unit be resold before handover?'],
+  ['Buyer', 'Single-row townhouse', 460, 'CLOSED', 'Is the garden landscaped?', 'Bought elsewhere.'],
+  ['Buyer', 'Island two-bed', 4, 'NEW', 'Does the terrace face the wheel or the sea?'],
+  ['Tenant', 'Independent villa', 60, 'IN_PROGRESS', 'Who pays for the upkeep of the pool?'],
+];
+
+export async function seedInquiries({ db, accounts }: DemoSite): Promise<void> {
+  const admin = { id: accounts.admin.id, roleId: ROLE.admin };
+  for (const [index, [who, listing, hours, status, message, note]] of ROWS.entries()) {
+    const property = await db
+      .selectFrom('listings')
+      .select('id')
+      .where('name', 'like', `${listing}%`)
+      .executeTakeFirstOrThrow();
+    const input = inquiryInput.parse({
+      propertyId: property.id,
+      name: `Demo ${who} ${index + 1}`,
+      email: `${who.toLowerCase()}${index + 1}@example.com`,
+      phone: `050 000 0${101 + index}`,
+      message,
+    });
+    await changeInquiry(db, admin, await createInquiry(db, input, hoursAgo(hours)), {
+      status,
+      note,
+    });
+  }
+}

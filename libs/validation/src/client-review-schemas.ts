@@ -1,0 +1,31 @@
+import { CLIENT_REVIEW_SORTS } from '@agent-panel/domain';
+import * as z from 'zod';
+import { pageSize, searchQuery } from './page-schemas';
+
+export const clientReviewQuery = searchQuery.extend({
+  size: pageSize.default(10),
+  sort: z.enum(CLIENT_REVIEW_SORTS).default('newest'),
+});
+
+export const clientReviewOutput = z.object({
+  reviewId: z.int(),
+  accLoginId: z.int().describe('The agent who is reviewed'),
+  loginId: z.int().nullable().describe('The author; null for one without an account'),
+  authorName: z.string().nullable(),
+  ratingCount: z.number(),
+  review: z.string(),
+  likes: z.int(),
+  isLiked: z.boolean(),
+  status: z.enum(['PENDING', 'APPROVED', 'REJECTED']),
+  createdAt: z.string(),
+});
+
+export const ratingSummary = z.object({
+  total: z.int(),
+  average: z.number(),
+  recommendPercent: z.int(),
+  stars: z.array(z.object({ stars: z.int(), count: z.int() })),
+});
+
+export type ClientReviewQuery = z.output<typeof clientReviewQuery>;
+export type ClientReview = z.output<typeof clientReviewOutput>;
