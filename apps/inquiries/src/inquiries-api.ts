@@ -1,0 +1,63 @@
+import { API_DEFAULTS } from '@agent-panel/api-client';
+import { addInquiries, type InquiryStatus } from '@agent-panel/domain';
+import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+export type InquiryChange = { status: InquiryStatus } | { note: string };
+
+const reads = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Inquiries'],
+  endpoints: (build) => ({
+    searchInquiries: build.query<InquiryPage, InquiryQuery>({
+      query: ({ q, ...params }) => ({
+        url: '/api/enquiries/search',
+        params: { ...params, q: q || undefined },
+      }),
+      providesTags: ['Inquiries'],
+    }),
+    inquiry: build.query<Inquiry, string>({
+      query: (id) => `/api/enquiries/${encodeURIComponent(id)}`,
+      providesTags: ['Inquiries'],
+    }),
+  }),
+});
+
+function applyToPage(page: InquiryPage, inquiry: Inquiry, change: InquiryChange): void {
+  page.content = page.content.map((row) => (row.id === inquiry.id ? { ...row, ...change } : row));
+  if ('status' in change) {
+    page.counts = addInquiries(addInquiries(page.counts, inquiry.status, -1), change.status, 1);
+  }
+}
+
+export const inquiriesApi = reads.injectEndpoints({
+  endpoints: (build) => ({
+    changeInquiry: build.mutation<Inquiry, { inquiry: Inquiry; change: InquiryChange }>({
+      query: ({ inquiry, change }) => ({
+        url: `/api/enquiries/${'note' in change ? 'note/' : ''}${inquiry.id}`,
+        method: 'PATCH',
+        body: change,
+      }),
+      invalidatesTags: ['Inquiries'],
+      // Undone here as well as reloaded: without a connection the reload fails too.
+      async onQueryStarted({ inquiry, change }, { dispatch, getState, queryFulfilled }) {
+        const { selectCachedArgsForQuery, updateQueryData } = reads.util;
+        const patches = [
+          dispatch(
+            updateQueryData('inquiry', String(inquiry.id), (shown) => ({ ...shown, ...change })),
+          ),
+          ...selectCachedArgsForQuery(getState(), 'searchInquiries').map((query) =>
+            dispatch(
+              updateQueryData('searchInquiries', query, (page) =>
+                applyToPage(page, inquiry, change),
+              ),
+            ),
+          ),
+        ];
+        await queryFulfilled.catch(() => patches.forEach((patch) => patch.undo()));
+      },
+    }),
+  }),
+});
+
+export const { useSearchInquiriesQuery, useInquiryQuery, useChangeInquiryMutation } = inquiriesApi;

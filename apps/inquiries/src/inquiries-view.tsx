@@ -1,0 +1,107 @@
+import { failureOf } from '@agent-panel/api-client';
+import { useHost } from '@agent-panel/remote-kit';
+import {
+  EmptyState,
+  LoadFailure,
+  PageHeader,
+  Pager,
+  useIsNarrow,
+  usePageParam,
+} from '@agent-panel/ui';
+import { Alert, Button, Card, Flex, Skeleton } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchInquiriesQuery } from './inquiries-api';
+import { InquiryCards } from './inquiry-cards';
+import { InquiryDialog } from './inquiry-dialog';
+import { InquiryTable } from './inquiry-table';
+import { InquiryToolbar } from './inquiry-toolbar';
+import { SummaryCards } from './summary-cards';
+import { useInquiryFilters } from './use-inquiry-filters';
+
+const POLL_MS = 10_000;
+
+export function InquiriesView(): ReactNode {
+  const { t } = useTranslation();
+  const { params, setParams } = useHost().navigation;
+  const filters = useInquiryFilters();
+  const [, setPage] = usePageParam();
+  const List = useIsNarrow() ? InquiryCards : InquiryTable;
+  const { data, currentData, error, refetch } = useSearchInquiriesQuery(filters.query, {
+    pollingInterval: POLL_MS,
+  });
+  const openId = params['open'];
+
+  const status = error && failureOf(error).status;
+  const failure = status
+    ? t('Failed to fetch inquiries. Status: {{status}}', { status })
+    : t('An unexpected error occurred');
+
+  function results(): ReactNode {
+    if (error && !currentData)
+      return <LoadFailure title={failure} error={error} onRetry={refetch} />;
+    if (!data) {
+      return (
+        <Card role="status" aria-label={t('Loading')}>
+          <Skeleton active title={false} paragraph={{ rows: 6 }} />
+        </Card>
+      );
+    }
+    if (data.totalElements === 0) {
+      return (
+        <EmptyState
+          title={t('No inquiries found')}
+          description={
+            filters.isFiltered
+              ? t('Nothing matches this search and status.')
+              : t('When someone asks about one of your public properties, it appears here.')
+          }
+        >
+          {filters.isFiltered && <Button onClick={filters.reset}>{t('Show all inquiries')}</Button>}
+        </EmptyState>
+      );
+    }
+    return (
+      <div aria-busy={!currentData}>
+        <List inquiries={data.content} onOpen={({ id }) => setParams({ open: id })} />
+        {currentData && <Pager page={currentData} onChange={setPage} />}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={t('Inquiry Management')}
+        description={t(
+          'Everyone who has asked about your properties. New inquiries appear by themselves.',
+        )}
+      />
+      <Flex vertical gap="middle">
+        <SummaryCards counts={data?.counts} />
+        <InquiryToolbar />
+        {error && currentData && (
+          <Alert
+            showIcon
+            type="error"
+            title={failure}
+            action={
+              <Button size="small" onClick={refetch}>
+                {t('Retry')}
+              </Button>
+            }
+          />
+        )}
+        {results()}
+      </Flex>
+      {openId && (
+        <InquiryDialog
+          key={openId}
+          id={openId}
+          listed={data?.content.find(({ id }) => String(id) === openId)}
+          onClose={() => setParams({ open: undefined })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { screen } from '@testing-library/react';
+import { InquiryCards } from './inquiry-cards';
+
+function show(fields) {
+  const inquiry = {
+    id: 1,
+    name: 'Sam',
+    email: 'sam@example.com',
+    phone: '+971 50 000 0001',
+    message: 'Hello',
+    status: 'NEW',
+    createdAt: new Date().toISOString(),
+    propertyId: 1,
+    propertyName: 'Loft & roof',
+    propertyImageURL: null,
+    ...fields,
+  };
+  renderWithHost(<InquiryCards inquiries={[inquiry]} onOpen={jest.fn()} />);
+}
+
+const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
+
+it('offers a call, a WhatsApp chat and an email about the property', () => {
+  show({});
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+    'tel:+971500000001',
+    expect.stringMatching(/^https:\/\/wa\.me\/971500000001\?text=Hello%20Sam.*Loft%20%26%20roof/),
+    'mailto:sam@example.com?subject=Loft%20%26%20roof',
+  ]);
+});
+
+it.each([
+  [0, 'Waiting 1 minute'],
+  [150, 'Waiting 2 hours'],
+  [4400, 'Waiting 3 days'],
+])('after %d minutes says "%s"', (minutes, text) => {
+  show({ createdAt: minutesAgo(minutes) });
+  expect(screen.getByText(text)).toBeVisible();
+});
+
+it('shows markup as text, a deleted listing by name, and no wait once resolved', () => {
+  show({ message: '<b>Hi</b>', propertyId: null, status: 'RESOLVED' });
+  expect(screen.getByRole('article')).toHaveTextContent('<b>Hi</b>Loft & roofListing deleted');
+  expect(screen.queryByText(/Waiting/)).toBeNull();
+});

@@ -1,0 +1,30 @@
+import { Flex } from 'antd';
+import type { ReactNode } from 'react';
+import styles from './inquiries.module.css';
+import { InquiryActions, type InquiryListProps } from './inquiry-actions';
+import { InquiryProperty } from './inquiry-property';
+import { StatusTag } from './inquiry-status';
+import { ReceivedTime } from './received-time';
+
+export function InquiryCards({ inquiries, onOpen }: InquiryListProps): ReactNode {
+  return (
+    <Flex vertical gap="small">
+      {inquiries.map((inquiry) => (
+        <article key={inquiry.id} className={styles.card} aria-label={inquiry.name}>
+          <Flex justify="space-between" align="start" gap="small">
+            <div className={styles.prospect}>
+              <strong>
+                <bdi>{inquiry.name}</bdi>
+              </strong>
+              <ReceivedTime inquiry={inquiry} />
+            </div>
+            <StatusTag status={inquiry.status} />
+          </Flex>
+          <bdi className={styles.excerpt}>{inquiry.message}</bdi>
+          <InquiryProperty inquiry={inquiry} />
+          <InquiryActions inquiry={inquiry} onOpen={onOpen} />
+        </article>
+      ))}
+    </Flex>
+  );
+}

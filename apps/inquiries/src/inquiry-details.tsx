@@ -1,0 +1,102 @@
+import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain';
+import { useLeaveGuard } from '@agent-panel/remote-kit';
+import type { Inquiry } from '@agent-panel/validation';
+import { Button, Flex, Form, Input, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ContactButtons } from './contact-buttons';
+import styles from './inquiries.module.css';
+import { InquiryProperty } from './inquiry-property';
+import { useStatusLabels } from './inquiry-status';
+import { ReceivedTime } from './received-time';
+import { useChangeInquiry } from './use-change-inquiry';
+
+export function InquiryDetails({
+  inquiry,
+  onClose,
+}: {
+  inquiry: Inquiry;
+  onClose(): void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const labels = useStatusLabels();
+  const change = useChangeInquiry(inquiry);
+  // Held until the server has it, so that a failed save loses nothing.
+  const [draft, setDraft] = useState<string | null>(null);
+  const liftGuard = useLeaveGuard(draft !== null);
+
+  async function saveNote(): Promise<boolean> {
+    if (draft === null) return true;
+    const isSaved = await change({ note: draft });
+    if (isSaved) setDraft((typed) => (typed === draft ? null : typed));
+    return isSaved;
+  }
+
+  async function finish(status: InquiryStatus): Promise<void> {
+    if (!(await saveNote())) return;
+    void change({ status });
+    liftGuard();
+    onClose();
+  }
+
+  return (
+    <Flex vertical gap="middle">
+      <Flex wrap justify="space-between" gap="small">
+        <div className={styles.prospect}>
+          <strong className={styles.name}>
+            <bdi>{inquiry.name}</bdi>
+          </strong>
+          <div>
+            <bdi dir="ltr">{inquiry.phone}</bdi>
+          </div>
+          <div>{inquiry.email}</div>
+        </div>
+        <ReceivedTime inquiry={inquiry} />
+      </Flex>
+      <Flex wrap gap="small">
+        <ContactButtons showText inquiry={inquiry} />
+      </Flex>
+      <div className={styles.message}>
+        <InquiryProperty inquiry={inquiry} />
+        <p dir="auto">{inquiry.message}</p>
+      </div>
+      <Form layout="vertical">
+        <Form.Item label={t('Status')} htmlFor="inquiry-status">
+          <Select
+            id="inquiry-status"
+            value={inquiry.status}
+            options={INQUIRY_STATUSES.map((value) => ({ value, label: labels[value] }))}
+            onChange={(status) => change({ status })}
+          />
+        </Form.Item>
+        <Form.Item
+          label={t('Note')}
+          htmlFor="inquiry-note"
+          extra={t("The listing's agent, agency and developer see it. The prospect does not.")}
+        >
+          <Input.TextArea
+            id="inquiry-note"
+            dir="auto"
+            rows={3}
+            maxLength={MAX_NOTE_LENGTH}
+            value={draft ?? inquiry.note ?? ''}
+            onChange={(event) => setDraft(event.target.value)}
+          />
+        </Form.Item>
+        <Flex wrap gap="small" className={styles.decisions}>
+          <Button className={styles.saveNote} disabled={draft === null} onClick={saveNote}>
+            {t('Save Note')}
+          </Button>
+          {inquiry.status !== 'CLOSED' && (
+            <Button onClick={() => finish('CLOSED')}>{t('Close Inquiry')}</Button>
+          )}
+          {inquiry.status !== 'RESOLVED' && (
+            <Button type="primary" onClick={() => finish('RESOLVED')}>
+              {t('Mark as Resolved')}
+            </Button>
+          )}
+        </Flex>
+      </Form>
+    </Flex>
+  );
+}

@@ -1,0 +1,38 @@
+import { LoadFailure } from '@agent-panel/ui';
+import type { Inquiry } from '@agent-panel/validation';
+import { Modal, Skeleton } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useInquiryQuery } from './inquiries-api';
+import { InquiryDetails } from './inquiry-details';
+
+interface Props {
+  id: string;
+  /** The list's copy, shown until the server's arrives. A link may name one that is on another page. */
+  listed: Inquiry | undefined;
+  onClose(): void;
+}
+
+export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { data: inquiry = listed, error, refetch } = useInquiryQuery(id);
+
+  function content(): ReactNode {
+    if (inquiry) return <InquiryDetails inquiry={inquiry} onClose={onClose} />;
+    if (error)
+      return (
+        <LoadFailure
+          title={t('This inquiry could not be loaded')}
+          error={error}
+          onRetry={refetch}
+        />
+      );
+    return <Skeleton active />;
+  }
+
+  return (
+    <Modal open centered width={600} title={t('Inquiry Details')} footer={null} onCancel={onClose}>
+      {content()}
+    </Modal>
+  );
+}

@@ -1,0 +1,27 @@
+import { thumbnailUrl } from '@agent-panel/domain';
+import type { Inquiry } from '@agent-panel/validation';
+import { HomeOutlined } from '@ant-design/icons';
+import { Avatar } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './inquiries.module.css';
+
+export function InquiryProperty({ inquiry }: { inquiry: Inquiry }): ReactNode {
+  const { t } = useTranslation();
+  const { propertyImageURL, propertyName, propertyId } = inquiry;
+  return (
+    <div className={styles.property}>
+      <Avatar
+        alt=""
+        shape="square"
+        size={44}
+        src={propertyImageURL && thumbnailUrl(propertyImageURL)}
+        icon={<HomeOutlined aria-hidden />}
+      />
+      <div>
+        <bdi className={styles.excerpt}>{propertyName}</bdi>
+        {propertyId === null && <div className={styles.quiet}>{t('Listing deleted')}</div>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { InquirySort } from '@agent-panel/domain';
+import type { Inquiry } from '@agent-panel/validation';
+import { Table, type TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './inquiries.module.css';
+import { InquiryActions, type InquiryListProps } from './inquiry-actions';
+import { InquiryProperty } from './inquiry-property';
+import { StatusTag } from './inquiry-status';
+import { ReceivedTime } from './received-time';
+import { useInquiryFilters } from './use-inquiry-filters';
+
+export function InquiryTable({ inquiries, onOpen }: InquiryListProps): ReactNode {
+  const { t } = useTranslation();
+  const { query, change } = useInquiryFilters();
+  const order = query.direction === 'asc' ? 'ascend' : 'descend';
+
+  const sortable = (
+    key: InquirySort,
+    title: string,
+    show: (inquiry: Inquiry) => ReactNode,
+  ): TableColumnType<Inquiry> => ({
+    key,
+    title,
+    render: (_, inquiry) => show(inquiry),
+    sorter: true,
+    sortOrder: query.sort === key ? order : null,
+    // Repeating the first keeps a column from returning to "unsorted".
+    sortDirections: ['ascend', 'descend', 'ascend'],
+  });
+
+  const columns: TableColumnType<Inquiry>[] = [
+    sortable('name', t('Prospect'), ({ name, message }) => (
+      <div className={styles.prospect}>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        <bdi className={`${styles.quiet} ${styles.excerpt}`}>{message}</bdi>
+      </div>
+    )),
+    sortable('property', t('Property'), (inquiry) => <InquiryProperty inquiry={inquiry} />),
+    sortable('status', t('Status'), ({ status }) => <StatusTag status={status} />),
+    sortable('createdAt', t('Received'), (inquiry) => <ReceivedTime inquiry={inquiry} />),
+    {
+      key: 'actions',
+      title: t('Actions'),
+      width: 1,
+      fixed: 'end',
+      render: (_, inquiry) => <InquiryActions inquiry={inquiry} onOpen={onOpen} />,
+    },
+  ];
+
+  return (
+    <Table
+      className={styles.table}
+      rowKey="id"
+      size="middle"
+      tableLayout="auto"
+      scroll={{ x: true }}
+      columns={columns}
+      dataSource={inquiries}
+      pagination={false}
+      showSorterTooltip={false}
+      onChange={(_page, _filters, sorter) => {
+        const [chosen] = [sorter].flat();
+        change({
+          sort: String(chosen?.columnKey),
+          direction: chosen?.order === 'ascend' ? 'asc' : 'desc',
+        });
+      }}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { INQUIRY_FILTERS } from '@agent-panel/domain';
+import { SearchBox, useIsNarrow } from '@agent-panel/ui';
+import { FilterOutlined } from '@ant-design/icons';
+import { Badge, Button, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './inquiries.module.css';
+import { useStatusLabels } from './inquiry-status';
+import { useInquiryFilters } from './use-inquiry-filters';
+
+export function InquiryToolbar(): ReactNode {
+  const { t } = useTranslation();
+  const labels = useStatusLabels();
+  const isNarrow = useIsNarrow();
+  const { query, isFiltered, change, reset } = useInquiryFilters();
+  const [isOpen, setIsOpen] = useState(false);
+
+  return (
+    <div className={styles.toolbar}>
+      {isNarrow && (
+        <Button
+          icon={<FilterOutlined aria-hidden />}
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          {t('Filters')}
+          {isFiltered && <Badge status="success" />}
+        </Button>
+      )}
+      {(isOpen || !isNarrow) && (
+        <>
+          <SearchBox
+            className={styles.search}
+            value={query.q ?? ''}
+            placeholder={t('Search name, email, phone or message')}
+            onSearch={(q) => change({ q })}
+          />
+          <Select
+            className={styles.statusFilter}
+            aria-label={t('Filter by status')}
+            value={query.status ?? ''}
+            options={[
+              { value: '', label: t('All statuses') },
+              ...INQUIRY_FILTERS.map((value) => ({ value, label: labels[value] })),
+            ]}
+            onChange={(status) => change({ status })}
+          />
+          <Button onClick={reset}>{t('Reset')}</Button>
+        </>
+      )}
+    </div>
+  );
+}

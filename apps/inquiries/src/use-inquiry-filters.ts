@@ -1,0 +1,34 @@
+import { INQUIRY_FILTERS, INQUIRY_SORTS } from '@agent-panel/domain';
+import { useHost } from '@agent-panel/remote-kit';
+import { usePageParam } from '@agent-panel/ui';
+import type { InquiryQuery } from '@agent-panel/validation';
+
+const PAGE_SIZE = 10;
+
+export interface InquiryFilters {
+  query: InquiryQuery;
+  isFiltered: boolean;
+  /** Also returns to the first page. */
+  change(changes: Partial<Record<'q' | 'status' | 'sort' | 'direction', string>>): void;
+  reset(): void;
+}
+
+/** The list's search, filter and order, which live in the address bar. */
+export function useInquiryFilters(): InquiryFilters {
+  const { params, setParams } = useHost().navigation;
+  const [page] = usePageParam();
+  const query: InquiryQuery = {
+    page,
+    size: PAGE_SIZE,
+    q: params['q'] ?? null,
+    status: INQUIRY_FILTERS.find((known) => known === params['status']),
+    sort: INQUIRY_SORTS.find((known) => known === params['sort']) ?? 'createdAt',
+    direction: params['direction'] === 'asc' ? 'asc' : 'desc',
+  };
+  return {
+    query,
+    isFiltered: Boolean(query.q || query.status),
+    change: (changes) => setParams({ ...changes, page: undefined }, { replace: 'q' in changes }),
+    reset: () => setParams({ q: '', status: '', sort: '', direction: '', page: '' }),
+  };
+}
