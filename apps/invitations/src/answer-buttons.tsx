@@ -1,0 +1,66 @@
+import { failureOf } from '@agent-panel/api-client';
+import type { InvitationAnswer } from '@agent-panel/domain';
+import { useHost } from '@agent-panel/remote-kit';
+import type { Invitation } from '@agent-panel/validation';
+import { App, Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAnswerInvitationMutation, useOwnAgencyQuery } from './invitations-api';
+
+const ALERT_SECONDS = 5;
+
+export function AnswerButtons({ invitation }: { invitation: Invitation }): ReactNode {
+  const { t } = useTranslation();
+  const { message, modal } = App.useApp();
+  const { events } = useHost();
+  const [sendAnswer, { isLoading }] = useAnswerInvitationMutation();
+  const own = useOwnAgencyQuery(undefined, { refetchOnMountOrArgChange: false });
+  const { id, name } = invitation.agency;
+
+  async function answer(status: InvitationAnswer): Promise<void> {
+    const { error } = await sendAnswer({ relationshipId: invitation.id, status });
+    if (error) {
+      const failure = failureOf(error);
+      const text = failure.status
+        ? t('Failed to update request status: {{cause}}', { cause: t(failure.message) })
+        : t('An error occurred while updating request');
+      return void message.error(text, ALERT_SECONDS);
+    }
+    if (status === 'REJECTED')
+      return void message.success(t('Request rejected successfully'), ALERT_SECONDS);
+    void message.success(t('Request accepted successfully'), ALERT_SECONDS);
+    events.emit('profile.changed');
+    events.emit('listings.changed');
+  }
+
+  function confirmAccepting(): void {
+    const present = own.data && own.data.id !== id ? own.data.name : null;
+    modal.confirm({
+      title: t('Join {{name}}?', { name }),
+      content: present
+        ? t(
+            'You can belong to one agency at a time. You will leave {{present}}, and your listings and new inquiries will move to {{name}}.',
+            { present, name },
+          )
+        : t(
+            'Your listings will be linked to {{name}} and no other agency, and it will see new inquiries about them.',
+            { name },
+          ),
+      okText: t('Accept and Join'),
+      cancelText: t('Cancel'),
+      onOk: () => answer('ACCEPTED'),
+    });
+  }
+
+  if (invitation.status !== 'PENDING') return null;
+  return (
+    <>
+      <Button danger disabled={isLoading} onClick={() => answer('REJECTED')}>
+        {t('Reject')}
+      </Button>
+      <Button type="primary" disabled={isLoading || own.isFetching} onClick={confirmAccepting}>
+        {t('Accept')}
+      </Button>
+    </>
+  );
+}

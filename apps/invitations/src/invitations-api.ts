@@ -1,0 +1,68 @@
+import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
+import { LISTING_STATUS, type InvitationAnswer, type InvitationStatus } from '@agent-panel/domain';
+import type { Invitation, Listing, Page, Profile } from '@agent-panel/validation';
+import { createApi } from '@reduxjs/toolkit/query/react';
+import { readInvitations, type InvitationPage } from './read-invitations';
+
+export const PAGE_SIZE = 10;
+
+const PATH = '/api/admin/agent_agency_rs';
+
+interface InvitationSearch {
+  agentId: number;
+  page: number;
+  status?: InvitationStatus;
+  search?: string;
+}
+
+export const invitationsApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Invitations', 'Listings', 'Membership'],
+  endpoints: (build) => ({
+    /** Null for an answer in none of the known shapes. */
+    invitations: build.query<InvitationPage | null, InvitationSearch>({
+      query: (params) => ({
+        url: `${PATH}/agent/requests`,
+        params: { ...params, size: PAGE_SIZE },
+      }),
+      transformResponse: readInvitations,
+      providesTags: ['Invitations'],
+    }),
+    invitation: build.query<Invitation, string>({
+      query: (id) => `${PATH}/agent/requests/${encodeURIComponent(id)}`,
+      providesTags: ['Invitations'],
+    }),
+    answerInvitation: build.mutation<unknown, { relationshipId: number; status: InvitationAnswer }>(
+      {
+        query: (params) => ({ url: `${PATH}/update-status`, method: 'PUT', params }),
+        invalidatesTags: ['Invitations'],
+      },
+    ),
+    ownAgency: build.query<Profile['agency'], undefined>({
+      query: () => '/api/profile',
+      transformResponse: (answer: { data: { profile: Profile } }) => answer.data.profile.agency,
+      providesTags: ['Membership'],
+    }),
+    agencyListings: build.query<Page<Listing>, { agencyId: number; page: number; size: number }>({
+      query: ({ agencyId, ...paging }) => ({
+        url: '/api/property/search',
+        params: {
+          ...paging,
+          search: allOf(
+            equals('agencyId', agencyId),
+            equals('listingStatus.id', LISTING_STATUS.public),
+          ),
+        },
+      }),
+      providesTags: ['Listings'],
+    }),
+  }),
+});
+
+export const {
+  useInvitationsQuery,
+  useInvitationQuery,
+  useAnswerInvitationMutation,
+  useOwnAgencyQuery,
+  useAgencyListingsQuery,
+} = invitationsApi;

@@ -1,0 +1,61 @@
+import { INVITATION_STATUSES } from '@agent-panel/domain';
+import { useHost } from '@agent-panel/remote-kit';
+import { PageHeader } from '@agent-panel/ui';
+import { App, Tabs } from 'antd';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { InvitationDialog } from './invitation-dialog';
+import { InvitationList } from './invitation-list';
+import { useStatusLabels } from './invitation-status';
+import { useOwnAgencyQuery } from './invitations-api';
+
+const TABS = [...INVITATION_STATUSES, 'ALL'] as const;
+
+export function InvitationsView(): ReactNode {
+  const { t } = useTranslation();
+  const { message } = App.useApp();
+  const { session, navigation } = useHost();
+  const { params, setParams, openPath } = navigation;
+  const labels = { ...useStatusLabels(), ALL: t('All') };
+  const { data: ownAgency } = useOwnAgencyQuery(undefined);
+  const tab = TABS.find((known) => known.toLowerCase() === params['tab']) ?? 'PENDING';
+  const agentId = session.profile?.id;
+
+  useEffect(() => {
+    if (agentId) return;
+    void message.error(t('Unable to retrieve agent information. Please log in again.'));
+    openPath('/signin');
+  }, [agentId, message, openPath, t]);
+
+  if (!agentId) return null;
+  return (
+    <>
+      <PageHeader
+        title={t('Agency Invitations')}
+        description={
+          ownAgency
+            ? t('You are in the team of {{name}}.', { name: ownAgency.name })
+            : t('Agencies that would like you in their team.')
+        }
+      />
+      <Tabs
+        activeKey={tab}
+        items={TABS.map((key) => ({
+          key,
+          label: labels[key],
+          children: key === tab && (
+            <InvitationList agentId={agentId} status={key === 'ALL' ? undefined : key} />
+          ),
+        }))}
+        onChange={(key) => setParams({ tab: key.toLowerCase(), page: undefined })}
+      />
+      {params['open'] && (
+        <InvitationDialog
+          key={params['open']}
+          id={params['open']}
+          onClose={() => setParams({ open: undefined })}
+        />
+      )}
+    </>
+  );
+}
