@@ -1,0 +1,94 @@
+import { lazyComponent, UserAvatar } from '@agent-panel/ui';
+import type { Profile } from '@agent-panel/validation';
+import { Flex, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PickedImages } from '../editor/use-picked-images';
+import { ImageButtons } from './image-buttons';
+import styles from './profile-banner.module.css';
+import { useObjectUrl } from './use-object-url';
+
+const CropDialog = lazyComponent(
+  async () => (await import('../cover-crop/crop-dialog')).CropDialog,
+);
+
+interface Props {
+  profile: Profile;
+  images: PickedImages;
+  isEditing: boolean;
+  /** The buttons beside the name. */
+  children: ReactNode;
+}
+
+function useShownImage(saved: string | null, picked: File | null | undefined): string | null {
+  const preview = useObjectUrl(picked);
+  return picked === undefined ? saved : preview;
+}
+
+export function ProfileBanner({
+  profile,
+  images: { picked, pick },
+  isEditing,
+  children,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const cover = useShownImage(profile.coverImageURL, picked.cover);
+  const picture = useShownImage(profile.profilePicture, picked.profile);
+  const [brokenCover, setBrokenCover] = useState<string>();
+  const [uncropped, setUncropped] = useState<File | null>(null);
+  const uncroppedUrl = useObjectUrl(uncropped);
+
+  return (
+    <section className={styles.banner}>
+      <div className={styles.cover}>
+        {cover && cover !== brokenCover && (
+          <img src={cover} alt={t('Cover')} onError={() => setBrokenCover(cover)} />
+        )}
+        {isEditing && (
+          <ImageButtons
+            kind="cover"
+            className={styles.coverButtons}
+            hasImage={cover !== null}
+            onChoose={setUncropped}
+            onRemove={() => pick('cover', null)}
+          />
+        )}
+      </div>
+      <div className={styles.identity}>
+        <div className={styles.picture}>
+          <UserAvatar url={picture} size={112} />
+          {isEditing && (
+            <ImageButtons
+              kind="profile"
+              hasImage={picture !== null}
+              onChoose={(file) => pick('profile', file)}
+              onRemove={() => pick('profile', null)}
+            />
+          )}
+        </div>
+        <div className={styles.words}>
+          <h1>
+            <bdi>{profile.name}</bdi>
+          </h1>
+          {profile.businessEmail && <p>{profile.businessEmail}</p>}
+          <Flex wrap gap={4}>
+            <Tag color="processing">{t('Real Estate Agent')}</Tag>
+            {profile.nationality && <Tag>{profile.nationality.nationality}</Tag>}
+            {profile.agency && <Tag>{profile.agency.name}</Tag>}
+          </Flex>
+        </div>
+        <Flex gap="small">{children}</Flex>
+      </div>
+      {uncroppedUrl && (
+        <CropDialog
+          url={uncroppedUrl}
+          onClose={() => setUncropped(null)}
+          onCrop={(file) => {
+            pick('cover', file);
+            setUncropped(null);
+          }}
+        />
+      )}
+    </section>
+  );
+}

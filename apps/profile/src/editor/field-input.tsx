@@ -1,0 +1,53 @@
+import type { ProfileInput } from '@agent-panel/validation';
+import { Form, Input, Select, Switch } from 'antd';
+import type { ReactNode } from 'react';
+import { AddressInput } from './address-input';
+import { OptionSelect } from './option-select';
+import type { ProfileField } from './profile-fields';
+
+const EXAMPLES = { email: 'name@example.com', tel: '050 123 4567', url: 'https://' };
+
+interface Props {
+  field: ProfileField;
+  /** For changes that the form does not see as typing. */
+  onChange(changed: ProfileInput): void;
+}
+
+export function FieldInput({ field, onChange }: Props): ReactNode {
+  const { name, label, kind, hint, choices = {} } = field;
+
+  function control(): ReactNode {
+    switch (kind) {
+      case 'text':
+        return <Input dir="auto" />;
+      case 'year':
+        return <Input inputMode="numeric" maxLength={4} />;
+      case 'paragraph':
+        return <Input.TextArea dir="auto" rows={4} />;
+      case 'address':
+        return <AddressInput onPick={onChange} />;
+      case 'switch':
+        return <Switch />;
+      case 'choice':
+        return (
+          <Select
+            options={Object.entries(choices).map(([value, text]) => ({ value, label: text }))}
+          />
+        );
+      case 'email':
+      case 'tel':
+      case 'url':
+        return <Input dir="ltr" type={kind} placeholder={EXAMPLES[kind]} />;
+      default:
+        return <OptionSelect list={kind} />;
+    }
+  }
+
+  return (
+    <div data-kind={kind}>
+      <Form.Item name={name} label={label} extra={hint} required={name === 'name'}>
+        {control()}
+      </Form.Item>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Profile } from '@agent-panel/validation';
+import { Flex, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './profile-editor.module.css';
+import type { ProfileField } from './profile-fields';
+
+function tags(names: string[]): ReactNode {
+  return (
+    names.length > 0 && (
+      <Flex wrap gap={4}>
+        {names.map((name) => (
+          <Tag key={name}>{name}</Tag>
+        ))}
+      </Flex>
+    )
+  );
+}
+
+export function FieldValue({
+  field,
+  profile,
+}: {
+  field: ProfileField;
+  profile: Profile;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { name, label, kind, choices } = field;
+
+  function shown(): ReactNode {
+    if (name === 'nationality') return profile.nationality?.nationality;
+    if (name === 'areas') return tags(profile.areas.map(({ serviceArea }) => serviceArea));
+    if (name === 'languages') return tags(profile.languages.map(({ language }) => language));
+    const value = profile[name];
+    if (typeof value === 'boolean')
+      return <Tag color={value ? 'success' : 'default'}>{value ? t('On') : t('Off')}</Tag>;
+    if (value === null) return null;
+    if (kind === 'url')
+      return (
+        <a href={String(value)} target="_blank" rel="noreferrer">
+          {value}
+        </a>
+      );
+    return <bdi>{choices?.[value] ?? value}</bdi>;
+  }
+
+  return (
+    <div data-kind={kind}>
+      <dt>{label}</dt>
+      <dd>{shown() || <span className={styles.missing}>{t('Not provided')}</span>}</dd>
+    </div>
+  );
+}

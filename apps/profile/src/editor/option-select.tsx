@@ -1,0 +1,33 @@
+import { Button, Select, Typography, type SelectProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOptionsQuery, type OptionList } from '../profile-api';
+
+export function OptionSelect({ list, ...control }: { list: OptionList } & SelectProps): ReactNode {
+  const { t } = useTranslation();
+  const { data, isError, isLoading, refetch } = useOptionsQuery(list, {
+    refetchOnMountOrArgChange: false,
+    refetchOnFocus: false,
+  });
+  return (
+    <>
+      <Select
+        {...control}
+        allowClear
+        mode={list === 'nationality' ? undefined : 'multiple'}
+        showSearch={{ optionFilterProp: 'label' }}
+        loading={isLoading}
+        options={data}
+        labelRender={({ label }) => (data ? label : '…')}
+      />
+      {isError && (
+        <Typography.Text type="danger" role="alert">
+          {t('The choices could not be loaded.')}
+          <Button type="link" size="small" onClick={refetch}>
+            {t('Retry')}
+          </Button>
+        </Typography.Text>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ProfileInput } from '@agent-panel/validation';
+import type { TFunction } from 'i18next';
+import type { OptionList } from '../profile-api';
+
+export interface ProfileField {
+  name: Exclude<keyof ProfileInput, 'bRN' | 'profilePicture' | 'coverImageURL'>;
+  label: string;
+  kind:
+    | 'text'
+    | 'email'
+    | 'tel'
+    | 'url'
+    | 'year'
+    | 'paragraph'
+    | 'address'
+    | 'switch'
+    | 'choice'
+    | OptionList;
+  choices?: Record<string, string>;
+  hint?: string;
+}
+
+export interface ProfileTab {
+  key: string;
+  label: string;
+  notice?: string;
+  fields: ProfileField[];
+}
+
+export function profileTabs(t: TFunction): ProfileTab[] {
+  return [
+    {
+      key: 'basic',
+      label: t('Basic Info'),
+      fields: [
+        { name: 'name', label: t('Name'), kind: 'text' },
+        { name: 'nationality', label: t('Nationality'), kind: 'nationality' },
+        { name: 'languages', label: t('Languages'), kind: 'language' },
+        { name: 'description', label: t('About'), kind: 'paragraph' },
+      ],
+    },
+    {
+      key: 'contact',
+      label: t('Contact'),
+      fields: [
+        { name: 'businessEmail', label: t('Business email'), kind: 'email' },
+        { name: 'mobile', label: t('Mobile'), kind: 'tel' },
+        { name: 'whatsappNumber', label: t('WhatsApp number'), kind: 'tel' },
+        { name: 'contactNumber1', label: t('Contact number 1'), kind: 'tel' },
+        { name: 'contactNumber2', label: t('Contact number 2'), kind: 'tel' },
+        { name: 'webUrl', label: t('Website'), kind: 'url' },
+      ],
+    },
+    {
+      key: 'business',
+      label: t('Business'),
+      fields: [
+        { name: 'brn', label: t('BRN'), kind: 'text', hint: t('Broker registration number') },
+        { name: 'orn', label: t('ORN'), kind: 'text', hint: t('Office registration number') },
+        { name: 'ded', label: t('DED licence'), kind: 'text', hint: t('Trade licence number') },
+        { name: 'industryStartYear', label: t('Industry start year'), kind: 'year' },
+      ],
+    },
+    {
+      key: 'location',
+      label: t('Location'),
+      fields: [
+        { name: 'address', label: t('Address'), kind: 'address' },
+        { name: 'city', label: t('City'), kind: 'text' },
+        { name: 'zipCode', label: t('Zip code'), kind: 'text' },
+        { name: 'areas', label: t('Service areas'), kind: 'service_area' },
+      ],
+    },
+    {
+      key: 'social',
+      label: t('Social Media'),
+      fields: [
+        { name: 'facebookUrl', label: t('Facebook'), kind: 'url' },
+        { name: 'instagramUrl', label: t('Instagram'), kind: 'url' },
+        { name: 'linkedinUrl', label: t('LinkedIn'), kind: 'url' },
+        { name: 'youtubeUrl', label: t('YouTube'), kind: 'url' },
+        { name: 'xurl', label: t('X'), kind: 'url' },
+      ],
+    },
+    {
+      key: 'preferences',
+      label: t('Preferences'),
+      notice: t(
+        'The theme applies as soon as you save. Your language and notification choices are saved, but the server does not act on them: it sends no emails or notifications.',
+      ),
+      fields: [
+        {
+          name: 'themePreference',
+          label: t('Theme'),
+          kind: 'choice',
+          choices: { system: t('Same as this device'), light: t('Light'), dark: t('Dark') },
+        },
+        {
+          name: 'languagePreference',
+          label: t('Preferred language'),
+          kind: 'choice',
+          choices: { en: t('English'), ar: t('Arabic') },
+        },
+        { name: 'propertyUpdates', label: t('Property updates'), kind: 'switch' },
+        { name: 'emailAlerts', label: t('Email alerts'), kind: 'switch' },
+        { name: 'pushNotifications', label: t('Push notifications'), kind: 'switch' },
+        { name: 'dnd', label: t('Do not disturb'), kind: 'switch' },
+      ],
+    },
+  ];
+}

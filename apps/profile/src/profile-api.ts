@@ -1,0 +1,90 @@
+import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
+import type { ClientReviewSort, RatingSummary } from '@agent-panel/domain';
+import type { ClientReview, Page, Profile, ProfileInput } from '@agent-panel/validation';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+const COMMON = '/api/auth/common';
+
+/** Each list's path, and the field that holds an option's name. */
+const OPTION_NAMES = {
+  nationality: 'nationality',
+  service_area: 'serviceArea',
+  language: 'language',
+} as const;
+
+export type OptionList = keyof typeof OPTION_NAMES;
+
+type SentOption = { id: number } & Record<(typeof OPTION_NAMES)[OptionList], string>;
+
+export interface Option {
+  value: number;
+  label: string;
+}
+
+interface ReviewSearch {
+  agentId: number;
+  page: number;
+  size: number;
+  sort?: ClientReviewSort;
+  /** 0 for every rating. */
+  stars?: number;
+}
+
+const profileOf = (answer: { data: { profile: Profile } }): Profile => answer.data.profile;
+
+export const profileApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Profile', 'Reviews'],
+  endpoints: (build) => ({
+    profile: build.query<Profile, undefined>({
+      query: () => '/api/profile',
+      transformResponse: profileOf,
+      providesTags: ['Profile'],
+    }),
+    saveProfile: build.mutation<Profile, ProfileInput>({
+      query: (body) => ({ url: '/api/profile', method: 'PUT', body }),
+      transformResponse: profileOf,
+    }),
+    options: build.query<Option[], OptionList>({
+      query: (list) => `${COMMON}/${list}/search`,
+      transformResponse: ({ content }: Page<SentOption>, _meta, list) =>
+        content
+          .map((option) => ({ value: option.id, label: option[OPTION_NAMES[list]] }))
+          .sort((a, b) => a.label.localeCompare(b.label)),
+    }),
+    ratingSummary: build.query<RatingSummary, number>({
+      query: (accLoginId) => ({ url: `${COMMON}/reviews/summary`, params: { accLoginId } }),
+    }),
+    reviews: build.query<Page<ClientReview>, ReviewSearch>({
+      query: ({ agentId, stars = 0, ...params }) => ({
+        url: `${COMMON}/reviews`,
+        params: {
+          ...params,
+          search: allOf(
+            equals('accLoginId', agentId),
+            equals('status', 'APPROVED'),
+            stars > 0 && equals('rating', stars),
+          ),
+        },
+      }),
+      providesTags: ['Reviews'],
+    }),
+    likeReview: build.mutation<null, { reviewId: number; isLiked: boolean }>({
+      query: ({ reviewId, isLiked }) => ({
+        url: `${COMMON}/reviews/${reviewId}/like`,
+        method: 'PUT',
+        body: { isLiked },
+      }),
+      invalidatesTags: ['Reviews'],
+    }),
+  }),
+});
+
+export const {
+  useProfileQuery,
+  useSaveProfileMutation,
+  useOptionsQuery,
+  useRatingSummaryQuery,
+  useReviewsQuery,
+  useLikeReviewMutation,
+} = profileApi;
