@@ -2,7 +2,7 @@ import { findReference, type ReferenceListName } from '@agent-panel/domain';
 import * as z from 'zod';
 
 // zod otherwise probes for `eval`, which the Content Security Policy reports as a violation.
-if ('document' in globalThis) z.config({ jitless: true });
+if ('document' in globalThis || 'importScripts' in globalThis) z.config({ jitless: true });
 
 /** The largest value of a PostgreSQL `integer`. */
 export const MAX_ID = 2_147_483_647;
@@ -61,8 +61,10 @@ export function calendarDate(label: string): z.ZodType<string> {
     .pipe(z.iso.date(message));
 }
 
+const httpUrl = z.url({ protocol: /^https?$/ });
+
 const isWebUrl = (value: string): boolean =>
-  z.url({ protocol: /^https?$/ }).safeParse(value).success && /^https?:\/\//i.test(value);
+  httpUrl.safeParse(value).success && /^https?:\/\//i.test(value);
 
 export function webUrl(label: string): z.ZodString {
   return text(label, MAX_URL_LENGTH).refine(

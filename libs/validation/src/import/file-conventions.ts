@@ -1,0 +1,66 @@
+import { simplified } from './cell-text';
+import { COLUMNS, STORED_COLUMNS, type ColumnKind, type ColumnName } from './columns';
+import { provenMark, type DecimalMark } from './digits';
+import type { DateOrder } from './import-schemas';
+import { dateReadings, type DateRule } from './read-date';
+import type { Row } from './table';
+
+/** A row's text for one of our columns. */
+export type CellOf = (row: Row, column: ColumnName) => string;
+
+const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
+  STORED_COLUMNS.filter((name) => kinds.includes(COLUMNS[name].kind));
+
+/** The order is settled once for the whole file. `chosen` counts only where its dates do not. */
+export function settleDateOrder(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
+  const proofs: Record<DateOrder, string[]> = { 'month-first': [], 'day-first': [] };
+  const seen = new Set(['']);
+  const columns = columnsOf('date');
+  let matters = false;
+  for (const row of rows) {
+    for (const column of columns) {
+      const cell = cellOf(row, column);
+      if (seen.has(cell)) continue;
+      seen.add(cell);
+      const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
+      if (monthFirst === dayFirst) continue;
+      if (monthFirst && dayFirst) matters = true;
+      else proofs[monthFirst ? 'month-first' : 'day-first'].push(`${cell} in row ${row.number}`);
+    }
+  }
+
+  const { 'month-first': months, 'day-first': days } = proofs;
+  const commoner = days.length > months.length ? 'day-first' : 'month-first';
+  const unsettled = { order: chosen ?? commoner, isChosen: chosen !== undefined };
+  if (months[0] && days[0]) {
+    const conflict = `month-first dates (${months[0]}) and day-first dates (${days[0]})`;
+    return { ...unsettled, basis: 'mixed', conflict };
+  }
+  if (months[0] ?? days[0]) return { order: commoner, basis: 'file', isChosen: false };
+  return { ...unsettled, basis: matters ? 'open' : 'irrelevant' };
+}
+
+/**
+ * Gives the mark that decides a number such as 1,250: the one that its column proves, else the one
+ * that the file proves. Coordinates prove nothing, as they are pasted from maps.
+ */
+export function settleDecimalMarks(
+  rows: Row[],
+  cellOf: CellOf,
+  delimiter: string | null,
+): (column: ColumnName) => DecimalMark | null {
+  const proven = new Map<ColumnName, Set<DecimalMark>>();
+  for (const column of columnsOf('money', 'area', 'count', 'percent')) {
+    const cells = new Set(rows.map((row) => cellOf(row, column)));
+    proven.set(column, new Set([...cells].flatMap((cell) => provenMark(simplified(cell)) ?? [])));
+  }
+  const inFile = new Set([...proven.values()].flatMap((marks) => [...marks]));
+
+  return (column) => {
+    const [mark, other] = proven.get(column)?.size ? (proven.get(column) ?? []) : inFile;
+    if (mark) return other ? null : mark;
+    // Spreadsheets that write decimal commas separate their cells with semicolons.
+    const usesCommas = rows.some((row) => /[,٬]/.test(cellOf(row, column)));
+    return usesCommas && delimiter !== ';' ? '.' : null;
+  };
+}

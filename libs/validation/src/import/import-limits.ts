@@ -1,0 +1,28 @@
+const MEGABYTE = 1024 * 1024;
+
+export const IMPORT_LIMITS = {
+  fileBytes: 10 * MEGABYTE,
+  unpackedBytes: 64 * MEGABYTE,
+  rows: 50_000,
+  /** Empty rows included: the height of an Excel sheet. */
+  lines: 1_048_576,
+  columns: 200,
+  /** What an Excel cell holds. */
+  cellLength: 32_767,
+  /** How many filled rows are searched for the header. */
+  headerSearch: 30,
+  faults: 100_000,
+  faultsReturned: 1000,
+};
+
+export const FILE_TOO_LARGE = 'File size must be less than 10MB';
+
+/** Why a file cannot be imported, judged without reading it, or null if it can. */
+export function importFileFault(file: { name: string; type: string; size: number }): string | null {
+  // Windows labels a .csv as an Excel file, so either the name or the type will do.
+  if (!/\.(csv|xlsx)$/i.test(file.name) && !file.type.includes('csv')) {
+    return 'Please select a valid CSV file';
+  }
+  if (file.size > IMPORT_LIMITS.fileBytes) return FILE_TOO_LARGE;
+  return file.size === 0 ? 'File cannot be empty' : null;
+}

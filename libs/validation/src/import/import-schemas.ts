@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { messageAnswer } from '../field-schemas';
+import { COLUMN_NAMES } from './columns';
+import { IMPORT_LIMITS } from './import-limits';
+
+const byColumn = z.partialRecord(z.enum(COLUMN_NAMES), z.string().max(IMPORT_LIMITS.cellLength));
+
+/** How to read a file. The preview and the import are given the same. */
+export const readOptions = z.object({
+  mapping: byColumn.optional(),
+  fixedValues: byColumn.optional(),
+  /** By row number. */
+  corrections: z.record(z.string().regex(/^\d+$/), byColumn).optional(),
+  dateOrder: z.enum(['month-first', 'day-first']).optional(),
+  areaUnit: z.enum(['sqft', 'sqm']).optional(),
+  sheet: z.string().optional(),
+});
+
+export const importResult = messageAnswer.extend({
+  created: z.int(),
+  updated: z.int().describe('Always 0: an import never overwrites a listing'),
+  unchanged: z.int().describe('Rows that the agent already has as listings'),
+  skipped: z.int().describe('Rows with faults, left out by `skipFaultyRows`'),
+  notes: z.array(z.string()).describe('What was passed over, or read in a way worth checking'),
+});
+
+export const importRecord = z.object({
+  id: z.int(),
+  fileName: z.string(),
+  importedAt: z.string(),
+  created: z.int(),
+  unchanged: z.int(),
+  skipped: z.int(),
+  undoable: z.int().describe('Its listings that nobody has edited or reviewed since'),
+  undoneAt: z.string().nullable(),
+  removed: z.int(),
+});
+
+export const undoResult = messageAnswer.extend({ removed: z.int(), kept: z.int() });
+
+export type ReadOptions = z.output<typeof readOptions>;
+export type Mapping = z.output<typeof byColumn>;
+export type DateOrder = NonNullable<ReadOptions['dateOrder']>;
+export type AreaUnit = NonNullable<ReadOptions['areaUnit']>;
+export type ImportResult = z.output<typeof importResult>;
+export type ImportRecord = z.output<typeof importRecord>;
+export type UndoResult = z.output<typeof undoResult>;

@@ -1,0 +1,12 @@
+// An entry point of its own, so that only the importer loads the CSV and workbook parsers.
+export * from './columns';
+export * from './faults';
+export * from './import-limits';
+export * from './import-schemas';
+export * from './match-columns';
+export * from './plain-text';
+export * from './read-listings';
+export * from './read-table';
+export type { Table } from './table';
+export * from './templates';
+export * from './write-csv';

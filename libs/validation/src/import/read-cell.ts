@@ -1,0 +1,100 @@
+import type { ZodType } from 'zod';
+import { listingFields } from '../listing-input';
+import { isPlaceholder } from './cell-text';
+import {
+  COLUMNS,
+  REQUIRED_COLUMNS,
+  type Column,
+  type ImportProject,
+  type StoredColumn,
+} from './columns';
+import type { DecimalMark } from './digits';
+import { CellFault } from './faults';
+import type { AreaUnit } from './import-schemas';
+import { readDate, type DateRule } from './read-date';
+import { readArea, readCoordinate, readCount, readMoney, readPercent } from './read-number';
+import { readCategory, readFlag, readProject, readReference } from './read-reference';
+
+export interface CellReading {
+  value: string | number | boolean | null;
+  note?: string;
+  isRent?: boolean;
+  categoryId?: number;
+}
+
+export interface CellContext {
+  mark: DecimalMark | null;
+  dates: DateRule;
+  areaUnit: AreaUnit;
+  projects: ImportProject[];
+}
+
+export type CellReader = (cell: string) => CellReading | CellFault;
+
+/** No number, date or code is longer. The limit also bounds the time that their patterns take. */
+const MAX_CODED_LENGTH = 200;
+const MAX_REMEMBERED = 2000;
+
+const plain = (value: CellReading['value'] | CellFault): CellReading | CellFault =>
+  value instanceof CellFault ? value : { value };
+
+function readByKind(
+  name: StoredColumn,
+  cell: string,
+  context: CellContext,
+): CellReading | CellFault {
+  const { kind, list, label }: Column = COLUMNS[name];
+  if (kind === 'text' || kind === 'link') return { value: cell };
+  if (cell.length > MAX_CODED_LENGTH) return new CellFault(`This is too long for ${label}.`);
+  if (list) {
+    const category = list === 'propertyTypes' && readCategory(cell);
+    return category
+      ? { value: category.typeId, categoryId: category.categoryId }
+      : plain(readReference(cell, list));
+  }
+  switch (kind) {
+    case 'money':
+      return readMoney(cell, context.mark);
+    case 'area':
+      return readArea(cell, context.mark, context.areaUnit);
+    case 'count':
+      return readCount(cell, context.mark, name);
+    case 'percent':
+      return readPercent(cell);
+    case 'coordinate':
+      return readCoordinate(cell);
+    case 'date':
+      return plain(readDate(cell, context.dates));
+    case 'flag':
+      return plain(readFlag(cell));
+    default:
+      return plain(readProject(cell, context.projects));
+  }
+}
+
+/** Reads a column's cells, and holds their values to the rule that the form and the API use. */
+export function createCellReader(name: StoredColumn, context: CellContext): CellReader {
+  const { kind, label } = COLUMNS[name];
+  const rule = (listingFields as Partial<Record<StoredColumn, ZodType>>)[name];
+  const blank = REQUIRED_COLUMNS.includes(name)
+    ? new CellFault(`${label} is required.`)
+    : { value: null };
+
+  const read: CellReader = (cell) => {
+    if (kind !== 'text' && isPlaceholder(cell)) return blank;
+    const reading = readByKind(name, cell, context);
+    if (reading instanceof CellFault) return reading;
+    const issue = rule?.safeParse(reading.value).error?.issues[0];
+    return issue ? new CellFault(issue.message) : reading;
+  };
+
+  // Most columns repeat a few values.
+  const known = new Map<string, CellReading | CellFault>();
+  return (cell) => {
+    if (cell === '') return blank;
+    if (known.size >= MAX_REMEMBERED) return read(cell);
+    const reading = known.get(cell) ?? read(cell);
+    known.set(cell, reading);
+    return reading;
+  };
+}

@@ -1,0 +1,80 @@
+import { findReference } from '@agent-panel/domain';
+import Papa from 'papaparse';
+import { FORMULA_START, unambiguous } from './cell-text';
+import {
+  COLUMN_NAMES,
+  COLUMNS,
+  isStored,
+  REASON_HEADER,
+  STORED_COLUMNS,
+  type Column,
+  type ColumnName,
+  type ListingValues,
+} from './columns';
+import type { ReadOptions } from './import-schemas';
+import { locateColumns } from './match-columns';
+import type { Reading } from './read-listings';
+import type { Table } from './table';
+
+/** Without it, Excel reads Arabic as Latin letters. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+const NEGATIVE_NUMBER = String.raw`-[\d.]+(?:e-\d+)?$`;
+const FORMULA = new RegExp(`^(?!${NEGATIVE_NUMBER})${FORMULA_START.source}`);
+
+export function writeCsv(rows: string[][]): string {
+  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** A value in the form that reads back as itself in any file. */
+export function cellFor(values: ListingValues, name: ColumnName): string {
+  if (!isStored(name)) return '';
+  const value = values[name];
+  const { list }: Column = COLUMNS[name];
+  const category =
+    name === 'propertyTypeId'
+      ? findReference('propertyCategories', values.propertyCategoryId)
+      : null;
+  if (category) return category.name;
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  if (typeof value !== 'number') return value ?? '';
+  return list ? (findReference(list, value)?.name ?? '') : unambiguous(value);
+}
+
+export function writeListings(listings: ListingValues[]): string {
+  return writeCsv([
+    COLUMN_NAMES,
+    ...listings.map((values) => COLUMN_NAMES.map((name) => cellFor(values, name))),
+  ]);
+}
+
+/** The rows with faults, in the file's own columns, each with its reasons. */
+export function writeRejectedRows(
+  table: Table,
+  options: ReadOptions,
+  { rows, faults, cellOf }: Reading,
+): string {
+  const reasons = new Map<number, string[]>();
+  for (const { row, column, message } of faults) {
+    reasons.set(row, [...(reasons.get(row) ?? []), column ? `${column}: ${message}` : message]);
+  }
+  const places = locateColumns(table, options);
+
+  const lines = rows
+    .filter(({ isFaulty }) => isFaulty)
+    .map(({ source, values }) => {
+      const cells = [...source.cells];
+      for (const name of STORED_COLUMNS) {
+        const index = places.get(name);
+        if (index === undefined) continue;
+        // The dates that settled this file's order may not be among these rows.
+        const settled =
+          COLUMNS[name].kind === 'date' && cellOf(source, name) && cellFor(values, name);
+        cells[index] = settled || cellOf(source, name);
+      }
+      const reason = `Row ${source.number}. ${reasons.get(source.number)?.join(' ')}`;
+      const overflow = source.cells.slice(table.header.width);
+      return [reason, ...table.columns.map(({ index }) => cells[index] ?? ''), ...overflow];
+    });
+  return writeCsv([[REASON_HEADER, ...table.columns.map(({ name }) => name)], ...lines]);
+}
