@@ -96,6 +96,9 @@ exports.serverConfig = (folder) => ({
     nxApp({
       target: 'node',
       main: './src/main.ts',
+      additionalEntryPoints: [
+        { entryName: 'import-worker', entryPath: './src/imports/import-worker.ts' },
+      ],
       optimization: false,
       outputHashing: 'none',
       externalDependencies: Object.keys(dependencies),

@@ -3,8 +3,10 @@ import { faqRoutes } from './faqs/faq-routes';
 import { clientReviewRoutes } from './client-reviews/client-review-routes';
 import { inquiryRoutes } from './inquiries/inquiry-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
+import { importRoutes } from './imports/import-routes';
 import { listingRoutes } from './listings/listing-routes';
 import { approvalRoutes } from './listings/approval-routes';
+import { mediaLibraryRoutes } from './media/media-library-routes';
 import { mediaRoutes } from './media/media-routes';
 import { placeRoutes } from './places/place-routes';
 import { profileOptionRoutes } from './profile/profile-option-routes';
@@ -20,7 +22,9 @@ export const ROUTES = [
   clientReviewRoutes,
   inquiryRoutes,
   invitationRoutes,
+  importRoutes,
   listingRoutes,
+  mediaLibraryRoutes,
   mediaRoutes,
   placeRoutes,
   profileOptionRoutes,

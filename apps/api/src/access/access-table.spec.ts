@@ -3,7 +3,9 @@ import { faqAccess } from '../faqs/faq.access';
 import { clientReviewAccess } from '../client-reviews/client-review.access';
 import { inquiryAccess } from '../inquiries/inquiry.access';
 import { invitationAccess } from '../invitations/invitation.access';
+import { importAccess } from '../imports/import.access';
 import { listingAccess } from '../listings/listing.access';
+import { mediaLibraryAccess } from '../media/media-library.access';
 import { mediaAccess } from '../media/media.access';
 import { placeAccess } from '../places/place.access';
 import { profileAccess } from '../profile/profile.access';
@@ -23,7 +25,9 @@ const TABLE = {
   ...clientReviewAccess,
   ...inquiryAccess,
   ...invitationAccess,
+  ...importAccess,
   ...listingAccess,
+  ...mediaLibraryAccess,
   ...mediaAccess,
   ...placeAccess,
   ...profileAccess,

@@ -10,6 +10,7 @@ import type {
 import type { RateLimitsTable } from '../http/rate-limits';
 import type { InquiriesTable } from '../inquiries/inquiries-table';
 import type { InvitationsTable } from '../invitations/invitation-changes';
+import type { ImportsTable } from '../imports/import-history';
 import type { ListingsTable } from '../listings/listings-table';
 import type { UploadsTable } from '../media/upload-store';
 import type { ProfilesTable } from '../profile/profiles-table';
@@ -27,6 +28,7 @@ export interface Tables {
   clientReviews: ClientReviewsTable;
   inquiries: InquiriesTable;
   invitations: InvitationsTable;
+  imports: ImportsTable;
   listings: ListingsTable;
   profiles: ProfilesTable;
   projects: ProjectsTable;

@@ -4,9 +4,10 @@ import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
 import { badField, HttpError } from '../http/http-error';
 import { findApprovedProject } from '../projects/inheritance';
-import { contentColumns, newListingRow, type Agent, type ContentColumns } from './listing-columns';
+import { contentColumns, type ContentColumns } from './listing-columns';
 import { findListing } from './listing-queries';
 import type { ListingRow } from './listings-table';
+import { submittedColumns, type Agent } from './submitted-columns';
 
 async function checkedContent(
   db: Db,
@@ -30,7 +31,7 @@ export async function createListing(
   const content = await checkedContent(db, input, input.projectIdOfThis);
   const { id } = await db
     .insertInto('listings')
-    .values({ ...newListingRow(agent, content, input.projectIdOfThis), requestKey })
+    .values({ ...content, ...submittedColumns(agent, input.projectIdOfThis), requestKey })
     .onConflict((conflict) =>
       conflict.columns(['agentId', 'requestKey']).doUpdateSet({ requestKey }),
     )

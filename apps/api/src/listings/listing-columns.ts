@@ -1,12 +1,5 @@
-import {
-  foldForSearch,
-  LISTING_DEFAULTS,
-  submittedState,
-  type ReviewState,
-} from '@agent-panel/domain';
+import { foldForSearch, LISTING_DEFAULTS, type ReviewState } from '@agent-panel/domain';
 import type { ListingInput } from '@agent-panel/validation';
-import type { Insertable } from 'kysely';
-import type { Caller } from '../access/caller';
 import { flag } from '../database/tables';
 import { inheritedColumns } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
@@ -24,6 +17,8 @@ type ServerColumns =
   | 'createdAt'
   | 'updatedAt'
   | 'requestKey'
+  | 'importId'
+  | 'importRow'
   | keyof ReviewState;
 
 /** What an agent writes. The server owns the other columns. */
@@ -78,27 +73,5 @@ export function contentColumns(
     paymentPlans: JSON.stringify(input.paymentPlans),
     highlights: addHighlights(input.locationHighlights, saved?.highlights, project?.highlights),
     ...(project && inheritedColumns(project)),
-  };
-}
-
-export type Agent = Pick<Caller, 'id' | 'agencyId'>;
-
-/** The whole row of a listing that an agent has just submitted. */
-export function newListingRow(
-  agent: Agent,
-  content: ContentColumns,
-  projectId: number | null,
-): Insertable<ListingsTable> {
-  const now = new Date().toISOString();
-  return {
-    ...content,
-    ...submittedState({ inProject: projectId !== null, now }),
-    agentId: agent.id,
-    agencyId: agent.agencyId,
-    projectId,
-    viewCount: 0,
-    version: 1,
-    createdAt: now,
-    updatedAt: now,
   };
 }

@@ -22,8 +22,11 @@ export interface ListingsTable extends EstateColumns, ReviewState {
   media: string;
   /** JSON: `PaymentPlan[]`. */
   paymentPlans: string;
-  /** The `Idempotency-Key` of the request that created it. */
+  /** The `Idempotency-Key` of the request that created it, or the key of its imported row. */
   requestKey: string | null;
+  importId: number | null;
+  /** Its row number in the imported file. */
+  importRow: number | null;
 }
 
 /** A listing as it is read, with what its answer needs of its project. */

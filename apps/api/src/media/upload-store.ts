@@ -24,6 +24,8 @@ export interface UploadsTable {
   fileName: string;
   size: number;
   uploadedAt: string;
+  /** When its owner took it off their media list. The file stays, as listings may show it. */
+  unlistedAt?: string | null;
 }
 
 export interface NewUpload {

@@ -7,6 +7,7 @@ import { profiles } from './005-profiles';
 import { inquiries } from './006-inquiries';
 import { clientReviews } from './007-client-reviews';
 import { invitations } from './008-invitations';
+import { imports } from './009-imports';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-inquiries': inquiries,
   '007-client-reviews': clientReviews,
   '008-invitations': invitations,
+  '009-imports': imports,
 };

@@ -1,0 +1,64 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import {
+  Kysely,
+  PostgresDialect,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type Dialect,
+  type SqliteDatabase,
+} from 'kysely';
+import pg from 'pg';
+import type { Settings } from '../settings';
+import { readerAndWriterDriver } from './sqlite-driver';
+import type { Db, Tables } from './tables';
+
+export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
+
+/** SQLite can roll a migration back, but Kysely's own adapter does not ask it to. */
+class TransactionalSqliteAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function openSqlite(folder: string): SqliteDatabase {
+  const database = new Sqlite(path.join(folder, 'agent-panel.sqlite'));
+  database.pragma('journal_mode = WAL');
+  // A WAL database reopens with NORMAL, which can lose acknowledged writes in a power cut.
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+
+  // An import runs one long statement over and over, and preparing it costs more than running it.
+  let last: Sqlite.Statement | undefined;
+  return {
+    prepare: (sql) => (last = last?.source === sql ? last : database.prepare(sql)),
+    close: () => database.close(),
+  };
+}
+
+function sqlite(folder: string): Dialect {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return {
+    createDriver: () => readerAndWriterDriver(() => openSqlite(folder)),
+    createAdapter: () => new TransactionalSqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
+
+function postgres(connectionString: string): Dialect {
+  const types = new pg.TypeOverrides();
+  // Counts are bigints, which pg would hand over as text.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
+  // The pool replaces a connection that drops; without a listener the event would end the process.
+  pool.on('error', () => undefined);
+  return new PostgresDialect({ pool });
+}
+
+export function connect({ DATABASE_URL, DATA_DIR }: DatabaseSettings): Db {
+  return new Kysely<Tables>({ dialect: DATABASE_URL ? postgres(DATABASE_URL) : sqlite(DATA_DIR) });
+}

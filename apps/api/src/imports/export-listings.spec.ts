@@ -1,0 +1,131 @@
+import { AREAS } from '@agent-panel/domain';
+import fc from 'fast-check';
+import { fileForm } from '../testing/test-files';
+import { importRows, sendImport } from '../testing/test-imports';
+import { addListing, addProjectListing } from '../testing/test-listings';
+import { setUpSite } from '../testing/test-site';
+import { listingValues } from './listing-values';
+
+const site = setUpSite();
+
+const exported = async () => (await site.call('agent', 'GET /api/property/export-csv')).bytes;
+const importAs = async (agent) =>
+  (await sendImport(site, fileForm(await exported(), 'export.csv', 'text/csv'), agent)).body;
+const clear = () => site.db.deleteFrom('listings').execute();
+
+async function stored(agent) {
+  const rows = await site.db
+    .selectFrom('listings')
+    .selectAll()
+    .where('agentId', '=', site.ids[agent])
+    .orderBy('id')
+    .execute();
+  return rows.map(listingValues);
+}
+
+beforeEach(clear);
+
+it("keeps formulas as text, and other agents' listings out", async () => {
+  await addListing(site, {
+    name: '=SUM(A1)\nx',
+    address: '@home',
+    description: '<p>+971</p><ul><li><p>Pool</p></li><li><p>Gym</p></li></ul>',
+  });
+  await addListing(site, { name: 'Not mine' }, 'agent2');
+  const text = String(await exported());
+  expect(text).toContain(`"'=SUM(A1)\nx",1850000,,"'@home","'+971\n\n• Pool\n• Gym"`);
+  expect(text).not.toContain('Not mine');
+});
+
+it('recognises its own export of a listing in a project', async () => {
+  await addProjectListing(site, { landArea: 800 });
+  expect(await importAs('agent')).toMatchObject({ created: 0, unchanged: 1 });
+});
+
+const words = fc
+  .array(
+    fc.constantFrom(
+      '=',
+      '+',
+      '-',
+      '@',
+      "'",
+      '"',
+      ',',
+      ';',
+      '\n',
+      ' ',
+      '<b>',
+      '&amp;',
+      '007',
+      'برج',
+      'Sea',
+      '🌴',
+    ),
+    { minLength: 1, maxLength: 5 },
+  )
+  .map((parts) => parts.join(''))
+  .filter((text) => text.trim() !== '');
+const thousandths = (min, max) =>
+  fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000);
+const pick = (max) => fc.record({ id: fc.integer({ min: 1, max }) });
+
+const listing = fc.record(
+  {
+    name: words,
+    address: words,
+    floorNumber: words,
+    ownerShip: words,
+    description: words.map((text) => `<p>a${text.replaceAll('\n', '<br>')}</p>`),
+    amount: thousandths(0, 2000),
+    landArea: thousandths(1, 2000),
+    roi: thousandths(0, 20),
+    latitude: thousandths(-90, 90),
+    longitude: thousandths(-180, 180),
+    numOfBedrooms: fc.nat(9),
+    isSold: fc.boolean(),
+    isActive: fc.boolean(),
+    handoverDate: fc
+      .date({ min: new Date('2020-01-01'), max: new Date('2040-01-01'), noInvalidDate: true })
+      .map((day) => day.toISOString()),
+    area: pick(AREAS.length),
+    saleType: pick(3),
+    propertyType: pick(2),
+    propertyFurnishingStatus: pick(3),
+    constructionStatus: pick(7),
+    offeringType: pick(6),
+  },
+  { requiredKeys: ['name', 'address', 'amount', 'landArea', 'latitude', 'longitude'] },
+);
+
+it('gives the same listings when its export is imported, and adds none for their owner', () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(listing, { minLength: 1, maxLength: 6 }), async (inputs) => {
+      await clear();
+      for (const input of inputs) await addListing(site, input);
+      expect(await importAs('agent2')).toMatchObject({ created: inputs.length });
+      expect(await stored('agent2')).toEqual(await stored('agent'));
+      expect(await importAs('agent')).toMatchObject({ created: 0, unchanged: inputs.length });
+    }),
+    { seed: 5, numRuns: 25 },
+  ));
+
+it('stores a file whole or not at all, whatever its cells hold', () => {
+  const cell = fc.oneof(
+    { weight: 4, arbitrary: fc.constantFrom('1', '2') },
+    fc.string({ unit: 'binary' }),
+    fc.constant('\0'),
+  );
+  const row = fc.record({ name: cell, amount: cell, description: cell, areaId: cell });
+  return fc.assert(
+    fc.asyncProperty(fc.array(row, { minLength: 1, maxLength: 3 }), async (rows) => {
+      await clear();
+      const { status } = await importRows(site, rows);
+      expect([
+        [200, rows.length],
+        [400, 0],
+      ]).toContainEqual([status, (await stored('agent')).length]);
+    }),
+    { seed: 5, numRuns: 40 },
+  );
+});

@@ -1,0 +1,24 @@
+import { LISTING_DEFAULTS, LISTING_STATUS } from '@agent-panel/domain';
+import type { ImportProject } from '@agent-panel/validation/import';
+import type { Db } from '../database/tables';
+import { inheritedColumns } from '../projects/inheritance';
+import type { ProjectRow } from '../projects/projects-table';
+import { toValues } from './listing-values';
+
+export function approvedProjects(db: Db): Promise<ProjectRow[]> {
+  return db
+    .selectFrom('projects')
+    .selectAll()
+    .where('statusId', '=', LISTING_STATUS.public)
+    .orderBy('id')
+    .execute();
+}
+
+export function presentImportProject(project: ProjectRow): ImportProject {
+  return {
+    id: project.id,
+    name: project.name,
+    defaultSaleTypeId: project.saleTypeId ?? LISTING_DEFAULTS.saleTypeId,
+    inherited: toValues(inheritedColumns(project)),
+  };
+}

@@ -1,0 +1,109 @@
+import { ROLE } from '@agent-panel/domain';
+import { idParams, pageOf, pageQuery } from '@agent-panel/validation';
+import { importRecord, importResult, undoResult } from '@agent-panel/validation/import';
+import multipart from '@fastify/multipart';
+import { callerOf } from '../access/caller';
+import { createRateLimit } from '../http/rate-limits';
+import type { Routes } from '../http/routes';
+import { FORM_LIMITS, readImportForm } from './import-form';
+import { listImports } from './import-history';
+import { approvedProjects, presentImportProject } from './import-projects';
+import { createJobRunner } from './job-runner';
+
+export const importRoutes: Routes = async (app) => {
+  const tags = ['Imports'];
+  const config = { access: [ROLE.agent] };
+  const jobs = createJobRunner(app.db, app.settings);
+  app.addHook('onClose', () => jobs.close());
+  await app.register(multipart, { throwFileSizeLimit: false, limits: FORM_LIMITS });
+  const { enforce: preHandler } = createRateLimit(app, {
+    what: 'imports and exports',
+    max: 300,
+    minutes: 10,
+    keyOf: (request) => String(callerOf(request).id),
+  });
+
+  app.post(
+    '/api/property/upload-csv',
+    {
+      config,
+      preHandler,
+      schema: {
+        tags,
+        summary: 'Import the CSV or .xlsx file in the multipart field `file`, all or nothing',
+        description:
+          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `sheet`, `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
+        consumes: ['multipart/form-data'],
+        response: { 200: importResult },
+      },
+    },
+    async (request, reply) => {
+      const { id, agencyId } = callerOf(request);
+      jobs.warmUp();
+      const callerLeft = new AbortController();
+      reply.raw.once('close', () => callerLeft.abort());
+      return jobs.run(
+        'importFile',
+        { agent: { id, agencyId }, ...(await readImportForm(request)) },
+        callerLeft.signal,
+      );
+    },
+  );
+
+  app.get(
+    '/api/property/export-csv',
+    {
+      config,
+      preHandler,
+      schema: { tags, summary: "The caller's properties, in the template's columns" },
+    },
+    async (request, reply) => {
+      const csv = await jobs.run('exportListings', { agentId: callerOf(request).id });
+      return reply
+        .type('text/csv; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="my-properties.csv"')
+        .send(csv);
+    },
+  );
+
+  app.get(
+    '/api/imports',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's imports, newest first",
+        querystring: pageQuery,
+        response: { 200: pageOf(importRecord) },
+      },
+    },
+    (request) => listImports(app.db, callerOf(request).id, request.query),
+  );
+
+  app.post(
+    '/api/imports/:id/undo',
+    {
+      config,
+      preHandler,
+      schema: {
+        tags,
+        summary: "Delete an import's properties, except those edited or reviewed since",
+        params: idParams,
+        response: { 200: undoResult },
+      },
+    },
+    (request) => jobs.run('undoImport', { agentId: callerOf(request).id, id: request.params.id }),
+  );
+
+  app.get(
+    '/api/imports/projects',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'The projects that a file can name, each with what its rows inherit',
+      },
+    },
+    async () => (await approvedProjects(app.db)).map(presentImportProject),
+  );
+};

@@ -1,0 +1,84 @@
+import { foldForSearch } from '@agent-panel/domain';
+import {
+  BLANK_LISTING,
+  htmlToText,
+  textToHtml,
+  type ListingValues,
+} from '@agent-panel/validation/import';
+import type { Selectable } from 'kysely';
+import { flag } from '../database/tables';
+import type { ContentColumns } from '../listings/listing-columns';
+import type { ListingsTable } from '../listings/listings-table';
+
+const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
+
+/** Those of the given columns that the template has, in its terms. */
+export function toValues(row: Partial<Selectable<ListingsTable>>): Partial<ListingValues> {
+  const text = (html?: string | null) => (html === undefined ? undefined : htmlToText(html));
+  const all: Partial<ListingValues> = {
+    ...row,
+    description: text(row.description),
+    paymentPlanDetails: text(row.paymentPlanDetails),
+    isActive: row.isActive === undefined ? undefined : row.isActive === 1,
+    isSold: row.isSold === undefined ? undefined : row.isSold === 1,
+    propertyFurnishingStatusId: row.furnishingStatusId,
+    projectIdOfThis: row.projectId,
+  };
+  return Object.fromEntries(
+    VALUE_NAMES.filter((name) => all[name] !== undefined).map((name) => [name, all[name]]),
+  );
+}
+
+export const listingValues = (row: Selectable<ListingsTable>): ListingValues => ({
+  ...BLANK_LISTING,
+  ...toValues(row),
+});
+
+export function toContent(values: ListingValues): ContentColumns {
+  const { name, address, amount } = values;
+  if (name === null || address === null || amount === null)
+    throw new Error('A row with faults cannot be stored');
+  return {
+    name,
+    searchName: foldForSearch(name),
+    address,
+    amount,
+    description: textToHtml(values.description),
+    paymentPlanDetails: textToHtml(values.paymentPlanDetails),
+    isActive: flag(values.isActive !== false),
+    isSold: flag(values.isSold === true),
+    furnishingStatusId: values.propertyFurnishingStatusId,
+    landArea: values.landArea,
+    addedOnDate: values.addedOnDate,
+    handoverDate: values.handoverDate,
+    saleStartDate: values.saleStartDate,
+    handoverQta: values.handoverQta,
+    numOfBuildings: values.numOfBuildings,
+    numOfFloors: values.numOfFloors,
+    numOfParking: values.numOfParking,
+    numOfRooms: values.numOfRooms,
+    numOfBedrooms: values.numOfBedrooms,
+    numOfBathrooms: values.numOfBathrooms,
+    preHandoverPaymentPCT: values.preHandoverPaymentPCT,
+    completePCT: values.completePCT,
+    roi: values.roi,
+    latitude: values.latitude,
+    longitude: values.longitude,
+    mainImageURL: values.mainImageURL,
+    floorPlanImageURL: values.floorPlanImageURL,
+    layoutImageURL: values.layoutImageURL,
+    floorNumber: values.floorNumber,
+    ownerShip: values.ownerShip,
+    saleTypeId: values.saleTypeId,
+    propertyTypeId: values.propertyTypeId,
+    propertyCategoryId: values.propertyCategoryId,
+    constructionStatusId: values.constructionStatusId,
+    areaId: values.areaId,
+    offeringTypeId: values.offeringTypeId,
+    numOfElevators: null,
+    amenityIds: '[]',
+    highlights: '[]',
+    media: '[]',
+    paymentPlans: '[]',
+  };
+}

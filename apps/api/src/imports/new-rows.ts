@@ -1,0 +1,92 @@
+import { createHash, hash } from 'node:crypto';
+import {
+  BLANK_LISTING,
+  type ListingValues,
+  type ReadOptions,
+} from '@agent-panel/validation/import';
+import type { Db } from '../database/tables';
+import { listingValues } from './listing-values';
+
+export interface GoodRow {
+  number: number;
+  values: ListingValues;
+}
+
+export interface KeyedRow extends GoodRow {
+  /** Stored as the listing's `requestKey`, whose unique index settles two imports at once. */
+  key: string;
+}
+
+const PREFIX = 'import:';
+const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
+
+/** Of the values, not of the text: a row that is typed another way is still the same row. */
+function fingerprint(values: ListingValues): string {
+  const filled = VALUE_NAMES.map((name) => values[name]);
+  return PREFIX + hash('sha256', JSON.stringify(filled), 'base64url').slice(0, 22);
+}
+
+/** With other fixed values, one sheet describes other properties, such as the next tower's. */
+export function fileKeyOf(bytes: Uint8Array, { sheet, fixedValues = {} }: ReadOptions): string {
+  return createHash('sha256')
+    .update(bytes)
+    .update(JSON.stringify([sheet, Object.entries(fixedValues).sort()]))
+    .digest('base64url');
+}
+
+function countUp(counts: Map<string, number>, key: string, step: number): number {
+  const count = (counts.get(key) ?? 0) + step;
+  counts.set(key, count);
+  return count;
+}
+
+/**
+ * The rows that the agent has no listing for. A row is known by the key that an earlier import left,
+ * even if that listing was edited since; by a listing that has its values now; or by its place in
+ * the same file, however that was read then. Equal rows in one file are as many listings, as the
+ * like units of a building are.
+ */
+export async function findNewRows(
+  db: Db,
+  agentId: number,
+  fileKey: string,
+  rows: GoodRow[],
+): Promise<KeyedRow[]> {
+  const own = db.selectFrom('listings').where('agentId', '=', agentId);
+  const keys = new Set(
+    (await own.select('requestKey').execute()).map(({ requestKey }) => requestKey),
+  );
+  const written = await own
+    .selectAll()
+    .where((eb) => eb.or([eb('importId', 'is', null), eb('version', '>', 1)]))
+    .execute();
+
+  const fromThisFile = await own
+    .select('importRow')
+    .where('importId', 'in', (eb) =>
+      eb
+        .selectFrom('imports')
+        .select('id')
+        .where('agentId', '=', agentId)
+        .where('fileKey', '=', fileKey),
+    )
+    .execute();
+  const numbers = new Set(fromThisFile.map(({ importRow }) => importRow));
+
+  const unkeyed = new Map<string, number>();
+  for (const listing of written) {
+    const print = fingerprint(listingValues(listing));
+    if (!listing.requestKey?.startsWith(print)) countUp(unkeyed, print, 1);
+  }
+
+  const seen = new Map<string, number>();
+  return rows.flatMap(({ number, values }) => {
+    const print = fingerprint(values);
+    const key = `${print}:${countUp(seen, print, 1)}`;
+    const isKnown =
+      keys.has(key) ||
+      numbers.has(number) ||
+      (unkeyed.has(print) && countUp(unkeyed, print, -1) >= 0);
+    return isKnown ? [] : { key, number, values };
+  });
+}

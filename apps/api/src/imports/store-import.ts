@@ -1,0 +1,106 @@
+import { CompiledQuery } from 'kysely';
+import type { Db } from '../database/tables';
+import type { ContentColumns } from '../listings/listing-columns';
+import { submittedColumns, type Agent, type SubmittedColumns } from '../listings/submitted-columns';
+import { inheritedColumns } from '../projects/inheritance';
+import type { ProjectRow } from '../projects/projects-table';
+import { toContent } from './listing-values';
+import type { KeyedRow } from './new-rows';
+
+const ROWS_PER_STATEMENT = 100;
+const MAX_NAME_LENGTH = 200;
+
+export interface CheckedImport {
+  agent: Agent;
+  fileName: string;
+  fileKey: string;
+  rows: KeyedRow[];
+  projects: ProjectRow[];
+  /** How many good rows the file has, new or not. */
+  total: number;
+  skipped: number;
+}
+
+/** In parts, because merging them into one object costs as much as inserting it. */
+type NewListing = [
+  ContentColumns,
+  SubmittedColumns,
+  { requestKey: string; importId: number; importRow: number },
+];
+
+/** Every row has the same columns in the same order, so the SQL for a batch size is built once. */
+function createInserter(db: Db): (batch: NewListing[]) => Promise<number> {
+  const statements = new Map<number, string>();
+  return async (batch) => {
+    const sql =
+      statements.get(batch.length) ??
+      db
+        .insertInto('listings')
+        .values(batch.map(([content, submitted, keys]) => ({ ...content, ...submitted, ...keys })))
+        .onConflict((conflict) => conflict.columns(['agentId', 'requestKey']).doNothing())
+        .compile().sql;
+    statements.set(batch.length, sql);
+    const parameters: unknown[] = [];
+    for (const part of batch.flat()) parameters.push(...Object.values(part));
+    const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(sql, parameters));
+    return Number(numAffectedRows);
+  };
+}
+
+/** One transaction. Returns how many listings it made. */
+export function storeImport(
+  db: Db,
+  { agent, fileName, fileKey, rows, projects, total, skipped }: CheckedImport,
+): Promise<number> {
+  const standalone = { inherited: {}, submitted: submittedColumns(agent, null) };
+  const byProject = new Map<number | null, typeof standalone>(
+    projects.map((project) => [
+      project.id,
+      { inherited: inheritedColumns(project), submitted: submittedColumns(agent, project.id) },
+    ]),
+  );
+
+  return db.transaction().execute(async (transaction) => {
+    // Locks the agent's row on PostgreSQL. Two imports with shared rows could otherwise deadlock.
+    await transaction
+      .updateTable('accounts')
+      .set((eb) => ({ roleId: eb.ref('roleId') }))
+      .where('id', '=', agent.id)
+      .execute();
+    const { id: importId } = await transaction
+      .insertInto('imports')
+      .values({
+        agentId: agent.id,
+        fileName: fileName.replaceAll('\0', '').slice(0, MAX_NAME_LENGTH),
+        fileKey,
+        importedAt: new Date().toISOString(),
+        created: 0,
+        unchanged: 0,
+        skipped,
+        removed: 0,
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+
+    const toRow = ({ key, number, values }: KeyedRow): NewListing => {
+      const { inherited, submitted } = byProject.get(values.projectIdOfThis) ?? standalone;
+      return [
+        Object.assign(toContent(values), inherited),
+        submitted,
+        { requestKey: key, importId, importRow: number },
+      ];
+    };
+    const insert = createInserter(transaction);
+    let created = 0;
+    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+      created += await insert(rows.slice(start, start + ROWS_PER_STATEMENT).map(toRow));
+    }
+
+    await transaction
+      .updateTable('imports')
+      .set({ created, unchanged: total - created })
+      .where('id', '=', importId)
+      .execute();
+    return created;
+  });
+}

@@ -1,0 +1,18 @@
+import { COLUMN_NAMES, writeCsv } from '@agent-panel/validation/import';
+import { fileForm } from './test-files';
+
+const ROW = { name: 'Canal loft', amount: '990000', landArea: '700', address: 'Business Bay' };
+
+/** A template file, with the required cells filled where a row leaves them out. */
+export function importForm(rows, fields = {}) {
+  const cells = rows.map((row) =>
+    COLUMN_NAMES.map((name) => String({ ...ROW, ...row }[name] ?? '')),
+  );
+  return fileForm(writeCsv([COLUMN_NAMES, ...cells]), 'stock.csv', 'text/csv', fields);
+}
+
+export const sendImport = (site, form, agent = 'agent') =>
+  site.call(agent, 'POST /api/property/upload-csv', form);
+
+export const importRows = (site, rows, fields = {}, agent = 'agent') =>
+  sendImport(site, importForm(rows, fields), agent);
