@@ -1,0 +1,40 @@
+import { API_DEFAULTS, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
+import type { Page, PageQuery, UploadedFile } from '@agent-panel/validation';
+import type { ImportProject, ImportRecord, UndoResult } from '@agent-panel/validation/import';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+export const bulkUploadApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Imports', 'Media'],
+  endpoints: (build) => ({
+    projects: build.query<ImportProject[], undefined>({ query: () => '/api/imports/projects' }),
+    imports: build.query<Page<ImportRecord>, PageQuery>({
+      query: (params) => ({ url: '/api/imports', params }),
+      providesTags: ['Imports'],
+    }),
+    undoImport: build.mutation<UndoResult, number>({
+      query: (id) => ({
+        url: `/api/imports/${id}/undo`,
+        method: 'POST',
+        timeoutMs: UPLOAD_TIMEOUT_MS,
+      }),
+    }),
+    media: build.query<Page<UploadedFile>, PageQuery>({
+      query: (params) => ({ url: '/api/media-library', params }),
+      providesTags: ['Media'],
+    }),
+    removeMedia: build.mutation<null, string>({
+      query: (id) => ({ url: `/api/media-library/${id}`, method: 'DELETE' }),
+      invalidatesTags: ['Media'],
+    }),
+  }),
+});
+
+export const {
+  useProjectsQuery,
+  useLazyProjectsQuery,
+  useImportsQuery,
+  useUndoImportMutation,
+  useMediaQuery,
+  useRemoveMediaMutation,
+} = bulkUploadApi;

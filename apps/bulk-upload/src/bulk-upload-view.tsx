@@ -1,0 +1,37 @@
+import { PageHeader } from '@agent-panel/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './bulk-upload.module.css';
+import { ExportButton } from './export-button';
+import { Guidelines } from './guidelines';
+import { ImportHistory } from './import-history';
+import { ImportCard } from './import/import-card';
+import { MediaTool } from './media/media-tool';
+import { TemplateDownloads } from './template-downloads';
+
+export function BulkUploadView(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PageHeader
+        title={t('Bulk Upload Properties')}
+        description={t(
+          'Bring in a whole portfolio from a spreadsheet. You see every row before it is saved.',
+        )}
+      >
+        <ExportButton />
+      </PageHeader>
+      <div className={styles.stack}>
+        <ImportCard />
+        <div className={styles.columns}>
+          <div className={styles.stack}>
+            <TemplateDownloads />
+            <MediaTool />
+            <ImportHistory />
+          </div>
+          <Guidelines />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { failureOf } from '@agent-panel/api-client';
+import { useHost } from '@agent-panel/remote-kit';
+import { EmptyState, useFormat } from '@agent-panel/ui';
+import type { ImportRecord } from '@agent-panel/validation/import';
+import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/icons';
+import { App, Button, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useImportsQuery, useUndoImportMutation } from './bulk-upload-api';
+import { ListItem } from './list-item';
+import { PagedList } from './paged-list';
+import { SectionCard } from './section-card';
+
+const PAGE_SIZE = 5;
+
+function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { modal, message } = App.useApp();
+  const { events } = useHost();
+  const [undoImport] = useUndoImportMutation();
+  const { id, fileName, importedAt, created, unchanged, skipped, undoable, undoneAt, removed } =
+    record;
+
+  async function undo(): Promise<void> {
+    const { data, error } = await undoImport(id);
+    if (data) message.success(t(data.message));
+    else modal.error({ title: t('Undo Failed'), content: t(failureOf(error).message) });
+    events.emit('listings.changed');
+  }
+
+  function confirmUndo(): void {
+    modal.confirm({
+      title: t('Undo this import?'),
+      content: t(
+        'This deletes {{undoable}} of the {{created}} imported from {{fileName}}. A property that was edited or reviewed since then stays.',
+        {
+          undoable: format.number(undoable),
+          created: format.number(created),
+          fileName,
+        },
+      ),
+      okText: t('Undo Import'),
+      okButtonProps: { danger: true },
+      onOk: undo,
+    });
+  }
+
+  const facts = [
+    format.dateTime(importedAt),
+    t('{{number}} imported', { number: format.number(created) }),
+    unchanged > 0 && t('{{number}} already listed', { number: format.number(unchanged) }),
+    skipped > 0 && t('{{number}} left out', { number: format.number(skipped) }),
+  ];
+
+  return (
+    <ListItem
+      picture={<FileDoneOutlined />}
+      title={fileName}
+      detail={facts.filter(Boolean).join(' · ')}
+    >
+      {undoable > 0 ? (
+        <Button
+          icon={<UndoOutlined aria-hidden />}
+          aria-label={t('Undo {{fileName}}', { fileName })}
+          onClick={confirmUndo}
+        >
+          {t('Undo')}
+        </Button>
+      ) : (
+        <Tag>
+          {undoneAt
+            ? t('Undone: {{number}} removed', { number: format.number(removed) })
+            : t('All changed since')}
+        </Tag>
+      )}
+    </ListItem>
+  );
+}
+
+export function ImportHistory(): ReactNode {
+  const { t } = useTranslation();
+  const [page, setPage] = useState(0);
+  return (
+    <SectionCard title={t('Import History')}>
+      <PagedList<ImportRecord>
+        query={useImportsQuery({ page, size: PAGE_SIZE })}
+        failureTitle={t('Unable to load your imports')}
+        empty={
+          <EmptyState
+            icon={<HistoryOutlined />}
+            title={t('No imports yet')}
+            description={t('Each file that you upload appears here, and can be undone.')}
+          />
+        }
+        renderItem={(record) => <HistoryItem key={record.id} record={record} />}
+        onPage={setPage}
+      />
+    </SectionCard>
+  );
+}

@@ -1,0 +1,28 @@
+import { readOptions, type ReadOptions } from '@agent-panel/validation/import';
+
+const match = readOptions.pick({ mapping: true, fixedValues: true, areaUnit: true });
+
+function storageKey(agentId: number, columns: { name: string }[]): string {
+  return `agent-panel.import-match.${agentId}.${JSON.stringify(columns.map(({ name }) => name).sort())}`;
+}
+
+/** The match that this agent last sent a file with these headers by, in this browser. */
+export function recallMatch(agentId: number, columns: { name: string }[]): ReadOptions | null {
+  try {
+    return match.parse(JSON.parse(localStorage.getItem(storageKey(agentId, columns)) ?? ''));
+  } catch {
+    return null;
+  }
+}
+
+export function rememberMatch(
+  agentId: number,
+  columns: { name: string }[],
+  options: ReadOptions,
+): void {
+  try {
+    localStorage.setItem(storageKey(agentId, columns), JSON.stringify(match.parse(options)));
+  } catch {
+    // Storage is full or switched off. The next file gets suggestions instead.
+  }
+}

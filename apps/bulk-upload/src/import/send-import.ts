@@ -1,0 +1,47 @@
+import {
+  request,
+  transportError,
+  UPLOAD_TIMEOUT_MS,
+  type Call,
+  type Credentials,
+} from '@agent-panel/api-client';
+import type { ReadOptions } from '@agent-panel/validation/import';
+
+export interface Submission {
+  file: File;
+  options: ReadOptions & { skipFaultyRows: boolean };
+}
+
+export interface Receipt {
+  message: string;
+  skipped?: number;
+}
+
+/** A success is JSON or a plain sentence. A page of HTML is a proxy's answer, not the server's. */
+export function readReceipt(answer: string): Receipt {
+  if (!/^\s*[{<]/.test(answer)) return { message: answer };
+  try {
+    return JSON.parse(answer) as Receipt;
+  } catch {
+    throw transportError('unreadable');
+  }
+}
+
+export async function sendImport(
+  credentials: Credentials,
+  agentId: number,
+  { file, options }: Submission,
+  progress: Pick<Call, 'signal' | 'onProgress'>,
+): Promise<Receipt> {
+  const body = new FormData();
+  body.append('agentId', String(agentId));
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined)
+      body.append(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  body.append('file', file);
+  const call = { url: '/api/property/upload-csv', method: 'POST', body, expect: 'text' } as const;
+  return readReceipt(
+    await request(credentials, { ...call, timeoutMs: UPLOAD_TIMEOUT_MS, ...progress }),
+  );
+}

@@ -1,0 +1,46 @@
+import { ApiError, failureOf } from '@agent-panel/api-client';
+import { describeRemark, type Remark } from '@agent-panel/validation/import';
+
+export interface UploadFailure {
+  title: string;
+  message: string;
+  details?: string[];
+}
+
+const MAX_DETAILS = 10;
+
+export const NO_FILE = { title: 'Upload Failed', message: 'Please select a file' };
+export const NO_TOKEN = {
+  title: 'Authentication Error',
+  message: 'Authentication required. Please log in again.',
+};
+export const NO_PROFILE = {
+  title: 'Profile Error',
+  message: 'Agent profile not found. Please refresh the page and try again.',
+};
+
+const BY_KIND: Record<string, string> = {
+  timeout:
+    'Upload request timed out. Please try again with a smaller file or check your internet connection.',
+  cancelled: 'Upload was cancelled.',
+};
+
+export function uploadFailure(error: unknown): UploadFailure {
+  if (!(error instanceof ApiError)) {
+    return {
+      title: 'Unexpected Error',
+      message: 'Failed to send upload request. Please try again.',
+    };
+  }
+  const { kind, status, message, errors } = failureOf(error);
+  if (status === 401) return NO_TOKEN;
+  const ofRows = (errors as Partial<Remark>[]).filter((fault): fault is Remark =>
+    Boolean(fault.row),
+  );
+  return {
+    title: kind === 'unreadable' ? 'Unexpected Error' : 'Upload Failed',
+    message: BY_KIND[kind] ?? (message || 'Upload failed'),
+    // The message itself names the first.
+    details: ofRows.slice(1, MAX_DETAILS).map(describeRemark),
+  };
+}

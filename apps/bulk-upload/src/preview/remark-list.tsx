@@ -1,0 +1,49 @@
+import { COLUMNS, type ColumnName, type Remark } from '@agent-panel/validation/import';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import page from '../bulk-upload.module.css';
+import { CellInput } from './cell-input';
+import styles from './preview.module.css';
+
+export type Correct = (row: number, column: ColumnName, text: string) => void;
+
+/** With `onCorrect`, each value can be typed over. */
+export function RemarkList({
+  remarks,
+  onCorrect,
+}: {
+  remarks: Remark[];
+  onCorrect?: Correct;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ul className={page.list}>
+      {remarks.map(({ row, column, value, message }) => {
+        const place = column
+          ? t('Row {{row}}, {{field}}', { row, field: t(COLUMNS[column].label) })
+          : t('Row {{row}}', { row });
+        return (
+          <li key={[row, column ?? message, value].join()} className={styles.remark}>
+            <div>
+              <strong>{place}</strong>
+              <small>{column}</small>
+            </div>
+            <div>
+              {column && onCorrect ? (
+                <CellInput
+                  label={place}
+                  text={value}
+                  isFaulty
+                  onCommit={(text) => onCorrect(row, column, text)}
+                />
+              ) : (
+                <bdi>{value}</bdi>
+              )}
+            </div>
+            <div>{t(message)}</div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

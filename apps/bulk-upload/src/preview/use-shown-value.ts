@@ -1,0 +1,44 @@
+import { useFormat } from '@agent-panel/ui';
+import {
+  cellFor,
+  COLUMNS,
+  type ImportProject,
+  type ListingValues,
+  type StoredColumn,
+} from '@agent-panel/validation/import';
+import { useTranslation } from 'react-i18next';
+
+/** A value as it will be saved, in a form that cannot be misread. */
+export function useShownValue(
+  projects: ImportProject[],
+): (values: ListingValues, name: StoredColumn) => string {
+  const { t, i18n } = useTranslation();
+  const format = useFormat();
+
+  return (values, name) => {
+    const value = values[name];
+    if (value === null) return '';
+    const number = Number(value);
+    switch (COLUMNS[name].kind) {
+      case 'money':
+        return format.money(number, Number.isInteger(number) ? 0 : 2);
+      case 'area':
+        return t('{{area}} sq ft', { area: format.number(number, 3) });
+      case 'percent':
+        return `${format.number(number, 3)}%`;
+      case 'date':
+        return new Date(String(value)).toLocaleDateString(`${i18n.language}-AE`, {
+          dateStyle: 'long',
+          timeZone: 'UTC',
+        });
+      case 'flag':
+        return value ? t('Yes') : t('No');
+      case 'project':
+        return projects.find(({ id }) => id === value)?.name ?? '';
+      case 'reference':
+        return t(cellFor(values, name));
+      default:
+        return name === 'numOfBedrooms' && value === 0 ? t('Studio') : String(value);
+    }
+  };
+}

@@ -1,0 +1,131 @@
+import {
+  FileRefusal,
+  readListings,
+  readTable,
+  STORED_COLUMNS,
+  suggestMapping,
+  templateFault,
+  writeRejectedRows,
+  type ImportProject,
+  type ListingValues,
+  type Mapping,
+  type Reading,
+  type ReadOptions,
+  type Remark,
+  type StoredColumn,
+  type Table,
+} from '@agent-panel/validation/import';
+
+export const PREVIEW_PAGE_SIZE = 8;
+
+export type PreviewTab = 'faults' | 'rows' | 'notes';
+
+export interface OpenedFile {
+  columns: { name: string; example: string }[];
+  sheet: string | null;
+  sheets: string[];
+  /** Why the file is not the template, or null if it is. */
+  templateFault: string | null;
+  suggested: Mapping;
+}
+
+export interface PreviewRow {
+  number: number;
+  values: ListingValues;
+  cells: Mapping;
+  faults: Remark[];
+}
+
+export interface Preview {
+  tab: PreviewTab;
+  page: number;
+  totals: Record<PreviewTab, number>;
+  faultyRows: number;
+  dates: Reading['dates'];
+  /** Those that some row fills. */
+  columns: StoredColumn[];
+  /** One page of the tab: rows, or else remarks. */
+  rows: PreviewRow[];
+  remarks: Remark[];
+}
+
+export interface FileSession {
+  open(file: File, sheet?: string): Promise<OpenedFile>;
+  /** Without a tab, the faults if there are any. */
+  preview(
+    options: ReadOptions,
+    projects: ImportProject[],
+    view: { tab?: PreviewTab; page: number },
+  ): Promise<Preview>;
+  rejectedRows(options: ReadOptions, projects: ImportProject[]): Promise<string>;
+}
+
+/** Keeps the file and its reading inside the worker. Only a page at a time crosses to the screen. */
+export function createFileSession(): FileSession {
+  let table: Table | undefined;
+  let last: { key: string; reading: Reading } | undefined;
+
+  function openTable(): Table {
+    if (!table) throw new FileRefusal('Please select a file');
+    return table;
+  }
+
+  function read(options: ReadOptions, projects: ImportProject[]): Reading {
+    const key = JSON.stringify([options, projects]);
+    if (last?.key !== key) last = { key, reading: readListings(openTable(), options, projects) };
+    return last.reading;
+  }
+
+  return {
+    async open(file, sheet) {
+      table = await readTable(
+        { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
+        sheet,
+      );
+      last = undefined;
+      const { rows, sheets } = table;
+      const example = (index: number): string =>
+        rows.find(({ cells }) => cells[index])?.cells[index]?.slice(0, 80) ?? '';
+      return {
+        columns: table.columns.map(({ name, index }) => ({ name, example: example(index) })),
+        sheet: table.sheet,
+        sheets,
+        templateFault: templateFault(table),
+        suggested: suggestMapping(table),
+      };
+    },
+
+    async preview(options, projects, view) {
+      const { rows, faults, notes, dates, cellOf } = read(options, projects);
+      const totals = { rows: rows.length, faults: faults.length, notes: notes.length };
+      const fallback = faults.length > 0 ? 'faults' : 'rows';
+      const tab = view.tab && totals[view.tab] > 0 ? view.tab : fallback;
+      const page =
+        tab === view.tab ? Math.min(view.page, Math.ceil(totals[tab] / PREVIEW_PAGE_SIZE) - 1) : 0;
+      const onPage = <Item>(items: Item[]): Item[] =>
+        items.slice(page * PREVIEW_PAGE_SIZE, (page + 1) * PREVIEW_PAGE_SIZE);
+      const faultyColumns = new Set(faults.map(({ column }) => column));
+
+      return {
+        tab,
+        page,
+        totals,
+        dates,
+        faultyRows: rows.filter(({ isFaulty }) => isFaulty).length,
+        columns: STORED_COLUMNS.filter(
+          (name) => faultyColumns.has(name) || rows.some(({ values }) => values[name] !== null),
+        ),
+        remarks: onPage(tab === 'notes' ? notes : faults),
+        rows: onPage(rows).map(({ source, values }) => ({
+          number: source.number,
+          values,
+          cells: Object.fromEntries(STORED_COLUMNS.map((name) => [name, cellOf(source, name)])),
+          faults: faults.filter(({ row }) => row === source.number),
+        })),
+      };
+    },
+
+    rejectedRows: async (options, projects) =>
+      writeRejectedRows(openTable(), options, read(options, projects)),
+  };
+}

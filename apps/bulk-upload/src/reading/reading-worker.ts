@@ -1,0 +1,20 @@
+import { createFileSession, type FileSession } from './file-session';
+
+export type Answer = { result: unknown } | { failure: string };
+
+const session = createFileSession();
+
+addEventListener(
+  'message',
+  async ({
+    data,
+    ports: [reply],
+  }: MessageEvent<{ method: keyof FileSession; args: unknown[] }>) => {
+    const method = session[data.method] as (...args: unknown[]) => Promise<unknown>;
+    const answer: Answer = await method(...data.args).then(
+      (result) => ({ result }),
+      (error: Error) => ({ failure: error.message }),
+    );
+    reply?.postMessage(answer);
+  },
+);

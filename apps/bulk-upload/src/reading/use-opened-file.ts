@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'react';
+import type { FileSession, OpenedFile } from './file-session';
+import { startReader } from './start-reader';
+
+export interface Opened extends OpenedFile {
+  session: FileSession;
+}
+
+/** Neither member is set while the file is being read. */
+export function useOpenedFile(file: File, sheet?: string): { opened?: Opened; failure?: string } {
+  const [state, setState] = useState<{ opened?: Opened; failure?: string }>({});
+
+  useEffect(() => {
+    const session = startReader();
+    session.open(file, sheet).then(
+      (opened) => setState({ opened: { ...opened, session } }),
+      (error: Error) => setState({ failure: error.message }),
+    );
+    return () => {
+      session.stop();
+      setState({});
+    };
+  }, [file, sheet]);
+
+  return state;
+}

@@ -1,0 +1,156 @@
+import { callAs, visitAs } from '../../support/accounts';
+import {
+  button,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  dialog,
+  openTab,
+  photo,
+} from '../../support/page';
+
+const OWN_SHEET = [
+  'Autumn stock',
+  'Title;Price (AED);Size (sqm);Location;Beds;Listed on',
+  'شقة على القناة;1.2M;100;Business Bay;Studio;3/8/2026',
+  'Garden villa;On request;320;Arabian Ranches;4;4/8/2026',
+  'Total;1200000;420;;;',
+].join('\r\n');
+
+const region = (name) => cy.get(`[role=region][aria-label="${name}"]`);
+const downloaded = (name) => `${Cypress.config('downloadsFolder')}/${name}`;
+
+const csvFile = (text, fileName = 'stock.csv') => ({
+  fileName,
+  mimeType: 'application/vnd.ms-excel',
+  contents: Cypress.Buffer.from(text),
+});
+
+const drop = (file) =>
+  cy.contains('button', 'Drop a CSV').selectFile(file, { action: 'drag-drop' });
+
+function closeDialog(title, text = '') {
+  dialog(title).should('contain', text).contains('button', 'OK').click();
+  cy.get('[role=dialog]').should('not.exist');
+}
+
+const upload = (label = 'Upload Properties') => button(label).should('be.enabled').click();
+
+beforeEach(() => visitAs('agent2', '/dashboard?section=bulk-upload'));
+
+it('imports both templates unchanged, adds nothing twice, exports and undoes', () => {
+  cy.contains('No imports yet');
+  checkAccessibility();
+  for (const [title, file] of [
+    ['Standalone Properties', 'standalone'],
+    ['Properties with Projects', 'project'],
+  ]) {
+    cy.contains('li', title).find('button').click();
+    closeDialog('Template Downloaded');
+    cy.readFile(downloaded(`${file}-properties-template.csv`));
+    drop(downloaded(`${file}-properties-template.csv`));
+    cy.contains('td', /15 January 2026|January 15, 2026/);
+    upload();
+    closeDialog('Upload Successful!', '3 properties imported');
+  }
+
+  button('Export My Listings').click();
+  cy.readFile(downloaded('my-properties.csv')).should('contain', 'مكتب للإيجار');
+  drop(downloaded('my-properties.csv'));
+  upload();
+  closeDialog('Upload Successful!', 'Nothing was added.');
+
+  region('Import History').contains('li', 'standalone').contains('button', 'Undo').click();
+  dialog('Undo this import?');
+  checkAccessibility();
+  button('Undo Import').click();
+  cy.contains('Undone: 3 removed');
+});
+
+it("matches an agent's own sheet on a phone, corrects it, and remembers the match", () => {
+  cy.viewport(375, 800);
+  drop(csvFile(OWN_SHEET));
+  cy.contains('Missing required columns: name, amount');
+  cy.contains('Rows ready: 1 of 2.');
+  checkNoSidewaysScroll();
+  checkAccessibility();
+  button('Download Rows with Problems').click();
+  cy.readFile(downloaded('stock-problems.csv')).should(
+    'contain',
+    'Row 4. amount: Expected a price',
+  );
+
+  cy.contains('label', 'day first').click();
+  upload('Upload the 1 Good Row');
+  closeDialog('Upload Successful!', '1 row with problems was left out');
+  cy.findByLabelText('Row 4, Property Amount').clear().type('4.5M{enter}');
+  cy.contains('td', '4,500,000');
+  cy.contains('td', 'Garden villa').click();
+  cy.focused().type(' with pool{enter}');
+  cy.contains('td button', 'Garden villa with pool');
+  checkNoSidewaysScroll();
+  checkAccessibility();
+  openTab('Notes');
+  cy.contains('it holds totals');
+  upload();
+  closeDialog('Upload Successful!', '1 property imported');
+  callAs('agent2', 'GET', '/api/property/search?size=2')
+    .its('content')
+    .should(([villa, flat]) => {
+      expect(villa).to.include({ name: 'Garden villa with pool', amount: 4_500_000 });
+      expect(flat).to.include({
+        name: 'شقة على القناة',
+        landArea: 1076.39,
+        numOfBedrooms: 0,
+        addedOnDate: '2026-08-03',
+      });
+    });
+
+  drop(csvFile(OWN_SHEET));
+  cy.contains('matched the way your last one');
+});
+
+it('says why a file is refused or an upload fails, and keeps the file for another try', () => {
+  upload();
+  dialog('Upload Failed');
+  checkAccessibility();
+  closeDialog('Upload Failed', 'Please select a file');
+  drop(csvFile('a', 'brochure.pdf'));
+  cy.contains('Please select a valid CSV file');
+
+  drop(csvFile(OWN_SHEET.replace('On request', '7')));
+  cy.contains('Rows ready: 2 of 2.');
+  cy.intercept({ url: '/api/property/upload-csv', times: 1 }, { statusCode: 502, body: '' });
+  upload();
+  closeDialog('Upload Failed', 'HTTP Error 502');
+  cy.intercept({ url: '/api/property/upload-csv', times: 1 }, { statusCode: 504, delay: 60_000 });
+  upload();
+  cy.get('[role=progressbar]');
+  button('Cancel').click();
+  closeDialog('Upload Failed', 'Upload was cancelled.');
+  cy.contains('Rows ready: 2 of 2.');
+});
+
+it('keeps uploaded media listed with its URL until it is removed', () => {
+  const choose = (file) =>
+    region('Media Upload Tool').find('input[type=file]').selectFile(file, { force: true });
+  choose(csvFile('a'));
+  closeDialog('Media Upload Failed', 'Please upload an image');
+  photo('lobby.jpg').then(choose);
+  closeDialog('Media Uploaded Successfully');
+
+  cy.reload();
+  cy.window().then(({ navigator }) => {
+    cy.stub(navigator.clipboard, 'writeText').resolves().as('copy').onSecondCall().rejects();
+  });
+  const act = (name) => cy.contains('li', 'lobby.jpg').contains('button', name).click();
+  act('Copy URL');
+  closeDialog('URL Copied!');
+  cy.get('@copy')
+    .its('firstCall.args.0')
+    .then((url) => cy.request(url).its('status').should('equal', 200));
+  act('Copy URL');
+  closeDialog('Copy Failed', '/api/media/');
+  act('Remove');
+  closeDialog('File Removed');
+  cy.contains('li', 'lobby.jpg').should('not.exist');
+});
