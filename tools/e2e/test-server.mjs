@@ -36,7 +36,7 @@ export async function startServer({ dataDir, port = 0, demo = true }) {
     kill();
     await exited;
   }
-  return { url, stop };
+  return { url, pid: server.pid, stop };
 }
 
 /** A demo site in a scratch folder, which can be put back as it was seeded. */
