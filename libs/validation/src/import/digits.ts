@@ -14,6 +14,7 @@ const FORMS = {
 
 /** The number that the digits are under one decimal mark, or null if they are none. */
 export function readDigits(digits: string, mark: DecimalMark): number | null {
+  if (/^\d+$/.test(digits)) return Number(digits);
   if (!FORMS[mark].test(digits)) return null;
   return Number(digits.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '').replace(',', '.'));
 }

@@ -40,6 +40,15 @@ export function settleDateOrder(rows: Row[], cellOf: CellOf, chosen?: DateOrder)
   return { ...unsettled, basis: matters ? 'open' : 'irrelevant' };
 }
 
+/** Works an answer out when it is first asked for. Most files never ask. */
+function remembered<Answer>(find: (column: ColumnName) => Answer): (column: ColumnName) => Answer {
+  const answers = new Map<ColumnName, Answer>();
+  return (column) => {
+    if (!answers.has(column)) answers.set(column, find(column));
+    return answers.get(column) as Answer;
+  };
+}
+
 /**
  * Gives the mark that decides a number such as 1,250: the one that its column proves, else the one
  * that the file proves. Coordinates prove nothing, as they are pasted from maps.
@@ -49,18 +58,22 @@ export function settleDecimalMarks(
   cellOf: CellOf,
   delimiter: string | null,
 ): (column: ColumnName) => DecimalMark | null {
-  const proven = new Map<ColumnName, Set<DecimalMark>>();
-  for (const column of columnsOf('money', 'area', 'count', 'percent')) {
+  const provenIn = remembered((column) => {
     const cells = new Set(rows.map((row) => cellOf(row, column)));
-    proven.set(column, new Set([...cells].flatMap((cell) => provenMark(simplified(cell)) ?? [])));
-  }
-  const inFile = new Set([...proven.values()].flatMap((marks) => [...marks]));
+    return [...new Set([...cells].flatMap((cell) => provenMark(simplified(cell)) ?? []))];
+  });
 
-  return (column) => {
-    const [mark, other] = proven.get(column)?.size ? (proven.get(column) ?? []) : inFile;
+  function settle(column: ColumnName): DecimalMark | null {
+    const own = provenIn(column);
+    const [mark, other] =
+      own.length > 0
+        ? own
+        : new Set(columnsOf('money', 'area', 'count', 'percent').flatMap(provenIn));
     if (mark) return other ? null : mark;
     // Spreadsheets that write decimal commas separate their cells with semicolons.
     const usesCommas = rows.some((row) => /[,٬]/.test(cellOf(row, column)));
     return usesCommas && delimiter !== ';' ? '.' : null;
-  };
+  }
+
+  return remembered(settle);
 }

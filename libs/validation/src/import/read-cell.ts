@@ -8,11 +8,17 @@ import {
   type ImportProject,
   type StoredColumn,
 } from './columns';
-import type { DecimalMark } from './digits';
 import { CellFault } from './faults';
 import type { AreaUnit } from './import-schemas';
 import { readDate, type DateRule } from './read-date';
-import { readArea, readCoordinate, readCount, readMoney, readPercent } from './read-number';
+import {
+  readArea,
+  readCoordinate,
+  readCount,
+  readMoney,
+  readPercent,
+  type Mark,
+} from './read-number';
 import { readCategory, readFlag, readProject, readReference } from './read-reference';
 
 export interface CellReading {
@@ -23,7 +29,7 @@ export interface CellReading {
 }
 
 export interface CellContext {
-  mark: DecimalMark | null;
+  mark: Mark;
   dates: DateRule;
   areaUnit: AreaUnit;
   projects: ImportProject[];

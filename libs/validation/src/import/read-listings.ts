@@ -83,7 +83,7 @@ export function readListings(
   const areaUnit = areaUnitOf(options);
   const readers: RowContext['readers'] = STORED_COLUMNS.map((name) => [
     name,
-    createCellReader(name, { mark: markOf(name), dates, areaUnit, projects }),
+    createCellReader(name, { mark: () => markOf(name), dates, areaUnit, projects }),
   ]);
   const projectsById = new Map(projects.map((project) => [project.id, project]));
 

@@ -13,8 +13,8 @@ export interface NumberReading {
 
 type Result = NumberReading | CellFault;
 
-/** The decimal mark of the cell's column or file, where one is known. */
-type Mark = DecimalMark | null;
+/** Gives the decimal mark of the cell's column or file, where one is known. */
+export type Mark = () => DecimalMark | null;
 
 const SQUARE_FEET_PER_METRE = 1 / 0.3048 ** 2;
 
@@ -37,15 +37,17 @@ const COUNT = form(
 function toNumber(signed: string | undefined, mark: Mark, expected: string): number | CellFault {
   if (!signed) return new CellFault(`Expected ${expected}.`);
   const digits = signed.replace(/^[+-]/, '');
-  const readings = { '.': readDigits(digits, '.'), ',': readDigits(digits, ',') };
-  const [point, comma] = [readings['.'], readings[',']];
-  const hasTwo = point !== null && comma !== null && point !== comma;
-  if (hasTwo && !mark) {
-    return new CellFault(
-      `This can mean ${point} or ${comma}. Write it without a thousands separator, or with two decimals.`,
-    );
+  const [point, comma] = [readDigits(digits, '.'), readDigits(digits, ',')];
+  let value = point ?? comma;
+  if (point !== null && comma !== null && point !== comma) {
+    const known = mark();
+    if (!known) {
+      return new CellFault(
+        `This can mean ${point} or ${comma}. Write it without a thousands separator, or with two decimals.`,
+      );
+    }
+    value = known === '.' ? point : comma;
   }
-  const value = hasTwo && mark ? readings[mark] : (point ?? comma);
   if (value === null) return new CellFault(`Expected ${expected}.`);
   return signed.startsWith('-') ? 0 - value : value;
 }
@@ -57,9 +59,11 @@ export function readMoney(cell: string, mark: Mark): Result {
   const { digits, thousand, million, year, short } = MONEY.exec(simplified(cell))?.groups ?? {};
   if (short) return new CellFault('A rent is stored by the year. Write the yearly amount.');
   const scale = (thousand && 1e3) || (million && 1e6) || 1;
-  // No price has three decimals, so "540.000" is not taken for 540 on the word of other cells.
-  const isDoubtful = scale === 1 && mark !== null && digits?.at(-4) === mark;
-  const known = isDoubtful ? null : (mark ?? (million && digits?.includes('.') ? '.' : null));
+  const known: Mark = () => {
+    if (million && digits?.includes('.')) return mark() ?? '.';
+    // No price has three decimals, so "540.000" is not taken for 540 on the word of other cells.
+    return scale === 1 && digits?.at(-4) === mark() ? null : mark();
+  };
   return then(toNumber(digits, known, 'a price in AED, such as 1,250,000 or 1.2M'), (value) => ({
     value: scale === 1 ? value : Math.round(value * scale * 100) / 100,
     isRent: Boolean(year),
@@ -78,9 +82,12 @@ export function readArea(cell: string, mark: Mark, unit: AreaUnit): Result {
 /** Percentages and coordinates never reach the thousands, so their one mark is the decimal one. */
 function readSmall(pattern: RegExp, cell: string, expected: string): Result {
   const digits = pattern.exec(simplified(cell))?.groups?.digits;
-  return then(toNumber(digits, digits?.includes(',') ? ',' : '.', expected), (value) => ({
-    value,
-  }));
+  return then(
+    toNumber(digits, () => (digits?.includes(',') ? ',' : '.'), expected),
+    (value) => ({
+      value,
+    }),
+  );
 }
 
 export const readPercent = (cell: string): Result =>

@@ -39,6 +39,10 @@ it.each([
   expect(listings).toEqual((await read(CLEAN)).listings);
 });
 
+it('knows an unlabelled total that has a thousands separator', async () => {
+  expect((await read(`${csv([HEADER, BODY[0]])}\n,"990,000"`)).rows).toHaveLength(1);
+});
+
 it('numbers rows as a spreadsheet does', async () => {
   const { rows } = await read(`sep=,\nTitle\n\n${csv([HEADER, BODY[0], [], BODY[1]])}`);
   expect(rows.map(({ source }) => source.number)).toEqual([4, 6]);

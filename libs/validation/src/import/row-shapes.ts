@@ -8,7 +8,7 @@ const TOTAL_ALONE = new RegExp(`^${TOTAL} ?:?$`);
 const TOTAL_IN_LABEL = new RegExp(`^${TOTAL}[ :(]| total:?$`);
 
 function priceOf(cell: string): number {
-  const reading = readMoney(cell.slice(0, 50), '.');
+  const reading = readMoney(cell.slice(0, 50), () => '.');
   return 'value' in reading ? reading.value : 0;
 }
 
