@@ -46,6 +46,7 @@ export function CellInput({
       status={isFaulty ? 'error' : undefined}
       value={draft}
       onChange={({ target }) => setDraft(target.value)}
+      onFocus={({ target }) => autoFocus && target.setSelectionRange(draft.length, draft.length)}
       onBlur={() => finish(false)}
       onKeyDown={onKeyDown}
     />
