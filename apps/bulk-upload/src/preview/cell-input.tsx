@@ -1,6 +1,8 @@
 import { Input } from 'antd';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 
+const MAX_LINES = 4;
+
 interface Props {
   label: string;
   text: string;
@@ -42,7 +44,8 @@ export function CellInput({
       aria-label={label}
       dir="auto"
       autoFocus={autoFocus}
-      autoSize={{ maxRows: 4 }}
+      rows={Math.min(draft.split('\n').length, MAX_LINES)}
+      style={{ resize: 'none' }}
       status={isFaulty ? 'error' : undefined}
       value={draft}
       onChange={({ target }) => setDraft(target.value)}
