@@ -2,6 +2,7 @@ export * from './card-grid';
 export * from './empty-state';
 export * from './form-errors';
 export * from './lazy-component';
+export * from './listing-details';
 export * from './load-failure';
 export * from './option-card';
 export * from './page-header';
