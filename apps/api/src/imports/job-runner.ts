@@ -9,6 +9,7 @@ import { startWorker } from './start-worker';
 const MAX_WAITING = 8;
 const MAX_READING_MS = 60_000;
 const IDLE_MS = 30_000;
+const LARGE_JOB_MS = 1000;
 
 const TOO_HEAVY =
   'This needs more time or memory than one request may take. If it is a file, split it.';
@@ -70,6 +71,7 @@ export function createJobRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSett
   }
 
   async function runNow(job: Job, signal?: AbortSignal): Promise<unknown> {
+    const startedAt = Date.now();
     const outcome = await converse(readyWorker(), job, signal).catch(
       async (error: NodeJS.ErrnoException) => {
         await stopWorker();
@@ -78,6 +80,8 @@ export function createJobRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSett
           : error;
       },
     );
+    // A large job leaves a large heap, which the next would add to before it was collected.
+    if (Date.now() - startedAt > LARGE_JOB_MS) void stopWorker();
     stopWhenIdle();
     if (outcome.type === 'refused')
       throw new HttpError(outcome.statusCode, outcome.message, outcome.errors);
