@@ -1,6 +1,8 @@
+import path from 'node:path';
 import { defineConfig } from 'cypress';
 import sharp from 'sharp';
 import { scriptKilobytes } from '../tools/e2e/script-bytes.mjs';
+import { teamCheckout } from '../tools/e2e/team-checkout.mjs';
 import { startTestSite } from '../tools/e2e/test-server.mjs';
 
 /** A JPEG in base64, as a phone would store it for the given EXIF orientation. */
@@ -22,14 +24,18 @@ export default defineConfig({
   screenshotsFolder: 'tmp/cypress/screenshots',
   downloadsFolder: 'tmp/cypress/downloads',
   e2e: {
-    specPattern: 'cypress/e2e/**/*.cy.ts',
+    specPattern: 'cypress/**/*.cy.ts',
     supportFile: 'cypress/support/e2e.ts',
     async setupNodeEvents(on, config) {
       const site = await startTestSite();
+      let checkout;
+      const team = () => (checkout ??= teamCheckout(path.join(site.scratch, 'team'), site.dataDir));
       on('after:run', site.close);
       on('task', {
         resetSite: () => site.reset().then(() => null),
         restartServer: () => site.restart().then(() => null),
+        teamEdits: (change) => team().edit(change),
+        teamRuns: (line) => team().run(line),
         photo,
         scriptKilobytes,
         log(text) {

@@ -6,15 +6,22 @@ import path from 'node:path';
 import { SERVER } from '../setup/run.mjs';
 
 /** Starts the built server, and resolves once it takes requests. */
-export async function startServer({ dataDir, port = 0, demo = true }) {
+export async function startServer({
+  dataDir,
+  port = 0,
+  demo = true,
+  variables = {},
+  program = SERVER,
+}) {
   const env = {
     PATH: process.env.PATH,
     DATA_DIR: dataDir,
     PORT: String(port),
     TILE_URL: 'off',
     LOG_LEVEL: 'error',
+    ...variables,
   };
-  const server = spawn(process.execPath, [SERVER, 'serve', ...(demo ? ['--demo'] : [])], {
+  const server = spawn(process.execPath, [program, 'serve', ...(demo ? ['--demo'] : [])], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -36,7 +43,7 @@ export async function startServer({ dataDir, port = 0, demo = true }) {
     kill();
     await exited;
   }
-  return { url, pid: server.pid, stop };
+  return { url, pid: server.pid, exited, stop };
 }
 
 /** A demo site in a scratch folder, which can be put back as it was seeded. */
@@ -58,6 +65,8 @@ export async function startTestSite() {
 
   return {
     url,
+    scratch,
+    dataDir,
     restart,
     reset: () =>
       restart(() => {

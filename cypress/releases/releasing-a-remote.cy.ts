@@ -1,0 +1,76 @@
+import { visitAs } from '../support/accounts';
+import { cardAction, openSection } from '../support/page';
+
+// These build and release from a copy of the workspace, so they run apart from the apps' suites.
+
+const LIST = '/dashboard?section=admin-reviewed';
+const OLD_TEXT = 'An admin approves each property before the public sees it.';
+const CLI = 'node dist/apps/api/main.js release';
+
+const teamRuns = (line) => cy.task('teamRuns', line, { timeout: 600_000 });
+const teamEdits = (file, from, to) => cy.task('teamEdits', { file, from, to });
+
+function shellFiles() {
+  return cy
+    .request('/')
+    .then(({ body: page }) =>
+      cy.request(`/${/src="\/?([^"]+)"/.exec(page)[1]}`).then(({ body: script }) => page + script),
+    );
+}
+
+it('a team releases its remote alone, under an open tab, and rolls it back', () => {
+  visitAs('agent', LIST);
+  cy.contains(OLD_TEXT);
+  shellFiles().as('shellBefore', { type: 'static' });
+
+  teamEdits('apps/listings/src/lists/reviewed-list.tsx', OLD_TEXT, 'Released alone.');
+  teamEdits('apps/listings/src/form/property-form.tsx', 'Basic Information', 'The New Basics');
+  teamRuns('npx nx show projects --affected --uncommitted --json')
+    .then(JSON.parse)
+    .should('deep.equal', ['listings']);
+  teamRuns('npx nx release-remote listings --output-style=static')
+    .should('match', /listings \w{16} is live/)
+    .and('not.contain', 'shell:build');
+
+  // The tab has not loaded the form yet. It gets the one of the release that it started with.
+  cardAction('High-floor two-bed with marina view', 'Edit');
+  cy.contains('Basic Information');
+
+  cy.reload();
+  cy.contains('The New Basics');
+  cy.get('@shellBefore').then((before) =>
+    shellFiles().then((after) => expect(after === before, 'the shell is unchanged').to.equal(true)),
+  );
+
+  teamRuns(`${CLI} rollback listings`);
+  cy.task('restartServer');
+  cy.reload();
+  cy.contains('Basic Information');
+  teamRuns(`${CLI} list listings`).should('match', /rolled back +published\n.* live +bundled/);
+  teamRuns(`${CLI} prune --keep 0`).should('match', /^Deleted listings \w{16}\n$/);
+});
+
+it('a new remote joins the menu, and its copy of a changed lib shows in it alone', () => {
+  teamRuns('npm run new-remote -- open-houses');
+  teamEdits('libs/ui/src/page-header.tsx', '{title}</h1>', "{title + '!'}</h1>");
+  teamEdits('libs/ui/src/page-header.module.css', 'font-weight: 650', 'font-weight: 300');
+  teamRuns('npx nx run-many -t lint typecheck test release-remote -p open-houses');
+
+  const headings = {
+    'Open Houses': ['Open Houses!', '300'],
+    'Admin Reviewed': ['Admin Reviewed', '650'],
+    Dashboard: ['Dashboard Overview', '650'],
+  };
+  for (const order of [
+    ['Open Houses', 'Admin Reviewed', 'Dashboard'],
+    ['Admin Reviewed', 'Open Houses', 'Admin Reviewed'],
+  ]) {
+    visitAs('agent', '/dashboard');
+    for (const section of order) {
+      openSection(section);
+      cy.get('h1')
+        .should('have.text', headings[section][0])
+        .and('have.css', 'font-weight', headings[section][1]);
+    }
+  }
+});

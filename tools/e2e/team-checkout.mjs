@@ -1,0 +1,44 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { root } from '../setup/run.mjs';
+
+/** A feature team's own copy of this workspace, from which it releases to the site in `dataDir`. */
+export function teamCheckout(folder, dataDir) {
+  // Nothing of this process's own Nx run may leak into the copy's.
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, DATA_DIR: dataDir, NO_COLOR: '1' };
+  const run = (program, args, cwd = folder) =>
+    execFileSync(program, args, { cwd, env, encoding: 'utf8' });
+
+  const files = run(
+    'git',
+    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+    root,
+  ).split('\0');
+  for (const file of files.filter((name) => name && existsSync(path.join(root, name))))
+    cpSync(path.join(root, file), path.join(folder, file));
+  symlinkSync(path.join(root, 'node_modules'), path.join(folder, 'node_modules'));
+  run('git', ['init', '--quiet']);
+  run('git', ['add', '--all']);
+  run('git', [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '--quiet',
+    '--no-gpg-sign',
+    '--message=Start',
+  ]);
+
+  return {
+    edit({ file, from, to }) {
+      const text = readFileSync(path.join(folder, file), 'utf8');
+      if (!text.includes(from)) throw new Error(`${file} does not contain ${from}`);
+      writeFileSync(path.join(folder, file), text.replace(from, to));
+      return null;
+    },
+    /** Returns what the command printed. */
+    run: (line) => run('sh', ['-c', line]),
+  };
+}

@@ -1,0 +1,13 @@
+// Tests of running the product: crashes, backups, several instances, releases and the package.
+import { readdirSync } from 'node:fs';
+import { install } from '../setup/install.mjs';
+import { run } from '../setup/run.mjs';
+
+const tests = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith('.test.mjs'))
+  .map((file) => `tools/operations/${file}`);
+
+install();
+run('nx', ['run-many', '-t', 'build']);
+run('node', ['--test', '--test-concurrency=1', '--test-reporter=spec', ...tests]);
+run('node', ['tools/e2e/run-suites.mjs', '../releases']);
