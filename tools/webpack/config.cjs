@@ -2,12 +2,12 @@ const path = require('node:path');
 const { ModuleFederationPlugin } = require('@module-federation/enhanced/webpack');
 const { NxReactWebpackPlugin } = require('@nx/react/webpack-plugin');
 const { NxAppWebpackPlugin } = require('@nx/webpack/app-plugin');
-const { DefinePlugin } = require('webpack');
+const { BannerPlugin, DefinePlugin } = require('webpack');
 const { dependencies } = require('../../package.json');
 const { devServer, hotReloadPlugins } = require('./dev-server.cjs');
 const { NxCorrectionsPlugin } = require('./nx-corrections-plugin.cjs');
 const { PrecompressPlugin } = require('./precompress-plugin.cjs');
-const { ReleaseManifestPlugin } = require('./release-manifest-plugin.cjs');
+const { ReleaseManifestPlugin, ShellVersionsPlugin } = require('./release-manifest-plugin.cjs');
 const { consumedByRemotes, providedByShell, versions } = require('./shared-packages.cjs');
 
 const isDevelopment = process.env.NODE_ENV === 'development';
@@ -72,7 +72,10 @@ exports.shellConfig = (folder) =>
       shared: providedByShell,
       experiments: { optimization: { disableSnapshot: true, target: 'web' } },
     },
-    plugins: [new DefinePlugin({ SHELL_VERSIONS: JSON.stringify(versions) })],
+    plugins: [
+      new DefinePlugin({ SHELL_VERSIONS: JSON.stringify(versions) }),
+      new ShellVersionsPlugin(),
+    ],
   });
 
 exports.remoteConfig = (folder) =>
@@ -104,5 +107,6 @@ exports.serverConfig = (folder) => ({
       externalDependencies: Object.keys(dependencies),
     }),
     new NxCorrectionsPlugin({ name: 'api', isDevelopment: false }),
+    new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'main.js' }),
   ],
 });

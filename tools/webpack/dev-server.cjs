@@ -29,17 +29,18 @@ const shellServer = {
   ],
 };
 
+/** SITE_ORIGIN names a deployed site that may load this remote instead of the local shell. */
 const remoteServer = {
   liveReload: false,
   headers: {
-    'Access-Control-Allow-Origin': `http://127.0.0.1:${ports.shell}`,
+    'Access-Control-Allow-Origin': process.env.SITE_ORIGIN ?? `http://127.0.0.1:${ports.shell}`,
     'Cross-Origin-Resource-Policy': 'cross-origin',
   },
 };
 
 exports.devServer = (name) => ({
   host: '127.0.0.1',
-  port: ports[name],
+  port: ports[name] ?? 4202,
   hot: true,
   static: false,
   client: { overlay: { warnings: false, runtimeErrors: false } },

@@ -13,11 +13,11 @@ function iconOutline(name) {
 }
 
 function describeRemote(folder) {
-  const { sections = [], slots = [], ...others } = require(path.join(folder, 'remote.json'));
+  const { sections = [], pages = [], slots = [] } = require(path.join(folder, 'remote.json'));
   return {
-    ...others,
     name: path.basename(folder),
     sections: sections.map((section) => ({ ...section, icon: iconOutline(section.icon) })),
+    pages,
     slots,
     requires: versions,
   };
@@ -40,6 +40,17 @@ exports.ReleaseManifestPlugin = class {
         const manifest = { ...remote, hash: hash.digest('hex').slice(0, 16) };
         compilation.emitAsset('release.json', new sources.RawSource(JSON.stringify(manifest)));
       });
+    });
+  }
+};
+
+/** Writes `versions.json`, against which the server checks every release. */
+exports.ShellVersionsPlugin = class {
+  apply(compiler) {
+    compiler.hooks.thisCompilation.tap('shell-versions', (compilation) => {
+      compilation.hooks.processAssets.tap('shell-versions', () =>
+        compilation.emitAsset('versions.json', new sources.RawSource(JSON.stringify(versions))),
+      );
     });
   }
 };

@@ -13,6 +13,7 @@ import { storeReferenceLists } from './reference/reference-store';
 import { ROUTES } from './routes';
 import type { Settings } from './settings';
 import { serveStaticFiles } from './site/static-files';
+import { openFileStore } from './storage/file-store';
 
 /** The whole server, not yet listening. */
 export async function createApp(
@@ -30,6 +31,7 @@ export async function createApp(
   await storeReferenceLists(db);
 
   app.decorate('db', db);
+  app.decorate('files', await openFileStore(settings));
   app.decorate('settings', settings);
   app.decorate('accessTokens', await createAccessTokens(db, settings));
 

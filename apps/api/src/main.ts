@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { backupCommand, restoreCommand } from './commands/backup-commands';
+import { releaseCommand } from './commands/release-command';
 import { serveCommand } from './commands/serve-command';
 import { userCommand } from './commands/user-command';
 
@@ -6,8 +8,12 @@ new Command('agent-panel')
   .description('The dashboard for UAE real-estate agents')
   .addCommand(serveCommand)
   .addCommand(userCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(releaseCommand)
   .parseAsync()
   .catch((error: Error) => {
-    console.error(`agent-panel: ${error.message}`);
+    const cause = error.cause instanceof Error ? ` (${error.cause.message})` : '';
+    console.error(`agent-panel: ${error.message || error.name}${cause}`);
     process.exit(1);
   });

@@ -1,3 +1,4 @@
+import { passwordRoutes } from './accounts/password-routes';
 import { sessionRoutes } from './accounts/session-routes';
 import { faqRoutes } from './faqs/faq-routes';
 import { clientReviewRoutes } from './client-reviews/client-review-routes';
@@ -8,12 +9,14 @@ import { listingRoutes } from './listings/listing-routes';
 import { approvalRoutes } from './listings/approval-routes';
 import { mediaLibraryRoutes } from './media/media-library-routes';
 import { mediaRoutes } from './media/media-routes';
+import { notificationRoutes } from './notifications/notification-routes';
 import { placeRoutes } from './places/place-routes';
 import { profileOptionRoutes } from './profile/profile-option-routes';
 import { profileRoutes } from './profile/profile-routes';
 import { developerRoutes } from './projects/developer-routes';
 import { projectRoutes } from './projects/project-routes';
 import { referenceRoutes } from './reference/reference-routes';
+import { releaseRoutes } from './releases/release-routes';
 import { siteRoutes } from './site/site-routes';
 
 export const ROUTES = [
@@ -26,6 +29,8 @@ export const ROUTES = [
   listingRoutes,
   mediaLibraryRoutes,
   mediaRoutes,
+  notificationRoutes,
+  passwordRoutes,
   placeRoutes,
   profileOptionRoutes,
   profileRoutes,
@@ -33,5 +38,6 @@ export const ROUTES = [
   referenceRoutes,
   approvalRoutes,
   sessionRoutes,
+  releaseRoutes,
   siteRoutes,
 ];

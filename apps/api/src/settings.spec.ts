@@ -9,6 +9,8 @@ it('needs no settings, and treats an empty one as unset', () => {
 });
 
 it.each([
+  [{ S3_BUCKET: 'media' }, 'must be set together'],
+  [{ REMOTE_ORIGINS: 'https://a.example.com; script-src *' }, 'REMOTE_ORIGINS must be origins'],
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535'],
   [{ DATABASE_URL: 'mysql://localhost/x' }, 'DATABASE_URL must be a postgres:// address'],
   [{ TILE_URL: 'https://tiles.example.com/' }, 'TILE_URL must be "off"'],

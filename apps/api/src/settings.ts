@@ -30,6 +30,26 @@ const variables = z.object({
     .default(OSM_TILES),
   TILE_CREDIT: z.string().default('© OpenStreetMap contributors'),
   PHOTON_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  MAIL_FROM: z.string().default('Agent Panel <no-reply@localhost>'),
+  REMOTE_ORIGINS: z
+    .string()
+    .transform((list) => list.split(',').map((origin) => origin.trim().replace(/\/$/, '')))
+    .refine(
+      (origins) => origins.every((origin) => /^https?:\/\/[\w.-]+(:\d+)?$/.test(origin)),
+      'must be origins such as https://cdn.example.com, with commas between them',
+    )
+    .default([]),
+  ALLOW_LOCAL_REMOTES: z.stringbool('must be true or false').default(false),
+  S3_BUCKET: z.string().optional(),
+  S3_PREFIX: z.string().default(''),
+  S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -38,7 +58,39 @@ const variables = z.object({
     .default('info'),
 });
 
-export type Settings = z.output<typeof variables> & {
+type Variables = z.output<typeof variables>;
+
+export interface Bucket {
+  name: string;
+  prefix: string;
+  endpoint: string | undefined;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
+function bucketOf(given: Variables): Bucket | null {
+  const {
+    S3_BUCKET: name,
+    S3_ACCESS_KEY_ID: accessKeyId,
+    S3_SECRET_ACCESS_KEY: secretAccessKey,
+  } = given;
+  if (!name && !accessKeyId && !secretAccessKey && !given.S3_ENDPOINT) return null;
+  if (!name || !accessKeyId || !secretAccessKey)
+    throw new Error('S3_BUCKET, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY must be set together');
+  return {
+    name,
+    accessKeyId,
+    secretAccessKey,
+    prefix: given.S3_PREFIX,
+    endpoint: given.S3_ENDPOINT,
+    region: given.S3_REGION,
+  };
+}
+
+export type Settings = Variables & {
+  /** Null when files are kept in DATA_DIR. */
+  bucket: Bucket | null;
   /** Null outside demo mode. */
   demoPassword: string | null;
 };
@@ -55,5 +107,5 @@ export function readSettings(environment: NodeJS.ProcessEnv, { demo = false } = 
   if (demoPassword === DEFAULT_DEMO_PASSWORD && !LOOPBACK.test(data.HOST)) {
     throw new Error(`Demo mode on ${data.HOST} needs a DEMO_PASSWORD of your own`);
   }
-  return { ...data, DATA_DIR: path.resolve(data.DATA_DIR), demoPassword };
+  return { ...data, DATA_DIR: path.resolve(data.DATA_DIR), bucket: bucketOf(data), demoPassword };
 }

@@ -1,6 +1,6 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
 import type { ReferenceItem } from '@agent-panel/domain';
-import type { Listing, ListingInput, Page, Project } from '@agent-panel/validation';
+import type { Listing, ListingHistory, ListingInput, Page, Project } from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 type ListAnswer =
@@ -19,6 +19,7 @@ export const listingsApi = createApi({
       // An edit starts from what is stored now, never from a cached copy.
       keepUnusedDataFor: 0,
     }),
+    history: build.query<ListingHistory, number>({ query: (id) => `/api/property/${id}/history` }),
     createListing: build.mutation<Listing, { listing: ListingInput; requestKey: string }>({
       query: ({ listing, requestKey }) => ({
         url: '/api/property',
@@ -49,6 +50,7 @@ export const listingsApi = createApi({
 export const {
   useSearchListingsQuery,
   useListingQuery,
+  useHistoryQuery,
   useCreateListingMutation,
   useUpdateListingMutation,
   useDeleteListingMutation,

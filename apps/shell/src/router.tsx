@@ -1,9 +1,10 @@
 import { lazyComponent } from '@agent-panel/ui';
 import type { ReactNode } from 'react';
 import { createBrowserRouter, Navigate } from 'react-router-dom';
-import { NotFoundPage, RouteFailure } from './errors/error-pages';
+import { RouteFailure } from './errors/error-pages';
 import { LoadingOverlay } from './loading-overlay';
 import { homeOf, PATHS, type SignInState } from './paths';
+import { PublicRoute } from './public/public-route';
 import { useSession } from './session';
 
 const SignInPage = lazyComponent(async () => (await import('./sign-in/sign-in-page')).SignInPage);
@@ -25,17 +26,10 @@ function WorkspaceRoute({ path, signInPath }: { path: string; signInPath: string
   return <Navigate to={signInPath} state={state} replace />;
 }
 
-function HomeRoute(): ReactNode {
-  const { isRestoring, profile } = useSession();
-  if (isRestoring) return <LoadingOverlay />;
-  return <Navigate to={profile ? homeOf(profile.role) : PATHS.agentSignIn} replace />;
-}
-
 export const router = createBrowserRouter([
   {
     errorElement: <RouteFailure />,
     children: [
-      { path: '/', element: <HomeRoute /> },
       { path: PATHS.agentSignIn, element: <SignInPage /> },
       { path: PATHS.signIn, element: <SignInPage /> },
       {
@@ -43,7 +37,7 @@ export const router = createBrowserRouter([
         element: <WorkspaceRoute path={PATHS.dashboard} signInPath={PATHS.agentSignIn} />,
       },
       { path: PATHS.desk, element: <WorkspaceRoute path={PATHS.desk} signInPath={PATHS.signIn} /> },
-      { path: '*', element: <NotFoundPage /> },
+      { path: '*', element: <PublicRoute /> },
     ],
   },
 ]);

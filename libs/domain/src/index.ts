@@ -1,6 +1,7 @@
 export * from './areas';
 export * from './client-ratings';
 export * from './contact-links';
+export * from './compatibility';
 export * from './distance';
 export * from './faq-limits';
 export * from './inquiry-status';
@@ -9,6 +10,7 @@ export * from './listing-lifecycle';
 export * from './listing-status';
 export * from './media';
 export * from './profile-options';
+export * from './notifications';
 export * from './reference-lists';
 export * from './review-tabs';
 export * from './roi';

@@ -77,7 +77,7 @@ export interface Host {
   ): ReactNode;
 }
 
-/** What the shell passes to a view or a slot. A view's `props` is empty. */
+/** What the shell passes to a view or a slot. A section's `props` is empty; a page's are its path's parameters. */
 export interface MountProps {
   host: Host;
   props: object;
@@ -85,7 +85,7 @@ export interface MountProps {
 
 /** The default export of a remote's one exposed module. */
 export interface RemoteModule {
-  /** By the id of the section in `remote.json`. */
+  /** By the id of the section or page in `remote.json`. */
   views: Record<string, ComponentType<MountProps>>;
   /** By slot name. */
   slots: Record<string, ComponentType<MountProps>>;

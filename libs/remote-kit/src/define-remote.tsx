@@ -6,7 +6,8 @@ import { createStoreProvider, type StoreOptions } from './store-provider';
 import { createTranslator } from './translator';
 
 interface RemoteOptions<Tag extends string> extends StoreOptions<Tag> {
-  views?: Record<string, ComponentType>;
+  /** A public page gets its path's parameters as props. */
+  views?: Record<string, ComponentType<Record<string, string | undefined>>>;
   slots?: { [Name in SlotName]?: ComponentType<Slots[Name]> };
 }
 

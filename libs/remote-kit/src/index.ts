@@ -1,4 +1,3 @@
-export * from './compatibility';
 export * from './contract';
 export * from './define-remote';
 export * from './host-context';

@@ -20,6 +20,11 @@ export const newPassword = z
   .min(MIN_PASSWORD_LENGTH, `Password must have at least ${MIN_PASSWORD_LENGTH} characters.`)
   .max(MAX_PASSWORD_LENGTH, `Password can have at most ${MAX_PASSWORD_LENGTH} characters.`);
 
+export const passwordChange = z.object({
+  currentPassword: signInInput.shape.password,
+  newPassword,
+});
+
 export const newAccountInput = z.object({
   email: text('Email', 254)
     .toLowerCase()
@@ -41,6 +46,7 @@ export const sessionAnswer = z.object({
 });
 
 export type SignInInput = z.output<typeof signInInput>;
+export type PasswordChange = z.output<typeof passwordChange>;
 export type NewAccountInput = z.output<typeof newAccountInput>;
 export type SessionAnswer = z.output<typeof sessionAnswer>;
 export type SessionProfile = SessionAnswer['profile'];

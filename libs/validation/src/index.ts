@@ -9,6 +9,7 @@ export * from './invitation-schemas';
 export * from './listing-input';
 export * from './listing-output';
 export * from './media-schemas';
+export * from './notification-schemas';
 export * from './page-schemas';
 export * from './payment-plan';
 export * from './place-schemas';

@@ -18,6 +18,8 @@ export const releaseManifest = z.object({
   name: slug,
   hash: z.string().regex(/^[0-9a-f]{16}$/),
   sections: z.array(section),
+  /** Public pages: the view `id` is shown at `path`, with the path's parameters as its props. */
+  pages: z.array(z.object({ id: slug, path: z.string().startsWith('/') })).default([]),
   slots: z.array(z.string()),
   /** The versions of the contract and of the shared packages that the remote was built against. */
   requires: z.record(z.string(), z.string()),
@@ -27,6 +29,8 @@ export const release = releaseManifest.extend({ entry: z.string() });
 
 export const siteConfig = z.object({
   demo: z.boolean(),
+  /** Whether a developer's browser may load a remote from their own machine. */
+  allowsLocalRemotes: z.boolean(),
   /** Null when the site shows no street map. */
   tiles: z.object({ url: z.string(), credit: z.string() }).nullable(),
 });

@@ -1,3 +1,4 @@
+import { passwordAccess } from '../accounts/password.access';
 import { sessionAccess } from '../accounts/session.access';
 import { faqAccess } from '../faqs/faq.access';
 import { clientReviewAccess } from '../client-reviews/client-review.access';
@@ -7,6 +8,7 @@ import { importAccess } from '../imports/import.access';
 import { listingAccess } from '../listings/listing.access';
 import { mediaLibraryAccess } from '../media/media-library.access';
 import { mediaAccess } from '../media/media.access';
+import { notificationAccess } from '../notifications/notification.access';
 import { placeAccess } from '../places/place.access';
 import { profileAccess } from '../profile/profile.access';
 import { projectAccess } from '../projects/project.access';
@@ -29,6 +31,8 @@ const TABLE = {
   ...listingAccess,
   ...mediaLibraryAccess,
   ...mediaAccess,
+  ...notificationAccess,
+  ...passwordAccess,
   ...placeAccess,
   ...profileAccess,
   ...projectAccess,

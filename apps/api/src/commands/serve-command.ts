@@ -3,7 +3,8 @@ import { Command } from 'commander';
 import { createApp } from '../app';
 import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
 import { seedDemo } from '../demo/seed-demo';
-import { publishBundledRemotes } from '../releases/release-store';
+import { scheduleEmailAlerts } from '../notifications/email-alerts';
+import { publishBundledApps } from '../releases/publish-release';
 import { readSettings } from '../settings';
 
 /** The server is built into `api/`, beside the shell and the remotes. */
@@ -12,10 +13,17 @@ const BUILT_APPS = path.resolve(__dirname, '..');
 async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const settings = readSettings(process.env, { demo });
   const app = await createApp(settings, { shellFolder: path.join(BUILT_APPS, 'shell') });
-  await publishBundledRemotes(settings, BUILT_APPS);
+  await publishBundledApps(app, BUILT_APPS);
   const isDemoSite = settings.demoPassword !== null && (await seedDemo(app, settings.demoPassword));
 
-  const address = await app.listen({ port: settings.PORT, host: settings.HOST });
+  scheduleEmailAlerts(app);
+
+  const { PORT: port, HOST: host } = settings;
+  const address = await app.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'EADDRINUSE'
+      ? new Error(`Port ${port} on ${host} is in use. Set PORT to another.`)
+      : error;
+  });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
 
   console.log(`\nAgent Panel is running at ${address}\n`);

@@ -3,8 +3,8 @@ import { ROLE, type RoleName } from '@agent-panel/domain';
 import { newAccountInput } from '@agent-panel/validation';
 import { Command, Option } from 'commander';
 import { createAccount } from '../accounts/account-store';
-import { openDatabase } from '../database/open-database';
 import { readSettings } from '../settings';
+import { withStorage } from '../storage/open-storage';
 
 async function addUser(email: string, options: { name: string; role: RoleName }): Promise<void> {
   // Never an argument: those show in the process list and the shell's history.
@@ -18,12 +18,7 @@ async function addUser(email: string, options: { name: string; role: RoleName })
   });
   if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
 
-  const db = await openDatabase(readSettings(process.env));
-  try {
-    await createAccount(db, data);
-  } finally {
-    await db.destroy();
-  }
+  await withStorage(readSettings(process.env), ({ db }) => createAccount(db, data));
   console.log(
     `Added ${options.role} ${data.email}${givenPassword ? '' : ` with password ${password}`}`,
   );

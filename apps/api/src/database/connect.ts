@@ -1,5 +1,4 @@
 import { mkdirSync } from 'node:fs';
-import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
   Kysely,
@@ -13,6 +12,7 @@ import {
 import pg from 'pg';
 import type { Settings } from '../settings';
 import { readerAndWriterDriver } from './sqlite-driver';
+import { sqliteFile } from './sqlite-file';
 import type { Db, Tables } from './tables';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
@@ -25,7 +25,7 @@ class TransactionalSqliteAdapter extends SqliteAdapter {
 }
 
 function openSqlite(folder: string): SqliteDatabase {
-  const database = new Sqlite(path.join(folder, 'agent-panel.sqlite'));
+  const database = new Sqlite(sqliteFile(folder));
   database.pragma('journal_mode = WAL');
   // A WAL database reopens with NORMAL, which can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');
@@ -56,6 +56,7 @@ function postgres(connectionString: string): Dialect {
   const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
   // The pool replaces a connection that drops; without a listener the event would end the process.
   pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
   return new PostgresDialect({ pool });
 }
 

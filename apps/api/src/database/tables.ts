@@ -11,11 +11,15 @@ import type { RateLimitsTable } from '../http/rate-limits';
 import type { InquiriesTable } from '../inquiries/inquiries-table';
 import type { InvitationsTable } from '../invitations/invitation-changes';
 import type { ImportsTable } from '../imports/import-history';
+import type { ListingEventsTable } from '../listings/listing-history';
 import type { ListingsTable } from '../listings/listings-table';
 import type { UploadsTable } from '../media/upload-store';
+import type { NotificationsTable } from '../notifications/notification-store';
 import type { ProfilesTable } from '../profile/profiles-table';
 import type { ProjectsTable } from '../projects/projects-table';
 import type { ReferenceItemsTable } from '../reference/reference-store';
+import type { ReleasesTable } from '../releases/release-store';
+import type { ShellVersionsTable } from '../releases/shell-versions';
 
 /**
  * Columns keep to what SQLite and PostgreSQL read back alike: flags are 0 or 1, times are ISO
@@ -29,13 +33,17 @@ export interface Tables {
   inquiries: InquiriesTable;
   invitations: InvitationsTable;
   imports: ImportsTable;
+  listingEvents: ListingEventsTable;
   listings: ListingsTable;
+  notifications: NotificationsTable;
   profiles: ProfilesTable;
   projects: ProjectsTable;
   rateLimits: RateLimitsTable;
   referenceItems: ReferenceItemsTable;
+  releases: ReleasesTable;
   secrets: SecretsTable;
   sessions: SessionsTable;
+  shellVersions: ShellVersionsTable;
   uploads: UploadsTable;
 }
 

@@ -1,14 +1,14 @@
 import sharp from 'sharp';
 import { createAccount } from '../accounts/account-store';
-import type { Db } from '../database/tables';
 import { storeUpload } from '../media/upload-store';
-import type { Settings } from '../settings';
+import type { Storage } from '../storage/open-storage';
 import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
 import { seedFaqs } from './demo-faqs';
 import { seedAgencies } from './demo-agencies';
 import { seedInquiries } from './demo-inquiries';
 import { seedListings } from './demo-listings';
 import { seedProfile } from './demo-profile';
+import { trimNotifications } from './demo-notifications';
 import { seedProjects } from './demo-projects';
 import type { DemoSite } from './demo-site';
 
@@ -22,7 +22,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedInquiries,
 ];
 
-async function createDemoSite(db: Db, settings: Settings, password: string): Promise<DemoSite> {
+async function createDemoSite({ db, files }: Storage, password: string): Promise<DemoSite> {
   const accounts = {} as DemoSite['accounts'];
   for (const [key, account] of Object.entries(DEMO_ACCOUNTS)) {
     const id = await createAccount(db, { ...account, password });
@@ -40,7 +40,7 @@ async function createDemoSite(db: Db, settings: Settings, password: string): Pro
     if (known) return known;
     const bytes = await sharp(Buffer.from(svg)).jpeg({ quality: 95 }).toBuffer();
     const { url } = await storeUpload(
-      { db, settings },
+      { db, files },
       { ownerId: accounts.admin.id, kind: 'main', name: 'demo.jpg', bytes },
     );
     urls.set(svg, url);
@@ -50,11 +50,15 @@ async function createDemoSite(db: Db, settings: Settings, password: string): Pro
 }
 
 /** Writes the demo, whole or not at all, into a database without accounts. Returns whether this is a demo site. */
-export function seedDemo(
-  { db, settings }: { db: Db; settings: Settings },
-  password: string,
-): Promise<boolean> {
+export function seedDemo({ db, files, settings }: Storage, password: string): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
+    // A lock on one row, at which a second instance waits until the first has seeded.
+    await trx
+      .updateTable('referenceItems')
+      .set({ id: 1 })
+      .where('list', '=', 'areas')
+      .where('id', '=', 1)
+      .execute();
     const first = await trx
       .selectFrom('accounts')
       .select('email')
@@ -63,8 +67,9 @@ export function seedDemo(
       .executeTakeFirst();
     if (first) return first.email === DEMO_ACCOUNTS.agent.email;
 
-    const site = await createDemoSite(trx, settings, password);
+    const site = await createDemoSite({ db: trx, files, settings }, password);
     for (const seed of PARTS) await seed(site);
+    await trimNotifications(site);
     return true;
   });
 }

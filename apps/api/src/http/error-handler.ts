@@ -1,15 +1,16 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { isReachable, UNREACHABLE } from '../database/is-reachable';
 import { HttpError } from './http-error';
 
 const MAX_FIELD_ERRORS = 50;
 const ERRORS_IN_MESSAGE = 3;
 
-export function handleError(
+export async function handleError(
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
-): FastifyReply {
+): Promise<FastifyReply> {
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.slice(0, MAX_FIELD_ERRORS).map(({ instancePath, message }) => ({
       field: instancePath.slice(1).replaceAll('/', '.') || error.validationContext,
@@ -21,12 +22,15 @@ export function handleError(
     return reply.code(400).send({ message: summary.join(' '), errors });
   }
   if (error instanceof HttpError) {
+    if (error.statusCode >= 500) request.log.error(error);
     return reply.code(error.statusCode).send({ message: error.message, errors: error.errors });
   }
   if (error.statusCode && error.statusCode < 500) {
     return reply.code(error.statusCode).send({ message: error.message });
   }
   request.log.error(error);
+  if (!(await isReachable(request.server.db)))
+    return reply.code(503).send({ message: UNREACHABLE });
   return reply
     .code(500)
     .send({ message: 'The server could not finish this request. Please try again.' });

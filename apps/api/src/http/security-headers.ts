@@ -1,17 +1,24 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 
+const LOCAL_ORIGINS = ['http', 'ws'].flatMap((scheme) => [
+  `${scheme}://localhost:*`,
+  `${scheme}://127.0.0.1:*`,
+]);
+
 export async function registerSecurityHeaders(app: FastifyInstance): Promise<void> {
+  const { REMOTE_ORIGINS, ALLOW_LOCAL_REMOTES } = app.settings;
+  const apps = ["'self'", ...REMOTE_ORIGINS, ...(ALLOW_LOCAL_REMOTES ? LOCAL_ORIGINS : [])];
   // Imported listings keep their pictures on other sites, and map tiles come from one too.
   const pictures = ["'self'", 'data:', 'blob:', 'https:', 'http:'];
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
-        defaultSrc: ["'self'"],
-        scriptSrc: ["'self'"],
+        defaultSrc: apps,
+        scriptSrc: apps,
         // antd writes its styles into the page at run time.
-        styleSrc: ["'self'", "'unsafe-inline'"],
+        styleSrc: [...apps, "'unsafe-inline'"],
         imgSrc: pictures,
         mediaSrc: pictures,
         objectSrc: ["'none'"],

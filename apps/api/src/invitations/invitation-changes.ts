@@ -1,7 +1,9 @@
 import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain';
 import type { Generated } from 'kysely';
+import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
 import { HttpError } from '../http/http-error';
+import { notify } from '../notifications/notification-store';
 import { findInvitation } from './invitation-queries';
 
 export interface InvitationsTable {
@@ -16,18 +18,27 @@ export interface InvitationsTable {
 
 type Parties = Pick<InvitationsTable, 'agencyId' | 'agentId'>;
 
-export async function createInvitation(
-  db: Db,
-  parties: Parties,
-  sentAt = new Date(),
-): Promise<number> {
-  const { id } = await db
-    .insertInto('invitations')
-    .values({ ...parties, status: 'PENDING', requestDate: sentAt.toISOString() })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirstOrThrow(() => new HttpError(409, 'This agent has already been invited.'));
-  return id;
+export function createInvitation(db: Db, parties: Parties, sentAt = new Date()): Promise<number> {
+  return atomically(db, async (trx) => {
+    const { id } = await trx
+      .insertInto('invitations')
+      .values({ ...parties, status: 'PENDING', requestDate: sentAt.toISOString() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirstOrThrow(() => new HttpError(409, 'This agent has already been invited.'));
+    const agency = await trx
+      .selectFrom('accounts')
+      .select('name')
+      .where('id', '=', parties.agencyId)
+      .executeTakeFirstOrThrow();
+    await notify(
+      trx,
+      parties.agentId,
+      { kind: 'invitation', subjectId: id, subjectName: agency.name, detail: null },
+      sentAt,
+    );
+    return id;
+  });
 }
 
 /** An agent belongs to one agency at a time, and their listings go with them. */

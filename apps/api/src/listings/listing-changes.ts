@@ -1,10 +1,12 @@
 import { describeState, transition, type ListingEvent } from '@agent-panel/domain';
 import type { ListingInput } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
+import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
 import { badField, HttpError } from '../http/http-error';
 import { findApprovedProject } from '../projects/inheritance';
 import { contentColumns, type ContentColumns } from './listing-columns';
+import { recordEvent } from './listing-history';
 import { findListing } from './listing-queries';
 import type { ListingRow } from './listings-table';
 import { submittedColumns, type Agent } from './submitted-columns';
@@ -68,14 +70,17 @@ export async function changeListing(
   const move = transition(listing, event, { inProject: listing.projectId !== null, now });
   if (!move.allowed) throw new HttpError(409, move.reason);
 
-  const { numUpdatedRows } = await db
-    .updateTable('listings')
-    .set({ ...content, ...move.state, version: listing.version + 1, updatedAt: now })
-    .where('id', '=', listing.id)
-    .where('version', '=', listing.version)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n)
-    throw new HttpError(409, 'Someone else changed this property at the same moment.');
+  await atomically(db, async (trx) => {
+    const { numUpdatedRows } = await trx
+      .updateTable('listings')
+      .set({ ...content, ...move.state, version: listing.version + 1, updatedAt: now })
+      .where('id', '=', listing.id)
+      .where('version', '=', listing.version)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n)
+      throw new HttpError(409, 'Someone else changed this property at the same moment.');
+    await recordEvent(trx, listing, event, now);
+  });
 }
 
 export async function editListing(

@@ -2,6 +2,7 @@ import { ROLE } from '@agent-panel/domain';
 import {
   idParams,
   listingCounts,
+  listingHistory,
   listingInput,
   listingOutput,
   listingUpdate,
@@ -12,6 +13,7 @@ import * as z from 'zod';
 import { callerOf } from '../access/caller';
 import type { Routes } from '../http/routes';
 import { createListing, deleteListing, editListing, findOwnListing } from './listing-changes';
+import { readHistory } from './listing-history';
 import { countListings, readListing, searchListings } from './listing-queries';
 
 const createHeaders = z.looseObject({
@@ -67,6 +69,20 @@ export const listingRoutes: Routes = async (app) => {
       },
     },
     (request) => readListing(db, request.caller, request.params.id),
+  );
+
+  app.get(
+    '/api/property/:id/history',
+    {
+      config: { access: [ROLE.agent, ROLE.admin, ROLE.developer] },
+      schema: {
+        tags,
+        summary: "A property's edits and reviews, newest first",
+        params: idParams,
+        response: { 200: listingHistory },
+      },
+    },
+    (request) => readHistory(db, callerOf(request), request.params.id),
   );
 
   app.post(

@@ -1,4 +1,4 @@
-import { addListing, addProjectListing, LISTING } from '../testing/test-listings';
+import { addListing, addProjectListing, addPublicListing, LISTING } from '../testing/test-listings';
 import { EVERY_ROLE } from '../testing/test-site';
 
 const on = (add, path, body) => async (site) => ({
@@ -16,6 +16,13 @@ export const listingAccess = {
     stranger: 'agent2',
     hidesRecord: true,
     prepare: on(addListing, ''),
+  },
+  'GET /api/property/{id}/history': {
+    roles: ['agent', 'admin', 'developer'],
+    stranger: 'agent2',
+    prepare: async (site) => ({
+      url: `/api/property/${(await addPublicListing(site)).id}/history`,
+    }),
   },
   'POST /api/property': { roles: ['agent'], prepare: () => ({ body: LISTING }) },
   'PUT /api/property': {

@@ -6,7 +6,8 @@ import { callerOf } from '../access/caller';
 import { badField, HttpError } from '../http/http-error';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
-import { mediaFolder, thumbnailName } from './media-files';
+import { sendStoredFile } from '../storage/send-stored-file';
+import { mediaKey, thumbnailKey } from './media-files';
 import { storeUpload } from './upload-store';
 
 export const mediaRoutes: Routes = async (app) => {
@@ -56,15 +57,13 @@ export const mediaRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'An uploaded file',
-        params: z.object({ file: z.string().regex(/^[\w-]+\.\w+$/, 'Not the name of an upload.') }),
+        params: z.object({
+          file: z.string().regex(/^[\w-]{1,64}\.\w{1,8}$/, 'Not the name of an upload.'),
+        }),
         querystring: z.object({ size: z.literal('thumbnail').optional() }),
       },
     },
     ({ params: { file }, query }, reply) =>
-      reply.sendFile(query.size ? thumbnailName(file) : file, mediaFolder(app.settings), {
-        maxAge: '1y',
-        immutable: true,
-        cacheControl: true,
-      }),
+      sendStoredFile(reply, query.size ? thumbnailKey(file) : mediaKey(file)),
   );
 };

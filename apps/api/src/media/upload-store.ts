@@ -8,10 +8,9 @@ import {
 } from '@agent-panel/domain';
 import type { UploadedFile } from '@agent-panel/validation';
 import { fileTypeFromBuffer } from 'file-type';
-import type { Db } from '../database/tables';
 import { HttpError } from '../http/http-error';
-import type { Settings } from '../settings';
-import { thumbnailName, writeMediaFile } from './media-files';
+import type { Storage } from '../storage/open-storage';
+import { mediaKey, thumbnailKey } from './media-files';
 import { preparePicture } from './prepare-picture';
 
 export interface UploadsTable {
@@ -50,7 +49,7 @@ export function presentUpload({
 
 /** Judges a file by its bytes, whatever its name and its declared type say. */
 export async function storeUpload(
-  { db, settings }: { db: Db; settings: Settings },
+  { db, files }: Pick<Storage, 'db' | 'files'>,
   { ownerId, kind, name, bytes }: NewUpload,
 ): Promise<UploadedFile> {
   const { mime: type = '', ext } = (await fileTypeFromBuffer(new Uint8Array(bytes))) ?? {};
@@ -62,8 +61,8 @@ export async function storeUpload(
   const fileName = `${id}.${ext}`;
   const picture = IMAGE_TYPES.includes(type) ? await preparePicture(bytes, type) : null;
   const stored = picture?.full ?? bytes;
-  await writeMediaFile(settings, fileName, stored);
-  if (picture) await writeMediaFile(settings, thumbnailName(fileName), picture.thumbnail);
+  await files.write(mediaKey(fileName), stored);
+  if (picture) await files.write(thumbnailKey(fileName), picture.thumbnail);
 
   const upload: UploadsTable = {
     id,

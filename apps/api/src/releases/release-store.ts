@@ -1,59 +1,104 @@
-import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import { releaseManifest, type Release, type ReleaseManifest } from '@agent-panel/validation';
-import type { Settings } from '../settings';
+import type { Release, ReleaseManifest } from '@agent-panel/validation';
+import type { Generated, Selectable } from 'kysely';
+import type { Db } from '../database/tables';
+import type { FileStore } from '../storage/file-store';
 
 export const REMOTES_PATH = '/remotes/';
+export const RELEASES_FOLDER = 'releases';
 
-const MANIFEST = 'release.json';
-
-/** Holds `<remote>/<hash>/`, each written once and never changed. */
-export const releasesFolder = (settings: Settings): string =>
-  path.join(settings.DATA_DIR, 'releases');
-
-/** Holds `<remote>.json`, the manifest of the release that is live. */
-const pointersFolder = (settings: Settings): string =>
-  path.join(settings.DATA_DIR, 'live-releases');
-
-async function readManifest(file: string): Promise<ReleaseManifest> {
-  return releaseManifest.parse(JSON.parse(await readFile(file, 'utf8')));
+/**
+ * Each remote's releases form a stack, and the newest that is `kept` is live. So a release and a
+ * roll-back are each one statement, which every instance sees at once.
+ */
+export interface ReleasesTable {
+  id: Generated<number>;
+  name: string;
+  hash: string;
+  /** JSON: `ReleaseManifest`. */
+  manifest: string;
+  /** `bundled` came with the server, `published` from a team; a URL is a folder on another origin. */
+  source: string;
+  state: 'kept' | 'rolled back' | 'pruned';
+  createdAt: string;
 }
 
-/** Both the folder and the pointer appear by a rename, so no reader sees half of either. */
-async function publish(settings: Settings, buildFolder: string): Promise<void> {
-  const manifest = await readManifest(path.join(buildFolder, MANIFEST));
-  const folder = path.join(releasesFolder(settings), manifest.name, manifest.hash);
-  if (!existsSync(folder)) {
-    await rm(`${folder}.part`, { recursive: true, force: true });
-    await cp(buildFolder, `${folder}.part`, { recursive: true });
-    await rename(`${folder}.part`, folder);
-  }
+export type ReleaseRow = Selectable<ReleasesTable>;
 
-  const pointer = path.join(pointersFolder(settings), `${manifest.name}.json`);
-  await mkdir(pointersFolder(settings), { recursive: true });
-  await writeFile(`${pointer}.part`, JSON.stringify(manifest));
-  await rename(`${pointer}.part`, pointer);
+export const isElsewhere = ({ source }: ReleaseRow): boolean => URL.canParse(source);
+
+export async function makeLive(db: Db, manifest: ReleaseManifest, source: string): Promise<void> {
+  const { name, hash } = manifest;
+  await db
+    .insertInto('releases')
+    .values({
+      name,
+      hash,
+      manifest: JSON.stringify(manifest),
+      source,
+      state: 'kept',
+      createdAt: new Date().toISOString(),
+    })
+    .execute();
 }
 
-/** Makes live the remotes that were built with this server. */
-export async function publishBundledRemotes(settings: Settings, builtApps: string): Promise<void> {
-  for (const app of await readdir(builtApps)) {
-    const folder = path.join(builtApps, app);
-    if (existsSync(path.join(folder, MANIFEST))) await publish(settings, folder);
-  }
+/** Newest first. */
+export function releaseHistory(db: Db, name?: string): Promise<ReleaseRow[]> {
+  const all = db.selectFrom('releases').selectAll().orderBy('name').orderBy('id', 'desc');
+  return (name ? all.where('name', '=', name) : all).execute();
 }
 
-export async function liveReleases(settings: Settings): Promise<Release[]> {
-  const folder = pointersFolder(settings);
-  const pointers = existsSync(folder)
-    ? (await readdir(folder)).filter((file) => file.endsWith('.json'))
-    : [];
-  const manifests = await Promise.all(
-    pointers.map((file) => readManifest(path.join(folder, file))),
-  );
-  return manifests.map((manifest) => ({
-    ...manifest,
-    entry: `${REMOTES_PATH}${manifest.name}/${manifest.hash}/remote-entry.js`,
+export function liveRows(db: Db): Promise<ReleaseRow[]> {
+  const newest = db
+    .selectFrom('releases')
+    .select((eb) => eb.fn.max('id').as('id'))
+    .where('state', '=', 'kept')
+    .groupBy('name');
+  return db.selectFrom('releases').selectAll().where('id', 'in', newest).orderBy('name').execute();
+}
+
+export async function liveReleases(db: Db): Promise<Release[]> {
+  return (await liveRows(db)).map((row) => ({
+    ...(JSON.parse(row.manifest) as ReleaseManifest),
+    entry: `${isElsewhere(row) ? row.source : `${REMOTES_PATH}${row.name}/${row.hash}/`}remote-entry.js`,
   }));
+}
+
+/** The release that a roll-back would make live, and the rows above it. */
+export async function rollBackTarget(
+  db: Db,
+  name: string,
+): Promise<{ target: ReleaseRow; undone: number[] }> {
+  const stack = (await releaseHistory(db, name)).filter(({ state }) => state === 'kept');
+  const target = stack.find(({ hash }) => hash !== stack[0]?.hash);
+  if (!target) throw new Error(`${name} has no earlier release to roll back to.`);
+  return { target, undone: stack.filter(({ id }) => id > target.id).map(({ id }) => id) };
+}
+
+export async function markRolledBack(db: Db, ids: number[]): Promise<void> {
+  await db.updateTable('releases').set({ state: 'rolled back' }).where('id', 'in', ids).execute();
+}
+
+/** Deletes all but each remote's live release and its `keep` newest others. Returns what went. */
+export async function pruneReleases(
+  { db, files }: { db: Db; files: FileStore },
+  keep: number,
+): Promise<string[]> {
+  const pruned: string[] = [];
+  for (const { name, hash: live } of await liveRows(db)) {
+    const others = (await releaseHistory(db, name)).filter(
+      ({ hash, state }) => hash !== live && state !== 'pruned',
+    );
+    for (const hash of [...new Set(others.map((row) => row.hash))].slice(keep)) {
+      await db
+        .updateTable('releases')
+        .set({ state: 'pruned' })
+        .where('name', '=', name)
+        .where('hash', '=', hash)
+        .execute();
+      for (const key of await files.list(`${RELEASES_FOLDER}/${name}/${hash}`))
+        await files.remove(key);
+      pruned.push(`${name} ${hash}`);
+    }
+  }
+  return pruned;
 }

@@ -1,33 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { publishBundledRemotes } from '../releases/release-store';
 import { setUpSite } from '../testing/test-site';
 
 const site = setUpSite();
-
-async function buildAndPublish(hash) {
-  const built = path.join(site.settings.DATA_DIR, 'built');
-  mkdirSync(path.join(built, 'leads'), { recursive: true });
-  writeFileSync(
-    path.join(built, 'leads/release.json'),
-    JSON.stringify({ name: 'leads', hash, sections: [], slots: [], requires: {} }),
-  );
-  writeFileSync(path.join(built, 'leads/remote-entry.js'), `// ${hash}`);
-  await publishBundledRemotes(site.settings, built);
-  return (await site.call(null, 'GET /api/site')).body.releases[0].entry;
-}
-
-it('points at the newest release, and goes on serving the one before', async () => {
-  const [first, second] = [
-    await buildAndPublish('a'.repeat(16)),
-    await buildAndPublish('b'.repeat(16)),
-  ];
-  expect((await site.call(null, `GET ${first}`)).body).toContain('aaaa');
-  expect(await site.call(null, `GET ${second}`)).toMatchObject({
-    body: expect.stringContaining('bbbb'),
-    headers: { 'cache-control': expect.stringContaining('immutable') },
-  });
-});
 
 it('serves the shell for a page, under a policy that runs only its own scripts', async () => {
   const { body, headers } = await site.call(null, 'GET /dashboard?q=a.b');

@@ -1,6 +1,6 @@
 import { siteAnswer } from '@agent-panel/validation';
-import { sql } from 'kysely';
 import * as z from 'zod';
+import { isReachable, UNREACHABLE } from '../database/is-reachable';
 import { HttpError } from '../http/http-error';
 import type { Routes } from '../http/routes';
 import { liveReleases } from '../releases/release-store';
@@ -20,14 +20,15 @@ export const siteRoutes: Routes = async (app) => {
       },
     },
     async (_request, reply) => {
-      const { demoPassword, TILE_URL, TILE_CREDIT } = app.settings;
+      const { demoPassword, TILE_URL, TILE_CREDIT, ALLOW_LOCAL_REMOTES } = app.settings;
       reply.header('cache-control', 'no-cache');
       return {
         config: {
           demo: demoPassword !== null,
+          allowsLocalRemotes: ALLOW_LOCAL_REMOTES,
           tiles: TILE_URL === 'off' ? null : { url: TILE_URL, credit: TILE_CREDIT },
         },
-        releases: await liveReleases(app.settings),
+        releases: await liveReleases(app.db),
       };
     },
   );
@@ -42,13 +43,8 @@ export const siteRoutes: Routes = async (app) => {
         response: { 200: z.object({ status: z.literal('ok') }) },
       },
     },
-    async (request) => {
-      try {
-        await sql`select 1`.execute(app.db);
-      } catch (error) {
-        request.log.error(error);
-        throw new HttpError(503, 'The database is not reachable.');
-      }
+    async () => {
+      if (!(await isReachable(app.db))) throw new HttpError(503, UNREACHABLE);
       return { status: 'ok' as const };
     },
   );

@@ -35,6 +35,15 @@ async function createDatabase() {
   return { url, drop: () => onPostgres(`drop database ${name} with (force)`) };
 }
 
+/** Files stay in the site's folder, or with the TEST_S3_ variables go under a prefix of their own. */
+function bucketVariables(prefix) {
+  const given = Object.entries(process.env).filter(([name]) => name.startsWith('TEST_S3_'));
+  return {
+    S3_PREFIX: `${prefix}/`,
+    ...Object.fromEntries(given.map(([name, value]) => [name.replace('TEST_', ''), value])),
+  };
+}
+
 /**
  * The real app on a real, empty database, with each of ACCOUNTS signed in, for the tests of one
  * file or `describe`. `site.call('agent', 'GET /api/profile')` gives `{ status, body, headers, bytes }`.
@@ -49,6 +58,7 @@ export function setUpSite(variables = {}) {
       DATA_DIR: folder,
       DATABASE_URL: database.url,
       LOG_LEVEL: 'error',
+      ...bucketVariables(path.basename(folder)),
       ...variables,
     });
     site.app = await createApp(site.settings, { shellFolder: path.join(folder, 'shell') });

@@ -2,12 +2,19 @@ import { failureOf } from '@agent-panel/api-client';
 import { LISTING_STATUS } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import type { Listing } from '@agent-panel/validation';
-import { DeleteOutlined, EditOutlined, QuestionCircleOutlined } from '@ant-design/icons';
+import {
+  DeleteOutlined,
+  EditOutlined,
+  HistoryOutlined,
+  QuestionCircleOutlined,
+} from '@ant-design/icons';
 import { App, Button } from 'antd';
-import { type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
 import { useDeleteListingMutation } from '../listings-api';
+import { HistoryDialog } from './history-dialog';
+import { PublicLinks } from './public-links';
 
 interface Props {
   listing: Listing;
@@ -19,6 +26,9 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
   const { message, modal } = App.useApp();
   const { navigation, events } = useHost();
   const [deleteListing] = useDeleteListingMutation();
+
+  const [showsHistory, setShowsHistory] = useState(false);
+  const isPublic = listing.listingStatus.id === LISTING_STATUS.public;
 
   async function remove(): Promise<void> {
     const { error } = await deleteListing(listing.id);
@@ -56,7 +66,12 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
       <Button danger icon={<DeleteOutlined aria-hidden />} onClick={confirmDelete}>
         {t('Delete')}
       </Button>
-      {listing.listingStatus.id === LISTING_STATUS.public && (
+      <Button icon={<HistoryOutlined aria-hidden />} onClick={() => setShowsHistory(true)}>
+        {t('History')}
+      </Button>
+      {showsHistory && <HistoryDialog listing={listing} onClose={() => setShowsHistory(false)} />}
+      {isPublic && <PublicLinks listingId={listing.id} />}
+      {isPublic && (
         <Button icon={<QuestionCircleOutlined aria-hidden />} onClick={onManageFaqs}>
           {t('Manage FAQs')}
         </Button>

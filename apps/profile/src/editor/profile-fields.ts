@@ -86,7 +86,7 @@ export function profileTabs(t: TFunction): ProfileTab[] {
       key: 'preferences',
       label: t('Preferences'),
       notice: t(
-        'The theme applies as soon as you save. Your language and notification choices are saved, but the server does not act on them: it sends no emails or notifications.',
+        'Property updates tell you of approvals and rejections. Email alerts are sent if this site has a mail server, and push notifications pop up while the dashboard is open. Do not disturb silences both. The language is saved, but the screens are in English only.',
       ),
       fields: [
         {

@@ -1,4 +1,5 @@
-import { incompatibilities, type RemoteModule } from '@agent-panel/remote-kit';
+import { incompatibilities } from '@agent-panel/domain';
+import type { RemoteModule } from '@agent-panel/remote-kit';
 import type { Release } from '@agent-panel/validation';
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 

@@ -1,6 +1,7 @@
 import { ANONYMOUS, request } from '@agent-panel/api-client';
 import type { Site } from '@agent-panel/validation';
 import { observable } from '../observable';
+import { withLocalRemote } from './local-remote';
 
 interface SiteState {
   site?: Site;
@@ -12,7 +13,8 @@ const state = observable<SiteState>({});
 /** Reads the settings and the release list. A failure keeps what was read before. */
 export async function loadSite(): Promise<void> {
   try {
-    state.set({ site: await request<Site>(ANONYMOUS, { url: '/api/site', timeoutMs: 8000 }) });
+    const site = await request<Site>(ANONYMOUS, { url: '/api/site', timeoutMs: 8000 });
+    state.set({ site: await withLocalRemote(site) });
   } catch (error) {
     state.set({ ...state.get(), error });
   }

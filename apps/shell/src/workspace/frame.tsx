@@ -8,7 +8,9 @@ import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { Brand } from '../brand';
 import { sectionsFor } from '../host/sections';
+import { NotificationBell } from '../notifications/notification-bell';
 import { Overview } from '../overview/overview';
+import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
 import styles from './frame.module.css';
 import { ProfileMenu } from './profile-menu';
@@ -66,6 +68,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
           <Brand />
         </Link>
         <ThemeToggle />
+        {profile.roleId === ROLE.agent && <NotificationBell profile={profile} />}
         <ProfileMenu profile={profile} />
       </header>
       {isNarrow ? (
@@ -83,6 +86,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
         <aside className={styles.sidebar}>{menu}</aside>
       )}
       <main className={styles.main} tabIndex={-1}>
+        <LocalRemoteNotice />
         {section && (
           <RemotePart key={section.id} release={section.release} kind="views" name={section.id} />
         )}

@@ -1,6 +1,6 @@
-import { UserAvatar } from '@agent-panel/ui';
+import { lazyComponent, UserAvatar } from '@agent-panel/ui';
 import type { Profile } from '@agent-panel/validation';
-import { LogoutOutlined } from '@ant-design/icons';
+import { KeyOutlined, LogoutOutlined } from '@ant-design/icons';
 import { Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,9 +10,14 @@ import { liftGuards, useConfirmLeave } from '../host/leave-guard';
 import { session } from '../session';
 import styles from './frame.module.css';
 
+const PasswordDialog = lazyComponent(
+  async () => (await import('./password-dialog')).PasswordDialog,
+);
+
 export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
+  const [isChangingPassword, setIsChangingPassword] = useState(false);
   const confirmLeave = useConfirmLeave();
   const navigate = useNavigate();
   const name = profile.name || t('User');
@@ -26,6 +31,11 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
     await session.signOut();
   }
 
+  function changePassword(): void {
+    setIsOpen(false);
+    setIsChangingPassword(true);
+  }
+
   const card = (
     <div className={styles.profileCard}>
       <Flex gap="small" align="center">
@@ -35,6 +45,9 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
           <div className={styles.email}>{profile.email}</div>
         </div>
       </Flex>
+      <Button icon={<KeyOutlined aria-hidden />} onClick={changePassword}>
+        {t('Change Password')}
+      </Button>
       <Button icon={<LogoutOutlined aria-hidden />} onClick={signOut}>
         {t('Sign Out')}
       </Button>
@@ -42,25 +55,28 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
   );
 
   return (
-    <Popover
-      trigger="click"
-      placement="bottomRight"
-      arrow={false}
-      open={isOpen}
-      content={card}
-      // Inside the header, so that Tab goes from the button into the menu.
-      getPopupContainer={(button) => button.parentElement ?? document.body}
-      onOpenChange={setIsOpen}
-    >
-      <Button
-        type="text"
-        className={styles.profileButton}
-        aria-label={t('Profile menu, {{name}}', { name })}
-        aria-expanded={isOpen}
+    <>
+      <Popover
+        trigger="click"
+        placement="bottomRight"
+        arrow={false}
+        open={isOpen}
+        content={card}
+        // Inside the header, so that Tab goes from the button into the menu.
+        getPopupContainer={(button) => button.parentElement ?? document.body}
+        onOpenChange={setIsOpen}
       >
-        <UserAvatar url={profile.profilePicture} size={34} />
-        <span className={styles.profileName}>{name}</span>
-      </Button>
-    </Popover>
+        <Button
+          type="text"
+          className={styles.profileButton}
+          aria-label={t('Profile menu, {{name}}', { name })}
+          aria-expanded={isOpen}
+        >
+          <UserAvatar url={profile.profilePicture} size={34} />
+          <span className={styles.profileName}>{name}</span>
+        </Button>
+      </Popover>
+      {isChangingPassword && <PasswordDialog onClose={() => setIsChangingPassword(false)} />}
+    </>
   );
 }

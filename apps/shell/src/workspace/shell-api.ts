@@ -1,11 +1,17 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
 import { createStoreProvider } from '@agent-panel/remote-kit';
-import type { ListingCounts, Profile, ProfileInput } from '@agent-panel/validation';
+import type {
+  ListingCounts,
+  NotificationFeed,
+  PasswordChange,
+  Profile,
+  ProfileInput,
+} from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 const api = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Profile', 'Counts'],
+  tagTypes: ['Profile', 'Counts', 'Notifications'],
   endpoints: (build) => ({
     profile: build.query<Profile, undefined>({
       query: () => '/api/profile',
@@ -15,6 +21,21 @@ const api = createApi({
     saveProfile: build.mutation<unknown, ProfileInput>({
       query: (body) => ({ url: '/api/profile', method: 'PUT', body }),
     }),
+    changePassword: build.mutation<null, PasswordChange>({
+      query: (body) => ({ url: '/api/auth/password', method: 'PUT', body }),
+    }),
+    notifications: build.query<NotificationFeed, undefined>({
+      query: () => '/api/notifications',
+      providesTags: ['Notifications'],
+    }),
+    markRead: build.mutation<null, number>({
+      query: (id) => ({ url: `/api/notifications/${id}/read`, method: 'PUT' }),
+      invalidatesTags: ['Notifications'],
+    }),
+    markAllRead: build.mutation<null, number>({
+      query: (upTo) => ({ url: '/api/notifications/read', method: 'PUT', body: { upTo } }),
+      invalidatesTags: ['Notifications'],
+    }),
     counts: build.query<ListingCounts, undefined>({
       query: () => '/api/property/counts',
       providesTags: ['Counts'],
@@ -22,7 +43,15 @@ const api = createApi({
   }),
 });
 
-export const { useProfileQuery, useSaveProfileMutation, useCountsQuery } = api;
+export const {
+  useProfileQuery,
+  useSaveProfileMutation,
+  useChangePasswordMutation,
+  useNotificationsQuery,
+  useMarkReadMutation,
+  useMarkAllReadMutation,
+  useCountsQuery,
+} = api;
 
 export const ShellStore = createStoreProvider({
   api,

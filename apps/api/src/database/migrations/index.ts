@@ -8,6 +8,8 @@ import { inquiries } from './006-inquiries';
 import { clientReviews } from './007-client-reviews';
 import { invitations } from './008-invitations';
 import { imports } from './009-imports';
+import { releases } from './010-releases';
+import { notifications } from './012-notifications';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -20,4 +22,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '007-client-reviews': clientReviews,
   '008-invitations': invitations,
   '009-imports': imports,
+  '010-releases': releases,
+  '012-notifications': notifications,
 };

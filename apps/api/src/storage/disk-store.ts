@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { FileStore } from './file-store';
+
+const UNFINISHED = '.part';
+
+const ifMissing =
+  <Value>(value: Value) =>
+  (error: NodeJS.ErrnoException): Value => {
+    if (error.code === 'ENOENT') return value;
+    throw error;
+  };
+
+export function diskStore(root: string): FileStore {
+  return {
+    async write(key, bytes) {
+      const file = path.join(root, key);
+      const draft = `${file}.${randomUUID()}${UNFINISHED}`;
+      await mkdir(path.dirname(file), { recursive: true });
+      await writeFile(draft, bytes, { flush: true });
+      await rename(draft, file);
+    },
+    read: (key) => readFile(path.join(root, key)).catch(ifMissing(null)),
+    async list(folder) {
+      const entries = await readdir(path.join(root, folder), {
+        recursive: true,
+        withFileTypes: true,
+      }).catch(ifMissing([]));
+      return entries
+        .filter((entry) => entry.isFile() && !entry.name.endsWith(UNFINISHED))
+        .map(({ parentPath, name }) =>
+          path.relative(root, path.join(parentPath, name)).replaceAll(path.sep, '/'),
+        );
+    },
+    remove: (key) => rm(path.join(root, key), { force: true }),
+  };
+}

@@ -1,0 +1,24 @@
+import { openDatabase } from '../database/open-database';
+import type { Db } from '../database/tables';
+import type { Settings } from '../settings';
+import { openFileStore, type FileStore } from './file-store';
+
+/** Everything that a site keeps. The app is one too. */
+export interface Storage {
+  settings: Settings;
+  db: Db;
+  files: FileStore;
+}
+
+/** For a command, which opens a site beside any server that is running on it. */
+export async function withStorage<Result>(
+  settings: Settings,
+  work: (storage: Storage) => Promise<Result>,
+): Promise<Result> {
+  const db = await openDatabase(settings);
+  try {
+    return await work({ settings, db, files: await openFileStore(settings) });
+  } finally {
+    await db.destroy();
+  }
+}

@@ -1,0 +1,47 @@
+import { useIsNarrow } from '@agent-panel/ui';
+import type { AgentNotification, Profile } from '@agent-panel/validation';
+import { BellOutlined } from '@ant-design/icons';
+import { Badge, Button, Popover } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NotificationPanel } from './notification-panel';
+import { useNotifications } from './use-notifications';
+
+export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
+  const { t } = useTranslation();
+  const isNarrow = useIsNarrow();
+  const [isOpen, setIsOpen] = useState(false);
+  const notifications = useNotifications(profile);
+  const unread = notifications.feed?.unread ?? 0;
+
+  function open(notification: AgentNotification): void {
+    setIsOpen(false);
+    notifications.open(notification);
+  }
+
+  return (
+    <Popover
+      trigger="click"
+      placement={isNarrow ? 'bottom' : 'bottomRight'}
+      arrow={false}
+      open={isOpen}
+      destroyOnHidden
+      content={
+        <NotificationPanel {...notifications} open={open} wantsPopUps={profile.pushNotifications} />
+      }
+      getPopupContainer={(button) => button.parentElement ?? document.body}
+      onOpenChange={setIsOpen}
+    >
+      <Button
+        type="text"
+        aria-label={t('Notifications, {{unread}} unread', { unread })}
+        aria-expanded={isOpen}
+        icon={
+          <Badge count={unread} size="small">
+            <BellOutlined style={{ fontSize: 17 }} />
+          </Badge>
+        }
+      />
+    </Popover>
+  );
+}

@@ -1,0 +1,91 @@
+import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui';
+import { BellOutlined } from '@ant-design/icons';
+import { Button, Flex, Skeleton } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMarkAllReadMutation } from '../workspace/shell-api';
+import styles from './notification-bell.module.css';
+import { popUpPermission, type Notifications } from './use-notifications';
+
+/** A browser asks for the permission only after a click. */
+function PermissionPrompt(): ReactNode {
+  const { t } = useTranslation();
+  const [permission, setPermission] = useState(popUpPermission);
+  if (permission === 'granted') return null;
+  if (permission === 'denied')
+    return (
+      <span className={styles.muted}>
+        {t('Push notifications are on in your profile, but this browser blocks them.')}
+      </span>
+    );
+  return (
+    <Button onClick={() => Notification.requestPermission().then(setPermission)}>
+      {t('Allow notifications in this browser')}
+    </Button>
+  );
+}
+
+export function NotificationPanel({
+  feed,
+  error,
+  retry,
+  titleOf,
+  open,
+  wantsPopUps,
+}: Notifications & { wantsPopUps: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const [markAllRead] = useMarkAllReadMutation();
+  const newest = feed?.latest[0];
+
+  function list(): ReactNode {
+    if (error)
+      return (
+        <LoadFailure title={t('Notifications could not be loaded')} error={error} onRetry={retry} />
+      );
+    if (!feed) return <Skeleton active title={false} />;
+    if (!newest)
+      return (
+        <EmptyState
+          icon={<BellOutlined />}
+          title={t('Nothing yet')}
+          description={t('Reviews of your properties, inquiries and invitations appear here.')}
+        />
+      );
+    return (
+      <ul className={styles.list}>
+        {feed.latest.map((notification) => (
+          <li key={notification.id}>
+            <button
+              type="button"
+              className={`${styles.item} ${notification.isRead ? '' : styles.unread}`}
+              onClick={() => open(notification)}
+            >
+              <span className={styles.title}>{titleOf(notification)}</span>
+              {notification.detail && <bdi>{notification.detail}</bdi>}
+              <span className={styles.muted}>
+                {format.dateTime(notification.createdAt)}
+                {!notification.isRead && ` · ${t('Unread')}`}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    );
+  }
+
+  return (
+    <section className={styles.panel} aria-label={t('Notifications')}>
+      <Flex align="center" justify="space-between">
+        <strong>{t('Notifications')}</strong>
+        {newest && feed.unread > 0 && (
+          <Button type="link" size="small" onClick={() => markAllRead(newest.id)}>
+            {t('Mark all as read')}
+          </Button>
+        )}
+      </Flex>
+      {wantsPopUps && <PermissionPrompt />}
+      {list()}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { NOTIFICATION_TITLES, notificationQuery } from '@agent-panel/domain';
+import type { AgentNotification, NotificationFeed, Profile } from '@agent-panel/validation';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { events } from '../host/events';
+import { useMarkReadMutation, useNotificationsQuery } from '../workspace/shell-api';
+
+const POLL_MS = 20_000;
+/** Of a burst, such as a bulk approval, only the newest pop up. The bell has them all. */
+const MAX_POP_UPS = 3;
+
+export interface Notifications {
+  feed: NotificationFeed | undefined;
+  error: unknown;
+  retry(): void;
+  titleOf(notification: AgentNotification): string;
+  open(notification: AgentNotification): void;
+}
+
+/** Phones have the API only for installed web apps, and a page on plain HTTP not at all. */
+export const popUpPermission = (): NotificationPermission =>
+  'Notification' in window ? Notification.permission : 'denied';
+
+export function useNotifications({ pushNotifications, dnd }: Profile): Notifications {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const {
+    data: feed,
+    error,
+    refetch,
+  } = useNotificationsQuery(undefined, { pollingInterval: POLL_MS });
+  const [markRead] = useMarkReadMutation();
+  const newestSeen = useRef<number>(undefined);
+
+  const titleOf = ({ kind, subjectName }: AgentNotification): string =>
+    t(NOTIFICATION_TITLES[kind], { name: subjectName });
+
+  function open(notification: AgentNotification): void {
+    void markRead(notification.id);
+    void navigate({ search: notificationQuery(notification) });
+  }
+
+  function popUp(notification: AgentNotification): void {
+    try {
+      // The tag keeps several tabs from each showing it.
+      const shown = new Notification(titleOf(notification), {
+        body: notification.detail ?? '',
+        tag: String(notification.id),
+      });
+      shown.onclick = () => {
+        focus();
+        open(notification);
+      };
+    } catch {
+      // Chrome on Android grants the permission, yet refuses the constructor. The bell still has it.
+    }
+  }
+
+  const announce = useEffectEvent((arrived: AgentNotification[]) => {
+    events.emit('listings.changed');
+    if (pushNotifications && !dnd && popUpPermission() === 'granted')
+      arrived.slice(0, MAX_POP_UPS).forEach(popUp);
+  });
+
+  useEffect(() => {
+    if (!feed) return;
+    const arrived = feed.latest.filter(({ id }) => id > (newestSeen.current ?? Infinity));
+    newestSeen.current = feed.latest[0]?.id ?? 0;
+    if (arrived.length > 0) announce(arrived);
+  }, [feed]);
+
+  return { feed, error, retry: refetch, titleOf, open };
+}

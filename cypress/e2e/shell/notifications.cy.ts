@@ -1,0 +1,91 @@
+import { callAs, PASSWORD, signInByForm, visitAs } from '../../support/accounts';
+import {
+  button,
+  card,
+  cardAction,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  dialog,
+} from '../../support/page';
+
+const bell = () => cy.get('button[aria-label^=Notifications]');
+const returnToTheTab = () =>
+  cy.document().then((page) => void page.dispatchEvent(new Event('visibilitychange')));
+
+function review(name, path, body) {
+  callAs('agent', 'GET', `/api/property/search?search=name=="${name}"`).then(({ content }) =>
+    callAs('admin', 'PUT', `/api/property/${path}/${content[0].id}`, body),
+  );
+}
+
+it("opens each notification's item", () => {
+  cy.viewport(375, 740);
+  visitAs('agent', '/dashboard');
+  bell().should('have.attr', 'aria-label', 'Notifications, 6 unread').click();
+  cy.contains('Mark all as read');
+  checkAccessibility();
+  checkNoSidewaysScroll();
+
+  cy.contains('button', 'An admin rejected').should('contain', 'The price is far below').click();
+  cy.contains('.ant-alert', 'Rejected by the admin');
+  bell().should('have.attr', 'aria-label', 'Notifications, 5 unread').click();
+
+  for (const title of ['New inquiry about', 'invited you to join']) {
+    cy.contains('button', title).click();
+    cy.get('[role=dialog]:visible').find('button[aria-label=Close]').click();
+    bell().click();
+  }
+
+  button('Mark all as read').click();
+  bell().should('have.attr', 'aria-label', 'Notifications, 0 unread');
+});
+
+it('pops up a new notification, unless do-not-disturb is on, and shows it in the history', () => {
+  const name = 'Corner villa on the golf course';
+  const popUps = cy.stub().as('popUps');
+  const onBeforeLoad = (win) =>
+    (win.Notification = Object.assign(popUps, { permission: 'granted' }));
+
+  callAs('agent', 'PUT', '/api/profile', { pushNotifications: true });
+  visitAs('agent', '/dashboard?section=admin-reviewed', { onBeforeLoad });
+  cy.contains('11 approved properties');
+  review(name, 'status', { id: 1 });
+  returnToTheTab();
+  cy.get('@popUps').should('have.been.calledOnceWith', `${name} is now public`);
+  card(name).should('contain', 'Public');
+
+  callAs('agent', 'PUT', '/api/profile', { dnd: true });
+  cy.visit('/dashboard?section=admin-reviewed&tab=rejected', { onBeforeLoad });
+  cy.contains('2 rejected properties');
+  review(name, 'reject', { reason: 'No longer for sale.' });
+  returnToTheTab();
+  bell().should('have.attr', 'aria-label', 'Notifications, 2 unread');
+  cy.get('@popUps').should('have.been.calledOnce');
+
+  cardAction(name, 'History');
+  dialog('History')
+    .invoke('text')
+    .should(
+      'match',
+      /Rejected by an admin.*No longer for sale.*Approved by an admin.*Submitted for review/,
+    );
+  checkAccessibility();
+});
+
+it('changes the password', () => {
+  visitAs('agency', '/desk');
+  cy.get('[aria-label^="Profile menu"]').click();
+  button('Change Password').click();
+  cy.findByLabelText('Current password').type('wrong');
+  cy.findByLabelText('New password').type('a-better-password');
+  cy.findByLabelText('New password again').type('a-better-password{enter}');
+  cy.contains('This is not your current password.');
+  checkAccessibility();
+  cy.findByLabelText('Current password').clear().type(`${PASSWORD}{enter}`);
+  cy.contains('Password changed.');
+
+  cy.get('[aria-label^="Profile menu"]').click();
+  button('Sign Out').click();
+  signInByForm('agency', 'a-better-password');
+  cy.location('pathname').should('equal', '/desk');
+});
