@@ -47,7 +47,9 @@ it('pops up a new notification, unless do-not-disturb is on, and shows it in the
     (win.Notification = Object.assign(popUps, { permission: 'granted' }));
 
   callAs('agent', 'PUT', '/api/profile', { pushNotifications: true });
+  cy.intercept('/api/notifications').as('feed');
   visitAs('agent', '/dashboard?section=admin-reviewed', { onBeforeLoad });
+  cy.wait('@feed');
   cy.contains('11 approved properties');
   review(name, 'status', { id: 1 });
   returnToTheTab();
@@ -57,6 +59,7 @@ it('pops up a new notification, unless do-not-disturb is on, and shows it in the
   callAs('agent', 'PUT', '/api/profile', { dnd: true });
   cy.visit('/dashboard?section=admin-reviewed&tab=rejected', { onBeforeLoad });
   cy.contains('2 rejected properties');
+  bell().should('have.attr', 'aria-label', 'Notifications, 1 unread');
   review(name, 'reject', { reason: 'No longer for sale.' });
   returnToTheTab();
   bell().should('have.attr', 'aria-label', 'Notifications, 2 unread');

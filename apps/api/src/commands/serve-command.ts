@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Command } from 'commander';
+import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app';
 import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
 import { seedDemo } from '../demo/seed-demo';
@@ -9,6 +10,12 @@ import { readSettings } from '../settings';
 
 /** The server is built into `api/`, beside the shell and the remotes. */
 const BUILT_APPS = path.resolve(__dirname, '..');
+
+function shutDown(app: FastifyInstance): void {
+  // A connection that was busy at the signal would otherwise be kept alive after its last answer.
+  setInterval(() => app.server.closeIdleConnections(), 100).unref();
+  void app.close();
+}
 
 async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const settings = readSettings(process.env, { demo });
@@ -24,7 +31,7 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
       ? new Error(`Port ${port} on ${host} is in use. Set PORT to another.`)
       : error;
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => shutDown(app));
 
   console.log(`\nAgent Panel is running at ${address}\n`);
   if (isDemoSite) {
