@@ -4,7 +4,7 @@ const { NxReactWebpackPlugin } = require('@nx/react/webpack-plugin');
 const { NxAppWebpackPlugin } = require('@nx/webpack/app-plugin');
 const { BannerPlugin, DefinePlugin } = require('webpack');
 const { dependencies } = require('../../package.json');
-const { devServer, hotReloadPlugins } = require('./dev-server.cjs');
+const { devServer, sharedRefreshRuntime } = require('./dev-server.cjs');
 const { NxCorrectionsPlugin } = require('./nx-corrections-plugin.cjs');
 const { PrecompressPlugin } = require('./precompress-plugin.cjs');
 const { ReleaseManifestPlugin, ShellVersionsPlugin } = require('./release-manifest-plugin.cjs');
@@ -50,7 +50,7 @@ function browserConfig(folder, { nx, federation, output, plugins }) {
         ...federation,
       }),
       ...plugins,
-      ...(isDevelopment ? hotReloadPlugins() : [new PrecompressPlugin()]),
+      isDevelopment ? sharedRefreshRuntime() : new PrecompressPlugin(),
     ],
   };
 }

@@ -1,4 +1,3 @@
-const ReactRefreshPlugin = require('@pmmmwh/react-refresh-webpack-plugin');
 const { NormalModuleReplacementPlugin } = require('webpack');
 
 /** Set by `npm run dev`: the API's address, and the port of each app that is served with hot reload. */
@@ -47,11 +46,9 @@ exports.devServer = (name) => ({
   ...(name === 'shell' ? shellServer : remoteServer),
 });
 
-exports.hotReloadPlugins = () => [
-  new ReactRefreshPlugin({ overlay: false }),
-  new NormalModuleReplacementPlugin(/react-refresh[\\/]runtime(\.js)?$/, (resource) => {
-    if (resource.request.endsWith('refresh-runtime.cjs')) return;
-    resource.request = require.resolve('./refresh-runtime.cjs');
-    if (resource.createData?.resource) resource.createData.resource = resource.request;
-  }),
-];
+/** NxReactWebpackPlugin adds React Refresh. The query keeps its loader off the runtime's own stand-in. */
+exports.sharedRefreshRuntime = () =>
+  new NormalModuleReplacementPlugin(
+    /react-refresh[\\/]runtime(\.js)?$/,
+    `${require.resolve('./refresh-runtime.cjs')}?as-is`,
+  );

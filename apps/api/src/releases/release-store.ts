@@ -24,8 +24,6 @@ export interface ReleasesTable {
 
 export type ReleaseRow = Selectable<ReleasesTable>;
 
-export const isElsewhere = ({ source }: ReleaseRow): boolean => URL.canParse(source);
-
 export async function makeLive(db: Db, manifest: ReleaseManifest, source: string): Promise<void> {
   const { name, hash } = manifest;
   await db
@@ -56,10 +54,15 @@ export function liveRows(db: Db): Promise<ReleaseRow[]> {
   return db.selectFrom('releases').selectAll().where('id', 'in', newest).orderBy('name').execute();
 }
 
+function entryOf(row: ReleaseRow): string {
+  const isElsewhere = URL.canParse(row.source);
+  return `${isElsewhere ? row.source : `${REMOTES_PATH}${row.name}/${row.hash}/`}remote-entry.js`;
+}
+
 export async function liveReleases(db: Db): Promise<Release[]> {
   return (await liveRows(db)).map((row) => ({
     ...(JSON.parse(row.manifest) as ReleaseManifest),
-    entry: `${isElsewhere(row) ? row.source : `${REMOTES_PATH}${row.name}/${row.hash}/`}remote-entry.js`,
+    entry: entryOf(row),
   }));
 }
 
@@ -69,7 +72,8 @@ export async function rollBackTarget(
   name: string,
 ): Promise<{ target: ReleaseRow; undone: number[] }> {
   const stack = (await releaseHistory(db, name)).filter(({ state }) => state === 'kept');
-  const target = stack.find(({ hash }) => hash !== stack[0]?.hash);
+  const [live] = stack;
+  const target = live && stack.find((row) => entryOf(row) !== entryOf(live));
   if (!target) throw new Error(`${name} has no earlier release to roll back to.`);
   return { target, undone: stack.filter(({ id }) => id > target.id).map(({ id }) => id) };
 }

@@ -126,6 +126,13 @@ describe('on a deployed site', () => {
     );
   });
 
+  it('rolls back from another origin to the same build on this one', async () => {
+    await publishFolder(site.app, build('hosted', 'e'));
+    await publishUrl(site.app, `${variables.REMOTE_ORIGINS}/hosted/v2`);
+    await rollBack(site.app, 'hosted');
+    expect(await liveCode('hosted')).toBe('e');
+  });
+
   it('serves nothing from outside a release', async () => {
     expect(
       (
