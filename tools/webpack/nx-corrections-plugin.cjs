@@ -9,7 +9,9 @@ function correctSwc(rules, isDevelopment) {
   // In loose mode `[...new Set([1, 1, 2])]` has length 1.
   jsc.loose = false;
   jsc.target = 'es2022';
-  jsc.transform.react.refresh = isDevelopment;
+  // Development JSX crashes on the production React that a deployed shell supplies.
+  const development = isDevelopment && !process.env.SITE_ORIGIN;
+  Object.assign(jsc.transform.react, { development, refresh: development });
 }
 
 /** Each app compiles its own copy of a lib's styles, and one app's copy must not restyle another's. */

@@ -1,11 +1,23 @@
 import type { DemoSite } from './demo-site';
 
-/** Seeding notified the agents of everything. A few are left for the bell, and none is emailed. */
+/** Seeding notified the agents of everything. The newest of each kind is left for the bell, and none is emailed. */
 export async function trimNotifications({ db }: DemoSite): Promise<void> {
-  const newestOfEachKind = db
+  const all = await db
     .selectFrom('notifications')
-    .select((eb) => eb.fn.max('id').as('id'))
-    .groupBy(['accountId', 'kind']);
-  await db.deleteFrom('notifications').where('id', 'not in', newestOfEachKind).execute();
-  await db.updateTable('notifications').set({ emailDueAt: null }).execute();
+    .selectAll()
+    .orderBy('createdAt')
+    .orderBy('id')
+    .execute();
+  const newest = all.filter(
+    (row) =>
+      row ===
+      all.findLast(({ accountId, kind }) => accountId === row.accountId && kind === row.kind),
+  );
+
+  // The bell lists by id, so they are stored again in the order of their times.
+  await db.deleteFrom('notifications').execute();
+  await db
+    .insertInto('notifications')
+    .values(newest.map((row) => ({ ...row, id: undefined, emailDueAt: null })))
+    .execute();
 }
