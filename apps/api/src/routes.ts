@@ -7,6 +7,8 @@ import { invitationRoutes } from './invitations/invitation-routes';
 import { importRoutes } from './imports/import-routes';
 import { listingRoutes } from './listings/listing-routes';
 import { approvalRoutes } from './listings/approval-routes';
+import { publicAgentRoutes } from './marketplace/public-agent-routes';
+import { publicListingRoutes } from './marketplace/public-listing-routes';
 import { mediaLibraryRoutes } from './media/media-library-routes';
 import { mediaRoutes } from './media/media-routes';
 import { notificationRoutes } from './notifications/notification-routes';
@@ -35,6 +37,8 @@ export const ROUTES = [
   profileOptionRoutes,
   profileRoutes,
   projectRoutes,
+  publicAgentRoutes,
+  publicListingRoutes,
   referenceRoutes,
   approvalRoutes,
   sessionRoutes,

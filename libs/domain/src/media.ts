@@ -62,3 +62,14 @@ export function thumbnailUrl(url: string): string {
   const isOurs = /^(https?:\/\/[^/]+)?\/api\/media\/[\w.-]+$/.test(url);
   return isOurs ? `${url}?size=thumbnail` : url;
 }
+
+/** The picture that stands for a listing: its main one, or else its featured one. */
+export function coverOf(listing: {
+  mainImageURL: string | null;
+  propertyMedia: { url: string; type: string; isFeatured: boolean }[];
+}): string | undefined {
+  return (
+    listing.mainImageURL ??
+    listing.propertyMedia.find(({ isFeatured, type }) => isFeatured && type === 'image')?.url
+  );
+}

@@ -6,6 +6,7 @@ import Translate from 'ol/interaction/Translate';
 import TileLayer from 'ol/layer/Tile';
 import VectorLayer from 'ol/layer/Vector';
 import OlMap from 'ol/Map';
+import type { Pixel } from 'ol/pixel';
 import VectorSource from 'ol/source/Vector';
 import XYZ from 'ol/source/XYZ';
 import type { MapMarker } from './marker-feature';
@@ -40,7 +41,7 @@ export function createMap({ target, tileUrl, zoomLabels, onPick, onTiles }: Opti
   }
 
   const markers = new VectorSource();
-  const markerLayer = new VectorLayer({ source: markers });
+  const markerLayer = new VectorLayer({ source: markers, declutter: true });
   map.addLayer(markerLayer);
 
   const drag = new Translate({
@@ -50,7 +51,19 @@ export function createMap({ target, tileUrl, zoomLabels, onPick, onTiles }: Opti
     onPick(fromMap((features.item(0).getGeometry() as Point).getCoordinates())),
   );
   map.addInteraction(drag);
-  map.on('singleclick', ({ coordinate }) => onPick(fromMap(coordinate)));
+
+  const clickAt = (pixel: Pixel): MapMarker['onClick'] =>
+    map.forEachFeatureAtPixel(pixel, (feature) => markerOf(feature).onClick, {
+      layerFilter: (layer) => layer === markerLayer,
+    });
+  map.on('singleclick', ({ pixel, coordinate }) => {
+    const onClick = clickAt(pixel);
+    if (onClick) onClick();
+    else onPick(fromMap(coordinate));
+  });
+  map.on('pointermove', ({ pixel }) => {
+    target.style.cursor = clickAt(pixel) ? 'pointer' : '';
+  });
 
   return { map, markers };
 }

@@ -2,6 +2,7 @@ import type { Coordinates } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import { LoadFailure } from '@agent-panel/ui';
 import { theme } from 'antd';
+import { boundingExtent } from 'ol/extent';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
@@ -18,10 +19,15 @@ export interface MapViewProps {
   centre: Coordinates;
   zoom: number;
   markers: MapMarker[];
+  /** Places to keep in view in place of the centre, at `zoom` or further out. */
+  fitTo?: Coordinates[];
   height?: number | string;
   /** Called with the place of a click, or of a dragged marker. */
   onPick?(position: Coordinates): void;
 }
+
+/** Top, right, bottom and left: a pin and its label stand above their place. */
+const FIT_PADDING = [110, 64, 48, 64];
 
 const OSM_COPYRIGHT = 'https://www.openstreetmap.org/copyright';
 
@@ -43,7 +49,14 @@ function Credit({ tiles }: { tiles: string | undefined }): ReactNode {
   );
 }
 
-function LiveMapView({ centre, zoom, markers, height = 500, onPick }: MapViewProps): ReactNode {
+function LiveMapView({
+  centre,
+  zoom,
+  markers,
+  fitTo,
+  height = 500,
+  onPick,
+}: MapViewProps): ReactNode {
   const { t } = useTranslation();
   const { token } = theme.useToken();
   const { tiles } = useHost().config;
@@ -76,6 +89,13 @@ function LiveMapView({ centre, zoom, markers, height = 500, onPick }: MapViewPro
     live?.map.getView().setCenter(toMap({ latitude, longitude }));
     live?.map.getView().setZoom(zoom);
   }, [live, latitude, longitude, zoom]);
+
+  useEffect(() => {
+    if (!fitTo?.length) return;
+    live?.map
+      .getView()
+      .fit(boundingExtent(fitTo.map(toMap)), { maxZoom: zoom, padding: FIT_PADDING });
+  }, [live, fitTo, zoom]);
 
   useEffect(() => {
     live?.markers.clear();

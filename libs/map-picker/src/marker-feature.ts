@@ -12,6 +12,7 @@ export interface MapMarker {
   label?: string;
   /** Dragging it reports through `onPick`. */
   draggable?: boolean;
+  onClick?(): void;
 }
 
 function pinImage(colour: string): string {
@@ -23,7 +24,12 @@ export function markerFeature(marker: MapMarker, token: GlobalToken): Feature<Po
   const feature = new Feature({ geometry: new Point(toMap(marker.position)), marker });
   feature.setStyle(
     new Style({
-      image: new Icon({ src: pinImage(marker.colour ?? token.colorPrimary), anchor: [0.5, 1] }),
+      image: new Icon({
+        src: pinImage(marker.colour ?? token.colorPrimary),
+        anchor: [0.5, 1],
+        // Where markers crowd, labels give way and pins never do.
+        declutterMode: 'none',
+      }),
       text: new Text({
         text: marker.label,
         offsetY: -50,

@@ -1,8 +1,8 @@
-import { LISTING_STATUS } from '@agent-panel/domain';
-import type { Listing } from '@agent-panel/validation';
+import { coverOf, LISTING_STATUS } from '@agent-panel/domain';
+import type { Listing, ListingCard } from '@agent-panel/validation';
 import { ApartmentOutlined, EnvironmentOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
-import { useId, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from './picture';
 import { PropertyBadges } from './property-badges';
@@ -21,13 +21,13 @@ function StatusPill({ label }: { label: string }): ReactNode {
   );
 }
 
-function Facts({ listing }: { listing: Listing }): ReactNode {
+function Facts({ listing }: { listing: ListingCard & Partial<Listing> }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { numOfRooms, numOfBedrooms, numOfBathrooms, landArea } = listing;
   return (
     <ul className={styles.facts}>
-      {numOfRooms !== null && (
+      {numOfRooms != null && (
         <li>{t('{{count}} rooms', { count: numOfRooms, defaultValue_one: '1 room' })}</li>
       )}
       {numOfBedrooms !== null && (
@@ -54,33 +54,37 @@ function rejectionReason(listing: Listing): string | null | undefined {
 }
 
 interface Props {
-  listing: Listing;
+  listing: Listing | ListingCard;
+  /** Makes the whole card a link. */
+  link?: Pick<ComponentProps<'a'>, 'href' | 'onClick'>;
   /** Off where every listing shown is public. */
   showReview?: boolean;
   actions?: ReactNode;
 }
 
-export function PropertyCard({ listing, showReview = true, actions }: Props): ReactNode {
+export function PropertyCard({ listing, link, showReview = true, actions }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const nameId = useId();
   const name = listing.name || t('Untitled Property');
-  const reason = rejectionReason(listing);
-  const cover =
-    listing.mainImageURL ??
-    listing.propertyMedia.find(({ isFeatured, type }) => isFeatured && type === 'image')?.url;
+  const reviewed = showReview && 'listingStatus' in listing ? listing : null;
+  const reason = reviewed && rejectionReason(reviewed);
+  const stage = listing.constructionStatus?.name ?? (reviewed && 'Planned');
 
   return (
     <article className={styles.card} aria-labelledby={nameId}>
       <div className={styles.cover}>
-        <Picture url={cover} alt="" />
+        <Picture url={coverOf(listing)} alt="" />
         <div className={styles.badges}>
-          {showReview && <PropertyBadges listing={listing} />}
+          {reviewed && <PropertyBadges listing={reviewed} />}
+          {!reviewed && listing.saleType && (
+            <Tag className={styles.onPicture}>{t(`For ${listing.saleType.name}`)}</Tag>
+          )}
           {listing.project && <Tag className={styles.onPicture}>{t('Project')}</Tag>}
         </div>
         <div className={styles.pill}>
-          <StatusPill label={t(listing.constructionStatus?.name ?? 'Planned')} />
-          {listing.developerApprovalStatus === 'PENDING' && (
+          {stage && <StatusPill label={t(stage)} />}
+          {reviewed?.developerApprovalStatus === 'PENDING' && (
             <StatusPill label={t('Awaiting Developer')} />
           )}
         </div>
@@ -93,7 +97,13 @@ export function PropertyCard({ listing, showReview = true, actions }: Props): Re
           )}
         </div>
         <h2 id={nameId} className={styles.name} title={name}>
-          <bdi>{name}</bdi>
+          {link ? (
+            <a {...link} className={styles.link}>
+              <bdi>{name}</bdi>
+            </a>
+          ) : (
+            <bdi>{name}</bdi>
+          )}
         </h2>
         <p className={styles.line}>
           <EnvironmentOutlined aria-hidden /> <bdi>{listing.address}</bdi>

@@ -15,4 +15,5 @@ export * from './payment-plan';
 export * from './place-schemas';
 export * from './profile-schemas';
 export * from './project-schemas';
+export * from './public-schemas';
 export * from './site-schemas';

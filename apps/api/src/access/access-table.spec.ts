@@ -6,6 +6,7 @@ import { inquiryAccess } from '../inquiries/inquiry.access';
 import { invitationAccess } from '../invitations/invitation.access';
 import { importAccess } from '../imports/import.access';
 import { listingAccess } from '../listings/listing.access';
+import { marketplaceAccess } from '../marketplace/marketplace.access';
 import { mediaLibraryAccess } from '../media/media-library.access';
 import { mediaAccess } from '../media/media.access';
 import { notificationAccess } from '../notifications/notification.access';
@@ -29,6 +30,7 @@ const TABLE = {
   ...invitationAccess,
   ...importAccess,
   ...listingAccess,
+  ...marketplaceAccess,
   ...mediaLibraryAccess,
   ...mediaAccess,
   ...notificationAccess,

@@ -54,6 +54,8 @@ export interface RateRule {
 export interface RateLimit {
   /** A `preHandler` that answers 429 past the limit. */
   enforce: (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+  /** Counts the request, and says whether it is within the limit. */
+  allows: (request: FastifyRequest) => Promise<boolean>;
   forget: (request: FastifyRequest) => Promise<void>;
 }
 
@@ -76,6 +78,10 @@ export function createRateLimit(
         429,
         `Too many ${what}. Please try again in ${Math.ceil(result.ttlInSeconds / 60)} min.`,
       );
+    },
+    async allows(request) {
+      const result = await check(request);
+      return result.isAllowed || !result.isExceeded;
     },
     async forget(request) {
       await app.db.deleteFrom('rateLimits').where('key', '=', keyGenerator(request)).execute();

@@ -3,7 +3,7 @@ import type { Inquiry, InquiryInput } from '@agent-panel/validation';
 import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
 import { notFound } from '../http/http-error';
-import { findListing } from '../listings/listing-queries';
+import { requireShownListing } from '../marketplace/public-listings';
 import { notify } from '../notifications/notification-store';
 import { INQUIRY_COLUMNS, ownedBy, type InquiryOwner } from './inquiry-queries';
 import { phoneSpellings } from './phone-search';
@@ -14,7 +14,7 @@ export async function createInquiry(
   input: InquiryInput,
   receivedAt = new Date(),
 ): Promise<number> {
-  const listing = await findListing(db, null, input.propertyId);
+  const listing = await requireShownListing(db, input.propertyId);
   return atomically(db, async (trx) => {
     const { id } = await trx
       .insertInto('inquiries')

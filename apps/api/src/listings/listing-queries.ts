@@ -1,7 +1,8 @@
 import { overviewCard } from '@agent-panel/domain';
 import type { Listing, ListingCounts, Page, SearchQuery } from '@agent-panel/validation';
+import type { Nullable, SelectQueryBuilder } from 'kysely';
 import type { Caller } from '../access/caller';
-import type { Db } from '../database/tables';
+import type { Db, Tables } from '../database/tables';
 import { notFound } from '../http/http-error';
 import { filterToSql, type FilterFields } from '../search/filter-to-sql';
 import { readPage } from '../search/read-page';
@@ -27,7 +28,17 @@ const FIELDS: FilterFields = {
   'propertyCategory.id': { column: 'listings.propertyCategoryId', type: 'integer' },
 };
 
-function visibleListings(db: Db, caller: Caller | null) {
+type WithOptionalProject = {
+  [Name in keyof Tables]: Name extends 'projects' ? Nullable<Tables[Name]> : Tables[Name];
+};
+
+export type ListingQuery = SelectQueryBuilder<
+  WithOptionalProject,
+  'listings' | 'projects',
+  ListingRow
+>;
+
+export function visibleListings(db: Db, caller: Caller | null): ListingQuery {
   return db
     .selectFrom('listings')
     .leftJoin('projects', 'projects.id', 'listings.projectId')

@@ -30,11 +30,14 @@ const SQL_OPERATORS = new Map([
 
 const escapeLike = (text: string): string => text.replace(/[!%_]/g, '!$&');
 
-const like = (column: string, pattern: string): Condition =>
-  sql`${sql.ref(column)} like ${pattern} escape '!'`;
+/** A column's name, or an expression. */
+type Text = string | RawBuilder<unknown>;
+
+const like = (column: Text, pattern: string): Condition =>
+  sql`${typeof column === 'string' ? sql.ref(column) : column} like ${pattern} escape '!'`;
 
 /** Whether a folded column contains what the user typed. */
-export function containsText(column: string, text: string): Condition {
+export function containsText(column: Text, text: string): Condition {
   return like(column, `%${escapeLike(foldForSearch(text))}%`);
 }
 

@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../http/http-error';
+import { withLinkPreview } from '../marketplace/link-preview';
 
 /** The shell's hashed files, which never change under one name. */
 const SHELL_FILES_PATH = '/static/';
@@ -23,13 +25,11 @@ export async function serveStaticFiles(app: FastifyInstance, shellFolder: string
     immutable: true,
   });
 
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || !isPage(request.url))
       throw notFound('File or route');
-    return reply.header('cache-control', 'no-cache').sendFile('index.html', shellFolder, {
-      cacheControl: false,
-      etag: false,
-      lastModified: false,
-    });
+    const html = await readFile(`${shellFolder}/index.html`, 'utf8');
+    const page = await withLinkPreview(html, request);
+    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page);
   });
 }

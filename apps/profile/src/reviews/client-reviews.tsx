@@ -1,4 +1,4 @@
-import { EmptyState } from '@agent-panel/ui';
+import { EmptyState, RatingOverview } from '@agent-panel/ui';
 import { StarOutlined } from '@ant-design/icons';
 import { Button, Card, Flex, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -6,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { useRatingSummaryQuery, useReviewsQuery } from '../profile-api';
 import { AllReviewsDialog } from './all-reviews-dialog';
 import { RateButtons } from './rate-buttons';
-import { RatingOverview } from './rating-overview';
 import { ReviewList } from './review-list';
 import { ReviewsFailure } from './reviews-failure';
 import styles from './reviews.module.css';

@@ -10,6 +10,7 @@ import { invitations } from './008-invitations';
 import { imports } from './009-imports';
 import { releases } from './010-releases';
 import { notifications } from './012-notifications';
+import { publicSearch } from './013-public-search';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '009-imports': imports,
   '010-releases': releases,
   '012-notifications': notifications,
+  '013-public-search': publicSearch,
 };

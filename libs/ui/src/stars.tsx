@@ -1,7 +1,7 @@
 import { Rate } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './reviews.module.css';
+import styles from './ratings.module.css';
 
 /** To the nearest half star; the exact rating is its label. */
 export function Stars({ rating }: { rating: number }): ReactNode {

@@ -2,7 +2,7 @@ import type { RatingSummary } from '@agent-panel/domain';
 import { Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './reviews.module.css';
+import styles from './ratings.module.css';
 import { Stars } from './stars';
 
 export function RatingOverview({ summary }: { summary: RatingSummary }): ReactNode {

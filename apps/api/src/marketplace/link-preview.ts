@@ -1,0 +1,58 @@
+import { coverOf, thumbnailUrl } from '@agent-panel/domain';
+import { idParams, type Listing } from '@agent-panel/validation';
+import type { FastifyRequest } from 'fastify';
+import { presentListing } from '../listings/present-listing';
+import { findShownListing } from './public-listings';
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 0 });
+
+/** "AED 1,850,000 · Apartment for sale · 2 bed · 1,240 sqft · Tower 2, Dubai Marina" */
+function summaryOf(listing: Listing): string {
+  const { propertyCategory, saleType, numOfBedrooms, landArea } = listing;
+  const kind = propertyCategory?.name ?? 'Property';
+  return [
+    listing.isSold ? 'Sold' : `AED ${figure(listing.amount)}`,
+    saleType ? `${kind} for ${saleType.name.toLowerCase()}` : kind,
+    numOfBedrooms === 0 ? 'Studio' : numOfBedrooms && `${numOfBedrooms} bed`,
+    landArea && `${figure(landArea)} sqft`,
+    listing.address,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function headTags(listing: Listing, origin: string): string {
+  const summary = summaryOf(listing);
+  const cover = coverOf(listing);
+  const openGraph = {
+    type: 'website',
+    title: listing.name,
+    description: summary,
+    url: `${origin}/property/${listing.id}`,
+    // Chat apps drop a large picture from a preview.
+    ...(cover && { image: thumbnailUrl(cover.startsWith('/') ? origin + cover : cover) }),
+  };
+  return [
+    `<title>${escaped(listing.name)}</title>`,
+    `<meta name="description" content="${escaped(summary)}">`,
+    `<meta name="twitter:card" content="summary_large_image">`,
+    ...Object.entries(openGraph).map(
+      ([name, content]) => `<meta property="og:${name}" content="${escaped(content)}">`,
+    ),
+  ].join('');
+}
+
+/** Chat apps run no script, so a public listing's page carries its title, summary and picture in the head. */
+export async function withLinkPreview(html: string, request: FastifyRequest): Promise<string> {
+  const { db, settings } = request.server;
+  const address = idParams.safeParse(/^\/property\/(?<id>\d+)\/?(\?|$)/.exec(request.url)?.groups);
+  const listing = address.success && (await findShownListing(db, address.data.id));
+  if (!listing) return html;
+
+  const origin = settings.PUBLIC_URL?.replace(/\/$/, '') ?? `${request.protocol}://${request.host}`;
+  // A function, because `$&` in a replacement string would be expanded.
+  return html.replace(/<title>.*?<\/title>/, () => headTags(presentListing(listing, null), origin));
+}

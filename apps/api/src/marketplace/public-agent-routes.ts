@@ -1,0 +1,66 @@
+import {
+  clientReviewInput,
+  clientReviewQuery,
+  idParams,
+  pageOf,
+  publicAgent,
+  publicReview,
+} from '@agent-panel/validation';
+import * as z from 'zod';
+import { addClientReview, searchClientReviews } from '../client-reviews/client-review-store';
+import { createRateLimit } from '../http/rate-limits';
+import type { Routes } from '../http/routes';
+import { readPublicAgent, requireShownAgent } from './public-agents';
+
+export const publicAgentRoutes: Routes = async (app) => {
+  const { db } = app;
+  const config = { access: 'public' } as const;
+  const ofAgent = { tags: ['Public pages'], params: idParams };
+  const perAddress = createRateLimit(app, { what: 'reviews', max: 5, minutes: 60 });
+
+  app.get(
+    '/api/public/agents/:id',
+    {
+      config,
+      schema: { ...ofAgent, summary: "An agent's public profile", response: { 200: publicAgent } },
+    },
+    ({ params }) => readPublicAgent(db, params.id),
+  );
+
+  app.get(
+    '/api/public/agents/:id/reviews',
+    {
+      config,
+      schema: {
+        ...ofAgent,
+        summary: "An agent's approved reviews",
+        querystring: clientReviewQuery.omit({ search: true }),
+        response: { 200: pageOf(publicReview) },
+      },
+    },
+    async ({ params, query }) => {
+      await requireShownAgent(db, params.id);
+      return searchClientReviews(db, null, { ...query, search: `accLoginId==${params.id}` });
+    },
+  );
+
+  app.post(
+    '/api/public/agents/:id/reviews',
+    {
+      config,
+      preHandler: perAddress.enforce,
+      schema: {
+        ...ofAgent,
+        summary: 'Review an agent; the review waits for an admin',
+        body: clientReviewInput,
+        response: { 201: z.object({ id: z.int() }) },
+      },
+    },
+    async ({ params, body }, reply) => {
+      await requireShownAgent(db, params.id);
+      return reply
+        .code(201)
+        .send({ id: await addClientReview(db, { ...body, agentId: params.id }) });
+    },
+  );
+};

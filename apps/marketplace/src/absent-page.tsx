@@ -1,0 +1,46 @@
+import { failureOf } from '@agent-panel/api-client';
+import { EmptyState, LoadFailure } from '@agent-panel/ui';
+import { SearchOutlined } from '@ant-design/icons';
+import { Button, Skeleton } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PageTitle } from './page-title';
+import { usePageLink } from './use-page-link';
+
+interface Props {
+  /** Undefined while the page is loading. */
+  error: unknown;
+  missingTitle: string;
+  onRetry(): void;
+}
+
+/** What stands in place of a property's or an agent's page: loading, not found or failed. */
+export function AbsentPage({ error, missingTitle, onRetry }: Props): ReactNode {
+  const { t } = useTranslation();
+  const linkTo = usePageLink();
+
+  if (!error) {
+    return (
+      <div role="status" aria-label={t('Loading')}>
+        <Skeleton active paragraph={{ rows: 10 }} />
+      </div>
+    );
+  }
+  // An address with nonsense for an id is a 400.
+  if (![400, 404].includes(failureOf(error).status))
+    return (
+      <LoadFailure title={t('This page could not be loaded')} error={error} onRetry={onRetry} />
+    );
+  return (
+    <EmptyState
+      icon={<SearchOutlined />}
+      title={missingTitle}
+      description={t('The link may be wrong, or the page may have been taken down.')}
+    >
+      <PageTitle name={missingTitle} />
+      <Button type="primary" {...linkTo('/')}>
+        {t('Browse properties')}
+      </Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,44 @@
+import { inquiryInput, type PublicListing } from '@agent-panel/validation';
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSendInquiryMutation } from '../marketplace-api';
+import { VisitorForm } from '../visitor-form';
+
+const typedFields = inquiryInput.omit({ propertyId: true });
+
+export function InquiryForm({ listing }: { listing: PublicListing }): ReactNode {
+  const { t } = useTranslation();
+  const [send] = useSendInquiryMutation();
+  return (
+    <VisitorForm
+      schema={typedFields}
+      initialValues={{ message: t('I am interested in this property. Please contact me.') }}
+      submitLabel={t('Send inquiry')}
+      thanks={{
+        title: t('Your inquiry has been sent'),
+        description: t('{{agent}} will contact you.', { agent: listing.agent.name }),
+      }}
+      send={(inquiry) => send({ ...inquiry, propertyId: listing.id })}
+    >
+      <Form.Item name="name" label={t('Name')}>
+        <Input aria-required autoComplete="name" dir="auto" />
+      </Form.Item>
+      <Form.Item name="email" label={t('Email')}>
+        <Input aria-required type="email" autoComplete="email" dir="ltr" />
+      </Form.Item>
+      <Form.Item name="phone" label={t('Phone')}>
+        <Input
+          aria-required
+          type="tel"
+          autoComplete="tel"
+          dir="ltr"
+          placeholder={t('050 123 4567')}
+        />
+      </Form.Item>
+      <Form.Item name="message" label={t('Message')}>
+        <Input.TextArea aria-required rows={3} dir="auto" />
+      </Form.Item>
+    </VisitorForm>
+  );
+}

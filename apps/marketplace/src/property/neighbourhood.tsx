@@ -1,0 +1,56 @@
+import { distanceKm, positionOf } from '@agent-panel/domain';
+import { MapView, ZOOM } from '@agent-panel/map-picker';
+import { ListingSection, useFormat } from '@agent-panel/ui';
+import type { PublicListing } from '@agent-panel/validation';
+import { theme } from 'antd';
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import shared from '../marketplace.module.css';
+import styles from './property.module.css';
+
+export function Neighbourhood({ listing }: { listing: PublicListing }): ReactNode {
+  const { t } = useTranslation();
+  const { token } = theme.useToken();
+  const format = useFormat();
+  const { latitude, longitude, locationHighlights: highlights } = listing;
+  const home = useMemo(() => positionOf({ latitude, longitude }), [latitude, longitude]);
+  const places = useMemo(() => (home ? [home, ...highlights] : highlights), [home, highlights]);
+  const [centre] = places;
+  if (!centre) return null;
+
+  const markers = [
+    ...(home ? [{ position: home, label: t('This property') }] : []),
+    ...highlights.map((place) => ({
+      position: place,
+      label: place.label,
+      colour: token.colorWarning,
+    })),
+  ];
+
+  return (
+    <div className={highlights.length === 0 ? shared.screenOnly : undefined}>
+      <ListingSection title={t('Location')}>
+        <div className={`${styles.map} ${shared.screenOnly}`}>
+          <MapView
+            centre={centre}
+            zoom={ZOOM.street}
+            height="100%"
+            markers={markers}
+            fitTo={places}
+          />
+        </div>
+        <ul className={styles.highlights}>
+          {highlights.map((place, index) => (
+            <li key={index}>
+              <bdi>{place.label}</bdi>
+              <p className={shared.quiet}>
+                {t(place.highlightsType.name)}
+                {home && ` · ${t('{{km}} km', { km: format.number(distanceKm(home, place), 1) })}`}
+              </p>
+            </li>
+          ))}
+        </ul>
+      </ListingSection>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { ListingDetails, ListingSection } from '@agent-panel/ui';
+import type { PublicListing } from '@agent-panel/validation';
+import { Alert } from 'antd';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AbsentPage } from '../absent-page';
+import { AgentCard } from '../agent/agent-card';
+import { useCountViewMutation, useListingQuery } from '../marketplace-api';
+import shared from '../marketplace.module.css';
+import { PageTitle } from '../page-title';
+import { usePageLink } from '../use-page-link';
+import { InquiryForm } from './inquiry-form';
+import { Neighbourhood } from './neighbourhood';
+import { PropertyHeader } from './property-header';
+import styles from './property.module.css';
+
+function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
+  const { t } = useTranslation();
+  const linkTo = usePageLink();
+  const [countView] = useCountViewMutation();
+  const contact = useRef<HTMLElement>(null);
+  const { id, name, agent, faqs, isSold } = listing;
+  const isOwn = useHost().session.profile?.id === agent.id;
+  const url = `${location.origin}/property/${id}`;
+
+  useEffect(() => {
+    if (!isOwn) void countView(id);
+  }, [countView, id, isOwn]);
+
+  function goToForm(): void {
+    contact.current?.scrollIntoView();
+    contact.current?.querySelector('input')?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div className={`${shared.stack} ${styles.page}`}>
+      <PageTitle name={name} />
+      <PropertyHeader listing={listing} url={url} onInquire={goToForm} />
+      {isSold && <Alert type="warning" showIcon title={t('This property has been sold.')} />}
+      <div className={shared.columns}>
+        <div className={shared.panel}>
+          <ListingDetails listing={listing}>
+            <Neighbourhood listing={listing} />
+            {faqs.length > 0 && (
+              <ListingSection title={t('Frequently asked questions')}>
+                <dl className={styles.faqs}>
+                  {faqs.map((faq) => (
+                    <div key={faq.id}>
+                      <dt dir="auto">{faq.question}</dt>
+                      <dd dir="auto">{faq.answer}</dd>
+                    </div>
+                  ))}
+                </dl>
+              </ListingSection>
+            )}
+          </ListingDetails>
+        </div>
+        <aside
+          ref={contact}
+          className={`${shared.panel} ${styles.contact}`}
+          aria-label={t('Agent')}
+        >
+          <AgentCard
+            agent={agent}
+            avatarSize={64}
+            topic={{
+              subject: name,
+              greeting: t('I am interested in {{name}}: {{url}}', { name, url }),
+            }}
+            name={
+              <a className={styles.agentName} {...linkTo(`/agent/${agent.id}`)}>
+                <bdi>{agent.name}</bdi>
+              </a>
+            }
+          />
+          {!isSold && (
+            <section className={`${styles.inquiry} ${shared.screenOnly}`}>
+              <h2 className={shared.heading}>{t('Ask about this property')}</h2>
+              <InquiryForm listing={listing} />
+            </section>
+          )}
+        </aside>
+      </div>
+    </div>
+  );
+}
+
+export function PropertyPage({ id = '' }: { id?: string }): ReactNode {
+  const { t } = useTranslation();
+  const { data, error, refetch } = useListingQuery(id);
+  return data ? (
+    <LoadedProperty listing={data} />
+  ) : (
+    <AbsentPage error={error} missingTitle={t('Property not found')} onRetry={refetch} />
+  );
+}

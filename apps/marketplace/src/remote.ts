@@ -1,0 +1,10 @@
+import { defineRemote } from '@agent-panel/remote-kit';
+import { AgentPage } from './agent/agent-page';
+import { marketplaceApi } from './marketplace-api';
+import { PropertyPage } from './property/property-page';
+import { SearchPage } from './search/search-page';
+
+export default defineRemote({
+  api: marketplaceApi,
+  views: { search: SearchPage, property: PropertyPage, agent: AgentPage },
+});

@@ -1,0 +1,58 @@
+import { coverOf } from '@agent-panel/domain';
+import { DUBAI, MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
+import { Picture, useFormat } from '@agent-panel/ui';
+import type { ListingCard } from '@agent-panel/validation';
+import { theme } from 'antd';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePageLink } from '../use-page-link';
+import { spotsOf } from './map-spots';
+import styles from './search.module.css';
+
+/** A pin for each place on this page of results. A click on it shows what is there. */
+export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { token } = theme.useToken();
+  const format = useFormat();
+  const linkTo = usePageLink();
+  const [chosenKey, choose] = useState<string>();
+  const spots = useMemo(() => spotsOf(listings ?? []), [listings]);
+  const positions = useMemo(() => spots.map(({ position }) => position), [spots]);
+  const chosen = spots.find(({ key }) => key === chosenKey);
+
+  const markers = spots.map(({ key, position, listings: [first, ...others] }): MapMarker => ({
+    position,
+    label:
+      first && others.length === 0
+        ? format.money(first.amount)
+        : t('{{count}} properties', { count: others.length + 1 }),
+    colour: key === chosenKey ? token.colorWarning : undefined,
+    onClick: () => choose(key),
+  }));
+
+  return (
+    <aside className={styles.map} aria-label={t('These properties on the map')}>
+      <MapView
+        centre={DUBAI}
+        zoom={ZOOM.city}
+        height="100%"
+        markers={markers}
+        fitTo={positions}
+        onPick={() => choose(undefined)}
+      />
+      {chosen && (
+        <div className={styles.previews}>
+          {chosen.listings.map((listing) => (
+            <a key={listing.id} {...linkTo(`/property/${listing.id}`)}>
+              {coverOf(listing) && <Picture url={coverOf(listing)} alt="" />}
+              <span>
+                <strong>{format.money(listing.amount)}</strong>
+                <bdi>{listing.name}</bdi>
+              </span>
+            </a>
+          ))}
+        </div>
+      )}
+    </aside>
+  );
+}

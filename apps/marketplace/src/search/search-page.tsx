@@ -1,0 +1,105 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { EmptyState, useMediaQuery, usePageParam } from '@agent-panel/ui';
+import { PUBLIC_SORTS, type PublicFilters } from '@agent-panel/validation';
+import { EnvironmentOutlined, SearchOutlined } from '@ant-design/icons';
+import { Button, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ListingResults } from '../listing-results';
+import { useListingsQuery } from '../marketplace-api';
+import shared from '../marketplace.module.css';
+import { PageTitle } from '../page-title';
+import { FilterBar } from './filter-bar';
+import { readFilters } from './read-filters';
+import { ResultsMap } from './results-map';
+import styles from './search.module.css';
+
+const SORT_LABELS = {
+  newest: 'Newest first',
+  'price-asc': 'Lowest price',
+  'price-desc': 'Highest price',
+  largest: 'Largest first',
+};
+
+export function SearchPage(): ReactNode {
+  const { t } = useTranslation();
+  const { params, setParams } = useHost().navigation;
+  const [page, setPage] = usePageParam();
+  const hasRoomForMap = useMediaQuery('(min-width: 1000px)');
+  const [wantsMap, setWantsMap] = useState(false);
+  const { sort = 'newest', ...filters } = readFilters(params);
+  const results = useListingsQuery({ ...filters, sort, page });
+  const found = results.error ? undefined : results.data;
+  const inForce = Object.keys(filters);
+  const isUpsideDown = (filters.minPrice ?? 0) > (filters.maxPrice ?? Infinity);
+
+  const change = (changes: PublicFilters, options?: { replace: boolean }): void =>
+    setParams({ ...changes, page: undefined }, options);
+  const clear = (): void => change(Object.fromEntries(inForce.map((name) => [name, undefined])));
+
+  const empty =
+    inForce.length > 0 ? (
+      <EmptyState
+        icon={<SearchOutlined />}
+        title={t('No properties match')}
+        description={
+          isUpsideDown
+            ? t('The minimum price is above the maximum.')
+            : t('Try fewer filters, or another area.')
+        }
+      >
+        <Button onClick={clear}>{t('Show all properties')}</Button>
+      </EmptyState>
+    ) : (
+      <EmptyState
+        title={t('No properties yet')}
+        description={t('Listings appear here once they are approved.')}
+      />
+    );
+
+  return (
+    <div className={shared.stack}>
+      <PageTitle name={t('Properties for sale and rent')} />
+      <div className={styles.hero}>
+        <h1 className={shared.title}>{t('Find your place in the UAE')}</h1>
+        <FilterBar filters={filters} onChange={change} />
+      </div>
+      <div className={styles.results}>
+        <div className={styles.summary}>
+          <strong role="status">
+            {found &&
+              t('{{count, number}} properties', {
+                count: found.totalElements,
+                defaultValue_one: '1 property',
+              })}
+          </strong>
+          {inForce.length > 0 && (
+            <Button type="link" size="small" onClick={clear}>
+              {t('Clear filters')}
+            </Button>
+          )}
+          <div className={styles.order}>
+            <Select
+              aria-label={t('Sort by')}
+              value={sort}
+              options={PUBLIC_SORTS.map((value) => ({ value, label: t(SORT_LABELS[value]) }))}
+              popupMatchSelectWidth={false}
+              onChange={(chosen) => change({ sort: chosen })}
+            />
+            {!hasRoomForMap && (
+              <Button
+                icon={<EnvironmentOutlined aria-hidden />}
+                aria-expanded={wantsMap}
+                onClick={() => setWantsMap(!wantsMap)}
+              >
+                {t('Map')}
+              </Button>
+            )}
+          </div>
+        </div>
+        {(hasRoomForMap || wantsMap) && <ResultsMap listings={found?.content} />}
+        <ListingResults results={results} empty={empty} onPage={setPage} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { fireEvent, screen } from '@testing-library/react';
+import { usePageLink } from './use-page-link';
+
+function Link() {
+  return <a {...usePageLink()('#home')}>Home</a>;
+}
+
+it('opens a page in the app on a plain click, and leaves a Ctrl-click to the browser', () => {
+  const { host } = renderWithHost(<Link />);
+  expect(fireEvent.click(screen.getByRole('link'), { ctrlKey: true })).toBe(true);
+  expect(host.navigation.openPath).not.toHaveBeenCalled();
+  expect(fireEvent.click(screen.getByRole('link'))).toBe(false);
+  expect(host.navigation.openPath).toHaveBeenCalledWith('#home');
+});

@@ -1,0 +1,151 @@
+import { callAs, visitAs } from '../../support/accounts';
+import {
+  button,
+  card,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  choose,
+} from '../../support/page';
+
+const MARINA = 'High-floor two-bed with marina view';
+const STUDIO = 'Bright studio with balcony';
+
+const firstCard = () => cy.get('article').first();
+
+let listing;
+
+before(() => {
+  cy.request(`/api/public/properties?q=${MARINA}`)
+    .then(({ body }) => cy.request(`/api/public/properties/${body.content[0].id}`))
+    .then(({ body }) => (listing = body));
+});
+
+it('a visitor searches, filters and sorts, and the address keeps it all', () => {
+  cy.visit('/');
+  cy.contains('[role=status]', '14 properties');
+  cy.get('aside canvas');
+  checkAccessibility();
+  cy.get('nav[aria-label=Pages]').contains('2').click();
+  cy.get('article').should('have.length', 2);
+
+  choose('Sale or rent', 'Rent');
+  cy.location('search').should('eq', '?saleType=2');
+  cy.findByLabelText('Max price').type('150000{enter}');
+  choose('Sort by', 'Lowest price');
+  cy.reload();
+  cy.get('article').should('have.length', 2);
+  firstCard().should('contain', STUDIO);
+  cy.findByLabelText('Max price').should('have.value', '150,000');
+
+  choose('Category', 'Villa');
+  cy.contains('No properties match');
+  button('Show all properties').click();
+  cy.get('[role=searchbox]').type('studio jvc');
+  cy.get('article').should('have.length', 1);
+
+  // The map fits the only pin into the middle of what its padding leaves.
+  cy.get('aside [role=application]').then(($map) =>
+    cy.wrap($map).click($map.width() / 2, $map.height() / 2 + 10),
+  );
+  cy.get('aside').contains('a', STUDIO).click();
+  cy.contains('h1', STUDIO);
+  cy.go('back');
+  cy.get('[role=searchbox]').should('have.value', 'studio jvc');
+});
+
+it('nonsense in the address is ignored, and a failed search can be retried', () => {
+  cy.intercept({ url: '/api/public/properties?*', times: 1 }, { statusCode: 500 });
+  cy.visit('/?area=moon&bedrooms=0&minPrice=-4&sort=x&page=99');
+  cy.contains('Properties could not be loaded');
+  button('Retry').click();
+  card(STUDIO);
+  cy.get('article').should('have.length', 1);
+});
+
+it('a visitor reads a listing and inquires; the view counts once and the agent gets the inquiry', () => {
+  callAs('agent', 'POST', '/api/project-properties/faqs', {
+    itemId: listing.id,
+    question: 'Is <b>parking</b> included?',
+    answer: 'One covered bay.',
+  });
+  cy.intercept('POST', '**/views').as('view');
+  cy.visit(`/property/${listing.id}`);
+  cy.wait('@view');
+  cy.reload();
+  cy.wait('@view');
+  cy.contains('1 view');
+  cy.title().should('eq', `${MARINA} · Agent Panel`);
+  cy.get('meta[property="og:image"]').then(($meta) => cy.request($meta.attr('content')));
+  for (const text of ['per sqft', 'Floor plan', 'Payment plan', ' km', 'Is <b>parking</b>'])
+    cy.get('main').should('contain', text);
+  cy.get('aside').should('contain', 'BRN DEMO-001').and('contain', 'ORN DEMO-100');
+  checkAccessibility();
+
+  cy.findByLabelText('Name').type('Mona Visitor');
+  cy.findByLabelText('Email').type('mona@example.com');
+  cy.findByLabelText('Phone').type('12{enter}');
+  cy.contains('Phone must be a number such as');
+  cy.intercept({ method: 'POST', url: '/api/enquiries', times: 1 }, { statusCode: 503 });
+  cy.findByLabelText('Phone').clear().type('050 123 4567{enter}');
+  cy.contains('[role=alert]', 'HTTP Error 503');
+  button('Send inquiry').click();
+  cy.contains('Your inquiry has been sent');
+
+  cy.contains('a', 'All properties').click();
+  cy.title().should('eq', 'Properties for sale and rent · Agent Panel');
+  visitAs('agent', '/dashboard?section=inquiries');
+  cy.contains('tr', 'Mona Visitor').should('contain', MARINA);
+});
+
+it("an agent's review link opens at the form, and the review waits for approval", () => {
+  cy.viewport(375, 740);
+  cy.visit(`/agent/${listing.agent.id}#review`);
+  cy.get('section[aria-label="Rate this agent"]').should(($form) => {
+    expect($form[0].getBoundingClientRect().top).to.be.within(0, 400);
+  });
+  cy.contains('h1', 'Demo Agent');
+  card(MARINA);
+  card('Demo Client 1');
+  checkNoSidewaysScroll();
+  checkAccessibility();
+
+  button('Submit review').click();
+  cy.contains('Rating is required.');
+  cy.get('input[aria-label="4 stars"]').check();
+  cy.findByLabelText('Your name').type('Mona Visitor');
+  cy.findByLabelText('Your review').type('Answered within the hour.');
+  button('Submit review').click();
+  cy.contains('It will appear here once it is approved.');
+  callAs('admin', 'GET', '/api/auth/common/reviews').its('content.0').should('include', {
+    authorName: 'Mona Visitor',
+    ratingCount: 4,
+    status: 'PENDING',
+  });
+  cy.reload();
+  card('Demo Client 1');
+  cy.get('main').should('not.contain', 'Mona Visitor');
+});
+
+it('search and listing fit a phone', () => {
+  cy.viewport(375, 740);
+  cy.visit('/');
+  button('Map').click();
+  cy.get('aside canvas');
+  checkNoSidewaysScroll();
+  card(MARINA).find('a').click();
+  button('Inquire').click();
+  cy.findByLabelText('Name').should('be.focused');
+  checkNoSidewaysScroll();
+});
+
+it('an unpublished listing and an unknown agent have no page', () => {
+  callAs('agent', 'GET', '/api/property/search?search=listingStatus.id==8').then(({ content }) =>
+    visitAs('agent', `/property/${content[0].id}`),
+  );
+  cy.contains('Property not found');
+  checkAccessibility();
+  cy.visit('/agent/nobody');
+  cy.contains('Agent not found');
+  cy.contains('a', 'Browse properties').click();
+  card(MARINA);
+});
