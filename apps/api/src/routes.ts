@@ -1,7 +1,9 @@
 import { passwordRoutes } from './accounts/password-routes';
+import { accountAdminRoutes } from './accounts/account-admin-routes';
 import { sessionRoutes } from './accounts/session-routes';
 import { faqRoutes } from './faqs/faq-routes';
 import { clientReviewRoutes } from './client-reviews/client-review-routes';
+import { moderationRoutes } from './client-reviews/moderation-routes';
 import { inquiryRoutes } from './inquiries/inquiry-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { importRoutes } from './imports/import-routes';
@@ -17,11 +19,14 @@ import { profileOptionRoutes } from './profile/profile-option-routes';
 import { profileRoutes } from './profile/profile-routes';
 import { developerRoutes } from './projects/developer-routes';
 import { projectRoutes } from './projects/project-routes';
+import { submissionRoutes } from './projects/submission-routes';
 import { referenceRoutes } from './reference/reference-routes';
 import { releaseRoutes } from './releases/release-routes';
 import { siteRoutes } from './site/site-routes';
+import { teamRoutes } from './teams/team-routes';
 
 export const ROUTES = [
+  accountAdminRoutes,
   developerRoutes,
   faqRoutes,
   clientReviewRoutes,
@@ -33,6 +38,7 @@ export const ROUTES = [
   mediaRoutes,
   notificationRoutes,
   passwordRoutes,
+  moderationRoutes,
   placeRoutes,
   profileOptionRoutes,
   profileRoutes,
@@ -44,4 +50,6 @@ export const ROUTES = [
   sessionRoutes,
   releaseRoutes,
   siteRoutes,
+  submissionRoutes,
+  teamRoutes,
 ];

@@ -11,6 +11,7 @@ export * from './listing-status';
 export * from './media';
 export * from './profile-options';
 export * from './notifications';
+export * from './project-review';
 export * from './reference-lists';
 export * from './review-tabs';
 export * from './roi';

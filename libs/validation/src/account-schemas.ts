@@ -2,7 +2,7 @@ import { ROLE } from '@agent-panel/domain';
 import * as z from 'zod';
 import { text } from './field-schemas';
 
-const MIN_PASSWORD_LENGTH = 10;
+export const MIN_PASSWORD_LENGTH = 10;
 const MAX_PASSWORD_LENGTH = 200;
 
 export const roleId = z.literal(Object.values(ROLE));

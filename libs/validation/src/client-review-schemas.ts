@@ -20,6 +20,13 @@ export const clientReviewOutput = z.object({
   createdAt: z.string(),
 });
 
+export const clientReviewDecision = z.object({
+  status: z.enum(['APPROVED', 'REJECTED'], 'Status must be APPROVED or REJECTED.'),
+  seenStatus: clientReviewOutput.shape.status.describe(
+    "The status that the admin saw. A review's words never change, so this is its version.",
+  ),
+});
+
 export const ratingSummary = z.object({
   total: z.int(),
   average: z.number(),

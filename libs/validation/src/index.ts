@@ -1,3 +1,4 @@
+export * from './account-admin-schemas';
 export * from './account-schemas';
 export * from './client-review-schemas';
 export * from './contact-schemas';
@@ -14,6 +15,8 @@ export * from './page-schemas';
 export * from './payment-plan';
 export * from './place-schemas';
 export * from './profile-schemas';
+export * from './project-input';
 export * from './project-schemas';
 export * from './public-schemas';
 export * from './site-schemas';
+export * from './team-schemas';

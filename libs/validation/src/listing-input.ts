@@ -19,6 +19,8 @@ import {
 } from './field-schemas';
 import { MAX_PAYMENT_PLANS, paymentPlan } from './payment-plan';
 
+export const MAX_AMOUNT = 100_000_000_000;
+export const MAX_REASON_LENGTH = 2000;
 export const MAX_MEDIA_ITEMS = 60;
 export const MAX_HIGHLIGHTS = 50;
 export const MAX_CAPTION_LENGTH = 300;
@@ -37,7 +39,7 @@ const optionalReference = (label: string, list: ReferenceListName) =>
 /** The rule for each single value of a listing. Forms, the API and imports all use these. */
 export const listingFields = {
   name: text('Property Name', 200),
-  amount: decimal('Property Amount', 0, 100_000_000_000),
+  amount: decimal('Property Amount', 0, MAX_AMOUNT),
   address: text('Address', 500),
   description: text('Description', MAX_RICH_TEXT_LENGTH),
   paymentPlanDetails: text('Payment Plan Details', MAX_RICH_TEXT_LENGTH),
@@ -99,7 +101,7 @@ const list = <Item extends z.ZodType>(item: Item, max: number, noun: string) =>
     .transform((items) => items ?? []);
 
 /** Status, approval fields, `agentId` and `viewCount` are the server's: they are dropped when sent. */
-const listingObject = z.object({
+export const listingObject = z.object({
   name: listingFields.name,
   amount: listingFields.amount,
   address: listingFields.address,
@@ -149,21 +151,25 @@ const listingObject = z.object({
   locationHighlights: list(highlightInput, MAX_HIGHLIGHTS * 2, 'location highlights'),
 });
 
-export const listingInput = listingObject
-  .refine((listing) => (listing.latitude === null) === (listing.longitude === null), {
-    path: ['latitude'],
-    error: 'Latitude and longitude must be given together.',
-  })
-  .refine(
-    ({ propertyType, propertyCategory }) =>
-      !propertyType?.id ||
-      !propertyCategory?.id ||
-      categoriesOf(propertyType.id).some((category) => category.id === propertyCategory.id),
-    {
-      path: ['propertyCategory', 'id'],
-      error: 'Property Category must belong to the Property Type.',
-    },
-  );
+type CheckedTogether = Pick<
+  z.output<typeof listingObject>,
+  'latitude' | 'longitude' | 'propertyType' | 'propertyCategory'
+>;
+
+/** The rules that span two fields, of a listing or a project. */
+export function checkEstate(estate: CheckedTogether, context: z.RefinementCtx): void {
+  const refuse = (path: string[], message: string): void =>
+    context.addIssue({ code: 'custom', path, message });
+  if ((estate.latitude === null) !== (estate.longitude === null))
+    refuse(['latitude'], 'Latitude and longitude must be given together.');
+
+  const typeId = estate.propertyType?.id;
+  const categoryId = estate.propertyCategory?.id;
+  if (typeId && categoryId && !categoriesOf(typeId).some((category) => category.id === categoryId))
+    refuse(['propertyCategory', 'id'], 'Property Category must belong to the Property Type.');
+}
+
+export const listingInput = listingObject.superRefine(checkEstate);
 
 /** The version that the caller saw. Without it, the call applies to whatever is stored. */
 const version = z.int().nullish();
@@ -173,7 +179,7 @@ export const listingUpdate = listingInput.safeExtend({
   version,
 });
 
-const reason = text('Reason', 2000);
+const reason = text('Reason', MAX_REASON_LENGTH);
 
 export const approvalInput = z.object({ version }).nullish();
 export const rejectionInput = z.object({ reason, version });

@@ -48,6 +48,8 @@ const startYear = z
 
 const TEXT_FIELDS = {
   description: clearable(text('About', 2000)),
+  firstName: clearable(text('First name', 80)),
+  lastName: clearable(text('Last name', 80)),
   businessEmail: clearable(emailAddress('Business email')),
   mobile: clearable(phoneNumber('Mobile')),
   contactNumber1: clearable(phoneNumber('Contact number 1')),
@@ -55,6 +57,7 @@ const TEXT_FIELDS = {
   whatsappNumber: clearable(phoneNumber('WhatsApp number')),
   address: clearable(text('Address', 300)),
   city: clearable(text('City', 80)),
+  country: clearable(text('Country', 80)),
   zipCode: clearable(text('Zip code', 20)),
   ded: clearable(text('DED licence', 40)),
   brn: clearable(text('BRN', 40)),

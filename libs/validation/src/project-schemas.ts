@@ -1,9 +1,18 @@
+import { REVIEW_TABS } from '@agent-panel/domain';
 import * as z from 'zod';
-import { estateOutput, typeWithCategory } from './listing-output';
+import { estateOutput, listingOutput, typeWithCategory } from './listing-output';
 
 export const projectOutput = estateOutput.extend({
   developerId: z.int(),
   projectType: typeWithCategory.nullable(),
+  propertyMedia: listingOutput.shape.propertyMedia,
+});
+
+/** A project as its developer last sent it. Only they and admins see this. */
+export const projectSubmission = projectOutput.extend({
+  reviewStatus: z.enum(REVIEW_TABS),
+  rejectionReason: z.string().nullable(),
+  approved: projectOutput.nullable().describe('What agents see while an edit is not approved'),
 });
 
 const detail = z.string().nullable();
@@ -22,4 +31,5 @@ export const developerOutput = z.object({
 });
 
 export type Project = z.output<typeof projectOutput>;
+export type ProjectSubmission = z.output<typeof projectSubmission>;
 export type Developer = z.output<typeof developerOutput>;

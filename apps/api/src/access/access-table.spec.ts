@@ -1,4 +1,5 @@
 import { passwordAccess } from '../accounts/password.access';
+import { accountAdminAccess } from '../accounts/account-admin.access';
 import { sessionAccess } from '../accounts/session.access';
 import { faqAccess } from '../faqs/faq.access';
 import { clientReviewAccess } from '../client-reviews/client-review.access';
@@ -15,6 +16,7 @@ import { profileAccess } from '../profile/profile.access';
 import { projectAccess } from '../projects/project.access';
 import { referenceAccess } from '../reference/reference.access';
 import { siteAccess } from '../site/site.access';
+import { teamAccess } from '../teams/team.access';
 import { setUpSite } from '../testing/test-site';
 
 /**
@@ -24,6 +26,7 @@ import { setUpSite } from '../testing/test-site';
  * - `prepare(site)`: makes the record and returns a valid call, as `{ url, body }`.
  */
 const TABLE = {
+  ...accountAdminAccess,
   ...faqAccess,
   ...clientReviewAccess,
   ...inquiryAccess,
@@ -41,6 +44,7 @@ const TABLE = {
   ...referenceAccess,
   ...sessionAccess,
   ...siteAccess,
+  ...teamAccess,
 };
 
 const ROLES = ['admin', 'agent', 'developer', 'agency'];

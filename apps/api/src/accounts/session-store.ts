@@ -1,6 +1,7 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
+import { HttpError } from '../http/http-error';
 
 /** One row per sign-in. Deleting it ends the refresh token and its access tokens at once. */
 export interface SessionsTable {
@@ -26,7 +27,11 @@ export async function openSession(db: Db, accountId: number): Promise<string> {
       .updateTable('accounts')
       .set({ lastLoginDate: now, loginAttempts: 0 })
       .where('id', '=', accountId)
-      .execute();
+      .where('isActive', '=', 1)
+      .returning('id')
+      .executeTakeFirstOrThrow(
+        () => new HttpError(403, 'This account has been deactivated. Please contact an admin.'),
+      );
     await trx
       .insertInto('sessions')
       .values({
@@ -62,6 +67,7 @@ export async function findCaller(db: Db, sessionId: string): Promise<Caller | nu
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
     .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
     .where('sessions.id', '=', sessionId)
+    .where('accounts.isActive', '=', 1)
     .executeTakeFirst();
   return caller ?? null;
 }

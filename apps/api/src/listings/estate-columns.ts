@@ -1,5 +1,10 @@
-import { findReference, LISTING_STATUS_NAMES, type ListingStatusId } from '@agent-panel/domain';
-import type { Estate, Highlight } from '@agent-panel/validation';
+import {
+  findReference,
+  LISTING_STATUS_NAMES,
+  MEDIA_TYPE,
+  type ListingStatusId,
+} from '@agent-panel/domain';
+import type { Estate, Highlight, Listing, MediaItem } from '@agent-panel/validation';
 import type { Generated, Selectable } from 'kysely';
 
 /** The columns that a listing and a project both have. */
@@ -60,6 +65,13 @@ export function presentHighlights(json: string | null, isFromProject: boolean): 
     const highlightsType = findReference('highlightTypes', typeId);
     return highlightsType ? { ...highlight, highlightsType, isFromProject } : [];
   });
+}
+
+export function presentMedia(json: string): Listing['propertyMedia'] {
+  return (JSON.parse(json) as MediaItem[]).map((item) => ({
+    ...item,
+    mediaType: { id: MEDIA_TYPE[item.type], name: item.type },
+  }));
 }
 
 export function presentType(

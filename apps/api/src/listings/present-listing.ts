@@ -1,7 +1,7 @@
-import { findReference, MEDIA_TYPE } from '@agent-panel/domain';
-import type { Listing, MediaItem, PaymentPlan } from '@agent-panel/validation';
+import { findReference } from '@agent-panel/domain';
+import type { Listing, PaymentPlan } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
-import { presentEstate, presentHighlights, presentType } from './estate-columns';
+import { presentEstate, presentHighlights, presentMedia, presentType } from './estate-columns';
 import { isInsider } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 
@@ -16,10 +16,7 @@ export function presentListing(row: ListingRow, caller: Caller | null): Listing 
     isDeveloperApproved: row.developerApprovalStatus === 'APPROVED',
     propertyType: presentType(row),
     offeringType: findReference('offeringTypes', row.offeringTypeId),
-    propertyMedia: (JSON.parse(row.media) as MediaItem[]).map((item) => ({
-      ...item,
-      mediaType: { id: MEDIA_TYPE[item.type], name: item.type },
-    })),
+    propertyMedia: presentMedia(row.media),
     paymentPlans: JSON.parse(row.paymentPlans) as PaymentPlan[],
     locationHighlights: [
       ...presentHighlights(row.projectHighlights, true),

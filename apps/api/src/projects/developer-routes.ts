@@ -26,21 +26,14 @@ export const developerRoutes: Routes = async (app) => {
     ({ query }) => {
       const developers = app.db
         .selectFrom('accounts')
+        .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
         .select(['accounts.id', 'name as companyName', 'profilePicture as profileImageURL'])
+        .select(['firstName', 'lastName', 'businessEmail', 'city', 'country'])
+        .select((eb) => eb.fn.coalesce('contactNumber1', 'mobile').as('phone'))
         .where('roleId', '=', ROLE.developer)
         .where(filterToSql(query.search, FIELDS))
         .orderBy('accounts.id');
-      return readPage(developers, query, (developer) => ({
-        data: {
-          firstName: null,
-          lastName: null,
-          phone: null,
-          businessEmail: null,
-          city: null,
-          country: null,
-          ...developer,
-        },
-      }));
+      return readPage(developers, query, (data) => ({ data }));
     },
   );
 };

@@ -3,7 +3,12 @@ import type { Page, Project, SearchQuery } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
 import { notFound } from '../http/http-error';
-import { presentEstate, presentHighlights, presentType } from '../listings/estate-columns';
+import {
+  presentEstate,
+  presentHighlights,
+  presentMedia,
+  presentType,
+} from '../listings/estate-columns';
 import { cleanRichText } from '../listings/rich-text';
 import { filterToSql, type FilterFields } from '../search/filter-to-sql';
 import { readPage } from '../search/read-page';
@@ -17,11 +22,12 @@ const FIELDS: FilterFields = {
   'area.id': { column: 'areaId', type: 'integer' },
 };
 
-function presentProject(row: ProjectRow): Project {
+export function presentProject(row: ProjectRow): Project {
   return {
     ...presentEstate(row),
     description: cleanRichText(row.description),
     paymentPlanDetails: cleanRichText(row.paymentPlanDetails),
+    propertyMedia: presentMedia(row.media),
     projectType: presentType(row),
     locationHighlights: presentHighlights(row.highlights, true),
   };

@@ -1,4 +1,4 @@
-import { addProject } from '../testing/test-listings';
+import { addProject, LISTING } from '../testing/test-listings';
 import { EVERY_ROLE } from '../testing/test-site';
 
 const unapproved = (path) => ({
@@ -7,7 +7,22 @@ const unapproved = (path) => ({
   prepare: async (site) => ({ url: `${path}/${await addProject(site, { statusId: 8 })}` }),
 });
 
+const pending = (path, roles, body?) => ({
+  roles,
+  stranger: roles.includes('developer') && 'developer2',
+  prepare: async (site) => ({ url: `${path}/${await addProject(site, { statusId: 8 })}`, body }),
+});
+
 export const projectAccess = {
+  'GET /api/project/submissions': { roles: ['developer', 'admin'] },
+  'GET /api/project/submissions/{id}': pending('/api/project/submissions', ['developer', 'admin']),
+  'POST /api/project': { roles: ['developer'], prepare: () => ({ body: LISTING }) },
+  'PUT /api/project/{id}': pending('/api/project', ['developer'], LISTING),
+  'PUT /api/project/approve/{id}': pending('/api/project/approve', ['admin'], { version: 1 }),
+  'PUT /api/project/reject/{id}': pending('/api/project/reject', ['admin'], {
+    version: 1,
+    reason: 'No permit.',
+  }),
   'GET /api/project/search': { roles: EVERY_ROLE },
   'GET /api/project/{id}': unapproved('/api/project'),
   'GET /api/locationHighlights/project/{id}': unapproved('/api/locationHighlights/project'),

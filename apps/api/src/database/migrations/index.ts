@@ -9,6 +9,7 @@ import { clientReviews } from './007-client-reviews';
 import { invitations } from './008-invitations';
 import { imports } from './009-imports';
 import { releases } from './010-releases';
+import { reviewDesk } from './011-review-desk';
 import { notifications } from './012-notifications';
 import { publicSearch } from './013-public-search';
 
@@ -24,6 +25,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '008-invitations': invitations,
   '009-imports': imports,
   '010-releases': releases,
+  '011-review-desk': reviewDesk,
   '012-notifications': notifications,
   '013-public-search': publicSearch,
 };

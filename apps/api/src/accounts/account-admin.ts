@@ -1,0 +1,49 @@
+import { foldForSearch } from '@agent-panel/domain';
+import type { Account, AccountQuery, Page } from '@agent-panel/validation';
+import { hash } from '@node-rs/argon2';
+import type { Updateable } from 'kysely';
+import { flag, type Db } from '../database/tables';
+import { notFound } from '../http/http-error';
+import { toPage } from '../search/read-page';
+import type { AccountsTable } from './account-store';
+
+/** A brokerage has few accounts, so they are searched here and need no folded columns. */
+export async function searchAccounts(db: Db, query: AccountQuery): Promise<Page<Account>> {
+  const { roleId, search, page, size } = query;
+  const all = db
+    .selectFrom('accounts')
+    .select(['id', 'name', 'email', 'roleId', 'profilePicture', 'isActive', 'lastLoginDate'])
+    .orderBy('id', 'desc');
+  const rows = await (roleId ? all.where('roleId', '=', roleId) : all).execute();
+  const term = foldForSearch(search ?? '');
+  const matches = rows
+    .filter(({ name, email }) => foldForSearch(`${name} ${email}`).includes(term))
+    .map((row) => ({ ...row, isActive: row.isActive === 1 }));
+  return toPage(matches.slice(page * size, (page + 1) * size), matches.length, query);
+}
+
+function changeAccount(
+  db: Db,
+  id: number,
+  columns: Updateable<AccountsTable>,
+  { signOut }: { signOut: boolean },
+): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await trx
+      .updateTable('accounts')
+      .set(columns)
+      .where('id', '=', id)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => notFound('Account'));
+    if (signOut) await trx.deleteFrom('sessions').where('accountId', '=', id).execute();
+  });
+}
+
+export function setActive(db: Db, id: number, isActive: boolean): Promise<void> {
+  return changeAccount(db, id, { isActive: flag(isActive) }, { signOut: !isActive });
+}
+
+export async function resetPassword(db: Db, id: number, password: string): Promise<void> {
+  const columns = { passwordHash: await hash(password), loginAttempts: 0 };
+  return changeAccount(db, id, columns, { signOut: true });
+}

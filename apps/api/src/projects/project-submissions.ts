@@ -1,0 +1,56 @@
+import { PROJECT_REVIEW_STATUS, projectReviewTab, ROLE } from '@agent-panel/domain';
+import type { Page, ProjectSubmission, SubmissionQuery } from '@agent-panel/validation';
+import type { Caller } from '../access/caller';
+import type { Db } from '../database/tables';
+import { notFound } from '../http/http-error';
+import { containsText } from '../search/filter-to-sql';
+import { readPage } from '../search/read-page';
+import { presentProject } from './project-queries';
+import type { ProjectContent, ProjectRow } from './projects-table';
+
+export const revisionOf = ({ revision }: ProjectRow): Partial<ProjectContent> =>
+  JSON.parse(revision ?? '{}') as Partial<ProjectContent>;
+
+export const reviewStatusOf = (row: ProjectRow): ProjectSubmission['reviewStatus'] =>
+  projectReviewTab(row.revisionStatusId ?? row.statusId);
+
+export function presentSubmission(row: ProjectRow): ProjectSubmission {
+  return {
+    ...presentProject({ ...row, ...revisionOf(row) }),
+    reviewStatus: reviewStatusOf(row),
+    rejectionReason: row.rejectionReason,
+    approved: row.revision === null ? null : presentProject(row),
+  };
+}
+
+function submissionsOf(db: Db, caller: Caller) {
+  return db
+    .selectFrom('projects')
+    .selectAll()
+    .$if(caller.roleId !== ROLE.admin, (all) => all.where('developerId', '=', caller.id));
+}
+
+export function findSubmission(db: Db, caller: Caller, id: number): Promise<ProjectRow> {
+  return submissionsOf(db, caller)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('Project'));
+}
+
+export function searchSubmissions(
+  db: Db,
+  caller: Caller,
+  query: SubmissionQuery,
+): Promise<Page<ProjectSubmission>> {
+  const { status, search } = query;
+  const named = submissionsOf(db, caller).where(containsText('searchName', search ?? ''));
+  const matches = status
+    ? named.where((eb) =>
+        eb(eb.fn.coalesce('revisionStatusId', 'statusId'), '=', PROJECT_REVIEW_STATUS[status]),
+      )
+    : named;
+  return readPage(
+    matches.orderBy('updatedAt', 'desc').orderBy('id', 'desc'),
+    query,
+    presentSubmission,
+  );
+}

@@ -1,0 +1,70 @@
+import { ROLE } from '@agent-panel/domain';
+import {
+  inviteInput,
+  pageOf,
+  pageQuery,
+  sentInvitationOutput,
+  teamMemberOutput,
+} from '@agent-panel/validation';
+import { callerOf } from '../access/caller';
+import { createRateLimit } from '../http/rate-limits';
+import type { Routes } from '../http/routes';
+import { inviteAgent, readPendingInvitations, readTeam } from './team-store';
+
+export const teamRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Agency team'];
+  const config = { access: [ROLE.agency] };
+
+  // The answer tells whether an address is an agent's, so refusals count too.
+  const invitations = createRateLimit(app, {
+    what: 'invitations',
+    max: 60,
+    minutes: 60,
+    keyOf: (request) => String(callerOf(request).id),
+  });
+
+  app.get(
+    '/api/agency/team',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's agents",
+        querystring: pageQuery,
+        response: { 200: pageOf(teamMemberOutput) },
+      },
+    },
+    (request) => readTeam(db, callerOf(request).id, request.query),
+  );
+
+  app.get(
+    '/api/agency/invitations',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's invitations that await an answer",
+        querystring: pageQuery,
+        response: { 200: pageOf(sentInvitationOutput) },
+      },
+    },
+    (request) => readPendingInvitations(db, callerOf(request).id, request.query),
+  );
+
+  app.post(
+    '/api/agency/invitations',
+    {
+      config,
+      preHandler: invitations.enforce,
+      schema: {
+        tags,
+        summary: 'Invite an agent by the email that they sign in with',
+        body: inviteInput,
+        response: { 201: sentInvitationOutput.pick({ id: true }) },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send({ id: await inviteAgent(db, callerOf(request).id, request.body.email) }),
+  );
+};
