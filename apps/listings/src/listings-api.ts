@@ -1,6 +1,14 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
 import type { ReferenceItem } from '@agent-panel/domain';
-import type { Listing, ListingHistory, ListingInput, Page, Project } from '@agent-panel/validation';
+import type {
+  Listing,
+  ListingHistory,
+  ListingInput,
+  Page,
+  Project,
+  ProjectInput,
+  ProjectSubmission,
+} from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 type ListAnswer =
@@ -38,6 +46,21 @@ export const listingsApi = createApi({
       query: (id) => `/api/project/${id}`,
       keepUnusedDataFor: 0,
     }),
+    submission: build.query<ProjectSubmission, number>({
+      query: (id) => `/api/project/submissions/${id}`,
+      keepUnusedDataFor: 0,
+    }),
+    createProject: build.mutation<unknown, { project: ProjectInput; requestKey: string }>({
+      query: ({ project, requestKey }) => ({
+        url: '/api/project',
+        method: 'POST',
+        body: project,
+        headers: { 'Idempotency-Key': requestKey },
+      }),
+    }),
+    updateProject: build.mutation<unknown, ProjectInput & { id: number; version?: number }>({
+      query: ({ id, ...body }) => ({ url: `/api/project/${id}`, method: 'PUT', body }),
+    }),
     referenceList: build.query<ReferenceItem[], string>({
       query: (url) => url,
       transformResponse: (answer: ListAnswer) =>
@@ -55,5 +78,8 @@ export const {
   useUpdateListingMutation,
   useDeleteListingMutation,
   useProjectQuery,
+  useSubmissionQuery,
+  useCreateProjectMutation,
+  useUpdateProjectMutation,
   useReferenceListQuery,
 } = listingsApi;

@@ -2,6 +2,7 @@ import { defineRemote } from '@agent-panel/remote-kit';
 import { AddPropertyView } from './add/add-property-view';
 import { listingsApi } from './listings-api';
 import { AdminReviewedView, DeveloperReviewedView } from './lists/reviewed-views';
+import { ProjectForm } from './project/project-form';
 
 export default defineRemote({
   api: listingsApi,
@@ -11,4 +12,5 @@ export default defineRemote({
     'admin-reviewed': AdminReviewedView,
     'developer-reviewed': DeveloperReviewedView,
   },
+  slots: { 'project-form': ProjectForm },
 });

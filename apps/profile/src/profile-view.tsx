@@ -1,4 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
+import { ROLE } from '@agent-panel/domain';
 import { LoadFailure } from '@agent-panel/ui';
 import { Card, Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
@@ -15,7 +16,7 @@ export function ProfileView(): ReactNode {
     return (
       <Flex vertical gap="middle">
         <ProfileEditor profile={profile} />
-        <ClientReviews agentId={profile.loginId} />
+        {profile.roleId === ROLE.agent && <ClientReviews agentId={profile.loginId} />}
       </Flex>
     );
   }

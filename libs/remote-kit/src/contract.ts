@@ -39,6 +39,15 @@ export interface Slots {
   'project-detail': { projectId: number; onAdd(): void };
   /** A project and its developer in brief, above a property's form. */
   'project-summary': { projectId: number };
+  /** The form in which a developer sends a project, or an edit of one, for approval. */
+  'project-form': {
+    /** The project to edit. Left out for a new one. */
+    projectId?: number;
+    /** Called once the project is stored. */
+    onSaved(): void;
+    /** Called when the developer leaves without saving. */
+    onCancel(): void;
+  };
   /** The dialog in which an agent manages a public property's FAQs. It is open while it is rendered. */
   'property-faqs': { propertyId: number; propertyName: string; onClose(): void };
 }

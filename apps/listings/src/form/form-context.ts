@@ -6,6 +6,8 @@ export interface FormScope {
   mode: FormMode;
   /** In a project, the fields that it supplies are locked. */
   inProject: boolean;
+  /** The form describes a whole project, so the fields of a single home are left out. */
+  isProject: boolean;
   uploads: Uploads;
   /** Sets fields from outside their own control, as if the agent had typed them. */
   setValues(values: object): void;

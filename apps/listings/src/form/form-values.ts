@@ -48,9 +48,24 @@ export function valuesInProject(project: Project): FormValues {
     description: undefined,
     landArea: undefined,
     mainImageURL: undefined,
+    propertyMedia: [],
   };
 }
 
 export function valuesOf(listing: Listing): FormValues {
   return { ...listing, description: listing.description ?? '' };
+}
+
+/** A project's highlights are its developer's to change, so they enter the form as new ones. */
+export function valuesOfProject(project: Project): FormValues {
+  return {
+    ...project,
+    description: project.description ?? '',
+    propertyType: project.projectType,
+    locationHighlights: project.locationHighlights.map((highlight) => ({
+      ...highlight,
+      id: -highlight.id,
+      isFromProject: false,
+    })),
+  };
 }

@@ -11,8 +11,8 @@ export interface ImageSlot {
   uploadFailed: string;
 }
 
-export function imageSlots(t: TFunction): ImageSlot[] {
-  return [
+export function imageSlots(t: TFunction, isProject = false): ImageSlot[] {
+  const slots: ImageSlot[] = [
     {
       name: 'mainImageURL',
       kind: 'main',
@@ -38,6 +38,7 @@ export function imageSlots(t: TFunction): ImageSlot[] {
       uploadFailed: t('Failed to upload layout image'),
     },
   ];
+  return slots.filter(({ kind }) => !isProject || kind === 'main');
 }
 
 /** A new property in a project may go without pictures of its own. */

@@ -2,6 +2,7 @@ import { failureOf } from '@agent-panel/api-client';
 import {
   fieldErrors,
   listingInput,
+  projectInput,
   type FieldError,
   type ListingInput,
 } from '@agent-panel/validation';
@@ -21,12 +22,16 @@ export class FormRefusal extends Error {
 }
 
 /** Checks everything but the uploads, which may still be under way, with the server's own schema. */
-export function checkValues(values: FormValues, mode: FormMode, t: TFunction): void {
-  const missingImages = imageSlots(t)
+export function checkValues(
+  values: FormValues,
+  { mode, isProject }: { mode: FormMode; isProject?: boolean },
+  t: TFunction,
+): void {
+  const missingImages = imageSlots(t, isProject)
     .filter(({ name }) => needsImages(mode, Boolean(values.projectIdOfThis)) && !values[name])
     .map(({ name, missing }) => ({ field: name, message: missing[mode] }));
 
-  const { error } = listingInput.safeParse({
+  const { error } = (isProject ? projectInput : listingInput).safeParse({
     ...values,
     mainImageURL: null,
     floorPlanImageURL: null,

@@ -20,17 +20,20 @@ interface Props extends PropertyFormOptions {
   onCancel?(): void;
 }
 
-/** The one form behind adding, adding to a project and editing. */
+/** The one form behind adding, adding to a project and editing, and behind a developer's project. */
 export function PropertyForm({ initialValues, onCancel, ...options }: Props): ReactNode {
   const { t } = useTranslation();
   const { form, uploads, isSaving, problem, noteChange, submit } = usePropertyForm(options);
   const inProject = Boolean(initialValues.projectIdOfThis);
+  const { isProject = false } = options;
   const addLabel = inProject ? t('Add Property to Project') : t('Save Property');
-  const saveLabel = options.mode === 'add' ? addLabel : t('Update Property');
+  const propertyLabel = options.mode === 'add' ? addLabel : t('Update Property');
+  const saveLabel = isProject ? t('Send for Approval') : propertyLabel;
 
   const scope: FormScope = {
     mode: options.mode,
     inProject,
+    isProject,
     uploads,
     setValues(values) {
       form.setFieldsValue(values);

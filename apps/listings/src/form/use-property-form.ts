@@ -21,6 +21,7 @@ export interface SaveOptions {
 
 export interface PropertyFormOptions {
   mode: FormMode;
+  isProject?: boolean;
   /** Asked once the form is valid. Nothing is saved unless it resolves to true. */
   confirm?(): Promise<boolean>;
   save(listing: ListingInput, options: SaveOptions): Promise<unknown>;
@@ -43,6 +44,7 @@ interface PropertyFormState {
 
 export function usePropertyForm({
   mode,
+  isProject,
   confirm,
   save,
   onSaved,
@@ -67,7 +69,7 @@ export function usePropertyForm({
     const failed = mode === 'add' ? t('Failed to submit property') : t('Failed to update property');
     showFieldErrors(form, failure.errors, t);
     setProblem({
-      message: `${failed}. ${describeFailure(failure, t)}`,
+      message: `${isProject ? t('Failed to save project') : failed}. ${describeFailure(failure, t)}`,
       isConflict: failure.status === 409,
     });
   }
@@ -78,7 +80,7 @@ export function usePropertyForm({
     setProblem(null);
     try {
       const values = form.getFieldsValue(true) as FormValues;
-      checkValues(values, mode, t);
+      checkValues(values, { mode, isProject }, t);
       if (confirm && !overwrite && !(await confirm())) return;
       setIsSaving(true);
       await save(await withUploads(values, uploads, t), {

@@ -4,6 +4,7 @@ import type { Highlight } from '@agent-panel/validation';
 import { Button, Modal, theme } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useFormScope } from '../form/form-context';
 import { highlightColour } from './highlight-colour';
 import { BLANK_DRAFT, HighlightEditor } from './highlight-editor';
 import { HighlightList } from './highlight-list';
@@ -26,12 +27,13 @@ export function HighlightsDialog({
 }: Props): ReactNode {
   const { t } = useTranslation();
   const { token } = theme.useToken();
+  const { isProject } = useFormScope();
   const [draft, setDraft] = useState(BLANK_DRAFT);
   const draftPosition = positionOf(draft);
   const others = highlights.filter(({ id }) => id !== draft.id);
 
   const markers: MapMarker[] = [
-    { position: property, label: t('This property') },
+    { position: property, label: isProject ? t('This project') : t('This property') },
     ...others.map((highlight) => ({
       position: highlight,
       label: highlight.label,

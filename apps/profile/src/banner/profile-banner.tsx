@@ -1,3 +1,4 @@
+import { ROLE_TITLES } from '@agent-panel/domain';
 import { lazyComponent, UserAvatar } from '@agent-panel/ui';
 import type { Profile } from '@agent-panel/validation';
 import { Flex, Tag } from 'antd';
@@ -72,7 +73,7 @@ export function ProfileBanner({
           </h1>
           {profile.businessEmail && <p>{profile.businessEmail}</p>}
           <Flex wrap gap={4}>
-            <Tag color="processing">{t('Real Estate Agent')}</Tag>
+            <Tag color="processing">{t(ROLE_TITLES[profile.roleId])}</Tag>
             {profile.nationality && <Tag>{profile.nationality.nationality}</Tag>}
             {profile.agency && <Tag>{profile.agency.name}</Tag>}
           </Flex>

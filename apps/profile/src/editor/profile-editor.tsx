@@ -12,7 +12,7 @@ import { useProfileEditing } from './use-profile-editing';
 
 export function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation();
-  const tabs = profileTabs(t);
+  const tabs = profileTabs(t, profile.roleId);
   const [shownTab, setShownTab] = useState<string>();
   const editing = useProfileEditing(profile, (errors) => {
     const faulty = tabs.find(({ fields }) =>

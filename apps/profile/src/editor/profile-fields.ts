@@ -1,3 +1,4 @@
+import { ROLE, type RoleId } from '@agent-panel/domain';
 import type { ProfileInput } from '@agent-panel/validation';
 import type { TFunction } from 'i18next';
 import type { OptionList } from '../profile-api';
@@ -27,13 +28,40 @@ export interface ProfileTab {
   fields: ProfileField[];
 }
 
-export function profileTabs(t: TFunction): ProfileTab[] {
+/** Every role has the fields that are not named here. */
+const ONLY_FOR: Partial<Record<ProfileField['name'], RoleId[]>> = {
+  firstName: [ROLE.developer],
+  lastName: [ROLE.developer],
+  country: [ROLE.developer],
+  nationality: [ROLE.agent],
+  languages: [ROLE.agent],
+  brn: [ROLE.agent],
+  propertyUpdates: [ROLE.agent],
+  mobile: [ROLE.agent, ROLE.developer],
+  orn: [ROLE.agent, ROLE.agency],
+  areas: [ROLE.agent, ROLE.agency],
+};
+
+export function profileTabs(t: TFunction, roleId: RoleId): ProfileTab[] {
+  return everyTab(t, roleId).map((tab) => ({
+    ...tab,
+    fields: tab.fields.filter(({ name }) => ONLY_FOR[name]?.includes(roleId) ?? true),
+  }));
+}
+
+function everyTab(t: TFunction, roleId: RoleId): ProfileTab[] {
   return [
     {
       key: 'basic',
       label: t('Basic Info'),
       fields: [
-        { name: 'name', label: t('Name'), kind: 'text' },
+        {
+          name: 'name',
+          label: roleId === ROLE.agent ? t('Name') : t('Company name'),
+          kind: 'text',
+        },
+        { name: 'firstName', label: t('Contact first name'), kind: 'text' },
+        { name: 'lastName', label: t('Contact last name'), kind: 'text' },
         { name: 'nationality', label: t('Nationality'), kind: 'nationality' },
         { name: 'languages', label: t('Languages'), kind: 'language' },
         { name: 'description', label: t('About'), kind: 'paragraph' },
@@ -67,6 +95,7 @@ export function profileTabs(t: TFunction): ProfileTab[] {
       fields: [
         { name: 'address', label: t('Address'), kind: 'address' },
         { name: 'city', label: t('City'), kind: 'text' },
+        { name: 'country', label: t('Country'), kind: 'text' },
         { name: 'zipCode', label: t('Zip code'), kind: 'text' },
         { name: 'areas', label: t('Service areas'), kind: 'service_area' },
       ],

@@ -1,5 +1,5 @@
 import type { Slots } from '@agent-panel/remote-kit';
-import { Picture, ProjectLoadState, RichText } from '@agent-panel/ui';
+import { ListingGallery, Picture, ProjectLoadState, RichText } from '@agent-panel/ui';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
@@ -50,6 +50,9 @@ export function ProjectDetail({ projectId, onAdd }: Slots['project-detail']): Re
             <h3 className={styles.heading}>{t('About this Project')}</h3>
             <RichText html={project.description} />
           </section>
+        )}
+        {project.propertyMedia.length > 0 && (
+          <ListingGallery listing={{ ...project, mainImageURL: null }} />
         )}
         {project.amenitiesEntities.length > 0 && (
           <>

@@ -8,12 +8,12 @@ import { useFormScope } from '../form-context';
 
 export function DatesAndCompletion(): ReactNode {
   const { t } = useTranslation();
-  const { inProject, setValues } = useFormScope();
+  const { inProject, isProject, setValues } = useFormScope();
   const quarters = [t('Q1 (Jan-Mar)'), t('Q2 (Apr-Jun)'), t('Q3 (Jul-Sep)'), t('Q4 (Oct-Dec)')];
 
   return (
     <FieldGroup title={t('Dates & Completion Status')}>
-      <DateField name="addedOnDate" label={t('Added On')} />
+      {!isProject && <DateField name="addedOnDate" label={t('Added On')} />}
       <DateField name="saleStartDate" label={t('Sale Start Date')} disabled={inProject} />
       <DateField
         name="handoverDate"

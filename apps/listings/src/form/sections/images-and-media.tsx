@@ -10,11 +10,11 @@ import styles from '../uploads/uploads.module.css';
 
 export function ImagesAndMedia(): ReactNode {
   const { t } = useTranslation();
-  const { mode, inProject } = useFormScope();
+  const { mode, inProject, isProject } = useFormScope();
   return (
     <FormCard title={t('Images and Media')}>
       <div className={styles.slots}>
-        {imageSlots(t).map((slot) => (
+        {imageSlots(t, isProject).map((slot) => (
           <Form.Item
             key={slot.name}
             name={slot.name}

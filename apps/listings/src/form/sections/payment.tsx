@@ -12,7 +12,7 @@ import { PaymentPlanEditor } from './payment-plan-editor';
 
 export function Payment(): ReactNode {
   const { t } = useTranslation();
-  const { inProject } = useFormScope();
+  const { inProject, isProject } = useFormScope();
   const newPlan = { paymentMilestones: [{ name: t('On booking') }, { name: t('On handover') }] };
 
   return (
@@ -38,23 +38,25 @@ export function Payment(): ReactNode {
           <RichTextInput label={t('Payment Plan Details')} disabled={inProject} />
         </Form.Item>
       </div>
-      <Form.List name="paymentPlans">
-        {(plans, { add, remove }) => (
-          <Flex vertical gap="middle">
-            {plans.map(({ key, name }) => (
-              <PaymentPlanEditor key={key} index={name} onRemove={() => remove(name)} />
-            ))}
-            <Button
-              type="dashed"
-              icon={<PlusOutlined aria-hidden />}
-              disabled={plans.length >= MAX_PAYMENT_PLANS}
-              onClick={() => add(newPlan)}
-            >
-              {t('Add Payment Plan')}
-            </Button>
-          </Flex>
-        )}
-      </Form.List>
+      {!isProject && (
+        <Form.List name="paymentPlans">
+          {(plans, { add, remove }) => (
+            <Flex vertical gap="middle">
+              {plans.map(({ key, name }) => (
+                <PaymentPlanEditor key={key} index={name} onRemove={() => remove(name)} />
+              ))}
+              <Button
+                type="dashed"
+                icon={<PlusOutlined aria-hidden />}
+                disabled={plans.length >= MAX_PAYMENT_PLANS}
+                onClick={() => add(newPlan)}
+              >
+                {t('Add Payment Plan')}
+              </Button>
+            </Flex>
+          )}
+        </Form.List>
+      )}
     </FormCard>
   );
 }

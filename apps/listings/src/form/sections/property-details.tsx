@@ -46,7 +46,8 @@ function ReferenceField({
 
 export function PropertyDetails(): ReactNode {
   const { t } = useTranslation();
-  const { inProject, setValues } = useFormScope();
+  const { inProject, isProject, setValues } = useFormScope();
+  const title = isProject ? t('Project Details') : t('Property Details');
   const typeId = Form.useWatch<number | undefined>(['propertyType', 'id'], { preserve: true });
   const lists = {
     categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
@@ -60,7 +61,7 @@ export function PropertyDetails(): ReactNode {
 
   if (Object.values(lists).some(({ isLoading }) => isLoading)) {
     return (
-      <FormCard title={t('Property Details')}>
+      <FormCard title={title}>
         <Flex gap="small" justify="center" align="center" role="status">
           <Spin />
           {t('Loading property details...')}
@@ -73,7 +74,7 @@ export function PropertyDetails(): ReactNode {
     setValues({ propertyCategory: { id: categoriesOf(id)[0]?.id ?? null } });
 
   return (
-    <FormCard title={t('Property Details')}>
+    <FormCard title={title}>
       <FallbackNotice lists={Object.values(lists)} />
       <FieldGroup title={t('Property Classification')}>
         <ReferenceField
@@ -90,11 +91,13 @@ export function PropertyDetails(): ReactNode {
           disabled={inProject}
         />
         <ReferenceField name="saleType" label={t('Sale Type')} items={lists.saleTypes.items} />
-        <ReferenceField
-          name="offeringType"
-          label={t('Offering Type')}
-          items={lists.offeringTypes.items}
-        />
+        {!isProject && (
+          <ReferenceField
+            name="offeringType"
+            label={t('Offering Type')}
+            items={lists.offeringTypes.items}
+          />
+        )}
         <ReferenceField
           name="area"
           label={t('Area')}

@@ -10,15 +10,20 @@ import styles from '../property-form.module.css';
 
 export function PropertyInformation(): ReactNode {
   const { t } = useTranslation();
-  const { inProject } = useFormScope();
+  const { inProject, isProject } = useFormScope();
   return (
-    <FieldGroup title={t('Property Information')}>
-      <Form.Item name="name" label={t('Property Name')} required className={styles.half}>
-        <Input dir="auto" placeholder={t('Two-bed with a marina view')} />
+    <FieldGroup title={isProject ? t('Project Information') : t('Property Information')}>
+      <Form.Item
+        name="name"
+        label={isProject ? t('Project Name') : t('Property Name')}
+        required
+        className={styles.half}
+      >
+        <Input dir="auto" placeholder={isProject ? undefined : t('Two-bed with a marina view')} />
       </Form.Item>
       <NumberField
         name="amount"
-        label={t('Property Amount (AED)')}
+        label={isProject ? t('Starting Price (AED)') : t('Property Amount (AED)')}
         required
         className={styles.half}
       />

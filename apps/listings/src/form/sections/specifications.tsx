@@ -7,16 +7,20 @@ import { useFormScope } from '../form-context';
 
 export function Specifications(): ReactNode {
   const { t } = useTranslation();
-  const { inProject } = useFormScope();
+  const { inProject, isProject } = useFormScope();
   return (
-    <FieldGroup title={t('Property Specifications')}>
+    <FieldGroup title={isProject ? t('Project Specifications') : t('Property Specifications')}>
       <NumberField name="landArea" label={t('Land Area (sqft)')} zeroWhenCleared={false} />
-      <NumberField name="numOfRooms" label={t('Rooms')} zeroWhenCleared={false} />
-      <NumberField name="numOfBedrooms" label={t('Bedrooms')} />
-      <NumberField name="numOfBathrooms" label={t('Bathrooms')} />
-      <Form.Item name="floorNumber" label={t('Floor Number')}>
-        <Input />
-      </Form.Item>
+      {!isProject && (
+        <>
+          <NumberField name="numOfRooms" label={t('Rooms')} zeroWhenCleared={false} />
+          <NumberField name="numOfBedrooms" label={t('Bedrooms')} />
+          <NumberField name="numOfBathrooms" label={t('Bathrooms')} />
+          <Form.Item name="floorNumber" label={t('Floor Number')}>
+            <Input />
+          </Form.Item>
+        </>
+      )}
       <NumberField
         name="numOfFloors"
         label={t('Floors')}
