@@ -1,0 +1,61 @@
+import { failureOf } from '@agent-panel/api-client';
+import { ROLE_TITLES } from '@agent-panel/domain';
+import { useSignedIn } from '@agent-panel/remote-kit';
+import { useFormat } from '@agent-panel/ui';
+import type { Account } from '@agent-panel/validation';
+import { App, Button, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PersonRow } from '../lists/person-row';
+import { ResetPasswordDialog } from './account-dialogs';
+import { useSetActiveMutation } from './accounts-api';
+
+export function AccountRow({ account }: { account: Account }): ReactNode {
+  const { t } = useTranslation();
+  const { message, modal } = App.useApp();
+  const format = useFormat();
+  const [setActive, { isLoading }] = useSetActiveMutation();
+  const [isResetting, setIsResetting] = useState(false);
+  const { id, name, isActive, lastLoginDate } = account;
+  const isOwn = useSignedIn().id === id;
+
+  const confirmDeactivation = async (): Promise<boolean> =>
+    modal.confirm({
+      title: t('Deactivate {{name}}?', { name }),
+      content: t(
+        'They are signed out at once, and cannot sign in until you reactivate them. Their records stay.',
+      ),
+      okText: t('Deactivate'),
+      okButtonProps: { danger: true },
+      cancelText: t('Cancel'),
+    });
+
+  async function toggle(): Promise<void> {
+    if (isActive && !(await confirmDeactivation())) return;
+    const { error } = await setActive({ id, isActive: !isActive });
+    if (error) void message.error(t(failureOf(error).message));
+    else void message.success(isActive ? t('Account deactivated') : t('Account reactivated'));
+  }
+
+  const lastSeen = lastLoginDate
+    ? t('Last signed in {{date}}', { date: format.date(lastLoginDate) })
+    : t('Never signed in');
+
+  return (
+    <PersonRow person={account} tag={t(ROLE_TITLES[account.roleId])} details={[lastSeen]}>
+      {isOwn ? (
+        <Tag color="processing">{t('You')}</Tag>
+      ) : (
+        <>
+          <Button onClick={() => setIsResetting(true)}>{t('Reset Password')}</Button>
+          <Button danger={isActive} loading={isLoading} onClick={toggle}>
+            {isActive ? t('Deactivate') : t('Reactivate')}
+          </Button>
+        </>
+      )}
+      {isResetting && (
+        <ResetPasswordDialog account={account} onClose={() => setIsResetting(false)} />
+      )}
+    </PersonRow>
+  );
+}

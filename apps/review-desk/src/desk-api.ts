@@ -1,0 +1,14 @@
+import { API_DEFAULTS } from '@agent-panel/api-client';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+/** Each section adds its own calls. */
+export const deskApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Listings', 'Projects', 'Reviews', 'Accounts', 'Invitations'],
+  endpoints: (build) => ({
+    accountName: build.query<string, number>({
+      query: (id) => `/api/auth/common/user-details/${id}`,
+      transformResponse: (answer: { data: { name: string } }) => answer.data.name,
+    }),
+  }),
+});

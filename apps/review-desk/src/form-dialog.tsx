@@ -1,0 +1,72 @@
+import { failureOf } from '@agent-panel/api-client';
+import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
+import { Alert, App, Form, Modal } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './desk.module.css';
+
+interface Props<Values> {
+  title: string;
+  description: string;
+  submitLabel: string;
+  success: string;
+  initialValues?: Partial<Values>;
+  children: ReactNode;
+  send(values: Values): Promise<unknown>;
+  onClose(): void;
+}
+
+/** A short form that the server checks. It stays open, with what was typed, until it is accepted. */
+export function FormDialog<Values extends object>(props: Props<Values>): ReactNode {
+  const { t } = useTranslation();
+  const { title, description, submitLabel, success, initialValues, children, send, onClose } =
+    props;
+  const { message } = App.useApp();
+  const formId = useId();
+  const [form] = Form.useForm<Values>();
+  const [isBusy, setIsBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  async function submit(values: Values): Promise<void> {
+    if (isBusy) return;
+    setIsBusy(true);
+    try {
+      await send(values);
+      void message.success(success);
+      onClose();
+    } catch (error) {
+      const { errors, message: cause } = failureOf(error);
+      showFieldErrors(form, errors, t);
+      setFailure(errors.length === 0 ? t(cause) : undefined);
+      setIsBusy(false);
+    }
+  }
+
+  return (
+    <Modal
+      open
+      centered
+      title={title}
+      okText={submitLabel}
+      okButtonProps={{ htmlType: 'submit', form: formId }}
+      cancelText={t('Cancel')}
+      confirmLoading={isBusy}
+      mask={{ closable: false }}
+      onCancel={onClose}
+    >
+      <p className={`${styles.quiet} ${styles.notice}`}>{description}</p>
+      <Form
+        noValidate
+        id={formId}
+        form={form}
+        layout="vertical"
+        initialValues={initialValues}
+        onValuesChange={(changed) => clearFieldErrors(form, changed)}
+        onFinish={submit}
+      >
+        {children}
+      </Form>
+      {failure && <Alert showIcon type="error" title={failure} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,70 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { ListingDetails } from '@agent-panel/ui';
+import type { ProjectSubmission } from '@agent-panel/validation';
+import { skipToken } from '@reduxjs/toolkit/query/react';
+import { Radio } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AccountName } from '../account-name';
+import { EstateLocation } from '../deciding/estate-location';
+import { RejectionNote } from '../deciding/rejection-note';
+import { ReviewDialog, WHILE_READING } from '../deciding/review-dialog';
+import styles from '../desk.module.css';
+import { ProjectStatus } from './project-status';
+import { useProjectQuery } from './projects-api';
+
+function ProjectDetails({ project }: { project: ProjectSubmission }): ReactNode {
+  const { t } = useTranslation();
+  const [showsApproved, setShowsApproved] = useState(false);
+  const shown = (showsApproved && project.approved) || project;
+  return (
+    <>
+      <div className={styles.toolbar}>
+        <ProjectStatus project={project} />
+        <span className={styles.quiet}>
+          {t('Developer')}: <AccountName id={project.developerId} />
+        </span>
+      </div>
+      <RejectionNote title={t("An admin's last rejection")} reason={project.rejectionReason} />
+      {project.approved && (
+        <div className={styles.toolbar}>
+          <Radio.Group
+            value={showsApproved}
+            options={[
+              { value: false, label: t('The edit') },
+              { value: true, label: t('As approved: {{name}}', { name: project.approved.name }) },
+            ]}
+            onChange={({ target }) => setShowsApproved(target.value === true)}
+          />
+        </div>
+      )}
+      <ListingDetails listing={{ ...shown, propertyType: shown.projectType }}>
+        <EstateLocation estate={shown} />
+      </ListingDetails>
+    </>
+  );
+}
+
+interface Props {
+  notice?: ReactNode;
+  buttons(project: ProjectSubmission): ReactNode;
+}
+
+/** Open while the query string names a project. */
+export function ProjectDialog({ notice, buttons }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { params, setParams } = useHost().navigation;
+  const query = useProjectQuery(params['project'] ?? skipToken, WHILE_READING);
+  if (!params['project']) return null;
+  return (
+    <ReviewDialog<ProjectSubmission>
+      query={query}
+      failure={t('Failed to fetch project details')}
+      notice={notice}
+      actions={buttons}
+      onClose={() => setParams({ project: undefined })}
+    >
+      {(project) => <ProjectDetails key={project.version} project={project} />}
+    </ReviewDialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ProjectSubmission } from '@agent-panel/validation';
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export function ProjectStatus({ project }: { project: ProjectSubmission }): ReactNode {
+  const { t } = useTranslation();
+  const { approved, reviewStatus } = project;
+  return (
+    <>
+      {(approved || reviewStatus === 'approved') && <Tag color="success">{t('Approved')}</Tag>}
+      {reviewStatus === 'pending' && (
+        <Tag color="warning">{approved ? t('Edit pending') : t('Pending')}</Tag>
+      )}
+      {reviewStatus === 'rejected' && (
+        <Tag color="error">{approved ? t('Edit rejected') : t('Rejected')}</Tag>
+      )}
+    </>
+  );
+}

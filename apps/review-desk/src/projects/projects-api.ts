@@ -1,0 +1,30 @@
+import type { ReviewTab } from '@agent-panel/domain';
+import type { Page, ProjectSubmission } from '@agent-panel/validation';
+import { deskApi } from '../desk-api';
+
+export const { useProjectsQuery, useProjectQuery, useDecideProjectMutation } =
+  deskApi.injectEndpoints({
+    endpoints: (build) => ({
+      projects: build.query<
+        Page<ProjectSubmission>,
+        { status?: ReviewTab; search: string; page: number }
+      >({
+        query: (params) => ({ url: '/api/project/submissions', params }),
+        providesTags: ['Projects'],
+      }),
+      project: build.query<ProjectSubmission, string>({
+        query: (id) => `/api/project/submissions/${encodeURIComponent(id)}`,
+        providesTags: ['Projects'],
+        keepUnusedDataFor: 0,
+      }),
+      /** A reason makes it a rejection. */
+      decideProject: build.mutation<unknown, { project: ProjectSubmission; reason?: string }>({
+        query: ({ project: { id, version }, reason }) => ({
+          method: 'PUT',
+          url: `/api/project/${reason === undefined ? 'approve' : 'reject'}/${id}`,
+          body: { version, reason },
+        }),
+        invalidatesTags: ['Projects', 'Listings'],
+      }),
+    }),
+  });

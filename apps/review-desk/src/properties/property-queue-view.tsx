@@ -1,0 +1,106 @@
+import { ROLE } from '@agent-panel/domain';
+import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { PageHeader } from '@agent-panel/ui';
+import type { Listing } from '@agent-panel/validation';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DecisionButtons } from '../deciding/decision-buttons';
+import { Refusals } from '../deciding/refusals';
+import { RejectDialog } from '../deciding/reject-dialog';
+import { useDecisions } from '../deciding/use-decisions';
+import { ReviewTabs } from '../lists/review-tabs';
+import { ListingDialog } from './listing-dialog';
+import { useApproveListingMutation, useRejectListingMutation } from './queue-api';
+import { QueueCards } from './queue-cards';
+import { canDecide } from './queue-rules';
+
+/** An admin's queue and a developer's: they differ in their filter and their calls alone. */
+export function PropertyQueueView(): ReactNode {
+  const { t } = useTranslation();
+  const reviewer = useSignedIn().role === ROLE.admin ? 'admin' : 'developer';
+  const { params, setParams } = useHost().navigation;
+  const [approveListing] = useApproveListingMutation();
+  const [rejectListing] = useRejectListingMutation();
+  const { decide, isBusy, ...refusals } = useDecisions<Listing>(({ name }) => name);
+  const [rejecting, setRejecting] = useState<Listing>();
+  const openId = params['listing'];
+  const close = (): void => setParams({ listing: undefined });
+
+  async function finish(decision: Promise<boolean>): Promise<boolean> {
+    const isDone = await decision;
+    if (isDone && openId) close();
+    return isDone;
+  }
+
+  const approve = (listings: Listing[]): Promise<boolean> =>
+    finish(
+      decide(
+        listings,
+        (listing) => approveListing({ reviewer, listing }).unwrap(),
+        (count) =>
+          t('{{count}} properties approved', { count, defaultValue_one: 'Property approved' }),
+      ),
+    );
+
+  const reject = (listing: Listing, reason: string): Promise<boolean> =>
+    finish(
+      decide(
+        [listing],
+        () => rejectListing({ reviewer, listing, reason }).unwrap(),
+        () => t('Property rejected'),
+      ),
+    );
+
+  const buttons = (listing: Listing): ReactNode => (
+    <DecisionButtons
+      isBusy={isBusy}
+      onApprove={canDecide(reviewer, 'approve', listing) && (() => approve([listing]))}
+      onReject={canDecide(reviewer, 'reject', listing) && (() => setRejecting(listing))}
+    />
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={t('Property Queue')}
+        description={
+          reviewer === 'admin'
+            ? t('A property goes public as soon as you approve it.')
+            : t('Properties that agents place in your projects come to you, then go to an admin.')
+        }
+      />
+      {!openId && <Refusals {...refusals} />}
+      <ReviewTabs>
+        {(tab) => (
+          <QueueCards
+            reviewer={reviewer}
+            tab={tab}
+            isBusy={isBusy}
+            buttons={buttons}
+            onApprove={approve}
+            onOpen={({ id }) => {
+              refusals.dismiss();
+              setParams({ listing: id });
+            }}
+          />
+        )}
+      </ReviewTabs>
+      {openId && (
+        <ListingDialog
+          id={openId}
+          notice={<Refusals {...refusals} />}
+          buttons={buttons}
+          onClose={close}
+        />
+      )}
+      <RejectDialog
+        item={rejecting}
+        title={t('Reject Property')}
+        note={t('This reason will be shared with the property owner.')}
+        isBusy={isBusy}
+        onReject={reject}
+        onClose={() => setRejecting(undefined)}
+      />
+    </>
+  );
+}

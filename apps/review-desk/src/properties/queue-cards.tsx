@@ -1,0 +1,126 @@
+import type { Reviewer, ReviewTab } from '@agent-panel/domain';
+import { useSignedIn } from '@agent-panel/remote-kit';
+import {
+  CardGrid,
+  CardGridSkeleton,
+  EmptyState,
+  PropertyCard,
+  SearchBox,
+  usePageParam,
+} from '@agent-panel/ui';
+import type { Listing } from '@agent-panel/validation';
+import { Button, Checkbox, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../desk.module.css';
+import { NoMatches } from '../lists/no-matches';
+import { PagedList } from '../lists/paged-list';
+import { useSearchParam } from '../lists/use-search-param';
+import { useQueueQuery } from './queue-api';
+import { queueFilter } from './queue-rules';
+
+/** A tick belongs to one version: it falls away when the listing changes. */
+const tickOf = ({ id, version }: Listing): string => `${id} ${version}`;
+
+interface Props {
+  reviewer: Reviewer;
+  tab: ReviewTab;
+  isBusy: boolean;
+  buttons(listing: Listing): ReactNode;
+  onApprove(listings: Listing[]): void;
+  onOpen(listing: Listing): void;
+}
+
+export function QueueCards({
+  reviewer,
+  tab,
+  isBusy,
+  buttons,
+  onApprove,
+  onOpen,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const [page, setPage] = usePageParam();
+  const [text, search] = useSearchParam();
+  const [ticks, setTicks] = useState<string[]>([]);
+  const query = useQueueQuery({ search: queueFilter(reviewer, useSignedIn().id, tab, text), page });
+  const { content: listings = [], totalElements: count = 0 } = query.currentData ?? {};
+  const chosen = listings.filter((listing) => ticks.includes(tickOf(listing)));
+
+  const toggle = (tick: string): void =>
+    setTicks(ticks.includes(tick) ? ticks.filter((other) => other !== tick) : [...ticks, tick]);
+  const empty = {
+    pending: t('No properties are waiting for you'),
+    approved: t('No approved properties yet'),
+    rejected: t('No rejected properties'),
+  };
+
+  return (
+    <>
+      <div className={styles.toolbar}>
+        <SearchBox
+          className={styles.search}
+          value={text}
+          placeholder={t('Search properties...')}
+          onSearch={search}
+        />
+        {count > 0 && (
+          <Tag role="status" variant="outlined">
+            {t('{{count}} properties', { count, defaultValue_one: '1 property' })}
+          </Tag>
+        )}
+        {tab === 'pending' && listings.length > 0 && (
+          <>
+            <Checkbox
+              checked={chosen.length === listings.length}
+              indeterminate={chosen.length > 0 && chosen.length < listings.length}
+              onChange={({ target }) => setTicks(target.checked ? listings.map(tickOf) : [])}
+            >
+              {t('Select this page')}
+            </Checkbox>
+            <Button
+              type="primary"
+              disabled={isBusy || chosen.length === 0}
+              onClick={() => onApprove(chosen)}
+            >
+              {t('Approve selected ({{number}})', { number: chosen.length })}
+            </Button>
+          </>
+        )}
+      </div>
+      <PagedList
+        query={query}
+        failure={t('Failed to fetch properties')}
+        skeleton={<CardGridSkeleton />}
+        empty={text ? <NoMatches /> : <EmptyState title={empty[tab]} />}
+        onPage={setPage}
+      >
+        {(shown) => (
+          <CardGrid busy={query.isFetching}>
+            {shown.map((listing) => (
+              <div key={listing.id} className={styles.selectable}>
+                <PropertyCard
+                  listing={listing}
+                  actions={
+                    <>
+                      <Button onClick={() => onOpen(listing)}>{t('Review')}</Button>
+                      {buttons(listing)}
+                    </>
+                  }
+                />
+                {tab === 'pending' && (
+                  <Checkbox
+                    className={styles.tick}
+                    aria-label={t('Select {{name}}', { name: listing.name })}
+                    checked={chosen.includes(listing)}
+                    onChange={() => toggle(tickOf(listing))}
+                  />
+                )}
+              </div>
+            ))}
+          </CardGrid>
+        )}
+      </PagedList>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { defineRemote } from '@agent-panel/remote-kit';
+import { AccountsView } from './accounts/accounts-view';
+import { ClientReviewsView } from './client-reviews/client-reviews-view';
+import { deskApi } from './desk-api';
+import { ProjectsView } from './projects/projects-view';
+import { PropertyQueueView } from './properties/property-queue-view';
+import { TeamView } from './team/team-view';
+
+export default defineRemote({
+  api: deskApi,
+  staleOn: { 'listings.changed': ['Listings'] },
+  views: {
+    'property-queue': PropertyQueueView,
+    projects: ProjectsView,
+    'client-reviews': ClientReviewsView,
+    accounts: AccountsView,
+    team: TeamView,
+  },
+});

@@ -1,0 +1,1 @@
+module.exports = require('../../tools/webpack/config.cjs').remoteConfig(__dirname);
