@@ -76,3 +76,8 @@ export function clearBrowserCache() {
     Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }),
   );
 }
+
+/** Presses a button in the row of a list that has this text. */
+export function rowAction(text, action) {
+  cy.contains('main li', text).contains('button', action).click();
+}

@@ -33,11 +33,13 @@ export function ListingSection({
 
 interface Props {
   listing: DetailedListing;
+  /** A project's price is that of its cheapest home and its size that of its plot: they give no price per sqft. */
+  isProject?: boolean;
   children?: ReactNode;
 }
 
 /** Everything about a listing but its name, which is the heading of the page or dialog around it. */
-export function ListingDetails({ listing, children }: Props): ReactNode {
+export function ListingDetails({ listing, isProject = false, children }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { amount, landArea, description, amenitiesEntities, paymentPlanDetails } = listing;
@@ -53,7 +55,8 @@ export function ListingDetails({ listing, children }: Props): ReactNode {
       <div>
         <p className={styles.price}>
           <strong>{format.money(amount)}</strong>
-          {landArea && amount > 0 ? (
+          {isProject && <span>{t('Starting price')}</span>}
+          {!isProject && landArea && amount > 0 ? (
             <span>{t('{{price}} per sqft', { price: format.money(amount / landArea) })}</span>
           ) : null}
         </p>

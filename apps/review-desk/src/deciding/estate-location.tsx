@@ -24,8 +24,8 @@ export function EstateLocation({ estate }: { estate: Estate }): ReactNode {
       {position ? (
         <MapView
           centre={position}
-          zoom={ZOOM.city + 1}
-          height={320}
+          zoom={ZOOM.street}
+          height={380}
           markers={[...markers, { position }]}
         />
       ) : (

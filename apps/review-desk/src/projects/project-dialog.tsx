@@ -38,7 +38,7 @@ function ProjectDetails({ project }: { project: ProjectSubmission }): ReactNode 
           />
         </div>
       )}
-      <ListingDetails listing={{ ...shown, propertyType: shown.projectType }}>
+      <ListingDetails isProject listing={{ ...shown, propertyType: shown.projectType }}>
         <EstateLocation estate={shown} />
       </ListingDetails>
     </>

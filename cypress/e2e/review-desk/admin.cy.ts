@@ -1,0 +1,139 @@
+import { callAs, signInByForm, visitAs } from '../../support/accounts';
+import {
+  button,
+  card,
+  cardAction,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  choose,
+  dialog,
+  openSection,
+  openTab,
+  rowAction,
+} from '../../support/page';
+
+const addListing = (name) =>
+  callAs('agent', 'POST', '/api/property', {
+    name,
+    amount: 1_500_000,
+    landArea: 1200,
+    address: 'JVC',
+    description: '<p>Corner unit.</p>',
+    latitude: 25.06,
+    longitude: 55.21,
+  });
+
+it('shows the whole listing, and approves only the version that was seen', () => {
+  addListing('Garden flat').as('listing');
+  visitAs('admin', '/desk');
+  cardAction('Garden flat', 'Review');
+  dialog('Garden flat').should('contain', '1,250 per sqft').and('contain', 'Demo Agent');
+  cy.findByLabelText('Map');
+  checkAccessibility();
+
+  cy.get('@listing').then((listing) =>
+    callAs('agent', 'PUT', '/api/property', { ...listing, amount: 2_400_000 }),
+  );
+  dialog('Garden flat').contains('button', 'Approve').click();
+  dialog('This property has changed since you opened it.').should('contain', '2,000 per sqft');
+  checkAccessibility();
+  dialog('Garden flat').contains('button', 'Approve').click();
+  cy.contains('Property approved');
+  openTab('Approved');
+  card('Garden flat').should('contain', 'Public');
+});
+
+it('approves many, names the one that another reviewer decided first, and rejects with a reason', () => {
+  for (const name of ['Lot A', 'Lot B', 'Lot C']) addListing(name);
+  addListing('Lot D').as('taken');
+  visitAs('admin', '/desk?q=Lot');
+  cardAction('Lot A', 'Reject');
+  dialog('This reason will be shared with the property owner.').within(() => {
+    cy.findByLabelText('Reason').type('  ');
+    button('Reject Property').should('be.disabled');
+    cy.findByLabelText('Reason').type('No <b>photos</b>');
+  });
+  checkAccessibility();
+  button('Reject Property').click();
+  cy.contains('3 properties');
+
+  cy.findByLabelText('Select this page').check();
+  cy.get('@taken').then(({ id }) =>
+    callAs('admin', 'PUT', `/api/property/reject/${id}`, { reason: 'A duplicate.' }),
+  );
+  checkAccessibility();
+  button('Approve selected (3)').click();
+  cy.contains('2 properties approved');
+  cy.contains('[role=alert]', 'Lot D').should('contain', 'It is now Admin Rejected');
+  openTab('Rejected');
+  card('Lot A').should('contain', 'No <b>photos</b>');
+});
+
+it('publishes a client review, and takes it down again', () => {
+  visitAs('admin', '/desk?section=client-reviews');
+  cy.contains('li', 'Patient with first-time buyers.').should('contain', 'Demo Agent');
+  checkAccessibility();
+  rowAction('Demo Client 13', 'Approve');
+  cy.contains('No reviews are waiting for you');
+  openTab('Approved');
+  rowAction('Demo Client 13', 'Reject');
+  cy.contains('Review rejected');
+  openTab('Rejected');
+  cy.contains('li', 'Demo Client 13');
+});
+
+it('creates an account, resets its password and deactivates it', () => {
+  visitAs('admin', '/desk?section=accounts');
+  cy.contains('li', 'admin@example.com').find('button').should('not.exist');
+  checkAccessibility();
+  button('New Account').click();
+  cy.findByLabelText('Name').type('Noor Homes');
+  cy.findByLabelText('Email').type('agent@example.com');
+  choose('Role', 'Real Estate Agency');
+  cy.findByLabelText('Password').type('short{enter}');
+  cy.contains('Password must have at least 10 characters.');
+  cy.findByLabelText('Password').type('-no-longer{enter}');
+  cy.contains('An account for agent@example.com already exists.');
+  checkAccessibility();
+  cy.findByLabelText('Email').clear().type('noor@example.com{enter}');
+  cy.contains('li', 'noor@example.com').should('contain', 'Real Estate Agency');
+
+  rowAction('Noor Homes', 'Reset Password');
+  cy.findByLabelText('New password').type('a-second-password');
+  checkAccessibility();
+  button('Set Password').click();
+  cy.contains('Password reset');
+  rowAction('Noor Homes', 'Deactivate');
+  dialog('Deactivate Noor Homes?').contains('button', 'Deactivate').click();
+  cy.contains('li', 'Noor Homes').should('contain', 'Deactivated');
+
+  cy.clearCookies();
+  cy.clearAllSessionStorage();
+  cy.visit('/signin');
+  signInByForm('noor', 'a-second-password');
+  cy.contains('This account has been deactivated.');
+
+  visitAs('admin', '/desk?section=accounts&q=noor');
+  rowAction('Noor Homes', 'Reactivate');
+  cy.contains('Account reactivated');
+});
+
+it('says why a list failed, and loads it on Retry', () => {
+  visitAs('admin', '/desk');
+  cy.intercept(
+    { pathname: '/api/project/submissions', times: 1 },
+    { statusCode: 500, body: { message: 'The database is down.' } },
+  );
+  openSection('Projects');
+  cy.contains('[role=alert]', 'The database is down.').contains('button', 'Retry').click();
+  cy.contains('main li', 'Pending');
+});
+
+it('fits a phone', () => {
+  cy.viewport(375, 760);
+  for (const section of ['property-queue', 'projects', 'client-reviews&tab=approved', 'accounts']) {
+    visitAs('admin', `/desk?section=${section}`);
+    cy.get('main').contains('button', /^(Reject|Deactivate)$/);
+    checkNoSidewaysScroll();
+  }
+});
