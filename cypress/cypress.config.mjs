@@ -33,6 +33,7 @@ export default defineConfig({
       on('after:run', site.close);
       on('task', {
         resetSite: () => site.reset().then(() => null),
+        startEmptySite: (admin) => site.startEmpty(admin).then(() => null),
         restartServer: () => site.restart().then(() => null),
         teamEdits: (change) => team().edit(change),
         teamRuns: (line) => team().run(line),

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -57,10 +57,10 @@ export async function startTestSite() {
   cpSync(dataDir, seeded, { recursive: true });
 
   /** Kills the server outright, as a crash would, and starts it again. */
-  async function restart(whileStopped = () => undefined) {
+  async function restart(whileStopped = () => undefined, demo = true) {
     await server.stop();
     whileStopped();
-    server = await startServer({ dataDir, port });
+    server = await startServer({ dataDir, port, demo });
   }
 
   return {
@@ -73,6 +73,15 @@ export async function startTestSite() {
         rmSync(dataDir, { recursive: true });
         cpSync(seeded, dataDir, { recursive: true });
       }),
+    /** As a real installation starts: no demo, and one admin made with the command. */
+    startEmpty: ({ email, password }) =>
+      restart(() => {
+        rmSync(dataDir, { recursive: true });
+        const command = [SERVER, 'user', 'add', email, '--name', 'First Admin', '--role', 'admin'];
+        execFileSync(process.execPath, command, {
+          env: { DATA_DIR: dataDir, NEW_PASSWORD: password },
+        });
+      }, false),
     async close() {
       await server.stop();
       rmSync(scratch, { recursive: true });
