@@ -1,4 +1,4 @@
-import { foldForSearch, LISTING_DEFAULTS, type ReviewState } from '@agent-panel/domain';
+import { LISTING_DEFAULTS, type ReviewState } from '@agent-panel/domain';
 import type { ListingInput } from '@agent-panel/validation';
 import { flag } from '../database/tables';
 import { inheritedColumns } from '../projects/inheritance';
