@@ -85,7 +85,10 @@ it('an agent adds, edits and deletes a FAQ, and a failed save loses nothing', ()
   cy.contains('230 characters remaining');
   cy.findByLabelText('Answer').type('Yes.');
   button('Create FAQ').click();
-  cy.contains('Failed to create FAQ. Please try again.');
+  cy.contains('.ant-alert', 'Failed to create FAQ. Please try again.').should(
+    'contain',
+    'Error creating FAQ: 500',
+  );
   checkAccessibility();
   button('Create FAQ').click();
   cy.contains('FAQ created successfully!');

@@ -41,17 +41,31 @@ it('has a drawer on a phone', () => {
   checkNoSidewaysScroll();
 });
 
-it("carries the dark theme into a remote's own components, and remembers it", () => {
-  visitAs('agent2', '/dashboard?section=admin-reviewed');
-  cy.contains('3 approved properties');
+it('remembers the dark theme, and carries it and the locale into every section', () => {
+  visitAs('agent2', '/dashboard');
   cy.intercept('PUT', '/api/profile').as('save');
   cy.findByLabelText('Switch to the dark theme').click();
   cy.wait('@save');
   cy.clearAllLocalStorage();
   cy.reload();
-  cy.contains('.ant-tabs-tab', 'Rejected').should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
-  cy.contains('3 approved properties');
-  checkAccessibility();
+
+  cy.get('nav[aria-label=Sections] a[href*=section]')
+    .should('have.length.at.least', 7)
+    .each(($link) => {
+      openSection($link.text());
+      cy.title().should('contain', $link.text());
+      // The shell itself uses none of these components.
+      cy.get('main')
+        .find('.ant-tabs, .ant-card, .ant-table, .ant-pagination')
+        .first()
+        .should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
+      cy.get('main .ant-skeleton').should('not.exist');
+      checkAccessibility();
+    });
+
+  openSection('Add New Property');
+  cy.contains('button', 'Add Standalone Property').click();
+  cy.findByLabelText('Handover Date').should('have.attr', 'placeholder', 'DD/MM/YYYY');
 });
 
 it('shows in the menu only the sections that are released', () => {

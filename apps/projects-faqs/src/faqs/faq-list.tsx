@@ -1,3 +1,4 @@
+import { failureOf } from '@agent-panel/api-client';
 import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui';
 import type { Faq } from '@agent-panel/validation';
 import {
@@ -29,6 +30,11 @@ export function FaqList({ propertyId, onAdd, onEdit, onDelete }: Props): ReactNo
     return (
       <LoadFailure
         title={t('Failed to load FAQs. Please try again.')}
+        description={
+          failureOf(error).kind === 'http'
+            ? t('Error fetching FAQs: {{status}}', { status: failureOf(error).status })
+            : undefined
+        }
         error={error}
         onRetry={refetch}
       />

@@ -1,4 +1,3 @@
-import { failureOf } from '@agent-panel/api-client';
 import { useLeaveGuard } from '@agent-panel/remote-kit';
 import type { Faq, FaqText } from '@agent-panel/validation';
 import { App } from 'antd';
@@ -6,15 +5,10 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCreateFaqMutation, useDeleteFaqMutation, useUpdateFaqMutation } from '../projects-api';
 import { isComplete } from './faq-form';
+import { noticeFor, type FaqAction, type Notice } from './faq-notices';
 
 const ALERT_MS = 5000;
 const BLANK: FaqText = { question: '', answer: '' };
-
-interface Notice {
-  type: 'success' | 'error';
-  title: string;
-  description?: string;
-}
 
 export interface FaqEditor {
   tab: 'list' | 'form';
@@ -74,12 +68,8 @@ export function useFaqEditor(propertyId: number): FaqEditor {
     setTab(nextTab);
   }
 
-  function report({ error }: { error?: unknown }, done: string, failed: string): boolean {
-    setNotice(
-      error
-        ? { type: 'error', title: failed, description: t(failureOf(error).message) }
-        : { type: 'success', title: done },
-    );
+  function report(action: FaqAction, { error }: { error?: unknown }): boolean {
+    setNotice(noticeFor(action, error, t));
     return !error;
   }
 
@@ -95,16 +85,8 @@ export function useFaqEditor(propertyId: number): FaqEditor {
     )
       return;
     const isSaved = edited
-      ? report(
-          await updateFaq({ ...draft, id: edited.id }),
-          t('FAQ updated successfully!'),
-          t('Failed to update FAQ. Please try again.'),
-        )
-      : report(
-          await createFaq({ ...draft, itemId: propertyId }),
-          t('FAQ created successfully!'),
-          t('Failed to create FAQ. Please try again.'),
-        );
+      ? report('update', await updateFaq({ ...draft, id: edited.id }))
+      : report('create', await createFaq({ ...draft, itemId: propertyId }));
     if (isSaved) open(null, 'list');
   }
 
@@ -118,11 +100,7 @@ export function useFaqEditor(propertyId: number): FaqEditor {
       ))
     )
       return;
-    const isDeleted = report(
-      await deleteFaq(id),
-      t('FAQ deleted successfully!'),
-      t('Failed to delete FAQ. Please try again.'),
-    );
+    const isDeleted = report('delete', await deleteFaq(id));
     if (isDeleted && edited?.id === id) open(null, 'list');
   }
 

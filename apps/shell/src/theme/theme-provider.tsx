@@ -1,8 +1,18 @@
 import { useMediaQuery } from '@agent-panel/ui';
 import { ConfigProvider } from 'antd';
+import enGB from 'antd/es/locale/en_GB';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useIsDark } from './theme-preference';
 import { DARK, LIGHT } from './themes';
+
+/** The UAE writes the day first, and a date field says so. */
+const LOCALE: typeof enGB = {
+  ...enGB,
+  DatePicker: enGB.DatePicker && {
+    ...enGB.DatePicker,
+    lang: { ...enGB.DatePicker.lang, placeholder: 'DD/MM/YYYY' },
+  },
+};
 
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
   const isDark = useIsDark();
@@ -17,5 +27,9 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
   }, [isDark]);
 
-  return <ConfigProvider theme={theme}>{children}</ConfigProvider>;
+  return (
+    <ConfigProvider theme={theme} locale={LOCALE}>
+      {children}
+    </ConfigProvider>
+  );
 }
