@@ -116,3 +116,16 @@ it("works out the ROI from the property's price, and applies it", () => {
   button('Apply this ROI').click();
   cy.findByLabelText('ROI (%)').should('have.value', '6');
 });
+
+it("opens a public property's page from its card, and copies the link", () => {
+  const name = 'Garden home on a quiet frond';
+  const writeText = cy.stub().as('copy').resolves();
+  visitAs('agent', '/dashboard?section=admin-reviewed', {
+    onBeforeLoad: (win) => (win.navigator.clipboard.writeText = writeText),
+  });
+  cardAction(name, 'Copy link');
+  cy.contains('Link copied');
+  cardAction(name, 'View');
+  cy.contains('h1', name);
+  cy.url().then((url) => cy.get('@copy').should('have.been.calledOnceWith', url));
+});

@@ -70,7 +70,7 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
         {t('History')}
       </Button>
       {showsHistory && <HistoryDialog listing={listing} onClose={() => setShowsHistory(false)} />}
-      {isPublic && <PublicLinks listingId={listing.id} />}
+      {isPublic && listing.isActive && <PublicLinks listingId={listing.id} />}
       {isPublic && (
         <Button icon={<QuestionCircleOutlined aria-hidden />} onClick={onManageFaqs}>
           {t('Manage FAQs')}

@@ -45,6 +45,7 @@ export function RoiInputFields({
                   id={`roi-${name}`}
                   {...ROI_LIMITS[name]}
                   zeroWhenCleared={false}
+                  isMoney={!name.endsWith('Rate')}
                   placeholder="0"
                   suffix={name.endsWith('Rate') ? '%' : t('AED')}
                   value={inputs[name]}

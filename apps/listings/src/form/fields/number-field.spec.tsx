@@ -19,6 +19,13 @@ it('reads a price as it is typed, with commas or its currency', async () => {
   expect(await valueAfter('AED 1,850,000')).toBe(1_850_000);
 });
 
+it.each([
+  ['1.15M', 1_150_000],
+  ['AED 850k', 850_000],
+])('reads %s as a price', async (typed, amount) => {
+  expect(await valueAfter(typed, { isMoney: true })).toBe(amount);
+});
+
 it('reads Arabic-Indic digits', async () => {
   expect(await valueAfter('١٢٥٠٫٥')).toBe(1250.5);
 });

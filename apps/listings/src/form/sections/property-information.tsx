@@ -23,6 +23,7 @@ export function PropertyInformation(): ReactNode {
       </Form.Item>
       <NumberField
         name="amount"
+        isMoney
         label={isProject ? t('Starting Price (AED)') : t('Property Amount (AED)')}
         required
         className={styles.half}
