@@ -50,6 +50,11 @@ export interface Slots {
   };
   /** The dialog in which an agent manages a public property's FAQs. It is open while it is rendered. */
   'property-faqs': { propertyId: number; propertyName: string; onClose(): void };
+  /**
+   * Panels under an agent's overview cards (since 1.2). Any number of remotes provide it at once,
+   * and the shell shows them all. Each element at the provider's top level is a cell of one grid.
+   */
+  today: object;
 }
 
 export type SlotName = keyof Slots;

@@ -17,6 +17,7 @@ export * from './review-entry';
 export * from './rich-text';
 export * from './search-box';
 export * from './stars';
+export * from './today-panel';
 export * from './use-format';
 export * from './use-media-query';
 export * from './use-page-param';

@@ -9,12 +9,13 @@ import {
   PlusOutlined,
 } from '@ant-design/icons';
 import { Button, Spin } from 'antd';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { queryString } from '../host/sections';
 import { useCountsQuery } from '../workspace/shell-api';
 import styles from './overview.module.css';
+import { Today } from './today';
 
 const LIST_SECTION = 'admin-reviewed';
 const ADD_SECTION = 'add-property';
@@ -90,6 +91,8 @@ export function Overview({ name }: { name: string }): ReactNode {
   const { t } = useTranslation();
   const { hasSection, openSection } = useHost().navigation;
   const { data: counts, error, refetch } = useCountsQuery(undefined);
+  // The remotes' code must not compete with the counts, so it is asked for in a later render.
+  const areCardsSettled = useDeferredValue(Boolean(counts ?? error), false);
 
   return (
     <>
@@ -123,6 +126,7 @@ export function Overview({ name }: { name: string }): ReactNode {
           {counts && <Portfolio counts={counts} />}
         </>
       )}
+      {areCardsSettled && <Today />}
     </>
   );
 }

@@ -15,6 +15,7 @@ interface Props {
   props?: object;
   /** Shown below the failure, so that the work can go on without this part. */
   fallback?: ReactNode;
+  failureTitle?: string;
 }
 
 function LoadedPart({ release, kind, name, props = {} }: Props): ReactNode {
@@ -32,7 +33,13 @@ function LoadedPart({ release, kind, name, props = {} }: Props): ReactNode {
   return <Part host={host} props={props} />;
 }
 
-function PartFailure({ error, onRetry }: { error: unknown; onRetry(): void }): ReactNode {
+interface FailureProps {
+  title: string | undefined;
+  error: unknown;
+  onRetry(): void;
+}
+
+function PartFailure({ title, error, onRetry }: FailureProps): ReactNode {
   const { t } = useTranslation();
   const causes = {
     incompatible: t(
@@ -45,7 +52,7 @@ function PartFailure({ error, onRetry }: { error: unknown; onRetry(): void }): R
   const stage = error instanceof RemoteError ? error.stage : 'crash';
   return (
     <LoadFailure
-      title={t('This section is not available')}
+      title={title ?? t('This section is not available')}
       description={causes[stage]}
       error={stage === 'incompatible' ? error : undefined}
       onRetry={onRetry}
@@ -55,7 +62,7 @@ function PartFailure({ error, onRetry }: { error: unknown; onRetry(): void }): R
 
 /** One view or slot of a remote, loaded on first use, whose failure stays inside it. */
 export function RemotePart(part: Props): ReactNode {
-  const { release, name, fallback } = part;
+  const { release, name, fallback, failureTitle } = part;
   const [attempt, setAttempt] = useState(0);
 
   // A mended release may have gone live since the list was read.
@@ -70,7 +77,7 @@ export function RemotePart(part: Props): ReactNode {
       key={`${name} ${attempt}`}
       fallbackRender={({ error }) => (
         <Flex vertical gap="middle">
-          <PartFailure error={error} onRetry={retry} />
+          <PartFailure title={failureTitle} error={error} onRetry={retry} />
           {fallback}
         </Flex>
       )}

@@ -1,0 +1,32 @@
+import type { SlotName } from '@agent-panel/remote-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RemotePart } from '../remotes/remote-part';
+import { useSite } from '../remotes/site';
+import styles from './overview.module.css';
+
+const SLOT: SlotName = 'today';
+
+/** The panels of every remote that provides the slot, each remote inside its own boundary. */
+export function Today(): ReactNode {
+  const { t } = useTranslation();
+  const providers = useSite().site?.releases.filter(({ slots }) => slots.includes(SLOT)) ?? [];
+  if (providers.length === 0) return null;
+
+  return (
+    <>
+      <h2 className={styles.today}>{t('Today')}</h2>
+      <div className={styles.panels}>
+        {providers.map((release) => (
+          <RemotePart
+            key={release.name}
+            release={release}
+            kind="slots"
+            name={SLOT}
+            failureTitle={t('Some panels are not available')}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
