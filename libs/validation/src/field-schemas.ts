@@ -17,10 +17,19 @@ export const id = z.int().min(1).max(MAX_ID);
 
 export const idParams = z.object({ id: z.coerce.number().pipe(id) });
 
+const blankAsNull = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() === '' ? null : value;
+
+/** Null and blank become null, and left out stays left out. */
+export function clearable<Output>(
+  schema: z.ZodType<Output>,
+): z.ZodOptional<z.ZodType<Output | null, Output | null>> {
+  const nullable = z.preprocess(blankAsNull, schema.nullable());
+  return (nullable as z.ZodType<Output | null, Output | null>).optional();
+}
+
 /** Left out, null and blank all become null. */
 export function optional<Output>(schema: z.ZodType<Output>): Optional<Output> {
-  const blankAsNull = (value: unknown): unknown =>
-    typeof value === 'string' && value.trim() === '' ? null : value;
   return z.preprocess(blankAsNull, schema.nullable()).default(null) as Optional<Output>;
 }
 

@@ -1,5 +1,6 @@
 export * from './account-admin-schemas';
 export * from './account-schemas';
+export * from './advert-fields';
 export * from './client-review-schemas';
 export * from './contact-schemas';
 export * from './faq-schemas';

@@ -5,6 +5,7 @@ import {
   type ReferenceListName,
 } from '@agent-panel/domain';
 import * as z from 'zod';
+import { advertFields, advertInput } from './advert-fields';
 import {
   calendarDate,
   decimal,
@@ -68,6 +69,7 @@ export const listingFields = {
   handoverDate: calendarDate('Handover Date'),
   saleStartDate: calendarDate('Sale Start Date'),
   handoverQta: wholeNumber('Handover Quarter', 1, 4),
+  ...advertFields,
 };
 
 const mediaItem = z
@@ -169,7 +171,7 @@ export function checkEstate(estate: CheckedTogether, context: z.RefinementCtx): 
     refuse(['propertyCategory', 'id'], 'Property Category must belong to the Property Type.');
 }
 
-export const listingInput = listingObject.superRefine(checkEstate);
+export const listingInput = listingObject.extend(advertInput.shape).superRefine(checkEstate);
 
 /** The version that the caller saw. Without it, the call applies to whatever is stored. */
 const version = z.int().nullish();

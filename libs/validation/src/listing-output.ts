@@ -1,4 +1,10 @@
-import { DEVELOPER_STATUSES, LISTING_STATUS } from '@agent-panel/domain';
+import {
+  AVAILABILITIES,
+  DEVELOPER_STATUSES,
+  LISTING_STATUS,
+  PERMIT_AUTHORITIES,
+  RENTAL_PERIODS,
+} from '@agent-panel/domain';
 import * as z from 'zod';
 import { referenceItem } from './field-schemas';
 
@@ -81,6 +87,14 @@ export const listingOutput = estateOutput.extend({
   floorPlanImageURL: string,
   layoutImageURL: string,
   addedOnDate: string,
+  reference: z.string(),
+  permitNumber: string,
+  permitAuthority: z.enum(PERMIT_AUTHORITIES).nullable(),
+  permitExpiry: string,
+  permitUrl: string,
+  rentalPeriod: z.enum(RENTAL_PERIODS).nullable(),
+  numOfCheques: number,
+  availability: z.enum(AVAILABILITIES),
   isSold: z.boolean(),
   isActive: z.boolean(),
   viewCount: z.int(),

@@ -12,6 +12,7 @@ import type { InquiriesTable } from '../inquiries/inquiries-table';
 import type { InvitationsTable } from '../invitations/invitation-changes';
 import type { ImportsTable } from '../imports/import-history';
 import type { ListingEventsTable } from '../listings/listing-history';
+import type { ReferenceCountersTable } from '../listings/listing-references';
 import type { ListingsTable } from '../listings/listings-table';
 import type { UploadsTable } from '../media/upload-store';
 import type { NotificationsTable } from '../notifications/notification-store';
@@ -39,6 +40,7 @@ export interface Tables {
   profiles: ProfilesTable;
   projects: ProjectsTable;
   rateLimits: RateLimitsTable;
+  referenceCounters: ReferenceCountersTable;
   referenceItems: ReferenceItemsTable;
   releases: ReleasesTable;
   secrets: SecretsTable;

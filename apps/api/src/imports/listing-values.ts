@@ -6,7 +6,7 @@ import {
   type ListingValues,
 } from '@agent-panel/validation/import';
 import type { Selectable } from 'kysely';
-import { flag } from '../database/tables';
+import { advertColumns } from '../listings/advert-columns';
 import type { ContentColumns } from '../listings/listing-columns';
 import type { ListingsTable } from '../listings/listings-table';
 
@@ -42,11 +42,11 @@ export function toContent(values: ListingValues): ContentColumns {
     name,
     searchName: foldForSearch(name),
     address,
+    searchAddress: foldForSearch(address),
     amount,
     description: textToHtml(values.description),
     paymentPlanDetails: textToHtml(values.paymentPlanDetails),
-    isActive: flag(values.isActive !== false),
-    isSold: flag(values.isSold === true),
+    ...advertColumns(values, values.saleTypeId),
     furnishingStatusId: values.propertyFurnishingStatusId,
     landArea: values.landArea,
     addedOnDate: values.addedOnDate,

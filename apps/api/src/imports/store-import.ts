@@ -1,6 +1,7 @@
 import { CompiledQuery } from 'kysely';
 import type { Db } from '../database/tables';
 import type { ContentColumns } from '../listings/listing-columns';
+import { generateReferences, type ReferenceColumns } from '../listings/listing-references';
 import { submittedColumns, type Agent, type SubmittedColumns } from '../listings/submitted-columns';
 import { inheritedColumns } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
@@ -25,7 +26,7 @@ export interface CheckedImport {
 type NewListing = [
   ContentColumns,
   SubmittedColumns,
-  { requestKey: string; importId: number; importRow: number },
+  { requestKey: string; importId: number; importRow: number } & ReferenceColumns,
 ];
 
 /** Every row has the same columns in the same order, so the SQL for a batch size is built once. */
@@ -82,12 +83,16 @@ export function storeImport(
       .returning('id')
       .executeTakeFirstOrThrow();
 
+    const references = await generateReferences(transaction, agent.id, rows.length);
+    const unused = references.values();
     const toRow = ({ key, number, values }: KeyedRow): NewListing => {
+      const reference = unused.next().value;
+      if (!reference) throw new Error('A row was left without a reference');
       const { inherited, submitted } = byProject.get(values.projectIdOfThis) ?? standalone;
       return [
         Object.assign(toContent(values), inherited),
         submitted,
-        { requestKey: key, importId, importRow: number },
+        { requestKey: key, importId, importRow: number, ...reference },
       ];
     };
     const insert = createInserter(transaction);

@@ -8,6 +8,7 @@ import { findApprovedProject } from '../projects/inheritance';
 import { contentColumns, type ContentColumns } from './listing-columns';
 import { recordEvent } from './listing-history';
 import { findListing } from './listing-queries';
+import { claimReference, lockReferences, type ReferenceColumns } from './listing-references';
 import type { ListingRow } from './listings-table';
 import { submittedColumns, type Agent } from './submitted-columns';
 
@@ -31,15 +32,29 @@ export async function createListing(
   requestKey: string | null = null,
 ): Promise<number> {
   const content = await checkedContent(db, input, input.projectIdOfThis);
-  const { id } = await db
-    .insertInto('listings')
-    .values({ ...content, ...submittedColumns(agent, input.projectIdOfThis), requestKey })
-    .onConflict((conflict) =>
-      conflict.columns(['agentId', 'requestKey']).doUpdateSet({ requestKey }),
-    )
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
+  return atomically(db, async (trx) => {
+    // A repeat waits here for its first use, whose reference it would otherwise find taken.
+    await lockReferences(trx, agent.id);
+    const first = await trx
+      .selectFrom('listings')
+      .select('id')
+      .where('agentId', '=', agent.id)
+      .where('requestKey', '=', requestKey)
+      .executeTakeFirst();
+    if (first) return first.id;
+
+    const { id } = await trx
+      .insertInto('listings')
+      .values({
+        ...content,
+        ...(await claimReference(trx, agent.id, input.reference)),
+        ...submittedColumns(agent, input.projectIdOfThis),
+        requestKey,
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return id;
+  });
 }
 
 export async function findOwnListing(db: Db, agent: Caller, id: number): Promise<ListingRow> {
@@ -53,7 +68,7 @@ interface Change {
   event: ListingEvent;
   /** The version that the caller saw, if they said. */
   version?: number | null;
-  content?: ContentColumns;
+  content?: ContentColumns & Partial<ReferenceColumns>;
 }
 
 /** The one way in which a stored listing is edited or reviewed. */
@@ -93,7 +108,14 @@ export async function editListing(
     throw badField('projectIdOfThis', 'A property cannot be moved into another project.');
   }
   const content = await checkedContent(db, input, listing.projectId, listing);
-  await changeListing(db, listing, { event: { type: 'edit' }, version: input.version, content });
+  await atomically(db, async (trx) => {
+    const wanted = input.reference ?? listing.reference;
+    await changeListing(trx, listing, {
+      event: { type: 'edit' },
+      version: input.version,
+      content: { ...content, ...(await claimReference(trx, listing.agentId, wanted, listing.id)) },
+    });
+  });
 }
 
 export async function deleteListing(db: Db, listing: ListingRow): Promise<void> {

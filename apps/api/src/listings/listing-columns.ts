@@ -1,10 +1,11 @@
-import { LISTING_DEFAULTS, type ReviewState } from '@agent-panel/domain';
+import { foldForSearch, LISTING_DEFAULTS, type ReviewState } from '@agent-panel/domain';
 import type { ListingInput } from '@agent-panel/validation';
-import { flag } from '../database/tables';
 import { inheritedColumns } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
+import { advertColumns } from './advert-columns';
 import { estateContent } from './estate-content';
 import { addHighlights } from './listing-highlights';
+import type { ReferenceColumns } from './listing-references';
 import type { ListingRow, ListingsTable } from './listings-table';
 
 type ServerColumns =
@@ -19,6 +20,7 @@ type ServerColumns =
   | 'requestKey'
   | 'importId'
   | 'importRow'
+  | keyof ReferenceColumns
   | keyof ReviewState;
 
 /** What an agent writes. The server owns the other columns. */
@@ -29,8 +31,12 @@ export function contentColumns(
   project: ProjectRow | null,
   saved?: ListingRow,
 ): ContentColumns {
+  const saleTypeId =
+    input.saleType?.id ?? (project ? (project.saleTypeId ?? LISTING_DEFAULTS.saleTypeId) : null);
   return {
     ...estateContent(input),
+    ...advertColumns(input, saleTypeId, saved),
+    searchAddress: foldForSearch(input.address),
     floorNumber: input.floorNumber,
     numOfRooms: input.numOfRooms,
     numOfBedrooms: input.numOfBedrooms,
@@ -38,11 +44,8 @@ export function contentColumns(
     floorPlanImageURL: input.floorPlanImageURL,
     layoutImageURL: input.layoutImageURL,
     addedOnDate: input.addedOnDate,
-    isSold: flag(input.isSold ?? saved?.isSold === 1),
-    isActive: flag(input.isActive ?? saved?.isActive !== 0),
     offeringTypeId: input.offeringType?.id ?? null,
-    saleTypeId:
-      input.saleType?.id ?? (project ? (project.saleTypeId ?? LISTING_DEFAULTS.saleTypeId) : null),
+    saleTypeId,
     paymentPlans: JSON.stringify(input.paymentPlans),
     highlights: addHighlights(input.locationHighlights, saved?.highlights, project?.highlights),
     ...(project && inheritedColumns(project)),

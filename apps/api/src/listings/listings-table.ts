@@ -1,12 +1,16 @@
 import type { ReviewState } from '@agent-panel/domain';
 import type { Selectable } from 'kysely';
-import type { Flag } from '../database/tables';
+import type { AdvertColumns } from './advert-columns';
 import type { EstateColumns } from './estate-columns';
 
-export interface ListingsTable extends EstateColumns, ReviewState {
+export interface ListingsTable extends EstateColumns, AdvertColumns, ReviewState {
   agentId: number;
   agencyId: number | null;
   projectId: number | null;
+  reference: string;
+  /** Unique per agent. */
+  searchReference: string;
+  searchAddress: string;
   floorNumber: string | null;
   numOfRooms: number | null;
   numOfBedrooms: number | null;
@@ -15,8 +19,6 @@ export interface ListingsTable extends EstateColumns, ReviewState {
   floorPlanImageURL: string | null;
   layoutImageURL: string | null;
   addedOnDate: string | null;
-  isSold: Flag;
-  isActive: Flag;
   viewCount: number;
   /** JSON: `MediaItem[]`. */
   media: string;

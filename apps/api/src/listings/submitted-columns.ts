@@ -2,11 +2,15 @@ import { submittedState } from '@agent-panel/domain';
 import type { Insertable } from 'kysely';
 import type { Caller } from '../access/caller';
 import type { ContentColumns } from './listing-columns';
+import type { ReferenceColumns } from './listing-references';
 import type { ListingsTable } from './listings-table';
 
 export type Agent = Pick<Caller, 'id' | 'agencyId'>;
 
-export type SubmittedColumns = Omit<Insertable<ListingsTable>, keyof ContentColumns>;
+export type SubmittedColumns = Omit<
+  Insertable<ListingsTable>,
+  keyof ContentColumns | keyof ReferenceColumns
+>;
 
 /** What the server sets on a listing that an agent has just submitted. */
 export function submittedColumns(agent: Agent, projectId: number | null): SubmittedColumns {

@@ -31,7 +31,7 @@ function matchesWord(word: string): Condition {
   ];
   const byPlace = [
     containsText('projects.searchName', word),
-    containsText(sql`lower(${sql.ref('listings.address')})`, word),
+    containsText('listings.searchAddress', word),
     ...refersTo('listings.areaId', AREA_NAMES, word),
   ];
   // "Villa" asks for villas, not for every flat in Jumeirah Village.

@@ -1,4 +1,4 @@
-import { categoriesOf, LISTING_DEFAULTS, LISTING_STATUS } from '@agent-panel/domain';
+import { categoriesOf, foldForSearch, LISTING_DEFAULTS, LISTING_STATUS } from '@agent-panel/domain';
 import type { Db } from '../database/tables';
 import { badField } from '../http/http-error';
 import type { EstateRow } from '../listings/estate-columns';
@@ -18,10 +18,13 @@ export async function findApprovedProject(db: Db, projectId: number): Promise<Pr
 }
 
 /** The columns that a listing takes from its project, whatever its agent sends. */
-export function inheritedColumns(project: ProjectRow): Partial<Omit<EstateRow, 'id'>> {
+export function inheritedColumns(
+  project: ProjectRow,
+): Partial<Omit<EstateRow, 'id'> & { searchAddress: string }> {
   const propertyTypeId = project.propertyTypeId ?? LISTING_DEFAULTS.propertyTypeId;
   return {
     address: project.address,
+    searchAddress: foldForSearch(project.address),
     latitude: project.latitude,
     longitude: project.longitude,
     handoverDate: project.handoverDate,

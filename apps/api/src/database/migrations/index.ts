@@ -12,6 +12,7 @@ import { releases } from './010-releases';
 import { reviewDesk } from './011-review-desk';
 import { notifications } from './012-notifications';
 import { publicSearch } from './013-public-search';
+import { adverts } from './014-adverts';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -28,4 +29,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '011-review-desk': reviewDesk,
   '012-notifications': notifications,
   '013-public-search': publicSearch,
+  '014-adverts': adverts,
 };
