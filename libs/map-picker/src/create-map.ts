@@ -56,7 +56,8 @@ export function createMap({ target, tileUrl, zoomLabels, onPick, onTiles }: Opti
     map.forEachFeatureAtPixel(pixel, (feature) => markerOf(feature).onClick, {
       layerFilter: (layer) => layer === markerLayer,
     });
-  map.on('singleclick', ({ pixel, coordinate }) => {
+  // 'singleclick' comes 250 ms late, and would undo what was typed or chosen in between.
+  map.on('click', ({ pixel, coordinate }) => {
     const onClick = clickAt(pixel);
     if (onClick) onClick();
     else onPick(fromMap(coordinate));
