@@ -6,6 +6,7 @@ import { createAccessTokens } from './accounts/access-tokens';
 import { openDatabase } from './database/open-database';
 import { handleError } from './http/error-handler';
 import { acceptEmptyJsonBodies } from './http/json-bodies';
+import { registerLanguages } from './http/languages';
 import { registerOpenApi } from './http/open-api';
 import { registerRateLimits } from './http/rate-limits';
 import { registerSecurityHeaders } from './http/security-headers';
@@ -41,6 +42,7 @@ export async function createApp(
   acceptEmptyJsonBodies(app);
 
   await app.register(cookie);
+  await registerLanguages(app);
   await registerSecurityHeaders(app);
   await registerRateLimits(app);
   guardRoutes(app);

@@ -9,7 +9,11 @@ const MINUTE_MS = 60_000;
 
 function duration(minutes: number, language: string): string {
   const say = (amount: number, unit: string): string =>
-    Math.floor(amount).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+    Math.floor(amount).toLocaleString(`${language}-AE`, {
+      style: 'unit',
+      unit,
+      unitDisplay: 'long',
+    });
   if (minutes < 60) return say(Math.max(minutes, 1), 'minute');
   return minutes < 48 * 60 ? say(minutes / 60, 'hour') : say(minutes / (24 * 60), 'day');
 }

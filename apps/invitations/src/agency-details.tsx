@@ -29,7 +29,7 @@ export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
     [t('WhatsApp'), link(agency.whatsAppNumber, whatsAppLink)],
     [t('ORN'), agency.orn],
     [t('In business since'), agency.industryStartYear],
-    [t('Service areas'), agency.serviceAreas.map(({ serviceArea }) => serviceArea).join(', ')],
+    [t('Service areas'), agency.serviceAreas.map(({ serviceArea }) => t(serviceArea)).join(', ')],
     [t('Website'), link(agency.webURL)],
     [t('Facebook'), link(agency.faceBookURL)],
     [t('Instagram'), link(agency.instagramURL)],

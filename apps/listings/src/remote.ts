@@ -3,9 +3,11 @@ import { AddPropertyView } from './add/add-property-view';
 import { listingsApi } from './listings-api';
 import { AdminReviewedView, DeveloperReviewedView } from './lists/reviewed-views';
 import { ProjectForm } from './project/project-form';
+import { translations } from './locales';
 
 export default defineRemote({
   api: listingsApi,
+  translations,
   staleOn: { 'listings.changed': ['Listings'] },
   views: {
     'add-property': AddPropertyView,

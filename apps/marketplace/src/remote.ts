@@ -3,8 +3,10 @@ import { AgentPage } from './agent/agent-page';
 import { marketplaceApi } from './marketplace-api';
 import { PropertyPage } from './property/property-page';
 import { SearchPage } from './search/search-page';
+import { translations } from './locales';
 
 export default defineRemote({
   api: marketplaceApi,
+  translations,
   views: { search: SearchPage, property: PropertyPage, agent: AgentPage },
 });

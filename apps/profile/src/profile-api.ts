@@ -48,9 +48,7 @@ export const profileApi = createApi({
     options: build.query<Option[], OptionList>({
       query: (list) => `${COMMON}/${list}/search`,
       transformResponse: ({ content }: Page<SentOption>, _meta, list) =>
-        content
-          .map((option) => ({ value: option.id, label: option[OPTION_NAMES[list]] }))
-          .sort((a, b) => a.label.localeCompare(b.label)),
+        content.map((option) => ({ value: option.id, label: option[OPTION_NAMES[list]] })),
     }),
     ratingSummary: build.query<RatingSummary, number>({
       query: (accLoginId) => ({ url: `${COMMON}/reviews/summary`, params: { accLoginId } }),

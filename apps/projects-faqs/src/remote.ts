@@ -4,9 +4,11 @@ import { projectsApi } from './projects-api';
 import { ProjectDetail } from './projects/project-detail';
 import { ProjectPicker } from './projects/project-picker';
 import { ProjectSummary } from './projects/project-summary';
+import { translations } from './locales';
 
 export default defineRemote({
   api: projectsApi,
+  translations,
   slots: {
     'project-picker': ProjectPicker,
     'project-detail': ProjectDetail,

@@ -5,9 +5,11 @@ import { deskApi } from './desk-api';
 import { ProjectsView } from './projects/projects-view';
 import { PropertyQueueView } from './properties/property-queue-view';
 import { TeamView } from './team/team-view';
+import { translations } from './locales';
 
 export default defineRemote({
   api: deskApi,
+  translations,
   staleOn: { 'listings.changed': ['Listings'] },
   views: {
     'property-queue': PropertyQueueView,

@@ -7,7 +7,7 @@ export function Brand(): ReactNode {
   return (
     <span className={styles.brand}>
       <img src="/static/logo.svg" alt="" width={32} height={32} />
-      {t('Agent Panel')}
+      <bdi>{t('Agent Panel')}</bdi>
     </span>
   );
 }

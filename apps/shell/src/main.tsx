@@ -1,9 +1,9 @@
-import { createTranslator } from '@agent-panel/remote-kit';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { RouterProvider } from 'react-router-dom';
 import { GlobalErrors } from './errors/global-errors';
 import './global.css';
+import { restoreLanguage, translator } from './language/language-preference';
 import { loadSite } from './remotes/site';
 import { router } from './router';
 import { session } from './session';
@@ -12,11 +12,16 @@ import { ThemeProvider } from './theme/theme-provider';
 void session.restore();
 void loadSite();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <I18nextProvider i18n={createTranslator()}>
-    <ThemeProvider>
-      <RouterProvider router={router} />
-      <GlobalErrors />
-    </ThemeProvider>
-  </I18nextProvider>,
-);
+function render(): void {
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <I18nextProvider i18n={translator.i18n}>
+      <ThemeProvider>
+        <RouterProvider router={router} />
+        <GlobalErrors />
+      </ThemeProvider>
+    </I18nextProvider>,
+  );
+}
+
+// If the catalogue does not arrive, the page opens in English.
+restoreLanguage().then(render, render);

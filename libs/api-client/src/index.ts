@@ -3,3 +3,4 @@ export * from './base-query';
 export * from './filters';
 export * from './request';
 export * from './upload';
+export * from './locales';

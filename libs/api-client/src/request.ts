@@ -45,6 +45,7 @@ function send(call: Call, token: string | null): Promise<XMLHttpRequest> {
 
     const isJson = body !== undefined && !(body instanceof FormData);
     const headers = {
+      'Accept-Language': document.documentElement.lang,
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(isJson && { 'Content-Type': 'application/json' }),
       ...call.headers,

@@ -20,3 +20,6 @@ export * from './review-tabs';
 export * from './roi';
 export * from './roles';
 export * from './search-text';
+export * from './locales';
+export * from './message-translator';
+export * from './translation';

@@ -12,10 +12,24 @@ const COUNTRIES = `AE AD AF AG AL AM AO AR AT AU AZ BA BB BD BE BF BG BH BI BJ B
 const LANGUAGES = `en ar hi ur ru zh fr de es it fa tr fil ml ta te bn pa gu mr kn si ne ps pt nl pl uk
   ro el sv da no fi cs hu bg sr he hy az kk uz ja ko id ms th vi sw am so af ku`;
 
-function named(codes: string, type: 'region' | 'language'): ReferenceItem[] {
-  const names = new Intl.DisplayNames('en', { type });
+function named(codes: string, type: 'region' | 'language', language = 'en'): ReferenceItem[] {
+  const names = new Intl.DisplayNames(language, { type });
   return codes.split(/\s+/).map((code, index) => ({ id: index + 1, name: names.of(code) ?? code }));
 }
 
 export const NATIONALITIES = named(COUNTRIES, 'region');
 export const SPOKEN_LANGUAGES = named(LANGUAGES, 'language');
+
+/** Each nationality and spoken language in the given language, by its English name. */
+export function profileOptionNames(language: string): Record<string, string> {
+  const translated = [
+    ...named(COUNTRIES, 'region', language),
+    ...named(LANGUAGES, 'language', language),
+  ];
+  return Object.fromEntries(
+    [...NATIONALITIES, ...SPOKEN_LANGUAGES].map(({ name }, index) => [
+      name,
+      translated[index]?.name ?? name,
+    ]),
+  );
+}

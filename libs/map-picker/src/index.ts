@@ -3,3 +3,4 @@ export * from './lazy-parts';
 export type { MapMarker, MapViewProps } from './map-view';
 export type { PickedLocation } from './picker-dialog';
 export * from './views';
+export * from './locales';

@@ -35,7 +35,7 @@ function Credit({ tiles }: { tiles: string | undefined }): ReactNode {
   const { t } = useTranslation();
   const isOsm = tiles?.includes('OpenStreetMap');
   return (
-    <p className={styles.credit}>
+    <p className={styles.credit} dir="auto">
       {isOsm ? (
         <a href={OSM_COPYRIGHT} target="_blank" rel="noreferrer">
           {tiles}
@@ -79,10 +79,10 @@ function LiveMapView({
   }, [tileUrl, t]);
 
   useEffect(() => {
-    const outline = createOutlineLayer(token);
+    const outline = createOutlineLayer(token, t);
     live?.map.addLayer(outline);
     return () => void live?.map.removeLayer(outline);
-  }, [live, token]);
+  }, [live, token, t]);
 
   const { latitude, longitude } = centre;
   useEffect(() => {
@@ -103,7 +103,7 @@ function LiveMapView({
   }, [live, markers, token]);
 
   return (
-    <div className={styles.frame} style={{ height }}>
+    <div className={styles.frame} dir="ltr" style={{ height }}>
       <div
         ref={element}
         className={styles.map}
@@ -112,7 +112,7 @@ function LiveMapView({
         tabIndex={0}
       />
       {!hasTiles && (
-        <p className={styles.notice} role="status">
+        <p className={styles.notice} dir="auto" role="status">
           {t('The street map is not available. The coast and communities are shown.')}
         </p>
       )}

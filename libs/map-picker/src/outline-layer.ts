@@ -10,7 +10,10 @@ import land from './generated/land.json';
 import { toMap } from './projection';
 
 /** The coast and the communities' names. It lies under the street tiles, and is the map where they fail. */
-export function createOutlineLayer(token: GlobalToken): VectorLayer {
+export function createOutlineLayer(
+  token: GlobalToken,
+  translate: (name: string) => string,
+): VectorLayer {
   const coast = new Feature(new MultiPolygon(land).transform('EPSG:4326', 'EPSG:3857'));
   coast.setStyle(
     new Style({
@@ -24,7 +27,7 @@ export function createOutlineLayer(token: GlobalToken): VectorLayer {
   const communities = AREAS.map((area) => {
     const community = new Feature(new Point(toMap(area)));
     const text = new Text({
-      text: area.name,
+      text: translate(area.name),
       offsetY: 12,
       font: `12px ${token.fontFamily}`,
       fill: ink,

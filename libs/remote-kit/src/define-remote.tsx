@@ -1,4 +1,5 @@
-import { useEffect, type ComponentType } from 'react';
+import type { Translations } from '@agent-panel/domain';
+import { useEffect, useState, type ComponentType } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { MountProps, RemoteModule, SlotName, Slots } from './contract';
 import { HostContext } from './host-context';
@@ -9,23 +10,33 @@ interface RemoteOptions<Tag extends string> extends StoreOptions<Tag> {
   /** A public page gets its path's parameters as props. */
   views?: Record<string, ComponentType<Record<string, string | undefined>>>;
   slots?: { [Name in SlotName]?: ComponentType<Slots[Name]> };
+  /** The catalogues of the app, and of the libs whose text it shows. */
+  translations?: Translations[];
 }
 
 /** Builds a remote's exposed module: each view and slot gets the host, the app's store and its translator. */
 export function defineRemote<Tag extends string = never>({
   views = {},
   slots = {},
+  translations,
   ...store
 }: RemoteOptions<Tag>): RemoteModule {
   const StoreProvider = createStoreProvider(store);
-  const translator = createTranslator();
+  const translator = createTranslator(translations);
 
   function mountable(Part: ComponentType<object>): ComponentType<MountProps> {
     return function Mounted({ host, props }) {
-      useEffect(() => void translator.changeLanguage(host.language), [host.language]);
+      const [hasText, setHasText] = useState(translator.i18n.language === host.language);
+      // Without its catalogue the part still works, in English.
+      useEffect(() => {
+        const show = (): void => setHasText(true);
+        translator.switchTo(host.language).then(show, show);
+      }, [host.language]);
+
+      if (!hasText) return null;
       return (
         <HostContext value={host}>
-          <I18nextProvider i18n={translator}>
+          <I18nextProvider i18n={translator.i18n}>
             <StoreProvider>
               <Part {...props} />
             </StoreProvider>

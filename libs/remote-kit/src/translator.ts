@@ -1,16 +1,61 @@
+import { apiClientTranslations } from '@agent-panel/api-client';
+import {
+  createMessageTranslator,
+  domainTranslations,
+  isolate,
+  loadCatalogue,
+  type Translations,
+} from '@agent-panel/domain';
+
+import { validationTranslations } from '@agent-panel/validation';
 import { createInstance, type i18n } from 'i18next';
 
+const OF_EVERY_APP = [domainTranslations, validationTranslations, apiClientTranslations];
+
+export interface Translator {
+  i18n: i18n;
+  /** Fetches the language's catalogue and switches to it. After a failure, calling again retries. */
+  switchTo(language: string): Promise<void>;
+}
+
 /** One per app, so that no app's catalogue can change another's text. The English text is the key. */
-export function createTranslator(): i18n {
-  const translator = createInstance();
-  void translator.init({
-    lng: 'en',
+export function createTranslator(translations: Translations[] = []): Translator {
+  const instance = createInstance();
+  let translateMessage = (message: string): string => message;
+  let wanted = 'en';
+
+  void instance.init({
+    lng: wanted,
+    fallbackLng: false,
     resources: {},
     initAsync: false,
     keySeparator: false,
     nsSeparator: false,
-    // React escapes what it renders.
-    interpolation: { escapeValue: false },
+    // React escapes what it renders, which leaves this hook free to isolate values.
+    interpolation: { escape: (value) => (instance.dir() === 'rtl' ? isolate(value) : value) },
+    parseMissingKeyHandler(key, englishPlural, values) {
+      const english =
+        englishPlural ??
+        instance.services.interpolator.interpolate(key, values, instance.language, values);
+      return english === key ? translateMessage(key) : english;
+    },
   });
-  return translator;
+
+  // The UAE writes Arabic with Western digits.
+  instance.services.formatter?.add('number', (value: number, language) =>
+    value.toLocaleString(`${language}-AE`),
+  );
+
+  return {
+    i18n: instance,
+    async switchTo(language) {
+      wanted = language;
+      if (language === instance.language) return;
+      const catalogue = await loadCatalogue([...OF_EVERY_APP, ...translations], language);
+      if (language !== wanted) return;
+      translateMessage = createMessageTranslator(catalogue);
+      instance.addResourceBundle(language, 'translation', catalogue);
+      await instance.changeLanguage(language);
+    },
+  };
 }

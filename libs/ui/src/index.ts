@@ -22,3 +22,4 @@ export * from './use-format';
 export * from './use-media-query';
 export * from './use-page-param';
 export * from './user-avatar';
+export * from './locales';

@@ -21,7 +21,7 @@ export function PaymentPlanTable({ plan, price }: Props): ReactNode {
         <thead>
           <tr>
             <th scope="col">{t('Milestone')}</th>
-            <th scope="col">{t('Share')}</th>
+            <th scope="col">{t('Percentage')}</th>
             <th scope="col">{t('Amount')}</th>
           </tr>
         </thead>

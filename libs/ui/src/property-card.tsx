@@ -10,6 +10,8 @@ import styles from './property-card.module.css';
 import { useFormat } from './use-format';
 import { useIsNarrow } from './use-media-query';
 
+const OFFERED: Record<string, string> = { Sale: 'For Sale', Rent: 'For Rent', Lease: 'For Lease' };
+
 const NARROW_LABEL_LENGTH = 8;
 
 function StatusPill({ label }: { label: string }): ReactNode {
@@ -78,7 +80,9 @@ export function PropertyCard({ listing, link, showReview = true, actions }: Prop
         <div className={styles.badges}>
           {reviewed && <PropertyBadges listing={reviewed} />}
           {!reviewed && listing.saleType && (
-            <Tag className={styles.onPicture}>{t(`For ${listing.saleType.name}`)}</Tag>
+            <Tag className={styles.onPicture}>
+              {t(OFFERED[listing.saleType.name] ?? listing.saleType.name)}
+            </Tag>
           )}
           {listing.project && <Tag className={styles.onPicture}>{t('Project')}</Tag>}
         </div>
@@ -111,7 +115,7 @@ export function PropertyCard({ listing, link, showReview = true, actions }: Prop
         {listing.project && (
           <p className={styles.line}>
             <ApartmentOutlined aria-hidden />{' '}
-            {t('Part of {{project}}', { project: listing.project.name })}
+            <bdi>{t('Part of {{project}}', { project: listing.project.name })}</bdi>
           </p>
         )}
         <Facts listing={listing} />

@@ -12,12 +12,14 @@ export interface Format {
 
 function createFormat(language: string): Format {
   const locale = `${language}-AE`;
+  // Only the long style names the month in Arabic.
+  const dateStyle = language === 'en' ? 'medium' : 'long';
   return {
     money: (amount, decimals = 0) =>
       new Intl.NumberFormat(locale, {
         style: 'currency',
         currency: 'AED',
-        currencyDisplay: 'code',
+        currencyDisplay: language === 'en' ? 'code' : 'symbol',
         minimumFractionDigits: decimals,
         maximumFractionDigits: decimals,
       }).format(amount),
@@ -25,11 +27,10 @@ function createFormat(language: string): Format {
       value.toLocaleString(locale, { maximumFractionDigits: maxDecimals }),
     date: (iso) =>
       new Date(iso).toLocaleDateString(locale, {
-        dateStyle: 'medium',
+        dateStyle,
         timeZone: iso.includes('T') ? undefined : 'UTC',
       }),
-    dateTime: (iso) =>
-      new Date(iso).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    dateTime: (iso) => new Date(iso).toLocaleString(locale, { dateStyle, timeStyle: 'short' }),
   };
 }
 

@@ -21,3 +21,4 @@ export * from './project-schemas';
 export * from './public-schemas';
 export * from './site-schemas';
 export * from './team-schemas';
+export * from './locales';

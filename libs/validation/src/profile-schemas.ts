@@ -1,4 +1,5 @@
 import {
+  LANGUAGES,
   NATIONALITIES,
   REFERENCE_LISTS,
   SPOKEN_LANGUAGES,
@@ -13,7 +14,7 @@ const FIRST_YEAR = 1950;
 const MAX_CHOICES = 30;
 
 const themePreference = z.enum(['system', 'light', 'dark']);
-const languagePreference = z.enum(['en', 'ar']);
+const languagePreference = z.enum(LANGUAGES);
 
 /** Left out stays left out; null and blank become null. */
 function clearable<Output>(

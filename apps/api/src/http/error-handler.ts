@@ -11,10 +11,16 @@ export async function handleError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
+  const refuse = (status: number, message: string, errors?: { message: string }[]): FastifyReply =>
+    reply.code(status).send({
+      message: request.translate(message),
+      errors: errors?.map((each) => ({ ...each, message: request.translate(each.message) })),
+    });
+
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.slice(0, MAX_FIELD_ERRORS).map(({ instancePath, message }) => ({
       field: instancePath.slice(1).replaceAll('/', '.') || error.validationContext,
-      message,
+      message: request.translate(message ?? ''),
     }));
     const summary = errors
       .slice(0, ERRORS_IN_MESSAGE)
@@ -23,15 +29,12 @@ export async function handleError(
   }
   if (error instanceof HttpError) {
     if (error.statusCode >= 500) request.log.error(error);
-    return reply.code(error.statusCode).send({ message: error.message, errors: error.errors });
+    return refuse(error.statusCode, error.message, error.errors);
   }
-  if (error.statusCode && error.statusCode < 500) {
-    return reply.code(error.statusCode).send({ message: error.message });
-  }
+  if (error.statusCode && error.statusCode < 500) return refuse(error.statusCode, error.message);
+
   request.log.error(error);
-  if (!(await isReachable(request.server.db)))
-    return reply.code(503).send({ message: UNREACHABLE });
-  return reply
-    .code(500)
-    .send({ message: 'The server could not finish this request. Please try again.' });
+  return (await isReachable(request.server.db))
+    ? refuse(500, 'The server could not finish this request. Please try again.')
+    : refuse(503, UNREACHABLE);
 }

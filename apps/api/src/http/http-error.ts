@@ -3,7 +3,7 @@ export class HttpError extends Error {
   constructor(
     readonly statusCode: number,
     message: string,
-    readonly errors?: object[],
+    readonly errors?: { message: string; field?: string }[],
   ) {
     super(message);
   }

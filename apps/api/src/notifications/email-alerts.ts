@@ -10,12 +10,18 @@ const BATCH = 50;
 
 const timeFromNow = (ms: number): string => new Date(Date.now() + ms).toISOString();
 
-export async function sendDueEmails({ db, settings, log }: FastifyInstance): Promise<void> {
+export async function sendDueEmails({
+  db,
+  settings,
+  log,
+  translators,
+}: FastifyInstance): Promise<void> {
   const due = await db
     .selectFrom('notifications')
     .innerJoin('accounts', 'accounts.id', 'notifications.accountId')
+    .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
     .selectAll('notifications')
-    .select('accounts.email')
+    .select(['accounts.email', 'profiles.languagePreference'])
     .where('notifications.createdAt', '>', timeFromNow(-GIVE_UP_AFTER_MS))
     .where('emailDueAt', '<=', timeFromNow(0))
     .where('accounts.isActive', '=', 1)
@@ -44,7 +50,8 @@ export async function sendDueEmails({ db, settings, log }: FastifyInstance): Pro
       .executeTakeFirst();
     if (!claimed) continue;
 
-    const subject = NOTIFICATION_TITLES[notification.kind].replace(
+    const translate = translators[notification.languagePreference ?? 'en'];
+    const subject = translate(NOTIFICATION_TITLES[notification.kind]).replace(
       '{{name}}',
       () => notification.subjectName,
     );
@@ -52,7 +59,7 @@ export async function sendDueEmails({ db, settings, log }: FastifyInstance): Pro
       subject,
       notification.detail,
       `${site}/dashboard${notificationQuery(notification)}`,
-      'You can turn these emails off under Profile > Preferences.',
+      translate('You can turn these emails off under Profile > Preferences.'),
     ]
       .filter(Boolean)
       .join('\n\n');

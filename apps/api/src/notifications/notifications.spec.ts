@@ -117,3 +117,11 @@ it('approves while the mail server is down, and sends the email once it is due a
   await sendDueEmails(site.app);
   expect(mails).toHaveLength(1);
 });
+
+it("writes an email in its reader's language", async () => {
+  await newAgent('arabic', { emailAlerts: true, languagePreference: 'ar' });
+  await createInvitation(site.db, { agencyId: site.ids.agency, agentId: site.ids.arabic });
+  await sendDueEmails(site.app);
+  const [, encoded] = mails[0].message.split('\r\n\r\n');
+  expect(Buffer.from(encoded, 'base64').toString()).toContain('دعوة للانضمام من Test agency');
+});

@@ -1,6 +1,7 @@
 import { MAX_PRICE_FILTER } from '@agent-panel/validation';
 import { InputNumber } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 
 interface Props {
   label: string;
@@ -10,6 +11,7 @@ interface Props {
 }
 
 export function PriceInput({ label, value, onChange }: Props): ReactNode {
+  const { t } = useTranslation();
   // Undefined while nothing is being typed, and null once the field is emptied.
   const [typed, setTyped] = useState<number | null>();
 
@@ -23,7 +25,7 @@ export function PriceInput({ label, value, onChange }: Props): ReactNode {
     <InputNumber<number>
       aria-label={label}
       placeholder={label}
-      prefix="AED"
+      prefix={t('AED')}
       inputMode="numeric"
       controls={false}
       value={typed === undefined ? (value ?? null) : typed}

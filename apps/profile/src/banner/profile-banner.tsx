@@ -71,11 +71,19 @@ export function ProfileBanner({
           <h1>
             <bdi>{profile.name}</bdi>
           </h1>
-          {profile.businessEmail && <p>{profile.businessEmail}</p>}
+          {profile.businessEmail && (
+            <p>
+              <bdi>{profile.businessEmail}</bdi>
+            </p>
+          )}
           <Flex wrap gap={4}>
             <Tag color="processing">{t(ROLE_TITLES[profile.roleId])}</Tag>
-            {profile.nationality && <Tag>{profile.nationality.nationality}</Tag>}
-            {profile.agency && <Tag>{profile.agency.name}</Tag>}
+            {profile.nationality && <Tag>{t(profile.nationality.nationality)}</Tag>}
+            {profile.agency && (
+              <Tag>
+                <bdi>{profile.agency.name}</bdi>
+              </Tag>
+            )}
           </Flex>
         </div>
         <Flex gap="small">{children}</Flex>

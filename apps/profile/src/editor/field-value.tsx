@@ -28,16 +28,16 @@ export function FieldValue({
   const { name, label, kind, choices } = field;
 
   function shown(): ReactNode {
-    if (name === 'nationality') return profile.nationality?.nationality;
-    if (name === 'areas') return tags(profile.areas.map(({ serviceArea }) => serviceArea));
-    if (name === 'languages') return tags(profile.languages.map(({ language }) => language));
+    if (name === 'nationality') return profile.nationality && t(profile.nationality.nationality);
+    if (name === 'areas') return tags(profile.areas.map(({ serviceArea }) => t(serviceArea)));
+    if (name === 'languages') return tags(profile.languages.map(({ language }) => t(language)));
     const value = profile[name];
     if (typeof value === 'boolean')
       return <Tag color={value ? 'success' : 'default'}>{value ? t('On') : t('Off')}</Tag>;
     if (value === null) return null;
     if (kind === 'url')
       return (
-        <a href={String(value)} target="_blank" rel="noreferrer">
+        <a href={String(value)} target="_blank" rel="noreferrer" dir="ltr">
           {value}
         </a>
       );

@@ -4,11 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { useOptionsQuery, type OptionList } from '../profile-api';
 
 export function OptionSelect({ list, ...control }: { list: OptionList } & SelectProps): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { data, isError, isLoading, refetch } = useOptionsQuery(list, {
     refetchOnMountOrArgChange: false,
     refetchOnFocus: false,
   });
+  const options = data
+    ?.map(({ value, label }) => ({ value, label: t(label) }))
+    .sort((a, b) => a.label.localeCompare(b.label, i18n.language));
   return (
     <>
       <Select
@@ -17,7 +20,7 @@ export function OptionSelect({ list, ...control }: { list: OptionList } & Select
         mode={list === 'nationality' ? undefined : 'multiple'}
         showSearch={{ optionFilterProp: 'label' }}
         loading={isLoading}
-        options={data}
+        options={options}
         labelRender={({ label }) => (data ? label : '…')}
       />
       {isError && (

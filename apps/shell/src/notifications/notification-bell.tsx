@@ -8,7 +8,7 @@ import { NotificationPanel } from './notification-panel';
 import { useNotifications } from './use-notifications';
 
 export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const isNarrow = useIsNarrow();
   const [isOpen, setIsOpen] = useState(false);
   const notifications = useNotifications(profile);
@@ -22,7 +22,7 @@ export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
   return (
     <Popover
       trigger="click"
-      placement={isNarrow ? 'bottom' : 'bottomRight'}
+      placement={isNarrow ? 'bottom' : i18n.dir() === 'rtl' ? 'bottomLeft' : 'bottomRight'}
       arrow={false}
       open={isOpen}
       destroyOnHidden

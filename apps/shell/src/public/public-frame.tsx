@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
 import { Brand } from '../brand';
 import { HostProvider } from '../host/host-provider';
+import { LanguageSwitch } from '../language/language-switch';
 import { homeOf, PATHS } from '../paths';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
@@ -31,6 +32,7 @@ export function PublicFrame({ site, page }: { site: Site; page: PublicPage }): R
         <Link to="/" className={styles.home} title={t('Home')}>
           <Brand />
         </Link>
+        <LanguageSwitch type="text" />
         <Link to={profile ? homeOf(profile.role) : PATHS.signIn} className={styles.account}>
           {profile ? t('My dashboard') : t('Sign in')}
         </Link>

@@ -3,6 +3,7 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { Brand } from '../brand';
+import { LanguageSwitch } from '../language/language-switch';
 import { homeOf, type SignInState } from '../paths';
 import { useSite } from '../remotes/site';
 import { useSession } from '../session';
@@ -27,7 +28,10 @@ export function SignInPage(): ReactNode {
     <main className={styles.page}>
       <title>{t('Sign in · Agent Panel')}</title>
       <div className={styles.panel}>
-        <Brand />
+        <div className={styles.top}>
+          <Brand />
+          <LanguageSwitch type="text" />
+        </div>
         <h1 className={styles.title}>{t('Sign in')}</h1>
         <p className={styles.lead}>{t('Use the account that your brokerage gave you.')}</p>
         {profile && (

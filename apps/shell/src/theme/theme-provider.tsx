@@ -1,20 +1,14 @@
 import { useMediaQuery } from '@agent-panel/ui';
 import { ConfigProvider } from 'antd';
-import enGB from 'antd/es/locale/en_GB';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useWidgetLocale } from '../language/language-preference';
 import { useIsDark } from './theme-preference';
 import { DARK, LIGHT } from './themes';
 
-/** The UAE writes the day first, and a date field says so. */
-const LOCALE: typeof enGB = {
-  ...enGB,
-  DatePicker: enGB.DatePicker && {
-    ...enGB.DatePicker,
-    lang: { ...enGB.DatePicker.lang, placeholder: 'DD/MM/YYYY' },
-  },
-};
-
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const widgets = useWidgetLocale();
   const isDark = useIsDark();
   const motion = !useMediaQuery('(prefers-reduced-motion: reduce)');
 
@@ -23,12 +17,24 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     return { ...chosen, token: { ...chosen.token, motion } };
   }, [isDark, motion]);
 
+  // The UAE writes the day first, and a date field says so.
+  const locale = useMemo(
+    () => ({
+      ...widgets,
+      DatePicker: widgets.DatePicker && {
+        ...widgets.DatePicker,
+        lang: { ...widgets.DatePicker.lang, placeholder: t('DD/MM/YYYY') },
+      },
+    }),
+    [widgets, t],
+  );
+
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
   }, [isDark]);
 
   return (
-    <ConfigProvider theme={theme} locale={LOCALE}>
+    <ConfigProvider theme={theme} locale={locale} direction={i18n.dir()}>
       {children}
     </ConfigProvider>
   );

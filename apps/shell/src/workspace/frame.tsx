@@ -18,7 +18,7 @@ import { SectionMenu, useSectionLabel } from './section-menu';
 import { ThemeToggle } from './theme-toggle';
 
 export function Frame({ profile, releases }: { profile: Profile; releases: Release[] }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const labelOf = useSectionLabel();
   const isNarrow = useIsNarrow();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
@@ -74,7 +74,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
       {isNarrow ? (
         <Drawer
           open={isDrawerOpen}
-          placement="left"
+          placement={i18n.dir() === 'rtl' ? 'right' : 'left'}
           size={280}
           title={t('Agent Panel')}
           styles={{ body: { padding: 12 } }}

@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { liftGuards, useConfirmLeave } from '../host/leave-guard';
-
+import { LanguageSwitch } from '../language/language-switch';
 import { session } from '../session';
 import styles from './frame.module.css';
 
@@ -15,7 +15,7 @@ const PasswordDialog = lazyComponent(
 );
 
 export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   const [isChangingPassword, setIsChangingPassword] = useState(false);
   const confirmLeave = useConfirmLeave();
@@ -41,10 +41,15 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
       <Flex gap="small" align="center">
         <UserAvatar url={profile.profilePicture} size={44} />
         <div>
-          <strong>{name}</strong>
-          <div className={styles.email}>{profile.email}</div>
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
+          <div className={styles.email}>
+            <bdi>{profile.email}</bdi>
+          </div>
         </div>
       </Flex>
+      <LanguageSwitch />
       <Button icon={<KeyOutlined aria-hidden />} onClick={changePassword}>
         {t('Change Password')}
       </Button>
@@ -58,7 +63,7 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
     <>
       <Popover
         trigger="click"
-        placement="bottomRight"
+        placement={i18n.dir() === 'rtl' ? 'bottomLeft' : 'bottomRight'}
         arrow={false}
         open={isOpen}
         content={card}
@@ -73,7 +78,7 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
           aria-expanded={isOpen}
         >
           <UserAvatar url={profile.profilePicture} size={34} />
-          <span className={styles.profileName}>{name}</span>
+          <bdi className={styles.profileName}>{name}</bdi>
         </Button>
       </Popover>
       {isChangingPassword && <PasswordDialog onClose={() => setIsChangingPassword(false)} />}

@@ -2,6 +2,7 @@ import type { Release } from '@agent-panel/validation';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { HostProvider } from '../host/host-provider';
+import { useProfileLanguage } from '../language/use-profile-language';
 import { LoadingOverlay } from '../loading-overlay';
 import { PATHS, type SignInState } from '../paths';
 import { SiteGate } from '../remotes/site-gate';
@@ -14,6 +15,7 @@ const PROFILE_FAILED: SignInState = { problem: 'profile' };
 function ProfileGate({ releases }: { releases: Release[] }): ReactNode {
   const { data: profile, isError, isFetching } = useProfileQuery(undefined);
   const theme = profile?.themePreference;
+  useProfileLanguage(profile?.languagePreference);
 
   useEffect(() => {
     if (theme) applyThemePreference(theme);

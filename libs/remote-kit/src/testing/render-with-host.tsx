@@ -30,7 +30,7 @@ export function renderWithHost(element, overrides = {}) {
   const wrapper = ({ children }) => (
     <App>
       <HostContext value={host}>
-        <I18nextProvider i18n={translator}>{children}</I18nextProvider>
+        <I18nextProvider i18n={translator.i18n}>{children}</I18nextProvider>
       </HostContext>
     </App>
   );

@@ -21,5 +21,6 @@ export const counted = (count: number): string => count.toLocaleString('en');
 
 export function describeRemark({ row, column, value, message }: Remark): string {
   const shown = value.length > 40 ? `${value.slice(0, 40)}…` : value;
-  return `Row ${row}${column ? `, ${column}` : ''}${shown && ` "${shown}"`}: ${message}`;
+  const place = column ? `${row}, ${column}` : row;
+  return shown ? `Row ${place} "${shown}": ${message}` : `Row ${place}: ${message}`;
 }

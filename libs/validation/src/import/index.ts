@@ -10,3 +10,4 @@ export * from './read-table';
 export type { Table } from './table';
 export * from './templates';
 export * from './write-csv';
+export * from './locales';

@@ -36,8 +36,10 @@ function ignoredValues(rows: Row[], cellOf: CellOf): Remark[] {
   return COLUMN_NAMES.filter((name) => !isStored(name)).flatMap((column) => {
     const [first, ...others] = rows.filter((row) => cellOf(row, column));
     if (!first) return [];
-    const rest = others.length > 0 ? `, here and in ${counted(others.length)} more` : '';
-    const message = `This value is ignored${rest}: the site keeps ${column} itself.`;
+    const message =
+      others.length > 0
+        ? `This value is ignored, here and in ${counted(others.length)} more: the site keeps ${column} itself.`
+        : `This value is ignored: the site keeps ${column} itself.`;
     return { row: first.number, column, value: cellOf(first, column), message };
   });
 }

@@ -64,8 +64,11 @@ export function readReference(cell: string, list: ReferenceListName): number | C
     );
   }
   const choices = REFERENCE_LISTS[list].map(({ id, name }) => `${name} (${id})`).join(', ');
-  const more = list === 'propertyTypes' ? ', or a category such as Apartment, Villa or Office' : '';
-  return new CellFault(`Expected one of ${choices}${more}.`);
+  return new CellFault(
+    list === 'propertyTypes'
+      ? `Expected one of ${choices}, or a category such as Apartment, Villa or Office.`
+      : `Expected one of ${choices}.`,
+  );
 }
 
 /** Most tables say "Villa" where we say Residential. That gives both the type and the category. */

@@ -20,7 +20,7 @@ const AREA_SEARCH: SelectProps['showSearch'] = {
   filterOption(text, option) {
     const area = AREAS.find(({ id }) => id === option?.value);
     return foldForSearch(
-      [option?.label, area?.arabicName, area?.shortForms, area?.emirate].join(' '),
+      [area?.name, area?.arabicName, area?.shortForms, area?.emirate].join(' '),
     ).includes(foldForSearch(text));
   },
 };

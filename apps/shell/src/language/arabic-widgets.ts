@@ -1,0 +1,3 @@
+import 'dayjs/locale/ar';
+
+export { default } from 'antd/es/locale/ar_EG';

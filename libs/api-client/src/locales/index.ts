@@ -1,0 +1,5 @@
+import type { Translations } from '@agent-panel/domain';
+
+export const apiClientTranslations: Translations = {
+  ar: () => import(/* webpackChunkName: "ar" */ './ar.json'),
+};

@@ -1,0 +1,19 @@
+// node tools/translations/check.mjs <project folder>
+import { existsSync, readFileSync } from 'node:fs';
+import { textsByCatalogue } from './catalogues.mjs';
+import { findFaults } from './find-faults.mjs';
+
+const project = process.argv[2];
+const read = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
+
+const faults = [...textsByCatalogue(project)].flatMap(([file, texts]) =>
+  findFaults(texts, read(file)).map((fault) => `${file}: ${fault}`),
+);
+for (const { id, label } of read(`${project}/remote.json`).sections ?? []) {
+  if (!label.ar) faults.push(`${project}/remote.json: the section "${id}" has no Arabic label`);
+}
+
+if (faults.length > 0) {
+  console.error(`${faults.join('\n')}\n\nSee docs/languages.md.`);
+  process.exitCode = 1;
+}
