@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { isReachable, UNREACHABLE } from '../database/is-reachable';
-import { HttpError } from './http-error';
+import { HttpError, type Fault } from './http-error';
 
 const MAX_FIELD_ERRORS = 50;
 const ERRORS_IN_MESSAGE = 3;
@@ -11,7 +11,7 @@ export async function handleError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  const refuse = (status: number, message: string, errors?: { message: string }[]): FastifyReply =>
+  const refuse = (status: number, message: string, errors?: Fault[]): FastifyReply =>
     reply.code(status).send({
       message: request.translate(message),
       errors: errors?.map((each) => ({ ...each, message: request.translate(each.message) })),

@@ -1,9 +1,17 @@
+/** What is wrong with one field of a request, or one cell of a file. */
+export interface Fault {
+  message: string;
+  field?: string;
+  row?: number | null;
+  column?: string | null;
+}
+
 /** A refusal whose message is meant for the caller. */
 export class HttpError extends Error {
   constructor(
     readonly statusCode: number,
     message: string,
-    readonly errors?: { message: string; field?: string }[],
+    readonly errors?: Fault[],
   ) {
     super(message);
   }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { connect, type DatabaseSettings } from '../database/connect';
-import { HttpError } from '../http/http-error';
+import { HttpError, type Fault } from '../http/http-error';
 import { exportListings } from './export-listings';
 import { importFile } from './import-file';
 import { undoImport } from './import-history';
@@ -22,7 +22,7 @@ export interface Job {
 export type WorkerMessage =
   | { type: 'wants-to-write' }
   | { type: 'done'; result: unknown }
-  | { type: 'refused'; statusCode: number; message: string; errors?: object[] }
+  | { type: 'refused'; statusCode: number; message: string; errors?: Fault[] }
   | { type: 'failed'; error: unknown };
 
 async function runJob(port: MessagePort, { name, input, database }: Job): Promise<WorkerMessage> {

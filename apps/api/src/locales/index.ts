@@ -6,5 +6,5 @@ export const translations: Translations[] = [
   domainTranslations,
   validationTranslations,
   importTranslations,
-  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json') },
+  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

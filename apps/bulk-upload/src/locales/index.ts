@@ -5,5 +5,5 @@ import { importTranslations } from '@agent-panel/validation/import';
 export const translations: Translations[] = [
   uiTranslations,
   importTranslations,
-  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json') },
+  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

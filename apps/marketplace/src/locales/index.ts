@@ -5,5 +5,5 @@ import { uiTranslations } from '@agent-panel/ui';
 export const translations: Translations[] = [
   mapTranslations,
   uiTranslations,
-  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json') },
+  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

@@ -3,5 +3,5 @@ import { uiTranslations } from '@agent-panel/ui';
 
 export const translations: Translations[] = [
   uiTranslations,
-  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json') },
+  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

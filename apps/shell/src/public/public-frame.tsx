@@ -32,7 +32,7 @@ export function PublicFrame({ site, page }: { site: Site; page: PublicPage }): R
         <Link to="/" className={styles.home} title={t('Home')}>
           <Brand />
         </Link>
-        <LanguageSwitch type="text" />
+        <LanguageSwitch type="text" className={styles.language} />
         <Link to={profile ? homeOf(profile.role) : PATHS.signIn} className={styles.account}>
           {profile ? t('My dashboard') : t('Sign in')}
         </Link>

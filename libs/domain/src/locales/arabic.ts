@@ -1,7 +1,7 @@
 import { AREAS } from '../areas';
 import { profileOptionNames } from '../profile-options';
 import type { Catalogue } from '../translation';
-import texts from './ar.json';
+import texts from './ar.json' with { type: 'json' };
 
 const arabic: Catalogue = {
   ...profileOptionNames('ar'),

@@ -1,5 +1,5 @@
 import type { Translations } from '@agent-panel/domain';
 
 export const uiTranslations: Translations = {
-  ar: () => import(/* webpackChunkName: "ar" */ './ar.json'),
+  ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }),
 };
