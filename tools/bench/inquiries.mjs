@@ -15,6 +15,7 @@ const CASES = {
   'sorted by name': { sort: 'name', direction: 'asc' },
   'common word': { q: 'available' },
   'phone number': { q: '055 004 2424' },
+  'follow-ups due': { next: 'follow-up', sort: 'followUpAt', direction: 'asc' },
   'no match': { q: 'helipad' },
 };
 
@@ -34,6 +35,7 @@ function fill(dataDir, agentId) {
         id: null,
         name,
         phone: `+971${line}`,
+        email: `prospect${index}@example.com`,
         searchName: name,
         searchPhone: `00971${line} 0${line}`,
         searchText: `${name}\n${sample.searchText}`,
@@ -50,13 +52,17 @@ async function measure(url, token) {
   for (let run = 0; run < RUNS; run += 1) {
     const start = performance.now();
     const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
+    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
     answer = await response.json();
     times.push(performance.now() - start);
   }
-  if (answer.counts?.total !== INQUIRIES) throw new Error(`Unexpected answer from ${url}`);
   times.sort((a, b) => a - b);
   const at = (share) => Math.round(times[Math.ceil(share * RUNS) - 1]);
-  return { matches: answer.totalElements, 'median ms': at(0.5), 'p95 ms': at(0.95) };
+  return {
+    matches: answer.totalElements ?? answer.total ?? answer.count,
+    'median ms': at(0.5),
+    'p95 ms': at(0.95),
+  };
 }
 
 const dataDir = mkdtempSync(path.join(tmpdir(), 'agent-panel-bench-'));
@@ -75,6 +81,10 @@ try {
     const params = new URLSearchParams({ size: 10, ...query });
     results[name] = await measure(`${server.url}/api/enquiries/search?${params}`, token);
   }
+  for (const call of ['same-contact?phone=0500000103', 'viewings', 'weekly'])
+    results[call] = await measure(`${server.url}/api/enquiries/${call}`, token);
+  if (results['first page'].matches !== INQUIRIES) throw new Error('The list was not filled');
+
   console.log(`${INQUIRIES} inquiries, SQLite, ${cpus().length} x ${cpus()[0].model}`);
   console.table(results);
 } finally {

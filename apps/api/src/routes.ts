@@ -5,6 +5,8 @@ import { faqRoutes } from './faqs/faq-routes';
 import { clientReviewRoutes } from './client-reviews/client-review-routes';
 import { moderationRoutes } from './client-reviews/moderation-routes';
 import { inquiryRoutes } from './inquiries/inquiry-routes';
+import { leadRoutes } from './inquiries/lead-routes';
+import { viewingRoutes } from './inquiries/viewing-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { importRoutes } from './imports/import-routes';
 import { listingRoutes } from './listings/listing-routes';
@@ -31,6 +33,8 @@ export const ROUTES = [
   faqRoutes,
   clientReviewRoutes,
   inquiryRoutes,
+  leadRoutes,
+  viewingRoutes,
   invitationRoutes,
   importRoutes,
   listingRoutes,

@@ -1,10 +1,10 @@
 import { request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
+import { useDownload } from '@agent-panel/ui';
 import { ExportOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDownload } from './use-download';
 
 export function ExportButton(): ReactNode {
   const { t } = useTranslation();

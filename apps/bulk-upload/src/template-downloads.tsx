@@ -1,3 +1,4 @@
+import { useDownload } from '@agent-panel/ui';
 import { projectTemplate, standaloneTemplate } from '@agent-panel/validation/import';
 import { ApartmentOutlined, DownloadOutlined, HomeOutlined } from '@ant-design/icons';
 import { App, Button } from 'antd';
@@ -7,7 +8,6 @@ import { useLazyProjectsQuery } from './bulk-upload-api';
 import styles from './bulk-upload.module.css';
 import { ListItem } from './list-item';
 import { SectionCard } from './section-card';
-import { useDownload } from './use-download';
 
 export function TemplateDownloads(): ReactNode {
   const { t } = useTranslation();

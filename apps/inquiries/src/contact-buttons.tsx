@@ -14,20 +14,19 @@ export function ContactButtons({
 }): ReactNode {
   const { t } = useTranslation();
   const { name, phone, email, propertyName: property } = inquiry;
-  const greeting = t('Hello {{name}}, thank you for asking about {{property}}.', {
-    name,
-    property,
-  });
+  const greeting = property
+    ? t('Hello {{name}}, thank you for asking about {{property}}.', { name, property })
+    : t('Hello {{name}}, thank you for getting in touch.', { name });
   const ways = [
-    { text: t('Call'), Icon: PhoneOutlined, href: callLink(phone) },
+    { text: t('Call'), Icon: PhoneOutlined, href: phone && callLink(phone) },
     {
       text: t('WhatsApp'),
       Icon: WhatsAppOutlined,
-      href: whatsAppLink(phone, greeting),
+      href: phone && whatsAppLink(phone, greeting),
       target: '_blank',
     },
-    { text: t('Email'), Icon: MailOutlined, href: emailLink(email, property) },
-  ];
+    { text: t('Email'), Icon: MailOutlined, href: email && emailLink(email, property) },
+  ].filter(({ href }) => href);
 
   return ways.map(({ text, Icon, ...link }) => (
     <Button

@@ -1,5 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
-import { useHost } from '@agent-panel/remote-kit';
+import { ROLE } from '@agent-panel/domain';
+import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import {
   EmptyState,
   LoadFailure,
@@ -8,14 +9,17 @@ import {
   useIsNarrow,
   usePageParam,
 } from '@agent-panel/ui';
+import { PlusOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ExportButton } from './export-button';
 import { useSearchInquiriesQuery } from './inquiries-api';
 import { InquiryCards } from './inquiry-cards';
 import { InquiryDialog } from './inquiry-dialog';
 import { InquiryTable } from './inquiry-table';
 import { InquiryToolbar } from './inquiry-toolbar';
+import { AddLeadDialog } from './leads/add-lead-dialog';
 import { SummaryCards } from './summary-cards';
 import { useInquiryFilters } from './use-inquiry-filters';
 
@@ -31,6 +35,7 @@ export function InquiriesView(): ReactNode {
     pollingInterval: POLL_MS,
   });
   const openId = params['open'];
+  const isAgent = useSignedIn().role === ROLE.agent;
 
   const status = error && failureOf(error).status;
   const failure = status
@@ -53,7 +58,7 @@ export function InquiriesView(): ReactNode {
           title={t('No inquiries found')}
           description={
             filters.isFiltered
-              ? t('Nothing matches this search and status.')
+              ? t('Nothing matches this search and these filters.')
               : t('When someone asks about one of your public properties, it appears here.')
           }
         >
@@ -76,7 +81,18 @@ export function InquiriesView(): ReactNode {
         description={t(
           'Everyone who has asked about your properties. New inquiries appear by themselves.',
         )}
-      />
+      >
+        <ExportButton />
+        {isAgent && (
+          <Button
+            type="primary"
+            icon={<PlusOutlined aria-hidden />}
+            onClick={() => setParams({ add: 1 })}
+          >
+            {t('Add Lead')}
+          </Button>
+        )}
+      </PageHeader>
       <Flex vertical gap="middle">
         <SummaryCards counts={data?.counts} />
         <InquiryToolbar />
@@ -94,6 +110,7 @@ export function InquiriesView(): ReactNode {
         )}
         {results()}
       </Flex>
+      {isAgent && params['add'] && <AddLeadDialog />}
       {openId && (
         <InquiryDialog
           key={openId}

@@ -1,11 +1,11 @@
-import type { Inquiry } from '@agent-panel/validation';
+import type { Inquiry, ListedInquiry } from '@agent-panel/validation';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactButtons } from './contact-buttons';
 
 export interface InquiryListProps {
-  inquiries: Inquiry[];
+  inquiries: ListedInquiry[];
   onOpen(inquiry: Inquiry): void;
 }
 

@@ -10,6 +10,7 @@ function show(fields) {
     phone: '+971 50 000 0001',
     message: 'Hello',
     status: 'NEW',
+    source: 'website',
     createdAt: new Date().toISOString(),
     propertyId: 1,
     propertyName: 'Loft & roof',
@@ -43,4 +44,13 @@ it('shows markup as text, a deleted listing by name, and no wait once resolved',
   show({ message: '<b>Hi</b>', propertyId: null, status: 'RESOLVED' });
   expect(screen.getByRole('article')).toHaveTextContent('<b>Hi</b>Loft & roofListing deleted');
   expect(screen.queryByText(/Waiting/)).toBeNull();
+});
+
+it('offers only the ways of contact that a lead left, and marks what is next', () => {
+  const lead = { source: 'walk-in', email: '', propertyId: null, propertyName: '' };
+  show({ ...lead, isRepeat: true, followUpAt: minutesAgo(5) });
+  expect(screen.getAllByRole('link').map(({ title }) => title)).toEqual(['Call', 'WhatsApp']);
+  expect(screen.getByRole('article')).toHaveTextContent(
+    /Walk-inRepeat contact.*Follow-up overdue.*No particular property/,
+  );
 });

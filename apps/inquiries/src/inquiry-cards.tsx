@@ -4,6 +4,7 @@ import styles from './inquiries.module.css';
 import { InquiryActions, type InquiryListProps } from './inquiry-actions';
 import { InquiryProperty } from './inquiry-property';
 import { StatusTag } from './inquiry-status';
+import { NextSteps, OriginTags } from './lead-marks';
 import { ReceivedTime } from './received-time';
 
 export function InquiryCards({ inquiries, onOpen }: InquiryListProps): ReactNode {
@@ -13,14 +14,18 @@ export function InquiryCards({ inquiries, onOpen }: InquiryListProps): ReactNode
         <article key={inquiry.id} className={styles.card} aria-label={inquiry.name}>
           <Flex justify="space-between" align="start" gap="small">
             <div className={styles.prospect}>
-              <strong>
-                <bdi>{inquiry.name}</bdi>
-              </strong>
+              <div className={styles.who}>
+                <strong>
+                  <bdi>{inquiry.name}</bdi>
+                </strong>
+                <OriginTags inquiry={inquiry} />
+              </div>
               <ReceivedTime inquiry={inquiry} />
+              <NextSteps inquiry={inquiry} />
             </div>
             <StatusTag status={inquiry.status} />
           </Flex>
-          <bdi className={styles.excerpt}>{inquiry.message}</bdi>
+          {inquiry.message && <bdi className={styles.excerpt}>{inquiry.message}</bdi>}
           <InquiryProperty inquiry={inquiry} />
           <InquiryActions inquiry={inquiry} onOpen={onOpen} />
         </article>

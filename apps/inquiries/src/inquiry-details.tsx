@@ -58,7 +58,7 @@ export function InquiryDetails({
       </Flex>
       <div className={styles.message}>
         <InquiryProperty inquiry={inquiry} />
-        <p dir="auto">{inquiry.message}</p>
+        {inquiry.message && <p dir="auto">{inquiry.message}</p>}
       </div>
       <Form layout="vertical">
         <Form.Item label={t('Status')} htmlFor="inquiry-status">
@@ -72,7 +72,9 @@ export function InquiryDetails({
         <Form.Item
           label={t('Note')}
           htmlFor="inquiry-note"
-          extra={t("The listing's agent, agency and developer see it. The prospect does not.")}
+          extra={t(
+            "Each saved note joins the timeline. The listing's agent, agency and developer see it; the prospect does not.",
+          )}
         >
           <Input.TextArea
             id="inquiry-note"

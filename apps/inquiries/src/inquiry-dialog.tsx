@@ -3,7 +3,9 @@ import type { Inquiry } from '@agent-panel/validation';
 import { Modal, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { InquiryActivity } from './follow-up/inquiry-activity';
 import { useInquiryQuery } from './inquiries-api';
+import styles from './inquiries.module.css';
 import { InquiryDetails } from './inquiry-details';
 
 interface Props {
@@ -18,7 +20,13 @@ export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
   const { data: inquiry = listed, error, refetch } = useInquiryQuery(id);
 
   function content(): ReactNode {
-    if (inquiry) return <InquiryDetails inquiry={inquiry} onClose={onClose} />;
+    if (inquiry)
+      return (
+        <div className={styles.columns}>
+          <InquiryDetails inquiry={inquiry} onClose={onClose} />
+          <InquiryActivity inquiry={inquiry} />
+        </div>
+      );
     if (error)
       return (
         <LoadFailure
@@ -31,7 +39,7 @@ export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
   }
 
   return (
-    <Modal open centered width={600} title={t('Inquiry Details')} footer={null} onCancel={onClose}>
+    <Modal open centered width={920} title={t('Inquiry Details')} footer={null} onCancel={onClose}>
       {content()}
     </Modal>
   );

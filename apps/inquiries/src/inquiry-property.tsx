@@ -9,6 +9,7 @@ import styles from './inquiries.module.css';
 export function InquiryProperty({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
   const { propertyImageURL, propertyName, propertyId } = inquiry;
+  if (!propertyName) return <span className={styles.quiet}>{t('No particular property')}</span>;
   return (
     <div className={styles.property}>
       <Avatar

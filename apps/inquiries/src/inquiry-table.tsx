@@ -1,5 +1,5 @@
 import type { InquirySort } from '@agent-panel/domain';
-import type { Inquiry } from '@agent-panel/validation';
+import type { ListedInquiry } from '@agent-panel/validation';
 import { Table, type TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import styles from './inquiries.module.css';
 import { InquiryActions, type InquiryListProps } from './inquiry-actions';
 import { InquiryProperty } from './inquiry-property';
 import { StatusTag } from './inquiry-status';
+import { NextSteps, OriginTags } from './lead-marks';
 import { ReceivedTime } from './received-time';
 import { useInquiryFilters } from './use-inquiry-filters';
 
@@ -18,8 +19,8 @@ export function InquiryTable({ inquiries, onOpen }: InquiryListProps): ReactNode
   const sortable = (
     key: InquirySort,
     title: string,
-    show: (inquiry: Inquiry) => ReactNode,
-  ): TableColumnType<Inquiry> => ({
+    show: (inquiry: ListedInquiry) => ReactNode,
+  ): TableColumnType<ListedInquiry> => ({
     key,
     title,
     render: (_, inquiry) => show(inquiry),
@@ -29,17 +30,25 @@ export function InquiryTable({ inquiries, onOpen }: InquiryListProps): ReactNode
     sortDirections: ['ascend', 'descend', 'ascend'],
   });
 
-  const columns: TableColumnType<Inquiry>[] = [
-    sortable('name', t('Prospect'), ({ name, message }) => (
+  const columns: TableColumnType<ListedInquiry>[] = [
+    sortable('name', t('Prospect'), (inquiry) => (
       <div className={styles.prospect}>
-        <strong>
-          <bdi>{name}</bdi>
-        </strong>
-        <bdi className={`${styles.quiet} ${styles.excerpt}`}>{message}</bdi>
+        <div className={styles.who}>
+          <strong>
+            <bdi>{inquiry.name}</bdi>
+          </strong>
+          <OriginTags inquiry={inquiry} />
+        </div>
+        <bdi className={`${styles.quiet} ${styles.excerpt}`}>{inquiry.message}</bdi>
       </div>
     )),
     sortable('property', t('Property'), (inquiry) => <InquiryProperty inquiry={inquiry} />),
-    sortable('status', t('Status'), ({ status }) => <StatusTag status={status} />),
+    sortable('status', t('Status'), (inquiry) => (
+      <>
+        <StatusTag status={inquiry.status} />
+        <NextSteps inquiry={inquiry} />
+      </>
+    )),
     sortable('createdAt', t('Received'), (inquiry) => <ReceivedTime inquiry={inquiry} />),
     {
       key: 'actions',

@@ -1,4 +1,4 @@
-import { INQUIRY_FILTERS } from '@agent-panel/domain';
+import { INQUIRY_FILTERS, LEAD_SOURCES } from '@agent-panel/domain';
 import { SearchBox, useIsNarrow } from '@agent-panel/ui';
 import { FilterOutlined } from '@ant-design/icons';
 import { Badge, Button, Select } from 'antd';
@@ -6,11 +6,13 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useStatusLabels } from './inquiry-status';
+import { useSourceLabels } from './lead-marks';
 import { useInquiryFilters } from './use-inquiry-filters';
 
 export function InquiryToolbar(): ReactNode {
   const { t } = useTranslation();
   const labels = useStatusLabels();
+  const sources = useSourceLabels();
   const isNarrow = useIsNarrow();
   const { query, isFiltered, change, reset } = useInquiryFilters();
   const [isOpen, setIsOpen] = useState(false);
@@ -36,7 +38,7 @@ export function InquiryToolbar(): ReactNode {
             onSearch={(q) => change({ q })}
           />
           <Select
-            className={styles.statusFilter}
+            className={styles.filter}
             aria-label={t('Filter by status')}
             value={query.status ?? ''}
             options={[
@@ -44,6 +46,27 @@ export function InquiryToolbar(): ReactNode {
               ...INQUIRY_FILTERS.map((value) => ({ value, label: labels[value] })),
             ]}
             onChange={(status) => change({ status })}
+          />
+          <Select
+            className={styles.filter}
+            aria-label={t('Filter by source')}
+            value={query.source ?? ''}
+            options={[
+              { value: '', label: t('All sources') },
+              ...LEAD_SOURCES.map((value) => ({ value, label: sources[value] })),
+            ]}
+            onChange={(source) => change({ source })}
+          />
+          <Select
+            className={styles.filter}
+            aria-label={t('Filter by next step')}
+            value={query.next ?? ''}
+            options={[
+              { value: '', label: t('Any next step') },
+              { value: 'follow-up', label: t('Follow-up due') },
+              { value: 'viewing', label: t('Viewing booked') },
+            ]}
+            onChange={(next) => change({ next })}
           />
           <Button onClick={reset}>{t('Reset')}</Button>
         </>

@@ -2,9 +2,11 @@ import { defineRemote } from '@agent-panel/remote-kit';
 import { inquiriesApi } from './inquiries-api';
 import { InquiriesView } from './inquiries-view';
 import { translations } from './locales';
+import { LeadPanels } from './today/lead-panels';
 
 export default defineRemote({
   api: inquiriesApi,
   translations,
   views: { inquiries: InquiriesView },
+  slots: { today: LeadPanels },
 });

@@ -1,15 +1,18 @@
-import { INQUIRY_FILTERS, INQUIRY_SORTS } from '@agent-panel/domain';
+import { INQUIRY_FILTERS, INQUIRY_SORTS, LEAD_SOURCES, NEXT_STEPS } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import { usePageParam } from '@agent-panel/ui';
 import type { InquiryQuery } from '@agent-panel/validation';
+import { userTimeZone } from './local-time';
 
 const PAGE_SIZE = 10;
+
+const NO_FILTERS = { q: '', status: '', source: '', next: '', sort: '', direction: '' };
 
 export interface InquiryFilters {
   query: InquiryQuery;
   isFiltered: boolean;
   /** Also returns to the first page. */
-  change(changes: Partial<Record<'q' | 'status' | 'sort' | 'direction', string>>): void;
+  change(changes: Partial<Record<keyof typeof NO_FILTERS, string>>): void;
   reset(): void;
 }
 
@@ -22,13 +25,16 @@ export function useInquiryFilters(): InquiryFilters {
     size: PAGE_SIZE,
     q: params['q'] ?? null,
     status: INQUIRY_FILTERS.find((known) => known === params['status']),
+    source: LEAD_SOURCES.find((known) => known === params['source']),
+    next: NEXT_STEPS.find((known) => known === params['next']),
+    timeZone: userTimeZone(),
     sort: INQUIRY_SORTS.find((known) => known === params['sort']) ?? 'createdAt',
     direction: params['direction'] === 'asc' ? 'asc' : 'desc',
   };
   return {
     query,
-    isFiltered: Boolean(query.q || query.status),
+    isFiltered: Boolean(query.q || query.status || query.source || query.next),
     change: (changes) => setParams({ ...changes, page: undefined }, { replace: 'q' in changes }),
-    reset: () => setParams({ q: '', status: '', sort: '', direction: '', page: '' }),
+    reset: () => setParams({ ...NO_FILTERS, page: '' }),
   };
 }

@@ -20,8 +20,8 @@ it('counts, filters, searches and sorts, and keeps all that over a reload', () =
     .first()
     .should('contain', 'High-floor two-bed')
     .and('contain', 'Waiting');
-  button('Total 12');
-  button('Resolved 5');
+  button('Total 22');
+  button('Resolved 15');
   checkAccessibility();
   button('Urgent 4').click();
   rows().should('have.length', 4);

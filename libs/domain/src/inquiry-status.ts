@@ -7,7 +7,7 @@ export const INQUIRY_FILTERS = [...INQUIRY_STATUSES, 'PENDING', 'FINISHED'] as c
 
 export type InquiryFilter = (typeof INQUIRY_FILTERS)[number];
 
-export const INQUIRY_SORTS = ['createdAt', 'name', 'property', 'status'] as const;
+export const INQUIRY_SORTS = ['createdAt', 'name', 'property', 'status', 'followUpAt'] as const;
 
 export type InquirySort = (typeof INQUIRY_SORTS)[number];
 

@@ -1,5 +1,6 @@
 export * from './card-grid';
 export * from './empty-state';
+export * from './form-dialog';
 export * from './form-errors';
 export * from './lazy-component';
 export * from './listing-details';
@@ -18,6 +19,7 @@ export * from './rich-text';
 export * from './search-box';
 export * from './stars';
 export * from './today-panel';
+export * from './use-download';
 export * from './use-format';
 export * from './use-media-query';
 export * from './use-page-param';

@@ -9,7 +9,9 @@ export function emailAddress(label: string): z.ZodType<string> {
 /** Gives the international form, `+971 50 123 4567`. A number without a country code is a UAE one. */
 export function phoneNumber(label: string): z.ZodType<string> {
   return text(label, 40).transform((typed, context) => {
-    const phone = parsePhoneNumber(typed, { defaultCountry: 'AE', extract: false });
+    // A number copied from a chat or a contact card carries invisible direction marks.
+    const visible = typed.replace(/\p{Cf}/gu, '');
+    const phone = parsePhoneNumber(visible, { defaultCountry: 'AE', extract: false });
     if (phone?.isValid() && !phone.ext) return phone.formatInternational();
     context.addIssue(`${label} must be a number such as 050 123 4567 or +971 50 123 4567.`);
     return z.NEVER;

@@ -2,22 +2,28 @@ import {
   INQUIRY_FILTERS,
   INQUIRY_SORTS,
   INQUIRY_STATUSES,
+  LEAD_LIMITS,
+  LEAD_SOURCES,
   MAX_NOTE_LENGTH,
+  NEXT_STEPS,
   type InquiryCounts,
 } from '@agent-panel/domain';
 import * as z from 'zod';
 import { emailAddress, phoneNumber } from './contact-schemas';
 import { id, optional, text } from './field-schemas';
 import { pageQuery, type Page } from './page-schemas';
+import { zoneQuery } from './time-schemas';
 
 const status = z.enum(INQUIRY_STATUSES, `Status must be one of ${INQUIRY_STATUSES.join(', ')}.`);
 
+export const leadSource = z.enum(LEAD_SOURCES, `Source must be one of ${LEAD_SOURCES.join(', ')}.`);
+
 export const inquiryInput = z.object({
   propertyId: id,
-  name: text('Name', 120),
+  name: text('Name', LEAD_LIMITS.name),
   email: emailAddress('Email'),
   phone: phoneNumber('Phone'),
-  message: text('Message', 2000),
+  message: text('Message', LEAD_LIMITS.message),
 });
 
 export const inquiryStatusInput = z.object({ status });
@@ -29,9 +35,18 @@ export const inquiryNoteInput = z.object({
     .pipe(optional(text('Note', MAX_NOTE_LENGTH)) as z.ZodType<string | null, string | null>),
 });
 
-export const inquiryQuery = pageQuery.extend({
+export const inquiryFilters = zoneQuery.extend({
   q: optional(text('Search text', 200)).describe('Part of a name, email, phone or message'),
   status: z.enum(INQUIRY_FILTERS).optional(),
+  source: leadSource.optional(),
+  next: z
+    .enum(NEXT_STEPS)
+    .optional()
+    .describe('Only those with a follow-up due by tonight, or a viewing from today on'),
+});
+
+export const inquiryQuery = pageQuery.extend({
+  ...inquiryFilters.shape,
   sort: z.enum(INQUIRY_SORTS).default('createdAt'),
   direction: z.enum(['asc', 'desc']).default('desc'),
 });
@@ -39,7 +54,7 @@ export const inquiryQuery = pageQuery.extend({
 export const inquiryOutput = z.object({
   id: z.int(),
   name: z.string(),
-  email: z.string(),
+  email: z.string().describe('A lead added by hand may have this, the phone or the message empty'),
   phone: z.string(),
   message: z.string(),
   note: z.string().nullable(),
@@ -47,15 +62,25 @@ export const inquiryOutput = z.object({
   createdAt: z.string(),
   propertyId: z.int().nullable().describe('Null once the property is deleted'),
   projectId: z.int().nullable(),
-  propertyName: z.string(),
+  propertyName: z.string().describe('Empty for a lead about no property'),
   propertyImageURL: z.string().nullable(),
+  source: leadSource,
+  followUpAt: z.string().nullable(),
+  firstResponseAt: z.string().nullable(),
+});
+
+export const listedInquiry = inquiryOutput.extend({
+  isRepeat: z.boolean().describe('Whether the caller had heard from this phone or email before'),
+  nextViewingAt: z.string().nullable(),
 });
 
 export type InquiryInput = z.output<typeof inquiryInput>;
 export type InquiryQuery = z.output<typeof inquiryQuery>;
 export type Inquiry = z.output<typeof inquiryOutput>;
+export type InquiryFilters = z.output<typeof inquiryFilters>;
+export type ListedInquiry = z.output<typeof listedInquiry>;
 
-export interface InquiryPage extends Page<Inquiry> {
+export interface InquiryPage extends Page<ListedInquiry> {
   /** Of all the caller's inquiries, whatever the search. */
   counts: InquiryCounts;
 }

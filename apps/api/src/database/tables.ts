@@ -9,6 +9,8 @@ import type {
 } from '../client-reviews/client-review-store';
 import type { RateLimitsTable } from '../http/rate-limits';
 import type { InquiriesTable } from '../inquiries/inquiries-table';
+import type { InquiryEventsTable } from '../inquiries/timeline';
+import type { ViewingsTable } from '../inquiries/viewing-store';
 import type { InvitationsTable } from '../invitations/invitation-changes';
 import type { ImportsTable } from '../imports/import-history';
 import type { ListingEventsTable } from '../listings/listing-history';
@@ -32,6 +34,7 @@ export interface Tables {
   clientReviewLikes: ClientReviewLikesTable;
   clientReviews: ClientReviewsTable;
   inquiries: InquiriesTable;
+  inquiryEvents: InquiryEventsTable;
   invitations: InvitationsTable;
   imports: ImportsTable;
   listingEvents: ListingEventsTable;
@@ -47,6 +50,7 @@ export interface Tables {
   sessions: SessionsTable;
   shellVersions: ShellVersionsTable;
   uploads: UploadsTable;
+  viewings: ViewingsTable;
 }
 
 /** The database, or a transaction on it. Inside a transaction, using the outer handle hangs SQLite. */

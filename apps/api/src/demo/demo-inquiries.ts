@@ -1,6 +1,7 @@
 import { ROLE, type InquiryStatus } from '@agent-panel/domain';
 import { inquiryInput } from '@agent-panel/validation';
-import { changeInquiry, createInquiry } from '../inquiries/inquiry-changes';
+import { changeInquiry } from '../inquiries/inquiry-changes';
+import { createInquiry } from '../inquiries/new-inquiries';
 import { hoursAgo } from './demo-clock';
 import type { DemoSite } from './demo-site';
 
@@ -19,7 +20,7 @@ const ROWS: Row[] = [
   ['Tenant', 'Bright studio', 2, 'NEW', 'Would the landlord take four cheques? I can move in on the first.'],
   ['Investor', 'Creek-view two-bed', 7, 'NEW', 'Please send the payment plan and the expected service charge.'],
   ['Buyer', 'شقة بغرفتين', 29, 'NEW', 'هل السعر قابل للتفاوض؟ أرغب في المعاينة يوم السبت.'],
-  ['Buyer', 'Family villa', 50, 'IN_PROGRESS', 'We have a mortgage pre-approval. How far is the nearest school?', 'Viewing on Saturday at 11.'],
+  ['Buyer', 'Family villa', 50, 'IN_PROGRESS', 'We have a mortgage pre-approval. How far is the nearest school?', 'Wants to see the garden and the school run.'],
   ['Tenant', 'Fitted office', 75, 'IN_PROGRESS', 'We are a team of twelve. How many parking spaces come with it?', 'Asked the landlord for a third space.'],
   ['Investor', 'Boulevard one-bed', 120, 'IN_PROGRESS', 'What did it last rent for? I would pay cash.'],
   ['Buyer', 'Garden home', 170, 'RESOLVED', 'Could you arrange a video tour? I am abroad until next month.', 'Tour done; offer expected.'],
@@ -31,12 +32,11 @@ const ROWS: Row[] = [
   ['Tenant', 'Independent villa', 60, 'IN_PROGRESS', 'Who pays for the upkeep of the pool?'],
 ];
 
-export async function seedInquiries({ db, accounts }: DemoSite): Promise<void> {
-  const admin = { id: accounts.admin.id, roleId: ROLE.admin };
+export async function seedInquiries({ db }: DemoSite): Promise<void> {
   for (const [index, [who, listing, hours, status, message, note]] of ROWS.entries()) {
     const property = await db
       .selectFrom('listings')
-      .select('id')
+      .select(['id', 'agentId'])
       .where('name', 'like', `${listing}%`)
       .executeTakeFirstOrThrow();
     const input = inquiryInput.parse({
@@ -46,9 +46,12 @@ export async function seedInquiries({ db, accounts }: DemoSite): Promise<void> {
       phone: `050 000 0${101 + index}`,
       message,
     });
-    await changeInquiry(db, admin, await createInquiry(db, input, hoursAgo(hours)), {
-      status,
-      note,
-    });
+    const id = await createInquiry(db, input, hoursAgo(hours));
+    if (status === 'NEW') continue;
+
+    const by = { id: property.agentId, roleId: ROLE.agent };
+    const answeredAt = hoursAgo(hours - 0.15 * index);
+    await changeInquiry(db, { by, at: answeredAt }, id, { status: 'IN_PROGRESS' });
+    await changeInquiry(db, { by, at: hoursAgo(hours - 20) }, id, { status, note: note ?? null });
   }
 }

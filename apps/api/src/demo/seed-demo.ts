@@ -7,6 +7,7 @@ import { seedDeveloper } from './demo-developer';
 import { seedFaqs } from './demo-faqs';
 import { seedAgencies } from './demo-agencies';
 import { seedInquiries } from './demo-inquiries';
+import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
 import { seedProfile } from './demo-profile';
 import { trimNotifications } from './demo-notifications';
@@ -22,6 +23,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedDeveloper,
   seedAgencies,
   seedInquiries,
+  seedLeads,
 ];
 
 async function createDemoSite({ db, files }: Storage, password: string): Promise<DemoSite> {

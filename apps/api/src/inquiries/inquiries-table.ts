@@ -1,4 +1,4 @@
-import type { InquiryStatus } from '@agent-panel/domain';
+import type { InquiryStatus, LeadSource } from '@agent-panel/domain';
 import type { Generated } from 'kysely';
 
 /** Owners, name and picture are the listing's at the moment of asking, so an inquiry outlives it. */
@@ -15,7 +15,11 @@ export interface InquiriesTable {
   email: string;
   phone: string;
   message: string;
+  /** A copy of the timeline's latest note. */
   note: string | null;
+  source: LeadSource;
+  followUpAt: string | null;
+  firstResponseAt: string | null;
   status: InquiryStatus;
   createdAt: string;
   searchName: string;

@@ -1,61 +1,62 @@
-import { foldForSearch } from '@agent-panel/domain';
-import type { Inquiry, InquiryInput } from '@agent-panel/validation';
+import { isResponse, type InquiryStatus } from '@agent-panel/domain';
+import type { Inquiry } from '@agent-panel/validation';
+import { sql } from 'kysely';
 import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
-import { notFound } from '../http/http-error';
-import { requireShownListing } from '../marketplace/public-listings';
-import { notify } from '../notifications/notification-store';
-import { INQUIRY_COLUMNS, ownedBy, type InquiryOwner } from './inquiry-queries';
-import { phoneSpellings } from './phone-search';
+import { readInquiry } from './inquiry-queries';
+import { ownedBy } from './inquiry-scope';
+import { addToTimeline, type Act } from './timeline';
 
-/** Only a public listing takes inquiries. */
-export async function createInquiry(
+/** Reads an inquiry and holds its row, so that two people's changes reach the timeline in order. */
+export function changing<Result>(
   db: Db,
-  input: InquiryInput,
-  receivedAt = new Date(),
-): Promise<number> {
-  const listing = await requireShownListing(db, input.propertyId);
+  { by }: Act,
+  id: number,
+  change: (trx: Db, inquiry: Inquiry) => Promise<Result>,
+): Promise<Result> {
   return atomically(db, async (trx) => {
-    const { id } = await trx
-      .insertInto('inquiries')
-      .values({
-        ...input,
-        agentId: listing.agentId,
-        agencyId: listing.agencyId,
-        developerId: listing.developerId,
-        projectId: listing.projectId,
-        propertyName: listing.name,
-        propertyImageURL: listing.mainImageURL,
-        status: 'NEW',
-        createdAt: receivedAt.toISOString(),
-        searchName: foldForSearch(input.name),
-        searchProperty: listing.searchName,
-        searchPhone: phoneSpellings(input.phone),
-        searchText: [input.name, input.email, input.message].map(foldForSearch).join('\n'),
-      })
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    await notify(
-      trx,
-      listing.agentId,
-      { kind: 'inquiry', subjectId: id, subjectName: listing.name, detail: input.name },
-      receivedAt,
-    );
-    return id;
+    await trx
+      .updateTable('inquiries')
+      .set({ note: sql.ref('note') })
+      .where('id', '=', id)
+      .where(ownedBy(by))
+      .execute();
+    return change(trx, await readInquiry(trx, by, id));
   });
 }
 
-export function changeInquiry(
-  db: Db,
-  owner: InquiryOwner,
-  id: number,
-  change: Partial<Pick<Inquiry, 'status' | 'note'>>,
-): Promise<Inquiry> {
-  return db
-    .updateTable('inquiries')
-    .set(change)
-    .where('id', '=', id)
-    .where(ownedBy(owner))
-    .returning(INQUIRY_COLUMNS)
-    .executeTakeFirstOrThrow(() => notFound('Inquiry'));
+type Change = Partial<Pick<Inquiry, 'status' | 'note' | 'followUpAt'>>;
+
+const KINDS = [
+  ['note', 'note'],
+  ['status', 'status'],
+  ['followUpAt', 'follow-up'],
+] as const;
+
+function followsFrom(inquiry: Inquiry, status: InquiryStatus, at: Date): Partial<Inquiry> {
+  if (status === 'CLOSED' && inquiry.status !== 'CLOSED') return { followUpAt: null };
+  const isFirst = inquiry.status === 'NEW' && inquiry.firstResponseAt === null;
+  return isFirst && isResponse(status) ? { firstResponseAt: at.toISOString() } : {};
+}
+
+/** Each value that really changes becomes an entry of the timeline. */
+export function changeInquiry(db: Db, act: Act, id: number, change: Change): Promise<Inquiry> {
+  return changing(db, act, id, async (trx, before) => {
+    const after = {
+      ...before,
+      ...(change.status && followsFrom(before, change.status, act.at)),
+      ...change,
+    };
+    const { status, note, followUpAt, firstResponseAt } = after;
+    await trx
+      .updateTable('inquiries')
+      .set({ status, note, followUpAt, firstResponseAt })
+      .where('id', '=', id)
+      .execute();
+    for (const [field, kind] of KINDS) {
+      if (after[field] !== before[field])
+        await addToTimeline(trx, act, { inquiryId: id, kind, value: after[field] });
+    }
+    return after;
+  });
 }

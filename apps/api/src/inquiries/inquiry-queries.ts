@@ -1,32 +1,25 @@
 import {
   addInquiries,
   INQUIRY_STATUSES,
-  ROLE,
   statusesOf,
   type InquiryCounts,
 } from '@agent-panel/domain';
-import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation';
-import { sql } from 'kysely';
-import type { Caller } from '../access/caller';
-import type { Db } from '../database/tables';
+import type {
+  Inquiry,
+  InquiryFilters,
+  InquiryPage,
+  InquiryQuery,
+  ListedInquiry,
+} from '@agent-panel/validation';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '../database/tables';
 import { notFound } from '../http/http-error';
 import { containsText, type Condition } from '../search/filter-to-sql';
 import { readPage } from '../search/read-page';
+import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
+import { dayBounds } from './local-days';
 import { phoneFragment } from './phone-search';
-
-export type InquiryOwner = Pick<Caller, 'id' | 'roleId'>;
-
-const OWNER_COLUMNS = {
-  [ROLE.agent]: 'agentId',
-  [ROLE.agency]: 'agencyId',
-  [ROLE.developer]: 'developerId',
-};
-
-// prettier-ignore
-export const INQUIRY_COLUMNS = [
-  'id', 'name', 'email', 'phone', 'message', 'note', 'status', 'createdAt',
-  'propertyId', 'projectId', 'propertyName', 'propertyImageURL',
-] as const;
+import { repeatsAmong } from './same-contact';
 
 const STATUS_RANKS = INQUIRY_STATUSES.map(
   (status, rank) => sql`when ${sql.lit(status)} then ${sql.lit(rank)}`,
@@ -34,18 +27,11 @@ const STATUS_RANKS = INQUIRY_STATUSES.map(
 
 const SORT_KEYS = {
   createdAt: sql.ref('createdAt'),
+  followUpAt: sql.ref('followUpAt'),
   name: sql.ref('searchName'),
   property: sql.ref('searchProperty'),
   status: sql`case status ${sql.join(STATUS_RANKS, sql` `)} end`,
 };
-
-export function ownedBy({ id, roleId }: InquiryOwner): Condition {
-  return roleId === ROLE.admin ? sql`1 = 1` : sql`${sql.ref(OWNER_COLUMNS[roleId])} = ${id}`;
-}
-
-function inquiriesOf(db: Db, owner: InquiryOwner) {
-  return db.selectFrom('inquiries').select(INQUIRY_COLUMNS).where(ownedBy(owner));
-}
 
 function mentions(text: string): Condition {
   const inText = containsText('searchText', text);
@@ -74,18 +60,65 @@ async function countInquiries(db: Db, owner: InquiryOwner): Promise<InquiryCount
   return groups.reduce((counts, { status, total }) => addInquiries(counts, status, total), none);
 }
 
+export function viewingsAhead(
+  db: Db,
+  timeZone: string,
+): SelectQueryBuilder<Tables, 'viewings', object> {
+  return db
+    .selectFrom('viewings')
+    .where('startsAt', '>=', dayBounds(timeZone).today)
+    .where('cancelledAt', 'is', null);
+}
+
+export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryFilters): Inquiries {
+  const { q, status, source, next, timeZone } = filters;
+  let matches = inquiriesOf(db, owner);
+  if (status) matches = matches.where('status', 'in', statusesOf(status));
+  if (source) matches = matches.where('source', '=', source);
+  if (next === 'follow-up')
+    matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
+  if (next === 'viewing')
+    matches = matches.where('id', 'in', viewingsAhead(db, timeZone).select('inquiryId'));
+  return q ? matches.where(mentions(q)) : matches;
+}
+
+/** Looked up for one page, once it is chosen, so that the cost does not grow with the list. */
+async function asListed(
+  db: Db,
+  owner: InquiryOwner,
+  inquiries: Inquiry[],
+  timeZone: string,
+): Promise<ListedInquiry[]> {
+  if (inquiries.length === 0) return [];
+  const repeats = await repeatsAmong(db, owner, inquiries);
+  const ids = inquiries.map(({ id }) => id);
+  const viewings = await viewingsAhead(db, timeZone)
+    .select(['inquiryId', 'startsAt'])
+    .where('inquiryId', 'in', ids)
+    .orderBy('startsAt')
+    .execute();
+  return inquiries.map((inquiry) => ({
+    ...inquiry,
+    isRepeat: repeats.has(inquiry.id),
+    nextViewingAt: viewings.find(({ inquiryId }) => inquiryId === inquiry.id)?.startsAt ?? null,
+  }));
+}
+
 export async function searchInquiries(
   db: Db,
   owner: InquiryOwner,
   query: InquiryQuery,
 ): Promise<InquiryPage> {
-  let matches = inquiriesOf(db, owner)
-    .orderBy(SORT_KEYS[query.sort], query.direction)
-    .orderBy('id', query.direction);
-  if (query.status) matches = matches.where('status', 'in', statusesOf(query.status));
-  if (query.q) matches = matches.where(mentions(query.q));
+  const { sort, direction } = query;
+  const matches = matchingInquiries(db, owner, query)
+    .orderBy(SORT_KEYS[sort], (by) =>
+      sort === 'followUpAt' ? by[direction]().nullsLast() : by[direction](),
+    )
+    .orderBy('id', direction);
+  const page = await readPage(matches, query, (row) => row);
   return {
-    ...(await readPage(matches, query, (row) => row)),
+    ...page,
+    content: await asListed(db, owner, page.content, query.timeZone),
     counts: await countInquiries(db, owner),
   };
 }

@@ -6,6 +6,7 @@ import {
   inquiryOutput,
   inquiryQuery,
   inquiryStatusInput,
+  listedInquiry,
   pageOf,
   type InquiryPage,
 } from '@agent-panel/validation';
@@ -14,11 +15,13 @@ import { callerOf } from '../access/caller';
 import { HttpError } from '../http/http-error';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
-import { changeInquiry, createInquiry } from './inquiry-changes';
+import { changeInquiry } from './inquiry-changes';
 import { listInquiries, readInquiry, searchInquiries } from './inquiry-queries';
+import { createInquiry } from './new-inquiries';
+import { actOf } from './timeline';
 
 const counts = z.object({ total: z.int(), pending: z.int(), resolved: z.int(), urgent: z.int() });
-const pageWithCounts: z.ZodType<InquiryPage> = pageOf(inquiryOutput).and(z.object({ counts }));
+const pageWithCounts: z.ZodType<InquiryPage> = pageOf(listedInquiry).and(z.object({ counts }));
 
 export const inquiryRoutes: Routes = async (app) => {
   const { db } = app;
@@ -87,12 +90,12 @@ export const inquiryRoutes: Routes = async (app) => {
   app.patch(
     '/api/enquiries/:id',
     { config, schema: { ...one, summary: "Set an inquiry's status", body: inquiryStatusInput } },
-    (request) => changeInquiry(db, callerOf(request), request.params.id, request.body),
+    (request) => changeInquiry(db, actOf(request), request.params.id, request.body),
   );
 
   app.patch(
     '/api/enquiries/note/:id',
     { config, schema: { ...one, summary: "Set an inquiry's note", body: inquiryNoteInput } },
-    (request) => changeInquiry(db, callerOf(request), request.params.id, request.body),
+    (request) => changeInquiry(db, actOf(request), request.params.id, request.body),
   );
 };

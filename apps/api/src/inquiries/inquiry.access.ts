@@ -1,4 +1,4 @@
-import { addInquiry } from '../testing/test-inquiries';
+import { addInquiry, addLead, LEAD } from '../testing/test-inquiries';
 import { EVERY_ROLE } from '../testing/test-site';
 
 const scope = (role) => ({
@@ -13,7 +13,36 @@ const own = (path, body) => ({
   prepare: async (site) => ({ url: `/api/enquiries/${path}${await addInquiry(site)}`, body }),
 });
 
+const VIEWING = { startsAt: '2027-06-05T10:00:00Z' };
+
+const ofLead = (path, body) => ({
+  roles: EVERY_ROLE,
+  stranger: 'agent2',
+  prepare: async (site) => ({ url: `/api/enquiries/${await addLead(site)}/${path}`, body }),
+});
+
+const ofViewing = (path, body) => ({
+  roles: EVERY_ROLE,
+  stranger: 'agent2',
+  async prepare(site) {
+    const route = `POST /api/enquiries/${await addLead(site)}/viewings`;
+    const { id } = (await site.call('agent', route, VIEWING)).body;
+    return { url: `/api/viewings/${id}${path}`, body };
+  },
+});
+
 export const inquiryAccess = {
+  'POST /api/enquiries/leads': { roles: ['agent'], prepare: () => ({ body: LEAD }) },
+  'GET /api/enquiries/same-contact': { roles: EVERY_ROLE },
+  'GET /api/enquiries/viewings': { roles: EVERY_ROLE },
+  'GET /api/enquiries/weekly': { roles: EVERY_ROLE },
+  'GET /api/enquiries/export-csv': { roles: EVERY_ROLE },
+  'GET /api/enquiries/{id}/activity': ofLead('activity'),
+  'POST /api/enquiries/{id}/viewings': ofLead('viewings', VIEWING),
+  'PATCH /api/enquiries/follow-up/{id}': own('follow-up/', { followUpAt: null }),
+  'PUT /api/viewings/{id}': ofViewing('', VIEWING),
+  'POST /api/viewings/{id}/cancel': ofViewing('/cancel'),
+  'GET /api/viewings/{id}/calendar': ofViewing('/calendar'),
   'POST /api/enquiries': 'public',
   'GET /api/enquiries': { roles: EVERY_ROLE },
   'GET /api/enquiries/search': { roles: EVERY_ROLE },

@@ -1,5 +1,5 @@
 import { inquiryInput } from '@agent-panel/validation';
-import { createInquiry } from '../inquiries/inquiry-changes';
+import { createInquiry } from '../inquiries/new-inquiries';
 import { addPublicListing } from './test-listings';
 
 export const INQUIRY = {
@@ -13,4 +13,11 @@ export const INQUIRY = {
 export async function addInquiry(site, fields = {}) {
   const propertyId = fields.propertyId ?? (await addPublicListing(site)).id;
   return createInquiry(site.db, inquiryInput.parse({ ...INQUIRY, ...fields, propertyId }));
+}
+
+export const LEAD = { source: 'call', name: 'Test Caller', phone: '056 000 0000' };
+
+/** Added by `agent`. Returns its id. */
+export async function addLead(site, fields = {}) {
+  return (await site.call('agent', 'POST /api/enquiries/leads', { ...LEAD, ...fields })).body.id;
 }

@@ -1,4 +1,5 @@
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { useDownload } from '@agent-panel/ui';
 import type { ColumnName, ImportProject, ReadOptions } from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';
@@ -9,7 +10,6 @@ import { PreviewPanel } from '../preview/preview-panel';
 import type { Opened } from '../reading/use-opened-file';
 import { usePreview } from '../reading/use-preview';
 import { UploadProgress } from '../upload-progress';
-import { useDownload } from '../use-download';
 import { ColumnMatcher } from './column-matcher';
 import { recallMatch, rememberMatch } from './remembered-matches';
 import type { Receipt } from './send-import';

@@ -1,9 +1,9 @@
 import { ROLE } from '@agent-panel/domain';
+import { FormDialog } from '@agent-panel/ui';
 import { MIN_PASSWORD_LENGTH, type Account, type NewAccountInput } from '@agent-panel/validation';
 import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormDialog } from '../form-dialog';
 import { useCreateAccountMutation, useResetPasswordMutation } from './accounts-api';
 import { useRoleOptions } from './use-role-options';
 

@@ -1,10 +1,9 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { PageHeader } from '@agent-panel/ui';
+import { FormDialog, PageHeader } from '@agent-panel/ui';
 import { UserAddOutlined } from '@ant-design/icons';
 import { Button, Form, Input, Tabs } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormDialog } from '../form-dialog';
 import { useInviteMutation } from './team-api';
 import { PendingInvitations, TeamMembers } from './team-lists';
 

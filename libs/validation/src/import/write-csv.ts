@@ -22,8 +22,13 @@ const BYTE_ORDER_MARK = '\ufeff';
 const NEGATIVE_NUMBER = String.raw`-[\d.]+(?:e-\d+)?$`;
 const FORMULA = new RegExp(`^(?!${NEGATIVE_NUMBER})${FORMULA_START.source}`);
 
+/** Rows that continue a file. */
+export function csvLines(rows: string[][]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+}
+
 export function writeCsv(rows: string[][]): string {
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  return BYTE_ORDER_MARK + csvLines(rows);
 }
 
 /** A value in the form that reads back as itself in any file. */

@@ -13,6 +13,7 @@ import { reviewDesk } from './011-review-desk';
 import { notifications } from './012-notifications';
 import { publicSearch } from './013-public-search';
 import { adverts } from './014-adverts';
+import { leadFollowUp } from './015-lead-follow-up';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '012-notifications': notifications,
   '013-public-search': publicSearch,
   '014-adverts': adverts,
+  '015-lead-follow-up': leadFollowUp,
 };

@@ -1,9 +1,9 @@
 import { failureOf } from '@agent-panel/api-client';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
 import { Alert, App, Form, Modal } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './desk.module.css';
+import styles from './form-dialog.module.css';
+import { clearFieldErrors, showFieldErrors } from './form-errors';
 
 interface Props<Values> {
   title: string;
@@ -13,6 +13,8 @@ interface Props<Values> {
   initialValues?: Partial<Values>;
   children: ReactNode;
   send(values: Values): Promise<unknown>;
+  /** Called at each edit of a field. */
+  onChange?(): void;
   onClose(): void;
 }
 
@@ -54,14 +56,17 @@ export function FormDialog<Values extends object>(props: Props<Values>): ReactNo
       mask={{ closable: false }}
       onCancel={onClose}
     >
-      <p className={`${styles.quiet} ${styles.notice}`}>{description}</p>
+      <p className={styles.description}>{description}</p>
       <Form
         noValidate
         id={formId}
         form={form}
         layout="vertical"
         initialValues={initialValues}
-        onValuesChange={(changed) => clearFieldErrors(form, changed)}
+        onValuesChange={(changed) => {
+          clearFieldErrors(form, changed);
+          props.onChange?.();
+        }}
         onFinish={submit}
       >
         {children}

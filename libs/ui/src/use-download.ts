@@ -2,7 +2,7 @@ import { failureOf } from '@agent-panel/api-client';
 import { App } from 'antd';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { saveCsv } from './save-file';
+import { saveFile } from './save-file';
 
 interface Download {
   /** The name of the file that is being made. */
@@ -21,7 +21,7 @@ export function useDownload(): Download {
     async download(name, make) {
       setPending(name);
       try {
-        saveCsv(name, await make());
+        saveFile(name, await make());
         return true;
       } catch (error) {
         modal.error({ title: t('Download Failed'), content: t(failureOf(error).message) });

@@ -1,0 +1,55 @@
+import { idParams, viewingInput, viewingOutput } from '@agent-panel/validation';
+import { callerOf } from '../access/caller';
+import type { Routes } from '../http/routes';
+import { readInquiry } from './inquiry-queries';
+import { actOf } from './timeline';
+import { viewingCalendar } from './viewing-calendar';
+import { bookViewing, cancelViewing, changeViewing, findViewing } from './viewing-store';
+
+export const viewingRoutes: Routes = async (app) => {
+  const { db } = app;
+  const config = { access: 'signed-in' } as const;
+  const byId = { tags: ['Inquiries'], params: idParams };
+  const one = { ...byId, response: { 200: viewingOutput } };
+
+  app.post(
+    '/api/enquiries/:id/viewings',
+    {
+      config,
+      schema: {
+        ...byId,
+        summary: 'Book a viewing. A new inquiry becomes In Progress',
+        body: viewingInput,
+        response: { 201: viewingOutput },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await bookViewing(db, actOf(request), request.params.id, request.body)),
+  );
+
+  app.put(
+    '/api/viewings/:id',
+    { config, schema: { ...one, summary: 'Move or change a viewing', body: viewingInput } },
+    (request) => changeViewing(db, actOf(request), request.params.id, request.body),
+  );
+
+  app.post(
+    '/api/viewings/:id/cancel',
+    { config, schema: { ...one, summary: 'Cancel a viewing' } },
+    (request) => cancelViewing(db, actOf(request), request.params.id),
+  );
+
+  app.get(
+    '/api/viewings/:id/calendar',
+    { config, schema: { ...byId, summary: 'A viewing as an iCalendar (.ics) file' } },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      const viewing = await findViewing(db, caller, request.params.id);
+      const inquiry = await readInquiry(db, caller, viewing.inquiryId);
+      return reply
+        .type('text/calendar; charset=utf-8')
+        .header('content-disposition', `attachment; filename="viewing-${viewing.id}.ics"`)
+        .send(viewingCalendar(viewing, inquiry));
+    },
+  );
+};

@@ -1,0 +1,31 @@
+import { request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
+import { useHost } from '@agent-panel/remote-kit';
+import { useDownload } from '@agent-panel/ui';
+import { ExportOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useInquiryFilters } from './use-inquiry-filters';
+
+/** Saves every inquiry that the present filters match, not only the page on screen. */
+export function ExportButton(): ReactNode {
+  const { t } = useTranslation();
+  const { credentials } = useHost().session;
+  const { q, status, source, next, timeZone } = useInquiryFilters().query;
+  const { pending, download } = useDownload();
+  const save = (): Promise<boolean> =>
+    download('inquiries.csv', () =>
+      request(credentials, {
+        url: '/api/enquiries/export-csv',
+        params: { q: q || undefined, status, source, next, timeZone },
+        expect: 'blob',
+        timeoutMs: UPLOAD_TIMEOUT_MS,
+      }),
+    );
+
+  return (
+    <Button icon={<ExportOutlined aria-hidden />} loading={Boolean(pending)} onClick={save}>
+      {t('Export CSV')}
+    </Button>
+  );
+}

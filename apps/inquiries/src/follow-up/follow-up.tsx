@@ -1,0 +1,72 @@
+import { failureOf } from '@agent-panel/api-client';
+import { FormDialog } from '@agent-panel/ui';
+import type { Inquiry } from '@agent-panel/validation';
+import { App, Button, Flex } from 'antd';
+import dayjs from 'dayjs';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSetFollowUpMutation } from '../leads-api';
+import { toUtc, toWallClock } from '../local-time';
+import { useTimes } from '../use-times';
+import styles from './follow-up.module.css';
+import { TimeField } from './time-field';
+
+const MORNING_HOUR = 10;
+
+const morningIn = (days: number): string =>
+  dayjs().add(days, 'day').hour(MORNING_HOUR).startOf('hour').toISOString();
+
+export function FollowUp({ inquiry: { id, followUpAt } }: { inquiry: Inquiry }): ReactNode {
+  const { t } = useTranslation();
+  const { message } = App.useApp();
+  const { dayAndTime, isPast } = useTimes();
+  const [setFollowUp] = useSetFollowUpMutation();
+  const [isPicking, setIsPicking] = useState(false);
+
+  async function set(time: string | null): Promise<void> {
+    const { error } = await setFollowUp({ id, followUpAt: time });
+    if (error) void message.error(t(failureOf(error).message));
+  }
+
+  return (
+    <section>
+      <h2 className={styles.heading}>{t('Next follow-up')}</h2>
+      {followUpAt && (
+        <p className={isPast(followUpAt) ? styles.overdue : styles.planned}>
+          {isPast(followUpAt)
+            ? t('Overdue: {{time}}', { time: dayAndTime(followUpAt) })
+            : dayAndTime(followUpAt)}
+        </p>
+      )}
+      <Flex wrap gap="small">
+        <Button size="small" onClick={() => set(morningIn(1))}>
+          {t('Tomorrow')}
+        </Button>
+        <Button size="small" onClick={() => set(morningIn(7))}>
+          {t('In a week')}
+        </Button>
+        <Button size="small" onClick={() => setIsPicking(true)}>
+          {t('Pick a time')}
+        </Button>
+        {followUpAt && (
+          <Button size="small" onClick={() => set(null)}>
+            {t('Done')}
+          </Button>
+        )}
+      </Flex>
+      {isPicking && (
+        <FormDialog<{ followUpAt: string }>
+          title={t('Set a Follow-up')}
+          description={t('From that day on it is listed as due, until you mark it as done.')}
+          submitLabel={t('Save')}
+          success={t('Follow-up set')}
+          initialValues={{ followUpAt: toWallClock(followUpAt ?? morningIn(1)) }}
+          send={(values) => setFollowUp({ id, followUpAt: toUtc(values.followUpAt) }).unwrap()}
+          onClose={() => setIsPicking(false)}
+        >
+          <TimeField name="followUpAt" label={t('Follow-up time')} />
+        </FormDialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { InquiryStatus } from '@agent-panel/domain';
+import { useFormat } from '@agent-panel/ui';
+import type { Inquiry, TimelineEntry } from '@agent-panel/validation';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStatusLabels } from '../inquiry-status';
+import { useSourceLabels } from '../lead-marks';
+import styles from './follow-up.module.css';
+
+function EntryText({ entry: { kind, value } }: { entry: TimelineEntry }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const statuses = useStatusLabels();
+
+  if (value === null) return kind === 'note' ? t('Note cleared') : t('Follow-up cleared');
+  if (kind === 'note')
+    return (
+      <div dir="auto" className={styles.note}>
+        {value}
+      </div>
+    );
+  if (kind === 'status')
+    return t('Status changed to {{status}}', { status: statuses[value as InquiryStatus] });
+
+  const time = format.dateTime(value);
+  return {
+    'follow-up': t('Follow-up set for {{time}}', { time }),
+    'viewing-booked': t('Viewing booked for {{time}}', { time }),
+    'viewing-moved': t('Viewing moved to {{time}}', { time }),
+    'viewing-cancelled': t('Viewing of {{time}} cancelled', { time }),
+  }[kind];
+}
+
+interface Props {
+  inquiry: Inquiry;
+  entries: TimelineEntry[];
+}
+
+export function Timeline({ inquiry, entries }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const source = useSourceLabels()[inquiry.source];
+  const when = (time: string | null): ReactNode =>
+    time ? <time dateTime={time}>{format.dateTime(time)}</time> : t('Date not recorded');
+
+  return (
+    <section>
+      <h2 className={styles.heading}>{t('Timeline')}</h2>
+      <ol tabIndex={0} className={styles.timeline} aria-label={t('Timeline')}>
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            <EntryText entry={entry} />
+            <div className={styles.byline}>
+              {when(entry.createdAt)}
+              {entry.authorName && <bdi>{entry.authorName}</bdi>}
+            </div>
+          </li>
+        ))}
+        <li>
+          {t('Received: {{source}}', { source })}
+          <div className={styles.byline}>{when(inquiry.createdAt)}</div>
+        </li>
+      </ol>
+    </section>
+  );
+}

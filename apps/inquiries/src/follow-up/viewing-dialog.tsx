@@ -1,0 +1,51 @@
+import { LEAD_LIMITS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain';
+import { FormDialog } from '@agent-panel/ui';
+import type { Viewing, ViewingInput } from '@agent-panel/validation';
+import { Form, Input, InputNumber } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSaveViewingMutation } from '../leads-api';
+import { toUtc, toWallClock } from '../local-time';
+import { TimeField } from './time-field';
+
+interface Props {
+  inquiryId: number;
+  /** Left out for a new one. */
+  viewing: Viewing | undefined;
+  onClose(): void;
+}
+
+export function ViewingDialog({ inquiryId, viewing, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [saveViewing] = useSaveViewingMutation();
+  const send = (values: ViewingInput): Promise<Viewing> =>
+    saveViewing({
+      inquiryId,
+      id: viewing?.id,
+      body: { ...values, startsAt: toUtc(values.startsAt) },
+    }).unwrap();
+
+  return (
+    <FormDialog
+      title={viewing ? t('Change the Viewing') : t('Book a Viewing')}
+      description={t('The prospect is not told. You can send them the calendar file afterwards.')}
+      submitLabel={t('Save Viewing')}
+      success={t('Viewing saved')}
+      initialValues={
+        viewing
+          ? { ...viewing, startsAt: toWallClock(viewing.startsAt) }
+          : { minutes: USUAL_VIEWING_MINUTES }
+      }
+      send={send}
+      onClose={onClose}
+    >
+      <TimeField name="startsAt" label={t('Start time')} />
+      <Form.Item required name="minutes" label={t('Length in minutes')}>
+        <InputNumber step={15} inputMode="numeric" />
+      </Form.Item>
+      <Form.Item name="place" label={t('Meeting place')}>
+        <Input dir="auto" maxLength={LEAD_LIMITS.place} />
+      </Form.Item>
+    </FormDialog>
+  );
+}

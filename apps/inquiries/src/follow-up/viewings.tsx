@@ -1,0 +1,105 @@
+import { failureOf, request } from '@agent-panel/api-client';
+import { useHost } from '@agent-panel/remote-kit';
+import { useDownload } from '@agent-panel/ui';
+import type { Viewing } from '@agent-panel/validation';
+import { CalendarOutlined } from '@ant-design/icons';
+import { App, Button, Flex, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCancelViewingMutation } from '../leads-api';
+import { useTimes } from '../use-times';
+import styles from './follow-up.module.css';
+import { ViewingDialog } from './viewing-dialog';
+
+function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void }): ReactNode {
+  const { t } = useTranslation();
+  const { modal, message } = App.useApp();
+  const { credentials } = useHost().session;
+  const { pending, download } = useDownload();
+  const [cancelViewing] = useCancelViewingMutation();
+  const { id, startsAt, minutes, place, cancelledAt } = viewing;
+  const time = useTimes().dayAndTime(startsAt);
+
+  const saveFile = (): Promise<boolean> =>
+    download(`viewing-${id}.ics`, () =>
+      request(credentials, { url: `/api/viewings/${id}/calendar`, expect: 'blob' }),
+    );
+
+  const askToCancel = (): unknown =>
+    modal.confirm({
+      title: t('Cancel this viewing?'),
+      content: time,
+      okText: t('Yes, cancel it'),
+      okButtonProps: { danger: true },
+      cancelText: t('Keep it'),
+      async onOk() {
+        const { error } = await cancelViewing(id);
+        if (error) void message.error(t(failureOf(error).message));
+      },
+    });
+
+  return (
+    <li className={styles.viewing}>
+      <Flex wrap justify="space-between" gap="small">
+        <time className={styles.planned} dateTime={startsAt}>
+          {time}
+        </time>
+        <Tag>{cancelledAt ? t('Cancelled') : t('{{minutes}} min', { minutes })}</Tag>
+      </Flex>
+      {place && <bdi className={styles.place}>{place}</bdi>}
+      <Flex wrap gap="small">
+        <Button
+          size="small"
+          icon={<CalendarOutlined aria-hidden />}
+          loading={Boolean(pending)}
+          onClick={saveFile}
+        >
+          {t('Calendar file')}
+        </Button>
+        {!cancelledAt && (
+          <>
+            <Button size="small" onClick={onChange}>
+              {t('Change')}
+            </Button>
+            <Button size="small" onClick={askToCancel}>
+              {t('Cancel viewing')}
+            </Button>
+          </>
+        )}
+      </Flex>
+    </li>
+  );
+}
+
+interface Props {
+  inquiryId: number;
+  viewings: Viewing[];
+}
+
+export function Viewings({ inquiryId, viewings }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState<{ viewing?: Viewing }>();
+
+  return (
+    <section>
+      <h2 className={styles.heading}>{t('Viewings')}</h2>
+      {viewings.length > 0 && (
+        <ul className={styles.viewings}>
+          {viewings.map((viewing) => (
+            <ViewingItem key={viewing.id} viewing={viewing} onChange={() => setOpen({ viewing })} />
+          ))}
+        </ul>
+      )}
+      <Button size="small" onClick={() => setOpen({})}>
+        {t('Book a Viewing')}
+      </Button>
+      {open && (
+        <ViewingDialog
+          inquiryId={inquiryId}
+          viewing={open.viewing}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </section>
+  );
+}

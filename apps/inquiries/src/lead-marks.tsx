@@ -1,0 +1,51 @@
+import type { LeadSource } from '@agent-panel/domain';
+import type { ListedInquiry } from '@agent-panel/validation';
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './inquiries.module.css';
+import { useTimes } from './use-times';
+
+export function useSourceLabels(): Record<LeadSource, string> {
+  const { t } = useTranslation();
+  return {
+    call: t('Phone call'),
+    whatsapp: t('WhatsApp'),
+    portal: t('Portal'),
+    'walk-in': t('Walk-in'),
+    website: t('Website'),
+  };
+}
+
+export function OriginTags({ inquiry }: { inquiry: ListedInquiry }): ReactNode {
+  const { t } = useTranslation();
+  const sources = useSourceLabels();
+  return (
+    <>
+      {inquiry.source !== 'website' && <Tag>{sources[inquiry.source]}</Tag>}
+      {inquiry.isRepeat && <Tag>{t('Repeat contact')}</Tag>}
+    </>
+  );
+}
+
+export function NextSteps({ inquiry }: { inquiry: ListedInquiry }): ReactNode {
+  const { t } = useTranslation();
+  const { dayAndTime, isPast } = useTimes();
+  const { followUpAt, nextViewingAt } = inquiry;
+  return (
+    <>
+      {followUpAt && (
+        <div className={isPast(followUpAt) ? styles.overdue : styles.quiet}>
+          {isPast(followUpAt)
+            ? t('Follow-up overdue: {{time}}', { time: dayAndTime(followUpAt) })
+            : t('Follow up: {{time}}', { time: dayAndTime(followUpAt) })}
+        </div>
+      )}
+      {nextViewingAt && (
+        <div className={styles.quiet}>
+          {t('Viewing: {{time}}', { time: dayAndTime(nextViewingAt) })}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { LEAD_LIMITS, LEAD_SOURCES } from '@agent-panel/domain';
+import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { FormDialog } from '@agent-panel/ui';
+import type { LeadInput } from '@agent-panel/validation';
+import { Form, Input, Radio } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSourceLabels } from '../lead-marks';
+import { useAddLeadMutation, useSameContactQuery } from '../leads-api';
+import styles from './leads.module.css';
+import { ListingSelect } from './listing-select';
+import { SameContactNotice } from './same-contact-notice';
+import { useSettled } from './use-settled';
+
+const START: Partial<LeadInput> = { source: 'call' };
+
+function KnownContact(): ReactNode {
+  const phone = useSettled(Form.useWatch<string | undefined>('phone') ?? '');
+  const email = useSettled(Form.useWatch<string | undefined>('email') ?? '');
+  const { currentData } = useSameContactQuery({ phone, email }, { skip: !phone && !email });
+  return <SameContactNotice others={currentData} />;
+}
+
+/** Once the lead is stored, its own dialog takes this one's place. */
+export function AddLeadDialog(): ReactNode {
+  const { t } = useTranslation();
+  const sources = useSourceLabels();
+  const { setParams } = useHost().navigation;
+  const [addLead] = useAddLeadMutation();
+  const [isTouched, setIsTouched] = useState(false);
+  const liftGuard = useLeaveGuard(isTouched);
+  const added = useRef<number>(undefined);
+
+  async function send(lead: LeadInput): Promise<void> {
+    added.current = (await addLead(lead).unwrap()).id;
+    liftGuard();
+  }
+
+  return (
+    <FormDialog
+      title={t('Add Lead')}
+      description={t('Someone who reached you another way. A phone number or an email is enough.')}
+      submitLabel={t('Save Lead')}
+      success={t('Lead added')}
+      initialValues={START}
+      send={send}
+      onChange={() => setIsTouched(true)}
+      onClose={() => setParams({ add: undefined, open: added.current }, { replace: true })}
+    >
+      <Form.Item name="source" label={t('Source')}>
+        <Radio.Group
+          aria-label={t('Source')}
+          options={LEAD_SOURCES.map((value) => ({ value, label: sources[value] }))}
+        />
+      </Form.Item>
+      <Form.Item required name="name" label={t('Name')}>
+        <Input dir="auto" autoComplete="off" maxLength={LEAD_LIMITS.name} />
+      </Form.Item>
+      <div className={styles.pair}>
+        <Form.Item name="phone" label={t('Phone')}>
+          <Input type="tel" dir="ltr" autoComplete="off" />
+        </Form.Item>
+        <Form.Item name="email" label={t('Email')}>
+          <Input type="email" dir="ltr" autoComplete="off" />
+        </Form.Item>
+      </div>
+      <KnownContact />
+      <Form.Item name="propertyId" label={t('Property')}>
+        <ListingSelect />
+      </Form.Item>
+      <Form.Item name="message" label={t('What they are looking for')}>
+        <Input.TextArea dir="auto" rows={2} maxLength={LEAD_LIMITS.message} />
+      </Form.Item>
+    </FormDialog>
+  );
+}

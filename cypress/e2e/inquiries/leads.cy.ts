@@ -1,0 +1,106 @@
+import { visitAs } from '../../support/accounts';
+import {
+  button,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  choose,
+  clearBrowserCache,
+  dialog,
+  openSection,
+} from '../../support/page';
+
+const panel = (title) => cy.contains('main section', title);
+const downloaded = (name) => cy.readFile(`${Cypress.config('downloadsFolder')}/${name}`);
+const setTimeZone = (timezoneId) =>
+  cy.then(() =>
+    Cypress.automation('remote:debugger:protocol', {
+      command: 'Emulation.setTimezoneOverride',
+      params: { timezoneId },
+    }),
+  );
+
+after(() => setTimeZone(''));
+
+it('takes a lead from a call to a viewing in the calendar', () => {
+  setTimeZone('Asia/Dubai');
+  visitAs('agent', '/dashboard?section=inquiries');
+  button('Add Lead').click();
+  cy.findByLabelText('Name').type('=Huda Caller{enter}');
+  dialog('Give a phone number or an email address.');
+  cy.findByLabelText('Phone').type('00971-50-0000105');
+  dialog('Repeat contact: 1 other inquiry').should('contain', 'Demo Buyer 5');
+  choose('Property', 'High-floor two-bed');
+  checkAccessibility();
+  button('Save Lead').click();
+
+  dialog('Inquiry Details').should('contain', 'Received: Phone call');
+  cy.get('#inquiry-note').type('Wants a high floor');
+  button('Save Note').click();
+  cy.contains('ol li', 'Wants a high floor');
+  button('Pick a time').click();
+  cy.findByLabelText('Follow-up time').type('2020-01-01T09:00');
+  button('Save').click();
+  dialog('Overdue: Wed, 1 Jan 2020');
+
+  button('Book a Viewing').click();
+  cy.findByLabelText('Start time').type('2097-06-05T01:30');
+  cy.findByLabelText('Meeting place').type('Lobby, tower 2');
+  checkAccessibility();
+  cy.intercept('POST', '/api/enquiries/*/viewings').as('book');
+  button('Save Viewing').click();
+  cy.contains('ol li', 'Viewing booked for 5 Jun 2097');
+  button('Calendar file').click();
+  cy.wait('@book').then(({ response }) =>
+    downloaded(`viewing-${response.body.id}.ics`)
+      .should('contain', 'DTSTART:20970604T213000Z')
+      .and('contain', 'LOCATION:Lobby\\, tower 2'),
+  );
+  checkAccessibility();
+
+  cy.get('[role=dialog]:visible button[aria-label=Close]').click();
+  cy.contains('tr', 'Huda Caller').should('contain', 'Phone call').and('contain', 'Repeat contact');
+  button('Export CSV').click();
+  downloaded('inquiries.csv').should('contain', `"'=Huda Caller"`);
+
+  openSection('Dashboard');
+  panel('Viewings').should('contain', 'Huda Caller');
+  panel('Follow-ups due').contains('button', 'Huda Caller').click();
+  button('Done').click();
+  cy.contains('ol li', 'Follow-up cleared');
+});
+
+it('loads Today after the counts, and lets no failing panel hide another', () => {
+  let showCounts;
+  const counts = new Promise((resolve) => (showCounts = resolve));
+  clearBrowserCache();
+  cy.viewport(375, 740);
+  cy.intercept('/api/property/counts', () => counts);
+  cy.intercept('/remotes/inquiries/**').as('code');
+  cy.intercept({ pathname: '/api/enquiries/viewings', times: 1 }, { statusCode: 500, body: {} });
+  // One more provider, which comes first and whose code is missing.
+  cy.intercept('/api/site', (request) =>
+    request.continue(({ body: { releases } }) => {
+      releases.unshift({
+        ...releases[0],
+        name: 'lost',
+        entry: '/remotes/lost/0/remote-entry.js',
+        sections: [],
+        slots: ['today'],
+      });
+    }),
+  );
+  visitAs('agent', '/dashboard');
+  cy.contains('h1', 'Dashboard Overview');
+  cy.get('@code.all')
+    .should('have.length', 0)
+    .then(() => showCounts());
+
+  cy.contains('Some panels are not available');
+  panel('Unanswered leads').find('li').first().should('contain', 'Waiting 29 hours');
+  panel('Inquiries per week').find('li').should('have.length', 8);
+  panel('Viewings').should('contain', 'This panel could not be loaded');
+  checkAccessibility();
+  checkNoSidewaysScroll();
+  panel('Viewings').contains('button', 'Retry').click();
+  panel('Viewings').should('contain', 'Demo Buyer 5');
+});

@@ -1,0 +1,47 @@
+import type { InquiryStatus } from './inquiry-status';
+
+export const LEAD_SOURCES = ['call', 'whatsapp', 'portal', 'walk-in', 'website'] as const;
+
+export type LeadSource = (typeof LEAD_SOURCES)[number];
+
+/** What a list can be narrowed to: a follow-up due by tonight, or a viewing from today on. */
+export const NEXT_STEPS = ['follow-up', 'viewing'] as const;
+
+export type NextStep = (typeof NEXT_STEPS)[number];
+
+export const TIMELINE_KINDS = [
+  'note',
+  'status',
+  'follow-up',
+  'viewing-booked',
+  'viewing-moved',
+  'viewing-cancelled',
+] as const;
+
+export type TimelineKind = (typeof TIMELINE_KINDS)[number];
+
+export const LEAD_LIMITS = {
+  name: 120,
+  message: 2000,
+  place: 300,
+  shortestViewing: 5,
+  longestViewing: 480,
+  viewings: 50,
+  /** How many are shown; older ones stay stored. */
+  timelineEntries: 200,
+  sameContact: 5,
+  todayItems: 4,
+  weeks: 8,
+};
+
+export const USUAL_VIEWING_MINUTES = 30;
+
+/** The agent has already spoken to a caller or a visitor. Anyone else still waits for an answer. */
+export function firstStatusOf(source: LeadSource): InquiryStatus {
+  return source === 'call' || source === 'walk-in' ? 'IN_PROGRESS' : 'NEW';
+}
+
+/** Whether moving a new inquiry to this status means that it was answered. Spam is closed unanswered. */
+export function isResponse(status: InquiryStatus): boolean {
+  return status === 'IN_PROGRESS' || status === 'RESOLVED';
+}
