@@ -3,7 +3,6 @@ import {
   button,
   checkAccessibility,
   checkNoSidewaysScroll,
-  choose,
   clearBrowserCache,
   dialog,
   openSection,
@@ -29,7 +28,8 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   dialog('Give a phone number or an email address.');
   cy.findByLabelText('Phone').type('00971-50-0000105');
   dialog('Repeat contact: 1 other inquiry').should('contain', 'Demo Buyer 5');
-  choose('Property', 'High-floor two-bed');
+  cy.get('#propertyId').type('high-floor');
+  cy.contains('.ant-select-item-option', 'High-floor two-bed').click();
   checkAccessibility();
   button('Save Lead').click();
 

@@ -27,6 +27,7 @@ export async function withSameContact(
   const matches = inquiriesOf(db, owner)
     .where(hasContactOf([contact]))
     .where('id', '!=', contact.id ?? 0)
+    .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   const page = await readPage(matches, { page: 0, size: LEAD_LIMITS.sameContact }, (row) => row);
   return { total: page.totalElements, items: page.content };
