@@ -1,7 +1,7 @@
 // npm run bench [-- name ...]; every benchmark in this folder if none is named.
 import { readdirSync } from 'node:fs';
 import { install } from '../setup/install.mjs';
-import { run } from '../setup/run.mjs';
+import { attempt, run } from '../setup/run.mjs';
 
 const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith('.mjs') && file !== 'run.mjs')
@@ -15,4 +15,8 @@ if (unknown) {
 
 install();
 run('nx', ['run-many', '-t', 'build']);
-for (const name of names) run('node', [`tools/bench/${name}.mjs`]);
+const missed = names.filter((name) => !attempt('node', [`tools/bench/${name}.mjs`]));
+if (missed.length > 0) {
+ console.error(`\nFailed, or missed a target: ${missed.join(', ')}`);
+ process.exitCode = 1;
+}
