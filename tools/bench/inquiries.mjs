@@ -25,7 +25,9 @@ for (const [name, query] of Object.entries(CASES)) {
   const route = `GET /api/enquiries/search?${new URLSearchParams({ size: 10, ...query })}`;
   const times = [];
   for (let run = 0; run < RUNS; run += 1)
-    times.push(await timed(async () => assert.ok((await call(route)).body.counts.total >= INQUIRIES)));
+    times.push(
+      await timed(async () => assert.ok((await call(route)).body.counts.total >= INQUIRIES)),
+    );
   figures.push([`${name}, median ms`, median(times)]);
 }
 await server.stop();

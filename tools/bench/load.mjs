@@ -36,7 +36,13 @@ const requests = [
 
 const samples = [];
 const sampler = setInterval(() => samples.push(megabytes(pid, 'VmRSS')), 1000);
-const result = await autocannon({ url, headers, requests, connections: CONNECTIONS, duration: SECONDS });
+const result = await autocannon({
+  url,
+  headers,
+  requests,
+  connections: CONNECTIONS,
+  duration: SECONDS,
+});
 clearInterval(sampler);
 await stop();
 

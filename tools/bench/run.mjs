@@ -17,6 +17,6 @@ install();
 run('nx', ['run-many', '-t', 'build']);
 const missed = names.filter((name) => !attempt('node', [`tools/bench/${name}.mjs`]));
 if (missed.length > 0) {
- console.error(`\nFailed, or missed a target: ${missed.join(', ')}`);
- process.exitCode = 1;
+  console.error(`\nFailed, or missed a target: ${missed.join(', ')}`);
+  process.exitCode = 1;
 }

@@ -40,8 +40,13 @@ async function requestsPerSecond(options) {
 }
 
 async function againstBareRoute({ dataDir, url, headers, call, agentId }, search, queries) {
-  const statements = [/ limit \? offset/, /^select count/].map((kind) => queries.find(({ sql }) => kind.test(sql)));
-  const bare = fork(path.join(import.meta.dirname, 'search/bare-server.mjs'), [databaseIn(dataDir), JSON.stringify(statements)]);
+  const statements = [/ limit \? offset/, /^select count/].map((kind) =>
+    queries.find(({ sql }) => kind.test(sql)),
+  );
+  const bare = fork(path.join(import.meta.dirname, 'search/bare-server.mjs'), [
+    databaseIn(dataDir),
+    JSON.stringify(statements),
+  ]);
   try {
     const [bareUrl] = await once(bare, 'message');
     const route = listingSearch(agentId, search);
@@ -54,7 +59,10 @@ async function againstBareRoute({ dataDir, url, headers, call, agentId }, search
       const ours = await requestsPerSecond({ url: url + route, headers });
       rounds.push({ ours, ratio: ours / (await requestsPerSecond({ url: bareUrl })) });
     }
-    return { ours: median(rounds.map(({ ours }) => ours)), ratio: median(rounds.map(({ ratio }) => ratio)) };
+    return {
+      ours: median(rounds.map(({ ours }) => ours)),
+      ratio: median(rounds.map(({ ratio }) => ratio)),
+    };
   } finally {
     bare.kill();
   }
@@ -70,7 +78,9 @@ async function growth(sites, route) {
   const times = [[], []];
   for (let run = 0; run < TIMED_CALLS; run++) {
     for (const [index, { call }] of sites.entries())
-      times[index].push(await timed(async () => assert.equal((await call(`GET ${route}`)).status, 200)));
+      times[index].push(
+        await timed(async () => assert.equal((await call(`GET ${route}`)).status, 200)),
+      );
   }
   return median(times[1]) / median(times[0]);
 }
@@ -83,7 +93,10 @@ const figures = [['Queries for a page of 200', queries[2].length, { most: querie
 const large = await open(largeData);
 for (const [index, [name, search]] of Object.entries(searches).entries()) {
   const { ours, ratio } = await againstBareRoute(large, search, queries[index]);
-  figures.push([`${name}, requests a second`, ours], [`${name} / bare route`, ratio, { least: 0.6 }]);
+  figures.push(
+    [`${name}, requests a second`, ours],
+    [`${name} / bare route`, ratio, { least: 0.6 }],
+  );
 }
 
 const small = await open(await siteOf(10_000));

@@ -9,7 +9,12 @@ const env = { ...process.env, DATA_DIR: await demoData(), PORT: '0' };
 
 async function secondsToStart() {
   const start = performance.now();
-  const npm = spawn('npm', ['start'], { cwd: root, env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const npm = spawn('npm', ['start'], {
+    cwd: root,
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(npm, 'exit');
   await new Promise((resolve, reject) => {
     npm.stdout.on('data', (output) => /running at/.test(output) && resolve());

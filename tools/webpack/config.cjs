@@ -4,6 +4,7 @@ const { NxReactWebpackPlugin } = require('@nx/react/webpack-plugin');
 const { NxAppWebpackPlugin } = require('@nx/webpack/app-plugin');
 const { BannerPlugin, DefinePlugin } = require('webpack');
 const { dependencies } = require('../../package.json');
+const { BudgetPlugin } = require('./budget-plugin.cjs');
 const { devServer, sharedRefreshRuntime } = require('./dev-server.cjs');
 const { NxCorrectionsPlugin } = require('./nx-corrections-plugin.cjs');
 const { PrecompressPlugin } = require('./precompress-plugin.cjs');
@@ -11,6 +12,8 @@ const { ReleaseManifestPlugin, ShellVersionsPlugin } = require('./release-manife
 const { consumedByRemotes, providedByShell, versions } = require('./shared-packages.cjs');
 
 const isDevelopment = process.env.NODE_ENV === 'development';
+
+const FOR_BROWSERS = { disableSnapshot: true, target: 'web' };
 
 const outputFolder = (folder) => path.resolve(__dirname, '../../dist/apps', path.basename(folder));
 
@@ -26,7 +29,7 @@ const nxApp = (options) =>
     ...options,
   });
 
-function browserConfig(folder, { nx, federation, output, plugins }) {
+function browserConfig(folder, { nx, federation, output, plugins, kilobytes }) {
   const name = path.basename(folder);
   return {
     output: {
@@ -50,13 +53,15 @@ function browserConfig(folder, { nx, federation, output, plugins }) {
         ...federation,
       }),
       ...plugins,
+      new BudgetPlugin({ kilobytes, isRemote: 'exposes' in federation }),
       isDevelopment ? sharedRefreshRuntime() : new PrecompressPlugin(),
     ],
   };
 }
 
-exports.shellConfig = (folder) =>
+exports.shellConfig = (folder, { kilobytes }) =>
   browserConfig(folder, {
+    kilobytes,
     nx: {
       main: './src/main.tsx',
       index: './src/index.html',
@@ -70,7 +75,7 @@ exports.shellConfig = (folder) =>
     },
     federation: {
       shared: providedByShell,
-      experiments: { optimization: { disableSnapshot: true, target: 'web' } },
+      experiments: { provideExternalRuntime: true, optimization: FOR_BROWSERS },
     },
     plugins: [
       new DefinePlugin({ SHELL_VERSIONS: JSON.stringify(versions) }),
@@ -78,8 +83,9 @@ exports.shellConfig = (folder) =>
     ],
   });
 
-exports.remoteConfig = (folder) =>
+exports.remoteConfig = (folder, { kilobytes }) =>
   browserConfig(folder, {
+    kilobytes,
     nx: { main: './src/remote.ts' },
     // The shell's remote loader knows both global names.
     output: { publicPath: 'auto', chunkLoadingGlobal: `chunks:${path.basename(folder)}` },
@@ -88,7 +94,7 @@ exports.remoteConfig = (folder) =>
       library: { type: 'window', name: `remote:${path.basename(folder)}` },
       exposes: { './remote': './src/remote.ts' },
       shared: consumedByRemotes,
-      experiments: { optimization: { disableSnapshot: true, target: 'web' } },
+      experiments: { externalRuntime: true, optimization: FOR_BROWSERS },
     },
     plugins: [new ReleaseManifestPlugin(folder)],
   });

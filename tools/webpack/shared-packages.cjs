@@ -5,7 +5,9 @@ const path = require('node:path');
 const contractFile = path.join(__dirname, '../../libs/remote-kit/src/contract-version.json');
 const { contractVersion } = JSON.parse(readFileSync(contractFile, 'utf8'));
 
-const versionOf = (name) => require(`${name}/package.json`).version;
+const { packages } = require('../../package-lock.json');
+
+const versionOf = (name) => packages[`node_modules/${name}`].version;
 
 /**
  * What the shell supplies to remotes. Listed under another key, each is provided without being
@@ -52,5 +54,7 @@ exports.consumedByRemotes = each((request) => [
 
 exports.versions = {
   contract: contractVersion,
+  // A remote runs on the shell's federation runtime, which saves it 14 kB.
+  federation: versionOf('@module-federation/enhanced'),
   ...each((request, version) => [packageOf(request), version]),
 };

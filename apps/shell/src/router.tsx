@@ -5,13 +5,20 @@ import { RouteFailure } from './errors/error-pages';
 import { LoadingOverlay } from './loading-overlay';
 import { homeOf, PATHS, type SignInState } from './paths';
 import { PublicRoute } from './public/public-route';
-import { useSession } from './session';
+import { session, useSession } from './session';
 
 const SignInPage = lazyComponent(async () => (await import('./sign-in/sign-in-page')).SignInPage);
 const Workspace = lazyComponent(
   async () => (await import('./workspace/workspace')).Workspace,
   <LoadingOverlay />,
 );
+
+// Its code arrives while the sign-in is restored, not after.
+if (
+  session.wasSignedIn() &&
+  [PATHS.dashboard, PATHS.desk].some((path) => path === location.pathname)
+)
+  Workspace.preload();
 
 function WorkspaceRoute({ path, signInPath }: { path: string; signInPath: string }): ReactNode {
   const { isRestoring, profile } = useSession();

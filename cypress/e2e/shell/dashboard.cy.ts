@@ -24,9 +24,12 @@ it('opens a list from its overview card, and keeps it through reload and Back', 
 });
 
 it('says when the counts fail, and retries', () => {
-  cy.intercept({ url: '/api/property/counts', times: 1 }, { statusCode: 500 });
+  let isDown = true;
+  cy.intercept('/api/property/counts', (request) => (isDown ? request.reply(500) : undefined));
   visitAs('agent', '/dashboard');
-  cy.contains('Failed to fetch property counts. Please try again later.');
+  cy.contains('Failed to fetch property counts. Please try again later.').then(
+    () => (isDown = false),
+  );
   button('Retry').click();
   cy.contains('11 of 19 properties are public.');
 });

@@ -4,45 +4,15 @@ import { button, checkAccessibility } from '../../support/page';
 const isAt = (path) => cy.location('pathname').should('equal', path);
 const storedToken = () => cy.window().then((win) => win.sessionStorage.getItem('token'));
 
-const COUNTS_SHOWN = 'counts-shown';
-
-/** Marks the instant itself: by the time that a test looks, the Today panels are loading. */
-function markWhenCountsShow(win) {
-  const observer = new win.MutationObserver(() => {
-    if (!/Approved \d/.test(win.document.querySelector('main')?.textContent)) return;
-    win.performance.mark(COUNTS_SHOWN);
-    observer.disconnect();
-  });
-  observer.observe(win.document, { subtree: true, childList: true, characterData: true });
-}
-
-/** Weighs the scripts asked for so far, or before the given mark. */
-function checkScriptBudget(moment, limit, mark?) {
-  cy.window().then((win) => {
-    const until = mark ? win.performance.getEntriesByName(mark)[0].startTime : Infinity;
-    const urls = win.performance
-      .getEntriesByType('resource')
-      .filter(({ startTime }) => startTime <= until)
-      .map(({ name }) => name)
-      .filter((url) => /\/(static|remotes)\/.*\.js/.test(url));
-    cy.task('scriptKilobytes', urls).then((kilobytes) => {
-      cy.task('log', `JavaScript until ${moment}: ${kilobytes.toFixed(0)} kB`);
-      expect(kilobytes).to.be.within(100, limit);
-    });
-  });
-}
-
-it('signs an agent in, within the JavaScript budgets', () => {
-  cy.visit('/dashboard', { onBeforeLoad: markWhenCountsShow });
+it('refuses a wrong password, and signs an agent in', () => {
+  cy.visit('/dashboard');
   isAt('/agentSignin');
   signInByForm('agent', 'not-the-password');
   cy.contains('[role=alert]', 'The email or password is not right.');
-  checkScriptBudget('the sign-in page works', 315);
   checkAccessibility();
 
   signInByForm('agent');
   cy.contains('a', 'Approved').should('contain', '11');
-  checkScriptBudget('the overview shows its counts', 380, COUNTS_SHOWN);
 });
 
 it('returns to the link that was asked for', () => {

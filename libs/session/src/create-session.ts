@@ -7,6 +7,7 @@ const REFRESH_LEAD_MS = 300_000;
 const REFRESH_PAUSE_MS = 30_000;
 /** In localStorage, for all tabs. It outlasts a sign-out that never reached the server. */
 const SIGNED_OUT_KEY = 'signedOut';
+const SIGNED_IN_KEY = 'signedIn';
 
 export interface SessionState {
   isRestoring: boolean;
@@ -20,6 +21,8 @@ export interface Session {
   subscribe(listener: () => void): () => void;
   /** Picks up this tab's sign-in, or through the refresh cookie another tab's. */
   restore(): Promise<void>;
+  /** Whether `restore` is likely to succeed. A hint for loading code early, and no proof. */
+  wasSignedIn(): boolean;
   signIn(input: SignInInput): Promise<SessionProfile>;
   signOut(): Promise<void>;
 }
@@ -61,6 +64,7 @@ export function createSession(): Session {
   function begin(answer: SessionAnswer, leastDelayMs = REFRESH_PAUSE_MS): void {
     token = answer.token;
     storeSession(answer);
+    localStorage.setItem(SIGNED_IN_KEY, 'yes');
     refreshIn(Math.max(Date.parse(answer.expiresAt) - Date.now() - REFRESH_LEAD_MS, leastDelayMs));
     const credentials =
       state.profile?.id === answer.profile.id ? state.credentials : newCredentials();
@@ -71,6 +75,7 @@ export function createSession(): Session {
     token = null;
     clearTimeout(timer);
     clearStoredSession();
+    localStorage.removeItem(SIGNED_IN_KEY);
     publish(SIGNED_OUT);
   }
 
@@ -106,6 +111,7 @@ export function createSession(): Session {
       const stored = loadStoredSession();
       return stored ? begin(stored, 0) : refresh().catch(end);
     },
+    wasSignedIn: () => localStorage.getItem(SIGNED_IN_KEY) !== null,
     async signIn(input) {
       const answer = await post<SessionAnswer>('signin', input);
       localStorage.removeItem(SIGNED_OUT_KEY);

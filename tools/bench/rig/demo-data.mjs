@@ -21,7 +21,11 @@ export async function demoData() {
 
 export async function signInAgent(url) {
   const { token, profile } = (await client(url)('POST /api/auth/signin', AGENT)).body;
-  return { call: client(url, token), headers: { authorization: `Bearer ${token}` }, agentId: profile.id };
+  return {
+    call: client(url, token),
+    headers: { authorization: `Bearer ${token}` },
+    agentId: profile.id,
+  };
 }
 
 function addCopies(db, table, samples, count, change) {

@@ -3,7 +3,9 @@ import Sqlite from 'better-sqlite3';
 import Fastify from 'fastify';
 
 const db = new Sqlite(process.argv[2]);
-const [page, count] = JSON.parse(process.argv[3]).map(({ sql, parameters }) => db.prepare(sql).bind(parameters));
+const [page, count] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
+  db.prepare(sql).bind(parameters),
+);
 
 const app = Fastify().get('/', async () => ({ content: page.all(), ...count.get() }));
 process.send(await app.listen({ host: '127.0.0.1' }));

@@ -9,6 +9,7 @@ import {
   type Dialect,
   type SqliteDatabase,
 } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import pg from 'pg';
 import type { Settings } from '../settings';
 import { readerAndWriterDriver } from './sqlite-driver';
@@ -16,6 +17,8 @@ import { sqliteFile } from './sqlite-file';
 import type { Db, Tables } from './tables';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
+
+const KEPT_STATEMENTS = 200;
 
 /** SQLite can roll a migration back, but Kysely's own adapter does not ask it to. */
 class TransactionalSqliteAdapter extends SqliteAdapter {
@@ -31,12 +34,12 @@ function openSqlite(folder: string): SqliteDatabase {
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
 
-  // An import runs one long statement over and over, and preparing it costs more than running it.
-  let last: Sqlite.Statement | undefined;
-  return {
-    prepare: (sql) => (last = last?.source === sql ? last : database.prepare(sql)),
-    close: () => database.close(),
-  };
+  // Preparing a statement costs more than running it.
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: KEPT_STATEMENTS,
+    memoMethod: (sql) => database.prepare(sql),
+  });
+  return { prepare: (sql) => statements.memo(sql), close: () => database.close() };
 }
 
 function sqlite(folder: string): Dialect {

@@ -19,6 +19,8 @@ import { Today } from './today';
 
 const LIST_SECTION = 'admin-reviewed';
 const ADD_SECTION = 'add-property';
+/** Long enough not to repeat the call that was made beside the profile's. */
+const FRESH_SECONDS = 1;
 
 function CountCard({ tab, count }: { tab: ReviewTab; count: number | undefined }): ReactNode {
   const { t } = useTranslation();
@@ -90,7 +92,11 @@ function Portfolio({ counts }: { counts: ListingCounts }): ReactNode {
 export function Overview({ name }: { name: string }): ReactNode {
   const { t } = useTranslation();
   const { hasSection, openSection } = useHost().navigation;
-  const { data: counts, error, refetch } = useCountsQuery(undefined);
+  const {
+    data: counts,
+    error,
+    refetch,
+  } = useCountsQuery(undefined, { refetchOnMountOrArgChange: FRESH_SECONDS });
   // The remotes' code must not compete with the counts, so it is asked for in a later render.
   const areCardsSettled = useDeferredValue(Boolean(counts ?? error), false);
 

@@ -75,6 +75,11 @@ export function loadRelease(release: Release): Promise<RemoteModule> {
   return load;
 }
 
+/** A failure is reported when the remote is needed, which loads it again. */
+export async function prefetchRelease(release: Release): Promise<void> {
+  await loadRelease(release).catch(() => undefined);
+}
+
 export function forgetRemote(name: string): void {
   loaded.delete(name);
   loading.delete(name);

@@ -12,6 +12,7 @@ import { NotificationBell } from '../notifications/notification-bell';
 import { Overview } from '../overview/overview';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
+import { usePrefetch } from '../remotes/use-prefetch';
 import styles from './frame.module.css';
 import { ProfileMenu } from './profile-menu';
 import { SectionMenu, useSectionLabel } from './section-menu';
@@ -23,6 +24,8 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const isNarrow = useIsNarrow();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
   const [params] = useSearchParams();
+
+  usePrefetch(releases, profile.roleId);
 
   const hasOverview = profile.roleId === ROLE.agent;
   const sections = sectionsFor(releases, profile.roleId);

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { queryString, type MenuSection } from '../host/sections';
-import { loadRelease } from '../remotes/remote-loader';
+import { prefetchRelease } from '../remotes/remote-loader';
 import styles from './frame.module.css';
 
 export function useSectionLabel(): (section: Section) => string {
@@ -42,8 +42,7 @@ export function SectionMenu({ sections, current, hasOverview, onChoose }: Props)
           className={styles.item}
           to={{ search: queryString({ section: section.id }) }}
           aria-current={section === current ? 'page' : undefined}
-          // A failure is reported when the section is opened, which loads it again.
-          onPointerEnter={() => loadRelease(section.release).catch(() => undefined)}
+          onPointerEnter={() => prefetchRelease(section.release)}
           onClick={onChoose}
         >
           <svg

@@ -1,0 +1,78 @@
+import { signInByForm } from '../../support/accounts';
+import { button, dialog, openSection } from '../../support/page';
+
+const COUNTS_SHOWN = 'counts-shown';
+
+const scriptsOf = (win) =>
+  win.performance
+    .getEntriesByType('resource')
+    .filter(({ name }) => /\/(static|remotes)\/.*\.js/.test(name));
+
+/** Marks the instant itself: by the time that a test looks, the Today panels are loading. */
+function watchLoading(win) {
+  win.performance.setResourceTimingBufferSize(2000);
+  const observer = new win.MutationObserver(() => {
+    if (!/Approved \d/.test(win.document.querySelector('main')?.textContent)) return;
+    win.performance.mark(COUNTS_SHOWN);
+    observer.disconnect();
+  });
+  observer.observe(win.document, { subtree: true, childList: true, characterData: true });
+}
+
+/** Weighs the scripts asked for so far, or before the given mark. */
+function checkScriptBudget(moment, limit, mark?) {
+  cy.window().then((win) => {
+    const until = mark ? win.performance.getEntriesByName(mark)[0].startTime : Infinity;
+    const urls = scriptsOf(win)
+      .filter(({ startTime }) => startTime <= until)
+      .map(({ name }) => name);
+    cy.task('scriptKilobytes', urls).then((kilobytes) => {
+      cy.task('log', `JavaScript ${moment}: ${kilobytes.toFixed(0)} kB`);
+      expect(kilobytes).to.be.within(100, limit);
+    });
+    cy.request(urls.at(-1)).its('headers.cache-control').should('contain', 'immutable');
+  });
+}
+
+it("keeps an agent's day within the JavaScript budgets", () => {
+  cy.visit('/dashboard', { onBeforeLoad: watchLoading });
+  cy.findByLabelText('Password');
+  checkScriptBudget('until the sign-in page works', 315);
+
+  signInByForm('agent');
+  cy.contains('a', 'Approved').should('contain', '11');
+  checkScriptBudget('until the overview shows its counts', 380, COUNTS_SHOWN);
+
+  cy.window().should((win) => {
+    const remotes = scriptsOf(win).flatMap(
+      ({ name }) => /remotes\/([^/]+).*remote-entry/.exec(name)?.[1] ?? [],
+    );
+    expect(remotes, 'remotes fetched ahead').to.have.members([
+      'listings',
+      'projects-faqs',
+      'bulk-upload',
+      'inquiries',
+      'invitations',
+      'profile',
+    ]);
+  });
+
+  for (const section of [
+    'Admin Reviewed',
+    'Developer Reviewed',
+    'Bulk Upload',
+    'Inquiry Management',
+    'Agency Management',
+    'Profile',
+    'Add New Property',
+  ]) {
+    openSection(section);
+    cy.contains('nav [aria-current]', section);
+    cy.get('main h1');
+  }
+  cy.contains('button', 'Add Standalone Property').click();
+  cy.get('#description[contenteditable]');
+  button('Pick on Map').click();
+  dialog('Select Location').find('canvas');
+  checkScriptBudget('for every section, with the map and the editor', 1100);
+});
