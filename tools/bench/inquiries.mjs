@@ -7,27 +7,31 @@ import { median, report, timed } from './rig/figures.mjs';
 const INQUIRIES = 50_000;
 const RUNS = 30;
 
+const search = (query) => `search?${new URLSearchParams({ size: 10, ...query })}`;
+
 const CASES = {
-  'first page': {},
-  'last page': { page: INQUIRIES / 10 - 1 },
-  'one status': { status: 'NEW' },
-  'sorted by name': { sort: 'name', direction: 'asc' },
-  'common word': { q: 'available' },
-  'phone number': { q: '055 004 2424' },
-  'no match': { q: 'helipad' },
+  'first page': search({}),
+  'last page': search({ page: INQUIRIES / 10 - 1 }),
+  'one status': search({ status: 'NEW' }),
+  'sorted by name': search({ sort: 'name', direction: 'asc' }),
+  'common word': search({ q: 'available' }),
+  'phone number': search({ q: '055 004 2424' }),
+  'follow-ups due': search({ next: 'follow-up', sort: 'followUpAt', direction: 'asc' }),
+  'no match': search({ q: 'helipad' }),
+  'repeat contact': 'same-contact?phone=0500000103',
+  viewings: 'viewings',
+  'weekly chart': 'weekly',
 };
 
 const server = await startServer({ dataDir: await filledData({ inquiries: INQUIRIES }) });
 const { call } = await signInAgent(server.url);
+assert.ok((await call('GET /api/enquiries/search')).body.totalElements >= INQUIRIES);
 
 const figures = [];
-for (const [name, query] of Object.entries(CASES)) {
-  const route = `GET /api/enquiries/search?${new URLSearchParams({ size: 10, ...query })}`;
+for (const [name, path] of Object.entries(CASES)) {
+  const ask = async () => assert.equal((await call(`GET /api/enquiries/${path}`)).status, 200);
   const times = [];
-  for (let run = 0; run < RUNS; run += 1)
-    times.push(
-      await timed(async () => assert.ok((await call(route)).body.counts.total >= INQUIRIES)),
-    );
+  for (let run = 0; run < RUNS; run += 1) times.push(await timed(ask));
   figures.push([`${name}, median ms`, median(times)]);
 }
 await server.stop();

@@ -55,6 +55,7 @@ function inquiryCopy(sample, index, count) {
   return {
     name,
     phone: `+971${line}`,
+    email: `prospect${index}@example.com`,
     searchName: name,
     searchPhone: `00971${line} 0${line}`,
     searchText: `${name}\n${sample.searchText}`,
