@@ -4,7 +4,7 @@ import Fastify from 'fastify';
 
 const db = new Sqlite(process.argv[2]);
 const [page, count] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
-  db.prepare(sql).bind(parameters),
+  db.prepare(sql).bind(...parameters),
 );
 
 const app = Fastify().get('/', async () => ({ content: page.all(), ...count.get() }));

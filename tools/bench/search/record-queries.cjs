@@ -4,7 +4,7 @@ const Sqlite = require('better-sqlite3');
 
 const statement = Object.getPrototypeOf(new Sqlite(':memory:').prepare('select 1'));
 const { all } = statement;
-statement.all = function (parameters) {
+statement.all = function (...parameters) {
   appendFileSync(process.env.QUERY_LOG, `${JSON.stringify({ sql: this.source, parameters })}\n`);
-  return all.call(this, parameters);
+  return all.apply(this, parameters);
 };
