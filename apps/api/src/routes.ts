@@ -1,6 +1,7 @@
 import { passwordRoutes } from './accounts/password-routes';
 import { accountAdminRoutes } from './accounts/account-admin-routes';
 import { sessionRoutes } from './accounts/session-routes';
+import { draftRoutes } from './drafts/draft-routes';
 import { faqRoutes } from './faqs/faq-routes';
 import { clientReviewRoutes } from './client-reviews/client-review-routes';
 import { moderationRoutes } from './client-reviews/moderation-routes';
@@ -30,6 +31,7 @@ import { teamRoutes } from './teams/team-routes';
 export const ROUTES = [
   accountAdminRoutes,
   developerRoutes,
+  draftRoutes,
   faqRoutes,
   clientReviewRoutes,
   inquiryRoutes,

@@ -44,6 +44,7 @@ const variables = z.object({
     )
     .default([]),
   ALLOW_LOCAL_REMOTES: z.stringbool('must be true or false').default(false),
+  REQUIRE_PERMIT: z.stringbool('must be true or false').default(false),
   S3_BUCKET: z.string().optional(),
   S3_PREFIX: z.string().default(''),
   S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),

@@ -1,5 +1,5 @@
 import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
-import { LISTING_STATUS, type InvitationAnswer, type InvitationStatus } from '@agent-panel/domain';
+import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain';
 import type { Invitation, Listing, Page, Profile } from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
 import { readInvitations, type InvitationPage } from './read-invitations';
@@ -48,10 +48,7 @@ export const invitationsApi = createApi({
         url: '/api/property/search',
         params: {
           ...paging,
-          search: allOf(
-            equals('agencyId', agencyId),
-            equals('listingStatus.id', LISTING_STATUS.public),
-          ),
+          search: allOf(equals('agencyId', agencyId), equals('isPublic', 1)),
         },
       }),
       providesTags: ['Listings'],

@@ -1,5 +1,5 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
-import type { ReferenceItem } from '@agent-panel/domain';
+import type { Availability, ListingSort, ReferenceItem } from '@agent-panel/domain';
 import type {
   Listing,
   ListingHistory,
@@ -16,9 +16,12 @@ type ListAnswer =
 
 export const listingsApi = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Listings'],
+  tagTypes: ['Listings', 'Drafts'],
   endpoints: (build) => ({
-    searchListings: build.query<Page<Listing>, { search: string; page: number; size: number }>({
+    searchListings: build.query<
+      Page<Listing>,
+      { search: string; sort?: ListingSort; page: number; size: number }
+    >({
       query: (params) => ({ url: '/api/property/search', params }),
       providesTags: ['Listings'],
     }),
@@ -28,7 +31,10 @@ export const listingsApi = createApi({
       keepUnusedDataFor: 0,
     }),
     history: build.query<ListingHistory, number>({ query: (id) => `/api/property/${id}/history` }),
-    createListing: build.mutation<Listing, { listing: ListingInput; requestKey: string }>({
+    createListing: build.mutation<
+      Listing,
+      { listing: ListingInput & { draftId?: string }; requestKey: string }
+    >({
       query: ({ listing, requestKey }) => ({
         url: '/api/property',
         method: 'POST',
@@ -38,6 +44,13 @@ export const listingsApi = createApi({
     }),
     updateListing: build.mutation<Listing, ListingInput & { id: number; version?: number }>({
       query: (body) => ({ url: '/api/property', method: 'PUT', body }),
+    }),
+    setAvailability: build.mutation<Listing, { id: number; availability: Availability }>({
+      query: ({ id, ...body }) => ({
+        url: `/api/property/availability/${id}`,
+        method: 'PUT',
+        body,
+      }),
     }),
     deleteListing: build.mutation<null, number>({
       query: (id) => ({ url: `/api/property/${id}`, method: 'DELETE' }),
@@ -76,6 +89,7 @@ export const {
   useHistoryQuery,
   useCreateListingMutation,
   useUpdateListingMutation,
+  useSetAvailabilityMutation,
   useDeleteListingMutation,
   useProjectQuery,
   useSubmissionQuery,

@@ -4,6 +4,7 @@ import { listingsApi } from './listings-api';
 import { AdminReviewedView, DeveloperReviewedView } from './lists/reviewed-views';
 import { ProjectForm } from './project/project-form';
 import { translations } from './locales';
+import { TodayPanels } from './today/today-panels';
 
 export default defineRemote({
   api: listingsApi,
@@ -14,5 +15,5 @@ export default defineRemote({
     'admin-reviewed': AdminReviewedView,
     'developer-reviewed': DeveloperReviewedView,
   },
-  slots: { 'project-form': ProjectForm },
+  slots: { 'project-form': ProjectForm, today: TodayPanels },
 });

@@ -47,6 +47,7 @@ it('keeps the form through a failed upload and a lost answer, and makes one prop
   cy.intercept({ method: 'POST', url: '/api/property', times: 1 }, (request) =>
     request.continue((answer) => answer.send(502, { message: 'Bad Gateway' })),
   );
+  cy.intercept('PUT', '/api/drafts/*', { statusCode: 503 });
   visitAs('agent2', ADD_FORM);
   fillRequiredFields('Saved once');
   cy.findByLabelText('Address').type('Arjan');
@@ -70,12 +71,14 @@ it('keeps the form through a failed upload and a lost answer, and makes one prop
 
 it('shows the built-in lists when they fail to load, and lets the agent leave', () => {
   cy.intercept({ url: '/api/amenities/search', times: 1 }, { statusCode: 500 });
+  cy.intercept('PUT', '/api/drafts/*', { statusCode: 503 });
   visitAs('agent', ADD_FORM);
   cy.contains('.ant-alert', 'built-in lists').as('notice');
   cy.contains('label', 'Swimming Pool').click();
   cy.get('@notice').contains('button', 'Retry').click();
   cy.contains('built-in lists').should('not.exist');
 
+  cy.contains('[role=alert]', 'The draft was not saved.');
   openSection('Dashboard');
   dialog('Leave without saving?').contains('button', 'Leave').click();
   cy.contains('h1', 'Dashboard Overview');

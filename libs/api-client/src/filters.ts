@@ -9,6 +9,10 @@ export function equals(field: string, value: Value): string {
   return `${field}==${literal(value)}`;
 }
 
+export function atMost(field: string, value: Value): string {
+  return `${field}<=${literal(value)}`;
+}
+
 export function oneOf(field: string, values: Value[]): string {
   return `${field}=in=(${values.map(literal).join(',')})`;
 }
@@ -21,4 +25,8 @@ export function contains(field: string, text: string): string | undefined {
 
 export function allOf(...filters: (string | false | undefined)[]): string {
   return filters.filter(Boolean).join(';');
+}
+
+export function anyOf(...filters: string[]): string {
+  return `(${filters.join(',')})`;
 }

@@ -4,6 +4,9 @@ export const AVAILABILITIES = ['available', 'under-offer', 'sold', 'rented', 'wi
 
 export type Availability = (typeof AVAILABILITIES)[number];
 
+/** Those in which the agent is still looking for a buyer or tenant. */
+export const ON_OFFER: Availability[] = ['available', 'under-offer'];
+
 export interface AvailabilityState {
   availability: Availability;
   isSold: boolean;

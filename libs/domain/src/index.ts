@@ -9,6 +9,8 @@ export * from './inquiry-status';
 export * from './invitation-status';
 export * from './leads';
 export * from './listing-lifecycle';
+export * from './listing-quality';
+export * from './listing-sorts';
 export * from './listing-status';
 export * from './media';
 export * from './permits';

@@ -5,7 +5,9 @@ export type PermitAuthority = (typeof PERMIT_AUTHORITIES)[number];
 /** How long before its expiry a permit is pointed out to its agent. */
 export const PERMIT_NOTICE_DAYS = 14;
 
-export type PermitProblem = 'missing' | 'expired' | 'shared';
+export const PERMIT_PROBLEMS = ['missing', 'expired', 'shared'] as const;
+
+export type PermitProblem = (typeof PERMIT_PROBLEMS)[number];
 
 export interface Permit {
   permitNumber?: string | null;

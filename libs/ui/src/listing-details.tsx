@@ -2,18 +2,32 @@ import type { Listing } from '@agent-panel/validation';
 import { CheckOutlined, EnvironmentOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AvailabilityTag } from './availability-tag';
 import styles from './listing-details.module.css';
 import { ListingFacts, type FactsListing } from './listing-facts';
 import { ListingGallery, type GalleryListing } from './listing-gallery';
 import { PaymentPlanTable } from './payment-plan-table';
+import { PermitDetails, type PermitListing } from './permit-details';
 import { Picture } from './picture';
 import { RichText } from './rich-text';
 import { useFormat } from './use-format';
+import { usePrice } from './use-price';
 
 export type DetailedListing = GalleryListing &
   FactsListing &
+  PermitListing &
   Pick<Listing, 'amount' | 'address' | 'description' | 'amenitiesEntities' | 'paymentPlanDetails'> &
-  Partial<Pick<Listing, 'floorPlanImageURL' | 'layoutImageURL' | 'paymentPlans'>>;
+  Partial<
+    Pick<
+      Listing,
+      | 'floorPlanImageURL'
+      | 'layoutImageURL'
+      | 'paymentPlans'
+      | 'rentalPeriod'
+      | 'numOfCheques'
+      | 'availability'
+    >
+  >;
 
 /** A titled part of a listing. A page adds its own, such as the map, as children of `ListingDetails`. */
 export function ListingSection({
@@ -42,6 +56,7 @@ interface Props {
 export function ListingDetails({ listing, isProject = false, children }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
+  const priceOf = usePrice();
   const { amount, landArea, description, amenitiesEntities, paymentPlanDetails } = listing;
   const { paymentPlans = [] } = listing;
   const drawings = [
@@ -54,7 +69,8 @@ export function ListingDetails({ listing, isProject = false, children }: Props):
       <ListingGallery listing={listing} />
       <div>
         <p className={styles.price}>
-          <strong>{format.money(amount)}</strong>
+          <strong>{priceOf(listing)}</strong>
+          <AvailabilityTag availability={listing.availability} />
           {isProject && <span>{t('Starting price')}</span>}
           {!isProject && landArea && amount > 0 ? (
             <span>{t('{{price}} per sqft', { price: format.money(amount / landArea) })}</span>
@@ -99,6 +115,11 @@ export function ListingDetails({ listing, isProject = false, children }: Props):
           {paymentPlans.map((plan, index) => (
             <PaymentPlanTable key={index} plan={plan} price={amount} />
           ))}
+        </ListingSection>
+      )}
+      {listing.reference && (
+        <ListingSection title={t('Regulatory information')}>
+          <PermitDetails listing={listing} />
         </ListingSection>
       )}
       {children}

@@ -11,7 +11,11 @@ export function PropertyBadges({ listing }: { listing: Listing }): ReactNode {
 
   const pending = <Tag color="warning">{t('Pending')}</Tag>;
   const admin = {
-    [LISTING_STATUS.public]: <Tag color="success">{t('Public')}</Tag>,
+    [LISTING_STATUS.public]: listing.isPublic ? (
+      <Tag color="success">{t('Public')}</Tag>
+    ) : (
+      <Tag color="error">{t('Off the site')}</Tag>
+    ),
     [LISTING_STATUS.pending]: pending,
     [LISTING_STATUS.developerApproved]: pending,
     [LISTING_STATUS.adminRejected]: <Tag color="error">{t('Admin Rejected')}</Tag>,

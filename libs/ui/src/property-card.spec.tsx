@@ -46,12 +46,34 @@ it.each([
 ])('marks a project property of status %i, developer %s', (id, developerApprovalStatus, badges) => {
   const fields = {
     listingStatus: { id },
+    isPublic: id === 1,
     developerApprovalStatus,
     project: { name: 'Quay' },
     developerRejectReason: 'Sold',
     rejectedOrBlockReason: 'Blurred',
   };
   expect(textOf(fields)).toEqual(expect.arrayContaining(badges));
+});
+
+const RENT = { amount: 95_000, saleType: { id: 2 }, rentalPeriod: 'year', numOfCheques: 4 };
+const APPROVED = { listingStatus: { id: 1 }, availability: 'available' };
+
+it.each([
+  [RENT, 'AED 95,000 / year, 4 cheques'],
+  [{ ...RENT, rentalPeriod: 'month', numOfCheques: 1 }, 'AED 95,000 / month, 1 cheque'],
+  [{ ...RENT, rentalPeriod: null, numOfCheques: null }, 'AED 95,000'],
+  [{ ...RENT, saleType: { id: 1 } }, 'AED 95,000'],
+  [{ numOfBedrooms: 0 }, 'Studio'],
+  [{ availability: 'under-offer' }, 'Under offer'],
+  [{ permitProblem: 'missing' }, 'No advertising permit'],
+  [{ ...APPROVED, isPublic: false, permitProblem: 'expired' }, 'Off the site'],
+])('shows %j as %s', (fields, text) => {
+  expect(textOf(fields)).toContain(text);
+});
+
+it('does not ask for the permit of a property that has been sold', () => {
+  const text = textOf({ ...APPROVED, availability: 'sold', permitProblem: 'missing' });
+  expect(text).not.toContain('No advertising permit');
 });
 
 it('loads the thumbnail, and shows the placeholder if it is broken', () => {

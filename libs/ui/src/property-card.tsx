@@ -1,14 +1,17 @@
-import { coverOf, LISTING_STATUS } from '@agent-panel/domain';
+import { coverOf, LISTING_STATUS, ON_OFFER } from '@agent-panel/domain';
 import type { Listing, ListingCard } from '@agent-panel/validation';
-import { ApartmentOutlined, EnvironmentOutlined } from '@ant-design/icons';
+import { ApartmentOutlined, EnvironmentOutlined, WarningOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AvailabilityTag } from './availability-tag';
+import { usePermitProblemLabels } from './permit-warning';
 import { Picture } from './picture';
 import { PropertyBadges } from './property-badges';
 import styles from './property-card.module.css';
 import { useFormat } from './use-format';
 import { useIsNarrow } from './use-media-query';
+import { usePrice } from './use-price';
 
 const OFFERED: Record<string, string> = { Sale: 'For Sale', Rent: 'For Rent', Lease: 'For Lease' };
 
@@ -49,7 +52,19 @@ function Facts({ listing }: { listing: ListingCard & Partial<Listing> }): ReactN
   );
 }
 
-function rejectionReason(listing: Listing): string | null | undefined {
+function PermitLine({ listing }: { listing: Listing }): ReactNode {
+  const labels = usePermitProblemLabels();
+  const { permitProblem, availability, listingStatus } = listing;
+  const isOver = listingStatus.id === LISTING_STATUS.public && !ON_OFFER.includes(availability);
+  if (!permitProblem || isOver) return null;
+  return (
+    <p className={styles.warning}>
+      <WarningOutlined aria-hidden /> {labels[permitProblem]}
+    </p>
+  );
+}
+
+export function rejectionReason(listing: Listing): string | null | undefined {
   if (listing.listingStatus.id === LISTING_STATUS.adminRejected)
     return listing.rejectedOrBlockReason;
   return listing.developerApprovalStatus === 'REJECTED' ? listing.developerRejectReason : null;
@@ -62,11 +77,19 @@ interface Props {
   /** Off where every listing shown is public. */
   showReview?: boolean;
   actions?: ReactNode;
+  /** Beside the reference. Unlike the actions, it is always in view. */
+  control?: ReactNode;
 }
 
-export function PropertyCard({ listing, link, showReview = true, actions }: Props): ReactNode {
+export function PropertyCard({
+  listing,
+  link,
+  showReview = true,
+  actions,
+  control,
+}: Props): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
+  const priceOf = usePrice();
   const nameId = useId();
   const name = listing.name || t('Untitled Property');
   const reviewed = showReview && 'listingStatus' in listing ? listing : null;
@@ -84,6 +107,7 @@ export function PropertyCard({ listing, link, showReview = true, actions }: Prop
               {t(OFFERED[listing.saleType.name] ?? listing.saleType.name)}
             </Tag>
           )}
+          <AvailabilityTag availability={listing.availability} />
           {listing.project && <Tag className={styles.onPicture}>{t('Project')}</Tag>}
         </div>
         <div className={styles.pill}>
@@ -95,7 +119,7 @@ export function PropertyCard({ listing, link, showReview = true, actions }: Prop
       </div>
       <div className={styles.body}>
         <div className={styles.priceRow}>
-          <span className={styles.price}>{format.money(listing.amount)}</span>
+          <span className={styles.price}>{priceOf(listing)}</span>
           {Boolean(listing.roi) && (
             <Tag color="success">{t('{{roi}}% ROI', { roi: listing.roi })}</Tag>
           )}
@@ -119,12 +143,21 @@ export function PropertyCard({ listing, link, showReview = true, actions }: Prop
           </p>
         )}
         <Facts listing={listing} />
+        {reviewed && <PermitLine listing={reviewed} />}
         {reason && (
           <p className={styles.reason} dir="auto">
             {reason}
           </p>
         )}
       </div>
+      {reviewed && (
+        <div className={styles.footer}>
+          <bdi dir="ltr" className={styles.line} title={t('Reference')}>
+            {reviewed.reference}
+          </bdi>
+          {control}
+        </div>
+      )}
       {actions && <div className={styles.actions}>{actions}</div>}
     </article>
   );

@@ -9,6 +9,8 @@ import * as z from 'zod';
 import { calendarDate, clearable, text, webUrl, wholeNumber } from './field-schemas';
 
 export const MAX_CODE_LENGTH = 50;
+/** What the largest QR code holds at medium error correction. */
+const QR_CODE_BYTES = 2331;
 
 /** Text, never a number: real ones have leading zeros, letters and hyphens. */
 const code = (label: string): z.ZodString =>
@@ -26,7 +28,10 @@ export const advertFields = {
   permitNumber: code('Permit Number'),
   permitAuthority: oneOf('Permit Authority', PERMIT_AUTHORITIES),
   permitExpiry: calendarDate('Permit Expiry'),
-  permitUrl: webUrl('Validation Link'),
+  permitUrl: webUrl('Validation Link').refine(
+    (link) => new Blob([link]).size <= QR_CODE_BYTES,
+    'Validation Link is too long for a QR code.',
+  ),
   rentalPeriod: oneOf('Rental Period', RENTAL_PERIODS),
   numOfCheques: wholeNumber('Cheques', 1, MAX_CHEQUES),
   availability: oneOf('Availability', AVAILABILITIES),

@@ -3,6 +3,7 @@ export * from './account-schemas';
 export * from './advert-fields';
 export * from './client-review-schemas';
 export * from './contact-schemas';
+export * from './draft-schemas';
 export * from './faq-schemas';
 export * from './field-errors';
 export * from './field-schemas';

@@ -1,5 +1,6 @@
 import {
   categoriesOf,
+  LISTING_SORTS,
   LISTING_STATUS,
   MEDIA_TYPE,
   type ReferenceListName,
@@ -18,6 +19,7 @@ import {
   text,
   wholeNumber,
 } from './field-schemas';
+import { searchQuery } from './page-schemas';
 import { MAX_PAYMENT_PLANS, paymentPlan } from './payment-plan';
 
 export const MAX_AMOUNT = 100_000_000_000;
@@ -191,6 +193,11 @@ export const statusInput = z.object({
   version,
 });
 
+export const listingSearchQuery = searchQuery.extend({
+  sort: z.enum(LISTING_SORTS, `Sort must be one of ${LISTING_SORTS.join(', ')}.`).default('newest'),
+});
+
+export type ListingSearchQuery = z.output<typeof listingSearchQuery>;
 export type ListingInput = z.output<typeof listingInput>;
 export type HighlightInput = z.output<typeof highlightInput>;
 export type MediaItem = z.output<typeof mediaItem>;

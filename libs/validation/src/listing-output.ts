@@ -3,6 +3,7 @@ import {
   DEVELOPER_STATUSES,
   LISTING_STATUS,
   PERMIT_AUTHORITIES,
+  PERMIT_PROBLEMS,
   RENTAL_PERIODS,
 } from '@agent-panel/domain';
 import * as z from 'zod';
@@ -97,6 +98,7 @@ export const listingOutput = estateOutput.extend({
   availability: z.enum(AVAILABILITIES),
   isSold: z.boolean(),
   isActive: z.boolean(),
+  isPublic: z.boolean().describe('Whether the public site shows it now'),
   viewCount: z.int(),
   propertyType: typeWithCategory.nullable(),
   offeringType: reference,
@@ -117,6 +119,8 @@ export const listingOutput = estateOutput.extend({
   // Only the listing's agent and its reviewers get these.
   rejectedOrBlockReason: string.optional(),
   developerRejectReason: string.optional(),
+  permitProblem: z.enum(PERMIT_PROBLEMS).nullish(),
+  permitSharedWith: number.optional().describe('Another live listing with this permit number'),
 });
 
 export const listingCounts = z.object({ approved: z.int(), pending: z.int(), rejected: z.int() });

@@ -1,4 +1,4 @@
-import { NOTIFICATION_KINDS } from '@agent-panel/domain';
+import { AVAILABILITIES, NOTIFICATION_KINDS } from '@agent-panel/domain';
 import * as z from 'zod';
 
 const notification = z.object({
@@ -24,6 +24,7 @@ export const listingHistory = z.array(
       'developer-reject',
       'admin-approve',
       'admin-reject',
+      ...AVAILABILITIES,
     ]),
     reason: z.string().nullable(),
     createdAt: z.string(),

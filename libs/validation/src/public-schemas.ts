@@ -23,7 +23,7 @@ export const publicFilters = z
       .string()
       .max(200, 'Search text can have at most 200 characters.')
       .refine((value) => !value.includes('\0'), 'Search text cannot contain a null character.')
-      .describe('Words of the name, address, area, category or project'),
+      .describe('Words of the name, reference, permit number, address, area, category or project'),
     saleType: numeric('Sale type', referenceId('Sale type', 'saleTypes')),
     area: numeric('Area', referenceId('Area', 'areas')),
     category: numeric('Category', referenceId('Category', 'propertyCategories')),
@@ -64,6 +64,9 @@ const CARD_FIELDS = {
   propertyMedia: true,
   project: true,
   saleType: true,
+  rentalPeriod: true,
+  numOfCheques: true,
+  availability: true,
   constructionStatus: true,
 } as const;
 
@@ -121,6 +124,11 @@ export const publicListing = listingOutput
     paymentPlans: true,
     paymentPlanDetails: true,
     locationHighlights: true,
+    reference: true,
+    permitNumber: true,
+    permitAuthority: true,
+    permitExpiry: true,
+    permitUrl: true,
     isSold: true,
     viewCount: true,
   })

@@ -31,6 +31,8 @@ export const siteConfig = z.object({
   demo: z.boolean(),
   /** Whether a developer's browser may load a remote from their own machine. */
   allowsLocalRemotes: z.boolean(),
+  /** Whether an admin can approve only a listing that has a valid permit of its own. */
+  requiresPermit: z.boolean(),
   /** Null when the site shows no street map. */
   tiles: z.object({ url: z.string(), credit: z.string() }).nullable(),
 });

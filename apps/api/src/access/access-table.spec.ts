@@ -1,6 +1,7 @@
 import { passwordAccess } from '../accounts/password.access';
 import { accountAdminAccess } from '../accounts/account-admin.access';
 import { sessionAccess } from '../accounts/session.access';
+import { draftAccess } from '../drafts/draft.access';
 import { faqAccess } from '../faqs/faq.access';
 import { clientReviewAccess } from '../client-reviews/client-review.access';
 import { inquiryAccess } from '../inquiries/inquiry.access';
@@ -27,6 +28,7 @@ import { setUpSite } from '../testing/test-site';
  */
 const TABLE = {
   ...accountAdminAccess,
+  ...draftAccess,
   ...faqAccess,
   ...clientReviewAccess,
   ...inquiryAccess,

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { SecretsTable } from '../accounts/access-tokens';
 import type { AccountsTable } from '../accounts/account-store';
 import type { SessionsTable } from '../accounts/session-store';
+import type { DraftsTable } from '../drafts/draft-store';
 import type { FaqsTable } from '../faqs/faq-store';
 import type {
   ClientReviewLikesTable,
@@ -30,6 +31,7 @@ import type { ShellVersionsTable } from '../releases/shell-versions';
  */
 export interface Tables {
   accounts: AccountsTable;
+  drafts: DraftsTable;
   faqs: FaqsTable;
   clientReviewLikes: ClientReviewLikesTable;
   clientReviews: ClientReviewsTable;

@@ -2,6 +2,7 @@ import { categoriesOf, PROPERTY_TYPE } from '@agent-panel/domain';
 import { listingInput, type ListingInput } from '@agent-panel/validation';
 import { changeListing, createListing } from '../listings/listing-changes';
 import { findListing } from '../listings/listing-queries';
+import { demoAdvert } from './demo-adverts';
 import { demoArea, demoHighlights, demoId } from './demo-places';
 import { FIRST_AGENT, HISTORIES, SECOND_AGENT, type PortfolioRow } from './demo-portfolio';
 import type { DemoSite } from './demo-site';
@@ -34,6 +35,7 @@ async function toInput(
     .executeTakeFirst();
 
   return listingInput.parse({
+    ...demoAdvert(row, index),
     name,
     amount,
     landArea,

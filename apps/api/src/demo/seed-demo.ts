@@ -3,6 +3,7 @@ import { createAccount } from '../accounts/account-store';
 import { storeUpload } from '../media/upload-store';
 import type { Storage } from '../storage/open-storage';
 import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
+import { seedDrafts } from './demo-adverts';
 import { seedDeveloper } from './demo-developer';
 import { seedFaqs } from './demo-faqs';
 import { seedAgencies } from './demo-agencies';
@@ -18,6 +19,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   // In order: a part may use what those before it wrote.
   seedProjects,
   seedListings,
+  seedDrafts,
   seedFaqs,
   seedProfile,
   seedDeveloper,

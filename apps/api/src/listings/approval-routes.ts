@@ -12,6 +12,7 @@ import { callerOf } from '../access/caller';
 import { badField, HttpError } from '../http/http-error';
 import type { Routes } from '../http/routes';
 import { changeListing } from './listing-changes';
+import { requirePermit } from './listing-permits';
 import { findListing, readListing } from './listing-queries';
 import { isInsider } from './listing-visibility';
 
@@ -35,6 +36,8 @@ export const approvalRoutes: Routes = async (app) => {
     const listing = await findListing(db, reviewer, request.params.id);
     if (!isInsider(reviewer, listing))
       throw new HttpError(403, 'This property is not in one of your projects.');
+    if (event.type === 'admin-approve' && app.settings.REQUIRE_PERMIT)
+      await requirePermit(db, listing);
     await changeListing(db, listing, { event, version: request.body?.version });
     return readListing(db, reviewer, listing.id);
   }

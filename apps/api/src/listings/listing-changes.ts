@@ -3,6 +3,7 @@ import type { ListingInput } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
 import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
+import { deleteDraft } from '../drafts/draft-store';
 import { badField, HttpError } from '../http/http-error';
 import { findApprovedProject } from '../projects/inheritance';
 import { contentColumns, type ContentColumns } from './listing-columns';
@@ -28,13 +29,14 @@ async function checkedContent(
 export async function createListing(
   db: Db,
   agent: Agent,
-  input: ListingInput,
+  input: ListingInput & { draftId?: string | null },
   requestKey: string | null = null,
 ): Promise<number> {
   const content = await checkedContent(db, input, input.projectIdOfThis);
   return atomically(db, async (trx) => {
     // A repeat waits here for its first use, whose reference it would otherwise find taken.
     await lockReferences(trx, agent.id);
+    if (input.draftId) await deleteDraft(trx, { agentId: agent.id, id: input.draftId });
     const first = await trx
       .selectFrom('listings')
       .select('id')

@@ -1,4 +1,4 @@
-import type { ListingEvent } from '@agent-panel/domain';
+import type { Availability, ListingEvent } from '@agent-panel/domain';
 import type { ListingHistory } from '@agent-panel/validation';
 import type { Generated } from 'kysely';
 import type { Caller } from '../access/caller';
@@ -12,7 +12,7 @@ import type { ListingRow } from './listings-table';
 export interface ListingEventsTable {
   id: Generated<number>;
   listingId: number;
-  type: ListingEvent['type'];
+  type: ListingEvent['type'] | Availability;
   reason: string | null;
   createdAt: string;
 }

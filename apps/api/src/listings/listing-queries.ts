@@ -1,32 +1,16 @@
 import { overviewCard } from '@agent-panel/domain';
-import type { Listing, ListingCounts, Page, SearchQuery } from '@agent-panel/validation';
+import type { Listing, ListingCounts, ListingSearchQuery, Page } from '@agent-panel/validation';
 import type { Nullable, SelectQueryBuilder } from 'kysely';
 import type { Caller } from '../access/caller';
 import type { Db, Tables } from '../database/tables';
 import { notFound } from '../http/http-error';
-import { filterToSql, type FilterFields } from '../search/filter-to-sql';
+import { filterToSql } from '../search/filter-to-sql';
 import { readPage } from '../search/read-page';
-import { visibleTo } from './listing-visibility';
+import { LISTING_ORDERS, listingFilters } from './listing-filters';
+import { findSharedPermits } from './listing-permits';
+import { asFlag, isPublic, visibleTo } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 import { presentListing } from './present-listing';
-
-const FIELDS: FilterFields = {
-  id: { column: 'listings.id', type: 'integer' },
-  name: { column: 'listings.searchName', type: 'folded' },
-  agentId: { column: 'listings.agentId', type: 'integer' },
-  agencyId: { column: 'listings.agencyId', type: 'integer' },
-  projectIdOfThis: { column: 'listings.projectId', type: 'integer' },
-  'project.developerId': { column: 'projects.developerId', type: 'integer' },
-  'listingStatus.id': { column: 'listings.statusId', type: 'integer' },
-  developerApprovalStatus: { column: 'listings.developerApprovalStatus', type: 'text' },
-  amount: { column: 'listings.amount', type: 'decimal' },
-  landArea: { column: 'listings.landArea', type: 'decimal' },
-  numOfBedrooms: { column: 'listings.numOfBedrooms', type: 'integer' },
-  'area.id': { column: 'listings.areaId', type: 'integer' },
-  'saleType.id': { column: 'listings.saleTypeId', type: 'integer' },
-  'propertyType.id': { column: 'listings.propertyTypeId', type: 'integer' },
-  'propertyCategory.id': { column: 'listings.propertyCategoryId', type: 'integer' },
-};
 
 type WithOptionalProject = {
   [Name in keyof Tables]: Name extends 'projects' ? Nullable<Tables[Name]> : Tables[Name];
@@ -47,6 +31,7 @@ export function visibleListings(db: Db, caller: Caller | null): ListingQuery {
       'projects.name as projectName',
       'projects.highlights as projectHighlights',
       'projects.developerId',
+      asFlag(isPublic()).as('isPublic'),
     ])
     .where(visibleTo(caller));
 }
@@ -60,14 +45,25 @@ export async function findListing(db: Db, caller: Caller | null, id: number): Pr
 }
 
 export async function readListing(db: Db, caller: Caller | null, id: number): Promise<Listing> {
-  return presentListing(await findListing(db, caller, id), caller);
+  const row = await findListing(db, caller, id);
+  const shared = await findSharedPermits(db, [row]);
+  return presentListing(row, caller, shared.get(id));
 }
 
-export function searchListings(db: Db, caller: Caller, query: SearchQuery): Promise<Page<Listing>> {
+export async function searchListings(
+  db: Db,
+  caller: Caller,
+  query: ListingSearchQuery,
+): Promise<Page<Listing>> {
   const matches = visibleListings(db, caller)
-    .where(filterToSql(query.search, FIELDS))
-    .orderBy('listings.id', 'desc');
-  return readPage(matches, query, (row) => presentListing(row, caller));
+    .where(filterToSql(query.search, listingFilters()))
+    .orderBy(LISTING_ORDERS[query.sort]);
+  const page = await readPage(matches, query, (row) => row);
+  const shared = await findSharedPermits(db, page.content);
+  return {
+    ...page,
+    content: page.content.map((row) => presentListing(row, caller, shared.get(row.id))),
+  };
 }
 
 export async function countListings(db: Db, agentId: number): Promise<ListingCounts> {

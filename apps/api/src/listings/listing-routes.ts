@@ -1,17 +1,19 @@
 import { ROLE } from '@agent-panel/domain';
 import {
+  availabilityInput,
   idParams,
   listingCounts,
   listingHistory,
-  listingInput,
   listingOutput,
+  listingSearchQuery,
+  listingSubmission,
   listingUpdate,
   pageOf,
-  searchQuery,
 } from '@agent-panel/validation';
 import * as z from 'zod';
 import { callerOf } from '../access/caller';
 import type { Routes } from '../http/routes';
+import { changeAvailability } from './listing-availability';
 import { createListing, deleteListing, editListing, findOwnListing } from './listing-changes';
 import { readHistory } from './listing-history';
 import { countListings, readListing, searchListings } from './listing-queries';
@@ -37,7 +39,7 @@ export const listingRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Search the properties that the caller may see',
-        querystring: searchQuery,
+        querystring: listingSearchQuery,
         response: { 200: pageOf(listingOutput) },
       },
     },
@@ -93,7 +95,7 @@ export const listingRoutes: Routes = async (app) => {
         tags,
         summary: 'Submit a property for review',
         headers: createHeaders,
-        body: listingInput,
+        body: listingSubmission,
         response: { 201: listingOutput },
       },
     },
@@ -119,6 +121,26 @@ export const listingRoutes: Routes = async (app) => {
       const agent = callerOf(request);
       await editListing(db, await findOwnListing(db, agent, request.body.id), request.body);
       return readListing(db, agent, request.body.id);
+    },
+  );
+
+  app.put(
+    '/api/property/availability/:id',
+    {
+      config: agents,
+      schema: {
+        tags,
+        summary: "Change a property's availability, which needs no review",
+        params: idParams,
+        body: availabilityInput,
+        response: { 200: listingOutput },
+      },
+    },
+    async (request) => {
+      const agent = callerOf(request);
+      const { id } = await findOwnListing(db, agent, request.params.id);
+      await changeAvailability(db, id, request.body.availability);
+      return readListing(db, agent, id);
     },
   );
 

@@ -1,10 +1,32 @@
-import { LISTING_STATUS, ROLE } from '@agent-panel/domain';
-import { sql } from 'kysely';
+import { dubaiDate, LISTING_STATUS, ROLE } from '@agent-panel/domain';
+import { sql, type RawBuilder } from 'kysely';
 import type { Caller } from '../access/caller';
+import type { Flag } from '../database/tables';
 import type { Condition } from '../search/filter-to-sql';
 import type { ListingRow } from './listings-table';
 
-export const IS_PUBLIC: Condition = sql`${sql.ref('listings.statusId')} = ${sql.lit(LISTING_STATUS.public)}`;
+/**
+ * The one rule for what the public may see: approved, not withdrawn, under a permit that has not
+ * expired in Dubai, and with an agent who can answer for it. A sold or rented listing stays public,
+ * so that a link which was shared still says what became of it.
+ */
+export function isPublic(): Condition {
+  return sql`(
+    listings."statusId" = ${sql.lit(LISTING_STATUS.public)}
+    and listings."isActive" = 1
+    and (listings."permitExpiry" is null or listings."permitExpiry" >= ${dubaiDate(new Date())})
+    and listings."agentId" not in (select closed.id from accounts closed where closed."isActive" = 0)
+  )`;
+}
+
+/** Public and still on offer. */
+export function isLive(): Condition {
+  return sql`(${isPublic()} and listings."isSold" = 0)`;
+}
+
+export function asFlag(condition: Condition): RawBuilder<Flag> {
+  return sql`(case when ${condition} then 1 else 0 end)`;
+}
 
 /** Everyone sees public listings. The others are seen by their agent, their project's developer and admins. */
 export function visibleTo(caller: Caller | null): Condition {
@@ -12,11 +34,11 @@ export function visibleTo(caller: Caller | null): Condition {
     case ROLE.admin:
       return sql`1 = 1`;
     case ROLE.agent:
-      return sql`(${sql.ref('listings.agentId')} = ${caller.id} or ${IS_PUBLIC})`;
+      return sql`(${sql.ref('listings.agentId')} = ${caller.id} or ${isPublic()})`;
     case ROLE.developer:
-      return sql`(${sql.ref('projects.developerId')} = ${caller.id} or ${IS_PUBLIC})`;
+      return sql`(${sql.ref('projects.developerId')} = ${caller.id} or ${isPublic()})`;
     default:
-      return IS_PUBLIC;
+      return isPublic();
   }
 }
 

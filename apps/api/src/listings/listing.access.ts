@@ -30,6 +30,11 @@ export const listingAccess = {
     stranger: 'agent2',
     prepare: async (site) => ({ body: await addListing(site) }),
   },
+  'PUT /api/property/availability/{id}': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: on(addPublicListing, 'availability/', { availability: 'sold' }),
+  },
   'DELETE /api/property/{id}': {
     roles: ['agent'],
     stranger: 'agent2',

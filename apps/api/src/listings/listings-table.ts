@@ -1,5 +1,6 @@
 import type { ReviewState } from '@agent-panel/domain';
 import type { Selectable } from 'kysely';
+import type { Flag } from '../database/tables';
 import type { AdvertColumns } from './advert-columns';
 import type { EstateColumns } from './estate-columns';
 
@@ -36,4 +37,5 @@ export interface ListingRow extends Selectable<ListingsTable> {
   projectName: string | null;
   projectHighlights: string | null;
   developerId: number | null;
+  isPublic: Flag;
 }

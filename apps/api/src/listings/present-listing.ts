@@ -1,11 +1,15 @@
-import { findReference } from '@agent-panel/domain';
+import { findReference, permitProblem } from '@agent-panel/domain';
 import type { Listing, PaymentPlan } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
 import { presentEstate, presentHighlights, presentMedia, presentType } from './estate-columns';
 import { isInsider } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 
-export function presentListing(row: ListingRow, caller: Caller | null): Listing {
+export function presentListing(
+  row: ListingRow,
+  caller: Caller | null,
+  permitSharedWith: number | null = null,
+): Listing {
   const insider = isInsider(caller, row);
   return {
     ...presentEstate(row),
@@ -13,6 +17,7 @@ export function presentListing(row: ListingRow, caller: Caller | null): Listing 
     project: row.projectId === null ? null : { id: row.projectId, name: row.projectName ?? '' },
     isSold: row.isSold === 1,
     isActive: row.isActive === 1,
+    isPublic: row.isPublic === 1,
     isDeveloperApproved: row.developerApprovalStatus === 'APPROVED',
     propertyType: presentType(row),
     offeringType: findReference('offeringTypes', row.offeringTypeId),
@@ -24,5 +29,9 @@ export function presentListing(row: ListingRow, caller: Caller | null): Listing 
     ],
     rejectedOrBlockReason: insider ? row.rejectedOrBlockReason : undefined,
     developerRejectReason: insider ? row.developerRejectReason : undefined,
+    ...(insider && {
+      permitSharedWith,
+      permitProblem: permitProblem({ ...row, permitSharedWith }, new Date()),
+    }),
   };
 }

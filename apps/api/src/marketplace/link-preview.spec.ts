@@ -27,6 +27,14 @@ describe('without PUBLIC_URL', () => {
     );
   });
 
+  it.each([
+    [{}, 'AED 95,000 / year, 4 cheques · Property for rent · Studio'],
+    [{ availability: 'rented' }, 'Rented · Property for rent'],
+  ])('sums up the rental %j', async (fields, summary) => {
+    const rental = { amount: 95_000, saleType: { id: 2 }, rentalPeriod: 'year', numOfCheques: 4 };
+    expect(await pageOf(site, { ...rental, numOfBedrooms: 0, ...fields })).toContain(summary);
+  });
+
   it('escapes what the agent typed', async () => {
     const html = await pageOf(site, { name: '</title><script>$`', address: '"><img src=x>' });
     expect(html).toContain('<title>&#60;/title&#62;&#60;script&#62;$`</title>');

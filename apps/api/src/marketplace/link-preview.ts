@@ -1,4 +1,4 @@
-import { coverOf, thumbnailUrl } from '@agent-panel/domain';
+import { coverOf, isRental, thumbnailUrl } from '@agent-panel/domain';
 import { idParams, type Listing } from '@agent-panel/validation';
 import type { FastifyRequest } from 'fastify';
 import { presentListing } from '../listings/present-listing';
@@ -9,12 +9,22 @@ const escaped = (text: string): string =>
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 0 });
 
+function priceOf({ amount, availability, saleType, rentalPeriod, numOfCheques }: Listing): string {
+  if (availability === 'sold') return 'Sold';
+  if (availability === 'rented') return 'Rented';
+  const price = `AED ${figure(amount)}`;
+  if (!isRental(saleType?.id)) return price;
+  const rent = rentalPeriod ? `${price} / ${rentalPeriod}` : price;
+  if (!numOfCheques) return rent;
+  return `${rent}, ${numOfCheques} ${numOfCheques === 1 ? 'cheque' : 'cheques'}`;
+}
+
 /** "AED 1,850,000 · Apartment for sale · 2 bed · 1,240 sqft · Tower 2, Dubai Marina" */
 function summaryOf(listing: Listing): string {
   const { propertyCategory, saleType, numOfBedrooms, landArea } = listing;
   const kind = propertyCategory?.name ?? 'Property';
   return [
-    listing.isSold ? 'Sold' : `AED ${figure(listing.amount)}`,
+    priceOf(listing),
     saleType ? `${kind} for ${saleType.name.toLowerCase()}` : kind,
     numOfBedrooms === 0 ? 'Studio' : numOfBedrooms && `${numOfBedrooms} bed`,
     landArea && `${figure(landArea)} sqft`,

@@ -6,7 +6,7 @@ import {
 } from '@agent-panel/validation';
 import type { Db } from '../database/tables';
 import { notFound } from '../http/http-error';
-import { visibleListings, type ListingQuery } from '../listings/listing-queries';
+import { visibleListings } from '../listings/listing-queries';
 import type { ListingRow } from '../listings/listings-table';
 import { presentListing } from '../listings/present-listing';
 import { readPage } from '../search/read-page';
@@ -19,20 +19,8 @@ const ORDERS = {
   largest: ['listings.landArea', 'desc'],
 } as const;
 
-/** Approved, not withdrawn, and with an agent who can answer for it. */
-function shownListings(db: Db): ListingQuery {
-  return visibleListings(db, null)
-    .where('listings.isActive', '=', 1)
-    .where(
-      'listings.agentId',
-      'not in',
-      db.selectFrom('accounts').select('accounts.id').where('accounts.isActive', '=', 0),
-    );
-}
-
-/** A sold listing is found too, so that a link which was shared still says what became of it. */
 export function findShownListing(db: Db, id: number): Promise<ListingRow | undefined> {
-  return shownListings(db).where('listings.id', '=', id).executeTakeFirst();
+  return visibleListings(db, null).where('listings.id', '=', id).executeTakeFirst();
 }
 
 export async function requireShownListing(db: Db, id: number): Promise<ListingRow> {
@@ -53,7 +41,7 @@ export function searchPublicListings(db: Db, query: PublicSearchQuery): Promise<
     ['listings.amount', '<=', query.maxPrice],
   ] as const;
 
-  const matches = shownListings(db)
+  const matches = visibleListings(db, null)
     .where('listings.isSold', '=', 0)
     .where((eb) =>
       eb.and([

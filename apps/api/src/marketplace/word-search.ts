@@ -29,14 +29,16 @@ function matchesWord(word: string): Condition {
     containsText('listings.searchName', word),
     ...refersTo('listings.propertyCategoryId', CATEGORY_NAMES, word),
   ];
-  const byPlace = [
+  const byPlaceOrNumber = [
+    containsText('listings.searchReference', word),
+    containsText('listings.searchPermit', word),
     containsText('projects.searchName', word),
     containsText('listings.searchAddress', word),
     ...refersTo('listings.areaId', AREA_NAMES, word),
   ];
   // "Villa" asks for villas, not for every flat in Jumeirah Village.
   const isCategory = CATEGORY_NAMES.some(({ names }) => names === `${word} ${word}s`);
-  return sql`(${sql.join(isCategory ? byKind : [...byKind, ...byPlace], sql` or `)})`;
+  return sql`(${sql.join(isCategory ? byKind : [...byKind, ...byPlaceOrNumber], sql` or `)})`;
 }
 
 /** A condition for each word, so that "villa JVC" finds the villas in Jumeirah Village Circle. */

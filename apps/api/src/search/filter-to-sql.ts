@@ -6,8 +6,11 @@ import { badFilter, parseFilter } from './parse-filter';
 
 export type Condition = RawBuilder<SqlBool>;
 
+/** A column's name, or an expression. */
+type Column = string | RawBuilder<unknown>;
+
 export interface FilterField {
-  column: string;
+  column: Column;
   /** `folded` is a column that holds `foldForSearch` text; only it takes `=like=`. */
   type: 'integer' | 'decimal' | 'text' | 'folded';
 }
@@ -30,14 +33,14 @@ const SQL_OPERATORS = new Map([
 
 const escapeLike = (text: string): string => text.replace(/[!%_]/g, '!$&');
 
-/** A column's name, or an expression. */
-type Text = string | RawBuilder<unknown>;
+const operand = (column: Column): RawBuilder<unknown> =>
+  typeof column === 'string' ? sql.ref(column) : column;
 
-const like = (column: Text, pattern: string): Condition =>
-  sql`${typeof column === 'string' ? sql.ref(column) : column} like ${pattern} escape '!'`;
+const like = (column: Column, pattern: string): Condition =>
+  sql`${operand(column)} like ${pattern} escape '!'`;
 
 /** Whether a folded column contains what the user typed. */
-export function containsText(column: Text, text: string): Condition {
+export function containsText(column: Column, text: string): Condition {
   return like(column, `%${escapeLike(foldForSearch(text))}%`);
 }
 
@@ -61,7 +64,7 @@ function comparison(
     throw badFilter(
       `Unknown filter field "${selector}". Use one of: ${Object.keys(fields).join(', ')}.`,
     );
-  const column = sql.ref(field.column);
+  const column = operand(field.column);
 
   if (operator === '=in=' || operator === '=out=') {
     const values = sql.join([value].flat().map((item) => typedValue(selector, field, item)));

@@ -26,6 +26,7 @@ export const siteRoutes: Routes = async (app) => {
         config: {
           demo: demoPassword !== null,
           allowsLocalRemotes: ALLOW_LOCAL_REMOTES,
+          requiresPermit: app.settings.REQUIRE_PERMIT,
           tiles: TILE_URL === 'off' ? null : { url: TILE_URL, credit: TILE_CREDIT },
         },
         releases: await liveReleases(app.db),

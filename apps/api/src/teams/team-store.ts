@@ -3,7 +3,7 @@ import type { Page, PageQuery, SentInvitation, TeamMember } from '@agent-panel/v
 import type { Db } from '../database/tables';
 import { badField, HttpError } from '../http/http-error';
 import { createInvitation } from '../invitations/invitation-changes';
-import { IS_PUBLIC } from '../listings/listing-visibility';
+import { isPublic } from '../listings/listing-visibility';
 import { readPage } from '../search/read-page';
 
 export function readTeam(db: Db, agencyId: number, paging: PageQuery): Promise<Page<TeamMember>> {
@@ -22,7 +22,7 @@ export function readTeam(db: Db, agencyId: number, paging: PageQuery): Promise<P
         .selectFrom('listings')
         .select(eb.fn.countAll<number>().as('total'))
         .whereRef('listings.agentId', '=', 'accounts.id')
-        .where(IS_PUBLIC)
+        .where(isPublic())
         .as('publicListings'),
     ])
     .where('accounts.agencyId', '=', agencyId)

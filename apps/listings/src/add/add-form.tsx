@@ -2,17 +2,19 @@ import { useHost } from '@agent-panel/remote-kit';
 import { App } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { DraftKey } from '../drafts/use-draft-writer';
 import type { FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
 import { useCreateListingMutation } from '../listings-api';
 
-export function AddForm({
-  initialValues,
-  onAdded,
-}: {
+export interface AddFormProps {
   initialValues: FormValues;
+  /** The draft that the values came from. */
+  resumed?: DraftKey;
   onAdded(): void;
-}): ReactNode {
+}
+
+export function AddForm({ initialValues, resumed, onAdded }: AddFormProps): ReactNode {
   const { t } = useTranslation();
   const { message } = App.useApp();
   const { events } = useHost();
@@ -32,7 +34,10 @@ export function AddForm({
     <PropertyForm
       mode="add"
       initialValues={initialValues}
-      save={(listing, { requestKey }) => createListing({ listing, requestKey }).unwrap()}
+      draft={{ resumed }}
+      save={(listing, { requestKey, draftId }) =>
+        createListing({ listing: { ...listing, draftId }, requestKey }).unwrap()
+      }
       onSaved={finish}
     />
   );

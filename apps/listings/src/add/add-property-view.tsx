@@ -4,10 +4,9 @@ import { ArrowLeftOutlined, HomeOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { blankValues } from '../form/form-values';
+import { DraftsLink } from '../drafts/drafts-link';
 import { PropertyForm } from '../form/lazy-property-form';
-import { AddForm } from './add-form';
-import { AddToProject } from './add-to-project';
+import { FormStep } from './form-step';
 
 /** The steps live in the query string: `project` names a project, and `step=form` opens the form. */
 export function AddPropertyView(): ReactNode {
@@ -16,7 +15,8 @@ export function AddPropertyView(): ReactNode {
   const projectId = navigation.params['project'] ? Number(navigation.params['project']) : undefined;
   const isForm = navigation.params['step'] === 'form';
 
-  const go = (project?: number, step?: 'form'): void => navigation.setParams({ project, step });
+  const go = (project?: number, step?: 'form'): void =>
+    navigation.setParams({ project, step, draft: undefined, copy: undefined });
   const openForm = (project?: number): void => go(project, 'form');
 
   useEffect(() => PropertyForm.preload(), []);
@@ -25,9 +25,7 @@ export function AddPropertyView(): ReactNode {
   }, [projectId, isForm]);
 
   function step(): ReactNode {
-    if (isForm && projectId !== undefined)
-      return <AddToProject key={projectId} projectId={projectId} onAdded={() => go()} />;
-    if (isForm) return <AddForm initialValues={blankValues()} onAdded={() => go()} />;
+    if (isForm) return <FormStep key={projectId} projectId={projectId} onAdded={() => go()} />;
     if (projectId !== undefined)
       return renderSlot('project-detail', { projectId, onAdd: () => openForm(projectId) });
 
@@ -65,6 +63,7 @@ export function AddPropertyView(): ReactNode {
             {t('Back to Projects')}
           </Button>
         )}
+        {!isForm && projectId === undefined && <DraftsLink />}
       </PageHeader>
       {step()}
     </>

@@ -3,17 +3,17 @@ import { ProjectLoadState } from '@agent-panel/ui';
 import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { valuesInProject } from '../form/form-values';
+import { valuesInProject, type FormValues } from '../form/form-values';
 import { useProjectQuery } from '../listings-api';
-import { AddForm } from './add-form';
+import { AddForm, type AddFormProps } from './add-form';
 
-export function AddToProject({
-  projectId,
-  onAdded,
-}: {
+interface Props extends Omit<AddFormProps, 'initialValues'> {
   projectId: number;
-  onAdded(): void;
-}): ReactNode {
+  /** Those of a draft or a copy. Without them, the form starts from the project. */
+  initialValues?: FormValues;
+}
+
+export function AddToProject({ projectId, initialValues, ...form }: Props): ReactNode {
   const { t } = useTranslation();
   const { renderSlot } = useHost();
   const { data: project, error, refetch } = useProjectQuery(projectId);
@@ -32,7 +32,7 @@ export function AddToProject({
           { project: project.name },
         )}
       />
-      <AddForm initialValues={valuesInProject(project)} onAdded={onAdded} />
+      <AddForm {...form} initialValues={initialValues ?? valuesInProject(project)} />
     </Flex>
   );
 }

@@ -1,4 +1,3 @@
-import { LISTING_STATUS } from '@agent-panel/domain';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui';
 import type { Listing } from '@agent-panel/validation';
@@ -20,7 +19,7 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
   const { id, version, project } = listing;
 
   const confirmLeavingPublicSite = async (): Promise<boolean> =>
-    listing.listingStatus.id !== LISTING_STATUS.public ||
+    !listing.isPublic ||
     (await modal.confirm({
       title: t('Send this property back for review?'),
       content: t('It leaves the public site until it is approved again.'),
@@ -44,6 +43,7 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
       <EditBanners listing={listing} />
       <PropertyForm
         mode="edit"
+        listingId={id}
         initialValues={valuesOf(listing)}
         confirm={confirmLeavingPublicSite}
         save={(changes, { overwrite }) =>

@@ -8,6 +8,8 @@ export interface FormScope {
   inProject: boolean;
   /** The form describes a whole project, so the fields of a single home are left out. */
   isProject: boolean;
+  /** The listing that is being edited. */
+  listingId?: number;
   uploads: Uploads;
   /** Sets fields from outside their own control, as if the agent had typed them. */
   setValues(values: object): void;

@@ -1,4 +1,4 @@
-import { categoriesOf, LISTING_DEFAULTS } from '@agent-panel/domain';
+import { categoriesOf, isRental, LISTING_DEFAULTS } from '@agent-panel/domain';
 import type { Highlight, Listing, ListingInput, MediaItem, Project } from '@agent-panel/validation';
 import dayjs from 'dayjs';
 
@@ -21,6 +21,7 @@ export function blankValues(): FormValues {
     saleType: { id: LISTING_DEFAULTS.saleTypeId },
     propertyFurnishingStatus: { id: LISTING_DEFAULTS.furnishingStatusId },
     constructionStatus: { id: LISTING_DEFAULTS.constructionStatusId },
+    rentalPeriod: 'year',
     amenitiesEntities: [],
     propertyMedia: [],
     paymentPlans: [],
@@ -52,8 +53,40 @@ export function valuesInProject(project: Project): FormValues {
   };
 }
 
+/** Availability is changed from the card. Left out here, it stays as it is whenever the form is saved. */
 export function valuesOf(listing: Listing): FormValues {
-  return { ...listing, description: listing.description ?? '' };
+  return {
+    ...listing,
+    description: listing.description ?? '',
+    availability: undefined,
+    isSold: undefined,
+    isActive: undefined,
+  };
+}
+
+const NO_PERMIT = { permitNumber: null, permitExpiry: null, permitUrl: null };
+
+/** The next unit in the same tower: all but what belongs to one unit alone. */
+export function valuesOfCopy(listing: Listing): FormValues {
+  return {
+    ...valuesOf(listing),
+    ...NO_PERMIT,
+    reference: null,
+    floorNumber: null,
+    addedOnDate: blankValues().addedOnDate,
+    locationHighlights: listing.locationHighlights.map((highlight) =>
+      highlight.isFromProject ? highlight : { ...highlight, id: -highlight.id },
+    ),
+  };
+}
+
+/** Fields that are hidden or locked by another keep what was typed, but it does not count. */
+export function applicableValues(values: FormValues): FormValues {
+  return {
+    ...values,
+    ...(values.permitAuthority === 'EXEMPT' && NO_PERMIT),
+    ...(!isRental(values.saleType?.id) && { rentalPeriod: null, numOfCheques: null }),
+  };
 }
 
 /** A project's highlights are its developer's to change, so they enter the form as new ones. */

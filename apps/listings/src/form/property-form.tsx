@@ -1,29 +1,34 @@
 import { Alert, Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DraftSaver } from '../drafts/draft-saver';
 import { LocationHighlights } from '../highlights/location-highlights';
 import { FormCard } from './fields/layout';
 import { FormContext, type FormScope } from './form-context';
 import type { FormValues } from './form-values';
 import styles from './property-form.module.css';
+import { QualityChecklist } from './quality-checklist';
 import { DatesAndCompletion } from './sections/dates-and-completion';
 import { ImagesAndMedia } from './sections/images-and-media';
 import { LocationDetails } from './sections/location-details';
 import { Payment } from './sections/payment';
 import { PropertyDetails } from './sections/property-details';
 import { PropertyInformation } from './sections/property-information';
+import { ReferenceAndPermit } from './sections/reference-and-permit';
 import { Specifications } from './sections/specifications';
 import { usePropertyForm, type PropertyFormOptions } from './use-property-form';
 
 interface Props extends PropertyFormOptions {
   initialValues: FormValues;
+  listingId?: number;
   onCancel?(): void;
 }
 
 /** The one form behind adding, adding to a project and editing, and behind a developer's project. */
-export function PropertyForm({ initialValues, onCancel, ...options }: Props): ReactNode {
+export function PropertyForm({ initialValues, listingId, onCancel, ...options }: Props): ReactNode {
   const { t } = useTranslation();
-  const { form, uploads, isSaving, problem, noteChange, submit } = usePropertyForm(options);
+  const { form, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit } =
+    usePropertyForm(options);
   const inProject = Boolean(initialValues.projectIdOfThis);
   const { isProject = false } = options;
   const addLabel = inProject ? t('Add Property to Project') : t('Save Property');
@@ -34,6 +39,7 @@ export function PropertyForm({ initialValues, onCancel, ...options }: Props): Re
     mode: options.mode,
     inProject,
     isProject,
+    listingId,
     uploads,
     setValues(values) {
       form.setFieldsValue(values);
@@ -46,21 +52,29 @@ export function PropertyForm({ initialValues, onCancel, ...options }: Props): Re
       {/* There is no submit button: Enter in one of thirty fields must not send a half-filled property for review. */}
       <Form
         form={form}
-        className={styles.form}
+        className={isProject ? styles.form : `${styles.form} ${styles.withChecklist}`}
         layout="vertical"
         initialValues={initialValues}
         onValuesChange={noteChange}
       >
-        <FormCard title={t('Basic Information')}>
-          <PropertyInformation />
-          <LocationDetails />
-          <DatesAndCompletion />
-          <Specifications />
-        </FormCard>
-        <PropertyDetails />
-        <LocationHighlights />
-        <ImagesAndMedia />
-        <Payment />
+        <div className={styles.cards}>
+          <FormCard title={t('Basic Information')}>
+            <PropertyInformation />
+            <LocationDetails />
+            <DatesAndCompletion />
+            <Specifications />
+          </FormCard>
+          <PropertyDetails />
+          {!isProject && <ReferenceAndPermit />}
+          <LocationHighlights />
+          <ImagesAndMedia />
+          <Payment />
+        </div>
+        {!isProject && (
+          <div className={styles.beside}>
+            <QualityChecklist />
+          </div>
+        )}
         <div className={styles.footer}>
           {problem && (
             <Alert
@@ -76,7 +90,17 @@ export function PropertyForm({ initialValues, onCancel, ...options }: Props): Re
               }
             />
           )}
-          <Flex gap="small" justify="end">
+          <Flex gap="small" justify="end" align="center">
+            {options.draft && (
+              <div className={styles.draft}>
+                <DraftSaver
+                  ref={draftSaver}
+                  resumed={options.draft.resumed}
+                  isChanged={isChanged}
+                  isSubmitting={isSaving}
+                />
+              </div>
+            )}
             {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
             <Button type="primary" loading={isSaving} onClick={() => submit()}>
               {isSaving ? t('Saving...') : saveLabel}

@@ -4,10 +4,12 @@ import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
 import type { ListingInput } from '@agent-panel/validation';
 import { nanoid } from '@reduxjs/toolkit';
 import { Form, type FormInstance } from 'antd';
-import { useRef, useState } from 'react';
+import { useRef, useState, type RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
-import type { FormValues } from './form-values';
+import type { DraftHandle } from '../drafts/draft-saver';
+import type { DraftKey } from '../drafts/use-draft-writer';
+import { applicableValues, type FormValues } from './form-values';
 import type { FormMode } from './image-slots';
 import { checkValues, FormRefusal, withUploads } from './prepare-listing';
 import { useUploads, type Uploads } from './uploads/use-uploads';
@@ -17,11 +19,15 @@ export interface SaveOptions {
   requestKey: string;
   /** The agent was told of a newer version and chose to save over it. */
   overwrite: boolean;
+  /** The draft that the property replaces. */
+  draftId?: string;
 }
 
 export interface PropertyFormOptions {
   mode: FormMode;
   isProject?: boolean;
+  /** Given for a form that saves itself as a draft. */
+  draft?: { resumed?: DraftKey };
   /** Asked once the form is valid. Nothing is saved unless it resolves to true. */
   confirm?(): Promise<boolean>;
   save(listing: ListingInput, options: SaveOptions): Promise<unknown>;
@@ -36,6 +42,8 @@ interface Problem {
 interface PropertyFormState {
   form: FormInstance<FormValues>;
   uploads: Uploads;
+  draftSaver: RefObject<DraftHandle | null>;
+  isChanged: boolean;
   isSaving: boolean;
   problem: Problem | null;
   noteChange(changed: object): void;
@@ -45,6 +53,7 @@ interface PropertyFormState {
 export function usePropertyForm({
   mode,
   isProject,
+  draft,
   confirm,
   save,
   onSaved,
@@ -55,7 +64,9 @@ export function usePropertyForm({
   const [isChanged, setIsChanged] = useState(false);
   const [isSaving, setIsSaving] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
-  const liftGuard = useLeaveGuard(isChanged);
+  // A draft raises its own guard, and only while it is behind the form.
+  const liftGuard = useLeaveGuard(isChanged && !draft);
+  const draftSaver = useRef<DraftHandle>(null);
   const requestKey = useRef(nanoid());
   // State would be a render too late for the second click of a double click.
   const isSubmitting = useRef(false);
@@ -70,7 +81,7 @@ export function usePropertyForm({
     showFieldErrors(form, failure.errors, t);
     setProblem({
       message: `${isProject ? t('Failed to save project') : failed}. ${describeFailure(failure, t)}`,
-      isConflict: failure.status === 409,
+      isConflict: failure.status === 409 && failure.errors[0]?.field !== 'reference',
     });
   }
 
@@ -79,14 +90,16 @@ export function usePropertyForm({
     isSubmitting.current = true;
     setProblem(null);
     try {
-      const values = form.getFieldsValue(true) as FormValues;
+      const values = applicableValues(form.getFieldsValue(true) as FormValues);
       checkValues(values, { mode, isProject }, t);
       if (confirm && !overwrite && !(await confirm())) return;
       setIsSaving(true);
       await save(await withUploads(values, uploads, t), {
         requestKey: requestKey.current,
         overwrite,
+        draftId: await draftSaver.current?.settle(),
       });
+      draftSaver.current?.close();
       liftGuard();
       onSaved();
     } catch (error) {
@@ -103,5 +116,5 @@ export function usePropertyForm({
     clearFieldErrors(form, changed);
   }
 
-  return { form, uploads, isSaving, problem, noteChange, submit };
+  return { form, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit };
 }

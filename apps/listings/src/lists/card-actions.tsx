@@ -3,6 +3,7 @@ import { LISTING_STATUS } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import type { Listing } from '@agent-panel/validation';
 import {
+  CopyOutlined,
   DeleteOutlined,
   EditOutlined,
   HistoryOutlined,
@@ -28,7 +29,7 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
   const [deleteListing] = useDeleteListingMutation();
 
   const [showsHistory, setShowsHistory] = useState(false);
-  const isPublic = listing.listingStatus.id === LISTING_STATUS.public;
+  const isApproved = listing.listingStatus.id === LISTING_STATUS.public;
 
   async function remove(): Promise<void> {
     const { error } = await deleteListing(listing.id);
@@ -55,6 +56,13 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
     });
   }
 
+  const duplicate = (): void =>
+    navigation.openSection('add-property', {
+      step: 'form',
+      project: listing.project?.id,
+      copy: listing.id,
+    });
+
   return (
     <>
       <Button
@@ -63,6 +71,9 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
       >
         {t('Edit')}
       </Button>
+      <Button icon={<CopyOutlined aria-hidden />} onClick={duplicate}>
+        {t('Duplicate')}
+      </Button>
       <Button danger icon={<DeleteOutlined aria-hidden />} onClick={confirmDelete}>
         {t('Delete')}
       </Button>
@@ -70,8 +81,8 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
         {t('History')}
       </Button>
       {showsHistory && <HistoryDialog listing={listing} onClose={() => setShowsHistory(false)} />}
-      {isPublic && listing.isActive && <PublicLinks listingId={listing.id} />}
-      {isPublic && (
+      {listing.isPublic && <PublicLinks listingId={listing.id} />}
+      {isApproved && (
         <Button icon={<QuestionCircleOutlined aria-hidden />} onClick={onManageFaqs}>
           {t('Manage FAQs')}
         </Button>

@@ -23,6 +23,11 @@ export function HistoryDialog({
     'developer-reject': { label: t('Rejected by the developer'), color: 'red' },
     'admin-approve': { label: t('Approved by an admin, and made public'), color: 'green' },
     'admin-reject': { label: t('Rejected by an admin'), color: 'red' },
+    available: { label: t('Marked as available'), color: 'blue' },
+    'under-offer': { label: t('Marked as under offer'), color: 'blue' },
+    sold: { label: t('Marked as sold'), color: 'blue' },
+    rented: { label: t('Marked as rented'), color: 'blue' },
+    withdrawn: { label: t('Withdrawn'), color: 'blue' },
   };
 
   const items = history?.map(({ type, reason, createdAt }) => ({

@@ -5,17 +5,20 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DraftList } from '../drafts/draft-list';
 import { TabResults } from './tab-results';
 
 export function ReviewedList({ reviewer }: { reviewer: Reviewer }): ReactNode {
   const { t } = useTranslation();
   const { params, setParams, openSection } = useHost().navigation;
-  const tab = REVIEW_TABS.find((known) => known === params['tab']) ?? 'approved';
-  const isTiny = useMediaQuery('(max-width: 400px)') && reviewer === 'developer';
+  const tabs = reviewer === 'admin' ? [...REVIEW_TABS, 'drafts' as const] : REVIEW_TABS;
+  const tab = tabs.find((known) => known === params['tab']) ?? 'approved';
+  const isTiny = useMediaQuery('(max-width: 400px)');
 
-  const labels = isTiny
-    ? { approved: t('OK'), pending: t('Wait'), rejected: t('No') }
-    : { approved: t('Approved'), pending: t('Pending'), rejected: t('Rejected') };
+  const labels =
+    isTiny && reviewer === 'developer'
+      ? { approved: t('OK'), pending: t('Wait'), rejected: t('No') }
+      : { approved: t('Approved'), pending: t('Pending'), rejected: t('Rejected') };
   const heading = {
     admin: {
       title: t('Admin Reviewed'),
@@ -41,10 +44,13 @@ export function ReviewedList({ reviewer }: { reviewer: Reviewer }): ReactNode {
       <Tabs
         activeKey={tab}
         destroyOnHidden
-        items={REVIEW_TABS.map((key) => ({
+        tabBarGutter={isTiny ? 20 : undefined}
+        items={tabs.map((key) => ({
           key,
-          label: labels[key],
-          children: key === tab && <TabResults reviewer={reviewer} tab={key} />,
+          label: key === 'drafts' ? t('Drafts') : labels[key],
+          children:
+            key === tab &&
+            (key === 'drafts' ? <DraftList /> : <TabResults reviewer={reviewer} tab={key} />),
         }))}
         onChange={(key) => setParams({ tab: key, page: undefined })}
       />

@@ -12,6 +12,6 @@ export function tabFilter(agentId: number, reviewer: Reviewer, tab: ReviewTab, t
     equals('agentId', agentId),
     equals('developerApprovalStatus', developerApprovalStatus),
     statusIds && oneOf('listingStatus.id', statusIds),
-    contains('name', text),
+    contains('keywords', text),
   );
 }

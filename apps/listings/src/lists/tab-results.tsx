@@ -4,10 +4,12 @@ import {
   CardGrid,
   CardGridSkeleton,
   EmptyState,
+  ListingSortSelect,
   LoadFailure,
   Pager,
   PropertyCard,
   SearchBox,
+  useListingSort,
   usePageParam,
 } from '@agent-panel/ui';
 import type { Listing } from '@agent-panel/validation';
@@ -15,6 +17,7 @@ import { App, Button, Tag } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchListingsQuery } from '../listings-api';
+import { AvailabilitySelect } from './availability-select';
 import { CardActions } from './card-actions';
 import styles from './reviewed-list.module.css';
 import { tabFilter } from './tab-filter';
@@ -33,6 +36,7 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
   const search = tabFilter(useSignedIn().id, reviewer, tab, text);
   const { data, error, isFetching, refetch } = useSearchListingsQuery({
     search,
+    sort: useListingSort(),
     page,
     size: PAGE_SIZE,
   });
@@ -71,7 +75,12 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
         <EmptyState
           title={t('No Properties Found')}
           description={
-            text ? t('No property in this tab has “{{text}}” in its name.', { text }) : words.empty
+            text
+              ? t(
+                  'No property in this tab has “{{text}}” in its name, reference, permit number or address.',
+                  { text },
+                )
+              : words.empty
           }
         >
           {text && <Button onClick={() => searchFor('')}>{t('Clear Search')}</Button>}
@@ -84,6 +93,7 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
           <PropertyCard
             key={listing.id}
             listing={listing}
+            control={<AvailabilitySelect listing={listing} />}
             actions={<CardActions listing={listing} onManageFaqs={() => setFaqListing(listing)} />}
           />
         ))}
@@ -100,6 +110,7 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
           placeholder={words.search}
           onSearch={searchFor}
         />
+        <ListingSortSelect />
         {data && !error && (
           <Tag role="status" variant="outlined">
             {words.count}

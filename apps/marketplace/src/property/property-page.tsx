@@ -37,7 +37,17 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
     <div className={`${shared.stack} ${styles.page}`}>
       <PageTitle name={name} />
       <PropertyHeader listing={listing} url={url} onInquire={goToForm} />
-      {isSold && <Alert type="warning" showIcon title={t('This property has been sold.')} />}
+      {isSold && (
+        <Alert
+          type="warning"
+          showIcon
+          title={
+            listing.availability === 'rented'
+              ? t('This property has been rented.')
+              : t('This property has been sold.')
+          }
+        />
+      )}
       <div className={shared.columns}>
         <div className={shared.panel}>
           <ListingDetails listing={listing}>

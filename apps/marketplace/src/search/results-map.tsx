@@ -1,6 +1,6 @@
 import { coverOf } from '@agent-panel/domain';
 import { DUBAI, MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
-import { Picture, useFormat } from '@agent-panel/ui';
+import { Picture, usePrice } from '@agent-panel/ui';
 import type { ListingCard } from '@agent-panel/validation';
 import { theme } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -13,7 +13,7 @@ import styles from './search.module.css';
 export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }): ReactNode {
   const { t } = useTranslation();
   const { token } = theme.useToken();
-  const format = useFormat();
+  const priceOf = usePrice();
   const linkTo = usePageLink();
   const [chosenKey, choose] = useState<string>();
   const spots = useMemo(() => spotsOf(listings ?? []), [listings]);
@@ -24,7 +24,7 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
     position,
     label:
       first && others.length === 0
-        ? format.money(first.amount)
+        ? priceOf(first)
         : t('{{count}} properties', { count: others.length + 1 }),
     colour: key === chosenKey ? token.colorWarning : undefined,
     onClick: () => choose(key),
@@ -46,7 +46,7 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
             <a key={listing.id} {...linkTo(`/property/${listing.id}`)}>
               {coverOf(listing) && <Picture url={coverOf(listing)} alt="" />}
               <span>
-                <strong>{format.money(listing.amount)}</strong>
+                <strong>{priceOf(listing)}</strong>
                 <bdi>{listing.name}</bdi>
               </span>
             </a>

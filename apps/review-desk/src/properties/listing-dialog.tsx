@@ -1,4 +1,4 @@
-import { ListingDetails, PropertyBadges, useFormat } from '@agent-panel/ui';
+import { ListingDetails, PermitWarning, PropertyBadges, useFormat } from '@agent-panel/ui';
 import type { Listing } from '@agent-panel/validation';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -44,6 +44,7 @@ export function ListingDialog({ id, notice, buttons, onClose }: Props): ReactNod
             title={t('Rejected by the developer')}
             reason={listing.developerRejectReason}
           />
+          <PermitWarning problem={listing.permitProblem} sharedWith={listing.permitSharedWith} />
           <ListingDetails listing={listing}>
             <EstateLocation estate={listing} />
           </ListingDetails>

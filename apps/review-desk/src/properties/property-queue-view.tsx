@@ -18,7 +18,8 @@ import { canDecide } from './queue-rules';
 export function PropertyQueueView(): ReactNode {
   const { t } = useTranslation();
   const reviewer = useSignedIn().role === ROLE.admin ? 'admin' : 'developer';
-  const { params, setParams } = useHost().navigation;
+  const { navigation, config } = useHost();
+  const { params, setParams } = navigation;
   const [approveListing] = useApproveListingMutation();
   const [rejectListing] = useRejectListingMutation();
   const { decide, isBusy, ...refusals } = useDecisions<Listing>(({ name }) => name);
@@ -51,10 +52,14 @@ export function PropertyQueueView(): ReactNode {
       ),
     );
 
+  const canApprove = (listing: Listing): boolean =>
+    canDecide(reviewer, 'approve', listing) &&
+    !(reviewer === 'admin' && config.requiresPermit && listing.permitProblem);
+
   const buttons = (listing: Listing): ReactNode => (
     <DecisionButtons
       isBusy={isBusy}
-      onApprove={canDecide(reviewer, 'approve', listing) && (() => approve([listing]))}
+      onApprove={canApprove(listing) && (() => approve([listing]))}
       onReject={canDecide(reviewer, 'reject', listing) && (() => setRejecting(listing))}
     />
   );

@@ -1,4 +1,4 @@
-import { LISTING_STATUS, type Reviewer } from '@agent-panel/domain';
+import { LISTING_STATUS, type ListingSort, type Reviewer } from '@agent-panel/domain';
 import type { Listing, Page } from '@agent-panel/validation';
 import { deskApi } from '../desk-api';
 
@@ -14,7 +14,7 @@ export const {
   useRejectListingMutation,
 } = deskApi.injectEndpoints({
   endpoints: (build) => ({
-    queue: build.query<Page<Listing>, { search: string; page: number }>({
+    queue: build.query<Page<Listing>, { search: string; sort: ListingSort; page: number }>({
       query: (params) => ({ url: '/api/property/search', params }),
       providesTags: ['Listings'],
     }),

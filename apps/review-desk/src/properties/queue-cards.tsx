@@ -4,8 +4,10 @@ import {
   CardGrid,
   CardGridSkeleton,
   EmptyState,
+  ListingSortSelect,
   PropertyCard,
   SearchBox,
+  useListingSort,
   usePageParam,
 } from '@agent-panel/ui';
 import type { Listing } from '@agent-panel/validation';
@@ -43,7 +45,11 @@ export function QueueCards({
   const [page, setPage] = usePageParam();
   const [text, search] = useSearchParam();
   const [ticks, setTicks] = useState<string[]>([]);
-  const query = useQueueQuery({ search: queueFilter(reviewer, useSignedIn().id, tab, text), page });
+  const query = useQueueQuery({
+    search: queueFilter(reviewer, useSignedIn().id, tab, text),
+    sort: useListingSort(),
+    page,
+  });
   const { content: listings = [], totalElements: count = 0 } = query.currentData ?? {};
   const chosen = listings.filter((listing) => ticks.includes(tickOf(listing)));
 
@@ -64,6 +70,7 @@ export function QueueCards({
           placeholder={t('Search properties...')}
           onSearch={search}
         />
+        <ListingSortSelect />
         {count > 0 && (
           <Tag role="status" variant="outlined">
             {t('{{count}} properties', { count, defaultValue_one: '1 property' })}

@@ -16,6 +16,6 @@ it.each([
 
 it("keeps other developers' public listings out of a developer's queue", () => {
   expect(queueFilter('developer', 4, 'approved', 'loft')).toBe(
-    'project.developerId==4;developerApprovalStatus=="APPROVED";name=like="*loft*"',
+    'project.developerId==4;developerApprovalStatus=="APPROVED";keywords=like="*loft*"',
   );
 });

@@ -36,7 +36,7 @@ export function queueFilter(
   return allOf(
     reviewer === 'developer' && equals('project.developerId', accountId),
     FILTERS[reviewer][tab],
-    contains('name', text),
+    contains('keywords', text),
   );
 }
 

@@ -14,6 +14,7 @@ import { notifications } from './012-notifications';
 import { publicSearch } from './013-public-search';
 import { adverts } from './014-adverts';
 import { leadFollowUp } from './015-lead-follow-up';
+import { drafts } from './016-drafts';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '013-public-search': publicSearch,
   '014-adverts': adverts,
   '015-lead-follow-up': leadFollowUp,
+  '016-drafts': drafts,
 };

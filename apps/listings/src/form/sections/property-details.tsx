@@ -14,6 +14,7 @@ import { FieldGroup, FormCard } from '../fields/layout';
 import { useFormScope } from '../form-context';
 import styles from '../property-form.module.css';
 import { useCategories, useReferenceList } from '../use-reference-list';
+import { RentalTerms } from './rental-terms';
 
 /** Finds an area by any of its names: "JLT", or its Arabic one. */
 const AREA_SEARCH: SelectProps['showSearch'] = {
@@ -119,6 +120,7 @@ export function PropertyDetails(): ReactNode {
           disabled={inProject}
         />
       </FieldGroup>
+      {!isProject && <RentalTerms />}
       <FieldGroup title={t('Amenities')}>
         <Form.Item
           name="amenitiesEntities"

@@ -1,0 +1,72 @@
+import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { act, fireEvent, screen } from '@testing-library/react';
+import { Form, Input } from 'antd';
+import { FormContext } from '../form/form-context';
+import { DraftSaver } from './draft-saver';
+
+const mockPut = jest.fn();
+jest.mock('./drafts-api', () => ({
+  useSaveDraftMutation: () => [(draft) => ({ unwrap: () => mockPut(draft) })],
+}));
+
+const refusal = (status, errors = []) => ({ kind: 'http', status, message: 'No.', errors });
+const pause = async () => {
+  for (const ms of [50, 1000]) await act(() => jest.advanceTimersByTimeAsync(ms));
+};
+
+function open(initialValues = {}, statuses = {}) {
+  const uploads = { statusOf: (url) => statuses[url], finish: async (url) => `stored ${url}` };
+  return renderWithHost(
+    <FormContext value={{ uploads }}>
+      <Form initialValues={{ propertyMedia: [], ...initialValues }}>
+        <Form.Item name="name" label="Name">
+          <Input />
+        </Form.Item>
+        <DraftSaver isChanged resumed={{ id: 'first', version: 3 }} />
+      </Form>
+    </FormContext>,
+  ).host;
+}
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  mockPut.mockReset().mockImplementation(async ({ id, version }) => ({ id, version: version + 1 }));
+});
+afterEach(() => jest.useRealTimers());
+
+it('goes on in a new draft when another tab has changed this one', async () => {
+  mockPut.mockRejectedValueOnce(refusal(409, [{ field: 'version' }]));
+  const { navigation } = open({ name: 'Mine' });
+  await pause();
+  const [, [fork]] = mockPut.mock.calls;
+  expect(fork).toMatchObject({ version: 0, values: { name: 'Mine' } });
+  expect(navigation.setParams).toHaveBeenCalledWith({ draft: fork.id }, { replace: true });
+});
+
+it('says that a save failed, and saves on Retry', async () => {
+  mockPut.mockRejectedValueOnce(refusal(503));
+  open();
+  await pause();
+  expect(screen.getByRole('alert')).toHaveTextContent('The draft was not saved. No.');
+  fireEvent.click(screen.getByRole('button', { name: 'Retry' }));
+  await pause();
+  expect(screen.getByText('Draft saved')).toBeVisible();
+});
+
+it('keeps the uploads that are done, and says that it lacks the others', async () => {
+  open(
+    {
+      mainImageURL: 'blob:done',
+      layoutImageURL: 'blob:failed',
+      propertyMedia: [{ url: 'blob:x' }],
+    },
+    { 'blob:done': { isDone: true }, 'blob:failed': { isDone: true, failure: 'No.' } },
+  );
+  await pause();
+  expect(mockPut.mock.calls[0][0].values).toMatchObject({
+    mainImageURL: 'stored blob:done',
+    layoutImageURL: null,
+    propertyMedia: [],
+  });
+  expect(screen.getByText(/without the files/)).toBeVisible();
+});

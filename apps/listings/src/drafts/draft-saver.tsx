@@ -1,0 +1,105 @@
+import { failureOf } from '@agent-panel/api-client';
+import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { CheckOutlined } from '@ant-design/icons';
+import { Button, Typography } from 'antd';
+import {
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormScope } from '../form/form-context';
+import { useFormValues } from '../form/use-form-values';
+import { draftValues, unstoredFiles } from './draft-values';
+import { useDraftWriter, type DraftKey } from './use-draft-writer';
+
+const PAUSE_MS = 800;
+
+export interface DraftHandle {
+  /** The id to submit with, once no save is under way. */
+  settle(): Promise<string>;
+  /** The property has taken the draft's place. */
+  close(): void;
+}
+
+interface Props {
+  ref: Ref<DraftHandle>;
+  resumed?: DraftKey;
+  isChanged: boolean;
+  isSubmitting: boolean;
+}
+
+/** Saves the form whenever typing pauses, and says how that went. It alone renders on each key. */
+export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { params, setParams } = useHost().navigation;
+  const { uploads } = useFormScope();
+  const values = useFormValues();
+  const writer = useDraftWriter(resumed);
+  const [saved, setSaved] = useState<{ id: string; snapshot: string }>();
+  const [failure, setFailure] = useState<string>();
+  const [isClosed, setIsClosed] = useState(false);
+
+  const unstored = unstoredFiles(values, uploads);
+  const snapshot = JSON.stringify([values, unstored]);
+  const isBehind = isChanged && !isClosed && snapshot !== saved?.snapshot;
+  const isAtRisk = isBehind || (!isClosed && unstored.length > 0);
+  const isIdle = !isSubmitting && !isClosed;
+  const liftGuard = useLeaveGuard(isAtRisk);
+
+  useImperativeHandle(ref, () => ({
+    settle: writer.settle,
+    close() {
+      setIsClosed(true);
+      liftGuard();
+    },
+  }));
+
+  async function save(): Promise<void> {
+    try {
+      setSaved({ id: await writer.write(() => draftValues(values, uploads)), snapshot });
+      setFailure(undefined);
+    } catch (error) {
+      setFailure(failureOf(error).message);
+    }
+  }
+
+  const saveLatest = useEffectEvent(save);
+  useEffect(() => {
+    if (!isBehind || !isIdle) return undefined;
+    const timer = setTimeout(() => void saveLatest(), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [snapshot, isBehind, isIdle]);
+
+  // So that a reload opens the draft. While the guard is up, the shell would ask before this too.
+  const unnamed = isIdle && !isAtRisk && saved?.id !== params['draft'] ? saved?.id : undefined;
+  useEffect(() => {
+    if (unnamed) setParams({ draft: unnamed, copy: undefined }, { replace: true });
+  }, [unnamed, setParams]);
+
+  if (failure && isBehind) {
+    return (
+      <Typography.Text type="danger" role="alert">
+        {t('The draft was not saved. {{cause}}', { cause: t(failure) })}{' '}
+        <Button size="small" disabled={isSubmitting} onClick={save}>
+          {t('Retry')}
+        </Button>
+      </Typography.Text>
+    );
+  }
+
+  function progress(): ReactNode {
+    if (isBehind) return t('Saving draft...');
+    if (!saved && !resumed) return t('Saved as a draft while you type');
+    if (isAtRisk) return t('Draft saved, without the files that are not uploaded yet');
+    return (
+      <>
+        <CheckOutlined aria-hidden /> {t('Draft saved')}
+      </>
+    );
+  }
+  return <Typography.Text type="secondary">{progress()}</Typography.Text>;
+}

@@ -1,0 +1,109 @@
+import { listingQuality, QUALITY } from '@agent-panel/domain';
+import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
+import { Progress } from 'antd';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormScope } from './form-context';
+import { applicableValues } from './form-values';
+import styles from './quality-checklist.module.css';
+import { useFormValues } from './use-form-values';
+import { useSharedPermit } from './use-shared-permit';
+
+function goToField(name: string): void {
+  const item = document.querySelector(`label[for=${name}]`)?.closest('.ant-form-item');
+  item?.scrollIntoView({ block: 'center' });
+  item
+    ?.querySelector<HTMLElement>('[role=textbox], input:not([type=file]), [role=group] button')
+    ?.focus({ preventScroll: true });
+}
+
+/** Advice only: no point holds back a save. */
+export function QualityChecklist(): ReactNode {
+  const { t } = useTranslation();
+  const titleId = useId();
+  const { inProject } = useFormScope();
+  const values = { ...applicableValues(useFormValues()), permitSharedWith: useSharedPermit() };
+  const { met, titleLength, descriptionLength, photoCount } = listingQuality(values, new Date());
+
+  const points = [
+    {
+      field: 'name',
+      isMet: met.title,
+      label: t('A title of {{min}} to {{max}} characters', QUALITY.title),
+      remedy:
+        titleLength > QUALITY.title.max
+          ? t('It has {{length}}. Shorten it, so that it is not cut off.', { length: titleLength })
+          : t('It has {{length}}. Name the size, the place and what is best about it.', {
+              length: titleLength,
+            }),
+    },
+    {
+      field: 'description',
+      isMet: met.description,
+      label: t('A description of {{min, number}} to {{max, number}} characters', {
+        ...QUALITY.description,
+      }),
+      remedy:
+        descriptionLength > QUALITY.description.max
+          ? t('It has {{length, number}}. Cut what the other fields already say.', {
+              length: descriptionLength,
+            })
+          : t('It has {{length, number}}. Describe the rooms, the view and what is nearby.', {
+              length: descriptionLength,
+            }),
+    },
+    {
+      field: 'propertyMedia',
+      isMet: met.photos,
+      label: t('{{number}} photos or more', { number: QUALITY.photos }),
+      remedy: t('It has {{number}}. Add one of each room and of the view.', { number: photoCount }),
+    },
+    {
+      field: 'latitude',
+      isMet: met.pin,
+      label: t('A pin on the map'),
+      remedy: inProject
+        ? t('The pin comes from the project. Ask its developer to add one.')
+        : t('Pick the building on the map, so that it shows in map searches.'),
+    },
+    {
+      field: 'permitNumber',
+      isMet: met.permit,
+      label: t('A valid permit of its own'),
+      remedy: t('Enter a current permit for this property, or mark it exempt.'),
+    },
+    {
+      field: 'floorPlanImageURL',
+      isMet: met.floorPlan,
+      label: t('A floor plan'),
+      remedy: t('Upload the plan of this unit.'),
+    },
+  ];
+  const done = points.filter(({ isMet }) => isMet).length;
+
+  return (
+    <aside className={styles.checklist} aria-labelledby={titleId}>
+      <div className={styles.header}>
+        <h2 id={titleId}>{t('Listing quality')}</h2>
+        <span>{t('{{done}} of {{total}}', { done, total: points.length })}</span>
+      </div>
+      <div aria-hidden>
+        <Progress percent={(done / points.length) * 100} showInfo={false} size="small" />
+      </div>
+      <ul className={styles.points}>
+        {points.map(({ field, isMet, label, remedy }) => (
+          <li key={field}>
+            <button type="button" className={styles.point} onClick={() => goToField(field)}>
+              {isMet ? (
+                <CheckCircleFilled className={styles.met} aria-label={t('Met')} />
+              ) : (
+                <ExclamationCircleOutlined className={styles.unmet} aria-label={t('Not met')} />
+              )}
+              <span>{label}</span> {!isMet && <small>{remedy}</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </aside>
+  );
+}

@@ -1,0 +1,48 @@
+import { failureOf } from '@agent-panel/api-client';
+import { availabilitiesFor, AVAILABILITIES, type Availability } from '@agent-panel/domain';
+import { useHost } from '@agent-panel/remote-kit';
+import { useAvailabilityLabels } from '@agent-panel/ui';
+import type { Listing } from '@agent-panel/validation';
+import { App, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeFailure } from '../describe-failure';
+import { useSetAvailabilityMutation } from '../listings-api';
+
+export function AvailabilitySelect({ listing }: { listing: Listing }): ReactNode {
+  const { t } = useTranslation();
+  const { message } = App.useApp();
+  const { events } = useHost();
+  const labels = useAvailabilityLabels();
+  const [setAvailability, { data: saved, isLoading, originalArgs }] = useSetAvailabilityMutation();
+
+  // The choice shows from the click on, through the call and until the list has reloaded.
+  const latest = saved && saved.version > listing.version ? saved : listing;
+  const { availability } = isLoading && originalArgs ? originalArgs : latest;
+  const offered = [availability, ...availabilitiesFor(listing.saleType?.id)];
+
+  async function change(chosen: Availability): Promise<void> {
+    const { error } = await setAvailability({ id: listing.id, availability: chosen });
+    if (error) {
+      const cause = describeFailure(failureOf(error), t);
+      return void message.error(t('The availability was not changed. {{cause}}', { cause }));
+    }
+    void message.success(t('Availability changed'));
+    events.emit('listings.changed');
+  }
+
+  return (
+    <Select
+      aria-label={t('Availability of {{name}}', { name: listing.name })}
+      virtual={false}
+      popupMatchSelectWidth={false}
+      loading={isLoading}
+      value={availability}
+      options={AVAILABILITIES.filter((value) => offered.includes(value)).map((value) => ({
+        value,
+        label: labels[value],
+      }))}
+      onChange={change}
+    />
+  );
+}
