@@ -84,6 +84,19 @@ it('shows the built-in lists when they fail to load, and lets the agent leave', 
   cy.contains('h1', 'Dashboard Overview');
 });
 
+it('lets the agent leave when the draft is saved while they are being asked', () => {
+  let release;
+  const asked = new Promise((resolve) => (release = resolve));
+  cy.intercept('PUT', '/api/drafts/*', () => asked);
+  visitAs('agent', ADD_FORM);
+  cy.get('#name').type('Slow');
+  openSection('Dashboard');
+  dialog('Leave without saving?').then(() => release());
+  cy.location('search').should('contain', 'draft=');
+  dialog('Leave without saving?').contains('button', 'Leave').click();
+  cy.contains('h1', 'Dashboard Overview');
+});
+
 it('shows why a property was rejected, and keeps an edit that meets a newer version', () => {
   visitAs('agent', `${LIST}&tab=rejected`);
   cardAction('Lake-facing three-bed townhouse', 'Edit');

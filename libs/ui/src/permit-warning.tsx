@@ -17,10 +17,11 @@ interface Props {
   problem: PermitProblem | null | undefined;
   /** The id of the other listing with this permit. */
   sharedWith?: number | null;
+  className?: string;
 }
 
 /** For a listing's agent and its reviewers: what is wrong with the permit, and what follows from it. */
-export function PermitWarning({ problem, sharedWith }: Props): ReactNode {
+export function PermitWarning({ problem, sharedWith, className }: Props): ReactNode {
   const { t } = useTranslation();
   const { requiresPermit } = useHost().config;
   const labels = usePermitProblemLabels();
@@ -37,6 +38,7 @@ export function PermitWarning({ problem, sharedWith }: Props): ReactNode {
     <Alert
       showIcon
       role="note"
+      className={className}
       type={requiresPermit ? 'error' : 'warning'}
       title={labels[problem]}
       description={

@@ -1,4 +1,4 @@
-import { coverOf, LISTING_STATUS, ON_OFFER } from '@agent-panel/domain';
+import { coverOf, isRental, LISTING_STATUS, ON_OFFER } from '@agent-panel/domain';
 import type { Listing, ListingCard } from '@agent-panel/validation';
 import { ApartmentOutlined, EnvironmentOutlined, WarningOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
@@ -119,7 +119,9 @@ export function PropertyCard({
       </div>
       <div className={styles.body}>
         <div className={styles.priceRow}>
-          <span className={styles.price}>{priceOf(listing)}</span>
+          <span className={isRental(listing.saleType?.id) ? styles.rent : styles.price}>
+            {priceOf(listing)}
+          </span>
           {Boolean(listing.roi) && (
             <Tag color="success">{t('{{roi}}% ROI', { roi: listing.roi })}</Tag>
           )}

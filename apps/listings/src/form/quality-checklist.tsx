@@ -10,11 +10,9 @@ import { useFormValues } from './use-form-values';
 import { useSharedPermit } from './use-shared-permit';
 
 function goToField(name: string): void {
-  const item = document.querySelector(`label[for=${name}]`)?.closest('.ant-form-item');
-  item?.scrollIntoView({ block: 'center' });
-  item
-    ?.querySelector<HTMLElement>('[role=textbox], input:not([type=file]), [role=group] button')
-    ?.focus({ preventScroll: true });
+  const control = document.getElementById(name);
+  control?.scrollIntoView({ block: 'center' });
+  control?.focus({ preventScroll: true });
 }
 
 /** Advice only: no point holds back a save. */

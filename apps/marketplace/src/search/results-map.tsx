@@ -22,9 +22,10 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
 
   const markers = spots.map(({ key, position, listings: [first, ...others] }): MapMarker => ({
     position,
+    // A pin has no room for the cheques. Its preview has them.
     label:
       first && others.length === 0
-        ? priceOf(first)
+        ? priceOf({ ...first, numOfCheques: null })
         : t('{{count}} properties', { count: others.length + 1 }),
     colour: key === chosenKey ? token.colorWarning : undefined,
     onClick: () => choose(key),

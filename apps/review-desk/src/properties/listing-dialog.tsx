@@ -44,7 +44,11 @@ export function ListingDialog({ id, notice, buttons, onClose }: Props): ReactNod
             title={t('Rejected by the developer')}
             reason={listing.developerRejectReason}
           />
-          <PermitWarning problem={listing.permitProblem} sharedWith={listing.permitSharedWith} />
+          <PermitWarning
+            className={styles.notice}
+            problem={listing.permitProblem}
+            sharedWith={listing.permitSharedWith}
+          />
           <ListingDetails listing={listing}>
             <EstateLocation estate={listing} />
           </ListingDetails>

@@ -1,7 +1,7 @@
 import { App } from 'antd';
 import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker } from 'react-router-dom';
+import { useBlocker, useNavigate } from 'react-router-dom';
 import { session } from '../session';
 
 const guards = new Set<symbol>();
@@ -38,14 +38,23 @@ export function useConfirmLeave(): () => Promise<boolean> {
 /** Holds back navigation, reloads and closing the tab while a remote has unsaved changes. */
 export function useLeaveBlocker(): void {
   const confirmLeave = useConfirmLeave();
+  const navigate = useNavigate();
   const blocker = useBlocker(
     useCallback(() => guards.size > 0 && session.getState().profile !== null, []),
   );
 
   useEffect(() => {
-    if (blocker.state === 'blocked')
-      void confirmLeave().then((leave) => (leave ? blocker.proceed() : blocker.reset()));
-  }, [blocker, confirmLeave]);
+    if (blocker.state !== 'blocked') return undefined;
+    let isHeld = true;
+    void confirmLeave().then((leave) => {
+      if (isHeld) return leave ? blocker.proceed() : blocker.reset();
+      // A form that saved itself meanwhile has changed the address, and the router dropped what it held.
+      return leave ? navigate(blocker.location) : undefined;
+    });
+    return () => {
+      isHeld = false;
+    };
+  }, [blocker, confirmLeave, navigate]);
 
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => {
