@@ -111,6 +111,8 @@ it("works out the ROI from the property's price, and applies it", () => {
     cy.findByLabelText('Appreciation Rate').type('99').blur();
     cy.findByLabelText('Appreciation Rate').should('have.value', '30');
     cy.contains('p', 'Cap Rate').should('contain', '6.00%');
+    cy.findByLabelText("Developer's NOC Fee").type('3000');
+    cy.contains('p', 'Total with the price').should('contain', '1,599,280');
   });
   checkAccessibility();
   button('Apply this ROI').click();

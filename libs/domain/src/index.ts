@@ -1,5 +1,6 @@
 export * from './areas';
 export * from './availability';
+export * from './buying-costs';
 export * from './client-ratings';
 export * from './contact-links';
 export * from './compatibility';

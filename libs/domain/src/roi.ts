@@ -24,6 +24,7 @@ export interface RoiResult {
   vacancyLoss: number;
   runningCosts: number;
   netIncome: number;
+  grossYield: number;
   capRate: number;
   cashFlow: number;
   roi: number;
@@ -65,6 +66,7 @@ export function calculateRoi(inputs: RoiInputs): RoiResult {
     vacancyLoss,
     runningCosts,
     netIncome,
+    grossYield: shareOfValue(used.rent),
     capRate,
     cashFlow,
     roi,

@@ -27,3 +27,12 @@ it.each([
   expect(screen.getByText(reason)).toBeInTheDocument();
   expect(applyButton()).toBeDisabled();
 });
+
+it('shows the gross yield and what the buyer pays, once there is a price', () => {
+  const inputs = { value: 2_000_000, rent: 130_000, noc: 3000 };
+  const { rerender } = renderWithHost(<RoiDialog inputs={inputs} />);
+  expect(screen.getByText('Gross Yield').closest('p')).toHaveTextContent('6.50%');
+  expect(screen.getByText('Total with the price').closest('p')).toHaveTextContent('2,129,780.00');
+  rerender(<RoiDialog inputs={{}} />);
+  expect(screen.queryByText('Buying Costs')).toBeNull();
+});

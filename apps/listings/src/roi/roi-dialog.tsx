@@ -3,13 +3,16 @@ import { listingFields } from '@agent-panel/validation';
 import { Button, Flex, Modal, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BuyingCostLines, PurchaseFields, type PurchaseInputs } from './buying-costs';
 import { RoiInputFields } from './roi-inputs';
 import { RoiResults } from './roi-results';
 import styles from './roi.module.css';
 
+export type CalculatorInputs = RoiInputs & PurchaseInputs;
+
 interface Props {
-  inputs: RoiInputs;
-  onChange(inputs: RoiInputs): void;
+  inputs: CalculatorInputs;
+  onChange(inputs: CalculatorInputs): void;
   onApply(roi: number): void;
   onClose(): void;
 }
@@ -37,10 +40,24 @@ export function RoiDialog({ inputs, onChange, onApply, onClose }: Props): ReactN
   );
 
   return (
-    <Modal open centered width={920} title={t('ROI Calculator')} footer={footer} onCancel={onClose}>
+    <Modal
+      open
+      centered
+      width={1220}
+      title={t('ROI Calculator')}
+      footer={footer}
+      onCancel={onClose}
+    >
       <div className={styles.layout}>
         <RoiInputFields inputs={inputs} onChange={onChange} />
         <RoiResults result={inputs.value ? result : calculateRoi({})} />
+        <div>
+          <PurchaseFields
+            inputs={inputs}
+            onChange={(changes) => onChange({ ...inputs, ...changes })}
+          />
+          {Boolean(inputs.value) && <BuyingCostLines price={result.used.value} inputs={inputs} />}
+        </div>
       </div>
     </Modal>
   );

@@ -1,4 +1,4 @@
-import type { RoiInputs } from '@agent-panel/domain';
+import { findReference, homeKindOf } from '@agent-panel/domain';
 import { CalculatorOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { NumberField } from '../form/fields/number-field';
 import { useFormScope } from '../form/form-context';
 import styles from '../form/property-form.module.css';
-import { RoiDialog } from './roi-dialog';
+import { RoiDialog, type CalculatorInputs } from './roi-dialog';
 
 export function RoiField(): ReactNode {
   const { t } = useTranslation();
@@ -14,10 +14,18 @@ export function RoiField(): ReactNode {
   const { inProject, setValues } = useFormScope();
   const [isOpen, setIsOpen] = useState(false);
   // Kept here, so that closing the calculator loses none of them.
-  const [inputs, setInputs] = useState<RoiInputs>({});
+  const [inputs, setInputs] = useState<CalculatorInputs>({});
 
   function open(): void {
-    setInputs({ ...inputs, value: form.getFieldValue('amount') || inputs.value });
+    const category = findReference(
+      'propertyCategories',
+      form.getFieldValue(['propertyCategory', 'id']),
+    );
+    setInputs({
+      ...inputs,
+      value: form.getFieldValue('amount') || inputs.value,
+      kind: category ? homeKindOf(category.name) : inputs.kind,
+    });
     setIsOpen(true);
   }
 

@@ -1,28 +1,10 @@
 import type { RoiResult } from '@agent-panel/domain';
 import { useFormat } from '@agent-panel/ui';
-import { Progress, Typography } from 'antd';
+import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Line } from './result-line';
 import styles from './roi.module.css';
-
-function Line({ label, value, bar }: { label: string; value: string; bar?: number }): ReactNode {
-  return (
-    <>
-      <p className={styles.line}>
-        <span>{label}</span> <strong dir="ltr">{value}</strong>
-      </p>
-      {bar !== undefined && (
-        <Progress
-          percent={bar}
-          status="normal"
-          showInfo={false}
-          strokeColor="var(--ant-color-primary)"
-          aria-label={label}
-        />
-      )}
-    </>
-  );
-}
 
 const percent = (rate: number): string => `${rate.toFixed(2)}%`;
 
@@ -44,6 +26,7 @@ export function RoiResults({ result }: { result: RoiResult }): ReactNode {
       </Typography.Text>
       <Line label={t('Annual Cash Flow')} value={money(result.cashFlow)} bar={bars.cashFlow} />
       <Line label={t('Cap Rate')} value={percent(result.capRate)} bar={bars.capRate} />
+      <Line label={t('Gross Yield')} value={percent(result.grossYield)} />
       <Line label={t('Appreciation')} value={money(result.appreciation)} />
       <Line
         label={t('Total Return')}
@@ -63,6 +46,7 @@ export function RoiResults({ result }: { result: RoiResult }): ReactNode {
             'ROI is cash flow ÷ value. Cap rate is net income ÷ value. Total return adds appreciation to the cash flow.',
           )}
         </p>
+        <p>{t('Gross yield is rent ÷ value, before any cost.')}</p>
       </div>
       <Typography.Text type="secondary">
         {t('This is an estimate. Actual returns may vary with market conditions.')}
