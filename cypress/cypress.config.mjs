@@ -11,6 +11,32 @@ async function photo({ width = 900, height = 600, orientation = 1 }) {
   return (await picture.withMetadata({ orientation }).jpeg().toBuffer()).toString('base64');
 }
 
+/** How the pixels lie under each EXIF orientation: a clockwise turn, after a mirroring or not. */
+const STORED_AS = [
+  [0, false],
+  [0, true],
+  [180, false],
+  [180, true],
+  [270, true],
+  [270, false],
+  [90, true],
+  [90, false],
+];
+
+/** A wide picture whose top left is red when it is upright, as a phone stores it with this orientation. */
+async function heldPhoto(orientation) {
+  const [angle, isMirrored] = STORED_AS[orientation - 1];
+  const plain = (width, height, background) => ({
+    create: { width, height, channels: 3, background },
+  });
+  const upright = await sharp(plain(3200, 800, 'blue'))
+    .composite([{ input: plain(800, 200, 'red'), gravity: 'northwest' }])
+    .jpeg()
+    .toBuffer();
+  const stored = sharp(upright).flop(isMirrored).rotate(angle).withMetadata({ orientation });
+  return (await stored.jpeg().toBuffer()).toString('base64');
+}
+
 export default defineConfig({
   viewportWidth: 1440,
   viewportHeight: 900,
@@ -38,6 +64,7 @@ export default defineConfig({
         teamEdits: (change) => team().edit(change),
         teamRuns: (line) => team().run(line),
         photo,
+        heldPhoto,
         scriptKilobytes,
         log(text) {
           console.log(`      ${text}`);

@@ -57,6 +57,30 @@ export function fileFault(file: { type: string; size: number }, rule: UploadRule
   return file.size > rule.maxBytes ? rule.tooLarge : null;
 }
 
+/** No stored picture is larger, so the browser need not send a larger one. */
+export const PHOTO_LONGEST_SIDE = 2560;
+
+const MAX_PHOTO_BYTES = 50 * MEGABYTE;
+const HEAVY_PHOTO_BYTES = 2 * MEGABYTE;
+
+/**
+ * Whether the browser scales a picture down before it uploads it. A JPEG within the limit is scaled
+ * too if it is heavy, to spare mobile data. A GIF never is: it would lose its frames.
+ */
+export function needsScaling(file: { type: string; size: number }, rule: UploadRule): boolean {
+  const isStill = IMAGE_TYPES.includes(file.type) && file.type !== 'image/gif';
+  const from = file.type === 'image/jpeg' ? HEAVY_PHOTO_BYTES : rule.maxBytes;
+  return isStill && file.size > from && file.size <= MAX_PHOTO_BYTES;
+}
+
+/** As `fileFault`, for a file that may yet be scaled down to fit. */
+export function pickedFileFault(
+  file: { type: string; size: number },
+  rule: UploadRule,
+): string | null {
+  return fileFault(file, needsScaling(file, rule) ? { ...rule, maxBytes: MAX_PHOTO_BYTES } : rule);
+}
+
 /** The small copy of one of our own pictures. A picture on another site has none. */
 export function thumbnailUrl(url: string): string {
   const isOurs = /^(https?:\/\/[^/]+)?\/api\/media\/[\w.-]+$/.test(url);

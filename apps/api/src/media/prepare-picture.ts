@@ -1,8 +1,8 @@
+import { PHOTO_LONGEST_SIDE } from '@agent-panel/domain';
 import sharp from 'sharp';
 import { badField } from '../http/http-error';
 
 const MAX_MEGAPIXELS = 120;
-const LONGEST_SIDE = 2560;
 const THUMBNAIL = { width: 640, height: 640 };
 
 export interface Picture {
@@ -23,7 +23,7 @@ export async function preparePicture(bytes: Buffer, type: string): Promise<Pictu
   try {
     const [full, thumbnail] = await Promise.all([
       open(type === 'image/gif')
-        .resize(LONGEST_SIDE, LONGEST_SIDE, fit)
+        .resize(PHOTO_LONGEST_SIDE, PHOTO_LONGEST_SIDE, fit)
         .jpeg({ quality: 88, force: false })
         .toBuffer(),
       open(false)

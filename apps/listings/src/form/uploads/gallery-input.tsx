@@ -1,6 +1,6 @@
-import { fileFault, uploadRule } from '@agent-panel/domain';
+import { pickedFileFault, uploadRule } from '@agent-panel/domain';
 import { MAX_CAPTION_LENGTH, MAX_MEDIA_ITEMS, type MediaItem } from '@agent-panel/validation';
-import { StarFilled, StarOutlined } from '@ant-design/icons';
+import { ArrowLeftOutlined, ArrowRightOutlined, StarFilled, StarOutlined } from '@ant-design/icons';
 import { Button, Flex, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +8,7 @@ import { useFormScope } from '../form-context';
 import { DropArea, FilePicker } from './drop-area';
 import { UploadPreview } from './upload-preview';
 import styles from './uploads.module.css';
+import { useReordering } from './use-reordering';
 
 const RULE = uploadRule('media');
 
@@ -17,6 +18,12 @@ function withFeatured(
   chosen = items.find(({ isFeatured }) => isFeatured) ?? items[0],
 ): MediaItem[] {
   return items.map((item) => ({ ...item, isFeatured: item === chosen }));
+}
+
+/** Not the position, so that a moved item keeps the focus. A gallery may have one URL twice. */
+function keyOf(items: MediaItem[], index: number): string {
+  const twins = items.slice(0, index + 1).filter(({ url }) => url === items[index]?.url);
+  return `${twins.length} ${items[index]?.url}`;
 }
 
 interface Props {
@@ -29,6 +36,9 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
   const { t } = useTranslation();
   const { uploads } = useFormScope();
   const [faults, setFaults] = useState<string[]>([]);
+  const { move, handleProps, targetProps, announcement } = useReordering(items, (moved) =>
+    onChange?.(moved),
+  );
 
   function add(files: File[]): void {
     const next = [...items];
@@ -36,7 +46,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
     for (const file of files) {
       const fault =
         next.length < MAX_MEDIA_ITEMS
-          ? fileFault(file, RULE)
+          ? pickedFileFault(file, RULE)
           : `A property can have at most ${MAX_MEDIA_ITEMS} media items.`;
       if (fault) refused.push(`${file.name}: ${t(fault)}`);
       else
@@ -55,12 +65,15 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
     <div className={styles.tile} role="group" aria-label={t('Media')}>
       <ul className={styles.gallery}>
         {items.map((item, index) => (
-          <li key={`${index} ${item.url}`} className={styles.tile}>
-            <UploadPreview
-              url={item.url}
-              isVideo={item.type === 'video'}
-              alt={t('Media item {{number}}', { number: index + 1 })}
-            />
+          <li key={keyOf(items, index)} className={styles.tile} {...targetProps(index)}>
+            <div className={styles.handle} {...handleProps(index)}>
+              {' '}
+              <UploadPreview
+                url={item.url}
+                isVideo={item.type === 'video'}
+                alt={t('Media item {{number}}', { number: index + 1 })}
+              />
+            </div>
             <Input
               aria-label={t('Caption')}
               placeholder={t('Caption')}
@@ -71,7 +84,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
                 onChange?.(items.with(index, { ...item, description: target.value }))
               }
             />
-            <Flex gap="small">
+            <Flex wrap gap={4}>
               <Button
                 size="small"
                 type={item.isFeatured ? 'primary' : 'default'}
@@ -87,15 +100,40 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
               >
                 {t('Remove')}
               </Button>
+              <div className={styles.moves}>
+                <Button
+                  size="small"
+                  icon={<ArrowLeftOutlined aria-hidden />}
+                  aria-label={t('Move item {{number}} earlier', { number: index + 1 })}
+                  aria-disabled={index === 0}
+                  onClick={() => move(index, index - 1)}
+                />
+                <Button
+                  size="small"
+                  icon={<ArrowRightOutlined aria-hidden />}
+                  aria-label={t('Move item {{number}} later', { number: index + 1 })}
+                  aria-disabled={index === items.length - 1}
+                  onClick={() => move(index, index + 1)}
+                />
+              </div>
             </Flex>
           </li>
         ))}
         <li>
           <FilePicker multiple accept={RULE.types} onFiles={add}>
-            <DropArea id={id} label={t('Add photos or videos')} hint={t('Up to 10MB each')} />
+            <DropArea
+              id={id}
+              label={t('Add photos or videos')}
+              hint={t('Many at once. Photos are scaled to fit 10MB')}
+            />
           </FilePicker>
         </li>
       </ul>
+      {items.length > 1 && (
+        <p className={styles.note} aria-live="polite">
+          {announcement || t('Drag a picture, or use its arrows, to change the order.')}
+        </p>
+      )}
       {faults.map((fault) => (
         <p key={fault} className={styles.fault} role="alert">
           {fault}

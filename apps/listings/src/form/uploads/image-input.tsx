@@ -1,4 +1,4 @@
-import { fileFault, uploadRule, type UploadRule } from '@agent-panel/domain';
+import { pickedFileFault, uploadRule, type UploadRule } from '@agent-panel/domain';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,15 +27,22 @@ export function ImageInput({ slot, id, value, onChange }: Props): ReactNode {
   const [fault, setFault] = useState<string | null>(null);
   const rule = mode === 'edit' ? EDIT_RULE : uploadRule(slot.kind);
 
+  function putBack(problem: string): void {
+    setFault(problem);
+    onChange?.(value ?? null);
+  }
+
   function pick([file]: File[]): void {
     if (!file) return;
-    const problem = fileFault(file, rule);
+    const problem = pickedFileFault(file, rule);
     setFault(problem);
-    if (!problem) onChange?.(uploads.start(slot.kind, file));
+    if (!problem) onChange?.(uploads.start(slot.kind, file, putBack));
   }
 
   const hint =
-    mode === 'edit' ? t('JPG, PNG or GIF, up to 5MB') : t('JPG, PNG, GIF or WebP, up to 5MB');
+    mode === 'edit'
+      ? t('JPG, PNG or GIF. Photos are scaled to fit 5MB')
+      : t('JPG, PNG, GIF or WebP. Photos are scaled to fit 5MB');
   return (
     <div className={styles.tile} role="group" aria-label={slot.label}>
       {value && <UploadPreview url={value} alt={slot.label} />}

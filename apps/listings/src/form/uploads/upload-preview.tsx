@@ -14,14 +14,17 @@ interface Props {
 export function UploadPreview({ url, alt, isVideo = false }: Props): ReactNode {
   const { t } = useTranslation();
   const status = useFormScope().uploads.statusOf(url);
+
+  function content(): ReactNode {
+    if (isVideo) return <video src={url} aria-label={alt} preload="metadata" controls />;
+    if (status?.isScaling) return <p className={styles.scaling}>{t('Scaling down…')}</p>;
+    return <Picture url={status?.copyUrl ?? url} alt={alt} />;
+  }
+
   return (
     <>
       <div className={styles.preview}>
-        {isVideo ? (
-          <video src={url} aria-label={alt} preload="metadata" controls />
-        ) : (
-          <Picture url={url} alt={alt} />
-        )}
+        {content()}
         {status && !status.isDone && (
           <div className={styles.progress}>
             <Progress

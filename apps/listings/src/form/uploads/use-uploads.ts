@@ -1,12 +1,16 @@
 import { failureOf, uploadFile } from '@agent-panel/api-client';
-import type { UploadKind } from '@agent-panel/domain';
+import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import { useEffect, useState } from 'react';
+import { scaleToFit } from './scale-photo';
 
 export interface UploadStatus {
   percent: number;
   isDone: boolean;
   failure?: string;
+  isScaling?: boolean;
+  /** The scaled copy, which is lighter to show than the original. */
+  copyUrl?: string;
 }
 
 /**
@@ -14,8 +18,8 @@ export interface UploadStatus {
  * for it, and tries again if it failed.
  */
 export interface Uploads {
-  /** Returns the preview URL. */
-  start(kind: UploadKind, file: File): string;
+  /** Returns the preview URL. `onRefused` is told if the file could not be scaled to fit. */
+  start(kind: UploadKind, file: File, onRefused?: (fault: string) => void): string;
   statusOf(url: string): UploadStatus | undefined;
   /** The stored URL for a preview URL. Any other URL is returned as it is. */
   finish(url: string): Promise<string>;
@@ -23,7 +27,9 @@ export interface Uploads {
 
 interface Job {
   kind: UploadKind;
-  file: File;
+  /** Scaled down, if it needed to be. */
+  file: Promise<File>;
+  copyUrl?: string;
   result?: Promise<string>;
 }
 
@@ -32,14 +38,24 @@ export function useUploads(): Uploads {
   const [jobs] = useState(() => new Map<string, Job>());
   const [statuses, setStatuses] = useState<Record<string, UploadStatus>>({});
 
-  useEffect(() => () => jobs.forEach((_job, preview) => URL.revokeObjectURL(preview)), [jobs]);
+  useEffect(
+    () => () =>
+      jobs.forEach(({ copyUrl }, preview) => {
+        URL.revokeObjectURL(preview);
+        if (copyUrl) URL.revokeObjectURL(copyUrl);
+      }),
+    [jobs],
+  );
 
   async function send(preview: string, job: Job): Promise<string> {
+    const file = await job.file;
     const report = (status: UploadStatus): void =>
-      setStatuses((all) => ({ ...all, [preview]: status }));
+      setStatuses((all) => ({ ...all, [preview]: { ...status, copyUrl: job.copyUrl } }));
     report({ percent: 0, isDone: false });
     try {
-      const { url } = await uploadFile(credentials, job.kind, job.file, {
+      const fault = fileFault(file, uploadRule(job.kind));
+      if (fault) throw new Error(fault);
+      const { url } = await uploadFile(credentials, job.kind, file, {
         onProgress: (percent) => report({ percent, isDone: false }),
       });
       report({ percent: 100, isDone: true });
@@ -57,9 +73,21 @@ export function useUploads(): Uploads {
   }
 
   return {
-    start(kind, file) {
+    start(kind, file, onRefused) {
       const preview = URL.createObjectURL(file);
-      jobs.set(preview, { kind, file });
+      const rule = uploadRule(kind);
+      const job: Job = {
+        kind,
+        file: scaleToFit(file, rule).then((fitted) => {
+          if (fitted !== file) job.copyUrl = URL.createObjectURL(fitted);
+          const fault = fileFault(fitted, rule);
+          if (fault) onRefused?.(fault);
+          return fitted;
+        }),
+      };
+      jobs.set(preview, job);
+      const status = { percent: 0, isDone: false, isScaling: needsScaling(file, rule) };
+      setStatuses((all) => ({ ...all, [preview]: status }));
       // The failure shows through the status.
       finish(preview).catch(() => undefined);
       return preview;

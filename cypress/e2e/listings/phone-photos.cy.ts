@@ -1,0 +1,68 @@
+import { visitAs } from '../../support/accounts';
+import { checkAccessibility, checkNoSidewaysScroll } from '../../support/page';
+import { pickFile } from '../../support/property-form';
+
+const tiles = () => cy.get('[role=group][aria-label=Media] li:has(input[aria-label=Caption])');
+const captions = (expected) =>
+  tiles()
+    .find('input')
+    .should(($inputs) => expect([...$inputs].map(({ value }) => value)).to.deep.equal(expected));
+
+/** A decoder stops at the picture's end, so zeros after it only make the file heavy. */
+const heavy = (fileName, bytes, megabytes) => ({
+  fileName,
+  mimeType: 'image/jpeg',
+  contents: Cypress.Buffer.concat([bytes, Cypress.Buffer.alloc(megabytes * 1024 * 1024)]),
+});
+
+it('scales many photos down, upright however the phone was held, and reorders them', () => {
+  const stored = [];
+  const files = [];
+  for (let orientation = 1; orientation <= 8; orientation += 1)
+    cy.task('heldPhoto', orientation).then((base64) => {
+      const megabytes = orientation === 6 ? 11 : 2;
+      files.push(heavy(`${orientation}.jpg`, Cypress.Buffer.from(base64, 'base64'), megabytes));
+    });
+  cy.viewport(375, 740);
+  visitAs('agent', '/dashboard?section=add-property&step=form');
+  pickFile('Main Image', heavy('broken.jpg', Cypress.Buffer.from('Not a picture'), 6));
+  cy.contains('[aria-label="Main Image"]', 'File size should not exceed 5MB').should(
+    'contain',
+    'Choose or drop a picture',
+  );
+
+  cy.intercept('POST', /upload/, (request) =>
+    request.continue(({ body }) => void stored.push(body)),
+  );
+  cy.then(() => pickFile('Media', files));
+  cy.wrap(stored).should('have.length', 8);
+  tiles()
+    .find('img')
+    .should('have.length', 8)
+    .each(($image) => {
+      cy.wrap($image)
+        .scrollIntoView()
+        .should(([image]) => {
+          const canvas = image.ownerDocument.createElement('canvas').getContext('2d');
+          canvas.drawImage(image, 0, 0, 100, 100);
+          const [red] = canvas.getImageData(10, 10, 1, 1).data;
+          expect([image.naturalWidth, image.naturalHeight, red > 200]).to.deep.equal([
+            2560,
+            640,
+            true,
+          ]);
+        });
+    });
+
+  tiles().find('input').eq(0).type('a');
+  tiles().find('input').eq(1).type('b');
+  cy.get('[aria-label="Move item 1 later"]').focus().type('{enter}');
+  cy.focused().should('have.attr', 'aria-label', 'Move item 2 later');
+  captions(['b', 'a', '', '', '', '', '', '']);
+  const dataTransfer = new DataTransfer();
+  tiles().eq(0).find('[draggable]').trigger('dragstart', { dataTransfer });
+  tiles().eq(2).trigger('dragover', { dataTransfer }).trigger('drop', { dataTransfer });
+  captions(['a', '', 'b', '', '', '', '', '']);
+  checkNoSidewaysScroll();
+  checkAccessibility();
+});
