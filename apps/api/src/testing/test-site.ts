@@ -47,8 +47,9 @@ function bucketVariables(prefix) {
 /**
  * The real app on a real, empty database, with each of ACCOUNTS signed in, for the tests of one
  * file or `describe`. `site.call('agent', 'GET /api/profile')` gives `{ status, body, headers, bytes }`.
+ * `beforeFirstStart` gets the database's settings while it has no tables yet.
  */
-export function setUpSite(variables = {}) {
+export function setUpSite(variables = {}, beforeFirstStart?) {
   const site = { ids: {}, tokens: {} };
   let folder;
   let database;
@@ -110,6 +111,7 @@ export function setUpSite(variables = {}) {
       '<html><head><title>Agent Panel</title></head><body></body></html>',
     );
     database = await createDatabase();
+    await beforeFirstStart?.({ DATA_DIR: folder, DATABASE_URL: database.url });
     await start();
     for (const [name, roleId] of Object.entries(ACCOUNTS)) await site.addAccount(name, roleId);
   });
