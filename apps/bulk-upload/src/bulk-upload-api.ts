@@ -8,6 +8,12 @@ export const bulkUploadApi = createApi({
   tagTypes: ['Imports', 'Media'],
   endpoints: (build) => ({
     projects: build.query<ImportProject[], undefined>({ query: () => '/api/imports/projects' }),
+    // Left as text, for the reader's thread to parse.
+    ownListings: build.query<string, undefined>({
+      query: () => ({ url: '/api/imports/listings', expect: 'text', timeoutMs: UPLOAD_TIMEOUT_MS }),
+      providesTags: ['Imports'],
+      keepUnusedDataFor: 0,
+    }),
     imports: build.query<Page<ImportRecord>, PageQuery>({
       query: (params) => ({ url: '/api/imports', params }),
       providesTags: ['Imports'],
@@ -33,6 +39,7 @@ export const bulkUploadApi = createApi({
 export const {
   useProjectsQuery,
   useLazyProjectsQuery,
+  useOwnListingsQuery,
   useImportsQuery,
   useUndoImportMutation,
   useMediaQuery,

@@ -16,6 +16,18 @@ export function Guidelines(): ReactNode {
         'All the others. Leave projectIdOfThis empty for a standalone property. deletedAt, rejectedOrBlockReason, deletedReason and viewCount are ignored.',
       ),
     ],
+    [
+      t('Extra columns'),
+      t(
+        'You may add reference, permitNumber, permitAuthority, permitExpiry, permitUrl, rentalPeriod, numOfCheques and availability.',
+      ),
+    ],
+    [
+      t('Updating'),
+      t(
+        'A row with the reference of one of your listings updates it. A column that the file lacks stays as it is; a blank cell clears its field.',
+      ),
+    ],
     [t('Dates'), t('M/D/YYYY, as in 3/14/2026. Day-first dates and 14 Mar 2026 are read too.')],
     [t('Booleans'), t('TRUE or FALSE. Yes, no, 1 and 0 are read too.')],
     [

@@ -19,8 +19,18 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
   const { modal, message } = App.useApp();
   const { events } = useHost();
   const [undoImport] = useUndoImportMutation();
-  const { id, fileName, importedAt, created, unchanged, skipped, undoable, undoneAt, removed } =
-    record;
+  const {
+    id,
+    fileName,
+    importedAt,
+    created,
+    updated,
+    unchanged,
+    skipped,
+    undoable,
+    undoneAt,
+    removed,
+  } = record;
 
   async function undo(): Promise<void> {
     const { data, error } = await undoImport(id);
@@ -32,13 +42,20 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
   function confirmUndo(): void {
     modal.confirm({
       title: t('Undo this import?'),
-      content: t(
-        'This deletes {{undoable}} of the {{created}} imported from {{fileName}}. A property that was edited or reviewed since then stays.',
-        {
-          undoable: format.number(undoable),
-          created: format.number(created),
-          fileName,
-        },
+      content: (
+        <>
+          <p>
+            {t(
+              'This deletes {{undoable}} of the {{created}} imported from {{fileName}}. A property that was edited or reviewed since then stays.',
+              {
+                undoable: format.number(undoable),
+                created: format.number(created),
+                fileName,
+              },
+            )}
+          </p>
+          {updated > 0 && <p>{t('The updates that it made to other properties stay too.')}</p>}
+        </>
       ),
       okText: t('Undo Import'),
       okButtonProps: { danger: true },
@@ -46,9 +63,17 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
     });
   }
 
+  function outcome(): string {
+    if (created === 0) return t('Updates cannot be undone');
+    return undoneAt
+      ? t('Undone: {{number}} removed', { number: format.number(removed) })
+      : t('All changed since');
+  }
+
   const facts = [
     format.dateTime(importedAt),
     t('{{number}} imported', { number: format.number(created) }),
+    updated > 0 && t('{{number}} updated', { number: format.number(updated) }),
     unchanged > 0 && t('{{number}} already listed', { number: format.number(unchanged) }),
     skipped > 0 && t('{{number}} left out', { number: format.number(skipped) }),
   ];
@@ -68,11 +93,7 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
           {t('Undo')}
         </Button>
       ) : (
-        <Tag>
-          {undoneAt
-            ? t('Undone: {{number}} removed', { number: format.number(removed) })
-            : t('All changed since')}
-        </Tag>
+        <Tag>{outcome()}</Tag>
       )}
     </ListItem>
   );
@@ -90,7 +111,9 @@ export function ImportHistory(): ReactNode {
           <EmptyState
             icon={<HistoryOutlined />}
             title={t('No imports yet')}
-            description={t('Each file that you upload appears here, and can be undone.')}
+            description={t(
+              'Each file that you upload appears here, and what it added can be undone.',
+            )}
           />
         }
         renderItem={(record) => <HistoryItem key={record.id} record={record} />}

@@ -56,6 +56,7 @@ it('imports both templates unchanged, adds nothing twice, exports and undoes', (
   button('Export My Listings').click();
   cy.readFile(downloaded('my-properties.csv')).should('contain', 'مكتب للإيجار');
   drop(downloaded('my-properties.csv'));
+  cy.contains('by reference: 0 to update, 10 unchanged.');
   upload();
   closeDialog('Upload Successful!', 'Nothing was added.');
 
@@ -64,6 +65,24 @@ it('imports both templates unchanged, adds nothing twice, exports and undoes', (
   checkAccessibility();
   button('Undo Import').click();
   cy.contains('Undone: 3 removed');
+});
+
+it('updates by reference from a price list, and shows the changes first', () => {
+  callAs('agent2', 'GET', '/api/property/search?search=name=like=*villa*;listingStatus.id==1').then(
+    ({ content }) => {
+      const { reference, name } = content.find((listing) => listing.name.startsWith('Independent'));
+      cy.viewport(375, 800);
+      drop(csvFile(`Ref,Price\n${reference},7.77M`, 'prices.csv'));
+      cy.contains('table', name)
+        .should('contain', 'Goes back to review')
+        .and('contain', '7,770,000');
+    },
+  );
+  checkNoSidewaysScroll();
+  checkAccessibility();
+  upload();
+  closeDialog('Upload Successful!', '1 property updated.');
+  region('Import History').contains('li', 'prices.csv').should('contain', 'cannot be undone');
 });
 
 it("matches an agent's own sheet on a phone, corrects it, and remembers the match", () => {

@@ -83,6 +83,12 @@ const listing = fc.record(
     latitude: thousandths(-90, 90),
     longitude: thousandths(-180, 180),
     numOfBedrooms: fc.nat(9),
+    permitNumber: words.map((text) => `007${text}`),
+    permitAuthority: fc.constantFrom('RERA', 'EXEMPT'),
+    permitExpiry: fc.constant('2031-02-03'),
+    rentalPeriod: fc.constantFrom('year', 'month'),
+    numOfCheques: fc.integer({ min: 1, max: 12 }),
+    availability: fc.constantFrom('under-offer', 'rented'),
     isSold: fc.boolean(),
     isActive: fc.boolean(),
     handoverDate: fc

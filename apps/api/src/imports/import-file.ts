@@ -2,6 +2,7 @@ import {
   counted,
   describeRemark,
   FileRefusal,
+  hasReferences,
   IMPORT_LIMITS,
   readListings,
   readTable,
@@ -10,16 +11,19 @@ import {
   type ReadOptions,
   type Remark,
 } from '@agent-panel/validation/import';
+import type { Caller } from '../access/caller';
+import type { Db } from '../database/tables';
 import { HttpError } from '../http/http-error';
-import type { Agent } from '../listings/submitted-columns';
+import { ownListings } from './export-listings';
 import { approvedProjects, presentImportProject } from './import-projects';
 import type { JobContext } from './job-context';
 import { fileKeyOf, findNewRows, type GoodRow } from './new-rows';
 import { properties } from './property-count';
 import { storeImport } from './store-import';
+import type { ChangedRow } from './update-listings';
 
 export interface ImportRequest {
-  agent: Agent;
+  agent: Caller;
   file: { name: string; bytes: Uint8Array };
   options: ReadOptions & { dryRun?: boolean; skipFaultyRows?: boolean };
 }
@@ -40,16 +44,26 @@ function refuseFaults(first: Remark, faults: Remark[]): HttpError {
   );
 }
 
+type MatchedRow = GoodRow & Partial<ChangedRow>;
+
 async function readGoodRows(
-  { file, options }: ImportRequest,
+  db: Db,
+  { agent, file, options }: ImportRequest,
   projects: ImportProject[],
-): Promise<{ good: GoodRow[]; fileKey: string; skipped: number; notes: string[] }> {
+): Promise<{ good: MatchedRow[]; fileKey: string; skipped: number; notes: string[] }> {
   try {
     const table = await readTable(file, options.sheet);
-    const { rows, faults, notes, dates } = readListings(table, options, projects);
+    const headers = table.columns.map(({ name }) => name);
+    const own = hasReferences(headers, options) ? await ownListings(db, agent.id) : [];
+    const { rows, faults, notes, dates } = readListings(table, options, projects, own);
     const good = rows
       .filter(({ isFaulty }) => !isFaulty)
-      .map(({ source, values }) => ({ number: source.number, values }));
+      .map(({ source, values, saved, changed }) => ({
+        number: source.number,
+        values,
+        saved,
+        changed,
+      }));
     if (faults[0] && (!options.skipFaultyRows || good.length === 0))
       throw refuseFaults(faults[0], faults);
     const assumed =
@@ -69,7 +83,7 @@ async function readGoodRows(
 }
 
 function summarise(
-  { created, unchanged, skipped }: Omit<ImportResult, 'message' | 'notes'>,
+  { created, updated, unchanged, skipped }: Omit<ImportResult, 'message' | 'notes'>,
   dryRun = false,
 ): string {
   const added = dryRun
@@ -77,6 +91,8 @@ function summarise(
     : `${properties(created)} imported and sent for review.`;
   return [
     created > 0 ? added : 'Nothing was added.',
+    updated > 0 &&
+      (dryRun ? `${properties(updated)} would be updated.` : `${properties(updated)} updated.`),
     unchanged > 0 &&
       `${properties(unchanged)} in this file ${unchanged === 1 ? 'is' : 'are'} already among your listings.`,
     skipped > 0 &&
@@ -93,24 +109,36 @@ export async function importFile(
   const { agent, file, options } = request;
   const projects = await approvedProjects(db);
   const { good, fileKey, skipped, notes } = await readGoodRows(
+    db,
     request,
     projects.map(presentImportProject),
   );
-  const rows = await findNewRows(db, agent.id, fileKey, good);
+  const unreferenced = good.filter(({ values }) => values.reference === null);
+  const rows = [
+    ...(await findNewRows(db, agent.id, fileKey, unreferenced)),
+    ...good
+      .filter(({ values, saved }) => values.reference !== null && !saved)
+      .map((row) => ({ ...row, key: null })),
+  ].sort((a, b) => a.number - b.number);
+  const changes = good.flatMap(({ values, saved, changed }) =>
+    saved && changed?.length ? { values, saved, changed } : [],
+  );
+  const updated = changes.length;
 
   let created = rows.length;
-  if (created > 0 && !options.dryRun) {
+  if (created + updated > 0 && !options.dryRun) {
     await takeWriteTurn();
     created = await storeImport(db, {
       agent,
       fileName: file.name,
       fileKey,
       rows,
+      changes,
       projects,
       total: good.length,
       skipped,
     });
   }
-  const counts = { created, updated: 0, unchanged: good.length - created, skipped };
+  const counts = { created, updated, unchanged: good.length - created - updated, skipped };
   return { message: summarise(counts, options.dryRun), ...counts, notes };
 }

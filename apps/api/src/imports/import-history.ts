@@ -33,7 +33,7 @@ export function listImports(
         .as('undoable'),
     )
     .where('agentId', '=', agentId)
-    .where('created', '>', 0)
+    .where((eb) => eb.or([eb('created', '>', 0), eb('updated', '>', 0)]))
     .orderBy('id', 'desc');
   return readPage(imports, paging, (row) => ({ ...row, undoable: row.undoable ?? 0 }));
 }
@@ -44,7 +44,7 @@ export async function undoImport(
 ): Promise<UndoResult> {
   const own = await db
     .selectFrom('imports')
-    .select('undoneAt')
+    .select(['undoneAt', 'updated'])
     .where('id', '=', id)
     .where('agentId', '=', agentId)
     .executeTakeFirst();
@@ -72,6 +72,8 @@ export async function undoImport(
       .where('importId', '=', id)
       .executeTakeFirstOrThrow();
     const rest = kept > 0 ? ` ${properties(kept)} kept: edited or reviewed since the import.` : '';
-    return { message: `${properties(removed)} removed.${rest}`, removed, kept };
+    const updates =
+      own.updated > 0 ? ` The changes that it made to ${properties(own.updated)} stay.` : '';
+    return { message: `${properties(removed)} removed.${rest}${updates}`, removed, kept };
   });
 }

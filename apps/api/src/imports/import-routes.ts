@@ -38,13 +38,12 @@ export const importRoutes: Routes = async (app) => {
       },
     },
     async (request, reply) => {
-      const { id, agencyId } = callerOf(request);
       jobs.warmUp();
       const callerLeft = new AbortController();
       reply.raw.once('close', () => callerLeft.abort());
       return jobs.run(
         'importFile',
-        { agent: { id, agencyId }, ...(await readImportForm(request)) },
+        { agent: callerOf(request), ...(await readImportForm(request)) },
         callerLeft.signal,
       );
     },
@@ -55,14 +54,39 @@ export const importRoutes: Routes = async (app) => {
     {
       config,
       preHandler,
-      schema: { tags, summary: "The caller's properties, in the template's columns" },
+      schema: {
+        tags,
+        summary: "The caller's properties, in the template's columns and the optional ones",
+      },
     },
     async (request, reply) => {
-      const csv = await jobs.run('exportListings', { agentId: callerOf(request).id });
+      const csv = await jobs.run('exportListings', {
+        agentId: callerOf(request).id,
+        format: 'csv',
+      });
       return reply
         .type('text/csv; charset=utf-8')
         .header('content-disposition', 'attachment; filename="my-properties.csv"')
         .send(csv);
+    },
+  );
+
+  app.get(
+    '/api/imports/listings',
+    {
+      config,
+      preHandler,
+      schema: {
+        tags,
+        summary: "The caller's properties by import column, for a preview of updates",
+      },
+    },
+    async (request, reply) => {
+      const json = await jobs.run('exportListings', {
+        agentId: callerOf(request).id,
+        format: 'json',
+      });
+      return reply.type('application/json; charset=utf-8').send(json);
     },
   );
 

@@ -7,6 +7,7 @@ export const importAccess = {
   },
   'GET /api/property/export-csv': { roles: ['agent'] },
   'GET /api/imports': { roles: ['agent'] },
+  'GET /api/imports/listings': { roles: ['agent'] },
   'GET /api/imports/projects': { roles: ['agent'] },
   'POST /api/imports/{id}/undo': {
     roles: ['agent'],

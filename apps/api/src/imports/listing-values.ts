@@ -6,6 +6,7 @@ import {
   type ListingValues,
 } from '@agent-panel/validation/import';
 import type { Selectable } from 'kysely';
+import { flag } from '../database/tables';
 import { advertColumns } from '../listings/advert-columns';
 import type { ContentColumns } from '../listings/listing-columns';
 import type { ListingsTable } from '../listings/listings-table';
@@ -47,6 +48,8 @@ export function toContent(values: ListingValues): ContentColumns {
     description: textToHtml(values.description),
     paymentPlanDetails: textToHtml(values.paymentPlanDetails),
     ...advertColumns(values, values.saleTypeId),
+    // The reader has settled the flags, and knows of a listing that is both withdrawn and sold.
+    isSold: flag(values.isSold === true),
     furnishingStatusId: values.propertyFurnishingStatusId,
     landArea: values.landArea,
     addedOnDate: values.addedOnDate,

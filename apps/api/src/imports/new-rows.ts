@@ -1,6 +1,7 @@
 import { createHash, hash } from 'node:crypto';
 import {
   BLANK_LISTING,
+  OPTIONAL_COLUMNS,
   type ListingValues,
   type ReadOptions,
 } from '@agent-panel/validation/import';
@@ -13,16 +14,21 @@ export interface GoodRow {
 }
 
 export interface KeyedRow extends GoodRow {
-  /** Stored as the listing's `requestKey`, whose unique index settles two imports at once. */
-  key: string;
+  /** Stored as the listing's `requestKey`, whose unique index settles two imports at once. A row with a reference needs none. */
+  key: string | null;
 }
 
 const PREFIX = 'import:';
-const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
+// Stored keys were made from these, in this order.
+const VALUE_NAMES = (Object.keys(BLANK_LISTING) as (keyof ListingValues)[]).filter(
+  (name) => !OPTIONAL_COLUMNS.some((optional) => optional === name),
+);
 
 /** Of the values, not of the text: a row that is typed another way is still the same row. */
 function fingerprint(values: ListingValues): string {
   const filled = VALUE_NAMES.map((name) => values[name]);
+  // Like units of a building differ in nothing else.
+  if (values.permitNumber) filled.push(values.permitNumber);
   return PREFIX + hash('sha256', JSON.stringify(filled), 'base64url').slice(0, 22);
 }
 
@@ -41,7 +47,7 @@ function countUp(counts: Map<string, number>, key: string, step: number): number
 }
 
 /**
- * The rows that the agent has no listing for. A row is known by the key that an earlier import left,
+ * Of rows without a reference, those that the agent has no listing for. A row is known by the key that an earlier import left,
  * even if that listing was edited since; by a listing that has its values now; or by its place in
  * the same file, however that was read then. Equal rows in one file are as many listings, as the
  * like units of a building are.
@@ -52,13 +58,16 @@ export async function findNewRows(
   fileKey: string,
   rows: GoodRow[],
 ): Promise<KeyedRow[]> {
+  if (rows.length === 0) return [];
   const own = db.selectFrom('listings').where('agentId', '=', agentId);
   const keys = new Set(
     (await own.select('requestKey').execute()).map(({ requestKey }) => requestKey),
   );
   const written = await own
     .selectAll()
-    .where((eb) => eb.or([eb('importId', 'is', null), eb('version', '>', 1)]))
+    .where((eb) =>
+      eb.or([eb('importId', 'is', null), eb('requestKey', 'is', null), eb('version', '>', 1)]),
+    )
     .execute();
 
   const fromThisFile = await own
@@ -75,8 +84,10 @@ export async function findNewRows(
 
   const unkeyed = new Map<string, number>();
   for (const listing of written) {
-    const print = fingerprint(listingValues(listing));
-    if (!listing.requestKey?.startsWith(print)) countUp(unkeyed, print, 1);
+    const values = listingValues(listing);
+    // A file may have no column for the permit.
+    for (const print of new Set([values, { ...values, permitNumber: null }].map(fingerprint)))
+      if (!listing.requestKey?.startsWith(print)) countUp(unkeyed, print, 1);
   }
 
   const seen = new Map<string, number>();

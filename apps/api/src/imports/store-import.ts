@@ -1,21 +1,29 @@
+import { foldForSearch } from '@agent-panel/domain';
 import { CompiledQuery } from 'kysely';
+import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
 import type { ContentColumns } from '../listings/listing-columns';
-import { generateReferences, type ReferenceColumns } from '../listings/listing-references';
-import { submittedColumns, type Agent, type SubmittedColumns } from '../listings/submitted-columns';
+import {
+  generateReferences,
+  referenceColumns,
+  type ReferenceColumns,
+} from '../listings/listing-references';
+import { submittedColumns, type SubmittedColumns } from '../listings/submitted-columns';
 import { inheritedColumns } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
 import { toContent } from './listing-values';
 import type { KeyedRow } from './new-rows';
+import { changedMeanwhile, updateListing, type ChangedRow } from './update-listings';
 
 const ROWS_PER_STATEMENT = 100;
 const MAX_NAME_LENGTH = 200;
 
 export interface CheckedImport {
-  agent: Agent;
+  agent: Caller;
   fileName: string;
   fileKey: string;
   rows: KeyedRow[];
+  changes: ChangedRow[];
   projects: ProjectRow[];
   /** How many good rows the file has, new or not. */
   total: number;
@@ -26,7 +34,7 @@ export interface CheckedImport {
 type NewListing = [
   ContentColumns,
   SubmittedColumns,
-  { requestKey: string; importId: number; importRow: number } & ReferenceColumns,
+  { requestKey: string | null; importId: number; importRow: number } & ReferenceColumns,
 ];
 
 /** Every row has the same columns in the same order, so the SQL for a batch size is built once. */
@@ -48,10 +56,22 @@ function createInserter(db: Db): (batch: NewListing[]) => Promise<number> {
   };
 }
 
+async function checkStillFree(trx: Db, agentId: number, references: string[]): Promise<void> {
+  if (references.length === 0) return;
+  const wanted = new Set(references.map(foldForSearch));
+  const own = await trx
+    .selectFrom('listings')
+    .select(['reference', 'searchReference'])
+    .where('agentId', '=', agentId)
+    .execute();
+  const taken = own.find(({ searchReference }) => wanted.has(searchReference));
+  if (taken) throw changedMeanwhile(taken.reference);
+}
+
 /** One transaction. Returns how many listings it made. */
 export function storeImport(
   db: Db,
-  { agent, fileName, fileKey, rows, projects, total, skipped }: CheckedImport,
+  { agent, fileName, fileKey, rows, changes, projects, total, skipped }: CheckedImport,
 ): Promise<number> {
   const standalone = { inherited: {}, submitted: submittedColumns(agent, null) };
   const byProject = new Map<number | null, typeof standalone>(
@@ -76,6 +96,7 @@ export function storeImport(
         fileKey,
         importedAt: new Date().toISOString(),
         created: 0,
+        updated: changes.length,
         unchanged: 0,
         skipped,
         removed: 0,
@@ -83,10 +104,19 @@ export function storeImport(
       .returning('id')
       .executeTakeFirstOrThrow();
 
-    const references = await generateReferences(transaction, agent.id, rows.length);
+    const wanted = rows.flatMap(({ values }) => values.reference ?? []);
+    const references = await generateReferences(
+      transaction,
+      agent.id,
+      rows.length - wanted.length,
+      wanted,
+    );
+    await checkStillFree(transaction, agent.id, wanted);
+    for (const change of changes) await updateListing(transaction, agent, change);
+
     const unused = references.values();
     const toRow = ({ key, number, values }: KeyedRow): NewListing => {
-      const reference = unused.next().value;
+      const reference = values.reference ? referenceColumns(values.reference) : unused.next().value;
       if (!reference) throw new Error('A row was left without a reference');
       const { inherited, submitted } = byProject.get(values.projectIdOfThis) ?? standalone;
       return [
@@ -103,7 +133,7 @@ export function storeImport(
 
     await transaction
       .updateTable('imports')
-      .set({ created, unchanged: total - created })
+      .set({ created, unchanged: total - created - changes.length })
       .where('id', '=', importId)
       .execute();
     return created;

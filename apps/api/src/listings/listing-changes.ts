@@ -70,7 +70,7 @@ interface Change {
   event: ListingEvent;
   /** The version that the caller saw, if they said. */
   version?: number | null;
-  content?: ContentColumns & Partial<ReferenceColumns>;
+  content?: Partial<ContentColumns & ReferenceColumns>;
 }
 
 /** The one way in which a stored listing is edited or reviewed. */

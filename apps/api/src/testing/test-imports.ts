@@ -1,4 +1,4 @@
-import { COLUMN_NAMES, writeCsv } from '@agent-panel/validation/import';
+import { TEMPLATE_COLUMNS, writeCsv } from '@agent-panel/validation/import';
 import { fileForm } from './test-files';
 
 const ROW = { name: 'Canal loft', amount: '990000', landArea: '700', address: 'Business Bay' };
@@ -6,9 +6,9 @@ const ROW = { name: 'Canal loft', amount: '990000', landArea: '700', address: 'B
 /** A template file, with the required cells filled where a row leaves them out. */
 export function importForm(rows, fields = {}) {
   const cells = rows.map((row) =>
-    COLUMN_NAMES.map((name) => String({ ...ROW, ...row }[name] ?? '')),
+    TEMPLATE_COLUMNS.map((name) => String({ ...ROW, ...row }[name] ?? '')),
   );
-  return fileForm(writeCsv([COLUMN_NAMES, ...cells]), 'stock.csv', 'text/csv', fields);
+  return fileForm(writeCsv([TEMPLATE_COLUMNS, ...cells]), 'stock.csv', 'text/csv', fields);
 }
 
 export const sendImport = (site, form, agent = 'agent') =>

@@ -1,10 +1,16 @@
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import { useDownload } from '@agent-panel/ui';
-import type { ColumnName, ImportProject, ReadOptions } from '@agent-panel/validation/import';
+import { LoadFailure, useDownload } from '@agent-panel/ui';
+import {
+  hasReferences,
+  type ColumnName,
+  type ImportProject,
+  type ReadOptions,
+} from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useOwnListingsQuery } from '../bulk-upload-api';
 import styles from '../bulk-upload.module.css';
 import { PreviewPanel } from '../preview/preview-panel';
 import type { Opened } from '../reading/use-opened-file';
@@ -35,7 +41,17 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
     recalled || (templateFault ? { mapping: suggested } : {}),
   );
   const [receipt, setReceipt] = useState<Receipt | null>(null);
-  const { preview, failure, isStale, show } = usePreview(session, options, projects);
+  const mayUpdate = hasReferences(
+    columns.map(({ name }) => name),
+    options,
+  );
+  const own = useOwnListingsQuery(undefined, { skip: !mayUpdate });
+  const listings = mayUpdate && !own.error ? own.data : undefined;
+  const portfolio = useMemo(
+    () => (mayUpdate && !listings ? undefined : { projects, listings }),
+    [mayUpdate, projects, listings],
+  );
+  const { preview, failure, isStale, show } = usePreview(session, options, portfolio);
   const { pending, download } = useDownload();
   const { percent } = upload;
   useLeaveGuard(percent !== undefined || (!receipt && options.corrections !== undefined));
@@ -68,7 +84,7 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
 
   const saveRejected = (): Promise<boolean> =>
     download(`${file.name.replace(/\.\w+$/, '')}-problems.csv`, () =>
-      session.rejectedRows(options, projects),
+      session.rejectedRows(options, { projects, listings }),
     );
 
   if (isFinished) return <Alert type="success" showIcon title={t(receipt.message)} />;
@@ -85,7 +101,14 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
           />
         )}
         {failure && <Alert type="error" showIcon title={t(failure)} />}
-        {!failure && !preview && <Skeleton active title={false} />}
+        {own.error && (
+          <LoadFailure
+            title={t('Your listings could not be loaded to compare with this file')}
+            error={own.error}
+            onRetry={own.refetch}
+          />
+        )}
+        {!failure && !own.error && !preview && <Skeleton active title={false} />}
         {preview && (
           <PreviewPanel
             preview={preview}

@@ -5,9 +5,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
 import { PREVIEW_PAGE_SIZE, type Preview, type PreviewTab } from '../reading/file-session';
+import { ChangeList } from './change-list';
 import { DateOrderNotice } from './date-order-notice';
 import { RemarkList, type Correct } from './remark-list';
 import { RowsTable } from './rows-table';
+import { UpdateNotice } from './update-notice';
 
 interface Props {
   preview: Preview;
@@ -26,7 +28,7 @@ export function PreviewPanel({
 }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { tab, page, totals, faultyRows, dates, columns, rows, remarks } = preview;
+  const { tab, page, totals, faultyRows, dates, columns, rows, changes, remarks } = preview;
   const counts = { good: format.number(totals.rows - faultyRows), all: format.number(totals.rows) };
 
   const tabs: { key: PreviewTab; label: string; content: ReactNode }[] = [
@@ -34,6 +36,11 @@ export function PreviewPanel({
       key: 'faults',
       label: t('Problems'),
       content: <RemarkList remarks={remarks} onCorrect={onCorrect} />,
+    },
+    {
+      key: 'changes',
+      label: t('Changes'),
+      content: <ChangeList changes={changes} projects={projects} />,
     },
     {
       key: 'rows',
@@ -56,6 +63,7 @@ export function PreviewPanel({
             : t('Select any cell to change it.')
         }`}
       />
+      <UpdateNotice preview={preview} />
       <DateOrderNotice dates={dates} onChange={onDateOrder} />
       <Tabs
         activeKey={tab}

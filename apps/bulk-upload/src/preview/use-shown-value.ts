@@ -1,4 +1,4 @@
-import { useFormat } from '@agent-panel/ui';
+import { useAvailabilityLabels, useFormat } from '@agent-panel/ui';
 import {
   cellFor,
   COLUMNS,
@@ -14,6 +14,14 @@ export function useShownValue(
 ): (values: ListingValues, name: StoredColumn) => string {
   const { t, i18n } = useTranslation();
   const format = useFormat();
+  const choices: Record<string, string> = {
+    EXEMPT: t('Exempt'),
+    year: t('Yearly'),
+    month: t('Monthly'),
+    week: t('Weekly'),
+    day: t('Daily'),
+    ...useAvailabilityLabels(),
+  };
 
   return (values, name) => {
     const value = values[name];
@@ -33,6 +41,8 @@ export function useShownValue(
         });
       case 'flag':
         return value ? t('Yes') : t('No');
+      case 'choice':
+        return choices[String(value)] ?? String(value);
       case 'project':
         return projects.find(({ id }) => id === value)?.name ?? '';
       case 'reference':

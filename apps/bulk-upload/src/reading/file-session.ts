@@ -18,7 +18,7 @@ import {
 
 export const PREVIEW_PAGE_SIZE = 8;
 
-export type PreviewTab = 'faults' | 'rows' | 'notes';
+export type PreviewTab = 'faults' | 'changes' | 'rows' | 'notes';
 
 export interface OpenedFile {
   columns: { name: string; example: string }[];
@@ -36,43 +36,63 @@ export interface PreviewRow {
   faults: Remark[];
 }
 
+export interface PreviewChange {
+  number: number;
+  saved: ListingValues;
+  values: ListingValues;
+  changed: StoredColumn[];
+}
+
+/** What a file is read against. */
+export interface Portfolio {
+  projects: ImportProject[];
+  /** The agent's listings, as JSON. Left out for a file without references. */
+  listings?: string;
+}
+
 export interface Preview {
   tab: PreviewTab;
   page: number;
   totals: Record<PreviewTab, number>;
   faultyRows: number;
+  /** Good rows whose reference is that of a listing, changed or not. */
+  matched: number;
   dates: Reading['dates'];
   /** Those that some row fills. */
   columns: StoredColumn[];
-  /** One page of the tab: rows, or else remarks. */
+  /** One page of the tab: rows, changes or remarks. */
+  changes: PreviewChange[];
   rows: PreviewRow[];
   remarks: Remark[];
 }
 
 export interface FileSession {
   open(file: File, sheet?: string): Promise<OpenedFile>;
-  /** Without a tab, the faults if there are any. */
+  /** Without a tab, the faults if there are any, or else the changes. */
   preview(
     options: ReadOptions,
-    projects: ImportProject[],
+    portfolio: Portfolio,
     view: { tab?: PreviewTab; page: number },
   ): Promise<Preview>;
-  rejectedRows(options: ReadOptions, projects: ImportProject[]): Promise<string>;
+  rejectedRows(options: ReadOptions, portfolio: Portfolio): Promise<string>;
 }
 
 /** Keeps the file and its reading inside the worker. Only a page at a time crosses to the screen. */
 export function createFileSession(): FileSession {
   let table: Table | undefined;
-  let last: { key: string; reading: Reading } | undefined;
+  let last: { key: string; listings: string; reading: Reading } | undefined;
 
   function openTable(): Table {
     if (!table) throw new FileRefusal('Please select a file');
     return table;
   }
 
-  function read(options: ReadOptions, projects: ImportProject[]): Reading {
+  function read(options: ReadOptions, { projects, listings = '[]' }: Portfolio): Reading {
     const key = JSON.stringify([options, projects]);
-    if (last?.key !== key) last = { key, reading: readListings(openTable(), options, projects) };
+    if (last?.key !== key || last.listings !== listings) {
+      const own = JSON.parse(listings) as Partial<ListingValues>[];
+      last = { key, listings, reading: readListings(openTable(), options, projects, own) };
+    }
     return last.reading;
   }
 
@@ -95,10 +115,19 @@ export function createFileSession(): FileSession {
       };
     },
 
-    async preview(options, projects, view) {
-      const { rows, faults, notes, dates, cellOf } = read(options, projects);
-      const totals = { rows: rows.length, faults: faults.length, notes: notes.length };
-      const fallback = faults.length > 0 ? 'faults' : 'rows';
+    async preview(options, portfolio, view) {
+      const { rows, faults, notes, dates, cellOf } = read(options, portfolio);
+      const matches = rows.flatMap(({ source, isFaulty, values, saved, changed = [] }) =>
+        saved && !isFaulty ? { number: source.number, saved, values, changed } : [],
+      );
+      const changes = matches.filter(({ changed }) => changed.length > 0);
+      const totals = {
+        rows: rows.length,
+        changes: changes.length,
+        faults: faults.length,
+        notes: notes.length,
+      };
+      const fallback = (['faults', 'changes'] as const).find((name) => totals[name] > 0) ?? 'rows';
       const tab = view.tab && totals[view.tab] > 0 ? view.tab : fallback;
       const page =
         tab === view.tab ? Math.min(view.page, Math.ceil(totals[tab] / PREVIEW_PAGE_SIZE) - 1) : 0;
@@ -111,6 +140,8 @@ export function createFileSession(): FileSession {
         page,
         totals,
         dates,
+        matched: matches.length,
+        changes: onPage(changes),
         faultyRows: rows.filter(({ isFaulty }) => isFaulty).length,
         columns: STORED_COLUMNS.filter(
           (name) => faultyColumns.has(name) || rows.some(({ values }) => values[name] !== null),
@@ -125,7 +156,7 @@ export function createFileSession(): FileSession {
       };
     },
 
-    rejectedRows: async (options, projects) =>
-      writeRejectedRows(openTable(), options, read(options, projects)),
+    rejectedRows: async (options, portfolio) =>
+      writeRejectedRows(openTable(), options, read(options, portfolio)),
   };
 }

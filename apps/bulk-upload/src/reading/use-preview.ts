@@ -1,6 +1,6 @@
-import type { ImportProject, ReadOptions } from '@agent-panel/validation/import';
+import type { ReadOptions } from '@agent-panel/validation/import';
 import { useEffect, useState } from 'react';
-import type { FileSession, Preview, PreviewTab } from './file-session';
+import type { FileSession, Portfolio, Preview, PreviewTab } from './file-session';
 
 export interface PreviewState {
   preview?: Preview;
@@ -13,30 +13,33 @@ export interface PreviewState {
 export function usePreview(
   session: FileSession,
   options: ReadOptions,
-  projects: ImportProject[],
+  /** Undefined while it loads. */
+  portfolio: Portfolio | undefined,
 ): PreviewState {
   const [view, setView] = useState<{ tab?: PreviewTab; page: number }>({ page: 0 });
   const [answer, setAnswer] = useState<{
     options?: ReadOptions;
+    portfolio?: Portfolio;
     preview?: Preview;
     failure?: string;
   }>({});
 
   useEffect(() => {
+    if (!portfolio) return;
     let isLatest = true;
-    session.preview(options, projects, view).then(
-      (preview) => isLatest && setAnswer({ options, preview }),
-      (error: Error) => isLatest && setAnswer({ options, failure: error.message }),
+    session.preview(options, portfolio, view).then(
+      (preview) => isLatest && setAnswer({ options, portfolio, preview }),
+      (error: Error) => isLatest && setAnswer({ options, portfolio, failure: error.message }),
     );
     return () => {
       isLatest = false;
     };
-  }, [session, options, projects, view]);
+  }, [session, options, portfolio, view]);
 
   return {
     preview: answer.preview,
     failure: answer.failure,
-    isStale: answer.options !== options,
+    isStale: answer.options !== options || answer.portfolio !== portfolio,
     show: (tab, page) => setView({ tab, page }),
   };
 }

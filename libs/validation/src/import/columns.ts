@@ -1,7 +1,15 @@
-import type { ReferenceListName } from '@agent-panel/domain';
+import {
+  AVAILABILITIES,
+  PERMIT_AUTHORITIES,
+  RENTAL_PERIODS,
+  type ReferenceListName,
+} from '@agent-panel/domain';
 
 interface ValueOfKind {
   text: string;
+  /** A reference or a permit number. */
+  code: string;
+  choice: string;
   link: string;
   date: string;
   flag: boolean;
@@ -22,10 +30,11 @@ export interface Column {
   label: string;
   kind: ColumnKind;
   list?: ReferenceListName;
+  choices?: readonly string[];
 }
 
 /** The template's columns, in its order. */
-export const COLUMNS = {
+const TEMPLATE = {
   name: { label: 'Property Name', kind: 'text' },
   amount: { label: 'Property Amount', kind: 'money' },
   landArea: { label: 'Land Area', kind: 'area' },
@@ -75,6 +84,20 @@ export const COLUMNS = {
   projectIdOfThis: { label: 'Project', kind: 'project' },
 } as const satisfies Record<string, Column>;
 
+/** A file may have any of these beside the template's. An export has them all. */
+const OPTIONAL = {
+  reference: { label: 'Reference', kind: 'code' },
+  permitNumber: { label: 'Permit Number', kind: 'code' },
+  permitAuthority: { label: 'Permit Authority', kind: 'choice', choices: PERMIT_AUTHORITIES },
+  permitExpiry: { label: 'Permit Expiry', kind: 'date' },
+  permitUrl: { label: 'Validation Link', kind: 'link' },
+  rentalPeriod: { label: 'Rental Period', kind: 'choice', choices: RENTAL_PERIODS },
+  numOfCheques: { label: 'Cheques', kind: 'count' },
+  availability: { label: 'Availability', kind: 'choice', choices: AVAILABILITIES },
+} as const satisfies Record<string, Column>;
+
+export const COLUMNS = { ...TEMPLATE, ...OPTIONAL };
+
 export type ColumnName = keyof typeof COLUMNS;
 
 type KindOf<Name extends ColumnName> = (typeof COLUMNS)[Name]['kind'];
@@ -84,6 +107,10 @@ export type StoredColumn = {
 }[ColumnName];
 
 export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];
+
+export const TEMPLATE_COLUMNS = Object.keys(TEMPLATE) as ColumnName[];
+
+export const OPTIONAL_COLUMNS = Object.keys(OPTIONAL) as StoredColumn[];
 
 export const isStored = (name: ColumnName): name is StoredColumn =>
   COLUMNS[name].kind !== 'ignored';
@@ -95,8 +122,14 @@ export const REQUIRED_COLUMNS: ColumnName[] = ['name', 'amount', 'landArea', 'ad
 /** The column that the file of rejected rows adds. It is passed over when that file comes back. */
 export const REASON_HEADER = 'Why this row was not imported';
 
+type ValueOf<Name extends ColumnName> = (typeof COLUMNS)[Name] extends {
+  choices: readonly (infer Choice)[];
+}
+  ? Choice
+  : ValueOfKind[KindOf<Name>];
+
 /** A listing in the template's terms. Descriptions are plain text, and dates are ISO days. */
-export type ListingValues = { [Name in StoredColumn]: ValueOfKind[KindOf<Name>] | null } & {
+export type ListingValues = { [Name in StoredColumn]: ValueOf<Name> | null } & {
   /** Set by naming a category, such as Villa, in `propertyTypeId`. */
   propertyCategoryId: number | null;
 };

@@ -32,6 +32,14 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   constructionStatusId: 'completion status, حالة البناء',
   areaId: 'district, neighbourhood, neighborhood, area name, area, المنطقة',
   projectIdOfThis: 'project id',
+  reference:
+    'ref, ref no, reference no, reference number, listing reference, property reference, الرقم المرجعي',
+  permitNumber:
+    'permit, permit no, dld permit number, dld permit, rera permit number, rera permit, trakheesi, trakheesi number, رقم التصريح',
+  permitExpiry: 'permit expiry date, permit end date',
+  permitUrl: 'permit link, permit validation url',
+  rentalPeriod: 'rent period, rent frequency, price period',
+  numOfCheques: 'no of cheques, number of cheques, checks, عدد الشيكات',
 };
 
 export const SQUARE_METRES = String.raw`sq\.? ?m(?:t?rs?|et(?:er|re)s?)?\.?|square met(?:er|re)s?|m2|متر مربع|م2`;

@@ -18,7 +18,7 @@ export const readOptions = z.object({
 
 export const importResult = messageAnswer.extend({
   created: z.int(),
-  updated: z.int().describe('Always 0: an import never overwrites a listing'),
+  updated: z.int().describe('Listings that a row with their reference changed'),
   unchanged: z.int().describe('Rows that the agent already has as listings'),
   skipped: z.int().describe('Rows with faults, left out by `skipFaultyRows`'),
   notes: z.array(z.string()).describe('What was passed over, or read in a way worth checking'),
@@ -29,6 +29,7 @@ export const importRecord = z.object({
   fileName: z.string(),
   importedAt: z.string(),
   created: z.int(),
+  updated: z.int(),
   unchanged: z.int(),
   skipped: z.int(),
   undoable: z.int().describe('Its listings that nobody has edited or reviewed since'),

@@ -1,9 +1,11 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
+export * from './cell-for';
 export * from './columns';
 export * from './faults';
 export * from './import-limits';
 export * from './import-schemas';
 export * from './match-columns';
+export { needsReview } from './own-listings';
 export * from './plain-text';
 export * from './read-listings';
 export * from './read-table';

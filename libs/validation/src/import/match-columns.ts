@@ -1,4 +1,11 @@
-import { COLUMN_NAMES, REQUIRED_COLUMNS, type ColumnName } from './columns';
+import { nameKey } from './cell-text';
+import {
+  COLUMN_NAMES,
+  OPTIONAL_COLUMNS,
+  REQUIRED_COLUMNS,
+  TEMPLATE_COLUMNS,
+  type ColumnName,
+} from './columns';
 import { FileRefusal } from './faults';
 import { HEADER_KEYS, headerKey, saysSquareMetres } from './header-names';
 import type { AreaUnit, Mapping, ReadOptions } from './import-schemas';
@@ -9,12 +16,13 @@ const missingColumns = (names: ColumnName[]): string =>
 
 /** Why a table is not the template, or null if it is. */
 export function templateFault(table: Table): string | null {
-  const missing = COLUMN_NAMES.filter((name) => !findColumn(table, name));
+  const missing = TEMPLATE_COLUMNS.filter((name) => !findColumn(table, name));
   if (missing.length > 0) return missingColumns(missing);
-  const found = table.columns.length;
-  return found === COLUMN_NAMES.length
+  const found =
+    table.columns.length - OPTIONAL_COLUMNS.filter((name) => findColumn(table, name)).length;
+  return found === TEMPLATE_COLUMNS.length
     ? null
-    : `Expected ${COLUMN_NAMES.length} columns, but found ${found}. Please use the template file.`;
+    : `Expected ${TEMPLATE_COLUMNS.length} columns, but found ${found}. Please use the template file.`;
 }
 
 /** "Area" is a size in one table and a community in the next. Its values tell which. */
@@ -45,6 +53,17 @@ export function areaUnitOf({ areaUnit, mapping }: ReadOptions): AreaUnit {
   return areaUnit ?? (saysSquareMetres(mapping?.landArea ?? '') ? 'sqm' : 'sqft');
 }
 
+/** Whether rows may name listings to update, so that the reader needs the agent's own. */
+export function hasReferences(
+  headers: string[],
+  { mapping, fixedValues, corrections = {} }: ReadOptions,
+): boolean {
+  const inFile = mapping
+    ? Boolean(mapping.reference)
+    : headers.some((name) => nameKey(name) === 'reference');
+  return inFile || [fixedValues, ...Object.values(corrections)].some((typed) => typed?.reference);
+}
+
 /** Where each of our columns is in the table's rows. */
 export function locateColumns(
   table: Table,
@@ -55,7 +74,7 @@ export function locateColumns(
 
   const places = new Map<ColumnName, number>();
   for (const name of COLUMN_NAMES) {
-    const header = mapping ? mapping[name] : name;
+    const header = mapping ? mapping[name] : findColumn(table, name)?.name;
     if (!header) continue;
     const column = findColumn(table, header);
     if (!column) throw new FileRefusal(`The file has no column "${header}" to read ${name} from.`);
@@ -64,6 +83,8 @@ export function locateColumns(
   const missing = REQUIRED_COLUMNS.filter(
     (name) => !places.has(name) && !fixedValues?.[name]?.trim(),
   );
-  if (missing.length > 0) throw new FileRefusal(missingColumns(missing));
+  // Rows that update listings need no more than their references.
+  if (missing.length > 0 && !places.has('reference'))
+    throw new FileRefusal(missingColumns(missing));
   return places;
 }

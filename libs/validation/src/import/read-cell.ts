@@ -10,6 +10,7 @@ import {
 } from './columns';
 import { CellFault } from './faults';
 import type { AreaUnit } from './import-schemas';
+import { readChoice, readCode } from './read-advert';
 import { readDate, type DateRule } from './read-date';
 import {
   readArea,
@@ -49,9 +50,10 @@ function readByKind(
   cell: string,
   context: CellContext,
 ): CellReading | CellFault {
-  const { kind, list, label }: Column = COLUMNS[name];
+  const { kind, list, choices, label }: Column = COLUMNS[name];
   if (kind === 'text' || kind === 'link') return { value: cell };
   if (cell.length > MAX_CODED_LENGTH) return new CellFault(`This is too long for ${label}.`);
+  if (choices) return plain(readChoice(cell, choices));
   if (list) {
     const category = list === 'propertyTypes' && readCategory(cell);
     return category
@@ -59,6 +61,8 @@ function readByKind(
       : plain(readReference(cell, list));
   }
   switch (kind) {
+    case 'code':
+      return plain(readCode(cell));
     case 'money':
       return readMoney(cell, context.mark);
     case 'area':

@@ -1,16 +1,19 @@
 import {
   COLUMN_NAMES,
   isStored,
+  REQUIRED_COLUMNS,
   STORED_COLUMNS,
   type ColumnName,
   type ImportProject,
   type ListingValues,
+  type StoredColumn,
 } from './columns';
 import { counted, describeRemark, FileRefusal, type Remark } from './faults';
 import { settleDateOrder, settleDecimalMarks, type CellOf } from './file-conventions';
 import { IMPORT_LIMITS } from './import-limits';
 import type { ReadOptions } from './import-schemas';
 import { areaUnitOf, locateColumns } from './match-columns';
+import { changedColumns, createMatcher } from './own-listings';
 import { createCellReader } from './read-cell';
 import type { DateRule } from './read-date';
 import { readRow, type RowContext } from './read-row';
@@ -21,6 +24,9 @@ export interface ReadRow {
   source: Row;
   values: ListingValues;
   isFaulty: boolean;
+  /** The listing that has the row's reference, and the fields in which the row differs from it. */
+  saved?: ListingValues;
+  changed?: StoredColumn[];
 }
 
 export interface Reading {
@@ -49,6 +55,7 @@ export function readListings(
   table: Table,
   options: ReadOptions,
   projects: ImportProject[],
+  ownListings: Partial<ListingValues>[] = [],
 ): Reading {
   const { corrections, fixedValues } = options;
   const places = locateColumns(table, options);
@@ -88,6 +95,7 @@ export function readListings(
     createCellReader(name, { mark: () => markOf(name), dates, areaUnit, projects }),
   ]);
   const projectsById = new Map(projects.map((project) => [project.id, project]));
+  const matchOf = createMatcher(ownListings);
 
   const rows = listed.map((source): ReadRow => {
     const before = faults.length;
@@ -102,11 +110,27 @@ export function readListings(
         aboutRow(source, `This row ends after ${source.width} cells. The rest were read as empty.`),
       );
     }
+    const fault = addTo(faults);
+    const isGiven = (column: ColumnName): boolean =>
+      places.has(column) ||
+      corrections?.[source.number]?.[column] !== undefined ||
+      cell(column) !== '';
+
+    const { saved, firstRow } = shifted ? {} : matchOf(cell('reference'), source.number);
+    if (firstRow) fault('reference', `Row ${firstRow} has this reference too.`);
+    const lacking = saved ? [] : REQUIRED_COLUMNS.filter((column) => !isGiven(column));
+    if (lacking.length > 0)
+      fault(
+        'reference',
+        `None of your properties has this reference, and a new one needs ${lacking.join(', ')}.`,
+      );
     const values = readRow({
-      readers,
+      readers: lacking.length > 0 ? readers.filter(([column]) => isGiven(column)) : readers,
       projects: projectsById,
+      saved,
+      isGiven,
       cell,
-      fault: addTo(faults),
+      fault,
       note: addTo(notes),
     });
 
@@ -115,7 +139,8 @@ export function readListings(
         `The file has more than ${counted(IMPORT_LIMITS.faults)} problems, so a column probably holds something else. The first: ${describeRemark(faults[0])}`,
       );
     }
-    return { source, values, isFaulty: faults.length > before };
+    const isFaulty = faults.length > before;
+    return { source, values, isFaulty, saved, changed: saved && changedColumns(saved, values) };
   });
 
   return { rows, faults, notes: [...ignoredValues(aligned, cellOf), ...notes], dates, cellOf };

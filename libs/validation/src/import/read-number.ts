@@ -57,7 +57,10 @@ const then = (value: number | CellFault, finish: (value: number) => Result): Res
 
 export function readMoney(cell: string, mark: Mark): Result {
   const { digits, thousand, million, year, short } = MONEY.exec(simplified(cell))?.groups ?? {};
-  if (short) return new CellFault('A rent is stored by the year. Write the yearly amount.');
+  if (short)
+    return new CellFault(
+      'Write the yearly amount, or the amount alone with its period in rentalPeriod.',
+    );
   const scale = (thousand && 1e3) || (million && 1e6) || 1;
   const known: Mark = () => {
     if (million && digits?.includes('.')) return mark() ?? '.';

@@ -1,3 +1,6 @@
+import { availabilityState, settleAvailability, type AvailabilityState } from '@agent-panel/domain';
+import { cellFor } from './cell-for';
+import { isPlaceholder } from './cell-text';
 import {
   BLANK_LISTING,
   type ColumnName,
@@ -6,6 +9,7 @@ import {
   type StoredColumn,
 } from './columns';
 import { CellFault } from './faults';
+import { changedColumns, KEPT_WHEN_BLANK, needsReview } from './own-listings';
 import type { CellReader, CellReading } from './read-cell';
 
 const SALE_TYPE = { sale: 1, rent: 2 };
@@ -13,57 +17,113 @@ const SALE_TYPE = { sale: 1, rent: 2 };
 export interface RowContext {
   readers: [StoredColumn, CellReader][];
   projects: Map<number | null, ImportProject>;
+  /** The listing that the row updates. */
+  saved: ListingValues | undefined;
+  /** Whether the file, a fixed value or a correction has this column for the row, even blank. */
+  isGiven(column: ColumnName): boolean;
   cell(column: ColumnName): string;
   fault(column: ColumnName, message: string): void;
   note(column: ColumnName, message: string): void;
 }
 
-function joinProject(values: ListingValues, project: ImportProject, { note }: RowContext): void {
-  const replaced = Object.entries(project.inherited)
+function inherit(values: ListingValues, inherited: Partial<ListingValues>, row: RowContext): void {
+  const replaced = Object.entries(inherited)
     .filter(([column, value]) => ![null, value].includes(values[column as keyof ListingValues]))
     .map(([column]) => (column === 'propertyCategoryId' ? 'propertyTypeId' : column));
   if (replaced.length > 0) {
-    note(
+    row.note(
       'projectIdOfThis',
       `The project's own values replace the file's for ${[...new Set(replaced)].join(', ')}.`,
     );
   }
-  Object.assign(values, project.inherited);
-  values.saleTypeId ??= project.defaultSaleTypeId;
+  Object.assign(values, inherited);
 }
 
-/** A row as it will be saved. A cell with a fault is reported, and left null. */
-export function readRow(context: RowContext): ListingValues {
-  const { readers, projects, cell, fault, note } = context;
-  const values = { ...BLANK_LISTING };
+function joinProject(values: ListingValues, row: RowContext): void {
+  const { saved, projects, fault } = row;
+  if (saved && saved.projectIdOfThis !== values.projectIdOfThis)
+    return fault('projectIdOfThis', 'A property cannot be moved into another project.');
+
+  const project = projects.get(values.projectIdOfThis);
+  if (project) {
+    // A later edit of the project is no reason to send an otherwise unchanged listing for review.
+    const names = Object.keys(project.inherited) as (keyof ListingValues)[];
+    const kept = saved && Object.fromEntries(names.map((name) => [name, saved[name]]));
+    inherit(values, kept ?? project.inherited, row);
+    values.saleTypeId ??= project.defaultSaleTypeId;
+  } else if (saved?.projectIdOfThis && needsReview(changedColumns(saved, values))) {
+    fault('reference', 'This property cannot be changed while its project is not approved.');
+  }
+}
+
+function readAsYearlyRent(values: ListingValues, { fault }: RowContext): void {
+  if (values.saleTypeId === SALE_TYPE.sale)
+    fault('saleTypeId', 'The price is a yearly rent, so expected Rent or Lease.');
+  values.saleTypeId ??= SALE_TYPE.rent;
+  values.rentalPeriod ??= 'year';
+  if (values.rentalPeriod !== 'year')
+    fault('rentalPeriod', 'The price is a yearly rent, so expected year.');
+}
+
+/** A filled `availability` cell decides over the flags, so that a file means the same each time it is sent. */
+function availabilityOf(
+  values: ListingValues,
+  { saved, cell, note }: RowContext,
+): AvailabilityState {
+  const { isSold, isActive, saleTypeId } = values;
+  const before = saved && {
+    availability: saved.availability ?? 'available',
+    isSold: saved.isSold === true,
+    isActive: saved.isActive !== false,
+  };
+  const byFlags = settleAvailability({ isSold, isActive }, saleTypeId, before);
+  const named = isPlaceholder(cell('availability') || '-') ? null : values.availability;
+  const availability = named ?? byFlags.availability;
+  if (!before && availability === byFlags.availability) return byFlags;
+
+  const state = availability === before?.availability ? before : availabilityState(availability);
+  for (const flag of ['isSold', 'isActive'] as const) {
+    if (named && cell(flag) && values[flag] !== state[flag])
+      note(flag, 'This value is ignored: the availability column decides.');
+  }
+  return state;
+}
+
+/** Whether a row leaves this field of its listing as it is, without the cell being read. */
+function keeps(saved: ListingValues, column: StoredColumn, { cell, isGiven }: RowContext): boolean {
+  if (column === 'reference' || !isGiven(column)) return true;
+  const text = cell(column);
+  return text === cellFor(saved, column) || (text === '' && KEPT_WHEN_BLANK.includes(column));
+}
+
+/** A row as it will be saved. A cell with a fault is reported, and changes nothing. */
+export function readRow(row: RowContext): ListingValues {
+  const { readers, saved, cell, fault, note } = row;
+  const values = { ...(saved ?? BLANK_LISTING) };
   const faulty = new Set<ColumnName>();
   let isRent = false;
 
   for (const [column, read] of readers) {
+    if (saved && keeps(saved, column, row)) continue;
     const reading = read(cell(column));
     if (reading instanceof CellFault) {
       faulty.add(column);
       fault(column, reading.message);
       continue;
     }
+    if (reading.value === null && KEPT_WHEN_BLANK.includes(column)) continue;
     (values as Record<StoredColumn, CellReading['value']>)[column] = reading.value;
     if (reading.note) note(column, reading.note);
-    if (reading.categoryId) values.propertyCategoryId = reading.categoryId;
-    if (reading.isRent) isRent = true;
+    if (column === 'propertyTypeId' && (reading.categoryId || reading.value !== saved?.[column]))
+      values.propertyCategoryId = reading.categoryId ?? null;
+    if (reading.isRent && reading.value !== saved?.amount) isRent = true;
   }
 
   const lacking = values.latitude === null ? 'latitude' : 'longitude';
   if ((values.latitude === null) !== (values.longitude === null) && !faulty.has(lacking)) {
     fault(lacking, 'Latitude and longitude must be given together.');
   }
-  if (isRent && values.saleTypeId === SALE_TYPE.sale) {
-    fault('saleTypeId', 'The price is a yearly rent, so expected Rent or Lease.');
-  }
-  if (isRent) values.saleTypeId ??= SALE_TYPE.rent;
-  values.isActive ??= true;
-  values.isSold ??= false;
-
-  const project = projects.get(values.projectIdOfThis);
-  if (project) joinProject(values, project, context);
-  return values;
+  if (isRent) readAsYearlyRent(values, row);
+  joinProject(values, row);
+  return Object.assign(values, availabilityOf(values, row));
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { csv, read, readMatched, tableOf, templateRows, workbook } from '../testing/import-files';
-import { COLUMN_NAMES, FileRefusal, IMPORT_LIMITS, importFileFault, readTable } from '.';
+import { TEMPLATE_COLUMNS, FileRefusal, IMPORT_LIMITS, importFileFault, readTable } from '.';
 
 const ROWS = templateRows([
   {
@@ -146,8 +146,10 @@ it('answers any input with a reading or a refusal', async () => {
   });
   const input = fc.oneof(
     text,
-    text.map((body) => `${COLUMN_NAMES.join()}\n${body}`),
-    fc.array(piece, { minLength: 39, maxLength: 39 }).map((cells) => csv([COLUMN_NAMES, cells])),
+    text.map((body) => `${TEMPLATE_COLUMNS.join()}\n${body}`),
+    fc
+      .array(piece, { minLength: 39, maxLength: 39 })
+      .map((cells) => csv([TEMPLATE_COLUMNS, cells])),
     fc.tuple(fc.nat(book.length - 1), fc.nat(255)).map(([index, byte]) => book.with(index, byte)),
   );
   await fc.assert(

@@ -26,7 +26,7 @@ export function whyNotAListing(row: Row, table: Table, cellOf: CellOf): string |
   const label = simplified(row.cells.find((cell) => /\p{L}/u.test(cell)) ?? '');
   if (TOTAL_ALONE.test(label) || (TOTAL_IN_LABEL.test(label) && label.length < 30)) return totals;
 
-  if (name || address || row !== table.rows.at(-1)) return null;
+  if (name || address || cellOf(row, 'reference') || row !== table.rows.at(-1)) return null;
   const sum = table.rows
     .slice(0, -1)
     .reduce((all, other) => all + priceOf(cellOf(other, 'amount')), 0);

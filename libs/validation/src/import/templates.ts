@@ -1,13 +1,14 @@
+import { cellFor } from './cell-for';
 import {
   BLANK_LISTING,
-  COLUMN_NAMES,
+  TEMPLATE_COLUMNS,
   COLUMNS,
   isStored,
   type ColumnName,
   type ImportProject,
   type ListingValues,
 } from './columns';
-import { cellFor, writeCsv } from './write-csv';
+import { writeCsv } from './write-csv';
 
 const COMMON = {
   ...BLANK_LISTING,
@@ -80,8 +81,8 @@ function templateCell(values: ListingValues, name: ColumnName): string {
 
 const writeTemplate = (samples: ListingValues[]): string =>
   writeCsv([
-    COLUMN_NAMES,
-    ...samples.map((values) => COLUMN_NAMES.map((name) => templateCell(values, name))),
+    TEMPLATE_COLUMNS,
+    ...samples.map((values) => TEMPLATE_COLUMNS.map((name) => templateCell(values, name))),
   ]);
 
 export const standaloneTemplate = (): string => writeTemplate(STANDALONE);

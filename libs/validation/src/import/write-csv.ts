@@ -1,14 +1,11 @@
-import { findReference } from '@agent-panel/domain';
 import Papa from 'papaparse';
-import { FORMULA_START, unambiguous } from './cell-text';
+import { cellFor } from './cell-for';
+import { FORMULA_START } from './cell-text';
 import {
   COLUMN_NAMES,
   COLUMNS,
-  isStored,
   REASON_HEADER,
   STORED_COLUMNS,
-  type Column,
-  type ColumnName,
   type ListingValues,
 } from './columns';
 import type { ReadOptions } from './import-schemas';
@@ -29,21 +26,6 @@ export function csvLines(rows: string[][]): string {
 
 export function writeCsv(rows: string[][]): string {
   return BYTE_ORDER_MARK + csvLines(rows);
-}
-
-/** A value in the form that reads back as itself in any file. */
-export function cellFor(values: ListingValues, name: ColumnName): string {
-  if (!isStored(name)) return '';
-  const value = values[name];
-  const { list }: Column = COLUMNS[name];
-  const category =
-    name === 'propertyTypeId'
-      ? findReference('propertyCategories', values.propertyCategoryId)
-      : null;
-  if (category) return category.name;
-  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
-  if (typeof value !== 'number') return value ?? '';
-  return list ? (findReference(list, value)?.name ?? '') : unambiguous(value);
 }
 
 export function writeListings(listings: ListingValues[]): string {

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { COLUMN_NAMES, readListings, readTable, suggestMapping } from '../import';
+import { TEMPLATE_COLUMNS, readListings, readTable, suggestMapping } from '../import';
 
 export const BASE = {
   name: 'Canal loft',
@@ -16,8 +16,8 @@ export const csv = (rows, delimiter = ',') =>
 
 /** The template's header and rows, with the required cells filled where a row leaves them out. */
 export const templateRows = (rows) => [
-  COLUMN_NAMES,
-  ...rows.map((row) => COLUMN_NAMES.map((name) => ({ ...BASE, ...row })[name] ?? '')),
+  TEMPLATE_COLUMNS,
+  ...rows.map((row) => TEMPLATE_COLUMNS.map((name) => ({ ...BASE, ...row })[name] ?? '')),
 ];
 
 export const tableOf = (content, sheet?) =>

@@ -15,6 +15,7 @@ import { publicSearch } from './013-public-search';
 import { adverts } from './014-adverts';
 import { leadFollowUp } from './015-lead-follow-up';
 import { drafts } from './016-drafts';
+import { importUpdates } from './017-import-updates';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '014-adverts': adverts,
   '015-lead-follow-up': leadFollowUp,
   '016-drafts': drafts,
+  '017-import-updates': importUpdates,
 };
