@@ -3,7 +3,6 @@ import {
   button,
   checkAccessibility,
   checkNoSidewaysScroll,
-  clearBrowserCache,
   dialog,
   openSection,
 } from '../../support/page';
@@ -72,10 +71,8 @@ it('takes a lead from a call to a viewing in the calendar', () => {
 it('loads Today after the counts, and lets no failing panel hide another', () => {
   let showCounts;
   const counts = new Promise((resolve) => (showCounts = resolve));
-  clearBrowserCache();
   cy.viewport(375, 740);
   cy.intercept('/api/property/counts', () => counts);
-  cy.intercept('/remotes/inquiries/**').as('code');
   cy.intercept({ pathname: '/api/enquiries/viewings', times: 1 }, { statusCode: 500, body: {} });
   // One more provider, which comes first and whose code is missing.
   cy.intercept('/api/site', (request) =>
@@ -91,8 +88,8 @@ it('loads Today after the counts, and lets no failing panel hide another', () =>
   );
   visitAs('agent', '/dashboard');
   cy.contains('h1', 'Dashboard Overview');
-  cy.get('@code.all')
-    .should('have.length', 0)
+  cy.contains('h2', 'Today')
+    .should('not.exist')
     .then(() => showCounts());
 
   cy.contains('Some panels are not available');

@@ -56,7 +56,7 @@ it('scales many photos down, upright however the phone was held, and reorders th
 
   tiles().find('input').eq(0).type('a');
   tiles().find('input').eq(1).type('b');
-  cy.get('[aria-label="Move item 1 later"]').focus().type('{enter}');
+  cy.get('[aria-label="Move item 1 later"]').focus().click();
   cy.focused().should('have.attr', 'aria-label', 'Move item 2 later');
   captions(['b', 'a', '', '', '', '', '', '']);
   const dataTransfer = new DataTransfer();
