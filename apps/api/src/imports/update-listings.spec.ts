@@ -33,7 +33,7 @@ it('changes only what the file changes, and leaves unchanged rows public', async
     propertyMedia: [{ url: 'https://example.com/a.jpg', isFeatured: true }],
   };
   const cut = await addPublicListing(site, { ...rich, reference: 'A-1' });
-  const same = await addPublicListing(site, { ...rich, reference: 'A-2' });
+  const same = await addPublicListing(site, { ...rich, reference: 'A-2', permitNumber: '0043' });
   const sold = await addPublicListing(site, { reference: 'A-3' });
   const others = await addListing(site, { reference: 'A-1' }, 'agent2');
   const before = await read(same);
