@@ -1,7 +1,7 @@
 import { App } from 'antd';
 import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker, useNavigate } from 'react-router-dom';
+import { useBlocker, useLocation, useNavigate } from 'react-router-dom';
 import { session } from '../session';
 
 const guards = new Set<symbol>();
@@ -39,22 +39,19 @@ export function useConfirmLeave(): () => Promise<boolean> {
 export function useLeaveBlocker(): void {
   const confirmLeave = useConfirmLeave();
   const navigate = useNavigate();
+  const { search } = useLocation();
   const blocker = useBlocker(
     useCallback(() => guards.size > 0 && session.getState().profile !== null, []),
   );
 
   useEffect(() => {
-    if (blocker.state !== 'blocked') return undefined;
-    let isHeld = true;
+    if (blocker.state !== 'blocked') return;
     void confirmLeave().then((leave) => {
-      if (isHeld) return leave ? blocker.proceed() : blocker.reset();
+      if (location.search === search) return leave ? blocker.proceed() : blocker.reset();
       // A form that saved itself meanwhile has changed the address, and the router dropped what it held.
       return leave ? navigate(blocker.location) : undefined;
     });
-    return () => {
-      isHeld = false;
-    };
-  }, [blocker, confirmLeave, navigate]);
+  }, [blocker, confirmLeave, navigate, search]);
 
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => {
