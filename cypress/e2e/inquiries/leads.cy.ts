@@ -17,6 +17,12 @@ const setTimeZone = (timezoneId) =>
     }),
   );
 
+/** Cypress scrolls the page behind a dialog, and axe then finds a button under the header too small. */
+function checkDialog() {
+  cy.window().invoke('scrollTo', 0, 0);
+  checkAccessibility();
+}
+
 after(() => setTimeZone(''));
 
 it('takes a lead from a call to a viewing in the calendar', () => {
@@ -29,7 +35,7 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   dialog('Repeat contact: 1 other inquiry').should('contain', 'Demo Buyer 5');
   cy.get('#propertyId').type('high-floor');
   cy.contains('.ant-select-item-option', 'High-floor two-bed').click();
-  checkAccessibility();
+  checkDialog();
   button('Save Lead').click();
 
   dialog('Inquiry Details').should('contain', 'Received: Phone call');
@@ -44,7 +50,7 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   button('Book a Viewing').click();
   cy.findByLabelText('Start time').type('2097-06-05T01:30');
   cy.findByLabelText('Meeting place').type('Lobby, tower 2');
-  checkAccessibility();
+  checkDialog();
   cy.intercept('POST', '/api/enquiries/*/viewings').as('book');
   button('Save Viewing').click();
   cy.contains('ol li', 'Viewing booked for 5 Jun 2097');
@@ -54,7 +60,7 @@ it('takes a lead from a call to a viewing in the calendar', () => {
       .should('contain', 'DTSTART:20970604T213000Z')
       .and('contain', 'LOCATION:Lobby\\, tower 2'),
   );
-  checkAccessibility();
+  checkDialog();
 
   cy.get('[role=dialog]:visible button[aria-label=Close]').click();
   cy.contains('tr', 'Huda Caller').should('contain', 'Phone call').and('contain', 'Repeat contact');
