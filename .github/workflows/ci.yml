@@ -35,7 +35,8 @@ jobs:
           git cat-file -e "$BASE" || BASE=$(git rev-list --max-parents=0 HEAD | tail -n 1)
           echo "NX_BASE=$BASE" >> "$GITHUB_ENV"
       - run: npx prettier --check .
-      - run: npx nx affected -t lint typecheck test build
+      - run: npx knip --tsConfig tsconfig.base.json
+      - run: npx nx affected -t lint translations typecheck test build
       - name: List the Cypress suites to run
         id: suites
         # No app imports the API or the shell, yet every suite runs on both.

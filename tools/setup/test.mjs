@@ -5,5 +5,7 @@ import { run } from './run.mjs';
 install();
 installCypress();
 run('prettier', ['--check', '--log-level', 'warn', '.']);
-run('nx', ['run-many', '-t', 'lint', 'typecheck', 'test', 'build', '--output-style=static']);
+run('knip', ['--tsConfig', 'tsconfig.base.json', '--no-progress']);
+const targets = ['lint', 'translations', 'typecheck', 'test', 'build'];
+run('nx', ['run-many', '-t', ...targets, '--output-style=static']);
 run('node', ['tools/e2e/run-suites.mjs']);

@@ -11,7 +11,7 @@ function faultOf(found, translation) {
 
   const [wanted, used] = [found.text, translation].map(placeholdersOf);
   // Arabic says "one" and "two" with the noun alone.
-  const isFree = (name) => found.isPlural && name === '{{count}}';
+  const isFree = (name) => found.isPlural && name.startsWith('{{count');
   const stray =
     wanted.find((name) => !used.includes(name) && !isFree(name)) ??
     used.find((name) => !wanted.includes(name) && !isFree(name));

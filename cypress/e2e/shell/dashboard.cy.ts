@@ -12,7 +12,7 @@ const ENTRY = '/remotes/listings/*/remote-entry.js*';
 
 it('opens a list from its overview card, and keeps it through reload and Back', () => {
   visitAs('agent', '/dashboard');
-  cy.contains('11 of 19 properties are public.');
+  cy.contains('11 of 19 properties are approved.');
   checkAccessibility();
   cy.contains('main a', 'Pending').should('contain', '5').click();
   cy.contains('4 pending properties');
@@ -31,7 +31,7 @@ it('says when the counts fail, and retries', () => {
     () => (isDown = false),
   );
   button('Retry').click();
-  cy.contains('11 of 19 properties are public.');
+  cy.contains('11 of 19 properties are approved.');
 });
 
 it('has a drawer on a phone', () => {
@@ -126,6 +126,6 @@ describe('a remote that is down', () => {
     cy.get('@entry.all').should('have.length', 0);
 
     openSection('Dashboard');
-    cy.contains('11 of 19 properties are public.');
+    cy.contains('11 of 19 properties are approved.');
   });
 });

@@ -88,5 +88,5 @@ it("signs out for good, and shows the next agent nothing of the last one's", () 
 
   signInByForm('agent2');
   cy.contains('Welcome back, Second Demo Agent.');
-  cy.contains('3 of 4 properties are public.');
+  cy.contains('3 of 4 properties are approved.');
 });

@@ -7,8 +7,6 @@ export type LeadSource = (typeof LEAD_SOURCES)[number];
 /** What a list can be narrowed to: a follow-up due by tonight, or a viewing from today on. */
 export const NEXT_STEPS = ['follow-up', 'viewing'] as const;
 
-export type NextStep = (typeof NEXT_STEPS)[number];
-
 export const TIMELINE_KINDS = [
   'note',
   'status',

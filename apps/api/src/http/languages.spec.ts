@@ -1,3 +1,4 @@
+import { importForm } from '../testing/test-imports';
 import { setUpSite } from '../testing/test-site';
 
 const site = setUpSite();
@@ -28,4 +29,23 @@ test("a field's refusal is translated, and keeps its field's name", async () => 
   expect(body.errors.map(({ field, message }) => [field, plain(message)])).toEqual([
     ['firstName', 'يجب أن تكون قيمة الاسم الأول نصًا.'],
   ]);
+});
+
+test("an import's receipt and its refusal are translated sentence by sentence", async () => {
+  const send = async (fields) => {
+    const form = importForm([{ name: 'One' }, { name: 'Two' }, { amount: 'Floors' }], fields);
+    const { body } = await site.call(
+      'agent',
+      'POST /api/property/upload-csv',
+      form,
+      inLanguage('ar'),
+    );
+    return plain(body.message);
+  };
+  expect(await send({})).toBe(
+    'لم يُستورد شيء: في الملف مشكلة واحدة. الصف 4, amount "Floors": المتوقع سعر بالدرهم، مثل 1,250,000 أو 1.2M.',
+  );
+  expect(await send({ skipFaultyRows: 'true' })).toBe(
+    'تم استيراد 2 من العقارات والإرسال للمراجعة. استُبعد صف واحد فيه مشكلات.',
+  );
 });

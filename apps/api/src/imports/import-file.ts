@@ -36,10 +36,12 @@ function refuseFaults(first: Remark, faults: Remark[]): HttpError {
     .map((fault) => ({ ...fault, value: fault.value.slice(0, 200) }));
   const found = faults.length === 1 ? '1 problem' : `${counted(faults.length)} problems`;
   const listed =
-    errors.length < faults.length ? `, of which ${counted(errors.length)} are listed` : '';
+    errors.length < faults.length
+      ? `${found}, of which ${counted(errors.length)} are listed`
+      : found;
   return new HttpError(
     400,
-    `Nothing was imported: the file has ${found}${listed}. ${describeRemark(first)}`,
+    `Nothing was imported: the file has ${listed}. ${describeRemark(first)}`,
     errors,
   );
 }
@@ -87,16 +89,20 @@ function summarise(
   dryRun = false,
 ): string {
   const added = dryRun
-    ? `Nothing was stored. ${properties(created)} would be imported.`
+    ? ['Nothing was stored.', `${properties(created)} would be imported.`].join(' ')
     : `${properties(created)} imported and sent for review.`;
   return [
     created > 0 ? added : 'Nothing was added.',
     updated > 0 &&
       (dryRun ? `${properties(updated)} would be updated.` : `${properties(updated)} updated.`),
     unchanged > 0 &&
-      `${properties(unchanged)} in this file ${unchanged === 1 ? 'is' : 'are'} already among your listings.`,
+      (unchanged === 1
+        ? '1 property in this file is already among your listings.'
+        : `${properties(unchanged)} in this file are already among your listings.`),
     skipped > 0 &&
-      `${counted(skipped)} ${skipped === 1 ? 'row with problems was' : 'rows with problems were'} left out.`,
+      (skipped === 1
+        ? '1 row with problems was left out.'
+        : `${counted(skipped)} rows with problems were left out.`),
   ]
     .filter(Boolean)
     .join(' ');

@@ -71,9 +71,11 @@ export async function undoImport(
       .select((eb) => eb.fn.countAll<number>().as('kept'))
       .where('importId', '=', id)
       .executeTakeFirstOrThrow();
-    const rest = kept > 0 ? ` ${properties(kept)} kept: edited or reviewed since the import.` : '';
-    const updates =
-      own.updated > 0 ? ` The changes that it made to ${properties(own.updated)} stay.` : '';
-    return { message: `${properties(removed)} removed.${rest}${updates}`, removed, kept };
+    const sentences = [
+      `${properties(removed)} removed.`,
+      kept > 0 && `${properties(kept)} kept: edited or reviewed since the import.`,
+      own.updated > 0 && `The changes that it made to ${properties(own.updated)} stay.`,
+    ];
+    return { message: sentences.filter(Boolean).join(' '), removed, kept };
   });
 }

@@ -2,6 +2,7 @@ import { ROLE } from '@agent-panel/domain';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation';
 import { importRecord, importResult, undoResult } from '@agent-panel/validation/import';
 import multipart from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../access/caller';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
@@ -9,6 +10,13 @@ import { FORM_LIMITS, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { createJobRunner } from './job-runner';
+
+/** A receipt is several sentences, and quotes nothing of the user's. */
+const translateReceipt = (request: FastifyRequest, message: string): string =>
+  message
+    .split(/(?<=\.) /)
+    .map((sentence) => request.translate(sentence))
+    .join(' ');
 
 export const importRoutes: Routes = async (app) => {
   const tags = ['Imports'];
@@ -41,11 +49,16 @@ export const importRoutes: Routes = async (app) => {
       jobs.warmUp();
       const callerLeft = new AbortController();
       reply.raw.once('close', () => callerLeft.abort());
-      return jobs.run(
+      const result = await jobs.run(
         'importFile',
         { agent: callerOf(request), ...(await readImportForm(request)) },
         callerLeft.signal,
       );
+      return {
+        ...result,
+        message: translateReceipt(request, result.message),
+        notes: result.notes.map((note) => request.translate(note)),
+      };
     },
   );
 
@@ -116,7 +129,13 @@ export const importRoutes: Routes = async (app) => {
         response: { 200: undoResult },
       },
     },
-    (request) => jobs.run('undoImport', { agentId: callerOf(request).id, id: request.params.id }),
+    async (request) => {
+      const result = await jobs.run('undoImport', {
+        agentId: callerOf(request).id,
+        id: request.params.id,
+      });
+      return { ...result, message: translateReceipt(request, result.message) };
+    },
   );
 
   app.get(

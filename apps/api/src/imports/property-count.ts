@@ -1,4 +1,4 @@
 import { counted } from '@agent-panel/validation/import';
 
 export const properties = (count: number): string =>
-  `${counted(count)} ${count === 1 ? 'property' : 'properties'}`;
+  count === 1 ? '1 property' : `${counted(count)} properties`;

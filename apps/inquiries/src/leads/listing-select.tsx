@@ -11,7 +11,10 @@ import { useSettled } from './use-settled';
 export function ListingSelect(field: Pick<SelectProps, 'id' | 'value' | 'onChange'>): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');
-  const filter = allOf(equals('agentId', useSignedIn().id), contains('name', useSettled(typed)));
+  const filter = allOf(
+    equals('agentId', useSignedIn().id),
+    contains('keywords', useSettled(typed)),
+  );
   const { data, error, isFetching, refetch } = useListingChoicesQuery(filter);
 
   function nothing(): ReactNode {

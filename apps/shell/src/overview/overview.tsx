@@ -29,7 +29,7 @@ function CountCard({ tab, count }: { tab: ReviewTab; count: number | undefined }
   const { label, hint, icon } = {
     approved: {
       label: t('Approved'),
-      hint: t('Live on the public site'),
+      hint: t('Cleared for the public site'),
       icon: <CheckCircleOutlined />,
     },
     pending: {
@@ -79,10 +79,10 @@ function Portfolio({ counts }: { counts: ListingCounts }): ReactNode {
       <span className={styles.hint}>
         {total === 0
           ? t('You have no properties yet. Add your first one to get started.')
-          : t('{{approved}} of {{count}} properties are public.', {
+          : t('{{approved}} of {{count}} properties are approved.', {
               approved: counts.approved,
               count: total,
-              defaultValue_one: '{{approved}} of 1 property is public.',
+              defaultValue_one: '{{approved}} of 1 property is approved.',
             })}
       </span>
     </section>
