@@ -48,7 +48,7 @@ async function againstBareRoute({ dataDir, url, headers, call, agentId }, search
     JSON.stringify(statements),
   ]);
   try {
-    const [bareUrl] = await once(bare, 'message');
+    const [bareUrl] = await once(bare, 'message', { signal: AbortSignal.timeout(30_000) });
     const route = listingSearch(agentId, search);
     const { body } = await call(`GET ${route}`);
     assert.equal(body.content.length, 9);

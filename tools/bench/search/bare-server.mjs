@@ -8,4 +8,4 @@ const [page, count] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
 );
 
 const app = Fastify().get('/', async () => ({ content: page.all(), ...count.get() }));
-process.send(await app.listen({ host: '127.0.0.1' }));
+process.send(await app.listen({ host: '127.0.0.1', port: 0 }));

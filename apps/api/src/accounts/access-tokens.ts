@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
 import type { Settings } from '../settings';
@@ -14,6 +15,13 @@ export interface AccessTokens {
   /** The id of the token's session, or null if the token is forged or has expired. */
   verify(token: string): Promise<string | null>;
 }
+
+interface Claims {
+  sid: string;
+  exp: number;
+}
+
+const REMEMBERED_TOKENS = 10_000;
 
 async function generatedSecret(db: Db): Promise<string> {
   await db
@@ -39,6 +47,14 @@ export async function createAccessTokens(db: Db, settings: Settings): Promise<Ac
     ['sign', 'verify'],
   );
 
+  // A browser sends one token many times. Only its signature is remembered: the expiry and the
+  // session are checked on every call.
+  const verified = new LRUCache<string, Claims>({
+    max: REMEMBERED_TOKENS,
+    fetchMethod: async (token) =>
+      (await jwtVerify<Claims>(token, key, { algorithms: ['HS256'] })).payload,
+  });
+
   return {
     async issue({ id, sessionId }) {
       const expiry = Math.floor(Date.now() / 1000) + settings.ACCESS_TOKEN_MINUTES * 60;
@@ -49,10 +65,9 @@ export async function createAccessTokens(db: Db, settings: Settings): Promise<Ac
         .sign(key);
       return { token, expiresAt: new Date(expiry * 1000).toISOString() };
     },
-    verify: (token) =>
-      jwtVerify<{ sid: string }>(token, key, { algorithms: ['HS256'] }).then(
-        ({ payload }) => payload.sid,
-        () => null,
-      ),
+    async verify(token) {
+      const claims = await verified.fetch(token).catch(() => undefined);
+      return claims && claims.exp * 1000 > Date.now() ? claims.sid : null;
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { SignJWT, decodeJwt } from 'jose';
 import { PASSWORD, setUpSite } from '../testing/test-site';
 
@@ -61,6 +62,13 @@ it('refuses an expired token and one signed with another secret', async () => {
   expect(await profileStatus(await sign(SECRET, '1 minute'))).toBe(200);
   expect(await profileStatus(await sign(SECRET, '1 minute ago'))).toBe(401);
   expect(await profileStatus(await sign(`${SECRET}!`, '1 minute'))).toBe(401);
+});
+
+it('refuses a token that it accepted before, once that has expired', async () => {
+  const token = site.tokens.agent;
+  expect(await profileStatus(token)).toBe(200);
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(decodeJwt(token).exp * 1000);
+  expect(await profileStatus(token).finally(() => clock.mockRestore())).toBe(401);
 });
 
 it('stops guessing after ten attempts, across a restart, and locks out nobody else', async () => {

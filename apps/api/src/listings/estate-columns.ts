@@ -90,8 +90,7 @@ export function presentType(
 export function presentEstate<Row extends EstateRow>(
   row: Row,
 ): Row & Omit<Estate, 'locationHighlights'> {
-  return {
-    ...row,
+  return Object.assign({}, row, {
     listingStatus: { id: row.statusId, name: LISTING_STATUS_NAMES[row.statusId] },
     area: findReference('areas', row.areaId),
     propertyCategory: findReference('propertyCategories', row.propertyCategoryId),
@@ -101,5 +100,5 @@ export function presentEstate<Row extends EstateRow>(
     amenitiesEntities: (JSON.parse(row.amenityIds) as number[]).flatMap(
       (id) => findReference('amenities', id) ?? [],
     ),
-  };
+  });
 }

@@ -11,8 +11,8 @@ export function presentListing(
   permitSharedWith: number | null = null,
 ): Listing {
   const insider = isInsider(caller, row);
-  return {
-    ...presentEstate(row),
+  // Spreading an object of this many fields is slow.
+  return Object.assign(presentEstate(row), {
     projectIdOfThis: row.projectId,
     project: row.projectId === null ? null : { id: row.projectId, name: row.projectName ?? '' },
     isSold: row.isSold === 1,
@@ -33,5 +33,5 @@ export function presentListing(
       permitSharedWith,
       permitProblem: permitProblem({ ...row, permitSharedWith }, new Date()),
     }),
-  };
+  });
 }
