@@ -1,3 +1,3 @@
 module.exports = require('../../tools/webpack/config.cjs').shellConfig(__dirname, {
-  kilobytes: 1000,
+  kilobytes: 630,
 });

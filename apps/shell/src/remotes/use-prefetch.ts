@@ -3,7 +3,7 @@ import type { Release } from '@agent-panel/validation';
 import { useEffect } from 'react';
 import { prefetchRelease } from './remote-loader';
 
-/** The first screen's own calls and pictures come first. */
+/** A head start for the first screen's own calls and pictures. */
 const HEAD_START_MS = 1500;
 
 /** A remote with slots alone can show inside any role's section. */
