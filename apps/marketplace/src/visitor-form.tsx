@@ -40,7 +40,10 @@ export function VisitorForm<Input>({
     setStatus('sending');
     const { error } = await send(parsed.data);
     setStatus(error ? 'open' : 'sent');
-    if (error) setRefusal(failureOf(error).message);
+    if (!error) return;
+    const { errors, message } = failureOf(error);
+    showFieldErrors(form, errors, t);
+    setRefusal(message);
   }
 
   if (status === 'sent') return <Alert type="success" showIcon {...thanks} />;

@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { RouterProvider } from 'react-router-dom';
 import { GlobalErrors } from './errors/global-errors';
+import { keepFocus } from './focus-keeper';
 import './global.css';
 import { restoreLanguage, translator } from './language/language-preference';
 import { loadSite } from './remotes/site';
@@ -11,6 +12,7 @@ import { ThemeProvider } from './theme/theme-provider';
 
 void session.restore();
 void loadSite();
+keepFocus();
 
 function render(): void {
   createRoot(document.getElementById('root') as HTMLElement).render(

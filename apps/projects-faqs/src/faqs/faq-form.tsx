@@ -27,8 +27,11 @@ export function FaqForm({
 }: Props): ReactNode {
   const { t } = useTranslation();
 
-  function submitOnControlEnter({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (key === 'Enter' && (ctrlKey || metaKey) && !isSaving) onSubmit();
+  function submitOnControlEnter(event: KeyboardEvent<HTMLFormElement>): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isSaving) return;
+    const fields = Array.from(event.currentTarget.querySelectorAll('textarea'));
+    fields.find(({ value }) => value.trim() === '')?.focus();
+    onSubmit();
   }
 
   return (

@@ -1,7 +1,7 @@
 import { useIsNarrow } from '@agent-panel/ui';
 import type { AgentNotification, Profile } from '@agent-panel/validation';
 import { BellOutlined } from '@ant-design/icons';
-import { Badge, Button, Popover } from 'antd';
+import { Badge, Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NotificationPanel } from './notification-panel';
@@ -20,28 +20,35 @@ export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
   }
 
   return (
-    <Popover
-      trigger="click"
-      placement={isNarrow ? 'bottom' : i18n.dir() === 'rtl' ? 'bottomLeft' : 'bottomRight'}
-      arrow={false}
-      open={isOpen}
-      destroyOnHidden
-      content={
-        <NotificationPanel {...notifications} open={open} wantsPopUps={profile.pushNotifications} />
-      }
-      getPopupContainer={(button) => button.parentElement ?? document.body}
-      onOpenChange={setIsOpen}
-    >
-      <Button
-        type="text"
-        aria-label={t('Notifications, {{unread}} unread', { unread })}
-        aria-expanded={isOpen}
-        icon={
-          <Badge count={unread} size="small">
-            <BellOutlined style={{ fontSize: 17 }} />
-          </Badge>
+    // The panel opens inside this box, so that Tab goes from the bell into it.
+    <Flex>
+      <Popover
+        trigger="click"
+        placement={isNarrow ? 'bottom' : i18n.dir() === 'rtl' ? 'bottomLeft' : 'bottomRight'}
+        arrow={false}
+        open={isOpen}
+        destroyOnHidden
+        content={
+          <NotificationPanel
+            {...notifications}
+            open={open}
+            wantsPopUps={profile.pushNotifications}
+          />
         }
-      />
-    </Popover>
+        getPopupContainer={(button) => button.parentElement ?? document.body}
+        onOpenChange={setIsOpen}
+      >
+        <Button
+          type="text"
+          aria-label={t('Notifications, {{unread}} unread', { unread })}
+          aria-expanded={isOpen}
+          icon={
+            <Badge count={unread} size="small">
+              <BellOutlined style={{ fontSize: 17 }} />
+            </Badge>
+          }
+        />
+      </Popover>
+    </Flex>
   );
 }
