@@ -1,23 +1,12 @@
 import '@testing-library/cypress/add-commands';
 import 'cypress-axe';
+import { emulateSystemTheme } from './accessibility';
 
 // Each spec file starts from the demo as it was seeded.
-before(() => {
-  cy.task('resetSite');
-  // The theme drops its animations for this preference, so no test waits for one.
-  if (Cypress.browser.family !== 'chromium') return;
-  cy.wrap(
-    Cypress.automation('remote:debugger:protocol', {
-      command: 'Emulation.setEmulatedMedia',
-      params: {
-        features: [
-          { name: 'prefers-reduced-motion', value: 'reduce' },
-          { name: 'prefers-color-scheme', value: 'light' },
-        ],
-      },
-    }),
-  );
-});
+before(() => cy.task('resetSite'));
+
+// A test that failed may have stopped in the dark theme.
+beforeEach(() => emulateSystemTheme('light'));
 
 // A browser reports a harmless layout loop as an error.
 Cypress.on('uncaught:exception', (error) => !error.message.includes('ResizeObserver loop'));

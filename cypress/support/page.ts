@@ -1,3 +1,5 @@
+import { checkBothThemes } from './accessibility';
+
 // On a page as large as the property form, a query by role takes seconds. These find the same
 // elements by their text.
 export const button = (name) =>
@@ -30,33 +32,13 @@ export function photo(fileName, options = {}) {
   }));
 }
 
-/** Fails on any WCAG 2.2 A or AA violation in what is on screen now. */
-export function checkAccessibility() {
-  // The page's Content Security Policy forbids the `eval` that cy.injectAxe() uses.
-  cy.window().then((win) => {
-    if (win.axe) return;
-    cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((body) => {
-      cy.intercept('/axe.js', { body, headers: { 'content-type': 'text/javascript' } });
-      cy.then(
-        () =>
-          void win.document.head.append(
-            Object.assign(win.document.createElement('script'), { src: '/axe.js' }),
-          ),
-      );
-    });
-  });
-  cy.window().should('have.property', 'axe');
-  const values = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  cy.checkA11y(
-    undefined,
-    { runOnly: { type: 'tag', values }, retries: 2, interval: 500 },
-    (violations) => {
-      const lines = violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
-      );
-      cy.task('log', lines.join('\n'));
-    },
-  );
+/**
+ * Fails on any WCAG 2.2 A or AA violation, in light or dark, in what is on screen now. Given a
+ * dialog's text, it waits for that dialog and checks it alone.
+ */
+export function checkAccessibility(dialogText?) {
+  if (dialogText) dialog(dialogText).then(([element]) => checkBothThemes(element));
+  else checkBothThemes();
 }
 
 export function checkNoSidewaysScroll() {

@@ -61,8 +61,7 @@ it('imports both templates unchanged, adds nothing twice, exports and undoes', (
   closeDialog('Upload Successful!', 'Nothing was added.');
 
   region('Import History').contains('li', 'standalone').contains('button', 'Undo').click();
-  dialog('Undo this import?');
-  checkAccessibility();
+  checkAccessibility('Undo this import?');
   button('Undo Import').click();
   cy.contains('Undone: 3 removed');
 });
@@ -130,9 +129,9 @@ it("matches an agent's own sheet on a phone, corrects it, and remembers the matc
 
 it('says why a file is refused or an upload fails, and keeps the file for another try', () => {
   upload();
-  dialog('Upload Failed');
-  checkAccessibility();
+  checkAccessibility('Upload Failed');
   closeDialog('Upload Failed', 'Please select a file');
+  button('Upload Properties').should('have.focus');
   drop(csvFile('a', 'brochure.pdf'));
   cy.contains('Please select a valid CSV file');
 
@@ -155,6 +154,7 @@ it('keeps uploaded media listed with its URL until it is removed', () => {
   choose(csvFile('a'));
   closeDialog('Media Upload Failed', 'Please upload an image');
   photo('lobby.jpg').then(choose);
+  checkAccessibility('Media Uploaded Successfully');
   closeDialog('Media Uploaded Successfully');
 
   cy.reload();
@@ -164,6 +164,8 @@ it('keeps uploaded media listed with its URL until it is removed', () => {
   const act = (name) => cy.contains('li', 'lobby.jpg').contains('button', name).click();
   act('Copy URL');
   closeDialog('URL Copied!');
+  cy.focused().should('match', 'li button');
+  checkAccessibility();
   cy.get('@copy')
     .its('firstCall.args.0')
     .then((url) => cy.request(url).its('status').should('equal', 200));

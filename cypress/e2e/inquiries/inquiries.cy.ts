@@ -50,7 +50,6 @@ it('rolls a failed change back, keeps a failed note, and then resolves with it',
   visitAs('agent', PAGE);
   view('Demo Tenant 2');
   dialog('Inquiry Details').should('contain', '+971 50 000 0102');
-  checkAccessibility();
   button('Close Inquiry').click();
   row('Demo Tenant 2').should('contain', 'Closed');
   button('Urgent 3').then(() => refuse());
@@ -64,6 +63,7 @@ it('rolls a failed change back, keeps a failed note, and then resolves with it',
   cy.contains('Failed to update note. Status: 500');
   button('Mark as Resolved').click();
   cy.contains('Status updated successfully');
+  cy.focused().should('have.attr', 'aria-label', 'View the inquiry of Demo Tenant 2');
   view('Demo Tenant 2');
   cy.get('#inquiry-note').should('have.value', 'Four cheques agreed');
   dialog('Inquiry Details').should('not.contain', 'Mark as Resolved');

@@ -17,12 +17,6 @@ const setTimeZone = (timezoneId) =>
     }),
   );
 
-/** Cypress scrolls the page behind a dialog, and axe then finds a button under the header too small. */
-function checkDialog() {
-  cy.window().invoke('scrollTo', 0, 0);
-  checkAccessibility();
-}
-
 after(() => setTimeZone(''));
 
 it('takes a lead from a call to a viewing in the calendar', () => {
@@ -31,11 +25,12 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   button('Add Lead').click();
   cy.findByLabelText('Name').type('=Huda Caller{enter}');
   dialog('Give a phone number or an email address.');
+  cy.focused().should('have.attr', 'aria-invalid', 'true');
   cy.findByLabelText('Phone').type('00971-50-0000105');
   dialog('Repeat contact: 1 other inquiry').should('contain', 'Demo Buyer 5');
   cy.get('#propertyId').type('high-floor');
   cy.contains('.ant-select-item-option', 'High-floor two-bed').click();
-  checkDialog();
+  checkAccessibility('Save Lead');
   button('Save Lead').click();
 
   dialog('Inquiry Details').should('contain', 'Received: Phone call');
@@ -44,13 +39,15 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   cy.contains('ol li', 'Wants a high floor');
   button('Pick a time').click();
   cy.findByLabelText('Follow-up time').type('2020-01-01T09:00');
+  checkAccessibility('Set a Follow-up');
   button('Save').click();
   dialog('Overdue: Wed, 1 Jan 2020');
+  button('Pick a time').should('have.focus');
 
   button('Book a Viewing').click();
   cy.findByLabelText('Start time').type('2097-06-05T01:30');
   cy.findByLabelText('Meeting place').type('Lobby, tower 2');
-  checkDialog();
+  checkAccessibility('Save Viewing');
   cy.intercept('POST', '/api/enquiries/*/viewings').as('book');
   button('Save Viewing').click();
   cy.contains('ol li', 'Viewing booked for 5 Jun 2097');
@@ -60,7 +57,11 @@ it('takes a lead from a call to a viewing in the calendar', () => {
       .should('contain', 'DTSTART:20970604T213000Z')
       .and('contain', 'LOCATION:Lobby\\, tower 2'),
   );
-  checkDialog();
+  checkAccessibility('Inquiry Details');
+  button('Cancel viewing').click();
+  checkAccessibility('Cancel this viewing?');
+  button('Keep it').click();
+  button('Cancel viewing').should('have.focus');
 
   cy.get('[role=dialog]:visible button[aria-label=Close]').click();
   cy.contains('tr', 'Huda Caller').should('contain', 'Phone call').and('contain', 'Repeat contact');

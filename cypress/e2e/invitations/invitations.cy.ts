@@ -18,13 +18,14 @@ it('lists and searches invitations, and shows an agency with its properties', ()
   checkAccessibility();
   press('View', 'Demo Realty');
   dialog('Agency Details').should('contain', 'DEMO-100');
-  checkAccessibility();
+  checkAccessibility('Agency Details');
   openTab('Properties (3)');
   card('Island two-bed');
   cy.viewport(375, 740);
   checkNoSidewaysScroll();
-  checkAccessibility();
+  checkAccessibility('Agency Details');
   cy.get('.ant-modal-close').click();
+  card('Demo Realty').contains('button', 'View').should('have.focus');
 
   press('View', 'Demo Harbour Homes');
   openTab('Properties (0)');
@@ -61,8 +62,7 @@ it('says so when the list or an answer fails', () => {
 it('joins an agency after a confirmation, and warns before moving to a second', () => {
   visitAs('agent', `${PAGE}&tab=all`);
   press('Accept', 'Demo Harbour Homes');
-  dialog('Join Demo Harbour Homes?');
-  checkAccessibility();
+  checkAccessibility('Join Demo Harbour Homes?');
   button('Accept and Join').click();
   cy.contains('Request accepted successfully');
   card('Demo Harbour Homes').should('contain', 'Joined').and('contain', '11 Properties');

@@ -38,7 +38,6 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   checklist().contains('button', 'A valid permit').click();
   cy.focused().should('have.id', 'permitNumber').type('0712-448-190');
   cy.contains('[role=note]', 'Another live listing uses this permit');
-  checkAccessibility();
   cy.get('#permitNumber').type('-B');
   choose('Permit Authority', 'RERA');
   cy.get('#permitExpiry').type(
@@ -49,6 +48,8 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   cy.get('#reference').type('jlt-v3-1207');
   button('Save Property').click();
   cy.contains('.ant-form-item', 'Another of your properties has this reference.');
+  cy.focused().should('have.id', 'reference');
+  checkAccessibility();
   cy.get('#reference').clear().type('CT-1407');
   button('Save Property').click();
   cy.contains('Property added successfully!');
@@ -63,6 +64,7 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
     .closest('section')
     .contains('li', NAME)
     .contains(/days left/);
+  checkAccessibility();
 
   openSection('Admin Reviewed');
   choose('Sort by', 'Lowest price');
@@ -93,6 +95,7 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   openSection('Admin Reviewed');
   openTab('Drafts');
   card('1408').contains('button', 'Delete').click();
+  checkAccessibility('Delete this draft?');
   dialog('Delete this draft?').contains('button', 'Delete').click();
   cy.contains('1 draft');
 });

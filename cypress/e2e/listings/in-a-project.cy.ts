@@ -48,8 +48,9 @@ it('a property in a project goes through both reviews, and back after an edit', 
   cy.findByLabelText('Edit Ferry stop').click();
   dialog('Manage Locations').findByLabelText('Label').type(' North');
   button('Update Location').click();
-  checkAccessibility();
+  checkAccessibility('Manage Locations');
   button('Done').click();
+  button('Manage Locations').should('have.focus');
 
   button('Add Property to Project').click();
   cy.contains('Property added to project successfully!');
@@ -59,6 +60,7 @@ it('a property in a project goes through both reviews, and back after an edit', 
     .should('contain', 'Dev Pending')
     .and('contain', 'Awaiting Developer')
     .and('contain', 'Part of Lantern Quay');
+  checkAccessibility();
 
   review('developer', 'developer/approve');
   openTab('Approved');
@@ -81,6 +83,7 @@ it('a property in a project goes through both reviews, and back after an edit', 
     cy.contains('Property FAQs (1)');
     cy.get('button[aria-label=Close]').click();
   });
+  button('Manage FAQs').should('have.focus');
 
   cardAction(NAME, 'Edit');
   cy.contains('Project Property');
@@ -88,8 +91,10 @@ it('a property in a project goes through both reviews, and back after an edit', 
     .should('contain', 'Saved')
     .find('button')
     .should('not.exist');
+  checkAccessibility();
   pickAllImages();
   button('Update Property').click();
+  checkAccessibility('Send this property back for review?');
   dialog('It leaves the public site until it is approved again.')
     .contains('button', 'Update and send for review')
     .click();
@@ -114,8 +119,9 @@ it("works out the ROI from the property's price, and applies it", () => {
     cy.findByLabelText("Developer's NOC Fee").type('3000');
     cy.contains('p', 'Total with the price').should('contain', '1,599,280');
   });
-  checkAccessibility();
+  checkAccessibility('ROI Calculator');
   button('Apply this ROI').click();
+  button('Calculate ROI').should('have.focus');
   cy.findByLabelText('ROI (%)').should('have.value', '6');
 });
 
@@ -127,6 +133,11 @@ it("opens a public property's page from its card, and copies the link", () => {
   });
   cardAction(name, 'Copy link');
   cy.contains('Link copied');
+  cardAction(name, 'History');
+  dialog('Submitted for review');
+  checkAccessibility('History');
+  dialog('History').find('button[aria-label=Close]').click();
+  card(name).contains('button', 'History').should('have.focus');
   cardAction(name, 'View');
   cy.contains('h1', name);
   cy.url().then((url) => cy.get('@copy').should('have.been.calledOnceWith', url));

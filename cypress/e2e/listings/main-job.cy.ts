@@ -38,11 +38,14 @@ it('an agent lists a property, finds it, edits it and deletes it', () => {
     cy.findByLabelText('Longitude').clear().type('55.145');
     cy.contains('[role=status]', 'Jumeirah Lake Towers (JLT), Dubai');
   });
-  checkAccessibility();
+  checkAccessibility('Select Location');
   button('Select This Location').click();
+  button('Pick on Map').should('have.focus');
   cy.findByLabelText('Address').should('have.value', 'Jumeirah Lake Towers (JLT), Dubai');
 
+  cy.get('#layoutImageURL').focus();
   pickAllImages();
+  cy.focused().should('have.text', 'Replace');
   photo('lobby.jpg').then((file) => pickFile('Media', [file, file]));
   cy.get('button[aria-pressed=false]').contains('Featured').click();
 
@@ -52,6 +55,7 @@ it('an agent lists a property, finds it, edits it and deletes it', () => {
   cy.findByLabelText('Milestone 2 percentage').type('50');
   button('Save Property').click();
   cy.contains('Milestones must total 100%.');
+  cy.focused().should('contain', 'Milestones must total 100%.');
   checkAccessibility();
   cy.findByLabelText('Milestone 2 percentage').clear().type('60');
 
@@ -85,9 +89,12 @@ it('an agent lists a property, finds it, edits it and deletes it', () => {
   card(NAME).should('contain', '1,900,000');
 
   cardAction(NAME, 'Delete');
+  checkAccessibility('Delete Property');
   dialog(`This will permanently delete the property "${NAME}"`)
     .contains('button', 'Delete')
     .click();
   cy.contains('Property deleted successfully!');
   cy.contains('4 pending properties');
+  // The button that opened the dialog went with its card.
+  cy.focused().closest('main');
 });

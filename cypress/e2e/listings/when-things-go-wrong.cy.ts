@@ -3,6 +3,7 @@ import {
   button,
   card,
   cardAction,
+  checkAccessibility,
   checkNoSidewaysScroll,
   dialog,
   openSection,
@@ -59,7 +60,9 @@ it('keeps the form through a failed upload and a lost answer, and makes one prop
   cy.contains('Error: 502 - Bad Gateway');
 
   openSection('Dashboard');
+  checkAccessibility('Leave without saving?');
   dialog('Leave without saving?').contains('button', 'Keep editing').click();
+  cy.focused().should('have.text', 'Dashboard');
   cy.findByLabelText('Property Name').should('have.value', 'Saved once');
 
   button('Save Property').click();

@@ -85,6 +85,7 @@ it('a visitor reads a listing and inquires; the view counts once and the agent g
   cy.findByLabelText('Email').type('mona@example.com');
   cy.findByLabelText('Phone').type('12{enter}');
   cy.contains('Phone must be a number such as');
+  cy.findByLabelText('Phone').should('have.focus');
   cy.intercept({ method: 'POST', url: '/api/enquiries', times: 1 }, { statusCode: 503 });
   cy.findByLabelText('Phone').clear().type('050 123 4567{enter}');
   cy.contains('[role=alert]', 'HTTP Error 503');
@@ -111,6 +112,7 @@ it("an agent's review link opens at the form, and the review waits for approval"
 
   button('Submit review').click();
   cy.contains('Rating is required.');
+  cy.focused().should('have.attr', 'role', 'radiogroup');
   cy.get('input[aria-label="4 stars"]').check();
   cy.findByLabelText('Your name').type('Mona Visitor');
   cy.findByLabelText('Your review').type('Answered within the hour.');

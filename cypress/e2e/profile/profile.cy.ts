@@ -1,4 +1,4 @@
-import { visitAs } from '../../support/accounts';
+import { callAs, visitAs } from '../../support/accounts';
 import {
   button,
   card,
@@ -57,13 +57,17 @@ it('names a wrong field, then saves every tab and changes the header and theme a
   openTab('Contact');
   cy.get('#mobile').clear();
   cy.get('#webUrl').clear().type('javascript:alert(1)');
+  checkAccessibility();
   openTab('Location');
   button('Pick on Map').click();
   button('Select This Location').should('be.enabled').click();
   cy.get('#address').should('not.have.value', 'Office 1204, Marina, Dubai');
+  button('Pick on Map').should('have.focus');
+  checkAccessibility();
   openTab('Preferences');
   choose('Theme', 'Dark');
   cy.get('#dnd').click();
+  checkAccessibility();
   button('Save').click();
   cy.get('#webUrl_help').should('be.visible').and('contain', 'http://');
   cy.get('#webUrl').should('have.focus').clear();
@@ -77,7 +81,7 @@ it('names a wrong field, then saves every tab and changes the header and theme a
   fact('Do not disturb').should('have.text', 'On');
   cy.viewport(375, 740);
   checkNoSidewaysScroll();
-  checkAccessibility();
+  callAs('agent', 'PUT', '/api/profile', { themePreference: 'system' });
 });
 
 it('discards picked images on Cancel, survives a failed upload, and saves an upright 1200 x 343 cover', () => {
@@ -93,7 +97,7 @@ it('discards picked images on Cancel, survives a failed upload, and saves an upr
   cy.get('#description').type('Kept through a failure');
   cy.window().then((win) => pick('cover', sidewaysPhoto(win)));
   button('Apply Crop').should('be.enabled');
-  checkAccessibility();
+  checkAccessibility('Apply Crop');
   button('Apply Crop').click();
   cy.get('img[alt=Cover]');
   cy.intercept(
@@ -125,7 +129,7 @@ it('recovers from a failure to load reviews, then sorts, filters and pages them'
 
   const reviews = () => cy.get('[role=dialog] article');
   reviews().should('have.length', 10);
-  checkAccessibility();
+  checkAccessibility('Demo Client');
   cy.get('.ant-pagination-item-2').click();
   reviews().should('have.length', 2);
   choose('Sort by', 'Lowest rated');

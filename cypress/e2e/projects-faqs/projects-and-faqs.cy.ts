@@ -76,12 +76,13 @@ it('an agent adds, edits and deletes a FAQ, and a failed save loses nothing', ()
   visitAs('agent', '/dashboard?section=admin-reviewed');
   cardAction('High-floor two-bed with marina view', 'Manage FAQs');
   cy.contains('Property FAQs (3)');
-  checkAccessibility();
+  checkAccessibility('Property FAQs (3)');
 
   button('Add New FAQ').click();
   button('Create FAQ').should('be.disabled');
   cy.findByLabelText('Question').type('<b>Chiller</b> free?{ctrl+enter}');
   cy.contains('Please fill in both question and answer fields');
+  cy.findByLabelText('Answer').should('have.focus');
   cy.contains('230 characters remaining');
   cy.findByLabelText('Answer').type('Yes.');
   button('Create FAQ').click();
@@ -89,7 +90,7 @@ it('an agent adds, edits and deletes a FAQ, and a failed save loses nothing', ()
     'contain',
     'Error creating FAQ: 500',
   );
-  checkAccessibility();
+  checkAccessibility('Failed to create FAQ');
   button('Create FAQ').click();
   cy.contains('FAQ created successfully!');
 
@@ -101,10 +102,12 @@ it('an agent adds, edits and deletes a FAQ, and a failed save loses nothing', ()
   cy.contains('[role=tab]', 'Edit FAQ');
   cy.findByLabelText('Answer').clear().type('No.');
   button('Update FAQ').click();
+  checkAccessibility('Are you sure you want to update this FAQ?');
   dialog('Are you sure you want to update this FAQ?').contains('button', 'Update').click();
   cy.contains('FAQ updated successfully!');
 
   cy.get('@faq').should('contain', 'No.').contains('button', 'Delete').click();
+  checkAccessibility('Are you sure you want to delete this FAQ?');
   dialog('Are you sure you want to delete this FAQ? This action cannot be undone.')
     .contains('button', 'Delete')
     .click();

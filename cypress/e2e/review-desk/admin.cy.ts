@@ -29,14 +29,13 @@ it('shows the whole listing, and approves only the version that was seen', () =>
   cardAction('Garden flat', 'Review');
   dialog('Garden flat').should('contain', '1,250 per sqft').and('contain', 'Demo Agent');
   cy.findByLabelText('Map');
-  checkAccessibility();
 
   cy.get('@listing').then((listing) =>
     callAs('agent', 'PUT', '/api/property', { ...listing, amount: 2_400_000 }),
   );
   dialog('Garden flat').contains('button', 'Approve').click();
   dialog('This property has changed since you opened it.').should('contain', '2,000 per sqft');
-  checkAccessibility();
+  checkAccessibility('Garden flat');
   dialog('Garden flat').contains('button', 'Approve').click();
   cy.contains('Property approved');
   openTab('Approved');
@@ -53,7 +52,7 @@ it('approves many, names the one that another reviewer decided first, and reject
     button('Reject Property').should('be.disabled');
     cy.findByLabelText('Reason').type('No <b>photos</b>');
   });
-  checkAccessibility();
+  checkAccessibility('This reason will be shared');
   button('Reject Property').click();
   cy.contains('3 properties');
 
@@ -92,18 +91,22 @@ it('creates an account, resets its password and deactivates it', () => {
   choose('Role', 'Real Estate Agency');
   cy.findByLabelText('Password').type('short{enter}');
   cy.contains('Password must have at least 10 characters.');
+  cy.findByLabelText('Password').should('have.focus');
   cy.findByLabelText('Password').type('-no-longer{enter}');
   cy.contains('An account for agent@example.com already exists.');
-  checkAccessibility();
+  cy.findByLabelText('Email').should('have.focus');
+  checkAccessibility('already exists.');
   cy.findByLabelText('Email').clear().type('noor@example.com{enter}');
   cy.contains('li', 'noor@example.com').should('contain', 'Real Estate Agency');
 
   rowAction('Noor Homes', 'Reset Password');
   cy.findByLabelText('New password').type('a-second-password');
-  checkAccessibility();
+  checkAccessibility('Set Password');
   button('Set Password').click();
   cy.contains('Password reset');
+  cy.contains('li', 'Noor Homes').contains('button', 'Reset Password').should('have.focus');
   rowAction('Noor Homes', 'Deactivate');
+  checkAccessibility('Deactivate Noor Homes?');
   dialog('Deactivate Noor Homes?').contains('button', 'Deactivate').click();
   cy.contains('li', 'Noor Homes').should('contain', 'Deactivated');
 
@@ -127,6 +130,7 @@ it('says why a list failed, and loads it on Retry', () => {
   openSection('Projects');
   cy.contains('[role=alert]', 'The database is down.').contains('button', 'Retry').click();
   cy.contains('main li', 'Pending');
+  checkAccessibility();
 });
 
 it('fits a phone', () => {

@@ -19,6 +19,7 @@ it("holds a developer's edit until an admin approves it", () => {
   cy.findByLabelText('Project Name').clear();
   button('Send for Approval').click();
   cy.contains('Project Name is required.');
+  cy.focused().should('have.id', 'name');
   checkAccessibility();
   cy.findByLabelText('Project Name').type('Lantern Wharf');
   button('Send for Approval').click();
@@ -31,7 +32,7 @@ it("holds a developer's edit until an admin approves it", () => {
   dialog('Lantern Wharf').should('contain', 'Starting price').and('not.contain', 'per sqft');
   cy.contains('label', 'As approved: Lantern Quay').click();
   dialog('Lantern Wharf').should('contain', 'Floors42').and('contain', 'Community school');
-  checkAccessibility();
+  checkAccessibility('Lantern Wharf');
   dialog('Lantern Wharf').contains('button', 'Reject').click();
   cy.findByLabelText('Reason').type('The permit is for 43 floors.');
   button('Reject Project').click();
@@ -88,10 +89,11 @@ it('shows an agency its team and its profile, and checks whom it invites', () =>
   button('Invite Agent').click();
   cy.findByLabelText('Email').type('nobody@example.com{enter}');
   cy.contains('No agent signs in with this email.');
-  checkAccessibility();
+  checkAccessibility('No agent signs in');
   cy.findByLabelText('Email').clear().type('agent2@example.com{enter}');
   cy.contains('This agent is already in your team.');
   button('Cancel').click();
+  button('Invite Agent').should('have.focus');
   openTab('Pending Invitations');
   cy.contains('li', 'agent@example.com').should('contain', 'Invited');
 

@@ -38,9 +38,11 @@ it('has a drawer on a phone', () => {
   cy.viewport(375, 740);
   visitAs('agent', '/dashboard');
   cy.findByLabelText('Open menu').click();
+  checkAccessibility('Admin Reviewed');
   openSection('Admin Reviewed');
   cy.contains('11 approved properties');
   cy.get('nav[aria-label=Sections]').should('not.be.visible');
+  cy.findByLabelText('Open menu').should('have.focus');
   checkNoSidewaysScroll();
 });
 
@@ -62,8 +64,6 @@ it('remembers the dark theme, and carries it and the locale into every section',
         .find('.ant-tabs, .ant-card, .ant-table, .ant-pagination')
         .first()
         .should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
-      cy.get('main .ant-skeleton').should('not.exist');
-      checkAccessibility();
     });
 
   openSection('Add New Property');
@@ -87,6 +87,7 @@ it('opens a dialog for an error that nothing handled', () => {
       void win.dispatchEvent(new win.ErrorEvent('error', { error: new win.Error('Unforeseen') })),
   );
   dialog('Application Error').should('contain', 'Unforeseen');
+  checkAccessibility('Application Error');
 });
 
 describe('a remote that is down', () => {
@@ -123,6 +124,7 @@ describe('a remote that is down', () => {
     cy.intercept(ENTRY).as('entry');
     visitAs('agent', '/dashboard?section=admin-reviewed');
     cy.contains('react 20.0.0 is needed');
+    checkAccessibility();
     cy.get('@entry.all').should('have.length', 0);
 
     openSection('Dashboard');

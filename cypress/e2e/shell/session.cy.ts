@@ -7,6 +7,9 @@ const storedToken = () => cy.window().then((win) => win.sessionStorage.getItem('
 it('refuses a wrong password, and signs an agent in', () => {
   cy.visit('/dashboard');
   isAt('/agentSignin');
+  button('Sign In').click();
+  cy.contains('Email is required.');
+  cy.findByLabelText('Email').should('have.focus');
   signInByForm('agent', 'not-the-password');
   cy.contains('[role=alert]', 'The email or password is not right.');
   checkAccessibility();
