@@ -3,7 +3,7 @@ import type { NewAccountInput, SignInInput, ThemePreference } from '@agent-panel
 import { hash, verify } from '@node-rs/argon2';
 import type { Generated } from 'kysely';
 import type { Db, Flag } from '../database/tables';
-import { HttpError } from '../http/http-error';
+import { fieldConflict } from '../http/http-error';
 
 /** An account's id is also its agent, agency or developer id, as its role has it. */
 export interface AccountsTable {
@@ -33,7 +33,7 @@ export async function createAccount(
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!created) throw new HttpError(409, `An account for ${account.email} already exists.`);
+  if (!created) throw fieldConflict('email', `An account for ${account.email} already exists.`);
   return created.id;
 }
 

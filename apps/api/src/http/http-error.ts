@@ -21,6 +21,11 @@ export function badField(field: string, message: string): HttpError {
   return new HttpError(400, message, [{ field, message }]);
 }
 
+/** A value that is well formed, but clashes with what is stored. */
+export function fieldConflict(field: string, message: string): HttpError {
+  return new HttpError(409, message, [{ field, message }]);
+}
+
 /** Also the answer for a record that the caller may not know of. */
 export function notFound(noun: string): HttpError {
   return new HttpError(404, `${noun} not found`);

@@ -2,7 +2,7 @@ import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain';
 import type { Generated } from 'kysely';
 import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
-import { HttpError } from '../http/http-error';
+import { fieldConflict, HttpError } from '../http/http-error';
 import { notify } from '../notifications/notification-store';
 import { findInvitation } from './invitation-queries';
 
@@ -25,7 +25,9 @@ export function createInvitation(db: Db, parties: Parties, sentAt = new Date()):
       .values({ ...parties, status: 'PENDING', requestDate: sentAt.toISOString() })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
-      .executeTakeFirstOrThrow(() => new HttpError(409, 'This agent has already been invited.'));
+      .executeTakeFirstOrThrow(() =>
+        fieldConflict('email', 'This agent has already been invited.'),
+      );
     const agency = await trx
       .selectFrom('accounts')
       .select('name')

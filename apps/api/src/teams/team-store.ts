@@ -1,7 +1,7 @@
 import { ROLE } from '@agent-panel/domain';
 import type { Page, PageQuery, SentInvitation, TeamMember } from '@agent-panel/validation';
 import type { Db } from '../database/tables';
-import { badField, HttpError } from '../http/http-error';
+import { badField, fieldConflict } from '../http/http-error';
 import { createInvitation } from '../invitations/invitation-changes';
 import { isPublic } from '../listings/listing-visibility';
 import { readPage } from '../search/read-page';
@@ -60,6 +60,7 @@ export async function inviteAgent(db: Db, agencyId: number, email: string): Prom
     .executeTakeFirstOrThrow(() =>
       badField('email', 'No agent signs in with this email. An admin can create their account.'),
     );
-  if (agent.agencyId === agencyId) throw new HttpError(409, 'This agent is already in your team.');
+  if (agent.agencyId === agencyId)
+    throw fieldConflict('email', 'This agent is already in your team.');
   return createInvitation(db, { agencyId, agentId: agent.id });
 }
