@@ -23,7 +23,7 @@ it('lists and searches invitations, and shows an agency with its properties', ()
   card('Island two-bed');
   cy.viewport(375, 740);
   checkNoSidewaysScroll();
-  checkAccessibility('Agency Details');
+  checkAccessibility();
   cy.get('.ant-modal-close').click();
   card('Demo Realty').contains('button', 'View').should('have.focus');
 

@@ -101,6 +101,9 @@ it('an agent adds, edits and deletes a FAQ, and a failed save loses nothing', ()
   cy.get('@faq').contains('button', 'Edit').click();
   cy.contains('[role=tab]', 'Edit FAQ');
   cy.findByLabelText('Answer').clear().type('No.');
+  dialog('Edit FAQ').find('button[aria-label=Close]').click();
+  checkAccessibility('Discard this FAQ?');
+  dialog('Discard this FAQ?').contains('button', 'Cancel').click();
   button('Update FAQ').click();
   checkAccessibility('Are you sure you want to update this FAQ?');
   dialog('Are you sure you want to update this FAQ?').contains('button', 'Update').click();
