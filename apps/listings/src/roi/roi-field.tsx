@@ -1,10 +1,11 @@
-import { findReference, homeKindOf } from '@agent-panel/domain';
+import { findReference, homeKindOf, isRental, yearlyRent } from '@agent-panel/domain';
 import { CalculatorOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NumberField } from '../form/fields/number-field';
 import { useFormScope } from '../form/form-context';
+import type { FormValues } from '../form/form-values';
 import styles from '../form/property-form.module.css';
 import { RoiDialog, type CalculatorInputs } from './roi-dialog';
 
@@ -17,13 +18,16 @@ export function RoiField(): ReactNode {
   const [inputs, setInputs] = useState<CalculatorInputs>({});
 
   function open(): void {
-    const category = findReference(
-      'propertyCategories',
-      form.getFieldValue(['propertyCategory', 'id']),
-    );
+    const { amount, saleType, rentalPeriod, propertyCategory } = form.getFieldsValue(
+      true,
+    ) as FormValues;
+    const category = findReference('propertyCategories', propertyCategory?.id);
+    const known = isRental(saleType?.id)
+      ? { rent: amount ? yearlyRent(amount, rentalPeriod) : inputs.rent }
+      : { value: amount || inputs.value };
     setInputs({
       ...inputs,
-      value: form.getFieldValue('amount') || inputs.value,
+      ...known,
       kind: category ? homeKindOf(category.name) : inputs.kind,
     });
     setIsOpen(true);
