@@ -40,8 +40,8 @@ it.each([
   expect(screen.getByText(text)).toBeVisible();
 });
 
-it('shows markup as text, a deleted listing by name, and no wait once resolved', () => {
-  show({ message: '<b>Hi</b>', propertyId: null, status: 'RESOLVED' });
+it('shows markup as text, a deleted listing by name, and no wait once answered', () => {
+  show({ message: '<b>Hi</b>', propertyId: null, status: 'IN_PROGRESS' });
   expect(screen.getByRole('article')).toHaveTextContent('<b>Hi</b>Loft & roofListing deleted');
   expect(screen.queryByText(/Waiting/)).toBeNull();
 });

@@ -1,4 +1,3 @@
-import { isPendingInquiry } from '@agent-panel/domain';
 import { useFormat } from '@agent-panel/ui';
 import type { Inquiry } from '@agent-panel/validation';
 import type { ReactNode } from 'react';
@@ -6,14 +5,14 @@ import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useTimes } from './use-times';
 
-/** When an inquiry came, and while it is pending, how long it has waited. */
+/** When an inquiry came, and until it is answered, how long it has waited. */
 export function ReceivedTime({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const time = useTimes().since(inquiry.createdAt);
   return (
     <div className={styles.received}>
-      {isPendingInquiry(inquiry.status) && <div>{t('Waiting {{time}}', { time })}</div>}
+      {inquiry.status === 'NEW' && <div>{t('Waiting {{time}}', { time })}</div>}
       <time className={styles.quiet} dateTime={inquiry.createdAt}>
         {format.dateTime(inquiry.createdAt)}
       </time>
