@@ -30,9 +30,11 @@ export function noticeFor(action: FaqAction, error: unknown, t: TFunction): Noti
   }[action];
 
   if (!error) return { type: 'success', title: done };
+  const cause =
+    status === 401 ? t('Authentication token not found. Please log in again.') : t(message);
   return {
     type: 'error',
     title: failed,
-    description: kind === 'http' ? `${answered}. ${t(message)}` : t(message),
+    description: kind === 'http' ? `${answered}. ${cause}` : cause,
   };
 }

@@ -20,7 +20,7 @@ export function Refusals({
       type="warning"
       className={styles.notice}
       closable={{ onClose: dismiss, closeIcon: true, 'aria-label': t('Dismiss') }}
-      title={t('Your decision was not applied')}
+      title={refusals[0]?.title ?? t('Your decision was not applied')}
       description={
         <ul ref={list}>
           {refusals.map(({ name, message }, index) => (

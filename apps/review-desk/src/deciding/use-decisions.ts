@@ -6,6 +6,8 @@ import { useTranslation } from 'react-i18next';
 export interface Refusal {
   name: string;
   message: string;
+  /** Names the decision that failed. */
+  title?: string;
 }
 
 export interface Decisions<Item> {
@@ -18,6 +20,7 @@ export interface Decisions<Item> {
     items: Item[],
     send: (item: Item) => Promise<unknown>,
     success: (count: number) => string,
+    failure?: string,
   ): Promise<boolean>;
 }
 
@@ -31,14 +34,16 @@ export function useDecisions<Item>(nameOf: (item: Item) => string): Decisions<It
     isBusy,
     refusals,
     dismiss: () => setRefusals([]),
-    async decide(items, send, success) {
+    async decide(items, send, success, failure) {
       setIsBusy(true);
       setRefusals([]);
       const outcomes = await Promise.all(
         items.map((item) =>
           send(item).then(
             () => [],
-            (error: unknown) => [{ name: nameOf(item), message: t(failureOf(error).message) }],
+            (error: unknown) => [
+              { name: nameOf(item), message: t(failureOf(error).message), title: failure },
+            ],
           ),
         ),
       );

@@ -40,6 +40,7 @@ export function PropertyQueueView(): ReactNode {
         (listing) => approveListing({ reviewer, listing }).unwrap(),
         (count) =>
           t('{{count}} properties approved', { count, defaultValue_one: 'Property approved' }),
+        t('Failed to approve property'),
       ),
     );
 
@@ -49,6 +50,7 @@ export function PropertyQueueView(): ReactNode {
         [listing],
         () => rejectListing({ reviewer, listing, reason }).unwrap(),
         () => t('Property rejected'),
+        t('Failed to reject property'),
       ),
     );
 
