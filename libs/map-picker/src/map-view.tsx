@@ -112,8 +112,8 @@ function LiveMapView({
         tabIndex={0}
       />
       {!hasTiles && (
-        <p className={styles.notice} dir="auto" role="status">
-          {t('The street map is not available. The coast and communities are shown.')}
+        <p className={styles.notice} role="status">
+          <bdi>{t('The street map is not available. The coast and communities are shown.')}</bdi>
         </p>
       )}
       <Credit tiles={hasTiles ? tiles?.credit : undefined} />

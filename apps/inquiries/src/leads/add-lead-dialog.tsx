@@ -49,6 +49,7 @@ export function AddLeadDialog(): ReactNode {
     >
       <Form.Item name="source" label={t('Source')}>
         <Radio.Group
+          className={styles.sources}
           aria-label={t('Source')}
           options={LEAD_SOURCES.map((value) => ({ value, label: sources[value] }))}
         />

@@ -6,6 +6,7 @@ import { Button, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftList } from '../drafts/draft-list';
+import styles from './reviewed-list.module.css';
 import { TabResults } from './tab-results';
 
 export function ReviewedList({ reviewer }: { reviewer: Reviewer }): ReactNode {
@@ -44,6 +45,7 @@ export function ReviewedList({ reviewer }: { reviewer: Reviewer }): ReactNode {
       <Tabs
         activeKey={tab}
         destroyOnHidden
+        className={isTiny ? styles.tight : undefined}
         tabBarGutter={isTiny ? 20 : undefined}
         items={tabs.map((key) => ({
           key,
