@@ -2,6 +2,26 @@ const { createHash } = require('node:crypto');
 const path = require('node:path');
 const TerserPlugin = require('terser-webpack-plugin');
 
+/** Gathers the shared modules that all the named chunks use into one file. */
+const sharedBy = (name, ...users) => ({
+  name,
+  test(module, { chunkGraph }) {
+    const chunks = chunkGraph.getModuleChunks(module);
+    return users.every((user) => chunks.some((chunk) => chunk.name === user));
+  },
+  type: /^javascript/,
+  minChunks: 2,
+  priority: users.length,
+});
+
+const CACHE_GROUPS = {
+  defaultVendors: false,
+  default: { minChunks: 2, reuseExistingChunk: true },
+  // The shell's workspace would otherwise be ten files, and a browser fetches six at a time.
+  first: sharedBy('first-widgets', 'workspace', 'sign-in'),
+  workspace: sharedBy('workspace-widgets', 'workspace'),
+};
+
 const root = path.resolve(__dirname, '../..');
 
 function correctSwc(rules, isDevelopment) {
@@ -55,7 +75,7 @@ exports.NxCorrectionsPlugin = class {
     );
     Object.assign(options.optimization.splitChunks, {
       chunks: 'async',
-      cacheGroups: { defaultVendors: false, default: { minChunks: 2, reuseExistingChunk: true } },
+      cacheGroups: CACHE_GROUPS,
     });
 
     for (const plugin of options.plugins.filter(

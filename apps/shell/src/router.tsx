@@ -7,9 +7,11 @@ import { homeOf, PATHS, type SignInState } from './paths';
 import { PublicRoute } from './public/public-route';
 import { session, useSession } from './session';
 
-const SignInPage = lazyComponent(async () => (await import('./sign-in/sign-in-page')).SignInPage);
+const SignInPage = lazyComponent(
+  async () => (await import(/* webpackChunkName: "sign-in" */ './sign-in/sign-in-page')).SignInPage,
+);
 const Workspace = lazyComponent(
-  async () => (await import('./workspace/workspace')).Workspace,
+  async () => (await import(/* webpackChunkName: "workspace" */ './workspace/workspace')).Workspace,
   <LoadingOverlay />,
 );
 

@@ -23,6 +23,7 @@ export function createTranslator(translations: Translations[] = []): Translator 
   const instance = createInstance();
   let translateMessage = (message: string): string => message;
   let wanted = 'en';
+  let isRightToLeft = false;
 
   void instance.init({
     lng: wanted,
@@ -32,7 +33,7 @@ export function createTranslator(translations: Translations[] = []): Translator 
     keySeparator: false,
     nsSeparator: false,
     // React escapes what it renders, which leaves this hook free to isolate values.
-    interpolation: { escape: (value) => (instance.dir() === 'rtl' ? isolate(value) : value) },
+    interpolation: { escape: (value) => (isRightToLeft ? isolate(value) : value) },
     parseMissingKeyHandler(key, englishPlural, values) {
       const english =
         englishPlural ??
@@ -54,6 +55,7 @@ export function createTranslator(translations: Translations[] = []): Translator 
       const catalogue = await loadCatalogue([...OF_EVERY_APP, ...translations], language);
       if (language !== wanted) return;
       translateMessage = createMessageTranslator(catalogue);
+      isRightToLeft = instance.dir(language) === 'rtl';
       instance.addResourceBundle(language, 'translation', catalogue);
       await instance.changeLanguage(language);
     },

@@ -2,7 +2,7 @@ import { coverOf, isRental, LISTING_STATUS, ON_OFFER } from '@agent-panel/domain
 import type { Listing, ListingCard } from '@agent-panel/validation';
 import { ApartmentOutlined, EnvironmentOutlined, WarningOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useDeferredValue, useId, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AvailabilityTag } from './availability-tag';
 import { usePermitProblemLabels } from './permit-warning';
@@ -10,12 +10,15 @@ import { Picture } from './picture';
 import { PropertyBadges } from './property-badges';
 import styles from './property-card.module.css';
 import { useFormat } from './use-format';
-import { useIsNarrow } from './use-media-query';
+import { useIsNarrow, useMediaQuery } from './use-media-query';
 import { usePrice } from './use-price';
 
 const OFFERED: Record<string, string> = { Sale: 'For Sale', Rent: 'For Rent', Lease: 'For Lease' };
 
 const NARROW_LABEL_LENGTH = 8;
+
+/** As in the style sheet. */
+const ACTIONS_ON_HOVER = '(hover: hover) and (min-width: 768px)';
 
 function StatusPill({ label }: { label: string }): ReactNode {
   const isCut = useIsNarrow() && label.length > NARROW_LABEL_LENGTH + 1;
@@ -91,6 +94,8 @@ export function PropertyCard({
   const { t } = useTranslation();
   const priceOf = usePrice();
   const nameId = useId();
+  // Half of a card's work is its buttons. Where they wait for a hover, the card is painted first.
+  const hasActions = useDeferredValue(true, !useMediaQuery(ACTIONS_ON_HOVER));
   const name = listing.name || t('Untitled Property');
   const reviewed = showReview && 'listingStatus' in listing ? listing : null;
   const reason = reviewed && rejectionReason(reviewed);
@@ -160,7 +165,7 @@ export function PropertyCard({
           {control}
         </div>
       )}
-      {actions && <div className={styles.actions}>{actions}</div>}
+      {actions && hasActions && <div className={styles.actions}>{actions}</div>}
     </article>
   );
 }
