@@ -17,9 +17,6 @@ const OFFERED: Record<string, string> = { Sale: 'For Sale', Rent: 'For Rent', Le
 
 const NARROW_LABEL_LENGTH = 8;
 
-/** As in the style sheet. */
-const ACTIONS_ON_HOVER = '(hover: hover) and (min-width: 768px)';
-
 function StatusPill({ label }: { label: string }): ReactNode {
   const isCut = useIsNarrow() && label.length > NARROW_LABEL_LENGTH + 1;
   return (
@@ -95,7 +92,8 @@ export function PropertyCard({
   const priceOf = usePrice();
   const nameId = useId();
   // Half of a card's work is its buttons. Where they wait for a hover, the card is painted first.
-  const hasActions = useDeferredValue(true, !useMediaQuery(ACTIONS_ON_HOVER));
+  const waitsForHover = useMediaQuery('(hover: hover) and (min-width: 768px)');
+  const hasActions = useDeferredValue(true, !waitsForHover);
   const name = listing.name || t('Untitled Property');
   const reviewed = showReview && 'listingStatus' in listing ? listing : null;
   const reason = reviewed && rejectionReason(reviewed);
