@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { validatorCompiler } from 'fastify-type-provider-zod';
 import { guardRoutes } from './access/guard-routes';
 import { createAccessTokens } from './accounts/access-tokens';
 import { openDatabase } from './database/open-database';
@@ -10,6 +10,7 @@ import { registerLanguages } from './http/languages';
 import { registerOpenApi } from './http/open-api';
 import { registerRateLimits } from './http/rate-limits';
 import { registerSecurityHeaders } from './http/security-headers';
+import { serializeBySchema } from './http/serializer';
 import { storeReferenceLists } from './reference/reference-store';
 import { ROUTES } from './routes';
 import type { Settings } from './settings';
@@ -37,13 +38,13 @@ export async function createApp(
   app.decorate('accessTokens', await createAccessTokens(db, settings));
 
   app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler(serializeBySchema);
   app.setErrorHandler(handleError);
   acceptEmptyJsonBodies(app);
 
   await app.register(cookie);
   await registerLanguages(app);
-  await registerSecurityHeaders(app);
+  registerSecurityHeaders(app);
   await registerRateLimits(app);
   guardRoutes(app);
   await registerOpenApi(app);

@@ -22,6 +22,7 @@ it('turns a phone photo upright, drops its position and makes a thumbnail', asyn
 
   const full = await site.call(null, `GET ${body.url}`);
   expect(full.headers['cache-control']).toContain('immutable');
+  expect(full.headers['cross-origin-resource-policy']).toBe('cross-origin');
   const { width, height, exif } = await sharp(full.bytes).metadata();
   expect({ width, height, exif }).toEqual({ width: 1000, height: 1500, exif: undefined });
   expect(

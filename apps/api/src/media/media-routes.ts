@@ -53,7 +53,6 @@ export const mediaRoutes: Routes = async (app) => {
     {
       // An <img> cannot send a token. The random file name is what keeps a picture private.
       config: { access: 'public' },
-      helmet: { crossOriginResourcePolicy: { policy: 'cross-origin' } },
       schema: {
         tags,
         summary: 'An uploaded file',
@@ -64,6 +63,9 @@ export const mediaRoutes: Routes = async (app) => {
       },
     },
     ({ params: { file }, query }, reply) =>
-      sendStoredFile(reply, query.size ? thumbnailKey(file) : mediaKey(file)),
+      sendStoredFile(
+        reply.header('cross-origin-resource-policy', 'cross-origin'),
+        query.size ? thumbnailKey(file) : mediaKey(file),
+      ),
   );
 };

@@ -7,6 +7,7 @@ it('serves the shell for a page, under a policy that runs only its own scripts',
   expect(body).toContain('<title>Agent Panel</title>');
   expect(headers['cache-control']).toBe('no-cache');
   expect(headers['content-security-policy']).toContain("script-src 'self';");
+  expect(headers['cross-origin-resource-policy']).toBe('same-origin');
 });
 
 it.each(['/remotes/leads/0/remote-entry.js', '/static/missing.js', '/api/missing'])(
