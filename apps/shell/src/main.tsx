@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { RouterProvider } from 'react-router-dom';
 import { GlobalErrors } from './errors/global-errors';
+import { makeFirstCallsEarly } from './first-calls';
 import { keepFocus } from './focus-keeper';
 import './global.css';
 import { restoreLanguage, translator } from './language/language-preference';
@@ -10,6 +11,7 @@ import { router } from './router';
 import { session } from './session';
 import { ThemeProvider } from './theme/theme-provider';
 
+makeFirstCallsEarly();
 void session.restore();
 void loadSite();
 keepFocus();

@@ -1,5 +1,6 @@
 import type { BaseQueryFn } from '@reduxjs/toolkit/query/react';
 import { failureOf, type ApiFailure } from './api-error';
+import { takeAnswer } from './ask-ahead';
 import { request, type Call, type Credentials } from './request';
 
 /** The store passes the credentials as its thunks' extra argument. */
@@ -7,13 +8,13 @@ const baseQuery: BaseQueryFn<string | Call, unknown, ApiFailure> = async (
   call,
   { extra, signal },
 ) => {
+  const credentials = extra as Credentials;
+  const answer =
+    typeof call === 'string'
+      ? (takeAnswer(credentials, call) ?? request(credentials, { signal, url: call }))
+      : request(credentials, { signal, ...call });
   try {
-    return {
-      data: await request(extra as Credentials, {
-        signal,
-        ...(typeof call === 'string' ? { url: call } : call),
-      }),
-    };
+    return { data: await answer };
   } catch (error) {
     return { error: failureOf(error) };
   }

@@ -1,4 +1,5 @@
 export * from './api-error';
+export { askAhead } from './ask-ahead';
 export * from './base-query';
 export * from './filters';
 export * from './request';

@@ -8,18 +8,19 @@ import type {
   ProfileInput,
 } from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
+import { COUNTS_URL, PROFILE_URL } from '../first-calls';
 
 const api = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Profile', 'Counts', 'Notifications'],
   endpoints: (build) => ({
     profile: build.query<Profile, undefined>({
-      query: () => '/api/profile',
+      query: () => PROFILE_URL,
       transformResponse: (answer: { data: { profile: Profile } }) => answer.data.profile,
       providesTags: ['Profile'],
     }),
     saveProfile: build.mutation<unknown, ProfileInput>({
-      query: (body) => ({ url: '/api/profile', method: 'PUT', body }),
+      query: (body) => ({ url: PROFILE_URL, method: 'PUT', body }),
     }),
     changePassword: build.mutation<null, PasswordChange>({
       query: (body) => ({ url: '/api/auth/password', method: 'PUT', body }),
@@ -37,7 +38,7 @@ const api = createApi({
       invalidatesTags: ['Notifications'],
     }),
     counts: build.query<ListingCounts, undefined>({
-      query: () => '/api/property/counts',
+      query: () => COUNTS_URL,
       providesTags: ['Counts'],
     }),
   }),
