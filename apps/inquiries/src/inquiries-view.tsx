@@ -9,9 +9,10 @@ import {
   useIsNarrow,
   usePageParam,
 } from '@agent-panel/ui';
+import type { Inquiry } from '@agent-panel/validation';
 import { PlusOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Flex, Skeleton } from 'antd';
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportButton } from './export-button';
 import { useSearchInquiriesQuery } from './inquiries-api';
@@ -34,6 +35,7 @@ export function InquiriesView(): ReactNode {
   const { data, currentData, error, refetch } = useSearchInquiriesQuery(filters.query, {
     pollingInterval: POLL_MS,
   });
+  const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
   const openId = params['open'];
   const isAgent = useSignedIn().role === ROLE.agent;
 
@@ -68,7 +70,7 @@ export function InquiriesView(): ReactNode {
     }
     return (
       <div aria-busy={!currentData}>
-        <List inquiries={data.content} onOpen={({ id }) => setParams({ open: id })} />
+        <List inquiries={data.content} onOpen={open} />
         {currentData && <Pager page={currentData} onChange={setPage} />}
       </div>
     );

@@ -1,5 +1,5 @@
 import { Flex } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import styles from './inquiries.module.css';
 import { InquiryActions, type InquiryListProps } from './inquiry-actions';
 import { InquiryProperty } from './inquiry-property';
@@ -7,7 +7,10 @@ import { StatusTag } from './inquiry-status';
 import { NextSteps, OriginTags } from './lead-marks';
 import { ReceivedTime } from './received-time';
 
-export function InquiryCards({ inquiries, onOpen }: InquiryListProps): ReactNode {
+export const InquiryCards = memo(function InquiryCards({
+  inquiries,
+  onOpen,
+}: InquiryListProps): ReactNode {
   return (
     <Flex vertical gap="small">
       {inquiries.map((inquiry) => (
@@ -32,4 +35,4 @@ export function InquiryCards({ inquiries, onOpen }: InquiryListProps): ReactNode
       ))}
     </Flex>
   );
-}
+});

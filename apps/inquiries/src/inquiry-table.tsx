@@ -1,7 +1,7 @@
 import type { InquirySort } from '@agent-panel/domain';
 import type { ListedInquiry } from '@agent-panel/validation';
 import { Table, type TableColumnType } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { InquiryActions, type InquiryListProps } from './inquiry-actions';
@@ -11,7 +11,10 @@ import { NextSteps, OriginTags } from './lead-marks';
 import { ReceivedTime } from './received-time';
 import { useInquiryFilters } from './use-inquiry-filters';
 
-export function InquiryTable({ inquiries, onOpen }: InquiryListProps): ReactNode {
+export const InquiryTable = memo(function InquiryTable({
+  inquiries,
+  onOpen,
+}: InquiryListProps): ReactNode {
   const { t } = useTranslation();
   const { query, change } = useInquiryFilters();
   const order = query.direction === 'asc' ? 'ascend' : 'descend';
@@ -79,4 +82,4 @@ export function InquiryTable({ inquiries, onOpen }: InquiryListProps): ReactNode
       }}
     />
   );
-}
+});

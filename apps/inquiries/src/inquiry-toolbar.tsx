@@ -2,14 +2,14 @@ import { INQUIRY_FILTERS, LEAD_SOURCES } from '@agent-panel/domain';
 import { SearchBox, useIsNarrow } from '@agent-panel/ui';
 import { FilterOutlined } from '@ant-design/icons';
 import { Badge, Button, Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useStatusLabels } from './inquiry-status';
 import { useSourceLabels } from './lead-marks';
 import { useInquiryFilters } from './use-inquiry-filters';
 
-export function InquiryToolbar(): ReactNode {
+export const InquiryToolbar = memo(function InquiryToolbar(): ReactNode {
   const { t } = useTranslation();
   const labels = useStatusLabels();
   const sources = useSourceLabels();
@@ -73,4 +73,4 @@ export function InquiryToolbar(): ReactNode {
       )}
     </div>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { formatDate, formatNumber } from '@agent-panel/ui';
 import dayjs from 'dayjs';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,18 +30,18 @@ export function useTimes(): Times {
 
   function duration(minutes: number): string {
     const say = (amount: number, unit: string): string =>
-      Math.floor(amount).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+      formatNumber(Math.floor(amount), locale, { style: 'unit', unit, unitDisplay: 'long' });
     if (minutes < 60) return say(Math.max(minutes, 1), 'minute');
     return minutes < 48 * 60 ? say(minutes / 60, 'hour') : say(minutes / (24 * 60), 'day');
   }
 
   function dayAndTime(iso: string): string {
     const date = new Date(iso);
-    const time = date.toLocaleTimeString(locale, { timeStyle: 'short' });
+    const time = formatDate(iso, locale, { timeStyle: 'short' });
     const today = dayjs(now);
     if (today.isSame(date, 'day')) return t('Today, {{time}}', { time });
     if (today.add(1, 'day').isSame(date, 'day')) return t('Tomorrow, {{time}}', { time });
-    return date.toLocaleString(locale, {
+    return formatDate(iso, locale, {
       weekday: 'short',
       day: 'numeric',
       month: 'short',
@@ -54,8 +55,7 @@ export function useTimes(): Times {
     duration,
     dayAndTime,
     since: (time) => duration((now - Date.parse(time)) / MINUTE_MS),
-    shortDay: (day) =>
-      new Date(day).toLocaleDateString(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
+    shortDay: (day) => formatDate(day, locale, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
     isPast: (time) => Date.parse(time) < now,
   };
 }

@@ -3,6 +3,7 @@ export * from './card-grid';
 export * from './empty-state';
 export * from './form-dialog';
 export * from './form-errors';
+export * from './formatters';
 export * from './lazy-component';
 export * from './listing-details';
 export * from './listing-gallery';

@@ -1,11 +1,15 @@
 import type { RatingSummary } from '@agent-panel/domain';
 import { Progress } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './ratings.module.css';
 import { Stars } from './stars';
 
-export function RatingOverview({ summary }: { summary: RatingSummary }): ReactNode {
+export const RatingOverview = memo(function RatingOverview({
+  summary,
+}: {
+  summary: RatingSummary;
+}): ReactNode {
   const { t } = useTranslation();
   const { average, total, recommendPercent: percent } = summary;
   return (
@@ -33,4 +37,4 @@ export function RatingOverview({ summary }: { summary: RatingSummary }): ReactNo
       <strong>{t('{{percent}}% recommend', { percent })}</strong>
     </div>
   );
-}
+});

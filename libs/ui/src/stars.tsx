@@ -1,10 +1,10 @@
 import { Rate } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './ratings.module.css';
 
 /** To the nearest half star; the exact rating is its label. */
-export function Stars({ rating }: { rating: number }): ReactNode {
+export const Stars = memo(function Stars({ rating }: { rating: number }): ReactNode {
   const { t } = useTranslation();
   return (
     <span role="img" aria-label={t('{{rating}} out of 5 stars', { rating })}>
@@ -19,4 +19,4 @@ export function Stars({ rating }: { rating: number }): ReactNode {
       </span>
     </span>
   );
-}
+});

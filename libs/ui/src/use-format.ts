@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatDate, formatNumber } from './formatters';
 
 export interface Format {
   /** "AED 1,850,000" */
@@ -16,21 +17,18 @@ function createFormat(language: string): Format {
   const dateStyle = language === 'en' ? 'medium' : 'long';
   return {
     money: (amount, decimals = 0) =>
-      new Intl.NumberFormat(locale, {
+      formatNumber(amount, locale, {
         style: 'currency',
         currency: 'AED',
         currencyDisplay: language === 'en' ? 'code' : 'symbol',
         minimumFractionDigits: decimals,
         maximumFractionDigits: decimals,
-      }).format(amount),
-    number: (value, maxDecimals = 2) =>
-      value.toLocaleString(locale, { maximumFractionDigits: maxDecimals }),
-    date: (iso) =>
-      new Date(iso).toLocaleDateString(locale, {
-        dateStyle,
-        timeZone: iso.includes('T') ? undefined : 'UTC',
       }),
-    dateTime: (iso) => new Date(iso).toLocaleString(locale, { dateStyle, timeStyle: 'short' }),
+    number: (value, maxDecimals = 2) =>
+      formatNumber(value, locale, { maximumFractionDigits: maxDecimals }),
+    date: (iso) =>
+      formatDate(iso, locale, { dateStyle, timeZone: iso.includes('T') ? undefined : 'UTC' }),
+    dateTime: (iso) => formatDate(iso, locale, { dateStyle, timeStyle: 'short' }),
   };
 }
 

@@ -8,6 +8,9 @@ import { DraftsLink } from '../drafts/drafts-link';
 import { PropertyForm } from '../form/lazy-property-form';
 import { FormStep } from './form-step';
 
+/** Running the form's code would hold up the first paint of the projects. */
+const PICKER_HEAD_START_MS = 600;
+
 /** The steps live in the query string: `project` names a project, and `step=form` opens the form. */
 export function AddPropertyView(): ReactNode {
   const { t } = useTranslation();
@@ -19,7 +22,10 @@ export function AddPropertyView(): ReactNode {
     navigation.setParams({ project, step, draft: undefined, copy: undefined });
   const openForm = (project?: number): void => go(project, 'form');
 
-  useEffect(() => PropertyForm.preload(), []);
+  useEffect(() => {
+    const timer = setTimeout(PropertyForm.preload, PICKER_HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => {
     scrollTo(0, 0);
   }, [projectId, isForm]);

@@ -7,7 +7,6 @@ import {
   ListingSortSelect,
   LoadFailure,
   Pager,
-  PropertyCard,
   SearchBox,
   useListingSort,
   usePageParam,
@@ -17,8 +16,7 @@ import { App, Button, Tag } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchListingsQuery } from '../listings-api';
-import { AvailabilitySelect } from './availability-select';
-import { CardActions } from './card-actions';
+import { OwnListingCard } from './own-listing-card';
 import styles from './reviewed-list.module.css';
 import { tabFilter } from './tab-filter';
 import { WithDeveloperNotice } from './with-developer-notice';
@@ -90,12 +88,7 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
     return (
       <CardGrid busy={isFetching}>
         {data.content.map((listing) => (
-          <PropertyCard
-            key={listing.id}
-            listing={listing}
-            control={<AvailabilitySelect listing={listing} />}
-            actions={<CardActions listing={listing} onManageFaqs={() => setFaqListing(listing)} />}
-          />
+          <OwnListingCard key={listing.id} listing={listing} onManageFaqs={setFaqListing} />
         ))}
       </CardGrid>
     );

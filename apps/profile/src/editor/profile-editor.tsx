@@ -1,7 +1,7 @@
 import type { Profile } from '@agent-panel/validation';
 import { EditOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Flex, Form, Tabs } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ProfileBanner } from '../banner/profile-banner';
 import { FieldInput } from './field-input';
@@ -10,7 +10,11 @@ import styles from './profile-editor.module.css';
 import { profileTabs, type ProfileTab } from './profile-fields';
 import { useProfileEditing } from './use-profile-editing';
 
-export function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
+export const ProfileEditor = memo(function ProfileEditor({
+  profile,
+}: {
+  profile: Profile;
+}): ReactNode {
   const { t } = useTranslation();
   const tabs = profileTabs(t, profile.roleId);
   const [shownTab, setShownTab] = useState<string>();
@@ -83,4 +87,4 @@ export function ProfileEditor({ profile }: { profile: Profile }): ReactNode {
       </Flex>
     </Form>
   );
-}
+});

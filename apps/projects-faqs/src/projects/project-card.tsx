@@ -1,7 +1,7 @@
 import { Picture } from '@agent-panel/ui';
 import type { Project } from '@agent-panel/validation';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { excerpt } from './excerpt';
 import { Address, ConstructionBadge, StartingPrice } from './project-facts';
@@ -9,11 +9,11 @@ import styles from './projects.module.css';
 
 interface Props {
   project: Project;
-  onView(): void;
-  onAdd(): void;
+  onView(id: number): void;
+  onAdd(id: number): void;
 }
 
-export function ProjectCard({ project, onView, onAdd }: Props): ReactNode {
+export const ProjectCard = memo(function ProjectCard({ project, onView, onAdd }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <article className={styles.card} aria-label={project.name}>
@@ -29,14 +29,14 @@ export function ProjectCard({ project, onView, onAdd }: Props): ReactNode {
           {excerpt(project.description)}
         </p>
         <div className={styles.actions}>
-          <Button color="primary" variant="outlined" onClick={onAdd}>
+          <Button color="primary" variant="outlined" onClick={() => onAdd(project.id)}>
             {t('Add Property')}
           </Button>
-          <Button type="text" onClick={onView}>
+          <Button type="text" onClick={() => onView(project.id)}>
             {t('View Details')}
           </Button>
         </div>
       </div>
     </article>
   );
-}
+});

@@ -62,12 +62,7 @@ export function ProjectPicker({ onStandalone, onView, onAdd }: Slots['project-pi
       <div>
         <CardGrid busy={isFetching}>
           {data.content.map((project) => (
-            <ProjectCard
-              key={project.id}
-              project={project}
-              onView={() => onView(project.id)}
-              onAdd={() => onAdd(project.id)}
-            />
+            <ProjectCard key={project.id} project={project} onView={onView} onAdd={onAdd} />
           ))}
         </CardGrid>
         <Pager page={data} onChange={setPage} />
