@@ -1,3 +1,4 @@
+import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'cypress';
 import sharp from 'sharp';
@@ -55,7 +56,13 @@ export default defineConfig({
     async setupNodeEvents(on, config) {
       const site = await startTestSite();
       let checkout;
-      const team = () => (checkout ??= teamCheckout(path.join(site.scratch, 'team'), site.dataDir));
+      const team = () =>
+        (checkout ??= teamCheckout(mkdtempSync(path.join(site.scratch, 'team-')), site.dataDir));
+      // Each file gets a checkout of its own.
+      on('after:spec', async () => {
+        await checkout?.close();
+        checkout = undefined;
+      });
       on('after:run', site.close);
       on('task', {
         resetSite: () => site.reset().then(() => null),
@@ -63,6 +70,7 @@ export default defineConfig({
         restartServer: () => site.restart().then(() => null),
         teamEdits: (change) => team().edit(change),
         teamRuns: (line) => team().run(line),
+        teamDevelops: (options) => team().develop(options),
         photo,
         heldPhoto,
         scriptKilobytes,

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../setup/run.mjs';
+import { startDevServers } from './dev-servers.mjs';
 
 /** A feature team's own copy of this workspace, from which it releases to the site in `dataDir`. */
 export function teamCheckout(folder, dataDir) {
@@ -31,7 +32,11 @@ export function teamCheckout(folder, dataDir) {
     '--message=Start',
   ]);
 
+  let devServers;
   return {
+    // Cypress starts a test again when it first visits another origin.
+    develop: (options) => (devServers ??= startDevServers({ folder, env, ...options })).ready,
+    close: async () => devServers?.stop(),
     edit({ file, from, to }) {
       const text = readFileSync(path.join(folder, file), 'utf8');
       if (!text.includes(from)) throw new Error(`${file} does not contain ${from}`);

@@ -1,4 +1,4 @@
-// Tests of running the product: crashes, backups, several instances, releases and the package.
+// Tests of running the product: crashes, backups, several instances, releases, hot reload and the package.
 import { readdirSync } from 'node:fs';
 import { install } from '../setup/install.mjs';
 import { run } from '../setup/run.mjs';

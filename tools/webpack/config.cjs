@@ -53,8 +53,12 @@ function browserConfig(folder, { nx, federation, output, plugins, kilobytes }) {
         ...federation,
       }),
       ...plugins,
-      new BudgetPlugin({ kilobytes, isRemote: 'exposes' in federation }),
-      isDevelopment ? sharedRefreshRuntime() : new PrecompressPlugin(),
+      ...(isDevelopment
+        ? [sharedRefreshRuntime()]
+        : [
+            new BudgetPlugin({ kilobytes, isRemote: 'exposes' in federation }),
+            new PrecompressPlugin(),
+          ]),
     ],
   };
 }

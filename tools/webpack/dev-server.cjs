@@ -3,6 +3,8 @@ const { NormalModuleReplacementPlugin } = require('webpack');
 /** Set by `npm run dev`: the API's address, and the port of each app that is served with hot reload. */
 const { api, ports = {} } = JSON.parse(process.env.DEV_SERVERS ?? '{}');
 
+const NOT_READY = 'The API or a remote is not ready, or did not compile. See the terminal.';
+
 /** The API's release list, with the remotes under development pointed at their own servers. */
 async function siteWithLocalRemotes() {
   const site = await (await fetch(`${api}/api/site`)).json();
@@ -21,8 +23,12 @@ const shellServer = {
   setupMiddlewares: (middlewares) => [
     {
       path: '/api/site',
-      middleware: (_request, response, next) =>
-        siteWithLocalRemotes().then((site) => response.json(site), next),
+      // An error passed to `next` would reach the proxy, which would serve the built copies instead.
+      middleware: (_request, response) =>
+        siteWithLocalRemotes().then(
+          (site) => response.json(site),
+          () => response.status(502).json({ message: NOT_READY }),
+        ),
     },
     ...middlewares,
   ],

@@ -32,8 +32,10 @@ const packageOf = (request) => request.split('/', request.startsWith('@') ? 2 : 
 const each = (entry) =>
   Object.fromEntries(SHARED.map((request) => entry(request, versionOf(packageOf(request)))));
 
-// Federation provides a package by name only if the shell imports it, which it does not do with dayjs.
-const sourceOf = (request) => (request === 'dayjs' ? require.resolve(request) : request);
+// Federation provides a package by name only if the shell imports it. It never imports dayjs, and
+// in development it takes its JSX from react/jsx-dev-runtime.
+const NOT_IMPORTED = ['dayjs', 'react/jsx-runtime'];
+const sourceOf = (request) => (NOT_IMPORTED.includes(request) ? require.resolve(request) : request);
 
 exports.providedByShell = each((request, version) => [
   `provided:${request}`,
