@@ -1,4 +1,4 @@
-import { useAvailabilityLabels, useFormat } from '@agent-panel/ui';
+import { formatDate, useAvailabilityLabels, useFormat } from '@agent-panel/ui';
 import {
   cellFor,
   COLUMNS,
@@ -35,7 +35,7 @@ export function useShownValue(
       case 'percent':
         return `${format.number(number, 3)}%`;
       case 'date':
-        return new Date(String(value)).toLocaleDateString(`${i18n.language}-AE`, {
+        return formatDate(String(value), `${i18n.language}-AE`, {
           dateStyle: 'long',
           timeZone: 'UTC',
         });
