@@ -15,6 +15,7 @@ const WITHOUT_TEXT_FOR_USERS = [
   /^libs\/domain\/src\/(areas|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.
   /^libs\/validation\/src\/import\/(header-names|templates)\.ts/,
+  /^libs\/validation\/src\/typed\/area-units\.ts/,
 ];
 
 /** The catalogue in the nearest folder that has one, or else where the project's belongs. */

@@ -25,3 +25,4 @@ export * from './site-schemas';
 export * from './team-schemas';
 export * from './locales';
 export * from './time-schemas';
+export * from './typed/typed-values';

@@ -1,20 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain';
-
-const NOT_ASCII = /[^ -~]/;
-
-/** For cells that hold a number, a date or a code: Western digits and marks, and single spaces. */
-export function simplified(cell: string): string {
-  if (!NOT_ASCII.test(cell)) return cell.toLowerCase().replace(/ {2,}/g, ' ');
-  return foldForSearch(
-    cell
-      .replace(/\p{Cf}/gu, '')
-      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-      .replace(/٫/g, '.')
-      .replace(/[٬،]/g, ',')
-      .replace(/٪/g, '%')
-      .replace(/[−–—]/g, '-'),
-  );
-}
+import { simplified } from '../typed/simplified';
 
 /** A header or a name without its case, spacing and punctuation. */
 export const nameKey = (name: string): string => simplified(name).replace(/[^\p{L}\p{N}]/gu, '');

@@ -12,11 +12,6 @@ export interface Remark {
 /** The file as a whole cannot be read. The message is meant for the agent. */
 export class FileRefusal extends Error {}
 
-/** What a cell's reader returns in place of a value. */
-export class CellFault {
-  constructor(readonly message: string) {}
-}
-
 export const counted = (count: number): string => count.toLocaleString('en');
 
 export function describeRemark({ row, column, value, message }: Remark): string {

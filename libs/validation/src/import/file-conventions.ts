@@ -1,8 +1,8 @@
-import { simplified } from './cell-text';
+import { simplified } from '../typed/simplified';
 import { COLUMNS, STORED_COLUMNS, type ColumnKind, type ColumnName } from './columns';
-import { provenMark, type DecimalMark } from './digits';
+import { provenMark, type DecimalMark } from '../typed/digits';
 import type { DateOrder } from './import-schemas';
-import { dateReadings, type DateRule } from './read-date';
+import { dateReadings, type DateRule } from '../typed/read-date';
 import type { Row } from './table';
 
 /** A row's text for one of our columns. */

@@ -1,4 +1,6 @@
-import { nameKey, simplified } from './cell-text';
+import { SQUARE_FEET, SQUARE_METRES } from '../typed/area-units';
+import { simplified } from '../typed/simplified';
+import { nameKey } from './cell-text';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns';
 
 /** What other tables call our columns, likeliest first. Our own names and labels come before them. */
@@ -41,9 +43,6 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   rentalPeriod: 'rent period, rent frequency, price period',
   numOfCheques: 'no of cheques, number of cheques, checks, عدد الشيكات',
 };
-
-export const SQUARE_METRES = String.raw`sq\.? ?m(?:t?rs?|et(?:er|re)s?)?\.?|square met(?:er|re)s?|m2|متر مربع|م2`;
-export const SQUARE_FEET = String.raw`sq\.? ?f(?:ee)?t\.?|square f(?:ee|oo)t|ft2|sf|قدم مربع|قدم2?`;
 
 const UNIT = new RegExp(
   String.raw`(?<!\p{L})(?:in )?(?:aed|dhs|درهم|${SQUARE_METRES}|${SQUARE_FEET})(?!\p{L})`,

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { messageAnswer } from '../field-schemas';
+import { AREA_UNITS } from '../typed/area-units';
+import { DATE_ORDERS } from '../typed/read-date';
 import { COLUMN_NAMES } from './columns';
 import { IMPORT_LIMITS } from './import-limits';
 
@@ -11,8 +13,8 @@ export const readOptions = z.object({
   fixedValues: byColumn.optional(),
   /** By row number. */
   corrections: z.record(z.string().regex(/^\d+$/), byColumn).optional(),
-  dateOrder: z.enum(['month-first', 'day-first']).optional(),
-  areaUnit: z.enum(['sqft', 'sqm']).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  areaUnit: z.enum(AREA_UNITS).optional(),
   sheet: z.string().optional(),
 });
 
@@ -41,8 +43,8 @@ export const undoResult = messageAnswer.extend({ removed: z.int(), kept: z.int()
 
 export type ReadOptions = z.output<typeof readOptions>;
 export type Mapping = z.output<typeof byColumn>;
-export type DateOrder = NonNullable<ReadOptions['dateOrder']>;
-export type AreaUnit = NonNullable<ReadOptions['areaUnit']>;
+export type { DateOrder } from '../typed/read-date';
+export type { AreaUnit } from '../typed/area-units';
 export type ImportResult = z.output<typeof importResult>;
 export type ImportRecord = z.output<typeof importRecord>;
 export type UndoResult = z.output<typeof undoResult>;

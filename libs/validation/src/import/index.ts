@@ -1,4 +1,5 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
+export { CellFault } from '../typed/cell-fault';
 export * from './cell-for';
 export * from './columns';
 export * from './faults';

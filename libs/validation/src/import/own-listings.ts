@@ -1,7 +1,7 @@
 import { foldForSearch } from '@agent-panel/domain';
 import { cellFor } from './cell-for';
 import { BLANK_LISTING, STORED_COLUMNS, type ListingValues, type StoredColumn } from './columns';
-import { CellFault } from './faults';
+import { CellFault } from '../typed/cell-fault';
 import { readCode } from './read-advert';
 
 const AVAILABILITY_COLUMNS: StoredColumn[] = ['availability', 'isSold', 'isActive'];

@@ -1,5 +1,5 @@
 import { isPlaceholder, nameKey } from './cell-text';
-import { CellFault } from './faults';
+import { CellFault } from '../typed/cell-fault';
 
 /** Other words for a choice. */
 const OTHER_NAMES: Record<string, string[]> = {

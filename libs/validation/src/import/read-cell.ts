@@ -8,10 +8,10 @@ import {
   type ImportProject,
   type StoredColumn,
 } from './columns';
-import { CellFault } from './faults';
+import { CellFault } from '../typed/cell-fault';
 import type { AreaUnit } from './import-schemas';
 import { readChoice, readCode } from './read-advert';
-import { readDate, type DateRule } from './read-date';
+import { readDate, type DateRule } from '../typed/read-date';
 import {
   readArea,
   readCoordinate,
@@ -19,7 +19,7 @@ import {
   readMoney,
   readPercent,
   type Mark,
-} from './read-number';
+} from '../typed/read-number';
 import { readCategory, readFlag, readProject, readReference } from './read-reference';
 
 export interface CellReading {

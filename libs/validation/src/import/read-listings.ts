@@ -15,7 +15,7 @@ import type { ReadOptions } from './import-schemas';
 import { areaUnitOf, locateColumns } from './match-columns';
 import { changedColumns, createMatcher } from './own-listings';
 import { createCellReader } from './read-cell';
-import type { DateRule } from './read-date';
+import type { DateRule } from '../typed/read-date';
 import { readRow, type RowContext } from './read-row';
 import { createWidthCheck, whyNotAListing } from './row-shapes';
 import type { Row, Table } from './table';

@@ -6,9 +6,10 @@ import {
   type ReferenceItem,
   type ReferenceListName,
 } from '@agent-panel/domain';
-import { nameKey, simplified } from './cell-text';
+import { simplified } from '../typed/simplified';
+import { nameKey } from './cell-text';
 import type { ImportProject } from './columns';
-import { CellFault } from './faults';
+import { CellFault } from '../typed/cell-fault';
 
 /** Other words for an item, by its name. */
 const OTHER_NAMES: Record<string, string[]> = {

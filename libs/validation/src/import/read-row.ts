@@ -8,7 +8,7 @@ import {
   type ListingValues,
   type StoredColumn,
 } from './columns';
-import { CellFault } from './faults';
+import { CellFault } from '../typed/cell-fault';
 import { changedColumns, KEPT_WHEN_BLANK, needsReview } from './own-listings';
 import type { CellReader, CellReading } from './read-cell';
 

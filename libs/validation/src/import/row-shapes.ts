@@ -1,6 +1,6 @@
-import { simplified } from './cell-text';
+import { simplified } from '../typed/simplified';
 import type { CellOf } from './file-conventions';
-import { readMoney } from './read-number';
+import { readMoney } from '../typed/read-number';
 import type { Row, Table } from './table';
 
 const TOTAL = String.raw`(?:(?:grand |sub[- ]?)?totals?|sum|average|(?:ال)?مجموع|(?:ال)?اجمالي)`;

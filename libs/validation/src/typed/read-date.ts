@@ -1,6 +1,9 @@
-import { simplified } from './cell-text';
-import { CellFault } from './faults';
-import type { DateOrder } from './import-schemas';
+import { CellFault } from './cell-fault';
+import { simplified } from './simplified';
+
+export const DATE_ORDERS = ['month-first', 'day-first'] as const;
+
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 const MONTHS = [
   'january يناير',

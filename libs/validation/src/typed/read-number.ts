@@ -1,9 +1,7 @@
-import { simplified } from './cell-text';
-import type { ColumnName } from './columns';
+import { SQUARE_FEET, SQUARE_METRES, type AreaUnit } from './area-units';
+import { CellFault } from './cell-fault';
 import { DIGITS, readDigits, type DecimalMark } from './digits';
-import { CellFault } from './faults';
-import { SQUARE_FEET, SQUARE_METRES } from './header-names';
-import type { AreaUnit } from './import-schemas';
+import { simplified } from './simplified';
 
 export interface NumberReading {
   value: number;
@@ -99,7 +97,7 @@ export const readPercent = (cell: string): Result =>
 export const readCoordinate = (cell: string): Result =>
   readSmall(COORDINATE, cell, 'decimal degrees, such as 25.0805');
 
-export function readCount(cell: string, mark: Mark, column: ColumnName): Result {
+export function readCount(cell: string, mark: Mark, column?: string): Result {
   const text = simplified(cell);
   if (column === 'numOfBedrooms' && /^(studio|ا?ستوديو)$/.test(text)) return { value: 0 };
   const quarter = column === 'handoverQta' && /^q ?(\d)([ /-]*\d{4})?$/.exec(text);
