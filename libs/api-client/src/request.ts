@@ -1,4 +1,5 @@
 import { httpError, transportError } from './api-error';
+import { withRequestKey } from './request-keys';
 
 /** How a call proves who makes it. */
 export interface Credentials {
@@ -88,15 +89,25 @@ async function readAnswer(
   return answer;
 }
 
+async function sendSignedIn(credentials: Credentials, call: Call): Promise<XMLHttpRequest> {
+  const token = credentials.getToken();
+  const answer = await send(call, token);
+  if (answer.status !== 401) return answer;
+  // Another call may have renewed the token while this one was under way.
+  const current = credentials.getToken();
+  const renewed = current === token ? await credentials.refresh() : current;
+  return renewed ? send(call, renewed) : answer;
+}
+
 /** Makes a call, and after a 401 makes it once more with a new token. Throws `ApiError`. */
 export async function request<Answer>(credentials: Credentials, call: Call): Promise<Answer> {
-  const token = credentials.getToken();
-  let answer = await send(call, token);
-  if (answer.status === 401) {
-    // Another call may have renewed the token while this one was under way.
-    const current = credentials.getToken();
-    const renewed = current === token ? await credentials.refresh() : current;
-    if (renewed) answer = await send(call, renewed);
-  }
+  const answer = await (call.method === 'POST'
+    ? withRequestKey(call.url, call.body, (key) =>
+        sendSignedIn(credentials, {
+          ...call,
+          headers: { 'Idempotency-Key': key, ...call.headers },
+        }),
+      )
+    : sendSignedIn(credentials, call));
   return (await readAnswer(answer, call)) as Answer;
 }

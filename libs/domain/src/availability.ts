@@ -45,3 +45,15 @@ export function settleAvailability(
   if (!isSold) return availabilityState('available');
   return availabilityState(isRental(saleTypeId) ? 'rented' : 'sold');
 }
+
+/** "Sold" is said of a sale and "rented" of a rental. Offered the other way, a home is on offer again. */
+export function endsWithOffer(
+  availability: Availability,
+  formerSaleTypeId: number | null,
+  saleTypeId: number | null,
+): boolean {
+  return (
+    isRental(formerSaleTypeId) !== isRental(saleTypeId) &&
+    !availabilitiesFor(saleTypeId).includes(availability)
+  );
+}

@@ -61,7 +61,8 @@ describe('after any events', () => {
       const { state } = play(inProject, events);
       const tabs = rules.filter(
         (rule) =>
-          rule.developerApprovalStatus === state.developerApprovalStatus &&
+          (rule.developerApprovalStatus === state.developerApprovalStatus ||
+            (rule.withUndecided && state.developerApprovalStatus === 'PENDING')) &&
           (rule.statusIds?.includes(state.statusId) ?? true),
       );
       expect(tabs).not.toEqual([]);

@@ -9,7 +9,7 @@ export interface ReviewState extends ReviewStatus {
 
 export type ListingEvent =
   | { type: 'edit' | 'developer-approve' | 'admin-approve' }
-  | { type: 'developer-reject' | 'admin-reject'; reason: string };
+  | { type: 'developer-reject' | 'admin-reject'; reason: string | null };
 
 export interface EventContext {
   inProject: boolean;
@@ -30,8 +30,17 @@ export function submittedState({ inProject, now }: EventContext): ReviewState {
   };
 }
 
-export function describeState({ statusId, developerApprovalStatus }: ReviewStatus): string {
-  return `${LISTING_STATUS_NAMES[statusId]} (developer status ${developerApprovalStatus})`;
+/** One that an admin has rejected no longer waits for its developer. */
+export function awaitsDeveloper({ statusId, developerApprovalStatus }: ReviewStatus): boolean {
+  return developerApprovalStatus === 'PENDING' && statusId !== LISTING_STATUS.adminRejected;
+}
+
+export function describeState(state: ReviewStatus): string {
+  const name = LISTING_STATUS_NAMES[state.statusId];
+  if (awaitsDeveloper(state)) return `${name}, and waits for its developer`;
+  return state.developerApprovalStatus === 'REJECTED'
+    ? `${name}, and rejected by its developer`
+    : name;
 }
 
 /** Decides every move that a stored listing can make. */
@@ -55,7 +64,6 @@ function changeFor(
   { inProject, now }: EventContext,
 ): Partial<ReviewState> | null {
   const adminRejected = state.statusId === LISTING_STATUS.adminRejected;
-  const awaitsDeveloper = state.developerApprovalStatus === 'PENDING' && !adminRejected;
   const awaitsAdmin =
     state.developerApprovalStatus === 'APPROVED' &&
     state.statusId !== LISTING_STATUS.public &&
@@ -75,7 +83,7 @@ function changeFor(
         }),
       };
     case 'developer-approve':
-      return awaitsDeveloper
+      return awaitsDeveloper(state)
         ? {
             statusId: LISTING_STATUS.developerApproved,
             developerApprovalStatus: 'APPROVED',
@@ -83,7 +91,7 @@ function changeFor(
           }
         : null;
     case 'developer-reject':
-      return awaitsDeveloper
+      return awaitsDeveloper(state)
         ? { developerApprovalStatus: 'REJECTED', developerRejectReason: event.reason }
         : null;
     case 'admin-approve':

@@ -99,7 +99,7 @@ export function categoriesOf(typeId: number): ReferenceItem[] {
 
 export const PRE_HANDOVER_PERCENTAGES = [20, 40, 50, 75, 100];
 
-/** What a new form starts with, and what a listing gets where its project says nothing. */
+/** The original panel's defaults. Only the sale type, type and category are applied: the others would state a fact. */
 export const LISTING_DEFAULTS = {
   areaId: 1,
   constructionStatusId: 1,

@@ -17,3 +17,32 @@ const PERIODS_A_YEAR: Record<RentalPeriod, number> = { year: 1, month: 12, week:
 export function yearlyRent(amount: number, period: RentalPeriod | null | undefined): number {
   return amount * PERIODS_A_YEAR[period ?? 'year'];
 }
+
+const PLANNED = 1;
+
+/** A home that is only planned can be bought, but not moved into. */
+export function canHaveStage(
+  saleTypeId: number | null | undefined,
+  constructionStatusId: number | null | undefined,
+): boolean {
+  return !isRental(saleTypeId) || constructionStatusId !== PLANNED;
+}
+
+type Terms = Record<
+  'saleTypeId' | 'offeringTypeId' | 'preHandoverPaymentPCT' | 'constructionStatusId',
+  number | null
+>;
+
+/** A listing as it is shown: a rental has none of a sale's terms, whatever is stored with it. */
+export function termsThatApply<Listing extends Terms>(listing: Listing): Listing {
+  const { saleTypeId, constructionStatusId } = listing;
+  if (!isRental(saleTypeId)) return listing;
+  return {
+    ...listing,
+    offeringTypeId: null,
+    preHandoverPaymentPCT: null,
+    constructionStatusId: canHaveStage(saleTypeId, constructionStatusId)
+      ? constructionStatusId
+      : null,
+  };
+}

@@ -14,6 +14,8 @@ export type Reviewer = 'admin' | 'developer';
 export interface TabRule {
   developerApprovalStatus: DeveloperStatus;
   statusIds?: ListingStatusId[];
+  /** Also in the tab: those of `statusIds` that their developer never decided. */
+  withUndecided?: boolean;
 }
 
 export const TAB_RULES: Record<Reviewer, Record<ReviewTab, TabRule>> = {
@@ -23,14 +25,21 @@ export const TAB_RULES: Record<Reviewer, Record<ReviewTab, TabRule>> = {
       developerApprovalStatus: 'APPROVED',
       statusIds: [LISTING_STATUS.pending, LISTING_STATUS.developerApproved],
     },
-    rejected: { developerApprovalStatus: 'APPROVED', statusIds: [LISTING_STATUS.adminRejected] },
+    rejected: {
+      developerApprovalStatus: 'APPROVED',
+      statusIds: [LISTING_STATUS.adminRejected],
+      withUndecided: true,
+    },
   },
   developer: {
     approved: {
       developerApprovalStatus: 'APPROVED',
       statusIds: [LISTING_STATUS.projectPending, LISTING_STATUS.developerApproved],
     },
-    pending: { developerApprovalStatus: 'PENDING' },
+    pending: {
+      developerApprovalStatus: 'PENDING',
+      statusIds: [LISTING_STATUS.pending, LISTING_STATUS.projectPending],
+    },
     rejected: { developerApprovalStatus: 'REJECTED' },
   },
 };

@@ -12,7 +12,7 @@ export const draftId = z
   .regex(/^[\w-]{8,40}$/, 'A draft id has 8 to 40 letters or digits.');
 
 const typed = z.string().nullish();
-const number = z.number().nullish();
+const number = z.union([z.number(), z.object({ unread: z.string() })]).nullish();
 const image = optional(mediaUrl('Image'));
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
 
@@ -31,6 +31,7 @@ const draftValues = z.object({
   reference: typed,
   permitNumber: typed,
   amount: number,
+  originDraftId: draftId.optional(),
   projectIdOfThis: optional(id),
   mainImageURL: image,
   floorPlanImageURL: image,
@@ -66,6 +67,9 @@ export const draftQuery = pageQuery.extend({
 
 export const listingSubmission = listingInput.safeExtend({
   draftId: optional(draftId).describe('The draft that this property replaces'),
+  originDraftId: optional(draftId).describe(
+    'The draft that that one was continued from. Each draft becomes one property',
+  ),
 });
 
 export type DraftInput = z.output<typeof draftInput>;

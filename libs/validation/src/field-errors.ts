@@ -2,6 +2,8 @@ export interface FieldError {
   /** A dotted path into the request, such as `paymentPlans.0.name`. */
   field: string;
   message: string;
+  /** The record that the request clashes with. */
+  existingId?: number;
 }
 
 export function fieldErrors(

@@ -1,8 +1,10 @@
 import {
   categoriesOf,
+  LISTING_DEFAULTS,
   LISTING_SORTS,
   LISTING_STATUS,
   MEDIA_TYPE,
+  PROPERTY_TYPE,
   type ReferenceListName,
 } from '@agent-panel/domain';
 import * as z from 'zod';
@@ -38,6 +40,8 @@ const optionalReference = (label: string, list: ReferenceListName) =>
   optional(
     z.object({ id: optional(referenceId(label, list)) }, `${label} must be an object with an id.`),
   );
+
+const category = optionalReference('Property Category', 'propertyCategories');
 
 /** The rule for each single value of a listing. Forms, the API and imports all use these. */
 export const listingFields = {
@@ -140,8 +144,18 @@ export const listingObject = z.object({
   isActive: z.boolean().optional(),
   projectIdOfThis: optional(id),
   area: optionalReference('Area', 'areas'),
-  propertyType: optionalReference('Property Type', 'propertyTypes'),
-  propertyCategory: optionalReference('Property Category', 'propertyCategories'),
+  propertyType: optional(
+    z.object(
+      {
+        id: optional(referenceId('Property Type', 'propertyTypes')),
+        propertyCategory: category
+          .optional()
+          .describe('Read where `propertyCategory` is not given beside it'),
+      },
+      'Property Type must be an object with an id.',
+    ),
+  ),
+  propertyCategory: category,
   offeringType: optionalReference('Offering Type', 'offeringTypes'),
   saleType: optionalReference('Sale Type', 'saleTypes'),
   propertyFurnishingStatus: optionalReference('Furnishing Status', 'furnishingStatuses'),
@@ -158,27 +172,57 @@ export const listingObject = z.object({
 type CheckedTogether = Pick<
   z.output<typeof listingObject>,
   'latitude' | 'longitude' | 'propertyType' | 'propertyCategory'
->;
+> & { projectIdOfThis?: number | null };
+
+/** The original panel nests the category in the type, and its default type for an apartment is id 1. */
+export function classificationOf({
+  propertyType,
+  propertyCategory,
+}: CheckedTogether): Record<'typeId' | 'categoryId', number | null> {
+  const categoryId = propertyCategory?.id ?? propertyType?.propertyCategory?.id ?? null;
+  const isDefaultApartment =
+    propertyType?.id === PROPERTY_TYPE.commercial &&
+    categoryId === LISTING_DEFAULTS.propertyCategoryId;
+  return {
+    typeId: isDefaultApartment ? PROPERTY_TYPE.residential : (propertyType?.id ?? null),
+    categoryId,
+  };
+}
 
 /** The rules that span two fields, of a listing or a project. */
 export function checkEstate(estate: CheckedTogether, context: z.RefinementCtx): void {
+  // A project supplies all of these.
+  if (estate.projectIdOfThis) return;
   const refuse = (path: string[], message: string): void =>
     context.addIssue({ code: 'custom', path, message });
   if ((estate.latitude === null) !== (estate.longitude === null))
     refuse(['latitude'], 'Latitude and longitude must be given together.');
 
-  const typeId = estate.propertyType?.id;
-  const categoryId = estate.propertyCategory?.id;
-  if (typeId && categoryId && !categoriesOf(typeId).some((category) => category.id === categoryId))
+  const { typeId, categoryId } = classificationOf(estate);
+  if (typeId && categoryId && !categoriesOf(typeId).some(({ id }) => id === categoryId))
     refuse(['propertyCategory', 'id'], 'Property Category must belong to the Property Type.');
 }
 
-export const listingInput = listingObject.extend(advertInput.shape).superRefine(checkEstate);
+const advertisedListing = listingObject.extend(advertInput.shape);
+
+export const listingInput = advertisedListing.superRefine(checkEstate);
+
+/** What an edit holds. The server requires a description only of a listing that had one. */
+export const listingContent = advertisedListing
+  .extend({
+    description: optional(listingFields.description),
+    removedHighlightIds: z
+      .array(z.int())
+      .max(MAX_HIGHLIGHTS)
+      .optional()
+      .describe("Of the property's own saved highlights. One that is merely left out stays"),
+  })
+  .superRefine(checkEstate);
 
 /** The version that the caller saw. Without it, the call applies to whatever is stored. */
 const version = z.int().nullish();
 
-export const listingUpdate = listingInput.safeExtend({
+export const listingUpdate = listingContent.safeExtend({
   id: z.number('Property ID is required for update').pipe(id),
   version,
 });
@@ -199,5 +243,6 @@ export const listingSearchQuery = searchQuery.extend({
 
 export type ListingSearchQuery = z.output<typeof listingSearchQuery>;
 export type ListingInput = z.output<typeof listingInput>;
+export type ListingContent = z.output<typeof listingContent>;
 export type HighlightInput = z.output<typeof highlightInput>;
 export type MediaItem = z.output<typeof mediaItem>;

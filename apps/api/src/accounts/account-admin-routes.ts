@@ -9,6 +9,7 @@ import {
   passwordResetInput,
 } from '@agent-panel/validation';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import { HttpError } from '../http/http-error';
 import type { Routes } from '../http/routes';
 import { resetPassword, searchAccounts, setActive } from './account-admin';
@@ -40,11 +41,15 @@ export const accountAdminRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Create an account',
+        headers: createHeaders,
         body: newAccountInput,
         response: { 201: accountOutput.pick({ id: true }) },
       },
     },
-    async ({ body }, reply) => reply.code(201).send({ id: await createAccount(db, body) }),
+    async (request, reply) => {
+      const id = await createOnce(request, (trx) => createAccount(trx, request.body));
+      return reply.code(201).send({ id });
+    },
   );
 
   app.put(

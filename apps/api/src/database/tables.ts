@@ -8,6 +8,7 @@ import type {
   ClientReviewLikesTable,
   ClientReviewsTable,
 } from '../client-reviews/client-review-store';
+import type { RequestKeysTable } from '../http/create-once';
 import type { RateLimitsTable } from '../http/rate-limits';
 import type { InquiriesTable } from '../inquiries/inquiries-table';
 import type { InquiryEventsTable } from '../inquiries/timeline';
@@ -48,6 +49,7 @@ export interface Tables {
   referenceCounters: ReferenceCountersTable;
   referenceItems: ReferenceItemsTable;
   releases: ReleasesTable;
+  requestKeys: RequestKeysTable;
   secrets: SecretsTable;
   sessions: SessionsTable;
   shellVersions: ShellVersionsTable;

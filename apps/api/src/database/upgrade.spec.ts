@@ -43,7 +43,10 @@ async function fillOldDatabase(settings) {
 
   const agentId = await account('veteran', 5);
   const developerId = await account('builder', 3);
-  const projectId = await add('projects', estate('Quay', { developerId }));
+  const projectId = await add(
+    'projects',
+    estate('Quay', { developerId, revision: '{"searchName":"new quay"}' }),
+  );
   const importId = await add('imports', {
     agentId,
     fileName: 'old.csv',
@@ -70,7 +73,7 @@ async function fillOldDatabase(settings) {
         ...columns,
       }),
     );
-  const propertyId = await listing('Live', { projectId });
+  const propertyId = await listing('Live', { projectId, areaId: 1, requestKey: 'old-key' });
   await listing('Sold', { isSold: 1, saleTypeId: 1 });
   await listing('Let', { isSold: 1, saleTypeId: 2 });
   await listing('Off', { isActive: 0, statusId: 8, importId, importRow: 2 });
@@ -113,7 +116,10 @@ beforeAll(async () => {
 it('keeps every row and every value', () => {
   // The test site has added its own accounts since.
   after.accounts.length = before.accounts.length;
+  // The unit's area was a default, since its project has none.
+  before.listings[0].areaId = null;
   expect(after).toMatchObject(before);
+  expect(after.projects).toMatchObject([{ revisionSearchName: 'new quay' }]);
 });
 
 it('gives old listings a reference and an availability, and keeps the live one public', async () => {
@@ -146,4 +152,11 @@ it('takes new work beside the old', async () => {
   const note = `PATCH /api/enquiries/note/${before.inquiries[0].id}`;
   expect((await site.call('veteran', 'POST /api/property', listing)).status).toBe(201);
   expect((await site.call('veteran', note, { note: 'Called' })).body.note).toBe('Called');
+});
+
+it('answers the repeat of a request from before the upgrade with its listing', async () => {
+  const listing = { name: 'Live', amount: 1, address: 'JVC', description: '<p>Live</p>' };
+  const headers = { 'idempotency-key': 'old-key' };
+  const { body } = await site.call('veteran', 'POST /api/property', listing, { headers });
+  expect(body.id).toBe(before.listings[0].id);
 });

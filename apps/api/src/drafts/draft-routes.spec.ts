@@ -41,6 +41,14 @@ it("lets neither a stale tab nor another agent write over one's draft", async ()
   expect((await read('contested')).body.values.name).toBe('Second');
 });
 
+it('answers a repeat of the last save as it did the first time', async () => {
+  const [first, repeat] = [
+    await save('repeated', { name: 'Once' }),
+    await save('repeated', { name: 'Once' }),
+  ];
+  expect(repeat.body).toEqual(first.body);
+});
+
 it('goes when its property is submitted, and stays when that is refused', async () => {
   await addListing(site, { reference: 'TAKEN' });
   await save('submitted', LISTING);

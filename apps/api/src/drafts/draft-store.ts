@@ -92,7 +92,15 @@ export async function saveDraft(
         .where((eb) => eb.and({ ...key, version }))
         .returningAll()
         .executeTakeFirst());
-  if (saved) return present(saved);
+  // A repeat of the last save, whose answer was lost, finds its own content there.
+  const stored =
+    saved ??
+    (await db
+      .selectFrom('drafts')
+      .selectAll()
+      .where((eb) => eb.and({ ...key, version: columns.version, content: columns.content }))
+      .executeTakeFirst());
+  if (stored) return present(stored);
   const message = 'This draft has been changed, submitted or deleted since you opened it.';
   throw new HttpError(409, message, [{ field: 'version', message }]);
 }

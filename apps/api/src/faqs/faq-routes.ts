@@ -9,6 +9,7 @@ import {
   searchQuery,
 } from '@agent-panel/validation';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import type { Routes } from '../http/routes';
 import { createFaq, deleteFaq, searchFaqs, updateFaq } from './faq-store';
 
@@ -43,12 +44,17 @@ export const faqRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Add a FAQ to a public property',
+        headers: createHeaders,
         body: newFaq,
         response: { 201: faqOutput },
       },
     },
-    async (request, reply) =>
-      reply.code(201).send(await createFaq(db, callerOf(request), request.body)),
+    async (request, reply) => {
+      const faq = await createOnce(request, (trx) =>
+        createFaq(trx, callerOf(request), request.body),
+      );
+      return reply.code(201).send(faq);
+    },
   );
 
   app.put(

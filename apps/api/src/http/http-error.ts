@@ -2,6 +2,8 @@
 export interface Fault {
   message: string;
   field?: string;
+  /** The record that the request clashes with. */
+  existingId?: number;
   row?: number | null;
   column?: string | null;
 }

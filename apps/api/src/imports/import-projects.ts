@@ -1,17 +1,12 @@
-import { LISTING_DEFAULTS, LISTING_STATUS } from '@agent-panel/domain';
+import { LISTING_DEFAULTS } from '@agent-panel/domain';
 import type { ImportProject } from '@agent-panel/validation/import';
 import type { Db } from '../database/tables';
-import { inheritedColumns } from '../projects/inheritance';
+import { inheritedColumns, takesUnits } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
 import { toValues } from './listing-values';
 
 export function approvedProjects(db: Db): Promise<ProjectRow[]> {
-  return db
-    .selectFrom('projects')
-    .selectAll()
-    .where('statusId', '=', LISTING_STATUS.public)
-    .orderBy('id')
-    .execute();
+  return db.selectFrom('projects').selectAll().where(takesUnits).orderBy('id').execute();
 }
 
 export function presentImportProject(project: ProjectRow): ImportProject {

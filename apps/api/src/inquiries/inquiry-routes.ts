@@ -12,6 +12,7 @@ import {
 } from '@agent-panel/validation';
 import * as z from 'zod';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import { HttpError } from '../http/http-error';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
@@ -39,11 +40,15 @@ export const inquiryRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Ask about a public property',
+        headers: createHeaders,
         body: inquiryInput,
         response: { 201: z.object({ id: z.int() }) },
       },
     },
-    async ({ body }, reply) => reply.code(201).send({ id: await createInquiry(db, body) }),
+    async (request, reply) => {
+      const id = await createOnce(request, (trx) => createInquiry(trx, request.body));
+      return reply.code(201).send({ id });
+    },
   );
 
   app.get(

@@ -1,4 +1,5 @@
-import { addInquiry, addLead, LEAD } from '../testing/test-inquiries';
+import { addInquiry, addLead, INQUIRY, LEAD } from '../testing/test-inquiries';
+import { addPublicListing } from '../testing/test-listings';
 import { EVERY_ROLE } from '../testing/test-site';
 
 const scope = (role) => ({
@@ -43,7 +44,12 @@ export const inquiryAccess = {
   'PUT /api/viewings/{id}': ofViewing('', VIEWING),
   'POST /api/viewings/{id}/cancel': ofViewing('/cancel'),
   'GET /api/viewings/{id}/calendar': ofViewing('/calendar'),
-  'POST /api/enquiries': 'public',
+  'POST /api/enquiries': {
+    isPublic: true,
+    prepare: async (site) => ({
+      body: { ...INQUIRY, propertyId: (await addPublicListing(site)).id },
+    }),
+  },
   'GET /api/enquiries': { roles: EVERY_ROLE },
   'GET /api/enquiries/search': { roles: EVERY_ROLE },
   'GET /api/enquiries/agent/{id}': scope('agent'),

@@ -14,6 +14,7 @@ import {
   zoneQuery,
 } from '@agent-panel/validation';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import { createRateLimit, type RateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
 import { exportInquiries } from './export-inquiries';
@@ -45,13 +46,14 @@ export const leadRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Add a lead by hand',
+        headers: createHeaders,
         body: leadInput,
         response: { 201: inquiryOutput },
       },
     },
     async (request, reply) => {
       const agent = callerOf(request);
-      const id = await createLead(db, agent, request.body);
+      const id = await createOnce(request, (trx) => createLead(trx, agent, request.body));
       return reply.code(201).send(await readInquiry(db, agent, id));
     },
   );

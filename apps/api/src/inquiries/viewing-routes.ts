@@ -1,5 +1,6 @@
 import { idParams, viewingInput, viewingOutput } from '@agent-panel/validation';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import type { Routes } from '../http/routes';
 import { readInquiry } from './inquiry-queries';
 import { actOf } from './timeline';
@@ -19,12 +20,17 @@ export const viewingRoutes: Routes = async (app) => {
       schema: {
         ...byId,
         summary: 'Book a viewing. A new inquiry becomes In Progress',
+        headers: createHeaders,
         body: viewingInput,
         response: { 201: viewingOutput },
       },
     },
-    async (request, reply) =>
-      reply.code(201).send(await bookViewing(db, actOf(request), request.params.id, request.body)),
+    async (request, reply) => {
+      const viewing = await createOnce(request, (trx) =>
+        bookViewing(trx, actOf(request), request.params.id, request.body),
+      );
+      return reply.code(201).send(viewing);
+    },
   );
 
   app.put(

@@ -1,4 +1,6 @@
 import {
+  availabilityState,
+  endsWithOffer,
   foldForSearch,
   settleAvailability,
   type Availability,
@@ -43,7 +45,7 @@ const orSaved = <Value>(sent: Value | null | undefined, saved?: Value | null): V
 export function advertColumns(
   sent: SentAdvert,
   saleTypeId: number | null,
-  saved?: AdvertColumns,
+  saved?: AdvertColumns & { saleTypeId?: number | null },
 ): AdvertColumns {
   const permitNumber = orSaved(sent.permitNumber, saved?.permitNumber);
   const savedState = saved && {
@@ -51,6 +53,10 @@ export function advertColumns(
     isSold: saved.isSold === 1,
     isActive: saved.isActive === 1,
   };
+  const settled = settleAvailability(sent, saleTypeId, savedState);
+  const isReoffered =
+    saved?.saleTypeId !== undefined &&
+    endsWithOffer(settled.availability, saved.saleTypeId, saleTypeId);
   return {
     permitNumber,
     searchPermit: permitNumber && foldForSearch(permitNumber),
@@ -59,6 +65,6 @@ export function advertColumns(
     permitUrl: orSaved(sent.permitUrl, saved?.permitUrl),
     rentalPeriod: orSaved(sent.rentalPeriod, saved?.rentalPeriod),
     numOfCheques: orSaved(sent.numOfCheques, saved?.numOfCheques),
-    ...availabilityColumns(settleAvailability(sent, saleTypeId, savedState)),
+    ...availabilityColumns(isReoffered ? availabilityState('available') : settled),
   };
 }

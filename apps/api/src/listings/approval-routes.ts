@@ -9,7 +9,7 @@ import {
 } from '@agent-panel/validation';
 import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../access/caller';
-import { badField, HttpError } from '../http/http-error';
+import { HttpError } from '../http/http-error';
 import type { Routes } from '../http/routes';
 import { changeListing } from './listing-changes';
 import { requirePermit } from './listing-permits';
@@ -48,17 +48,15 @@ export const approvalRoutes: Routes = async (app) => {
       config: admins,
       schema: {
         ...schema,
-        summary: 'Approve (status 1), or reject with a reason (status 9)',
+        summary: 'Approve (status 1), or reject (status 9), with a reason if there is one',
         body: statusInput,
       },
     },
     async (request) => {
       const { id: statusId, reason } = request.body;
       if (statusId === LISTING_STATUS.public) return decide(request, { type: 'admin-approve' });
-      if (statusId === LISTING_STATUS.adminRejected) {
-        if (!reason) throw badField('reason', 'Reason is required.');
+      if (statusId === LISTING_STATUS.adminRejected)
         return decide(request, { type: 'admin-reject', reason });
-      }
       const listing = await findListing(db, request.caller, request.params.id);
       throw new HttpError(
         409,

@@ -1,10 +1,13 @@
 import { foldForSearch } from '@agent-panel/domain';
-import type { ProjectInput } from '@agent-panel/validation';
+import { classificationOf, type ProjectInput } from '@agent-panel/validation';
 import type { ProjectContent } from '../projects/projects-table';
 import { cleanRichText } from './rich-text';
 
 /** The columns that a listing's agent and a project's developer fill in alike. */
-export function estateContent(input: ProjectInput): Omit<ProjectContent, 'highlights'> {
+export function estateContent(
+  input: Omit<ProjectInput, 'description'> & { description: string | null },
+): Omit<ProjectContent, 'highlights'> {
+  const { typeId, categoryId } = classificationOf(input);
   return {
     name: input.name,
     searchName: foldForSearch(input.name),
@@ -28,8 +31,8 @@ export function estateContent(input: ProjectInput): Omit<ProjectContent, 'highli
     handoverQta: input.handoverQta,
     saleStartDate: input.saleStartDate,
     areaId: input.area?.id ?? null,
-    propertyTypeId: input.propertyType?.id ?? null,
-    propertyCategoryId: input.propertyCategory?.id ?? null,
+    propertyTypeId: typeId,
+    propertyCategoryId: categoryId,
     furnishingStatusId: input.propertyFurnishingStatus?.id ?? null,
     constructionStatusId: input.constructionStatus?.id ?? null,
     amenityIds: JSON.stringify([...new Set(input.amenitiesEntities.map(({ id }) => id))]),

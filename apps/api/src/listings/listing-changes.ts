@@ -1,5 +1,5 @@
 import { describeState, transition, type ListingEvent } from '@agent-panel/domain';
-import type { ListingInput } from '@agent-panel/validation';
+import type { ListingContent, ListingInput } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
 import { atomically } from '../database/atomically';
 import type { Db } from '../database/tables';
@@ -9,49 +9,38 @@ import { findApprovedProject } from '../projects/inheritance';
 import { contentColumns, type ContentColumns } from './listing-columns';
 import { recordEvent } from './listing-history';
 import { findListing } from './listing-queries';
-import { claimReference, lockReferences, type ReferenceColumns } from './listing-references';
+import { claimReference, type ReferenceColumns } from './listing-references';
 import type { ListingRow } from './listings-table';
 import { submittedColumns, type Agent } from './submitted-columns';
 
 async function checkedContent(
   db: Db,
-  input: ListingInput,
+  input: ListingContent,
   projectId: number | null,
   saved?: ListingRow,
 ): Promise<ContentColumns> {
   const project = projectId === null ? null : await findApprovedProject(db, projectId);
   const content = contentColumns(input, project, saved);
-  if (content.description === null) throw badField('description', 'Description is required.');
+  // An imported listing may have none, and need not gain one to be edited.
+  if (content.description === null && saved?.description !== null)
+    throw badField('description', 'Description is required.');
   return content;
 }
 
-/** A repeat of `requestKey` returns the listing that its first use made. */
 export async function createListing(
   db: Db,
   agent: Agent,
   input: ListingInput & { draftId?: string | null },
-  requestKey: string | null = null,
 ): Promise<number> {
   const content = await checkedContent(db, input, input.projectIdOfThis);
   return atomically(db, async (trx) => {
-    // A repeat waits here for its first use, whose reference it would otherwise find taken.
-    await lockReferences(trx, agent.id);
     if (input.draftId) await deleteDraft(trx, { agentId: agent.id, id: input.draftId });
-    const first = await trx
-      .selectFrom('listings')
-      .select('id')
-      .where('agentId', '=', agent.id)
-      .where('requestKey', '=', requestKey)
-      .executeTakeFirst();
-    if (first) return first.id;
-
     const { id } = await trx
       .insertInto('listings')
       .values({
         ...content,
         ...(await claimReference(trx, agent.id, input.reference)),
         ...submittedColumns(agent, input.projectIdOfThis),
-        requestKey,
       })
       .returning('id')
       .executeTakeFirstOrThrow();
@@ -103,7 +92,7 @@ export async function changeListing(
 export async function editListing(
   db: Db,
   listing: ListingRow,
-  input: ListingInput & Pick<Change, 'version'>,
+  input: ListingContent & Pick<Change, 'version'>,
 ): Promise<void> {
   // Leaving a project would also be a way round its developer's review.
   if (input.projectIdOfThis !== null && input.projectIdOfThis !== listing.projectId) {

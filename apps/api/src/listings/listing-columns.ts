@@ -1,10 +1,10 @@
 import { foldForSearch, LISTING_DEFAULTS, type ReviewState } from '@agent-panel/domain';
-import type { ListingInput } from '@agent-panel/validation';
+import type { ListingContent } from '@agent-panel/validation';
 import { inheritedColumns } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
 import { advertColumns } from './advert-columns';
 import { estateContent } from './estate-content';
-import { addHighlights } from './listing-highlights';
+import { mergeHighlights } from './listing-highlights';
 import type { ReferenceColumns } from './listing-references';
 import type { ListingRow, ListingsTable } from './listings-table';
 
@@ -27,7 +27,7 @@ type ServerColumns =
 export type ContentColumns = Omit<ListingsTable, ServerColumns>;
 
 export function contentColumns(
-  input: ListingInput,
+  input: ListingContent,
   project: ProjectRow | null,
   saved?: ListingRow,
 ): ContentColumns {
@@ -47,7 +47,7 @@ export function contentColumns(
     offeringTypeId: input.offeringType?.id ?? null,
     saleTypeId,
     paymentPlans: JSON.stringify(input.paymentPlans),
-    highlights: addHighlights(input.locationHighlights, saved?.highlights, project?.highlights),
+    highlights: mergeHighlights(input, saved?.highlights, project?.highlights),
     ...(project && inheritedColumns(project)),
   };
 }

@@ -90,7 +90,7 @@ describe('adding a property', () => {
     ['latitude', { latitude: 25 }],
     ['handoverDate', { handoverDate: '2027-02-30' }],
     ['area.id', { area: { id: 99_999 } }],
-    ['propertyCategory.id', { propertyType: { id: 1 }, propertyCategory: { id: 1 } }],
+    ['propertyCategory.id', { propertyType: { id: 1 }, propertyCategory: { id: 2 } }],
     ['mainImageURL', { mainImageURL: 'javascript:alert(1)' }],
     ['paymentPlans.0.paymentMilestones', { paymentPlans: [plan(40, 50)] }],
   ])('names %s when it refuses %j', async (field, fields) => {

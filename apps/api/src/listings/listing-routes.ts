@@ -10,22 +10,19 @@ import {
   listingUpdate,
   pageOf,
 } from '@agent-panel/validation';
-import * as z from 'zod';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
+import { HttpError } from '../http/http-error';
 import type { Routes } from '../http/routes';
 import { changeAvailability } from './listing-availability';
 import { createListing, deleteListing, editListing, findOwnListing } from './listing-changes';
 import { readHistory } from './listing-history';
 import { countListings, readListing, searchListings } from './listing-queries';
 
-const createHeaders = z.looseObject({
-  'idempotency-key': z
-    .string()
-    .min(1)
-    .max(100)
-    .optional()
-    .describe('A repeat with the same key adds no second property'),
-});
+function draftSubmitted(id: number): HttpError {
+  const message = 'This draft has already been sent for review, with other details.';
+  return new HttpError(409, message, [{ field: 'draftId', message, existingId: id }]);
+}
 
 export const listingRoutes: Routes = async (app) => {
   const { db } = app;
@@ -101,7 +98,16 @@ export const listingRoutes: Routes = async (app) => {
     },
     async (request, reply) => {
       const agent = callerOf(request);
-      const id = await createListing(db, agent, request.body, request.headers['idempotency-key']);
+      const { draftId, originDraftId, ...listing } = request.body;
+      // A draft is one property, from however many devices it is sent.
+      const origin = originDraftId ?? draftId;
+      const id = await createOnce(
+        request,
+        (trx) => createListing(trx, agent, request.body),
+        origin
+          ? { key: `draft:${origin}`, content: JSON.stringify(listing), changed: draftSubmitted }
+          : {},
+      );
       return reply.code(201).send(await readListing(db, agent, id));
     },
   );

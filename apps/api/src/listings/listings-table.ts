@@ -25,7 +25,7 @@ export interface ListingsTable extends EstateColumns, AdvertColumns, ReviewState
   media: string;
   /** JSON: `PaymentPlan[]`. */
   paymentPlans: string;
-  /** The `Idempotency-Key` of the request that created it, or the key of its imported row. */
+  /** The key of its imported row. */
   requestKey: string | null;
   importId: number | null;
   /** Its row number in the imported file. */

@@ -1,4 +1,4 @@
-import { findReference, permitProblem } from '@agent-panel/domain';
+import { findReference, permitProblem, termsThatApply } from '@agent-panel/domain';
 import type { Listing, PaymentPlan } from '@agent-panel/validation';
 import type { Caller } from '../access/caller';
 import { presentEstate, presentHighlights, presentMedia, presentType } from './estate-columns';
@@ -6,10 +6,11 @@ import { isInsider } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 
 export function presentListing(
-  row: ListingRow,
+  stored: ListingRow,
   caller: Caller | null,
   permitSharedWith: number | null = null,
 ): Listing {
+  const row = termsThatApply(stored);
   const insider = isInsider(caller, row);
   // Spreading an object of this many fields is slow.
   return Object.assign(presentEstate(row), {

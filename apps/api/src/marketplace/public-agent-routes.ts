@@ -8,6 +8,7 @@ import {
 } from '@agent-panel/validation';
 import * as z from 'zod';
 import { addClientReview, searchClientReviews } from '../client-reviews/client-review-store';
+import { createHeaders, createOnce } from '../http/create-once';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
 import { readPublicAgent, requireShownAgent } from './public-agents';
@@ -52,15 +53,18 @@ export const publicAgentRoutes: Routes = async (app) => {
       schema: {
         ...ofAgent,
         summary: 'Review an agent; the review waits for an admin',
+        headers: createHeaders,
         body: clientReviewInput,
         response: { 201: z.object({ id: z.int() }) },
       },
     },
-    async ({ params, body }, reply) => {
-      await requireShownAgent(db, params.id);
-      return reply
-        .code(201)
-        .send({ id: await addClientReview(db, { ...body, agentId: params.id }) });
+    async (request, reply) => {
+      const agentId = request.params.id;
+      await requireShownAgent(db, agentId);
+      const id = await createOnce(request, (trx) =>
+        addClientReview(trx, { ...request.body, agentId }),
+      );
+      return reply.code(201).send({ id });
     },
   );
 };

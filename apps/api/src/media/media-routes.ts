@@ -3,6 +3,7 @@ import { uploadedFile } from '@agent-panel/validation';
 import multipart from '@fastify/multipart';
 import * as z from 'zod';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import { badField, HttpError } from '../http/http-error';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
@@ -30,6 +31,7 @@ export const mediaRoutes: Routes = async (app) => {
         summary: 'Upload a picture, or as `media` a video, in the multipart field `file`',
         consumes: ['multipart/form-data'],
         params: z.object({ kind: z.enum(UPLOAD_KINDS) }),
+        headers: createHeaders,
         response: { 200: uploadedFile },
       },
     },
@@ -44,28 +46,33 @@ export const mediaRoutes: Routes = async (app) => {
       const bytes = await part.toBuffer();
       if (part.file.truncated)
         throw new HttpError(413, tooLarge, [{ field: 'file', message: tooLarge }]);
-      return storeUpload(app, { ownerId: callerOf(request).id, kind, name: part.filename, bytes });
+      const upload = { ownerId: callerOf(request).id, kind, name: part.filename, bytes };
+      return storeUpload(app, upload, (record) => createOnce(request, record, { content: bytes }));
     },
   );
 
-  app.get(
-    `${MEDIA_PATH}:file`,
-    {
-      // An <img> cannot send a token. The random file name is what keeps a picture private.
-      config: { access: 'public' },
-      schema: {
-        tags,
-        summary: 'An uploaded file',
-        params: z.object({
-          file: z.string().regex(/^[\w-]{1,64}\.\w{1,8}$/, 'Not the name of an upload.'),
-        }),
-        querystring: z.object({ size: z.literal('thumbnail').optional() }),
+  // The original panel puts the media path before any value that is not an absolute URL, ours included.
+  for (const path of [MEDIA_PATH, MEDIA_PATH + MEDIA_PATH]) {
+    app.get(
+      `${path}:file`,
+      {
+        // An <img> cannot send a token. The random file name is what keeps a picture private.
+        config: { access: 'public' },
+        schema: {
+          tags,
+          hide: path !== MEDIA_PATH,
+          summary: 'An uploaded file',
+          params: z.object({
+            file: z.string().regex(/^[\w-]{1,64}\.\w{1,8}$/, 'Not the name of an upload.'),
+          }),
+          querystring: z.object({ size: z.literal('thumbnail').optional() }),
+        },
       },
-    },
-    ({ params: { file }, query }, reply) =>
-      sendStoredFile(
-        reply.header('cross-origin-resource-policy', 'cross-origin'),
-        query.size ? thumbnailKey(file) : mediaKey(file),
-      ),
-  );
+      ({ params: { file }, query }, reply) =>
+        sendStoredFile(
+          reply.header('cross-origin-resource-policy', 'cross-origin'),
+          query.size ? thumbnailKey(file) : mediaKey(file),
+        ),
+    );
+  }
 };

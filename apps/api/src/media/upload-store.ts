@@ -8,6 +8,7 @@ import {
 } from '@agent-panel/domain';
 import type { UploadedFile } from '@agent-panel/validation';
 import { fileTypeFromBuffer } from 'file-type';
+import type { Db } from '../database/tables';
 import { HttpError } from '../http/http-error';
 import type { Storage } from '../storage/open-storage';
 import { mediaKey, thumbnailKey } from './media-files';
@@ -47,10 +48,16 @@ export function presentUpload({
   return { id, name, type, url: MEDIA_PATH + fileName, size, uploadedAt };
 }
 
-/** Judges a file by its bytes, whatever its name and its declared type say. */
+type Recording = (db: Db) => Promise<UploadedFile>;
+
+/**
+ * Judges a file by its bytes, whatever its name and its declared type say. `once` runs the last,
+ * quick step, and may answer with an earlier upload in its place.
+ */
 export async function storeUpload(
   { db, files }: Pick<Storage, 'db' | 'files'>,
   { ownerId, kind, name, bytes }: NewUpload,
+  once = (record: Recording) => record(db),
 ): Promise<UploadedFile> {
   const { mime: type = '', ext } = (await fileTypeFromBuffer(new Uint8Array(bytes))) ?? {};
   const fault = fileFault({ type, size: bytes.length }, uploadRule(kind));
@@ -74,6 +81,13 @@ export async function storeUpload(
     size: stored.length,
     uploadedAt: new Date().toISOString(),
   };
-  await db.insertInto('uploads').values(upload).execute();
-  return presentUpload(upload);
+  const recorded = await once(async (trx) => {
+    await trx.insertInto('uploads').values(upload).execute();
+    return presentUpload(upload);
+  });
+  if (recorded.id !== id) {
+    await files.remove(mediaKey(fileName));
+    if (picture) await files.remove(thumbnailKey(fileName));
+  }
+  return recorded;
 }

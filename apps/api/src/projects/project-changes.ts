@@ -9,30 +9,25 @@ import { projectContent } from './project-content';
 import { reviewStatusOf, revisionOf } from './project-submissions';
 import type { ProjectRow, ProjectsTable } from './projects-table';
 
-/** A repeat of `requestKey` returns the project that its first use made. */
-export function createProject(
+export async function createProject(
   db: Db,
   developerId: number,
   input: ProjectInput,
-  requestKey: string | null,
-): Promise<ProjectRow> {
+): Promise<number> {
   const now = new Date().toISOString();
-  return db
+  const { id } = await db
     .insertInto('projects')
     .values({
       ...projectContent(input),
       developerId,
-      requestKey,
       statusId: STATUS.pending,
       version: 1,
       createdAt: now,
       updatedAt: now,
     })
-    .onConflict((conflict) =>
-      conflict.columns(['developerId', 'requestKey']).doUpdateSet({ requestKey }),
-    )
-    .returningAll()
+    .returning('id')
     .executeTakeFirstOrThrow();
+  return id;
 }
 
 function changeProject(
@@ -61,7 +56,11 @@ export function editProject(
   const content = projectContent(input);
   const columns =
     project.statusId === STATUS.approved
-      ? { revision: JSON.stringify(content), revisionStatusId: STATUS.pending }
+      ? {
+          revision: JSON.stringify(content),
+          revisionSearchName: content.searchName,
+          revisionStatusId: STATUS.pending,
+        }
       : { ...content, statusId: STATUS.pending };
   return changeProject(db, project, input.version ?? project.version, columns);
 }
@@ -85,6 +84,7 @@ export async function approveProject(
     ...revisionOf(project),
     statusId: STATUS.approved,
     revision: null,
+    revisionSearchName: null,
     revisionStatusId: null,
     rejectionReason: null,
   });

@@ -12,6 +12,7 @@ import {
 import { cleanRichText } from '../listings/rich-text';
 import { filterToSql, type FilterFields } from '../search/filter-to-sql';
 import { readPage } from '../search/read-page';
+import { takesUnits } from './inheritance';
 import type { ProjectRow } from './projects-table';
 
 const FIELDS: FilterFields = {
@@ -44,6 +45,7 @@ function visibleProjects(db: Db, caller: Caller) {
 
 export function searchProjects(db: Db, caller: Caller, query: SearchQuery): Promise<Page<Project>> {
   const matches = visibleProjects(db, caller)
+    .$if(caller.roleId === ROLE.agent, (all) => all.where(takesUnits))
     .where(filterToSql(query.search, FIELDS))
     .orderBy('searchName')
     .orderBy('id');

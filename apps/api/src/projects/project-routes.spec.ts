@@ -97,12 +97,9 @@ describe('a property in a project', () => {
     });
   });
 
-  it('gets the defaults where the project says nothing', async () => {
+  it('is an apartment for sale where the project says nothing', async () => {
     expect(await addListing(site, { projectIdOfThis: await addProject(site) })).toMatchObject({
-      propertyFurnishingStatus: { name: 'Unfurnished' },
-      constructionStatus: { name: 'Planned' },
       saleType: { name: 'Sale' },
-      area: { id: 1 },
       propertyType: { name: 'Residential' },
       propertyCategory: { name: 'Apartment' },
     });
@@ -117,7 +114,7 @@ describe('a property in a project', () => {
     }
   });
 
-  it('keeps inherited and saved highlights as they are, and adds new ones', async () => {
+  it('keeps inherited highlights as they are, corrects its own, and adds new ones', async () => {
     const projectIdOfThis = await addProject(site, { highlights: JSON.stringify([SCHOOL]) });
     const { body: inherited } = await site.call(
       'agent',
@@ -140,7 +137,7 @@ describe('a property in a project', () => {
       body.locationHighlights.map(({ label, isFromProject }) => [label, isFromProject]),
     ).toEqual([
       ['School', true],
-      ['Park', false],
+      ['Renamed', false],
       ['Garden', false],
     ]);
   });

@@ -42,10 +42,16 @@ export function searchSubmissions(
   query: SubmissionQuery,
 ): Promise<Page<ProjectSubmission>> {
   const { status, search } = query;
-  const named = submissionsOf(db, caller).where(containsText('searchName', search ?? ''));
+  const named = submissionsOf(db, caller).where((eb) =>
+    eb.or(['searchName', 'revisionSearchName'].map((column) => containsText(column, search ?? ''))),
+  );
+  // An approved project is still approved while its edit stands in another tab.
   const matches = status
     ? named.where((eb) =>
-        eb(eb.fn.coalesce('revisionStatusId', 'statusId'), '=', PROJECT_REVIEW_STATUS[status]),
+        eb.or([
+          eb('statusId', '=', PROJECT_REVIEW_STATUS[status]),
+          eb('revisionStatusId', '=', PROJECT_REVIEW_STATUS[status]),
+        ]),
       )
     : named;
   return readPage(

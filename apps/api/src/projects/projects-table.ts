@@ -8,10 +8,9 @@ export interface ProjectsTable extends EstateColumns {
   media: Generated<string>;
   /** JSON: `ProjectContent`. An edit of an approved project waits here until an admin approves it. */
   revision: string | null;
+  revisionSearchName: string | null;
   revisionStatusId: ListingStatusId | null;
   rejectionReason: string | null;
-  /** The `Idempotency-Key` of the request that created it. */
-  requestKey: string | null;
 }
 
 export type ProjectRow = Selectable<ProjectsTable>;

@@ -93,6 +93,25 @@ it('keeps the approved project in use while its edit waits, and after it is reje
   expect(JSON.stringify(await read('agent', `project/${project.id}`))).not.toMatch(/Draft|Private/);
 });
 
+it('finds a project by either name, and as approved, while its edit waits or is rejected', async () => {
+  const { body: project } = await decide('approve', (await create({ name: 'Oldname' })).body);
+  const tabsFor = (search) =>
+    Promise.all(
+      ['approved', 'pending', 'rejected'].map(
+        async (status) =>
+          (await read('developer', `project/submissions?status=${status}&search=${search}`))
+            .totalElements,
+      ),
+    );
+  const { body: edited } = await edit(project, { name: 'Newname' });
+  expect([await tabsFor('oldname'), await tabsFor('newname')]).toEqual([
+    [1, 1, 0],
+    [1, 1, 0],
+  ]);
+  await decide('reject', edited, 'No');
+  expect(await tabsFor('newname')).toEqual([1, 0, 1]);
+});
+
 it('passes an approved edit on to its listings, which stay public', async () => {
   const { project, listing } = await projectWithPublicListing();
   const changes = { numOfFloors: 12, locationHighlights: [place('Park')] };

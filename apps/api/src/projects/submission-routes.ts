@@ -10,8 +10,8 @@ import {
   submissionQuery,
 } from '@agent-panel/validation';
 import type { FastifyRequest } from 'fastify';
-import * as z from 'zod';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import type { Routes } from '../http/routes';
 import { approveProject, createProject, editProject, rejectProject } from './project-changes';
 import { findSubmission, presentSubmission, searchSubmissions } from './project-submissions';
@@ -55,15 +55,15 @@ export const submissionRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Send a new project for approval',
-        headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(100).optional() }),
+        headers: createHeaders,
         body: projectInput,
         response: { 201: projectSubmission },
       },
     },
     async (request, reply) => {
-      const requestKey = request.headers['idempotency-key'] ?? null;
-      const project = await createProject(db, callerOf(request).id, request.body, requestKey);
-      return reply.code(201).send(presentSubmission(project));
+      const developer = callerOf(request);
+      const id = await createOnce(request, (trx) => createProject(trx, developer.id, request.body));
+      return reply.code(201).send(presentSubmission(await findSubmission(db, developer, id)));
     },
   );
 

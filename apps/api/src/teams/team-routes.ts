@@ -7,6 +7,7 @@ import {
   teamMemberOutput,
 } from '@agent-panel/validation';
 import { callerOf } from '../access/caller';
+import { createHeaders, createOnce } from '../http/create-once';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
 import { inviteAgent, readPendingInvitations, readTeam } from './team-store';
@@ -60,11 +61,15 @@ export const teamRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Invite an agent by the email that they sign in with',
+        headers: createHeaders,
         body: inviteInput,
         response: { 201: sentInvitationOutput.pick({ id: true }) },
       },
     },
-    async (request, reply) =>
-      reply.code(201).send({ id: await inviteAgent(db, callerOf(request).id, request.body.email) }),
+    async (request, reply) => {
+      const agencyId = callerOf(request).id;
+      const id = await createOnce(request, (trx) => inviteAgent(trx, agencyId, request.body.email));
+      return reply.code(201).send({ id });
+    },
   );
 };

@@ -16,6 +16,7 @@ import { adverts } from './014-adverts';
 import { leadFollowUp } from './015-lead-follow-up';
 import { drafts } from './016-drafts';
 import { importUpdates } from './017-import-updates';
+import { saidOnce } from './019-said-once';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-lead-follow-up': leadFollowUp,
   '016-drafts': drafts,
   '017-import-updates': importUpdates,
+  '019-said-once': saidOnce,
 };
