@@ -11,6 +11,13 @@ window.matchMedia = (media) => ({
   removeEventListener: ignore,
 });
 
+window.scrollTo = ignore;
+window.Element.prototype.scrollIntoView = ignore;
+
+let objectUrls = 0;
+window.URL.createObjectURL = () => `blob:test/${++objectUrls}`;
+window.URL.revokeObjectURL = ignore;
+
 window.ResizeObserver = class {
   observe = ignore;
   unobserve = ignore;

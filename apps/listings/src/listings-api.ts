@@ -2,14 +2,19 @@ import { API_DEFAULTS } from '@agent-panel/api-client';
 import type { Availability, ListingSort, ReferenceItem } from '@agent-panel/domain';
 import type {
   Listing,
+  ListingContent,
   ListingHistory,
-  ListingInput,
   Page,
   Project,
-  ProjectInput,
   ProjectSubmission,
 } from '@agent-panel/validation';
 import { createApi } from '@reduxjs/toolkit/query/react';
+
+/** The server makes one property of all the drafts that have the same origin. */
+export interface DraftIds {
+  draftId: string;
+  originDraftId: string;
+}
 
 type ListAnswer =
   ReferenceItem[] | { content?: ReferenceItem[]; propertyCategoryList?: ReferenceItem[] };
@@ -31,18 +36,10 @@ export const listingsApi = createApi({
       keepUnusedDataFor: 0,
     }),
     history: build.query<ListingHistory, number>({ query: (id) => `/api/property/${id}/history` }),
-    createListing: build.mutation<
-      Listing,
-      { listing: ListingInput & { draftId?: string }; requestKey: string }
-    >({
-      query: ({ listing, requestKey }) => ({
-        url: '/api/property',
-        method: 'POST',
-        body: listing,
-        headers: { 'Idempotency-Key': requestKey },
-      }),
+    createListing: build.mutation<Listing, ListingContent & Partial<DraftIds>>({
+      query: (body) => ({ url: '/api/property', method: 'POST', body }),
     }),
-    updateListing: build.mutation<Listing, ListingInput & { id: number; version?: number }>({
+    updateListing: build.mutation<Listing, ListingContent & { id: number; version?: number }>({
       query: (body) => ({ url: '/api/property', method: 'PUT', body }),
     }),
     setAvailability: build.mutation<Listing, { id: number; availability: Availability }>({
@@ -63,15 +60,10 @@ export const listingsApi = createApi({
       query: (id) => `/api/project/submissions/${id}`,
       keepUnusedDataFor: 0,
     }),
-    createProject: build.mutation<unknown, { project: ProjectInput; requestKey: string }>({
-      query: ({ project, requestKey }) => ({
-        url: '/api/project',
-        method: 'POST',
-        body: project,
-        headers: { 'Idempotency-Key': requestKey },
-      }),
+    createProject: build.mutation<unknown, ListingContent>({
+      query: (body) => ({ url: '/api/project', method: 'POST', body }),
     }),
-    updateProject: build.mutation<unknown, ProjectInput & { id: number; version?: number }>({
+    updateProject: build.mutation<unknown, ListingContent & { id: number; version?: number }>({
       query: ({ id, ...body }) => ({ url: `/api/project/${id}`, method: 'PUT', body }),
     }),
     referenceList: build.query<ReferenceItem[], string>({

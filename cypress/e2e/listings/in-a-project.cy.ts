@@ -87,10 +87,7 @@ it('a property in a project goes through both reviews, and back after an edit', 
 
   cardAction(NAME, 'Edit');
   cy.contains('Project Property');
-  cy.contains('li', 'Ferry stop North')
-    .should('contain', 'Saved')
-    .find('button')
-    .should('not.exist');
+  cy.contains('li', 'Ferry stop North').should('contain', 'Saved');
   checkAccessibility();
   pickAllImages();
   button('Update Property').click();

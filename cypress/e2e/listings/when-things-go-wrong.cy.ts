@@ -111,7 +111,7 @@ it('shows why a property was rejected, and keeps an edit that meets a newer vers
   cy.contains('Please upload only JPG, PNG, or GIF files');
   cy.get('[role=group][aria-label="Floor Plan Image"]').contains('button', 'Remove').click();
   button('Update Property').click();
-  cy.contains('Master Plan Image is required.');
+  cy.contains('Floor Plan Image is required.');
   photo('plan.jpg').then((plan) => pickFile('Floor Plan Image', plan));
   cy.findByLabelText('Property Name').clear().type('Mine');
 

@@ -1,5 +1,6 @@
 import type { Coordinates } from '@agent-panel/domain';
-import { Flex, Form, InputNumber } from 'antd';
+import { NumberInput, readValue } from '@agent-panel/ui';
+import { Flex, Form } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -29,18 +30,12 @@ export function CoordinateInputs({ value, onChange }: Props): ReactNode {
           htmlFor={id + axis}
           style={{ flex: 1, margin: 0 }}
         >
-          <InputNumber
+          <NumberInput
             id={id + axis}
-            style={{ width: '100%' }}
-            controls={false}
-            min={-limit}
-            max={limit}
-            step={0.001}
-            formatter={(degrees, { userTyping, input }) =>
-              userTyping ? input : String(degrees ?? '')
-            }
+            kind="coordinate"
+            range={{ min: -limit, max: limit }}
             value={value[axis]}
-            onChange={(degrees) => onChange({ ...value, [axis]: degrees })}
+            onChange={(degrees) => onChange({ ...value, [axis]: readValue(degrees) })}
           />
         </Form.Item>
       ))}

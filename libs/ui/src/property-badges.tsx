@@ -1,4 +1,4 @@
-import { LISTING_STATUS } from '@agent-panel/domain';
+import { awaitsDeveloper, LISTING_STATUS } from '@agent-panel/domain';
 import type { Listing } from '@agent-panel/validation';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
@@ -23,7 +23,9 @@ export function PropertyBadges({ listing }: { listing: Listing }): ReactNode {
   };
   const developer = {
     APPROVED: <Tag color="success">{t('Dev Approved')}</Tag>,
-    PENDING: <Tag color="warning">{t('Dev Pending')}</Tag>,
+    PENDING: awaitsDeveloper({ statusId: listingStatus.id, developerApprovalStatus }) && (
+      <Tag color="warning">{t('Dev Pending')}</Tag>
+    ),
     REJECTED: <Tag color="error">{t('Dev Rejected')}</Tag>,
   };
 

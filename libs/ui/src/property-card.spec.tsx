@@ -27,7 +27,6 @@ it('shows the facts that were given, and no others', () => {
   expect(textOf({ name: '' })).toEqual([
     'No image available',
     'Pending',
-    'Planned',
     'AED 1,850,000',
     'Untitled Property',
     'JVC',

@@ -1,4 +1,4 @@
-import { coverOf, isRental, LISTING_STATUS, ON_OFFER } from '@agent-panel/domain';
+import { awaitsDeveloper, coverOf, isRental, LISTING_STATUS, ON_OFFER } from '@agent-panel/domain';
 import type { Listing, ListingCard } from '@agent-panel/validation';
 import { ApartmentOutlined, EnvironmentOutlined, WarningOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
@@ -97,7 +97,7 @@ export function PropertyCard({
   const name = listing.name || t('Untitled Property');
   const reviewed = showReview && 'listingStatus' in listing ? listing : null;
   const reason = reviewed && rejectionReason(reviewed);
-  const stage = listing.constructionStatus?.name ?? (reviewed && 'Planned');
+  const stage = listing.constructionStatus?.name;
 
   return (
     <article className={styles.card} aria-labelledby={nameId}>
@@ -115,7 +115,7 @@ export function PropertyCard({
         </div>
         <div className={styles.pill}>
           {stage && <StatusPill label={t(stage)} />}
-          {reviewed?.developerApprovalStatus === 'PENDING' && (
+          {reviewed && awaitsDeveloper({ ...reviewed, statusId: reviewed.listingStatus.id }) && (
             <StatusPill label={t('Awaiting Developer')} />
           )}
         </div>

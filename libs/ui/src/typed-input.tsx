@@ -32,6 +32,7 @@ export function TypedInput<Value>({
   value,
   onChange,
   onBlur,
+  onPressEnter,
   ...input
 }: Props<Value>): ReactNode {
   const { t } = useTranslation();
@@ -50,6 +51,8 @@ export function TypedInput<Value>({
   // Something else, such as a click on the map, has set the value.
   if (typed?.isLeft && given !== null) setTyped(undefined);
 
+  const settle = (): void => setTyped('fault' in reading ? { text, isLeft: true } : undefined);
+
   return (
     <span className={styles.field}>
       <Input
@@ -63,8 +66,12 @@ export function TypedInput<Value>({
           onChange?.('fault' in next ? { unread: target.value } : next.value);
         }}
         onBlur={(event) => {
-          setTyped('fault' in reading ? { text, isLeft: true } : undefined);
+          settle();
           onBlur?.(event);
+        }}
+        onPressEnter={(event) => {
+          settle();
+          onPressEnter?.(event);
         }}
       />
       <span id={noteId} aria-live="polite">

@@ -1,33 +1,39 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { App } from 'antd';
+import type { ListingContent } from '@agent-panel/validation';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useDeleteDraftMutation } from '../drafts/drafts-api';
 import type { DraftKey } from '../drafts/use-draft-writer';
 import type { FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
-import { useCreateListingMutation } from '../listings-api';
+import type { SaveOptions } from '../form/use-property-form';
+import { useCreateListingMutation, useUpdateListingMutation } from '../listings-api';
 
 export interface AddFormProps {
   initialValues: FormValues;
   /** The draft that the values came from. */
   resumed?: DraftKey;
-  onAdded(): void;
+  onAdded(inProject: boolean): void;
 }
 
 export function AddForm({ initialValues, resumed, onAdded }: AddFormProps): ReactNode {
-  const { t } = useTranslation();
-  const { message } = App.useApp();
   const { events } = useHost();
   const [createListing] = useCreateListingMutation();
+  const [updateListing] = useUpdateListingMutation();
+  const [deleteDraft] = useDeleteDraftMutation();
+
+  async function save(listing: ListingContent, { draft, existingId }: SaveOptions): Promise<void> {
+    if (existingId === undefined) {
+      await createListing({ ...listing, ...draft }).unwrap();
+      return;
+    }
+    await updateListing({ ...listing, id: existingId }).unwrap();
+    // There is one only if the form saved itself again after it was first sent.
+    if (draft) await deleteDraft(draft.draftId);
+  }
 
   function finish(): void {
-    void message.success(
-      initialValues.projectIdOfThis
-        ? t('Property added to project successfully!')
-        : t('Property added successfully!'),
-    );
     events.emit('listings.changed');
-    onAdded();
+    onAdded(Boolean(initialValues.projectIdOfThis));
   }
 
   return (
@@ -35,9 +41,7 @@ export function AddForm({ initialValues, resumed, onAdded }: AddFormProps): Reac
       mode="add"
       initialValues={initialValues}
       draft={{ resumed }}
-      save={(listing, { requestKey, draftId }) =>
-        createListing({ listing: { ...listing, draftId }, requestKey }).unwrap()
-      }
+      save={save}
       onSaved={finish}
     />
   );

@@ -1,8 +1,8 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { OptionCard, PageHeader } from '@agent-panel/ui';
 import { ArrowLeftOutlined, HomeOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import { Alert, Button } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftsLink } from '../drafts/drafts-link';
 import { PropertyForm } from '../form/lazy-property-form';
@@ -10,6 +10,7 @@ import { FormStep } from './form-step';
 
 /** Running the form's code would hold up the first paint of the projects. */
 const PICKER_HEAD_START_MS = 600;
+const SUCCESS_MS = 3000;
 
 /** The steps live in the query string: `project` names a project, and `step=form` opens the form. */
 export function AddPropertyView(): ReactNode {
@@ -30,8 +31,22 @@ export function AddPropertyView(): ReactNode {
     scrollTo(0, 0);
   }, [projectId, isForm]);
 
+  const [success, setSuccess] = useState<string>();
+  useEffect(() => {
+    if (!success) return undefined;
+    const timer = setTimeout(() => setSuccess(undefined), SUCCESS_MS);
+    return () => clearTimeout(timer);
+  }, [success]);
+
+  function finish(inProject: boolean): void {
+    setSuccess(
+      inProject ? t('Property added to project successfully!') : t('Property added successfully!'),
+    );
+    go();
+  }
+
   function step(): ReactNode {
-    if (isForm) return <FormStep key={projectId} projectId={projectId} onAdded={() => go()} />;
+    if (isForm) return <FormStep key={projectId} projectId={projectId} onAdded={finish} />;
     if (projectId !== undefined)
       return renderSlot('project-detail', { projectId, onAdd: () => openForm(projectId) });
 
@@ -71,6 +86,14 @@ export function AddPropertyView(): ReactNode {
         )}
         {!isForm && projectId === undefined && <DraftsLink />}
       </PageHeader>
+      {success && (
+        <Alert
+          showIcon
+          type="success"
+          title={success}
+          style={{ marginBlockEnd: 'var(--ant-margin)' }}
+        />
+      )}
       {step()}
     </>
   );

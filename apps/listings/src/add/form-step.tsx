@@ -10,9 +10,7 @@ import { useListingQuery } from '../listings-api';
 import { AddForm, type AddFormProps } from './add-form';
 import { AddToProject } from './add-to-project';
 
-interface Props {
-  onAdded(): void;
-}
+type Props = Pick<AddFormProps, 'onAdded'>;
 
 /** What a form starts from is read once: a refetch would not reach it, and could fail under it. */
 const ONCE = { refetchOnFocus: false };

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { Picture, useFormat, usePrice } from '@agent-panel/ui';
+import { Picture, readValue, useFormat, usePrice } from '@agent-panel/ui';
 import { DeleteOutlined, EditOutlined, FileTextOutlined } from '@ant-design/icons';
 import { App, Button, Flex } from 'antd';
 import { useId, type ReactNode } from 'react';
@@ -17,7 +17,8 @@ export function DraftRow({ draft: { id, values, updatedAt } }: { draft: FormDraf
   const priceOf = usePrice();
   const nameId = useId();
   const [deleteDraft] = useDeleteDraftMutation();
-  const { amount, address, mainImageURL, projectIdOfThis } = values;
+  const amount = readValue(values.amount);
+  const { address, mainImageURL, projectIdOfThis } = values;
   const name = values.name?.trim() || t('Untitled Property');
 
   async function remove(): Promise<void> {
@@ -49,7 +50,9 @@ export function DraftRow({ draft: { id, values, updatedAt } }: { draft: FormDraf
         <h2 id={nameId}>
           <bdi>{name}</bdi>
         </h2>
-        {amount ? <div>{priceOf({ ...values, amount })}</div> : null}
+        {amount ? (
+          <div>{priceOf({ ...values, amount, numOfCheques: readValue(values.numOfCheques) })}</div>
+        ) : null}
         {address && (
           <p>
             <bdi>{address}</bdi>

@@ -39,7 +39,7 @@ it('goes on in a new draft when another tab has changed this one', async () => {
   const { navigation } = open({ name: 'Mine' });
   await pause();
   const [, [fork]] = mockPut.mock.calls;
-  expect(fork).toMatchObject({ version: 0, values: { name: 'Mine' } });
+  expect(fork).toMatchObject({ version: 0, values: { name: 'Mine', originDraftId: 'first' } });
   expect(navigation.setParams).toHaveBeenCalledWith({ draft: fork.id }, { replace: true });
 });
 
@@ -51,6 +51,22 @@ it('says that a save failed, and saves on Retry', async () => {
   fireEvent.click(screen.getByRole('button', { name: 'Retry' }));
   await pause();
   expect(screen.getByText('Draft saved')).toBeVisible();
+});
+
+it('repeats a save whose answer was lost, once the network is back, and stays one draft', async () => {
+  mockPut.mockRejectedValueOnce({ kind: 'network', status: 0, message: 'No.', errors: [] });
+  open({ name: 'Before' });
+  await pause();
+  fireEvent.change(screen.getByLabelText('Name'), { target: { value: 'After' } });
+  await act(() => jest.advanceTimersByTimeAsync(50));
+  await act(async () => dispatchEvent(new Event('online')));
+  expect(mockPut.mock.calls.map(([{ id, version, values }]) => [id, version, values.name])).toEqual(
+    [
+      ['first', 3, 'Before'],
+      ['first', 3, 'Before'],
+      ['first', 4, 'After'],
+    ],
+  );
 });
 
 it('keeps the uploads that are done, and says that it lacks the others', async () => {

@@ -13,14 +13,18 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form/form-context';
 import { useFormValues } from '../form/use-form-values';
+import type { DraftIds } from '../listings-api';
+import { useReconnect } from '../use-reconnect';
 import { draftValues, unstoredFiles } from './draft-values';
 import { useDraftWriter, type DraftKey } from './use-draft-writer';
 
 const PAUSE_MS = 800;
 
 export interface DraftHandle {
-  /** The id to submit with, once no save is under way. */
-  settle(): Promise<string>;
+  /** The ids to submit with, once no save is under way. */
+  settle(): Promise<DraftIds>;
+  /** The agent means another property than the one that this draft has already become. */
+  detach(): void;
   /** The property has taken the draft's place. */
   close(): void;
 }
@@ -52,6 +56,7 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
 
   useImperativeHandle(ref, () => ({
     settle: writer.settle,
+    detach: writer.detach,
     close() {
       setIsClosed(true);
       liftGuard();
@@ -67,6 +72,7 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
     }
   }
 
+  useReconnect(Boolean(failure) && isBehind && isIdle, () => void save());
   const saveLatest = useEffectEvent(save);
   useEffect(() => {
     if (!isBehind || !isIdle) return undefined;

@@ -1,12 +1,14 @@
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import type { Listing, ListingContent } from '@agent-panel/validation';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { valuesOf } from '../form/form-values';
+import { valuesOf, type FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
+import { isSameListing } from '../form/same-listing';
+import type { SaveOptions } from '../form/use-property-form';
 import { useListingQuery, useUpdateListingMutation } from '../listings-api';
 import { REVIEW_SECTIONS } from '../lists/tab-filter';
 import { EditBanners } from './edit-banners';
@@ -18,14 +20,34 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
   const [updateListing] = useUpdateListingMutation();
   const { id, version, project } = listing;
 
-  const confirmLeavingPublicSite = async (): Promise<boolean> =>
-    !listing.isPublic ||
-    (await modal.confirm({
+  const initialValues = valuesOf(listing);
+
+  async function confirm(values: FormValues): Promise<boolean> {
+    if (!listing.isPublic) return true;
+    if (isSameListing(values, initialValues)) {
+      void message.info(t('Nothing has changed, so the property stays on the public site.'));
+      return false;
+    }
+    return modal.confirm({
       title: t('Send this property back for review?'),
       content: t('It leaves the public site until it is approved again.'),
       okText: t('Update and send for review'),
       cancelText: t('Keep editing'),
-    }));
+    });
+  }
+
+  function save(changes: ListingContent, { overwrite }: SaveOptions): Promise<Listing> {
+    const kept = changes.locationHighlights.filter(({ isFromProject }) => !isFromProject);
+    const removedHighlightIds = listing.locationHighlights
+      .filter((saved) => !saved.isFromProject && !kept.some((each) => each.id === saved.id))
+      .map((saved) => saved.id);
+    return updateListing({
+      ...changes,
+      id,
+      removedHighlightIds,
+      version: overwrite ? undefined : version,
+    }).unwrap();
+  }
 
   function finish(): void {
     void message.success(
@@ -34,7 +56,10 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
         : t('Property updated successfully!'),
     );
     events.emit('listings.changed');
-    navigation.openSection(REVIEW_SECTIONS[project ? 'developer' : 'admin'], { tab: 'pending' });
+    navigation.openSection(REVIEW_SECTIONS[project ? 'developer' : 'admin'], {
+      tab: 'pending',
+      sort: 'changed',
+    });
   }
 
   return (
@@ -44,11 +69,9 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
       <PropertyForm
         mode="edit"
         listingId={id}
-        initialValues={valuesOf(listing)}
-        confirm={confirmLeavingPublicSite}
-        save={(changes, { overwrite }) =>
-          updateListing({ ...changes, id, version: overwrite ? undefined : version }).unwrap()
-        }
+        initialValues={initialValues}
+        confirm={confirm}
+        save={save}
         onSaved={finish}
         onCancel={onCancel}
       />

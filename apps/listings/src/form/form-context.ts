@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { FormMode } from './image-slots';
+import type { RequiredFields } from './required-fields';
 import type { Uploads } from './uploads/use-uploads';
 
 export interface FormScope {
@@ -10,6 +11,7 @@ export interface FormScope {
   isProject: boolean;
   /** The listing that is being edited. */
   listingId?: number;
+  required: RequiredFields;
   uploads: Uploads;
   /** Sets fields from outside their own control, as if the agent had typed them. */
   setValues(values: object): void;

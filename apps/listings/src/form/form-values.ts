@@ -9,18 +9,16 @@ export type FormValues = Partial<
   amenitiesEntities: { id: number }[];
   propertyMedia: MediaItem[];
   locationHighlights: Highlight[];
+  /** In a draft that was continued from another: the first one's id. */
+  originDraftId?: string;
 };
 
 export function blankValues(): FormValues {
   return {
     addedOnDate: dayjs().format('YYYY-MM-DD'),
-    preHandoverPaymentPCT: LISTING_DEFAULTS.preHandoverPaymentPCT,
     propertyType: { id: LISTING_DEFAULTS.propertyTypeId },
     propertyCategory: { id: LISTING_DEFAULTS.propertyCategoryId },
-    offeringType: { id: LISTING_DEFAULTS.offeringTypeId },
     saleType: { id: LISTING_DEFAULTS.saleTypeId },
-    propertyFurnishingStatus: { id: LISTING_DEFAULTS.furnishingStatusId },
-    constructionStatus: { id: LISTING_DEFAULTS.constructionStatusId },
     rentalPeriod: 'year',
     amenitiesEntities: [],
     propertyMedia: [],
@@ -39,10 +37,7 @@ export function valuesInProject(project: Project): FormValues {
     projectIdOfThis: project.id,
     propertyType,
     propertyCategory: project.propertyCategory ?? categoriesOf(propertyType.id)[0],
-    area: project.area ?? { id: LISTING_DEFAULTS.areaId },
     saleType: project.saleType ?? blank.saleType,
-    propertyFurnishingStatus: project.propertyFurnishingStatus ?? blank.propertyFurnishingStatus,
-    constructionStatus: project.constructionStatus ?? blank.constructionStatus,
     // These describe the whole project. The agent gives the property's own.
     name: undefined,
     amount: undefined,
@@ -81,11 +76,15 @@ export function valuesOfCopy(listing: Listing): FormValues {
 }
 
 /** Fields that are hidden or locked by another keep what was typed, but it does not count. */
-export function applicableValues(values: FormValues): FormValues {
+export function applicableValues(values: FormValues, isProject = false): FormValues {
   return {
     ...values,
     ...(values.permitAuthority === 'EXEMPT' && NO_PERMIT),
-    ...(!isRental(values.saleType?.id) && { rentalPeriod: null, numOfCheques: null }),
+    ...(isRental(values.saleType?.id)
+      ? !isProject && { offeringType: null, preHandoverPaymentPCT: null }
+      : { rentalPeriod: null, numOfCheques: null }),
+    // The category has a field of its own, which a copy inside the type must not override.
+    propertyType: { id: values.propertyType?.id ?? null },
   };
 }
 

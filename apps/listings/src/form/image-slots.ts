@@ -26,7 +26,7 @@ export function imageSlots(t: TFunction, isProject = false): ImageSlot[] {
       label: t('Floor Plan Image'),
       missing: {
         add: t('Floor plan image is required.'),
-        edit: t('Master Plan Image is required.'),
+        edit: t('Floor Plan Image is required.'),
       },
       uploadFailed: t('Failed to upload floor plan image'),
     },
@@ -39,9 +39,4 @@ export function imageSlots(t: TFunction, isProject = false): ImageSlot[] {
     },
   ];
   return slots.filter(({ kind }) => !isProject || kind === 'main');
-}
-
-/** A new property in a project may go without pictures of its own. */
-export function needsImages(mode: FormMode, inProject: boolean): boolean {
-  return mode === 'edit' || !inProject;
 }

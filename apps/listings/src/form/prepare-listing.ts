@@ -1,14 +1,16 @@
 import { failureOf } from '@agent-panel/api-client';
 import {
   fieldErrors,
+  listingContent,
   listingInput,
   projectInput,
   type FieldError,
-  type ListingInput,
+  type ListingContent,
 } from '@agent-panel/validation';
 import type { TFunction } from 'i18next';
+import type { FormScope } from './form-context';
 import type { FormValues } from './form-values';
-import { imageSlots, needsImages, type FormMode } from './image-slots';
+import { imageSlots } from './image-slots';
 import type { Uploads } from './uploads/use-uploads';
 
 /** Why the form cannot be sent: a banner, and what to show under the fields. */
@@ -24,21 +26,25 @@ export class FormRefusal extends Error {
 /** Checks everything but the uploads, which may still be under way, with the server's own schema. */
 export function checkValues(
   values: FormValues,
-  { mode, isProject }: { mode: FormMode; isProject?: boolean },
+  { mode, isProject, required }: Pick<FormScope, 'mode' | 'isProject' | 'required'>,
   t: TFunction,
 ): void {
   const missingImages = imageSlots(t, isProject)
-    .filter(({ name }) => needsImages(mode, Boolean(values.projectIdOfThis)) && !values[name])
+    .filter(({ name }) => required[name] && !values[name])
     .map(({ name, missing }) => ({ field: name, message: missing[mode] }));
+  // The API takes a project without one, but its units could then be found in no community.
+  const missingArea =
+    isProject && !values.area?.id ? [{ field: 'area.id', message: t('Area is required.') }] : [];
 
-  const { error } = (isProject ? projectInput : listingInput).safeParse({
+  const listingSchema = required.description ? listingInput : listingContent;
+  const { error } = (isProject ? projectInput : listingSchema).safeParse({
     ...values,
     mainImageURL: null,
     floorPlanImageURL: null,
     layoutImageURL: null,
     propertyMedia: [],
   });
-  const errors = [...fieldErrors(error?.issues ?? []), ...missingImages];
+  const errors = [...fieldErrors(error?.issues ?? []), ...missingImages, ...missingArea];
   if (errors.length === 0) return;
   throw new FormRefusal(
     missingImages.length > 0
@@ -53,7 +59,7 @@ export async function withUploads(
   values: FormValues,
   uploads: Uploads,
   t: TFunction,
-): Promise<ListingInput> {
+): Promise<ListingContent> {
   const stored = (url: string, field: string, failed: string): Promise<string> =>
     uploads.finish(url).catch((error: unknown) => {
       throw new FormRefusal(`${failed}. ${t(failureOf(error).message)}`, [
@@ -72,5 +78,5 @@ export async function withUploads(
       url: await stored(item.url, 'propertyMedia', t('Failed to upload media')),
     })),
   );
-  return listingInput.parse(listing);
+  return listingContent.parse(listing);
 }

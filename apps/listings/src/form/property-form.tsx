@@ -1,16 +1,17 @@
-import { Alert, Button, Flex, Form } from 'antd';
+import { Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftSaver } from '../drafts/draft-saver';
 import { LocationHighlights } from '../highlights/location-highlights';
 import { FormCard } from './fields/layout';
 import { FormContext, type FormScope } from './form-context';
-import type { FormValues } from './form-values';
 import styles from './property-form.module.css';
 import { QualityChecklist } from './quality-checklist';
+import { SaveProblem } from './save-problem';
 import { DatesAndCompletion } from './sections/dates-and-completion';
 import { ImagesAndMedia } from './sections/images-and-media';
 import { LocationDetails } from './sections/location-details';
+import { Offer } from './sections/offer';
 import { Payment } from './sections/payment';
 import { PropertyDetails } from './sections/property-details';
 import { PropertyInformation } from './sections/property-information';
@@ -19,18 +20,17 @@ import { Specifications } from './sections/specifications';
 import { usePropertyForm, type PropertyFormOptions } from './use-property-form';
 
 interface Props extends PropertyFormOptions {
-  initialValues: FormValues;
   listingId?: number;
   onCancel?(): void;
 }
 
 /** The one form behind adding, adding to a project and editing, and behind a developer's project. */
-export function PropertyForm({ initialValues, listingId, onCancel, ...options }: Props): ReactNode {
+export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactNode {
   const { t } = useTranslation();
-  const { form, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit } =
+  const { form, required, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit } =
     usePropertyForm(options);
+  const { initialValues, isProject = false } = options;
   const inProject = Boolean(initialValues.projectIdOfThis);
-  const { isProject = false } = options;
   const addLabel = inProject ? t('Add Property to Project') : t('Save Property');
   const propertyLabel = options.mode === 'add' ? addLabel : t('Update Property');
   const saveLabel = isProject ? t('Send for Approval') : propertyLabel;
@@ -40,12 +40,18 @@ export function PropertyForm({ initialValues, listingId, onCancel, ...options }:
     inProject,
     isProject,
     listingId,
+    required,
     uploads,
     setValues(values) {
       form.setFieldsValue(values);
       noteChange(values);
     },
   };
+
+  function saveAsNew(): void {
+    draftSaver.current?.detach();
+    void submit();
+  }
 
   return (
     <FormContext value={scope}>
@@ -59,6 +65,7 @@ export function PropertyForm({ initialValues, listingId, onCancel, ...options }:
       >
         <div className={styles.cards}>
           <FormCard title={t('Basic Information')}>
+            <Offer />
             <PropertyInformation />
             <LocationDetails />
             <DatesAndCompletion />
@@ -76,20 +83,7 @@ export function PropertyForm({ initialValues, listingId, onCancel, ...options }:
           </div>
         )}
         <div className={styles.footer}>
-          {problem && (
-            <Alert
-              showIcon
-              type="error"
-              title={problem.message}
-              action={
-                problem.isConflict && (
-                  <Button size="small" onClick={() => submit(true)}>
-                    {t('Save mine anyway')}
-                  </Button>
-                )
-              }
-            />
-          )}
+          {problem && <SaveProblem problem={problem} onSave={submit} onSaveAsNew={saveAsNew} />}
           <Flex gap="small" justify="end" align="center">
             {options.draft && (
               <div className={styles.draft}>

@@ -17,10 +17,19 @@ export interface HighlightDraft extends TypedCoordinates {
 
 export const BLANK_DRAFT: HighlightDraft = { label: '', latitude: null, longitude: null };
 
+type Place = Omit<Highlight, 'id' | 'isFromProject'>;
+
+export function completed({ label, highlightsType, ...pin }: HighlightDraft): Place | null {
+  const position = positionOf(pin);
+  return label.trim() && highlightsType && position
+    ? { label: label.trim(), highlightsType, ...position }
+    : null;
+}
+
 interface Props {
   draft: HighlightDraft;
   onChange(draft: HighlightDraft): void;
-  onSave(highlight: Omit<Highlight, 'id' | 'isFromProject'>): void;
+  onSave(highlight: Place): void;
 }
 
 export function HighlightEditor({ draft, onChange, onSave }: Props): ReactNode {
@@ -30,8 +39,7 @@ export function HighlightEditor({ draft, onChange, onSave }: Props): ReactNode {
   const { highlightsType } = draft;
   const label = draft.label.trim();
   const position = positionOf(draft);
-  const complete =
-    label && highlightsType && position ? { label, highlightsType, ...position } : null;
+  const complete = completed(draft);
 
   function nextStep(): string {
     if (!label) return t('Please provide a location label');

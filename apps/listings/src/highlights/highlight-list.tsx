@@ -41,8 +41,9 @@ export function HighlightList({ highlights, property, onEdit, onRemove }: Props)
               {t(highlight.highlightsType.name)} · {distanceTo(highlight)}
             </Typography.Text>
           </span>
-          {isNew(highlight) ? (
+          {!highlight.isFromProject ? (
             <>
+              {!isNew(highlight) && <Tag>{t('Saved')}</Tag>}
               {onEdit && (
                 <Button
                   type="text"
@@ -59,7 +60,7 @@ export function HighlightList({ highlights, property, onEdit, onRemove }: Props)
               />
             </>
           ) : (
-            <Tag>{highlight.isFromProject ? t('From project') : t('Saved')}</Tag>
+            <Tag>{t('From project')}</Tag>
           )}
         </li>
       ))}

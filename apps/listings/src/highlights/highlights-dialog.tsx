@@ -1,12 +1,12 @@
 import { positionOf, type Coordinates } from '@agent-panel/domain';
 import { MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
 import type { Highlight } from '@agent-panel/validation';
-import { Button, Modal, theme } from 'antd';
+import { App, Button, Modal, theme } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form/form-context';
 import { highlightColour } from './highlight-colour';
-import { BLANK_DRAFT, HighlightEditor } from './highlight-editor';
+import { BLANK_DRAFT, completed, HighlightEditor } from './highlight-editor';
 import { HighlightList } from './highlight-list';
 import styles from './highlights.module.css';
 
@@ -26,11 +26,12 @@ export function HighlightsDialog({
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation();
+  const { modal } = App.useApp();
   const { token } = theme.useToken();
   const { isProject } = useFormScope();
   const [draft, setDraft] = useState(BLANK_DRAFT);
   const draftPosition = positionOf(draft);
-  const others = highlights.filter(({ id }) => id !== draft.id);
+  const others = highlights.filter(({ id, isFromProject }) => isFromProject || id !== draft.id);
 
   const markers: MapMarker[] = [
     { position: property, label: isProject ? t('This project') : t('This property') },
@@ -50,6 +51,23 @@ export function HighlightsDialog({
     setDraft(BLANK_DRAFT);
   }
 
+  /** A location that is filled in is added, and one that is half filled in is not dropped unasked. */
+  async function finish(): Promise<void> {
+    const place = completed(draft);
+    if (place) save(place);
+    else if (draft.label.trim() || draft.highlightsType || draftPosition) {
+      const discards = await modal.confirm({
+        title: t('Discard the unfinished location?'),
+        content: t('It needs a label, a type and a place on the map.'),
+        okText: t('Discard'),
+        cancelText: t('Keep editing'),
+      });
+      if (!discards) return;
+      setDraft(BLANK_DRAFT);
+    }
+    onClose();
+  }
+
   return (
     <Modal
       open={isOpen}
@@ -57,8 +75,8 @@ export function HighlightsDialog({
       destroyOnHidden
       width={1100}
       title={t('Manage Locations')}
-      footer={<Button onClick={onClose}>{t('Done')}</Button>}
-      onCancel={onClose}
+      footer={<Button onClick={finish}>{t('Done')}</Button>}
+      onCancel={finish}
     >
       <div className={styles.layout}>
         <HighlightEditor draft={draft} onChange={setDraft} onSave={save} />

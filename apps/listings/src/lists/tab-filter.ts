@@ -7,10 +7,13 @@ export const REVIEW_SECTIONS: Record<Reviewer, string> = {
 };
 
 export function tabFilter(agentId: number, reviewer: Reviewer, tab: ReviewTab, text = ''): string {
-  const { developerApprovalStatus, statusIds } = TAB_RULES[reviewer][tab];
+  const { developerApprovalStatus, statusIds, withUndecided } = TAB_RULES[reviewer][tab];
   return allOf(
     equals('agentId', agentId),
-    equals('developerApprovalStatus', developerApprovalStatus),
+    oneOf('developerApprovalStatus', [
+      developerApprovalStatus,
+      ...(withUndecided ? ['PENDING'] : []),
+    ]),
     statusIds && oneOf('listingStatus.id', statusIds),
     contains('keywords', text),
   );

@@ -20,7 +20,7 @@ function NewProject({ onSaved, onCancel }: Props): ReactNode {
       isProject
       mode="add"
       initialValues={blankValues()}
-      save={(project, { requestKey }) => createProject({ project, requestKey }).unwrap()}
+      save={(project) => createProject(project).unwrap()}
       onSaved={onSaved}
       onCancel={onCancel}
     />

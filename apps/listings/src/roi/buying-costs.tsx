@@ -1,15 +1,15 @@
 import { buyingCosts, dubaiDate, NOC_LIMITS, ratesOn, type HomeKind } from '@agent-panel/domain';
-import { useFormat } from '@agent-panel/ui';
+import { readValue, useFormat } from '@agent-panel/ui';
 import { Form, Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NumberInput } from '../form/fields/number-field';
+import { CalculatorInput, type TypedNumber } from './calculator-input';
 import { Line } from './result-line';
 import styles from './roi.module.css';
 
 export interface PurchaseInputs {
   kind?: HomeKind;
-  noc?: number | null;
+  noc?: TypedNumber;
 }
 
 interface Props {
@@ -24,12 +24,10 @@ export function PurchaseFields({ inputs, onChange }: Props): ReactNode {
       <h3 className={styles.heading}>{t('Buying in Dubai')}</h3>
       <div className={styles.inputs}>
         <Form.Item layout="vertical" label={t("Developer's NOC Fee")} htmlFor="roi-noc">
-          <NumberInput
+          <CalculatorInput
             id="roi-noc"
-            {...NOC_LIMITS}
-            isMoney
-            zeroWhenCleared={false}
-            placeholder="0"
+            limits={NOC_LIMITS}
+            kind="money"
             suffix={t('AED')}
             value={inputs.noc}
             onChange={(noc) => onChange({ noc })}
@@ -61,7 +59,7 @@ export function BuyingCostLines({
   const { t } = useTranslation();
   const format = useFormat();
   const rates = ratesOn(dubaiDate(new Date()));
-  const costs = buyingCosts({ price, kind, noc: noc ?? 0 }, rates);
+  const costs = buyingCosts({ price, kind, noc: readValue(noc) ?? 0 }, rates);
   const money = (amount: number): string => format.money(amount, 2);
 
   return (

@@ -1,14 +1,15 @@
-import { calculateRoi, type RoiInputs } from '@agent-panel/domain';
-import { listingFields } from '@agent-panel/validation';
+import { calculateRoi } from '@agent-panel/domain';
+import { readValue } from '@agent-panel/ui';
+import { isUnread, listingFields } from '@agent-panel/validation';
 import { Button, Flex, Modal, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BuyingCostLines, PurchaseFields, type PurchaseInputs } from './buying-costs';
-import { RoiInputFields } from './roi-inputs';
+import { RoiInputFields, type TypedInputs } from './roi-inputs';
 import { RoiResults } from './roi-results';
 import styles from './roi.module.css';
 
-export type CalculatorInputs = RoiInputs & PurchaseInputs;
+export type CalculatorInputs = TypedInputs & PurchaseInputs;
 
 interface Props {
   inputs: CalculatorInputs;
@@ -19,11 +20,16 @@ interface Props {
 
 export function RoiDialog({ inputs, onChange, onApply, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const result = calculateRoi(inputs);
+  const numbers = Object.fromEntries(
+    Object.entries(inputs).map(([name, value]) => [name, readValue(value)]),
+  );
+  const hasValue = Boolean(numbers['value']);
+  const result = calculateRoi(numbers);
   const roi = Number(result.roi.toFixed(2));
 
   function obstacle(): string | undefined {
-    if (!inputs.value) return t('Enter the property value first.');
+    if (Object.values(inputs).some(isUnread)) return t('Please correct the highlighted fields.');
+    if (!hasValue) return t('Enter the property value first.');
     if (result.roi < 0) return t('A loss cannot be applied to the property.');
     const refusal = listingFields.roi.safeParse(roi).error?.issues[0];
     return refusal && t(refusal.message);
@@ -50,13 +56,13 @@ export function RoiDialog({ inputs, onChange, onApply, onClose }: Props): ReactN
     >
       <div className={styles.layout}>
         <RoiInputFields inputs={inputs} onChange={onChange} />
-        <RoiResults result={inputs.value ? result : calculateRoi({})} />
+        <RoiResults result={hasValue ? result : calculateRoi({})} />
         <div>
           <PurchaseFields
             inputs={inputs}
             onChange={(changes) => onChange({ ...inputs, ...changes })}
           />
-          {Boolean(inputs.value) && <BuyingCostLines price={result.used.value} inputs={inputs} />}
+          {hasValue && <BuyingCostLines price={result.used.value} inputs={inputs} />}
         </div>
       </div>
     </Modal>

@@ -1,4 +1,5 @@
 import { findReference, homeKindOf, isRental, yearlyRent } from '@agent-panel/domain';
+import { readValue } from '@agent-panel/ui';
 import { CalculatorOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -18,9 +19,9 @@ export function RoiField(): ReactNode {
   const [inputs, setInputs] = useState<CalculatorInputs>({});
 
   function open(): void {
-    const { amount, saleType, rentalPeriod, propertyCategory } = form.getFieldsValue(
-      true,
-    ) as FormValues;
+    const values = form.getFieldsValue(true) as FormValues;
+    const { saleType, rentalPeriod, propertyCategory } = values;
+    const amount = readValue(values.amount);
     const category = findReference('propertyCategories', propertyCategory?.id);
     const known = isRental(saleType?.id)
       ? { rent: amount ? yearlyRent(amount, rentalPeriod) : inputs.rent }
@@ -40,7 +41,7 @@ export function RoiField(): ReactNode {
 
   return (
     <>
-      <NumberField name="roi" label={t('ROI (%)')} step={0.1} disabled={inProject} />
+      <NumberField name="roi" label={t('ROI (%)')} kind="percent" disabled={inProject} />
       {!inProject && (
         <Form.Item className={styles.besideFields}>
           <Button block icon={<CalculatorOutlined aria-hidden />} onClick={open}>

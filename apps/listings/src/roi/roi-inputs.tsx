@@ -1,16 +1,18 @@
-import { ROI_LIMITS, type RoiInputName, type RoiInputs } from '@agent-panel/domain';
+import { ROI_LIMITS, type RoiInputName } from '@agent-panel/domain';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NumberInput } from '../form/fields/number-field';
+import { CalculatorInput, type TypedNumber } from './calculator-input';
 import styles from './roi.module.css';
+
+export type TypedInputs = Partial<Record<RoiInputName, TypedNumber>>;
 
 export function RoiInputFields({
   inputs,
   onChange,
 }: {
-  inputs: RoiInputs;
-  onChange(inputs: RoiInputs): void;
+  inputs: TypedInputs;
+  onChange(inputs: TypedInputs): void;
 }): ReactNode {
   const { t } = useTranslation();
   const groups: [string, Partial<Record<RoiInputName, string>>][] = [
@@ -41,12 +43,10 @@ export function RoiInputFields({
           <div className={styles.inputs}>
             {(Object.keys(labels) as RoiInputName[]).map((name) => (
               <Form.Item key={name} layout="vertical" label={labels[name]} htmlFor={`roi-${name}`}>
-                <NumberInput
+                <CalculatorInput
                   id={`roi-${name}`}
-                  {...ROI_LIMITS[name]}
-                  zeroWhenCleared={false}
-                  isMoney={!name.endsWith('Rate')}
-                  placeholder="0"
+                  limits={ROI_LIMITS[name]}
+                  kind={name.endsWith('Rate') ? 'percent' : 'money'}
                   suffix={name.endsWith('Rate') ? '%' : t('AED')}
                   value={inputs[name]}
                   onChange={(value) => onChange({ ...inputs, [name]: value })}

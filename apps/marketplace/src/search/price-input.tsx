@@ -1,5 +1,5 @@
-import { MAX_PRICE_FILTER } from '@agent-panel/validation';
-import { InputNumber } from 'antd';
+import { NumberInput } from '@agent-panel/ui';
+import { isUnread, MAX_PRICE_FILTER, type Unread } from '@agent-panel/validation';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -13,25 +13,22 @@ interface Props {
 export function PriceInput({ label, value, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   // Undefined while nothing is being typed, and null once the field is emptied.
-  const [typed, setTyped] = useState<number | null>();
+  const [typed, setTyped] = useState<number | Unread | null>();
 
   function commit(): void {
-    if (typed === undefined) return;
-    onChange(typed === null ? undefined : Math.min(Math.max(typed, 0), MAX_PRICE_FILTER));
+    if (typed === undefined || isUnread(typed)) return;
+    onChange(typed ?? undefined);
     setTyped(undefined);
   }
 
   return (
-    <InputNumber<number>
+    <NumberInput
+      kind="money"
+      range={{ min: 0, max: MAX_PRICE_FILTER }}
       aria-label={label}
       placeholder={label}
       prefix={t('AED')}
-      inputMode="numeric"
-      controls={false}
-      value={typed === undefined ? (value ?? null) : typed}
-      formatter={(amount, { userTyping, input }) =>
-        userTyping ? input : String(amount ?? '').replace(/\B(?=(\d{3})+$)/g, ',')
-      }
+      value={typed === undefined ? value : typed}
       onChange={setTyped}
       onBlur={commit}
       onPressEnter={commit}

@@ -1,4 +1,3 @@
-import { findReference, LISTING_DEFAULTS } from '@agent-panel/domain';
 import { useFormat } from '@agent-panel/ui';
 import type { Project } from '@agent-panel/validation';
 import { EnvironmentOutlined } from '@ant-design/icons';
@@ -13,11 +12,8 @@ interface Props {
 
 export function ConstructionBadge({ project }: Props): ReactNode {
   const { t } = useTranslation();
-  const status = findReference(
-    'constructionStatuses',
-    project.constructionStatus?.id ?? LISTING_DEFAULTS.constructionStatusId,
-  );
-  const name = status?.name ?? 'Unknown';
+  const name = project.constructionStatus?.name;
+  if (!name) return null;
   return <Tag className={styles.badge}>{name === 'Completed' ? t('Complete') : t(name)}</Tag>;
 }
 

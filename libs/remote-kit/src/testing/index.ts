@@ -1,1 +1,3 @@
+export * from './fake-api';
+export * from './render-view';
 export * from './render-with-host';

@@ -106,6 +106,8 @@ export function RichTextInput({
     content: value ?? '',
     editable: !disabled,
     editorProps: {
+      // Left to the browser, Tab leaves the field. The editor would indent a list's item with it.
+      handleDOMEvents: { keydown: (_view, { key }) => key === 'Tab' },
       attributes: {
         id,
         role: 'textbox',

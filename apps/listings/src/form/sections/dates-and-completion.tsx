@@ -2,6 +2,7 @@ import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DateField } from '../fields/date-field';
+import { ForASale } from '../fields/for-a-sale';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { useFormScope } from '../form-context';
@@ -14,22 +15,31 @@ export function DatesAndCompletion(): ReactNode {
   return (
     <FieldGroup title={t('Dates & Completion Status')}>
       {!isProject && <DateField name="addedOnDate" label={t('Added On')} />}
-      <DateField name="saleStartDate" label={t('Sale Start Date')} disabled={inProject} />
-      <DateField
-        name="handoverDate"
-        label={t('Handover Date')}
-        disabled={inProject}
-        onPicked={(day) => setValues({ handoverQta: Math.floor(day.month() / 3) + 1 })}
-      />
-      <Form.Item name="handoverQta" label={t('Handover Quarter')}>
-        <Select
-          allowClear
-          virtual={false}
+      <ForASale fields={['saleStartDate']}>
+        <DateField name="saleStartDate" label={t('Sale Start Date')} disabled={inProject} />
+      </ForASale>
+      <ForASale fields={['handoverDate', 'handoverQta', 'completePCT']}>
+        <DateField
+          name="handoverDate"
+          label={t('Handover Date')}
           disabled={inProject}
-          options={quarters.map((label, index) => ({ value: index + 1, label }))}
+          onPicked={(day) => setValues({ handoverQta: Math.ceil(Number(day.slice(5, 7)) / 3) })}
         />
-      </Form.Item>
-      <NumberField name="completePCT" label={t('Completion (%)')} disabled={inProject} />
+        <Form.Item name="handoverQta" label={t('Handover Quarter')}>
+          <Select
+            allowClear
+            virtual={false}
+            disabled={inProject}
+            options={quarters.map((label, index) => ({ value: index + 1, label }))}
+          />
+        </Form.Item>
+        <NumberField
+          name="completePCT"
+          kind="percent"
+          label={t('Completion (%)')}
+          disabled={inProject}
+        />
+      </ForASale>
     </FieldGroup>
   );
 }

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormCard } from '../fields/layout';
 import { useFormScope } from '../form-context';
-import { imageSlots, needsImages } from '../image-slots';
+import { imageSlots } from '../image-slots';
 import { GalleryInput } from '../uploads/gallery-input';
 import { ImageInput } from '../uploads/image-input';
 import styles from '../uploads/uploads.module.css';
 
 export function ImagesAndMedia(): ReactNode {
   const { t } = useTranslation();
-  const { mode, inProject, isProject } = useFormScope();
+  const { required, isProject } = useFormScope();
   return (
     <FormCard title={t('Images and Media')}>
       <div className={styles.slots}>
@@ -19,7 +19,7 @@ export function ImagesAndMedia(): ReactNode {
             key={slot.name}
             name={slot.name}
             label={slot.label}
-            required={needsImages(mode, inProject)}
+            required={required[slot.name]}
           >
             <ImageInput slot={slot} />
           </Form.Item>

@@ -1,10 +1,12 @@
 import { positionOf } from '@agent-panel/domain';
-import { MapPickerDialog, type PickedLocation } from '@agent-panel/map-picker';
+import { MapPickerDialog, usePlaceLookup, type PickedLocation } from '@agent-panel/map-picker';
+import type { Place } from '@agent-panel/validation';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Form, Input } from 'antd';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldGroup } from '../fields/layout';
+import { followPin } from '../follow-pin';
 import { useFormScope } from '../form-context';
 import type { FormValues } from '../form-values';
 import styles from '../property-form.module.css';
@@ -14,26 +16,51 @@ export function LocationDetails(): ReactNode {
   const form = Form.useFormInstance<FormValues>();
   const { inProject, setValues } = useFormScope();
   const [isPicking, setIsPicking] = useState(false);
-  const suggested = useRef<{ address?: string; areaId?: number | null }>({});
+  const [picked, setPicked] = useState<Place | null>(null);
+  const [offered, setOffered] = useState<string>();
+  const pin = positionOf({
+    latitude: Form.useWatch('latitude', form),
+    longitude: Form.useWatch('longitude', form),
+  });
+  // In an edit or a draft, only this tells what the stored pin filled in.
+  const atPin = usePlaceLookup<{ place: Place | null }>(
+    'reverse',
+    pin && !inProject ? { ...pin } : null,
+  ).answer?.place;
 
-  /** The pin fills the address and area, but never replaces what the agent entered themselves. */
   function applyPin({ latitude, longitude, place }: PickedLocation): void {
-    const { address, area } = form.getFieldsValue(true) as FormValues;
-    const fillsAddress = place && (!address || address === suggested.current.address);
-    const fillsArea = place?.areaId && (!area?.id || area.id === suggested.current.areaId);
-    setValues({
-      latitude,
-      longitude,
-      ...(fillsAddress && { address: place.address }),
-      ...(fillsArea && { area: { id: place.areaId } }),
-    });
-    if (place) suggested.current = place;
+    const before = [picked, atPin].flatMap((known) => known ?? []);
+    const changes = followPin(form.getFieldsValue(true) as FormValues, before, place);
+    const hasMoved = pin && !before.some(({ address }) => address === place?.address);
+    setValues({ latitude, longitude, ...changes });
+    setOffered(hasMoved && !('address' in changes) ? place?.address : undefined);
+    setPicked(place);
     setIsPicking(false);
   }
 
+  function takeOffered(): void {
+    setValues({ address: offered });
+    setOffered(undefined);
+  }
+
+  const offer = offered && (
+    <span role="status">
+      {t('The pin is now at {{address}}.', { address: offered })}
+      <Button type="link" size="small" onClick={takeOffered}>
+        {t('Use this address')}
+      </Button>
+    </span>
+  );
+
   return (
     <FieldGroup title={t('Location Details')}>
-      <Form.Item name="address" label={t('Address')} required className={styles.whole}>
+      <Form.Item
+        name="address"
+        label={t('Address')}
+        required
+        className={styles.whole}
+        extra={offer}
+      >
         <Input dir="auto" placeholder={t('Building, street and community')} disabled={inProject} />
       </Form.Item>
       <Form.Item name="latitude" label={t('Latitude')}>
@@ -50,11 +77,7 @@ export function LocationDetails(): ReactNode {
         </Form.Item>
       )}
       {isPicking && (
-        <MapPickerDialog
-          initial={positionOf(form.getFieldsValue(true))}
-          onSelect={applyPin}
-          onClose={() => setIsPicking(false)}
-        />
+        <MapPickerDialog initial={pin} onSelect={applyPin} onClose={() => setIsPicking(false)} />
       )}
     </FieldGroup>
   );

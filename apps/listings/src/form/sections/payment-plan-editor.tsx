@@ -1,18 +1,19 @@
+import { NumberInput, readValue } from '@agent-panel/ui';
 import { milestoneTotal, type PaymentPlan } from '@agent-panel/validation';
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Input, Progress, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NumberField, NumberInput } from '../fields/number-field';
+import { NumberField } from '../fields/number-field';
 import formStyles from '../property-form.module.css';
 import styles from './payment-plan-editor.module.css';
 
 function Total({ planIndex, errors }: { planIndex: number; errors: ReactNode[] }): ReactNode {
   const { t } = useTranslation();
   const path = ['paymentPlans', planIndex, 'paymentMilestones'];
-  const total = milestoneTotal(
-    Form.useWatch<PaymentPlan['paymentMilestones'] | undefined>(path, { preserve: true }) ?? [],
-  );
+  const milestones =
+    Form.useWatch<PaymentPlan['paymentMilestones'] | undefined>(path, { preserve: true }) ?? [];
+  const total = milestoneTotal(milestones.map(({ pct }) => ({ pct: readValue(pct) })));
   const status = total > 100 ? 'exception' : 'normal';
   return (
     <div id={path.join('_')} className={`ant-form-item ${styles.total}`} tabIndex={-1}>
@@ -57,6 +58,7 @@ export function PaymentPlanEditor({
         </Form.Item>
         <NumberField
           name={[index, 'resaleAvailablePCT']}
+          kind="percent"
           label={t('Resale Allowed After (% paid)')}
           className={formStyles.half}
         />
@@ -78,6 +80,7 @@ export function PaymentPlanEditor({
                 </Form.Item>
                 <Form.Item name={[row, 'pct']}>
                   <NumberInput
+                    kind="percent"
                     suffix="%"
                     aria-label={t('Milestone {{number}} percentage', { number: row + 1 })}
                   />

@@ -1,20 +1,22 @@
 import {
   AREAS,
+  canHaveStage,
   categoriesOf,
   foldForSearch,
+  isRental,
   LISTING_DEFAULTS,
   REFERENCE_LISTS,
-  type ReferenceItem,
 } from '@agent-panel/domain';
-import { Checkbox, Flex, Form, Select, Spin, type SelectProps } from 'antd';
+import { Checkbox, Flex, Form, Spin, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FallbackNotice } from '../fields/fallback-notice';
 import { FieldGroup, FormCard } from '../fields/layout';
+import { ReferenceField } from '../fields/reference-field';
 import { useFormScope } from '../form-context';
 import styles from '../property-form.module.css';
 import { useCategories, useReferenceList } from '../use-reference-list';
-import { RentalTerms } from './rental-terms';
+import { useSaleTypeId } from '../use-sale-type';
 
 /** Finds an area by any of its names: "JLT", or its Arabic one. */
 const AREA_SEARCH: SelectProps['showSearch'] = {
@@ -26,30 +28,12 @@ const AREA_SEARCH: SelectProps['showSearch'] = {
   },
 };
 
-function ReferenceField({
-  name,
-  label,
-  items,
-  ...select
-}: SelectProps<number> & { name: string; label: string; items: ReferenceItem[] }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <Form.Item name={[name, 'id']} label={label}>
-      <Select
-        virtual={false}
-        popupMatchSelectWidth={false}
-        options={items.map(({ id, name: item }) => ({ value: id, label: t(item) }))}
-        {...select}
-      />
-    </Form.Item>
-  );
-}
-
 export function PropertyDetails(): ReactNode {
   const { t } = useTranslation();
   const { inProject, isProject, setValues } = useFormScope();
   const title = isProject ? t('Project Details') : t('Property Details');
   const typeId = Form.useWatch<number | undefined>(['propertyType', 'id'], { preserve: true });
+  const saleTypeId = useSaleTypeId();
   const lists = {
     categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
     areas: useReferenceList('areas'),
@@ -91,12 +75,12 @@ export function PropertyDetails(): ReactNode {
           items={lists.categories.items}
           disabled={inProject}
         />
-        <ReferenceField name="saleType" label={t('Sale Type')} items={lists.saleTypes.items} />
-        {!isProject && (
+        {!isProject && !isRental(saleTypeId) && (
           <ReferenceField
             name="offeringType"
             label={t('Offering Type')}
             items={lists.offeringTypes.items}
+            allowClear
           />
         )}
         <ReferenceField
@@ -104,6 +88,7 @@ export function PropertyDetails(): ReactNode {
           label={t('Area')}
           items={lists.areas.items}
           disabled={inProject}
+          required={isProject}
           allowClear
           showSearch={AREA_SEARCH}
         />
@@ -111,16 +96,19 @@ export function PropertyDetails(): ReactNode {
           name="propertyFurnishingStatus"
           label={t('Furnishing Status')}
           items={lists.furnishing.items}
+          allowClear
           disabled={inProject}
         />
         <ReferenceField
           name="constructionStatus"
           label={t('Construction Status')}
-          items={lists.construction.items}
+          items={lists.construction.items.filter(
+            ({ id }) => inProject || isProject || canHaveStage(saleTypeId, id),
+          )}
+          allowClear
           disabled={inProject}
         />
       </FieldGroup>
-      {!isProject && <RentalTerms />}
       <FieldGroup title={t('Amenities')}>
         <Form.Item
           name="amenitiesEntities"

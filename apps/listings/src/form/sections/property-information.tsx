@@ -10,7 +10,7 @@ import styles from '../property-form.module.css';
 
 export function PropertyInformation(): ReactNode {
   const { t } = useTranslation();
-  const { inProject, isProject } = useFormScope();
+  const { inProject, isProject, required } = useFormScope();
   return (
     <FieldGroup title={isProject ? t('Project Information') : t('Property Information')}>
       <Form.Item
@@ -23,12 +23,17 @@ export function PropertyInformation(): ReactNode {
       </Form.Item>
       <NumberField
         name="amount"
-        isMoney
+        kind="money"
         label={isProject ? t('Starting Price (AED)') : t('Property Amount (AED)')}
         required
         className={styles.half}
       />
-      <Form.Item name="description" label={t('Description')} required className={styles.whole}>
+      <Form.Item
+        name="description"
+        label={t('Description')}
+        required={required.description}
+        className={styles.whole}
+      >
         <RichTextInput label={t('Description')} />
       </Form.Item>
       <Form.Item name="ownerShip" label={t('Ownership')} className={styles.half}>

@@ -10,31 +10,26 @@ export function Specifications(): ReactNode {
   const { inProject, isProject } = useFormScope();
   return (
     <FieldGroup title={isProject ? t('Project Specifications') : t('Property Specifications')}>
-      <NumberField name="landArea" label={t('Land Area (sqft)')} zeroWhenCleared={false} />
+      <NumberField name="landArea" kind="area" label={t('Land Area (sqft)')} />
       {!isProject && (
         <>
-          <NumberField name="numOfRooms" label={t('Rooms')} zeroWhenCleared={false} />
-          <NumberField name="numOfBedrooms" label={t('Bedrooms')} />
-          <NumberField name="numOfBathrooms" label={t('Bathrooms')} />
+          <NumberField name="numOfRooms" kind="count" label={t('Rooms')} />
+          <NumberField name="numOfBedrooms" kind="bedrooms" label={t('Bedrooms')} />
+          <NumberField name="numOfBathrooms" kind="count" label={t('Bathrooms')} />
           <Form.Item name="floorNumber" label={t('Floor Number')}>
             <Input />
           </Form.Item>
         </>
       )}
+      <NumberField name="numOfFloors" kind="count" label={t('Floors')} disabled={inProject} />
+      <NumberField name="numOfBuildings" kind="count" label={t('Buildings')} disabled={inProject} />
+      <NumberField name="numOfElevators" kind="count" label={t('Elevators')} disabled={inProject} />
       <NumberField
-        name="numOfFloors"
-        label={t('Floors')}
-        zeroWhenCleared={false}
+        name="numOfParking"
+        kind="count"
+        label={t('Parking Spaces')}
         disabled={inProject}
       />
-      <NumberField
-        name="numOfBuildings"
-        label={t('Buildings')}
-        zeroWhenCleared={false}
-        disabled={inProject}
-      />
-      <NumberField name="numOfElevators" label={t('Elevators')} disabled={inProject} />
-      <NumberField name="numOfParking" label={t('Parking Spaces')} disabled={inProject} />
     </FieldGroup>
   );
 }

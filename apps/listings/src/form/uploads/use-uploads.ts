@@ -1,13 +1,16 @@
-import { failureOf, uploadFile } from '@agent-panel/api-client';
+import { failureOf, httpError, uploadFile } from '@agent-panel/api-client';
 import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
 import { useEffect, useState } from 'react';
+import { useReconnect } from '../../use-reconnect';
 import { scaleToFit } from './scale-photo';
 
 export interface UploadStatus {
   percent: number;
   isDone: boolean;
   failure?: string;
+  /** The failure was the network's or the server's. */
+  canResume?: boolean;
   isScaling?: boolean;
   /** The scaled copy, which is lighter to show than the original. */
   copyUrl?: string;
@@ -18,7 +21,7 @@ export interface UploadStatus {
  * for it, and tries again if it failed.
  */
 export interface Uploads {
-  /** Returns the preview URL. `onRefused` is told if the file could not be scaled to fit. */
+  /** Returns the preview URL. `onRefused` is told if the file itself is at fault, so that no retry can help. */
   start(kind: UploadKind, file: File, onRefused?: (fault: string) => void): string;
   statusOf(url: string): UploadStatus | undefined;
   /** The stored URL for a preview URL. Any other URL is returned as it is. */
@@ -29,9 +32,12 @@ interface Job {
   kind: UploadKind;
   /** Scaled down, if it needed to be. */
   file: Promise<File>;
+  onRefused?(fault: string): void;
   copyUrl?: string;
   result?: Promise<string>;
 }
+
+const REFUSALS = [400, 413, 415, 422];
 
 export function useUploads(): Uploads {
   const { credentials } = useHost().session;
@@ -54,7 +60,7 @@ export function useUploads(): Uploads {
     report({ percent: 0, isDone: false });
     try {
       const fault = fileFault(file, uploadRule(job.kind));
-      if (fault) throw new Error(fault);
+      if (fault) throw httpError(415, { message: fault });
       const { url } = await uploadFile(credentials, job.kind, file, {
         onProgress: (percent) => report({ percent, isDone: false }),
       });
@@ -62,7 +68,10 @@ export function useUploads(): Uploads {
       return url;
     } catch (error) {
       job.result = undefined;
-      report({ percent: 0, isDone: true, failure: failureOf(error).message });
+      const { status, message } = failureOf(error);
+      const isRefused = REFUSALS.includes(status);
+      report({ percent: 0, isDone: true, failure: message, canResume: !isRefused });
+      if (isRefused) job.onRefused?.(message);
       throw error;
     }
   }
@@ -72,16 +81,18 @@ export function useUploads(): Uploads {
     return job ? (job.result ??= send(url, job)) : url;
   }
 
+  const waiting = Object.keys(statuses).filter((preview) => statuses[preview]?.canResume);
+  useReconnect(waiting.length > 0, () => void Promise.allSettled(waiting.map(finish)));
+
   return {
     start(kind, file, onRefused) {
       const preview = URL.createObjectURL(file);
       const rule = uploadRule(kind);
       const job: Job = {
         kind,
+        onRefused,
         file: scaleToFit(file, rule).then((fitted) => {
           if (fitted !== file) job.copyUrl = URL.createObjectURL(fitted);
-          const fault = fileFault(fitted, rule);
-          if (fault) onRefused?.(fault);
           return fitted;
         }),
       };

@@ -1,0 +1,71 @@
+import { inTurn, refusal } from '@agent-panel/remote-kit/testing';
+import { screen } from '@testing-library/react';
+import {
+  field,
+  LISTING,
+  listingsServer,
+  openAddForm,
+  pickImage,
+  press,
+  type,
+} from '../testing/fake-listings';
+
+async function fillIn() {
+  await openAddForm();
+  type('name', 'Canal loft');
+  type('amount', '1.250.000');
+  type('address', 'Business Bay');
+  field('description').editor.commands.setContent('<p>Bright.</p>');
+  for (const slot of ['Main Image', 'Floor Plan Image', 'Layout Image']) pickImage(slot);
+}
+
+it('states nothing that the agent did not, and ends on a green banner', async () => {
+  const api = listingsServer();
+  await fillIn();
+  press('Save Property');
+  const banner = await screen.findByText('Property added successfully!');
+
+  expect(banner.closest('.ant-alert')).toHaveClass('ant-alert-success');
+  const [{ body }] = api.sent('POST /api/property');
+  expect(body).toMatchObject({
+    amount: 1_250_000,
+    preHandoverPaymentPCT: null,
+    roi: null,
+    numOfBedrooms: null,
+  });
+  for (const name of ['area', 'offeringType', 'constructionStatus', 'propertyFurnishingStatus'])
+    expect(body[name]?.id ?? null).toBeNull();
+});
+
+describe('a draft that has already become a property', () => {
+  const taken = refusal(409, 'Already sent.', [
+    { field: 'draftId', message: 'Already sent.', existingId: 7 },
+  ]);
+
+  async function meetIt() {
+    const api = listingsServer({
+      'POST /api/property': inTurn(taken, LISTING),
+      'DELETE /api/drafts/*': null,
+    });
+    await fillIn();
+    press('Save Property');
+    await screen.findByText('Update that property');
+    return api;
+  }
+
+  it('can update that property', async () => {
+    const api = await meetIt();
+    press('Update that property');
+    await screen.findByText('Property added successfully!');
+    expect(api.sent('POST /api/property')).toHaveLength(1);
+    expect(api.sent('PUT /api/property')).toMatchObject([{ body: { id: 7, name: 'Canal loft' } }]);
+  });
+
+  it('can become another one', async () => {
+    const api = await meetIt();
+    press('Add as another property');
+    await screen.findByText('Property added successfully!');
+    const [first, second] = api.sent('POST /api/property').map(({ body }) => body.originDraftId);
+    expect(second).not.toBe(first);
+  });
+});

@@ -1,0 +1,188 @@
+import { inTurn, OFFLINE, refusal } from '@agent-panel/remote-kit/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import {
+  choose,
+  field,
+  imageSlot,
+  listingsServer,
+  openEditForm,
+  pickImage,
+  press,
+  type,
+} from '../testing/fake-listings';
+
+jest.mock('@agent-panel/map-picker', () => ({
+  ...jest.requireActual('@agent-panel/map-picker'),
+  MapView: () => null,
+}));
+
+async function update(api) {
+  press('Update Property');
+  await screen.findByText('Property updated successfully!');
+  return api.sent('PUT /api/property').at(-1).body;
+}
+
+it('stores each typed value as it was meant, and a cleared one as nothing', async () => {
+  const api = listingsServer();
+  const host = await openEditForm();
+  type('amount', 'Dhs 135,000');
+  type('roi', '6,5');
+  type('landArea', '120 sqm');
+  type('permitExpiry', '05 Sep 2027');
+  type('numOfBedrooms', '');
+  expect(field('landArea').value).toMatch(/^1,29[12]/);
+
+  expect(await update(api)).toMatchObject({
+    amount: 135_000,
+    roi: 6.5,
+    landArea: expect.closeTo(1291.67, 0),
+    permitExpiry: '2027-09-05',
+    numOfBedrooms: null,
+  });
+  expect(host.navigation.openSection).toHaveBeenCalledWith('admin-reviewed', {
+    tab: 'pending',
+    sort: 'changed',
+  });
+});
+
+it('sends nothing while a field cannot be read or the price is cleared', async () => {
+  const api = listingsServer();
+  await openEditForm();
+  type('permitExpiry', '31/02/2027');
+  type('roi', 'about six');
+  type('amount', '');
+  press('Update Property');
+
+  await screen.findByText('Please correct the highlighted fields.');
+  for (const id of ['permitExpiry', 'roi', 'amount'])
+    await waitFor(() =>
+      expect(field(id).closest('.ant-form-item')).toHaveClass('ant-form-item-has-error'),
+    );
+  expect(field('permitExpiry')).toHaveValue('31/02/2027');
+  expect(api.sent('PUT /api/property')).toEqual([]);
+});
+
+it('changes the price of an imported listing, which has no description or pictures', async () => {
+  const bare = {
+    description: null,
+    mainImageURL: null,
+    floorPlanImageURL: null,
+    layoutImageURL: null,
+  };
+  const api = listingsServer({}, bare);
+  await openEditForm();
+  type('amount', '1,5M');
+  expect(await update(api)).toMatchObject({ ...bare, amount: 1_500_000 });
+});
+
+it('leaves an unchanged public listing on the site', async () => {
+  const api = listingsServer({}, { isPublic: true });
+  await openEditForm();
+  type('amount', '1.85m');
+  press('Update Property');
+  await screen.findByText('Nothing has changed, so the property stays on the public site.');
+  expect(api.sent('PUT /api/property')).toEqual([]);
+});
+
+it("drops a sale's terms from a rental, and gives it a period", async () => {
+  const terms = {
+    offeringType: { id: 1 },
+    preHandoverPaymentPCT: 40,
+    constructionStatus: { id: 1 },
+  };
+  const api = listingsServer({}, terms);
+  await openEditForm();
+  expect(screen.getByText('Offering Type')).toBeInTheDocument();
+  await choose('saleType_id', 'Rent');
+  await waitFor(() => expect(screen.queryByText('Offering Type')).toBeNull());
+  expect(await update(api)).toMatchObject({
+    rentalPeriod: 'year',
+    offeringType: null,
+    preHandoverPaymentPCT: null,
+    constructionStatus: { id: null },
+  });
+});
+
+it('keeps the good picture when its replacement is damaged', async () => {
+  const api = listingsServer({ 'POST /api/upload/*': refusal(400, 'This picture is damaged.') });
+  await openEditForm();
+  pickImage('Main Image');
+  await waitFor(() =>
+    expect(imageSlot('Main Image')).toHaveTextContent('This picture is damaged.'),
+  );
+  expect((await update(api)).mainImageURL).toBe('/api/media/main.jpg');
+});
+
+it('sends a picture again when the network returns', async () => {
+  const api = listingsServer({
+    'POST /api/upload/*': inTurn(OFFLINE, { url: '/api/media/new.jpg' }),
+  });
+  await openEditForm();
+  pickImage('Main Image');
+  await waitFor(() => expect(imageSlot('Main Image')).toHaveTextContent('Network error'));
+  fireEvent.online(window);
+  await waitFor(() => expect(api.sent('POST /api/upload/main')).toHaveLength(2));
+  expect((await update(api)).mainImageURL).toBe('/api/media/new.jpg');
+});
+
+it('says what a conflict is, with no status code', async () => {
+  listingsServer({
+    'PUT /api/property': refusal(409, 'This property has changed since you opened it.'),
+  });
+  await openEditForm();
+  press('Update Property');
+  await screen.findByText(
+    'Failed to update property. This property has changed since you opened it.',
+  );
+});
+
+it('leaves Tab in a list of the description to the browser', async () => {
+  listingsServer({}, { description: '<ul><li><p>One</p></li><li><p>Two</p></li></ul>' });
+  await openEditForm();
+  const { editor } = await waitFor(() => field('description').editor.view && field('description'));
+  editor.commands.setTextSelection(editor.state.doc.content.size - 4);
+  expect(fireEvent.keyDown(field('description'), { key: 'Tab', keyCode: 9 })).toBe(true);
+  expect(field('description').querySelectorAll('ul')).toHaveLength(1);
+});
+
+describe('saved location highlights', () => {
+  const place = (id, label) => ({
+    id,
+    label,
+    latitude: 25.1,
+    longitude: 55 + id / 10,
+    highlightsType: { id: 1, name: 'School' },
+    isFromProject: false,
+  });
+  const listing = {
+    latitude: 25,
+    longitude: 55,
+    locationHighlights: [place(1, 'Scool'), place(2, 'Gone')],
+  };
+  const inDialog = (label) => document.querySelector(`[role=dialog] [aria-label="${label}"]`);
+
+  it('can be corrected and removed, and Done keeps the one in hand', async () => {
+    const api = listingsServer({}, listing);
+    await openEditForm();
+    press('Manage Locations');
+    fireEvent.click(await waitFor(() => inDialog('Remove Gone').closest('button')));
+    await waitFor(() => expect(inDialog('Remove Gone')).toBeNull());
+    fireEvent.click(inDialog('Edit Scool'));
+    fireEvent.change(screen.getByDisplayValue('Scool'), { target: { value: 'School' } });
+    press('Done');
+    expect(await update(api)).toMatchObject({
+      locationHighlights: [{ id: 1, label: 'School' }],
+      removedHighlightIds: [2],
+    });
+  });
+
+  it('asks before Done drops a half-filled one', async () => {
+    listingsServer({}, listing);
+    await openEditForm();
+    press('Manage Locations');
+    fireEvent.click(await waitFor(() => inDialog('Edit Scool').closest('button')));
+    fireEvent.change(screen.getByDisplayValue('Scool'), { target: { value: '' } });
+    press('Done');
+    expect(await screen.findAllByText('Discard the unfinished location?')).not.toEqual([]);
+  });
+});

@@ -1,0 +1,32 @@
+import type { ReferenceItem } from '@agent-panel/domain';
+import { Form, Select, type SelectProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface Props extends SelectProps<number> {
+  name: string;
+  label: string;
+  items: ReferenceItem[];
+  required?: boolean;
+}
+
+export function ReferenceField({
+  name,
+  label,
+  items,
+  required,
+  className,
+  ...select
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Form.Item name={[name, 'id']} label={label} required={required} className={className}>
+      <Select
+        virtual={false}
+        popupMatchSelectWidth={false}
+        options={items.map(({ id, name: item }) => ({ value: id, label: t(item) }))}
+        {...select}
+      />
+    </Form.Item>
+  );
+}

@@ -1,0 +1,18 @@
+import { useEffect, useEffectEvent } from 'react';
+
+const RETRY_MS = 15_000;
+
+/** While something waits to be sent: tries when the network returns, and now and then in case it was the server. */
+export function useReconnect(isWaiting: boolean, tryAgain: () => void): void {
+  const retry = useEffectEvent(tryAgain);
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const listener = (): void => retry();
+    const timer = setInterval(listener, RETRY_MS);
+    addEventListener('online', listener);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', listener);
+    };
+  }, [isWaiting]);
+}

@@ -1,0 +1,25 @@
+import { ANONYMOUS } from '@agent-panel/api-client';
+
+/** The host of a signed-in agent. Its functions are spies. */
+export function fakeHost(overrides = {}) {
+  return {
+    session: {
+      profile: { id: 1, role: 5, agencyId: null, developerId: null },
+      // A store lasts as long as this object, so each test gets its own.
+      credentials: { ...ANONYMOUS },
+    },
+    navigation: {
+      params: {},
+      setParams: jest.fn(),
+      hasSection: () => true,
+      openSection: jest.fn(),
+      openPath: jest.fn(),
+    },
+    config: { demo: false, tiles: null },
+    language: 'en',
+    events: { emit: jest.fn(), on: () => () => undefined },
+    guardLeave: jest.fn(() => () => undefined),
+    renderSlot: (_name, _props, fallback) => fallback,
+    ...overrides,
+  };
+}
