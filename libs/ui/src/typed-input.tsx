@@ -51,13 +51,15 @@ export function TypedInput<Value>({
   // Something else, such as a click on the map, has set the value.
   if (typed?.isLeft && given !== null) setTyped(undefined);
 
+  const faultProps =
+    fault && ({ status: 'error', 'aria-invalid': true, 'aria-describedby': noteId } as const);
   const settle = (): void => setTyped('fault' in reading ? { text, isLeft: true } : undefined);
 
   return (
     <span className={styles.field}>
       <Input
         autoComplete="off"
-        {...(fault && { status: 'error', 'aria-invalid': true, 'aria-describedby': noteId })}
+        {...faultProps}
         {...input}
         value={text}
         onChange={({ target }) => {
