@@ -15,7 +15,7 @@ export const MAX_NOTE_LENGTH = 2000;
 
 export type InquiryCounts = Record<'total' | 'pending' | 'resolved' | 'urgent', number>;
 
-function isPendingInquiry(status: InquiryStatus): boolean {
+export function isPendingInquiry(status: InquiryStatus): boolean {
   return status !== 'RESOLVED' && status !== 'CLOSED';
 }
 

@@ -4,7 +4,7 @@ export const LEAD_SOURCES = ['call', 'whatsapp', 'portal', 'walk-in', 'website']
 
 export type LeadSource = (typeof LEAD_SOURCES)[number];
 
-/** What a list can be narrowed to: a follow-up due by tonight, or a viewing from today on. */
+/** What a list can be narrowed to: pending inquiries with a follow-up due by tonight, or a viewing from today on. */
 export const NEXT_STEPS = ['follow-up', 'viewing'] as const;
 
 export const TIMELINE_KINDS = [
@@ -14,6 +14,7 @@ export const TIMELINE_KINDS = [
   'viewing-booked',
   'viewing-moved',
   'viewing-cancelled',
+  'corrected',
 ] as const;
 
 export type TimelineKind = (typeof TIMELINE_KINDS)[number];

@@ -20,6 +20,7 @@ export * from './place-schemas';
 export * from './profile-schemas';
 export * from './project-input';
 export * from './project-schemas';
+export * from './public-profile';
 export * from './public-schemas';
 export * from './site-schemas';
 export * from './team-schemas';

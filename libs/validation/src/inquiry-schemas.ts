@@ -42,7 +42,7 @@ export const inquiryFilters = zoneQuery.extend({
   next: z
     .enum(NEXT_STEPS)
     .optional()
-    .describe('Only those with a follow-up due by tonight, or a viewing from today on'),
+    .describe('Only pending ones with a follow-up due by tonight, or a viewing from today on'),
 });
 
 export const inquiryQuery = pageQuery.extend({

@@ -3,21 +3,26 @@ import * as z from 'zod';
 import { emailAddress, phoneNumber } from './contact-schemas';
 import { id, optional, text, wholeNumber } from './field-schemas';
 import { inquiryOutput, leadSource } from './inquiry-schemas';
+import { listingOutput } from './listing-output';
 import { instant } from './time-schemas';
 
-export const leadInput = z
+/** Who the lead is, and which listing they ask about. */
+export const leadDetails = z
   .object({
-    source: leadSource,
     name: text('Name', LEAD_LIMITS.name),
     phone: optional(phoneNumber('Phone')),
     email: optional(emailAddress('Email')),
     propertyId: optional(id),
-    message: optional(text('Message', LEAD_LIMITS.message)),
   })
   .refine(({ phone, email }) => phone !== null || email !== null, {
     path: ['phone'],
     message: 'Give a phone number or an email address.',
   });
+
+export const leadInput = leadDetails.safeExtend({
+  source: leadSource,
+  message: optional(text('Message', LEAD_LIMITS.message)),
+});
 
 /** It is asked while someone types, so a half-typed value matches nobody instead of being refused. */
 export const contactQuery = z.object({
@@ -50,6 +55,7 @@ const timelineEntry = z.object({
   id: z.int(),
   kind: z.enum(TIMELINE_KINDS),
   value: z.string().nullable().describe('The note, status or time. Null when it was cleared'),
+  replaced: z.string().nullable().describe('What a correction replaced'),
   authorName: z.string().nullable(),
   createdAt: z.string().nullable().describe('Null for a note that is older than the timeline'),
 });
@@ -59,7 +65,20 @@ const firstOf = <Item extends z.ZodType>(item: Item) =>
 
 export const someInquiries = firstOf(inquiryOutput);
 
+const inquiryListing = listingOutput
+  .pick({
+    id: true,
+    amount: true,
+    saleType: true,
+    rentalPeriod: true,
+    numOfCheques: true,
+    reference: true,
+    availability: true,
+  })
+  .extend({ isPublic: z.boolean(), isOwn: z.boolean() });
+
 export const inquiryActivity = z.object({
+  listing: inquiryListing.nullable().describe('As it is now. Null if the caller cannot see it'),
   timeline: z.array(timelineEntry).describe('Newest first'),
   viewings: z.array(viewingOutput),
   sameContact: someInquiries.describe("The caller's other inquiries with this phone or email"),
@@ -75,6 +94,8 @@ export const weeklyInquiries = figures.extend({
   weeks: z.array(figures.extend({ monday: z.iso.date() })),
 });
 
+export type LeadDetails = z.output<typeof leadDetails>;
+export type InquiryListing = z.output<typeof inquiryListing>;
 export type LeadInput = z.output<typeof leadInput>;
 export type ContactQuery = z.output<typeof contactQuery>;
 export type ViewingInput = z.output<typeof viewingInput>;

@@ -5,6 +5,8 @@ export const place = z.object({
   name: z.string(),
   /** The name with its emirate, fit for an address field. */
   address: z.string(),
+  /** The address in each of the site's languages. `address` is in the caller's. */
+  spellings: z.array(z.string()).optional(),
   emirate: z.string().nullable(),
   areaId: z.int().nullable(),
   latitude: z.number(),

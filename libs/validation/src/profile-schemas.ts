@@ -7,11 +7,12 @@ import {
 } from '@agent-panel/domain';
 import * as z from 'zod';
 import { roleId } from './account-schemas';
-import { emailAddress, phoneNumber } from './contact-schemas';
-import { mediaUrl, optional, text, webUrl } from './field-schemas';
+import { emailAddress, phoneNumber, typedLink } from './contact-schemas';
+import { mediaUrl, optional, text } from './field-schemas';
 
 const FIRST_YEAR = 1950;
 const MAX_CHOICES = 30;
+const SOCIAL_PAGE = { needsPath: true };
 
 const themePreference = z.enum(['system', 'light', 'dark']);
 const languagePreference = z.enum(LANGUAGES);
@@ -63,12 +64,12 @@ const TEXT_FIELDS = {
   ded: clearable(text('DED licence', 40)),
   brn: clearable(text('BRN', 40)),
   orn: clearable(text('ORN', 40)),
-  webUrl: clearable(webUrl('Website')),
-  facebookUrl: clearable(webUrl('Facebook')),
-  youtubeUrl: clearable(webUrl('YouTube')),
-  instagramUrl: clearable(webUrl('Instagram')),
-  linkedinUrl: clearable(webUrl('LinkedIn')),
-  xurl: clearable(webUrl('X')),
+  webUrl: clearable(typedLink('Website')),
+  facebookUrl: clearable(typedLink('Facebook', SOCIAL_PAGE)),
+  youtubeUrl: clearable(typedLink('YouTube', SOCIAL_PAGE)),
+  instagramUrl: clearable(typedLink('Instagram', SOCIAL_PAGE)),
+  linkedinUrl: clearable(typedLink('LinkedIn', SOCIAL_PAGE)),
+  xurl: clearable(typedLink('X', SOCIAL_PAGE)),
   coverImageURL: clearable(mediaUrl('Cover image')),
 };
 

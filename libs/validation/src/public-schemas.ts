@@ -5,6 +5,7 @@ import { decimal, id, referenceId, text, wholeNumber } from './field-schemas';
 import { listingOutput } from './listing-output';
 import { pageQuery } from './page-schemas';
 import { profileOutput } from './profile-schemas';
+import { PUBLIC_PROFILE_FIELDS } from './public-profile';
 
 export const PUBLIC_SORTS = ['newest', 'price-asc', 'price-desc', 'largest'] as const;
 
@@ -73,28 +74,7 @@ const CARD_FIELDS = {
 export const listingCard = listingOutput.pick(CARD_FIELDS);
 
 export const publicAgent = profileOutput
-  .pick({
-    id: true,
-    name: true,
-    profilePicture: true,
-    coverImageURL: true,
-    description: true,
-    agency: true,
-    brn: true,
-    orn: true,
-    businessEmail: true,
-    mobile: true,
-    whatsappNumber: true,
-    industryStartYear: true,
-    areas: true,
-    languages: true,
-    webUrl: true,
-    facebookUrl: true,
-    youtubeUrl: true,
-    instagramUrl: true,
-    linkedinUrl: true,
-    xurl: true,
-  })
+  .pick(PUBLIC_PROFILE_FIELDS)
   .extend({ ratings: ratingSummary });
 
 export const publicListing = listingOutput

@@ -6,6 +6,7 @@ import { flag, type Db } from '../database/tables';
 import { notFound } from '../http/http-error';
 import { toPage } from '../search/read-page';
 import type { AccountsTable } from './account-store';
+import { endSessions, type EndCause } from './ended-sessions';
 
 /** A brokerage has few accounts, so they are searched here and need no folded columns. */
 export async function searchAccounts(db: Db, query: AccountQuery): Promise<Page<Account>> {
@@ -26,7 +27,7 @@ function changeAccount(
   db: Db,
   id: number,
   columns: Updateable<AccountsTable>,
-  { signOut }: { signOut: boolean },
+  signOut: EndCause | null,
 ): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await trx
@@ -35,15 +36,15 @@ function changeAccount(
       .where('id', '=', id)
       .returning('id')
       .executeTakeFirstOrThrow(() => notFound('Account'));
-    if (signOut) await trx.deleteFrom('sessions').where('accountId', '=', id).execute();
+    if (signOut) await endSessions(trx, id, signOut);
   });
 }
 
 export function setActive(db: Db, id: number, isActive: boolean): Promise<void> {
-  return changeAccount(db, id, { isActive: flag(isActive) }, { signOut: !isActive });
+  return changeAccount(db, id, { isActive: flag(isActive) }, isActive ? null : 'deactivated');
 }
 
 export async function resetPassword(db: Db, id: number, password: string): Promise<void> {
   const columns = { passwordHash: await hash(password), loginAttempts: 0 };
-  return changeAccount(db, id, columns, { signOut: true });
+  return changeAccount(db, id, columns, 'password-reset');
 }

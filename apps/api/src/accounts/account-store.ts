@@ -37,16 +37,23 @@ export async function createAccount(
   return created.id;
 }
 
+export function findAccount(
+  db: Db,
+  email: string,
+): Promise<{ id: number; passwordHash: string } | undefined> {
+  return db
+    .selectFrom('accounts')
+    .select(['id', 'passwordHash'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+}
+
 /** The id of the account that these credentials open, or null. */
 export async function checkPassword(
   db: Db,
   { email, password }: SignInInput,
 ): Promise<number | null> {
-  const account = await db
-    .selectFrom('accounts')
-    .select(['id', 'passwordHash'])
-    .where('email', '=', email)
-    .executeTakeFirst();
+  const account = await findAccount(db, email);
   if (!account) {
     // The same work as a wrong password, so that the delay does not tell who has an account.
     await hash(password);

@@ -4,6 +4,7 @@ import { callerOf } from '../access/caller';
 import { badField } from '../http/http-error';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
+import { endSessions } from './ended-sessions';
 
 export const passwordRoutes: Routes = async (app) => {
   const perAccount = createRateLimit(app, {
@@ -37,11 +38,7 @@ export const passwordRoutes: Routes = async (app) => {
       const passwordHash = await hash(request.body.newPassword);
       await app.db.transaction().execute(async (trx) => {
         await trx.updateTable('accounts').set({ passwordHash }).where('id', '=', id).execute();
-        await trx
-          .deleteFrom('sessions')
-          .where('accountId', '=', id)
-          .where('id', '<>', sessionId)
-          .execute();
+        await endSessions(trx, id, 'password-changed', sessionId);
       });
       return reply.code(204).send();
     },

@@ -88,3 +88,45 @@ it('does not count successful sign-ins against an account', async () => {
   for (let attempt = 0; attempt < 12; attempt += 1)
     expect((await signIn('agency2@example.com')).status).toBe(200);
 });
+
+it('lifts the lock when an admin resets the password', async () => {
+  const id = await site.addAccount('locked', 5);
+  for (let attempt = 0; attempt < 10; attempt += 1) await signIn('locked@example.com', 'guess');
+  expect((await signIn('locked@example.com')).status).toBe(429);
+  await site.call('admin', `PUT /api/admin/accounts/${id}/password`, {
+    password: 'a-new-password',
+  });
+  expect((await signIn('locked@example.com', 'a-new-password')).status).toBe(200);
+});
+
+it.each([
+  [{ endPrevious: true }, 401],
+  [{ endPrevious: true, password: 'wrong' }, 200],
+  [{}, 200],
+])('after a sign-in with %j, the one before it gets %d', async (fields, status) => {
+  const { body, cookies } = await signIn('agent@example.com');
+  await site.call(
+    null,
+    'POST /api/auth/signin',
+    { email: 'developer@example.com', password: PASSWORD, ...fields },
+    { cookies: { [cookies[0].name]: cookies[0].value } },
+  );
+  expect(await profileStatus(body.token)).toBe(status);
+});
+
+it.each([
+  ['changed', null, 'auth/password', { currentPassword: PASSWORD, newPassword: PASSWORD }],
+  ['reset', 'admin', 'admin/accounts/ID/password', { password: PASSWORD }],
+  ['deactivated', 'admin', 'admin/accounts/ID/active', { isActive: false }],
+])('tells a browser that its sign-in ended because of being %s', async (cause, by, path, body) => {
+  const id = await site.addAccount(cause, 5);
+  const { cookies } = await signIn(`${cause}@example.com`);
+  await site.call(by ?? cause, `PUT /api/${path.replace('ID', id)}`, body);
+  expect(await withCookie('POST /api/auth/refresh', cookies)).toMatchObject({
+    status: 401,
+    body: {
+      message: 'Token refresh failed',
+      errors: [{ message: expect.stringContaining(cause) }],
+    },
+  });
+});

@@ -1,16 +1,18 @@
 import { ROLE } from '@agent-panel/domain';
-import {
-  sessionAnswer,
-  signInInput,
-  type SessionAnswer,
-  type SignInInput,
-} from '@agent-panel/validation';
+import { sessionAnswer, signInInput, type SessionAnswer } from '@agent-panel/validation';
 import type { FastifyReply } from 'fastify';
 import { HttpError } from '../http/http-error';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
 import { checkPassword } from './account-store';
-import { closeSession, openSession, renewSession, SESSION_SECONDS } from './session-store';
+import {
+  closeSession,
+  openSession,
+  refusalOf,
+  renewSession,
+  SESSION_SECONDS,
+} from './session-store';
+import { createSignInLock } from './sign-in-lock';
 
 const COOKIE = 'agent_panel_refresh';
 const COOKIE_OPTIONS = {
@@ -26,19 +28,14 @@ export const sessionRoutes: Routes = async (app) => {
 
   // Generous, because a whole office shares one address.
   const perAddress = createRateLimit(app, { what: 'sign-in attempts', max: 300, minutes: 5 });
-  const perAccount = createRateLimit(app, {
-    what: 'sign-in attempts',
-    max: 10,
-    minutes: 15,
-    keyOf: ({ ip, body }) => `${ip} ${(body as SignInInput).email}`,
-  });
+  const perAccount = createSignInLock(app);
 
   async function answerFor(
     refreshToken: string | undefined,
     reply: FastifyReply,
   ): Promise<SessionAnswer> {
     const caller = refreshToken && (await renewSession(app.db, refreshToken));
-    if (!refreshToken || !caller) throw new HttpError(401, 'Token refresh failed');
+    if (!refreshToken || !caller) throw await refusalOf(app.db, refreshToken);
 
     reply.setCookie(COOKIE, refreshToken, { ...COOKIE_OPTIONS, maxAge: SESSION_SECONDS });
     const { id, roleId, agencyId } = caller;
@@ -64,7 +61,10 @@ export const sessionRoutes: Routes = async (app) => {
       const accountId = await checkPassword(app.db, request.body);
       if (accountId === null) throw new HttpError(401, 'The email or password is not right.');
       await perAccount.forget(request);
-      return answerFor(await openSession(app.db, accountId), reply);
+      const refreshToken = await openSession(app.db, accountId);
+      const previous = request.cookies[COOKIE];
+      if (previous && request.body.endPrevious) await closeSession(app.db, previous);
+      return answerFor(refreshToken, reply);
     },
   );
 

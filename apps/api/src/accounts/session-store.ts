@@ -2,6 +2,7 @@ import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
 import { HttpError } from '../http/http-error';
+import { explainEnd } from './ended-sessions';
 
 /** One row per sign-in. Deleting it ends the refresh token and its access tokens at once. */
 export interface SessionsTable {
@@ -55,6 +56,13 @@ export async function renewSession(db: Db, refreshToken: string): Promise<Caller
     .returning('id')
     .executeTakeFirst();
   return session ? findCaller(db, session.id) : null;
+}
+
+/** The answer to a refresh token that opens nothing. It says why, where that is known. */
+export async function refusalOf(db: Db, refreshToken: string | undefined): Promise<HttpError> {
+  const message = refreshToken && (await explainEnd(db, digest(refreshToken)));
+  const errors = message ? [{ field: 'session', message }] : undefined;
+  return new HttpError(401, 'Token refresh failed', errors);
 }
 
 export async function closeSession(db: Db, refreshToken: string): Promise<void> {

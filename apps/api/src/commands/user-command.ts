@@ -2,26 +2,43 @@ import { randomBytes } from 'node:crypto';
 import { ROLE, type RoleName } from '@agent-panel/domain';
 import { newAccountInput } from '@agent-panel/validation';
 import { Command, Option } from 'commander';
-import { createAccount } from '../accounts/account-store';
+import type * as z from 'zod';
+import { resetPassword } from '../accounts/account-admin';
+import { createAccount, findAccount } from '../accounts/account-store';
 import { readSettings } from '../settings';
 import { withStorage } from '../storage/open-storage';
 
-async function addUser(email: string, options: { name: string; role: RoleName }): Promise<void> {
-  // Never an argument: those show in the process list and the shell's history.
-  const givenPassword = process.env['NEW_PASSWORD'];
-  const password = givenPassword ?? randomBytes(12).toString('base64url');
-  const { data, error } = newAccountInput.safeParse({
-    email,
-    name: options.name,
-    roleId: ROLE[options.role],
-    password,
-  });
-  if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
+/** Never an argument: those show in the process list and the shell's history. */
+function choosePassword(): { password: string; mention: string } {
+  const given = process.env['NEW_PASSWORD'];
+  const password = given ?? randomBytes(12).toString('base64url');
+  return { password, mention: given ? '' : ` with password ${password}` };
+}
 
-  await withStorage(readSettings(process.env), ({ db }) => createAccount(db, data));
-  console.log(
-    `Added ${options.role} ${data.email}${givenPassword ? '' : ` with password ${password}`}`,
-  );
+function checked<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new Error(result.error.issues.map(({ message }) => message).join(' '));
+  return result.data;
+}
+
+async function addUser(email: string, options: { name: string; role: RoleName }): Promise<void> {
+  const { password, mention } = choosePassword();
+  const { name, role } = options;
+  const account = checked(newAccountInput, { email, name, roleId: ROLE[role], password });
+  await withStorage(readSettings(process.env), ({ db }) => createAccount(db, account));
+  console.log(`Added ${role} ${account.email}${mention}`);
+}
+
+async function resetUser(typedEmail: string): Promise<void> {
+  const { password, mention } = choosePassword();
+  const credentials = newAccountInput.pick({ email: true, password: true });
+  const { email } = checked(credentials, { email: typedEmail, password });
+  await withStorage(readSettings(process.env), async ({ db }) => {
+    const account = await findAccount(db, email);
+    if (!account) throw new Error(`No account signs in as ${email}.`);
+    await resetPassword(db, account.id, password);
+  });
+  console.log(`Reset ${email}${mention}`);
 }
 
 export const userCommand = new Command('user').description('manage accounts');
@@ -36,3 +53,8 @@ userCommand
       .default('agent'),
   )
   .action(addUser);
+
+userCommand
+  .command('reset-password <email>')
+  .description('set a password as `add` does, end the sign-ins and lift the sign-in lock')
+  .action(resetUser);

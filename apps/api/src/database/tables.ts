@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { SecretsTable } from '../accounts/access-tokens';
 import type { AccountsTable } from '../accounts/account-store';
+import type { EndedSessionsTable } from '../accounts/ended-sessions';
 import type { SessionsTable } from '../accounts/session-store';
 import type { DraftsTable } from '../drafts/draft-store';
 import type { FaqsTable } from '../faqs/faq-store';
@@ -52,6 +53,7 @@ export interface Tables {
   requestKeys: RequestKeysTable;
   secrets: SecretsTable;
   sessions: SessionsTable;
+  endedSessions: EndedSessionsTable;
   shellVersions: ShellVersionsTable;
   uploads: UploadsTable;
   viewings: ViewingsTable;

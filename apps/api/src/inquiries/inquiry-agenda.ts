@@ -1,10 +1,11 @@
-import { LEAD_LIMITS, responseFigures } from '@agent-panel/domain';
+import { LEAD_LIMITS, responseFigures, statusesOf } from '@agent-panel/domain';
 import type { ComingViewings, WeeklyInquiries } from '@agent-panel/validation';
 import type { Db } from '../database/tables';
 import { readPage } from '../search/read-page';
 import { viewingsAhead } from './inquiry-queries';
 import { ownedBy, type InquiryOwner } from './inquiry-scope';
 import { lastWeeks } from './local-days';
+import { comingFirst } from './viewing-order';
 
 export async function comingViewings(
   db: Db,
@@ -16,6 +17,8 @@ export async function comingViewings(
     .selectAll('viewings')
     .select(['name', 'propertyName'])
     .where(ownedBy(owner))
+    .where('status', 'in', statusesOf('PENDING'))
+    .orderBy(comingFirst())
     .orderBy('startsAt')
     .orderBy('viewings.id');
   const page = await readPage(ahead, { page: 0, size: LEAD_LIMITS.todayItems }, (row) => row);

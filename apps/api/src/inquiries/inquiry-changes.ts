@@ -39,7 +39,7 @@ function followsFrom(inquiry: Inquiry, status: InquiryStatus, at: Date): Partial
   return isFirst && isResponse(status) ? { firstResponseAt: at.toISOString() } : {};
 }
 
-/** Each value that really changes becomes an entry of the timeline. */
+/** Each value that really changes becomes an entry of the timeline. So does a note that is said again. */
 export function changeInquiry(db: Db, act: Act, id: number, change: Change): Promise<Inquiry> {
   return changing(db, act, id, async (trx, before) => {
     const after = {
@@ -54,7 +54,7 @@ export function changeInquiry(db: Db, act: Act, id: number, change: Change): Pro
       .where('id', '=', id)
       .execute();
     for (const [field, kind] of KINDS) {
-      if (after[field] !== before[field])
+      if (after[field] !== before[field] || (field === 'note' && change.note))
         await addToTimeline(trx, act, { inquiryId: id, kind, value: after[field] });
     }
     return after;

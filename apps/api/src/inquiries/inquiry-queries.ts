@@ -20,6 +20,7 @@ import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inqui
 import { dayBounds } from './local-days';
 import { phoneFragment } from './phone-search';
 import { repeatsAmong } from './same-contact';
+import { comingFirst } from './viewing-order';
 
 const STATUS_RANKS = INQUIRY_STATUSES.map(
   (status, rank) => sql`when ${sql.lit(status)} then ${sql.lit(rank)}`,
@@ -75,6 +76,7 @@ export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryF
   let matches = inquiriesOf(db, owner);
   if (status) matches = matches.where('status', 'in', statusesOf(status));
   if (source) matches = matches.where('source', '=', source);
+  if (next) matches = matches.where('status', 'in', statusesOf('PENDING'));
   if (next === 'follow-up')
     matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
   if (next === 'viewing')
@@ -95,6 +97,7 @@ async function asListed(
   const viewings = await viewingsAhead(db, timeZone)
     .select(['inquiryId', 'startsAt'])
     .where('inquiryId', 'in', ids)
+    .orderBy(comingFirst())
     .orderBy('startsAt')
     .execute();
   return inquiries.map((inquiry) => ({

@@ -83,7 +83,7 @@ describe('following up', () => {
   const site = setUpSite();
   const patch = (path, body) => site.call('agent', `PATCH /api/enquiries/${path}`, body);
 
-  it('keeps every real change in the timeline, and the latest note on the inquiry', async () => {
+  it('keeps every note and real change in the timeline, and the latest note on the inquiry', async () => {
     const id = await addInquiry(site);
     await patch(`note/${id}`, { note: 'No answer' });
     await patch(`note/${id}`, { note: 'No answer' });
@@ -99,6 +99,7 @@ describe('following up', () => {
       ['status', 'CLOSED'],
       ['note', 'Not buying'],
       ['follow-up', '2027-06-04T21:30:00.000Z'],
+      ['note', 'No answer'],
       ['note', 'No answer'],
     ]);
     expect(timeline[0]).toMatchObject({ authorName: 'Test agent', createdAt: expect.any(String) });

@@ -8,6 +8,7 @@ import {
   inquiryActivity,
   inquiryFilters,
   inquiryOutput,
+  leadDetails,
   leadInput,
   someInquiries,
   weeklyInquiries,
@@ -17,9 +18,11 @@ import { callerOf } from '../access/caller';
 import { createHeaders, createOnce } from '../http/create-once';
 import { createRateLimit, type RateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
+import { correctLead } from './correct-lead';
 import { exportInquiries } from './export-inquiries';
 import { comingViewings, inquiriesByWeek } from './inquiry-agenda';
 import { changeInquiry } from './inquiry-changes';
+import { listingOf } from './inquiry-listing';
 import { matchingInquiries, readInquiry } from './inquiry-queries';
 import { createLead } from './new-inquiries';
 import { withSameContact } from './same-contact';
@@ -58,6 +61,21 @@ export const leadRoutes: Routes = async (app) => {
     },
   );
 
+  app.put(
+    '/api/enquiries/:id/details',
+    {
+      config: { access: [ROLE.agent] },
+      schema: {
+        tags,
+        summary: "Correct a lead's name, phone, email and listing",
+        params: idParams,
+        body: leadDetails,
+        response: { 200: inquiryOutput },
+      },
+    },
+    (request) => correctLead(db, callerOf(request), request.params.id, request.body),
+  );
+
   app.get(
     '/api/enquiries/same-contact',
     {
@@ -78,7 +96,8 @@ export const leadRoutes: Routes = async (app) => {
       config,
       schema: {
         tags,
-        summary: "An inquiry's timeline and viewings, and the same person's other inquiries",
+        summary:
+          "An inquiry's listing, timeline and viewings, and the same person's other inquiries",
         params: idParams,
         response: { 200: inquiryActivity },
       },
@@ -87,6 +106,7 @@ export const leadRoutes: Routes = async (app) => {
       const caller = callerOf(request);
       const inquiry = await readInquiry(db, caller, request.params.id);
       return {
+        listing: await listingOf(db, caller, inquiry),
         timeline: await readTimeline(db, inquiry.id),
         viewings: await viewingsOf(db, inquiry.id),
         sameContact: await withSameContact(db, caller, inquiry),

@@ -11,6 +11,7 @@ export interface InquiryEventsTable {
   inquiryId: number;
   kind: TimelineKind;
   value: string | null;
+  replaced: string | null;
   /** This and the time are null for a note that is older than the timeline. */
   authorId: number | null;
   createdAt: string | null;
@@ -27,7 +28,7 @@ export const actOf = (request: FastifyRequest): Act => ({ by: callerOf(request),
 export async function addToTimeline(
   db: Db,
   { by, at }: Act,
-  entry: Pick<InquiryEventsTable, 'inquiryId' | 'kind' | 'value'>,
+  entry: Pick<InquiryEventsTable, 'inquiryId' | 'kind' | 'value'> & { replaced?: string },
 ): Promise<void> {
   await db
     .insertInto('inquiryEvents')
@@ -39,7 +40,7 @@ export function readTimeline(db: Db, inquiryId: number): Promise<TimelineEntry[]
   return db
     .selectFrom('inquiryEvents')
     .leftJoin('accounts', 'accounts.id', 'authorId')
-    .select(['inquiryEvents.id', 'kind', 'value', 'inquiryEvents.createdAt'])
+    .select(['inquiryEvents.id', 'kind', 'value', 'replaced', 'inquiryEvents.createdAt'])
     .select('accounts.name as authorName')
     .where('inquiryId', '=', inquiryId)
     .orderBy('inquiryEvents.id', 'desc')

@@ -7,6 +7,7 @@ import { HttpError, notFound } from '../http/http-error';
 import { changeInquiry, changing } from './inquiry-changes';
 import { ownedBy, type InquiryOwner } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
+import { comingFirst } from './viewing-order';
 
 export interface ViewingsTable extends Omit<Viewing, 'id'> {
   id: Generated<number>;
@@ -23,6 +24,7 @@ export function viewingsOf(db: Db, inquiryId: number): Promise<Viewing[]> {
     .selectFrom('viewings')
     .selectAll()
     .where('inquiryId', '=', inquiryId)
+    .orderBy(comingFirst())
     .orderBy('startsAt')
     .orderBy('id')
     .execute();

@@ -75,6 +75,13 @@ export async function answerInvitation(
     );
   if (status === 'REJECTED') return;
 
+  await trx
+    .selectFrom('accounts')
+    .select('id')
+    .where((eb) => eb.and({ id: agencyId, isActive: 1 }))
+    .executeTakeFirstOrThrow(
+      () => new HttpError(409, 'This agency has been deactivated, so you cannot join it.'),
+    );
   const now = new Date().toISOString();
   await moveAgent(trx, { agencyId, agentId }, now);
   await invitation.set({ joinDate: now }).execute();

@@ -61,3 +61,20 @@ it('searches by name or address, and pages', async () => {
   });
   expect((await list({ status: 'REJECTED' }, 'agent3')).content).toEqual([]);
 });
+
+it("keeps a deactivated agency's invitation pending until the agency is back", async () => {
+  const agencyId = await site.addAccount('closed', 4);
+  const setActive = (isActive) =>
+    site.call('admin', `PUT /api/admin/accounts/${agencyId}/active`, { isActive });
+  const id = await invite('closed', 'agent2');
+
+  await setActive(false);
+  expect(await answer(id, 'ACCEPTED', 'agent2')).toMatchObject({
+    status: 409,
+    body: { message: 'This agency has been deactivated, so you cannot join it.' },
+  });
+  expect((await site.call('agent2', 'GET /api/profile')).body.data.profile.agency).toBeNull();
+
+  await setActive(true);
+  expect((await answer(id, 'ACCEPTED', 'agent2')).status).toBe(200);
+});

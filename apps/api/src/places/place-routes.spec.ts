@@ -21,6 +21,19 @@ describe('from our own list', () => {
     expect((await find(site, text))[0].address).toBe(address);
   });
 
+  it.each(['search?q=business+bay', 'reverse?latitude=25.185&longitude=55.265'])(
+    "%s gives the address in the caller's language",
+    async (path) => {
+      const { body } = await site.call('agent', `GET /api/places/${path}`, undefined, {
+        headers: { 'accept-language': 'ar' },
+      });
+      expect(body.place ?? body[0]).toMatchObject({
+        address: 'الخليج التجاري, دبي',
+        spellings: ['Business Bay, Dubai', 'الخليج التجاري, دبي'],
+      });
+    },
+  );
+
   it('gives five results at most', async () => {
     expect(await find(site, 'al')).toHaveLength(5);
   });

@@ -1,4 +1,5 @@
 import { place, placeSearchQuery, reverseQuery, type Place } from '@agent-panel/validation';
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Routes } from '../http/routes';
 import { MAX_RESULTS, placeAt, searchPlaces } from './gazetteer';
@@ -17,6 +18,20 @@ export const placeRoutes: Routes = async (app) => {
     });
   }
 
+  /** Communities and emirates have Arabic names. Any other part of an address stays as it is. */
+  function inLanguageOf(request: FastifyRequest, found: Place): Place {
+    const spell = (translate: (text: string) => string): string =>
+      found.address
+        .split(', ')
+        .map((part) => translate(part))
+        .join(', ');
+    return {
+      ...found,
+      address: spell((text) => request.translate(text)),
+      spellings: Object.values(app.translators).map(spell),
+    };
+  }
+
   app.get(
     '/api/places/search',
     {
@@ -28,12 +43,13 @@ export const placeRoutes: Routes = async (app) => {
         response: { 200: z.array(place) },
       },
     },
-    async ({ query: { q } }) => {
+    async (request) => {
+      const { q } = request.query;
       const own = searchPlaces(q);
       const others =
         own.length < MAX_RESULTS ? await fromPhoton((server) => searchPhoton(server, q)) : [];
       const unseen = others.filter(({ name }) => !own.some((known) => known.name === name));
-      return [...own, ...unseen].slice(0, MAX_RESULTS);
+      return [...own, ...unseen].slice(0, MAX_RESULTS).map((found) => inLanguageOf(request, found));
     },
   );
 
@@ -48,9 +64,11 @@ export const placeRoutes: Routes = async (app) => {
         response: { 200: z.object({ place: place.nullable() }) },
       },
     },
-    async ({ query }) => {
+    async (request) => {
+      const { query } = request;
       const [found] = await fromPhoton((server) => reversePhoton(server, query));
-      return { place: found ?? placeAt(query) };
+      const nearest = found ?? placeAt(query);
+      return { place: nearest && inLanguageOf(request, nearest) };
     },
   );
 };

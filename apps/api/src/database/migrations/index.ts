@@ -17,6 +17,7 @@ import { leadFollowUp } from './015-lead-follow-up';
 import { drafts } from './016-drafts';
 import { importUpdates } from './017-import-updates';
 import { saidOnce } from './019-said-once';
+import { endingsAndCorrections } from './020-endings-and-corrections';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '016-drafts': drafts,
   '017-import-updates': importUpdates,
   '019-said-once': saidOnce,
+  '020-endings-and-corrections': endingsAndCorrections,
 };

@@ -1,0 +1,23 @@
+/** What anyone can read of an agent. The public answers and the profile's own marks both follow it. */
+export const PUBLIC_PROFILE_FIELDS = {
+  id: true,
+  name: true,
+  profilePicture: true,
+  coverImageURL: true,
+  description: true,
+  agency: true,
+  brn: true,
+  orn: true,
+  businessEmail: true,
+  mobile: true,
+  whatsappNumber: true,
+  industryStartYear: true,
+  areas: true,
+  languages: true,
+  webUrl: true,
+  facebookUrl: true,
+  youtubeUrl: true,
+  instagramUrl: true,
+  linkedinUrl: true,
+  xurl: true,
+} as const;
