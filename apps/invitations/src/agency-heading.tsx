@@ -1,6 +1,6 @@
 import { useFormat, UserAvatar } from '@agent-panel/ui';
 import type { Invitation } from '@agent-panel/validation';
-import { Badge, Flex } from 'antd';
+import { Badge, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge } from './invitation-status';
@@ -42,6 +42,11 @@ export function AgencyHeading({
           {leftDate && <li>{t('Left {{date}}', { date: format.date(leftDate) })}</li>}
           {children}
         </ul>
+        {status === 'PENDING' && !agency.isActive && (
+          <Typography.Text type="warning">
+            {t('This agency has been deactivated, so you cannot join it.')}
+          </Typography.Text>
+        )}
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
 import { failureOf } from '@agent-panel/api-client';
 import type { InvitationAnswer } from '@agent-panel/domain';
 import { useHost } from '@agent-panel/remote-kit';
+import { DecisionButton } from '@agent-panel/ui';
 import type { Invitation } from '@agent-panel/validation';
-import { App, Button } from 'antd';
+import { App } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAnswerInvitationMutation, useOwnAgencyQuery } from './invitations-api';
@@ -15,7 +16,7 @@ export function AnswerButtons({ invitation }: { invitation: Invitation }): React
   const { events } = useHost();
   const [sendAnswer, { isLoading }] = useAnswerInvitationMutation();
   const own = useOwnAgencyQuery(undefined, { refetchOnMountOrArgChange: false });
-  const { id, name } = invitation.agency;
+  const { id, name, isActive } = invitation.agency;
 
   async function answer(status: InvitationAnswer): Promise<void> {
     const { error } = await sendAnswer({ relationshipId: invitation.id, status });
@@ -55,12 +56,16 @@ export function AnswerButtons({ invitation }: { invitation: Invitation }): React
   if (invitation.status !== 'PENDING') return null;
   return (
     <>
-      <Button danger disabled={isLoading} onClick={() => answer('REJECTED')}>
+      <DecisionButton danger disabled={isLoading} onClick={() => answer('REJECTED')}>
         {t('Reject')}
-      </Button>
-      <Button type="primary" disabled={isLoading || own.isFetching} onClick={confirmAccepting}>
+      </DecisionButton>
+      <DecisionButton
+        type="primary"
+        disabled={isLoading || own.isFetching || !isActive}
+        onClick={confirmAccepting}
+      >
         {t('Accept')}
-      </Button>
+      </DecisionButton>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { INVITATION_STATUSES } from '@agent-panel/domain';
-import { useHost } from '@agent-panel/remote-kit';
+import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import { PageHeader } from '@agent-panel/ui';
-import { App, Tabs } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import { Tabs } from 'antd';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InvitationDialog } from './invitation-dialog';
 import { InvitationList } from './invitation-list';
@@ -13,21 +13,12 @@ const TABS = [...INVITATION_STATUSES, 'ALL'] as const;
 
 export function InvitationsView(): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
-  const { session, navigation } = useHost();
-  const { params, setParams, openPath } = navigation;
+  const { params, setParams } = useHost().navigation;
   const labels = { ...useStatusLabels(), ALL: t('All') };
   const { data: ownAgency } = useOwnAgencyQuery(undefined);
   const tab = TABS.find((known) => known.toLowerCase() === params['tab']) ?? 'PENDING';
-  const agentId = session.profile?.id;
+  const agentId = useSignedIn().id;
 
-  useEffect(() => {
-    if (agentId) return;
-    void message.error(t('Unable to retrieve agent information. Please log in again.'));
-    openPath('/signin');
-  }, [agentId, message, openPath, t]);
-
-  if (!agentId) return null;
   return (
     <>
       <PageHeader

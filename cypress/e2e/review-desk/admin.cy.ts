@@ -141,3 +141,18 @@ it('fits a phone', () => {
     checkNoSidewaysScroll();
   }
 });
+
+it('decides one row for a double click', () => {
+  addListing('Twin A');
+  addListing('Twin B');
+  visitAs('admin', '/desk?q=Twin');
+  cardAction('Twin B', 'Approve');
+  cy.get('article').should('have.length', 1);
+  // The second half, on the row that has moved under the pointer.
+  card('Twin A')
+    .contains('button', 'Approve')
+    .focus()
+    .trigger('click', { eventConstructor: 'MouseEvent', detail: 2 });
+  cardAction('Twin A', 'Review');
+  dialog('Twin A').should('contain', 'Pending').contains('button', 'Approve').should('be.enabled');
+});

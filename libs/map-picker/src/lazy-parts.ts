@@ -1,7 +1,7 @@
-import { lazyComponent } from '@agent-panel/ui';
+import { lazyComponent, lazyDialog } from '@agent-panel/ui';
 
 // OpenLayers is downloaded when a map is first shown, not before.
 export const MapView = lazyComponent(async () => (await import('./map-view')).MapView);
-export const MapPickerDialog = lazyComponent(
+export const MapPickerDialog = lazyDialog(
   async () => (await import('./picker-dialog')).PickerDialog,
 );

@@ -2,6 +2,7 @@ import { renderWithHost } from '@agent-panel/remote-kit/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { lazyComponent } from './lazy-component';
+import { lazyDialog } from './lazy-dialog';
 
 it('lets the user retry code that failed to download', async () => {
   const load = jest
@@ -13,4 +14,18 @@ it('lets the user retry code that failed to download', async () => {
 
   await userEvent.click(await screen.findByRole('button', { name: 'Retry' }));
   expect(await screen.findByText('Hello there')).toBeVisible();
+});
+
+it('lets the user close a dialog whose code failed to download', async () => {
+  // jsdom has the element, but cannot open it.
+  HTMLDialogElement.prototype.showModal = function () {
+    this.open = true;
+  };
+  const Dialog = lazyDialog(() => Promise.reject(new Error('offline')));
+  const onClose = jest.fn();
+  renderWithHost(<Dialog onClose={onClose} />);
+
+  expect(await screen.findByRole('dialog')).toHaveTextContent('Retry');
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
+  expect(onClose).toHaveBeenCalledTimes(1);
 });

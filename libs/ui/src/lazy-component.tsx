@@ -8,6 +8,7 @@ export type LazyComponent<Props> = ComponentType<Props> & { preload(): void };
 export function lazyComponent<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder: ReactNode = null,
+  frameFailure: (failure: ReactNode, props: Props) => ReactNode = (failure) => failure,
 ): LazyComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const remember = async (): Promise<void> => {
@@ -29,12 +30,13 @@ export function lazyComponent<Props extends object>(
     }, [status]);
 
     if (status === 'failed') {
-      return (
+      return frameFailure(
         <LoadFailure
           title={t('This part could not be loaded')}
           description={t('Please check your connection and try again.')}
           onRetry={() => setStatus('loading')}
-        />
+        />,
+        props,
       );
     }
     return Loaded ? <Loaded {...props} /> : placeholder;

@@ -9,6 +9,8 @@ export interface NumberInputProps extends Omit<TypedInputProps<number>, 'min' | 
   kind: NumberKind;
   /** For a field that no schema checks: a number outside it counts as unread. */
   range?: { min: number; max: number };
+  /** A year has no thousands separator. */
+  isYear?: boolean;
 }
 
 /** With every decimal, and a fourth where three could be taken for thousands. */
@@ -16,7 +18,7 @@ const write = (value: number): string =>
   formatNumber(value, 'en', { maximumFractionDigits: 20 }).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
 
 /** Reads a number as an import would. Text that it cannot read stops a form's save. */
-export function NumberInput({ kind, range, ...input }: NumberInputProps): ReactNode {
+export function NumberInput({ kind, range, isYear, ...input }: NumberInputProps): ReactNode {
   const { t } = useTranslation();
 
   function read(text: string): Reading<number> {
@@ -27,5 +29,5 @@ export function NumberInput({ kind, range, ...input }: NumberInputProps): ReactN
     return { fault: t('Enter a number from {{min}} to {{max}}.', { min, max }) };
   }
 
-  return <TypedInput inputMode="decimal" {...input} read={read} write={write} />;
+  return <TypedInput inputMode="decimal" {...input} read={read} write={isYear ? String : write} />;
 }

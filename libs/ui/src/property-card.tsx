@@ -18,7 +18,9 @@ const OFFERED: Record<string, string> = { Sale: 'For Sale', Rent: 'For Rent', Le
 const NARROW_LABEL_LENGTH = 8;
 
 function StatusPill({ label }: { label: string }): ReactNode {
-  const isCut = useIsNarrow() && label.length > NARROW_LABEL_LENGTH + 1;
+  // Cut short, an Arabic word no longer reads as itself.
+  const isEnglish = useTranslation().i18n.language === 'en';
+  const isCut = useIsNarrow() && isEnglish && label.length > NARROW_LABEL_LENGTH + 1;
   return (
     <Tag className={styles.onPicture} title={label}>
       {isCut ? `${label.slice(0, NARROW_LABEL_LENGTH)}...` : label}

@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { DecisionButton } from '@agent-panel/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -14,14 +14,14 @@ export function DecisionButtons({ isBusy, onApprove, onReject }: Props): ReactNo
   return (
     <>
       {onReject && (
-        <Button danger disabled={isBusy} onClick={onReject}>
+        <DecisionButton danger disabled={isBusy} onClick={onReject}>
           {t('Reject')}
-        </Button>
+        </DecisionButton>
       )}
       {onApprove && (
-        <Button type="primary" disabled={isBusy} onClick={onApprove}>
+        <DecisionButton type="primary" disabled={isBusy} onClick={onApprove}>
           {t('Approve')}
-        </Button>
+        </DecisionButton>
       )}
     </>
   );
