@@ -1,5 +1,5 @@
 /** What opens over the page and takes the focus with it. */
-const LAYERS = '[role=dialog], .ant-popover, .ant-picker-dropdown';
+const LAYERS = '[role=dialog], .ant-popover';
 
 /** Where the focus last was in one layer, or in the page itself. */
 interface Stop {

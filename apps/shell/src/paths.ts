@@ -7,6 +7,9 @@ export const PATHS = {
   desk: '/desk',
 } as const;
 
+export const isSignInPath = (path: string): boolean =>
+  path === PATHS.agentSignIn || path === PATHS.signIn;
+
 export function homeOf(role: RoleId): string {
   return role === ROLE.agent ? PATHS.dashboard : PATHS.desk;
 }
@@ -15,6 +18,10 @@ export function homeOf(role: RoleId): string {
 export interface SignInState {
   /** The address that was asked for, to return to. */
   from?: string;
+  /** The account that alone may return there. */
+  fromOwner?: number;
+  /** What the section that was open says of a lost sign-in. */
+  notice?: string;
   /** Why someone who is signed in was sent here. */
   problem?: 'role' | 'profile';
 }

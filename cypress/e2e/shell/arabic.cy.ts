@@ -91,3 +91,25 @@ it('shows the public pages in Arabic on a phone', () => {
   checkArabic();
   checkAccessibility();
 });
+
+it('fits the bell and a calendar on a phone, and keeps English text the right way round', () => {
+  const checkFits = () =>
+    cy.get('.ant-popover:visible').should(([popover]) => {
+      const { left, right } = popover.getBoundingClientRect();
+      expect(Math.min(left, 390 - right), 'margin').to.be.at.least(0);
+    });
+  cy.viewport(390, 800);
+  callAs('agent', 'PUT', '/api/profile', { languagePreference: 'ar' });
+  visitAs('agent', '/dashboard?section=profile');
+  button('تعديل الملف الشخصي').click();
+  cy.get('#mobile').should('have.css', 'direction', 'ltr');
+  cy.get('.anticon-bell').click();
+  checkFits();
+  checkNoSidewaysScroll();
+
+  cy.visit('/dashboard?section=inquiries&open=1');
+  button('حجز معاينة').click();
+  cy.get('button[aria-label] .anticon-calendar').click();
+  checkFits();
+  cy.get('.ant-picker-calendar th').first().invoke('text').should('have.length', 1);
+});

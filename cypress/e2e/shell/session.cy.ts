@@ -72,8 +72,8 @@ it('goes to the sign-in page when the refresh is refused', () => {
   storedToken().should('equal', null);
 });
 
-it('goes to the sign-in page when the profile does not load', () => {
-  cy.intercept('/api/profile', { statusCode: 500 });
+it('goes to the sign-in page when the profile is refused', () => {
+  cy.intercept('/api/profile', { statusCode: 404 });
   visitAs('agent', '/dashboard');
   cy.contains('Failed to load profile data');
   isAt('/agentSignin');

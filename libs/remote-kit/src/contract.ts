@@ -64,7 +64,10 @@ export interface Host {
   session: {
     /** Null on a public page with nobody signed in. */
     profile: SessionProfile | null;
-    /** The same object until the sign-in ends. A remote's store lasts as long. */
+    /**
+     * The same object until its account signs out or gives way to another. A remote's store lasts
+     * as long. While a sign-in is interrupted, views stay mounted out of sight and their calls wait.
+     */
     credentials: Credentials;
   };
   navigation: Navigation;

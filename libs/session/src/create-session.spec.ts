@@ -35,7 +35,13 @@ async function signedIn() {
   return session;
 }
 
+function setInOtherTab(key, value) {
+  localStorage.setItem(key, value);
+  dispatchEvent(new StorageEvent('storage', { key }));
+}
+
 beforeEach(() => {
+  jest.spyOn(window, 'addEventListener');
   jest.useFakeTimers();
   window.XMLHttpRequest = FakeRequest;
   calls = [];
@@ -43,7 +49,10 @@ beforeEach(() => {
   localStorage.clear();
 });
 
-afterEach(() => jest.clearAllTimers());
+afterEach(() => {
+  jest.clearAllTimers();
+  for (const listening of window.addEventListener.mock.calls) removeEventListener(...listening);
+});
 
 it('refreshes five minutes before the token expires', async () => {
   const session = await signedIn();
@@ -71,13 +80,84 @@ it('repeats a call only once', async () => {
   expect(calls.filter((url) => url === '/a')).toHaveLength(2);
 });
 
-it('never repeats a call as another account that has since signed in from another tab', async () => {
-  const { credentials } = (await signedIn()).getState();
-  server = (url, token) =>
-    url.endsWith('refresh')
-      ? answer('other', 2)
-      : [token === 'other' ? 200 : 401, { message: 'No' }];
-  await expect(request(credentials, { url: '/a' })).rejects.toThrow('No');
+describe('a call that meets an ended sign-in', () => {
+  async function interrupted(refreshAnswer) {
+    const session = await signedIn();
+    const { credentials } = session.getState();
+    server = (url) => (url.endsWith('refresh') ? refreshAnswer : [401, { message: 'No' }]);
+    const outcome = request(credentials, { url: '/a' }).catch(({ message }) => message);
+    await jest.advanceTimersByTimeAsync(1);
+    return { session, credentials, outcome };
+  }
+
+  async function signInAs(session, id) {
+    server = (url, token) => (url === '/a' ? [200, token] : answer('next', id));
+    await session.signIn({});
+  }
+
+  it.each([
+    [[401], { cause: 'refused' }],
+    [[401, { errors: [{ message: 'Password changed.' }] }], { message: 'Password changed.' }],
+    [answer('other', 2), { cause: 'replaced' }],
+  ])('says why, and goes on when the same account is back', async (refreshAnswer, endReason) => {
+    const { session, credentials, outcome } = await interrupted(refreshAnswer);
+    expect(session.getState()).toMatchObject({ profile: null, endReason });
+    await signInAs(session, 1);
+    expect(await outcome).toBe('next');
+    expect(session.getState().credentials).toBe(credentials);
+  });
+
+  it('is never repeated as another account', async () => {
+    const { session, credentials, outcome } = await interrupted([401]);
+    await signInAs(session, 2);
+    expect(await outcome).toBe('No');
+    await signInAs(session, 1);
+    expect(credentials.getToken()).toBeNull();
+  });
+});
+
+it.each([
+  ['signedOut', 'yes', { cause: 'signed-out' }],
+  ['signedIn', '2', { cause: 'replaced' }],
+])('pauses when another tab sets %s, until its account is back', async (key, value, endReason) => {
+  const session = await signedIn();
+  const { credentials } = session.getState();
+  setInOtherTab(key, value);
+  expect(session.getState()).toMatchObject({ profile: null, endReason });
+  expect(credentials.getToken()).toBeNull();
+
+  localStorage.clear();
+  setInOtherTab('signedIn', '1');
+  await jest.advanceTimersByTimeAsync(1);
+  expect(credentials.getToken()).toBe('first');
+});
+
+it('does not take a failure at load for a sign-out, and recovers with the network', async () => {
+  await signedIn();
+  sessionStorage.clear();
+  server = () => [503];
+  const reloaded = createSession();
+  await reloaded.restore();
+  expect(reloaded.getState()).toMatchObject({ restoreFailure: { status: 503 } });
+
+  server = () => answer('second');
+  dispatchEvent(new Event('online'));
+  await jest.advanceTimersByTimeAsync(1);
+  expect(reloaded.getState().profile.id).toBe(1);
+});
+
+it('delivers a sign-out that was made offline, once', async () => {
+  const session = await signedIn();
+  server = () => Promise.reject(new Error('offline'));
+  await session.signOut();
+  expect(session.getState().interrupted).toBeUndefined();
+
+  server = () => [204];
+  calls = [];
+  dispatchEvent(new Event('online'));
+  await jest.advanceTimersByTimeAsync(2 * MINUTE);
+  await createSession().restore();
+  expect(calls).toEqual(['/api/auth/signout']);
 });
 
 it('stays signed in through a lost connection, and signs out when the refresh is refused', async () => {

@@ -1,31 +1,12 @@
 import { ANONYMOUS, failureOf, request, type Credentials } from '@agent-panel/api-client';
-import type { SessionAnswer, SessionProfile, SignInInput } from '@agent-panel/validation';
+import type { SessionAnswer } from '@agent-panel/validation';
+import { marks } from './browser-marks';
+import type { EndReason, Session, SessionState, SignIn } from './session-state';
 import { clearStoredSession, loadStoredSession, storeSession } from './session-storage';
 
 const REFRESH_LEAD_MS = 300_000;
-/** The wait before a failed refresh is tried again. It also keeps a wrong clock from causing a loop. */
-const REFRESH_PAUSE_MS = 30_000;
-/** In localStorage, for all tabs. It outlasts a sign-out that never reached the server. */
-const SIGNED_OUT_KEY = 'signedOut';
-const SIGNED_IN_KEY = 'signedIn';
-
-export interface SessionState {
-  isRestoring: boolean;
-  profile: SessionProfile | null;
-  /** One object for the length of one sign-in. */
-  credentials: Credentials;
-}
-
-export interface Session {
-  getState(): SessionState;
-  subscribe(listener: () => void): () => void;
-  /** Picks up this tab's sign-in, or through the refresh cookie another tab's. */
-  restore(): Promise<void>;
-  /** Whether `restore` is likely to succeed. A hint for loading code early, and no proof. */
-  wasSignedIn(): boolean;
-  signIn(input: SignInInput): Promise<SessionProfile>;
-  signOut(): Promise<void>;
-}
+/** The wait before a failed call is tried again. It also keeps a wrong clock from causing a loop. */
+const PAUSE_MS = 30_000;
 
 const SIGNED_OUT: SessionState = { isRestoring: false, profile: null, credentials: ANONYMOUS };
 
@@ -38,90 +19,139 @@ export function createSession(): Session {
   let token: string | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let refreshing: Promise<void> | null = null;
+  let signingOut: Promise<void> | undefined;
+
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
 
   function publish(next: SessionState): void {
     state = next;
-    for (const listener of listeners) listener();
+    for (const listener of [...listeners]) listener();
   }
 
-  function refreshIn(delayMs: number): void {
+  const nextState = (): Promise<void> =>
+    new Promise((resolve) => {
+      const stop = subscribe(() => resolve(stop()));
+    });
+
+  /** Whose tab this is, whether their sign-in holds or is interrupted. */
+  const owner = (): SignIn | undefined =>
+    state.profile ? { profile: state.profile, credentials: state.credentials } : state.interrupted;
+
+  function later(task: () => unknown, delayMs = PAUSE_MS): void {
     clearTimeout(timer);
-    timer = setTimeout(() => refresh().catch(() => refreshIn(REFRESH_PAUSE_MS)), delayMs);
+    timer = setTimeout(task, delayMs);
   }
 
-  /** Dead once its sign-in ends: a call begun as one account is never repeated as another. */
+  /** They serve one account: a call begun as one is never repeated as another. */
   function newCredentials(): Credentials {
     const credentials: Credentials = {
       getToken: () => (state.credentials === credentials ? token : null),
       async refresh() {
         if (state.credentials === credentials) await refresh();
+        while (state.interrupted?.credentials === credentials) await nextState();
         return credentials.getToken();
       },
     };
     return credentials;
   }
 
-  function begin(answer: SessionAnswer, leastDelayMs = REFRESH_PAUSE_MS): void {
+  function begin(answer: SessionAnswer, leastDelayMs = PAUSE_MS): void {
+    const { profile, expiresAt } = answer;
+    const before = owner();
     token = answer.token;
     storeSession(answer);
-    localStorage.setItem(SIGNED_IN_KEY, 'yes');
-    refreshIn(Math.max(Date.parse(answer.expiresAt) - Date.now() - REFRESH_LEAD_MS, leastDelayMs));
-    const credentials =
-      state.profile?.id === answer.profile.id ? state.credentials : newCredentials();
-    publish({ isRestoring: false, profile: answer.profile, credentials });
+    marks.signIn(profile.id);
+    later(keepFresh, Math.max(Date.parse(expiresAt) - Date.now() - REFRESH_LEAD_MS, leastDelayMs));
+    const credentials = before?.profile.id === profile.id ? before.credentials : newCredentials();
+    publish({ isRestoring: false, profile, credentials });
   }
 
-  function end(): void {
+  /** With a reason, the tab stays its owner's. */
+  function end(endReason?: EndReason): void {
     token = null;
     clearTimeout(timer);
     clearStoredSession();
-    localStorage.removeItem(SIGNED_IN_KEY);
-    publish(SIGNED_OUT);
+    publish({ ...SIGNED_OUT, endReason, interrupted: endReason ? owner() : undefined });
   }
 
-  /** Only the server's refusal ends a sign-in. A lost connection rejects, and loses nothing. */
+  /** Only the server's answer ends a sign-in. A lost connection rejects, and loses nothing. */
   function refresh(): Promise<void> {
     const before = state;
     refreshing ??= post<SessionAnswer>('refresh')
       .then(
         (answer) => {
-          if (state === before) begin(answer);
+          if (state !== before) return;
+          const ownerId = owner()?.profile.id ?? answer.profile.id;
+          return ownerId === answer.profile.id ? begin(answer) : end({ cause: 'replaced' });
         },
         (error: unknown) => {
-          if (failureOf(error).status !== 401) throw error;
-          if (state === before) end();
+          const { status, errors } = failureOf(error);
+          if (status !== 401) throw error;
+          if (state !== before) return;
+          const hadSignIn = marks.isSignedIn() || owner() !== undefined;
+          marks.lapse();
+          end(hadSignIn ? { cause: 'refused', message: errors[0]?.message } : undefined);
         },
       )
       .finally(() => (refreshing = null));
     return refreshing;
   }
 
-  addEventListener('storage', ({ key, newValue }) => {
-    if (key === SIGNED_OUT_KEY && newValue) end();
+  function keepFresh(): Promise<void> {
+    return refresh().catch((error: unknown) => {
+      later(keepFresh);
+      if (!state.isRestoring) return;
+      publish({ ...SIGNED_OUT, restoreFailure: marks.isSignedIn() ? failureOf(error) : undefined });
+    });
+  }
+
+  async function deliverSignOut(): Promise<void> {
+    if (!marks.owesSignOut()) return;
+    signingOut = post('signout').then(marks.confirmSignOut, () => later(deliverSignOut));
+    await signingOut;
+  }
+
+  marks.onChangeElsewhere(() => {
+    const ownerId = owner()?.profile.id;
+    const accountId = marks.accountId();
+    if (!ownerId) return;
+    if (!state.profile) {
+      if (accountId === ownerId) void keepFresh();
+    } else if (marks.isSignedOut()) end({ cause: 'signed-out' });
+    else if (accountId && accountId !== ownerId) end({ cause: 'replaced' });
   });
+
+  addEventListener('online', () => void (state.restoreFailure ? keepFresh() : deliverSignOut()));
 
   return {
     getState: () => state,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
     async restore() {
-      if (localStorage.getItem(SIGNED_OUT_KEY)) return end();
+      if (marks.isSignedOut()) {
+        end();
+        return deliverSignOut();
+      }
       const stored = loadStoredSession();
-      return stored ? begin(stored, 0) : refresh().catch(end);
+      const isCurrent = stored && stored.profile.id === (marks.accountId() ?? stored.profile.id);
+      if (isCurrent) return begin(stored, 0);
+      if (!state.isRestoring) publish({ ...SIGNED_OUT, isRestoring: true });
+      return keepFresh();
     },
-    wasSignedIn: () => localStorage.getItem(SIGNED_IN_KEY) !== null,
+    wasSignedIn: marks.isSignedIn,
     async signIn(input) {
-      const answer = await post<SessionAnswer>('signin', input);
-      localStorage.removeItem(SIGNED_OUT_KEY);
+      // A sign-out that arrived after it would end the new sign-in.
+      await signingOut;
+      const answer = await post<SessionAnswer>('signin', { ...input, endPrevious: true });
       begin(answer);
       return answer.profile;
     },
     async signOut() {
-      localStorage.setItem(SIGNED_OUT_KEY, 'yes');
+      marks.signOut();
       end();
-      await post('signout').catch(() => undefined);
+      await deliverSignOut();
     },
   };
 }

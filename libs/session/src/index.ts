@@ -1,1 +1,2 @@
 export * from './create-session';
+export * from './session-state';

@@ -1,8 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
-import { lazyComponent } from '@agent-panel/ui';
+import { lazyDialog } from '@agent-panel/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 
-const ErrorDialog = lazyComponent(async () => (await import('./error-dialog')).ErrorDialog);
+const ErrorDialog = lazyDialog(async () => (await import('./error-dialog')).ErrorDialog);
 
 export interface UnhandledError {
   source: 'error' | 'rejection';

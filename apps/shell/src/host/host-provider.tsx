@@ -1,3 +1,4 @@
+import type { RoleId } from '@agent-panel/domain';
 import { HostContext, type Host, type Navigation } from '@agent-panel/remote-kit';
 import type { Site } from '@agent-panel/validation';
 import { App } from 'antd';
@@ -6,13 +7,11 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { homeOf, PATHS } from '../paths';
 import { RemotePart } from '../remotes/remote-part';
-import { useSession } from '../session';
 import { events } from './events';
 import { guardLeave, useLeaveBlocker } from './leave-guard';
 import { queryString, sectionsFor } from './sections';
 
-function useHostNavigation({ releases }: Site): Navigation {
-  const role = useSession().profile?.role;
+function useHostNavigation({ releases }: Site, role: RoleId | undefined): Navigation {
   const { search } = useLocation();
   const navigate = useNavigate();
 
@@ -36,13 +35,14 @@ function useHostNavigation({ releases }: Site): Navigation {
 
 interface Props {
   site: Site;
+  session: Host['session'];
   children: ReactNode;
 }
 
-function LiveHost({ site, children }: Props): ReactNode {
-  const { profile, credentials } = useSession();
+function LiveHost({ site, session, children }: Props): ReactNode {
+  const { profile, credentials } = session;
   const { language } = useTranslation().i18n;
-  const navigation = useHostNavigation(site);
+  const navigation = useHostNavigation(site, profile?.role);
   useLeaveBlocker();
 
   const host = useMemo<Host>(

@@ -1,7 +1,8 @@
 import { App } from 'antd';
 import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker, useLocation, useNavigate } from 'react-router-dom';
+import { useBlocker, useLocation, useNavigate, type BlockerFunction } from 'react-router-dom';
+import { isSignInPath } from '../paths';
 import { session } from '../session';
 
 const guards = new Set<symbol>();
@@ -35,14 +36,16 @@ export function useConfirmLeave(): () => Promise<boolean> {
   );
 }
 
+/** The way to the sign-in page and back leaves the work where it is. */
+const isGuarded: BlockerFunction = ({ currentLocation }) =>
+  guards.size > 0 && session.getState().profile !== null && !isSignInPath(currentLocation.pathname);
+
 /** Holds back navigation, reloads and closing the tab while a remote has unsaved changes. */
 export function useLeaveBlocker(): void {
   const confirmLeave = useConfirmLeave();
   const navigate = useNavigate();
   const { search } = useLocation();
-  const blocker = useBlocker(
-    useCallback(() => guards.size > 0 && session.getState().profile !== null, []),
-  );
+  const blocker = useBlocker(isGuarded);
 
   useEffect(() => {
     if (blocker.state !== 'blocked') return;

@@ -1,4 +1,3 @@
-import { useIsNarrow } from '@agent-panel/ui';
 import type { AgentNotification, Profile } from '@agent-panel/validation';
 import { BellOutlined } from '@ant-design/icons';
 import { Badge, Button, Flex, Popover } from 'antd';
@@ -9,7 +8,6 @@ import { useNotifications } from './use-notifications';
 
 export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
   const { t, i18n } = useTranslation();
-  const isNarrow = useIsNarrow();
   const [isOpen, setIsOpen] = useState(false);
   const notifications = useNotifications(profile);
   const unread = notifications.feed?.unread ?? 0;
@@ -24,7 +22,7 @@ export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
     <Flex>
       <Popover
         trigger="click"
-        placement={isNarrow ? 'bottom' : i18n.dir() === 'rtl' ? 'bottomLeft' : 'bottomRight'}
+        placement={i18n.dir() === 'rtl' ? 'bottomLeft' : 'bottomRight'}
         arrow={false}
         open={isOpen}
         destroyOnHidden

@@ -19,7 +19,7 @@ export interface PublicPage {
 
 export function PublicFrame({ site, page }: { site: Site; page: PublicPage }): ReactNode {
   const { t } = useTranslation();
-  const { profile } = useSession();
+  const { profile, credentials } = useSession();
   const { pathname } = useLocation();
 
   useEffect(() => {
@@ -27,7 +27,7 @@ export function PublicFrame({ site, page }: { site: Site; page: PublicPage }): R
   }, [pathname]);
 
   return (
-    <HostProvider site={site}>
+    <HostProvider site={site} session={{ profile, credentials }}>
       <header className={styles.header}>
         <Link to="/" className={styles.home} title={t('Home')}>
           <Brand />

@@ -25,6 +25,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn(): void }): ReactNode {
 
   return (
     <Form
+      name="sign-in"
       layout="vertical"
       size="large"
       requiredMark={false}

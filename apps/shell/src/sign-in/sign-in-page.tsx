@@ -3,10 +3,12 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { Brand } from '../brand';
+import { isOpenTo } from '../history-owner';
 import { LanguageSwitch } from '../language/language-switch';
 import { homeOf, type SignInState } from '../paths';
 import { useSite } from '../remotes/site';
 import { useSession } from '../session';
+import { EndNotice } from './end-notice';
 import { SignInForm } from './sign-in-form';
 import styles from './sign-in-page.module.css';
 
@@ -16,12 +18,13 @@ export function SignInPage(): ReactNode {
   const { t } = useTranslation();
   const { profile } = useSession();
   const { site } = useSite();
-  const { from, problem } = (useLocation().state ?? {}) as SignInState;
+  const { from, fromOwner, problem, notice } = (useLocation().state ?? {}) as SignInState;
   const [signedInHere, setSignedInHere] = useState(false);
 
   if (profile && (signedInHere || !problem)) {
     const home = homeOf(profile.role);
-    return <Navigate to={from?.startsWith(home) ? from : home} replace />;
+    const canReturn = from?.startsWith(home) && isOpenTo(profile.id, fromOwner);
+    return <Navigate to={(canReturn && from) || home} replace />;
   }
 
   return (
@@ -50,6 +53,7 @@ export function SignInPage(): ReactNode {
             }
           />
         )}
+        <EndNotice notice={notice} />
         <SignInForm onSignedIn={() => setSignedInHere(true)} />
         {site?.config.demo && (
           <Alert

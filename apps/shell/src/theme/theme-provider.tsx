@@ -7,8 +7,8 @@ import { useIsDark } from './theme-preference';
 import { DARK, LIGHT } from './themes';
 
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
-  const { t, i18n } = useTranslation();
-  const widgets = useWidgetLocale();
+  const { i18n } = useTranslation();
+  const locale = useWidgetLocale();
   const isDark = useIsDark();
   const motion = !useMediaQuery('(prefers-reduced-motion: reduce)');
 
@@ -16,18 +16,6 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     const chosen = isDark ? DARK : LIGHT;
     return { ...chosen, token: { ...chosen.token, motion } };
   }, [isDark, motion]);
-
-  // The UAE writes the day first, and a date field says so.
-  const locale = useMemo(
-    () => ({
-      ...widgets,
-      DatePicker: widgets.DatePicker && {
-        ...widgets.DatePicker,
-        lang: { ...widgets.DatePicker.lang, placeholder: t('DD/MM/YYYY') },
-      },
-    }),
-    [widgets, t],
-  );
 
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';

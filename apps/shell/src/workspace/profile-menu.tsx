@@ -1,4 +1,4 @@
-import { lazyComponent, UserAvatar } from '@agent-panel/ui';
+import { lazyDialog, UserAvatar } from '@agent-panel/ui';
 import type { Profile } from '@agent-panel/validation';
 import { KeyOutlined, LogoutOutlined } from '@ant-design/icons';
 import { Button, Flex, Popover } from 'antd';
@@ -10,9 +10,7 @@ import { LanguageSwitch } from '../language/language-switch';
 import { session } from '../session';
 import styles from './frame.module.css';
 
-const PasswordDialog = lazyComponent(
-  async () => (await import('./password-dialog')).PasswordDialog,
-);
+const PasswordDialog = lazyDialog(async () => (await import('./password-dialog')).PasswordDialog);
 
 export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
   const { t, i18n } = useTranslation();
