@@ -5,6 +5,9 @@ import { createApi } from '@reduxjs/toolkit/query/react';
 
 export type InquiryChange = { status: InquiryStatus } | { note: string };
 
+/** Colleagues work on the same inquiries, so whatever is open asks again. */
+export const LIVE = { pollingInterval: 10_000 };
+
 const reads = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Inquiries'],

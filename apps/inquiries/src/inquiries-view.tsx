@@ -15,7 +15,7 @@ import { Alert, Button, Card, Flex, Skeleton } from 'antd';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportButton } from './export-button';
-import { useSearchInquiriesQuery } from './inquiries-api';
+import { LIVE, useSearchInquiriesQuery } from './inquiries-api';
 import { InquiryCards } from './inquiry-cards';
 import { InquiryDialog } from './inquiry-dialog';
 import { InquiryTable } from './inquiry-table';
@@ -24,17 +24,13 @@ import { AddLeadDialog } from './leads/add-lead-dialog';
 import { SummaryCards } from './summary-cards';
 import { useInquiryFilters } from './use-inquiry-filters';
 
-const POLL_MS = 10_000;
-
 export function InquiriesView(): ReactNode {
   const { t } = useTranslation();
   const { params, setParams } = useHost().navigation;
   const filters = useInquiryFilters();
   const [, setPage] = usePageParam();
   const List = useIsNarrow() ? InquiryCards : InquiryTable;
-  const { data, currentData, error, refetch } = useSearchInquiriesQuery(filters.query, {
-    pollingInterval: POLL_MS,
-  });
+  const { data, currentData, error, refetch } = useSearchInquiriesQuery(filters.query, LIVE);
   const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
   const openId = params['open'];
   const isAgent = useSignedIn().role === ROLE.agent;

@@ -1,5 +1,5 @@
-import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain';
-import { useLeaveGuard } from '@agent-panel/remote-kit';
+import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, ROLE, type InquiryStatus } from '@agent-panel/domain';
+import { useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
 import type { Inquiry } from '@agent-panel/validation';
 import { Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -8,6 +8,9 @@ import { ContactButtons } from './contact-buttons';
 import styles from './inquiries.module.css';
 import { InquiryProperty } from './inquiry-property';
 import { useStatusLabels } from './inquiry-status';
+import { useActivityQuery } from './leads-api';
+import { CorrectLead } from './leads/correct-lead';
+import { ListingLine } from './listing-line';
 import { ReceivedTime } from './received-time';
 import { useChangeInquiry } from './use-change-inquiry';
 
@@ -21,6 +24,8 @@ export function InquiryDetails({
   const { t } = useTranslation();
   const labels = useStatusLabels();
   const change = useChangeInquiry(inquiry);
+  const listing = useActivityQuery(inquiry.id).data?.listing;
+  const isAgent = useSignedIn().role === ROLE.agent;
   // Held until the server has it, so that a failed save loses nothing.
   const [draft, setDraft] = useState<string | null>(null);
   const liftGuard = useLeaveGuard(draft !== null);
@@ -55,9 +60,11 @@ export function InquiryDetails({
       </Flex>
       <Flex wrap gap="small">
         <ContactButtons showText inquiry={inquiry} />
+        {isAgent && <CorrectLead inquiry={inquiry} />}
       </Flex>
       <div className={styles.message}>
         <InquiryProperty inquiry={inquiry} />
+        {listing && <ListingLine listing={listing} />}
         {inquiry.message && <p dir="auto">{inquiry.message}</p>}
       </div>
       <Form layout="vertical">

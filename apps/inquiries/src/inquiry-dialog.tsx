@@ -4,7 +4,7 @@ import { Modal, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InquiryActivity } from './follow-up/inquiry-activity';
-import { useInquiryQuery } from './inquiries-api';
+import { LIVE, useInquiryQuery } from './inquiries-api';
 import styles from './inquiries.module.css';
 import { InquiryDetails } from './inquiry-details';
 
@@ -17,7 +17,7 @@ interface Props {
 
 export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { data: inquiry = listed, error, refetch } = useInquiryQuery(id);
+  const { data: inquiry = listed, error, refetch } = useInquiryQuery(id, LIVE);
 
   function content(): ReactNode {
     if (inquiry)

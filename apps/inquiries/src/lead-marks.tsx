@@ -1,4 +1,4 @@
-import type { LeadSource } from '@agent-panel/domain';
+import { isPendingInquiry, type LeadSource } from '@agent-panel/domain';
 import type { ListedInquiry } from '@agent-panel/validation';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
@@ -32,6 +32,7 @@ export function NextSteps({ inquiry }: { inquiry: ListedInquiry }): ReactNode {
   const { t } = useTranslation();
   const { dayAndTime, isPast } = useTimes();
   const { followUpAt, nextViewingAt } = inquiry;
+  if (!isPendingInquiry(inquiry.status)) return null;
   return (
     <>
       {followUpAt && (

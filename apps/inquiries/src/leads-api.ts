@@ -3,6 +3,7 @@ import type {
   ContactQuery,
   Inquiry,
   InquiryActivity,
+  LeadDetails,
   LeadInput,
   Listing,
   Page,
@@ -29,6 +30,7 @@ export const {
   useWeeklyQuery,
   useListingChoicesQuery,
   useAddLeadMutation,
+  useCorrectLeadMutation,
   useSetFollowUpMutation,
   useSaveViewingMutation,
   useCancelViewingMutation,
@@ -60,6 +62,10 @@ export const {
     }),
     addLead: build.mutation<Inquiry, Typed<LeadInput>>({
       query: (body) => ({ url: '/api/enquiries/leads', method: 'POST', body }),
+      invalidatesTags,
+    }),
+    correctLead: build.mutation<Inquiry, { id: number; body: Typed<LeadDetails> }>({
+      query: ({ id, body }) => ({ url: `/api/enquiries/${id}/details`, method: 'PUT', body }),
       invalidatesTags,
     }),
     setFollowUp: build.mutation<Inquiry, { id: number; followUpAt: string | null | undefined }>({

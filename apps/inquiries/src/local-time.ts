@@ -1,14 +1,22 @@
+import { readValue } from '@agent-panel/ui';
+import type { Unread } from '@agent-panel/validation';
 import dayjs from 'dayjs';
 
 export const userTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** A stored time as a `datetime-local` input holds it: on the user's clock, with no offset. */
-export function toWallClock(time: string): string {
-  return dayjs(time).locale('en').format('YYYY-MM-DDTHH:mm');
+/** A time as its two inputs hold it: on the user's clock, with no offset. */
+export interface WallClock {
+  day?: string | Unread | null;
+  time?: string;
 }
 
-/** Undefined for an input that is empty or half filled in. */
-export function toUtc(wallClock: string | undefined): string | undefined {
-  const time = new Date(wallClock ?? '');
-  return Number.isNaN(time.getTime()) ? undefined : time.toISOString();
+export function toWallClock(stored: string): WallClock {
+  const local = dayjs(stored).locale('en');
+  return { day: local.format('YYYY-MM-DD'), time: local.format('HH:mm') };
+}
+
+/** Undefined unless both parts are there and read. */
+export function toUtc({ day, time }: WallClock = {}): string | undefined {
+  const date = readValue(day);
+  return date && time ? new Date(`${date}T${time}`).toISOString() : undefined;
 }

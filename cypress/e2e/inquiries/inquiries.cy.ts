@@ -102,3 +102,13 @@ it("offers Retry when the list fails, and does not open another agent's inquiry"
   );
   dialog('Inquiry not found');
 });
+
+it("shows a colleague's change in the open dialog", () => {
+  callAs('agency', 'GET', '/api/enquiries').then(([{ id }]) => {
+    visitAs('agent2', `${PAGE}&open=${id}`);
+    dialog('Timeline');
+    callAs('agency', 'PATCH', `/api/enquiries/note/${id}`, { note: 'Called back' });
+  });
+  cy.contains('ol li', 'Called back', { timeout: 20_000 });
+  cy.get('#inquiry-note').should('have.value', 'Called back');
+});

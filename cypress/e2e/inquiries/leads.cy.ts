@@ -34,18 +34,27 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   button('Save Lead').click();
 
   dialog('Inquiry Details').should('contain', 'Received: Phone call');
+  dialog('Inquiry Details').should('contain', 'AED').contains('a', 'Public page');
+  button('Edit Details').click();
+  cy.findByLabelText('Email').type('huda@example.com');
+  checkAccessibility('Save Details');
+  button('Save Details').click();
+  dialog('Inquiry Details').should('contain', 'huda@example.com').and('contain', 'Details added');
   cy.get('#inquiry-note').type('Wants a high floor');
   button('Save Note').click();
   cy.contains('ol li', 'Wants a high floor');
   button('Pick a time').click();
-  cy.findByLabelText('Follow-up time').type('2020-01-01T09:00');
+  cy.findByLabelText('Follow-up time').clear().type('1/1/2020');
+  cy.findByLabelText('Time of day').type('09:00');
   checkAccessibility('Set a Follow-up');
   button('Save').click();
   dialog('Overdue: Wed, 1 Jan 2020');
   button('Pick a time').should('have.focus');
 
   button('Book a Viewing').click();
-  cy.findByLabelText('Start time').type('2097-06-05T01:30');
+  cy.findByLabelText('Start time').type('5 Jun 2097');
+  cy.findByLabelText('Time of day').type('01:30');
+  cy.findByLabelText('Length in minutes').clear().type('٩٠');
   cy.findByLabelText('Meeting place').type('Lobby, tower 2');
   checkAccessibility('Save Viewing');
   cy.intercept('POST', '/api/enquiries/*/viewings').as('book');

@@ -70,13 +70,14 @@ it('names a wrong field, then saves every tab and changes the header and theme a
   checkAccessibility();
   button('Save').click();
   cy.get('#webUrl_help').should('be.visible').and('contain', 'http://');
-  cy.get('#webUrl').should('have.focus').clear();
+  cy.get('#webUrl').should('have.focus').clear().type('www.example.com');
   button('Save').click();
 
   cy.contains('Profile updated successfully');
   cy.get('header').should('contain', 'Renamed Agent');
   cy.get('.ant-card').should('have.css', 'background-color', 'rgb(23, 29, 35)');
   fact('Nationality').should('have.text', 'Jordan');
+  fact('Website').should('have.text', 'https://www.example.com');
   fact('Mobile').should('have.text', 'Not provided');
   fact('Do not disturb').should('have.text', 'On');
   cy.viewport(375, 740);

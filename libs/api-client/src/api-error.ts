@@ -29,12 +29,18 @@ export function transportError(kind: keyof typeof MESSAGES): ApiError {
   return new ApiError({ kind, status: 0, message: MESSAGES[kind], errors: [] });
 }
 
+const unexplained = (status: number): string => `HTTP Error ${status}`;
+
+/** Whether the server gave a message of its own, as a proxy in its place does not. */
+export const isExplained = ({ kind, status, message }: ApiFailure): boolean =>
+  kind === 'http' && message !== unexplained(status);
+
 export function httpError(status: number, body: unknown): ApiError {
   const { message, errors } = (body ?? {}) as { message?: unknown; errors?: unknown };
   return new ApiError({
     kind: 'http',
     status,
-    message: typeof message === 'string' ? message : `HTTP Error ${status}`,
+    message: typeof message === 'string' ? message : unexplained(status),
     errors: Array.isArray(errors) ? errors : [],
   });
 }

@@ -6,7 +6,7 @@ import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetFollowUpMutation } from '../leads-api';
-import { toUtc, toWallClock } from '../local-time';
+import { toUtc, toWallClock, type WallClock } from '../local-time';
 import { useTimes } from '../use-times';
 import styles from './follow-up.module.css';
 import { TimeField } from './time-field';
@@ -55,7 +55,7 @@ export function FollowUp({ inquiry: { id, followUpAt } }: { inquiry: Inquiry }):
         )}
       </Flex>
       {isPicking && (
-        <FormDialog<{ followUpAt: string }>
+        <FormDialog<{ followUpAt: WallClock }>
           title={t('Set a Follow-up')}
           description={t('From that day on it is listed as due, until you mark it as done.')}
           submitLabel={t('Save')}

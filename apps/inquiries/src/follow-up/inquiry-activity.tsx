@@ -3,6 +3,7 @@ import type { Inquiry } from '@agent-panel/validation';
 import { Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LIVE } from '../inquiries-api';
 import { useActivityQuery } from '../leads-api';
 import { SameContactNotice } from '../leads/same-contact-notice';
 import { FollowUp } from './follow-up';
@@ -12,7 +13,7 @@ import { Viewings } from './viewings';
 /** What comes next with a lead, and what has happened so far. */
 export function InquiryActivity({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
-  const { data, error, refetch } = useActivityQuery(inquiry.id);
+  const { data, error, refetch } = useActivityQuery(inquiry.id, LIVE);
 
   return (
     <div>

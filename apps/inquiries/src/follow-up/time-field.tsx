@@ -1,21 +1,45 @@
+import { DateInput } from '@agent-panel/ui';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toUtc, userTimeZone } from '../local-time';
+import { toUtc, userTimeZone, type WallClock } from '../local-time';
 import { useTimes } from '../use-times';
+import styles from './follow-up.module.css';
 
-/** The browser's own picker, which a phone shows as its calendar and clock. */
+interface InputProps {
+  id?: string;
+  'aria-describedby'?: string;
+  value?: WallClock;
+  onChange?(value: WallClock): void;
+}
+
+function DayAndTime({ id, value, onChange, ...aria }: InputProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.dayAndTime}>
+      <DateInput id={id} value={value?.day} onChange={(day) => onChange?.({ ...value, day })} />
+      <Input
+        {...aria}
+        type="time"
+        aria-label={t('Time of day')}
+        value={value?.time}
+        onChange={({ target }) => onChange?.({ ...value, time: target.value })}
+      />
+    </div>
+  );
+}
+
 export function TimeField({ name, label }: { name: string; label: string }): ReactNode {
   const { t } = useTranslation();
   const { isPast } = useTimes();
-  const chosen = toUtc(Form.useWatch<string | undefined>(name));
+  const chosen = toUtc(Form.useWatch<WallClock | undefined>(name));
   const extra =
     chosen && isPast(chosen)
       ? t('This time has already passed.')
       : t('In your time zone, {{zone}}.', { zone: userTimeZone() });
   return (
     <Form.Item required name={name} label={label} extra={extra}>
-      <Input type="datetime-local" />
+      <DayAndTime />
     </Form.Item>
   );
 }

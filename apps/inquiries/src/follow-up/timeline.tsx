@@ -7,11 +7,22 @@ import { useStatusLabels } from '../inquiry-status';
 import { useSourceLabels } from '../lead-marks';
 import styles from './follow-up.module.css';
 
-function EntryText({ entry: { kind, value } }: { entry: TimelineEntry }): ReactNode {
+function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const statuses = useStatusLabels();
 
+  if (kind === 'corrected')
+    return (
+      <>
+        {replaced ? t('Details corrected. They were:') : t('Details added')}
+        {replaced?.split('\n').map((line, index) => (
+          <div key={index}>
+            <bdi>{line}</bdi>
+          </div>
+        ))}
+      </>
+    );
   if (value === null) return kind === 'note' ? t('Note cleared') : t('Follow-up cleared');
   if (kind === 'note')
     return (

@@ -1,11 +1,11 @@
 import { LEAD_LIMITS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain';
-import { FormDialog } from '@agent-panel/ui';
+import { FormDialog, NumberInput } from '@agent-panel/ui';
 import type { Viewing, ViewingInput } from '@agent-panel/validation';
-import { Form, Input, InputNumber } from 'antd';
+import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSaveViewingMutation } from '../leads-api';
-import { toUtc, toWallClock } from '../local-time';
+import { toUtc, toWallClock, type WallClock } from '../local-time';
 import { TimeField } from './time-field';
 
 interface Props {
@@ -18,7 +18,9 @@ interface Props {
 export function ViewingDialog({ inquiryId, viewing, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [saveViewing] = useSaveViewingMutation();
-  const send = (values: ViewingInput): Promise<Viewing> =>
+  const send = (
+    values: Omit<ViewingInput, 'startsAt'> & { startsAt: WallClock },
+  ): Promise<Viewing> =>
     saveViewing({
       inquiryId,
       id: viewing?.id,
@@ -41,7 +43,7 @@ export function ViewingDialog({ inquiryId, viewing, onClose }: Props): ReactNode
     >
       <TimeField name="startsAt" label={t('Start time')} />
       <Form.Item required name="minutes" label={t('Length in minutes')}>
-        <InputNumber step={15} inputMode="numeric" />
+        <NumberInput kind="count" />
       </Form.Item>
       <Form.Item name="place" label={t('Meeting place')}>
         <Input dir="auto" maxLength={LEAD_LIMITS.place} />

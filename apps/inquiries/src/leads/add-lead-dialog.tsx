@@ -7,6 +7,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSourceLabels } from '../lead-marks';
 import { useAddLeadMutation, useSameContactQuery } from '../leads-api';
+import { ContactFields } from './contact-fields';
 import styles from './leads.module.css';
 import { ListingSelect } from './listing-select';
 import { SameContactNotice } from './same-contact-notice';
@@ -54,17 +55,7 @@ export function AddLeadDialog(): ReactNode {
           options={LEAD_SOURCES.map((value) => ({ value, label: sources[value] }))}
         />
       </Form.Item>
-      <Form.Item required name="name" label={t('Name')}>
-        <Input dir="auto" autoComplete="off" maxLength={LEAD_LIMITS.name} />
-      </Form.Item>
-      <div className={styles.pair}>
-        <Form.Item name="phone" label={t('Phone')}>
-          <Input type="tel" dir="ltr" autoComplete="off" />
-        </Form.Item>
-        <Form.Item name="email" label={t('Email')}>
-          <Input type="email" dir="ltr" autoComplete="off" />
-        </Form.Item>
-      </div>
+      <ContactFields />
       <KnownContact />
       <Form.Item name="propertyId" label={t('Property')}>
         <ListingSelect />

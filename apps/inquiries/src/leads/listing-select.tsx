@@ -7,8 +7,13 @@ import { useTranslation } from 'react-i18next';
 import { useListingChoicesQuery } from '../leads-api';
 import { useSettled } from './use-settled';
 
+interface Props extends Pick<SelectProps, 'id' | 'value' | 'onChange'> {
+  /** Of the listing that the form starts with, which the first choices may not include. */
+  savedName?: string;
+}
+
 /** The agent's own listings, searched by name on the server. */
-export function ListingSelect(field: Pick<SelectProps, 'id' | 'value' | 'onChange'>): ReactNode {
+export function ListingSelect({ savedName, ...field }: Props): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');
   const filter = allOf(
@@ -29,6 +34,7 @@ export function ListingSelect(field: Pick<SelectProps, 'id' | 'value' | 'onChang
       allowClear
       showSearch={{ filterOption: false, onSearch: setTyped }}
       placeholder={t('None in particular')}
+      labelRender={({ label }) => (typeof label === 'string' ? label : savedName)}
       loading={isFetching}
       notFoundContent={nothing()}
       options={error ? [] : data?.content.map(({ id, name }) => ({ value: id, label: name }))}

@@ -1,5 +1,5 @@
 import { ROLE_TITLES } from '@agent-panel/domain';
-import { lazyComponent, UserAvatar } from '@agent-panel/ui';
+import { lazyDialog, UserAvatar } from '@agent-panel/ui';
 import type { Profile } from '@agent-panel/validation';
 import { Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -9,9 +9,7 @@ import { ImageButtons } from './image-buttons';
 import styles from './profile-banner.module.css';
 import { useObjectUrl } from './use-object-url';
 
-const CropDialog = lazyComponent(
-  async () => (await import('../cover-crop/crop-dialog')).CropDialog,
-);
+const CropDialog = lazyDialog(async () => (await import('../cover-crop/crop-dialog')).CropDialog);
 
 interface Props {
   profile: Profile;

@@ -18,7 +18,7 @@ export function AddressInput({
     const { place, latitude, longitude } = location;
     const changed = {
       address: place?.address ?? `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`,
-      ...(place?.emirate && { city: place.emirate }),
+      ...(place?.emirate && { city: t(place.emirate) }),
     };
     form.setFieldsValue(changed);
     onPick(changed);

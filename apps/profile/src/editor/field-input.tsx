@@ -1,6 +1,8 @@
+import { NumberInput } from '@agent-panel/ui';
 import type { ProfileInput } from '@agent-panel/validation';
 import { Form, Input, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { AddressInput } from './address-input';
 import { OptionSelect } from './option-select';
 import type { ProfileField } from './profile-fields';
@@ -14,14 +16,16 @@ interface Props {
 }
 
 export function FieldInput({ field, onChange }: Props): ReactNode {
-  const { name, label, kind, hint, choices = {} } = field;
+  const { t } = useTranslation();
+  const { name, label, kind, hint, isPublic, choices = {} } = field;
+  const extra = [isPublic && t('Public'), hint].filter(Boolean).join(' · ');
 
   function control(): ReactNode {
     switch (kind) {
       case 'text':
         return <Input dir="auto" />;
       case 'year':
-        return <Input inputMode="numeric" maxLength={4} />;
+        return <NumberInput isYear kind="count" />;
       case 'paragraph':
         return <Input.TextArea dir="auto" rows={4} />;
       case 'address':
@@ -45,7 +49,7 @@ export function FieldInput({ field, onChange }: Props): ReactNode {
 
   return (
     <div data-kind={kind}>
-      <Form.Item name={name} label={label} extra={hint} required={name === 'name'}>
+      <Form.Item name={name} label={label} extra={extra || undefined} required={name === 'name'}>
         {control()}
       </Form.Item>
     </div>

@@ -25,7 +25,7 @@ export function FieldValue({
   profile: Profile;
 }): ReactNode {
   const { t } = useTranslation();
-  const { name, label, kind, choices } = field;
+  const { name, label, kind, choices, isPublic } = field;
 
   function shown(): ReactNode {
     if (name === 'nationality') return profile.nationality && t(profile.nationality.nationality);
@@ -46,7 +46,9 @@ export function FieldValue({
 
   return (
     <div data-kind={kind}>
-      <dt>{label}</dt>
+      <dt>
+        {label} {isPublic && <Tag color="processing">{t('Public')}</Tag>}
+      </dt>
       <dd>{shown() || <span className={styles.missing}>{t('Not provided')}</span>}</dd>
     </div>
   );

@@ -1,5 +1,5 @@
 import { ROLE, type RoleId } from '@agent-panel/domain';
-import type { ProfileInput } from '@agent-panel/validation';
+import { PUBLIC_PROFILE_FIELDS, type ProfileInput } from '@agent-panel/validation';
 import type { TFunction } from 'i18next';
 import type { OptionList } from '../profile-api';
 
@@ -19,6 +19,8 @@ export interface ProfileField {
     | OptionList;
   choices?: Record<string, string>;
   hint?: string;
+  /** Whether visitors to the site can read it. */
+  isPublic?: boolean;
 }
 
 export interface ProfileTab {
@@ -45,11 +47,22 @@ const ONLY_FOR: Partial<Record<ProfileField['name'], RoleId[]>> = {
 export function profileTabs(t: TFunction, roleId: RoleId): ProfileTab[] {
   return everyTab(t, roleId).map((tab) => ({
     ...tab,
-    fields: tab.fields.filter(({ name }) => ONLY_FOR[name]?.includes(roleId) ?? true),
+    fields: tab.fields
+      .filter(({ name }) => ONLY_FOR[name]?.includes(roleId) ?? true)
+      .map((field) => ({
+        ...field,
+        isPublic: roleId === ROLE.agent && field.name in PUBLIC_PROFILE_FIELDS,
+      })),
   }));
 }
 
 function everyTab(t: TFunction, roleId: RoleId): ProfileTab[] {
+  const contactNotices: Partial<Record<RoleId, string>> = {
+    [ROLE.agent]: t(
+      'Anyone can see what is marked Public, on your page and beside your properties. The other contacts and your sign-in email are not on the public site.',
+    ),
+    [ROLE.agency]: t('The agents that you invite can see these contacts and your sign-in email.'),
+  };
   return [
     {
       key: 'basic',
@@ -70,6 +83,7 @@ function everyTab(t: TFunction, roleId: RoleId): ProfileTab[] {
     {
       key: 'contact',
       label: t('Contact'),
+      notice: contactNotices[roleId],
       fields: [
         { name: 'businessEmail', label: t('Business email'), kind: 'email' },
         { name: 'mobile', label: t('Mobile'), kind: 'tel' },

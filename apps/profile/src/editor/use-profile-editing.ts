@@ -1,4 +1,4 @@
-import { failureOf } from '@agent-panel/api-client';
+import { failureOf, isExplained } from '@agent-panel/api-client';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
 import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
 import type { FieldError, Profile, ProfileInput } from '@agent-panel/validation';
@@ -49,7 +49,8 @@ export function useProfileEditing(
   }
 
   function explain(error: unknown): void {
-    const { status, errors, message: cause } = failureOf(error);
+    const failed = failureOf(error);
+    const { status, errors, message: cause } = failed;
     // A field can take the focus only once it is enabled and its tab is showing.
     flushSync(() => {
       setIsSaving(false);
@@ -61,7 +62,10 @@ export function useProfileEditing(
       t,
     );
     if (errors.length > 0) setFailure(errors.map((fault) => t(fault.message)).join(' '));
-    else if (status) setFailure(t('Failed to update profile: {{status}}', { status }));
+    else if (status)
+      setFailure(
+        isExplained(failed) ? t(cause) : t('Failed to update profile: {{status}}', { status }),
+      );
     else setFailure(error instanceof Error ? cause : t('An error occurred while saving changes'));
   }
 

@@ -43,7 +43,9 @@ export function FaqDialog({
       styles={{ title: { paddingInlineEnd: 32 } }}
       onCancel={() => discard(onClose)}
     >
-      {notice && <Alert showIcon {...notice} />}
+      {notice && (
+        <Alert showIcon type={notice.type} title={notice.title} description={notice.description} />
+      )}
       <Tabs
         activeKey={editor.tab}
         items={[

@@ -62,8 +62,8 @@ export function FaqList({ propertyId, onAdd, onEdit, onDelete }: Props): ReactNo
     key: faq.id,
     label: (
       <Flex vertical>
-        <Typography.Text strong dir="auto" style={AS_TYPED}>
-          {faq.question}
+        <Typography.Text strong style={AS_TYPED}>
+          <bdi>{faq.question}</bdi>
         </Typography.Text>
         <Typography.Text type="secondary">
           {t('Last updated {{time}}', { time: format.dateTime(faq.updated ?? faq.created) })}
@@ -72,9 +72,9 @@ export function FaqList({ propertyId, onAdd, onEdit, onDelete }: Props): ReactNo
     ),
     children: (
       <>
-        <Typography.Paragraph dir="auto" style={AS_TYPED}>
+        <p dir="auto" style={{ ...AS_TYPED, marginBlockStart: 0 }}>
           {faq.answer}
-        </Typography.Paragraph>
+        </p>
         <Flex gap="small">
           <Button icon={<EditOutlined aria-hidden />} onClick={() => onEdit(faq)}>
             {t('Edit')}

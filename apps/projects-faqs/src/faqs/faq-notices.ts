@@ -7,6 +7,8 @@ export interface Notice {
   type: 'success' | 'error';
   title: string;
   description?: string;
+  /** What blocks a save stays until the next try. Any other notice hides by itself. */
+  stays?: boolean;
 }
 
 export function noticeFor(action: FaqAction, error: unknown, t: TFunction): Notice {
@@ -35,6 +37,7 @@ export function noticeFor(action: FaqAction, error: unknown, t: TFunction): Noti
   return {
     type: 'error',
     title: failed,
+    stays: action !== 'delete',
     description: kind === 'http' ? `${answered}. ${cause}` : cause,
   };
 }

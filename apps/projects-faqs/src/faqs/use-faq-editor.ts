@@ -41,9 +41,8 @@ export function useFaqEditor(propertyId: number): FaqEditor {
   const isChanged = draft.question !== saved.question || draft.answer !== saved.answer;
   useLeaveGuard(isChanged);
 
-  // An error stays until the next try.
   useEffect(() => {
-    if (notice?.type !== 'success') return;
+    if (!notice || notice.stays) return;
     const timer = setTimeout(() => setNotice(null), ALERT_MS);
     return () => clearTimeout(timer);
   }, [notice]);
@@ -77,6 +76,7 @@ export function useFaqEditor(propertyId: number): FaqEditor {
     if (!isComplete(draft))
       return setNotice({
         type: 'error',
+        stays: true,
         title: t('Please fill in both question and answer fields'),
       });
     if (
