@@ -134,3 +134,13 @@ export const AREAS: Area[] = ROWS.map(
     shortForms,
   }),
 );
+
+export const EMIRATES_IN_ARABIC = {
+  'Abu Dhabi': 'أبوظبي',
+  Ajman: 'عجمان',
+  Dubai: 'دبي',
+  Fujairah: 'الفجيرة',
+  'Ras Al Khaimah': 'رأس الخيمة',
+  Sharjah: 'الشارقة',
+  'Umm Al Quwain': 'أم القيوين',
+};

@@ -1,4 +1,4 @@
-import { AREAS } from '../areas';
+import { AREAS, EMIRATES_IN_ARABIC } from '../areas';
 import { profileOptionNames } from '../profile-options';
 import type { Catalogue } from '../translation';
 import texts from './ar.json' with { type: 'json' };
@@ -6,6 +6,7 @@ import texts from './ar.json' with { type: 'json' };
 const arabic: Catalogue = {
   ...profileOptionNames('ar'),
   ...Object.fromEntries(AREAS.map(({ name, arabicName }) => [name, arabicName])),
+  ...EMIRATES_IN_ARABIC,
   ...texts,
 };
 
