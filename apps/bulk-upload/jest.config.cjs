@@ -1,1 +1,4 @@
-module.exports = require('../../tools/jest/config.cjs').browserTests(__dirname);
+module.exports = require('../../tools/jest/config.cjs').browserTests(__dirname, [
+  'hucre',
+  '@noble/hashes',
+]);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from '../e2e/test-server.mjs';
 import { fileForm } from '../operations/site-client.mjs';
 import { bareImport } from './import/bare-import.mjs';
-import { portfolioFile } from './import/portfolio-file.mjs';
+import { portfolioFile, portfolioWorkbook } from './import/portfolio-file.mjs';
 import { databaseIn, demoData, listingSearch, signInAgent } from './rig/demo-data.mjs';
 import { median, megabytes, percentile, report, timed } from './rig/figures.mjs';
 
@@ -13,7 +13,7 @@ const ROUNDS = 3;
 const SEARCH_PAUSE_MS = 25;
 
 /** The first import of a newly started server, so the worker's start is counted. */
-async function importOnce(bytes, rows, { whileSearching = false } = {}) {
+async function importOnce(bytes, rows, { whileSearching = false, name = 'portfolio.csv' } = {}) {
   const { url, pid, stop } = await startServer({ dataDir: await demoData() });
   const { call, agentId } = await signInAgent(url);
   const route = `GET ${listingSearch(agentId, { text: 'view' })}`;
@@ -22,7 +22,7 @@ async function importOnce(bytes, rows, { whileSearching = false } = {}) {
 
   let isDone = false;
   const importing = timed(async () => {
-    const { body } = await call('POST /api/property/upload-csv', fileForm(bytes, 'portfolio.csv'));
+    const { body } = await call('POST /api/property/upload-csv', fileForm(bytes, name));
     isDone = true;
     assert.equal(body.created, rows, body.message);
   });
@@ -45,6 +45,7 @@ for (let round = 0; round < ROUNDS; round++) {
   rounds.push({ whole, bare, tenth: await importOnce(small, ROWS / 10) });
 }
 const busy = await importOnce(large, ROWS, { whileSearching: true });
+const workbook = await importOnce(await portfolioWorkbook(ROWS), ROWS, { name: 'portfolio.xlsx' });
 
 const whole = median(rounds.map((round) => round.whole.ms));
 const bare = median(rounds.map((round) => round.bare));
@@ -57,4 +58,6 @@ report(`Import of ${ROWS} rows, ${large.length} bytes`, [
   ['Peak server memory, MB', peak, { most: 400 }],
   ['Search p95 meanwhile, ms', percentile(busy.searches, 0.95), { most: 100 }],
   ['Ten times the rows, times the time', whole / tenth, { most: 12 }],
+  ['As a workbook, ms', workbook.ms],
+  ['As a workbook, peak server memory, MB', workbook.peak, { most: 450 }],
 ]);

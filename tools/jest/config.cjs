@@ -30,7 +30,7 @@ function tests(rootDir, esmOnly) {
     displayName: path.basename(rootDir),
     testMatch: ['<rootDir>/src/**/*.spec.{ts,tsx}'],
     testTimeout: 60_000,
-    transform: { '\\.(tsx?|js)$': swc },
+    transform: { '\\.(tsx?|m?js)$': swc },
     transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`],
     moduleNameMapper: workspaceLibs,
   };
@@ -41,8 +41,8 @@ exports.nodeTests = (rootDir) => ({
   extensionsToTreatAsEsm: ['.ts'],
 });
 
-exports.browserTests = (rootDir) => ({
-  ...tests(rootDir, ['ol', 'rbush', 'quickselect', '@ant-design/colors/es']),
+exports.browserTests = (rootDir, esmOnly = []) => ({
+  ...tests(rootDir, ['ol', 'rbush', 'quickselect', '@ant-design/colors/es', ...esmOnly]),
   testEnvironment: path.join(__dirname, 'browser-environment.cjs'),
   setupFilesAfterEnv: [path.join(__dirname, 'browser-setup.cjs')],
   moduleNameMapper: { ...workspaceLibs, '\\.css$': 'identity-obj-proxy' },

@@ -2,7 +2,7 @@ import { PageHeader } from '@agent-panel/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
-import { ExportButton } from './export-button';
+import { ExportButtons } from './export-buttons';
 import { Guidelines } from './guidelines';
 import { ImportHistory } from './import-history';
 import { ImportCard } from './import/import-card';
@@ -19,7 +19,7 @@ export function BulkUploadView(): ReactNode {
           'Bring in a whole portfolio from a spreadsheet. You see every row before it is saved.',
         )}
       >
-        <ExportButton />
+        <ExportButtons />
       </PageHeader>
       <div className={styles.stack}>
         <ImportCard />

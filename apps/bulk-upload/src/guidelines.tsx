@@ -28,6 +28,12 @@ export function Guidelines(): ReactNode {
         'A row with the reference of one of your listings updates it. A column that the file lacks stays as it is; a blank cell clears its field.',
       ),
     ],
+    [
+      t('Workbooks'),
+      t(
+        'Cells are read as they are shown, with their currency, unit and period. Hidden rows are left out. To edit your listings, export as Excel: it keeps the zeros of permit numbers.',
+      ),
+    ],
     [t('Dates'), t('M/D/YYYY, as in 3/14/2026. Day-first dates and 14 Mar 2026 are read too.')],
     [t('Booleans'), t('TRUE or FALSE. Yes, no, 1 and 0 are read too.')],
     [

@@ -30,6 +30,8 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
     undoable,
     undoneAt,
     removed,
+    revertible,
+    reverted,
   } = record;
 
   async function undo(): Promise<void> {
@@ -44,17 +46,26 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
       title: t('Undo this import?'),
       content: (
         <>
-          <p>
-            {t(
-              'This deletes {{undoable}} of the {{created}} imported from {{fileName}}. A property that was edited or reviewed since then stays.',
-              {
-                undoable: format.number(undoable),
-                created: format.number(created),
-                fileName,
-              },
-            )}
-          </p>
-          {updated > 0 && <p>{t('The updates that it made to other properties stay too.')}</p>}
+          {created > 0 && (
+            <p>
+              {t(
+                'This deletes {{undoable}} of the {{created}} imported from {{fileName}}. A property that was edited or reviewed since then stays.',
+                {
+                  undoable: format.number(undoable),
+                  created: format.number(created),
+                  fileName,
+                },
+              )}
+            </p>
+          )}
+          {updated > 0 && (
+            <p>
+              {t(
+                'This takes back {{revertible}} of its {{updated}} updates. A property that was edited or reviewed since then stays as it is.',
+                { revertible: format.number(revertible), updated: format.number(updated) },
+              )}
+            </p>
+          )}
         </>
       ),
       okText: t('Undo Import'),
@@ -64,10 +75,11 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
   }
 
   function outcome(): string {
-    if (created === 0) return t('Updates cannot be undone');
-    return undoneAt
-      ? t('Undone: {{number}} removed', { number: format.number(removed) })
-      : t('All changed since');
+    if (!undoneAt) return t('Nothing left to undo');
+    const numbers = { number: format.number(removed), reverted: format.number(reverted) };
+    return reverted > 0
+      ? t('Undone: {{number}} removed, {{reverted}} put back', numbers)
+      : t('Undone: {{number}} removed', numbers);
   }
 
   const facts = [
@@ -84,7 +96,7 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
       title={fileName}
       detail={facts.filter(Boolean).join(' · ')}
     >
-      {undoable > 0 ? (
+      {undoable + revertible > 0 ? (
         <Button
           icon={<UndoOutlined aria-hidden />}
           aria-label={t('Undo {{fileName}}', { fileName })}
@@ -111,9 +123,7 @@ export function ImportHistory(): ReactNode {
           <EmptyState
             icon={<HistoryOutlined />}
             title={t('No imports yet')}
-            description={t(
-              'Each file that you upload appears here, and what it added can be undone.',
-            )}
+            description={t('Each file that you upload appears here, and can be undone.')}
           />
         }
         renderItem={(record) => <HistoryItem key={record.id} record={record} />}

@@ -56,7 +56,12 @@ it('imports both templates unchanged, adds nothing twice, exports and undoes', (
   button('Export My Listings').click();
   cy.readFile(downloaded('my-properties.csv')).should('contain', 'مكتب للإيجار');
   drop(downloaded('my-properties.csv'));
-  cy.contains('by reference: 0 to update, 10 unchanged.');
+  cy.contains('New: 0. To update: 0. Already in: 10.');
+  button('Remove File').click();
+  button('Export as Excel').click();
+  cy.readFile(downloaded('my-properties.xlsx'), null);
+  drop(downloaded('my-properties.xlsx'));
+  cy.contains('New: 0. To update: 0. Already in: 10.');
   upload();
   closeDialog('Upload Successful!', 'Nothing was added.');
 
@@ -64,9 +69,16 @@ it('imports both templates unchanged, adds nothing twice, exports and undoes', (
   checkAccessibility('Undo this import?');
   button('Undo Import').click();
   cy.contains('Undone: 3 removed');
+
+  drop(downloaded('my-properties.xlsx'));
+  cy.contains('changed or deleted after this export: 3.');
+  cy.contains('Rows ready: 7 of 10.');
+  checkAccessibility();
+  cy.contains('label', 'Upload them anyway').click();
+  cy.contains('New: 3. To update: 0. Already in: 7.');
 });
 
-it('updates by reference from a price list, and shows the changes first', () => {
+it('updates by reference from a price list, shows the changes first, and undoes them', () => {
   callAs('agent2', 'GET', '/api/property/search?search=name=like=*villa*;listingStatus.id==1').then(
     ({ content }) => {
       const { reference, name } = content.find((listing) => listing.name.startsWith('Independent'));
@@ -81,7 +93,10 @@ it('updates by reference from a price list, and shows the changes first', () => 
   checkAccessibility();
   upload();
   closeDialog('Upload Successful!', '1 property updated.');
-  region('Import History').contains('li', 'prices.csv').should('contain', 'cannot be undone');
+  region('Import History').contains('li', 'prices.csv').contains('button', 'Undo').click();
+  dialog('Undo this import?').should('contain', 'takes back 1 of its 1 updates');
+  button('Undo Import').click();
+  cy.contains('Undone: 0 removed, 1 put back');
 });
 
 it("matches an agent's own sheet on a phone, corrects it, and remembers the match", () => {
@@ -102,6 +117,7 @@ it("matches an agent's own sheet on a phone, corrects it, and remembers the matc
   closeDialog('Upload Successful!', '1 row with problems was left out');
   cy.findByLabelText('Row 4, Property Amount').clear().type('4.5M{enter}');
   cy.contains('td', '4,500,000');
+  cy.contains('tr', 'شقة على القناة').should('contain', 'Already in');
   cy.contains('td', 'Garden villa').click();
   cy.focused().type(' with pool{enter}');
   cy.contains('td button', 'Garden villa with pool');
@@ -109,14 +125,18 @@ it("matches an agent's own sheet on a phone, corrects it, and remembers the matc
   checkAccessibility();
   openTab('Notes');
   cy.contains('it holds totals');
+  openTab('Preview');
+  cy.contains('td', '1,200,000').click();
+  cy.focused().clear().type('1.3M');
   upload();
-  closeDialog('Upload Successful!', '1 property imported');
+  closeDialog('Upload Successful!', '1 property imported and sent for review. 1 property updated.');
   callAs('agent2', 'GET', '/api/property/search?size=2')
     .its('content')
     .should(([villa, flat]) => {
       expect(villa).to.include({ name: 'Garden villa with pool', amount: 4_500_000 });
       expect(flat).to.include({
         name: 'شقة على القناة',
+        amount: 1_300_000,
         landArea: 1076.39,
         numOfBedrooms: 0,
         addedOnDate: '2026-08-03',

@@ -1,3 +1,4 @@
+import { writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 
 const STREETS = ['Marina Promenade', 'شارع الشيخ زايد', 'Marasi Drive', 'Al Khail Road'];
@@ -24,4 +25,12 @@ function listing(index) {
 
 export function portfolioFile(rows) {
   return Buffer.from(Papa.unparse(Array.from({ length: rows }, (_, index) => listing(index))));
+}
+
+/** The same rows, with a border on every cell, as a spreadsheet program gives each a style. */
+export function portfolioWorkbook(rows) {
+  const data = Array.from({ length: rows }, (_, index) => listing(index));
+  const style = { border: { bottom: { style: 'thin' } } };
+  const columns = Object.keys(data[0]).map((key) => ({ header: key, key, style }));
+  return writeXlsx({ sheets: [{ name: 'Stock', columns, data }] });
 }

@@ -15,6 +15,7 @@ import type { InquiriesTable } from '../inquiries/inquiries-table';
 import type { InquiryEventsTable } from '../inquiries/timeline';
 import type { ViewingsTable } from '../inquiries/viewing-store';
 import type { InvitationsTable } from '../invitations/invitation-changes';
+import type { ImportChangesTable } from '../imports/import-changes';
 import type { ImportsTable } from '../imports/import-history';
 import type { ListingEventsTable } from '../listings/listing-history';
 import type { ReferenceCountersTable } from '../listings/listing-references';
@@ -40,6 +41,7 @@ export interface Tables {
   inquiries: InquiriesTable;
   inquiryEvents: InquiryEventsTable;
   invitations: InvitationsTable;
+  importChanges: ImportChangesTable;
   imports: ImportsTable;
   listingEvents: ListingEventsTable;
   listings: ListingsTable;

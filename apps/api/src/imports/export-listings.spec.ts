@@ -1,16 +1,22 @@
 import { AREAS } from '@agent-panel/domain';
 import fc from 'fast-check';
+import { changeAvailability } from '../listings/listing-availability';
 import { fileForm } from '../testing/test-files';
 import { importRows, sendImport } from '../testing/test-imports';
-import { addListing, addProjectListing } from '../testing/test-listings';
+import { addListing, addProjectListing, addPublicListing } from '../testing/test-listings';
 import { setUpSite } from '../testing/test-site';
 import { listingValues } from './listing-values';
 
 const site = setUpSite();
 
-const exported = async () => (await site.call('agent', 'GET /api/property/export-csv')).bytes;
-const importAs = async (agent) =>
-  (await sendImport(site, fileForm(await exported(), 'export.csv', 'text/csv'), agent)).body;
+const FORMATS = ['csv', 'xlsx'];
+
+const exported = async (format = 'csv') =>
+  (await site.call('agent', `GET /api/property/export-${format}`)).bytes;
+const send = async (bytes, format, agent = 'agent', fields = {}) =>
+  (await sendImport(site, fileForm(bytes, `export.${format}`, 'text/csv', fields), agent)).body;
+const importAs = async (agent, format) => send(await exported(format), format, agent);
+const wholeRows = () => site.db.selectFrom('listings').selectAll().orderBy('id').execute();
 const clear = () => site.db.deleteFrom('listings').execute();
 
 async function stored(agent) {
@@ -37,9 +43,43 @@ it("keeps formulas as text, and other agents' listings out", async () => {
   expect(text).not.toContain('Not mine');
 });
 
-it('recognises its own export of a listing in a project', async () => {
+it.each(FORMATS)('changes nothing when its own %s export is imported', async (format) => {
   await addProjectListing(site, { landArea: 800 });
-  expect(await importAs('agent')).toMatchObject({ created: 0, unchanged: 1 });
+  await addPublicListing(site, { reference: '00123', permitNumber: '0711520400' });
+  await addPublicListing(site, { description: '<h2>Rich</h2><ul><li><p>_x000D_</p></li></ul>' });
+  const before = await wholeRows();
+  expect(await importAs('agent', format)).toMatchObject({
+    unchanged: 3,
+    importId: null,
+    notes: [],
+  });
+  expect(await wholeRows()).toEqual(before);
+});
+
+it('changes only the price that was changed in a spreadsheet that drops zeros', async () => {
+  await addPublicListing(site, { reference: '00123', permitNumber: '0711520400' });
+  await addPublicListing(site, { reference: '00124', permitNumber: '0711520401', amount: 777_000 });
+  const saved = String(await exported())
+    .replace(/,0+(?=[1-9])/g, ',')
+    .replace('777000', '750000');
+  expect(await send(saved, 'csv')).toMatchObject({ created: 0, updated: 1, unchanged: 1 });
+  expect(await wholeRows()).toMatchObject([
+    { reference: '00123', permitNumber: '0711520400', statusId: 1 },
+    { reference: '00124', permitNumber: '0711520401', amount: 750_000 },
+  ]);
+});
+
+it.each(FORMATS)('leaves out the rows of an old %s export, unless asked', async (format) => {
+  const sold = await addPublicListing(site, { landArea: 700 });
+  const gone = await addListing(site, { name: 'Gone', landArea: 800 });
+  const old = await exported(format);
+  await changeAvailability(site.db, sold.id, 'sold');
+  await site.db.deleteFrom('listings').where('id', '=', gone.id).execute();
+
+  expect(await send(old, format)).toMatchObject({ created: 0, updated: 0, leftOut: 2 });
+  expect(await wholeRows()).toMatchObject([{ availability: 'sold' }]);
+  await send(old, format, 'agent', { includeOutdatedRows: 'true' });
+  expect(await wholeRows()).toMatchObject([{ availability: 'available' }, { name: 'Gone' }]);
 });
 
 const words = fc
@@ -104,17 +144,25 @@ const listing = fc.record(
   { requiredKeys: ['name', 'address', 'amount', 'landArea', 'latitude', 'longitude'] },
 );
 
-it('gives the same listings when its export is imported, and adds none for their owner', () =>
-  fc.assert(
-    fc.asyncProperty(fc.array(listing, { minLength: 1, maxLength: 6 }), async (inputs) => {
-      await clear();
-      for (const input of inputs) await addListing(site, input);
-      expect(await importAs('agent2')).toMatchObject({ created: inputs.length });
-      expect(await stored('agent2')).toEqual(await stored('agent'));
-      expect(await importAs('agent')).toMatchObject({ created: 0, unchanged: inputs.length });
-    }),
-    { seed: 5, numRuns: 25 },
-  ));
+it.each(FORMATS)(
+  'gives the same listings from a %s export, and changes none for their owner',
+  (format) =>
+    fc.assert(
+      fc.asyncProperty(fc.array(listing, { minLength: 1, maxLength: 6 }), async (inputs) => {
+        await clear();
+        for (const input of inputs) await addListing(site, input);
+        expect(await importAs('agent2', format)).toMatchObject({ created: inputs.length });
+        expect(await stored('agent2')).toEqual(await stored('agent'));
+        const before = await wholeRows();
+        expect(await importAs('agent', format)).toMatchObject({
+          created: 0,
+          unchanged: inputs.length,
+        });
+        expect(await wholeRows()).toEqual(before);
+      }),
+      { seed: 5, numRuns: 25 },
+    ),
+);
 
 it('stores a file whole or not at all, whatever its cells hold', () => {
   const cell = fc.oneof(

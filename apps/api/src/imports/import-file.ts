@@ -2,12 +2,13 @@ import {
   counted,
   describeRemark,
   FileRefusal,
-  hasReferences,
   IMPORT_LIMITS,
   readListings,
   readTable,
   type ImportProject,
   type ImportResult,
+  type Outcome,
+  type Reading,
   type ReadOptions,
   type Remark,
 } from '@agent-panel/validation/import';
@@ -16,17 +17,18 @@ import type { Db } from '../database/tables';
 import { HttpError } from '../http/http-error';
 import { ownListings } from './export-listings';
 import { approvedProjects, presentImportProject } from './import-projects';
+import { summarise } from './import-receipt';
 import type { JobContext } from './job-context';
-import { fileKeyOf, findNewRows, type GoodRow } from './new-rows';
-import { properties } from './property-count';
-import { storeImport } from './store-import';
-import type { ChangedRow } from './update-listings';
+import { storeImport, type CheckedImport } from './store-import';
 
 export interface ImportRequest {
   agent: Caller;
   file: { name: string; bytes: Uint8Array };
   options: ReadOptions & { dryRun?: boolean; skipFaultyRows?: boolean };
 }
+
+type Plan = Pick<CheckedImport, 'fileKey' | 'rows' | 'changes' | 'total' | 'skipped'> &
+  Pick<ImportResult, 'leftOut' | 'notes'>;
 
 const MAX_NOTES = 100;
 
@@ -46,66 +48,52 @@ function refuseFaults(first: Remark, faults: Remark[]): HttpError {
   );
 }
 
-type MatchedRow = GoodRow & Partial<ChangedRow>;
-
-async function readGoodRows(
+async function readFile(
   db: Db,
   { agent, file, options }: ImportRequest,
   projects: ImportProject[],
-): Promise<{ good: MatchedRow[]; fileKey: string; skipped: number; notes: string[] }> {
+): Promise<Reading & { fileKey: string }> {
   try {
     const table = await readTable(file, options.sheet);
-    const headers = table.columns.map(({ name }) => name);
-    const own = hasReferences(headers, options) ? await ownListings(db, agent.id) : [];
-    const { rows, faults, notes, dates } = readListings(table, options, projects, own);
-    const good = rows
-      .filter(({ isFaulty }) => !isFaulty)
-      .map(({ source, values, saved, changed }) => ({
-        number: source.number,
-        values,
-        saved,
-        changed,
-      }));
-    if (faults[0] && (!options.skipFaultyRows || good.length === 0))
-      throw refuseFaults(faults[0], faults);
-    const assumed =
-      dates.basis === 'open' && !dates.isChosen
-        ? ['No date shows its order, so dates were read month-first. Send dateOrder to choose.']
-        : [];
-    return {
-      good,
-      fileKey: fileKeyOf(file.bytes, { ...options, sheet: table.sheet ?? undefined }),
-      skipped: rows.length - good.length,
-      notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(describeRemark)],
-    };
+    const own = await ownListings(db, agent.id);
+    return { ...readListings(table, options, projects, own, agent.id), fileKey: table.key };
   } catch (error) {
     if (!(error instanceof FileRefusal)) throw error;
     throw new HttpError(400, error.message, [{ row: null, column: null, message: error.message }]);
   }
 }
 
-function summarise(
-  { created, updated, unchanged, skipped }: Omit<ImportResult, 'message' | 'notes'>,
-  dryRun = false,
-): string {
-  const added = dryRun
-    ? ['Nothing was stored.', `${properties(created)} would be imported.`].join(' ')
-    : `${properties(created)} imported and sent for review.`;
-  return [
-    created > 0 ? added : 'Nothing was added.',
-    updated > 0 &&
-      (dryRun ? `${properties(updated)} would be updated.` : `${properties(updated)} updated.`),
-    unchanged > 0 &&
-      (unchanged === 1
-        ? '1 property in this file is already among your listings.'
-        : `${properties(unchanged)} in this file are already among your listings.`),
-    skipped > 0 &&
-      (skipped === 1
-        ? '1 row with problems was left out.'
-        : `${counted(skipped)} rows with problems were left out.`),
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** Keeps only what is stored, so that the file's cells can be collected before the writing. */
+async function planImport(
+  db: Db,
+  request: ImportRequest,
+  projects: ImportProject[],
+): Promise<Plan> {
+  const { rows, faults, notes, dates, fileKey, newKey } = await readFile(db, request, projects);
+  const count = (wanted: Outcome): number =>
+    rows.filter(({ outcome }) => outcome === wanted).length;
+  const [skipped, leftOut] = [count('faulty'), count('left-out')];
+  const total = rows.length - skipped - leftOut;
+  if (faults[0] && (!request.options.skipFaultyRows || total === 0))
+    throw refuseFaults(faults[0], faults);
+
+  const assumed =
+    dates.basis === 'open' && !dates.isChosen
+      ? ['No date shows its order, so dates were read month-first. Send dateOrder to choose.']
+      : [];
+  return {
+    fileKey,
+    total,
+    skipped,
+    leftOut,
+    rows: rows.flatMap(({ outcome, source: { number }, values }) =>
+      outcome === 'new' ? { number, values, key: values.reference ? null : newKey(values) } : [],
+    ),
+    changes: rows.flatMap(({ outcome, values, saved, changed }) =>
+      outcome === 'update' && saved && changed ? { values, saved, changed } : [],
+    ),
+    notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(describeRemark)],
+  };
 }
 
 export async function importFile(
@@ -114,37 +102,23 @@ export async function importFile(
 ): Promise<ImportResult> {
   const { agent, file, options } = request;
   const projects = await approvedProjects(db);
-  const { good, fileKey, skipped, notes } = await readGoodRows(
+  const { notes, leftOut, ...plan } = await planImport(
     db,
     request,
     projects.map(presentImportProject),
   );
-  const unreferenced = good.filter(({ values }) => values.reference === null);
-  const rows = [
-    ...(await findNewRows(db, agent.id, fileKey, unreferenced)),
-    ...good
-      .filter(({ values, saved }) => values.reference !== null && !saved)
-      .map((row) => ({ ...row, key: null })),
-  ].sort((a, b) => a.number - b.number);
-  const changes = good.flatMap(({ values, saved, changed }) =>
-    saved && changed?.length ? { values, saved, changed } : [],
-  );
-  const updated = changes.length;
+  const updated = plan.changes.length;
 
-  let created = rows.length;
-  if (created + updated > 0 && !options.dryRun) {
+  let stored: Pick<ImportResult, 'created' | 'importId'> = {
+    created: plan.rows.length,
+    importId: null,
+  };
+  if (stored.created + updated > 0 && !options.dryRun) {
     await takeWriteTurn();
-    created = await storeImport(db, {
-      agent,
-      fileName: file.name,
-      fileKey,
-      rows,
-      changes,
-      projects,
-      total: good.length,
-      skipped,
-    });
+    const { fixedValues = {} } = options;
+    stored = await storeImport(db, { ...plan, agent, fileName: file.name, fixedValues, projects });
   }
-  const counts = { created, updated, unchanged: good.length - created - updated, skipped };
-  return { message: summarise(counts, options.dryRun), ...counts, notes };
+  const unchanged = plan.total - stored.created - updated;
+  const result = { ...stored, updated, unchanged, skipped: plan.skipped, leftOut };
+  return { message: summarise(result, options.dryRun), ...result, notes };
 }

@@ -9,9 +9,12 @@ import * as z from 'zod';
 import { badField, HttpError } from '../http/http-error';
 import type { ImportRequest } from './import-file';
 
-const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections'];
+const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections', 'continues'];
 
 const importOptions = readOptions.extend({
+  includeHiddenRows: z.stringbool().optional(),
+  includeOutdatedRows: z.stringbool().optional(),
+  skipSimilarRows: z.stringbool().optional(),
   dryRun: z.stringbool().optional(),
   skipFaultyRows: z.stringbool().optional(),
 });

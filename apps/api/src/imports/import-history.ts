@@ -1,20 +1,31 @@
 import type { Page, PageQuery } from '@agent-panel/validation';
 import type { ImportRecord, UndoResult } from '@agent-panel/validation/import';
-import type { Generated } from 'kysely';
-import type { Db } from '../database/tables';
+import type { Expression, ExpressionBuilder, Generated, SqlBool } from 'kysely';
+import type { Db, Tables } from '../database/tables';
 import { notFound } from '../http/http-error';
 import { readPage } from '../search/read-page';
+import { AS_IMPORTED, revertChanges } from './import-changes';
 import type { JobContext } from './job-context';
 import { properties } from './property-count';
 
-export interface ImportsTable extends Omit<ImportRecord, 'id' | 'undoable'> {
+export interface ImportsTable extends Omit<ImportRecord, 'id' | 'undoable' | 'revertible'> {
   id: Generated<number>;
   agentId: number;
   fileKey: string;
+  /** JSON: the values that were set for every row. */
+  fixedValues: string;
 }
 
-/** Every edit and review raises a listing's version. */
-const AS_IMPORTED = 1;
+/** Untouched since it was added, or brought back to that by undoing a later import. */
+function isAsImported(eb: ExpressionBuilder<Tables, 'listings'>): Expression<SqlBool> {
+  const restored = eb
+    .selectFrom('importChanges')
+    .select('listingId')
+    .whereRef('listingId', '=', 'listings.id')
+    .whereRef('importChanges.version', '=', 'listings.version')
+    .where('previous', 'is', null);
+  return eb.or([eb('listings.version', '=', AS_IMPORTED), eb.exists(restored)]);
+}
 
 export function listImports(
   db: Db,
@@ -29,13 +40,27 @@ export function listImports(
         .selectFrom('listings')
         .select(eb.fn.countAll<number>().as('total'))
         .whereRef('importId', '=', 'imports.id')
-        .where('version', '=', AS_IMPORTED)
+        .where(isAsImported)
         .as('undoable'),
+    )
+    .select((eb) =>
+      eb
+        .selectFrom('importChanges')
+        .innerJoin('listings', 'listings.id', 'importChanges.listingId')
+        .select(eb.fn.countAll<number>().as('total'))
+        .whereRef('importChanges.importId', '=', 'imports.id')
+        .whereRef('importChanges.version', '=', 'listings.version')
+        .where('previous', 'is not', null)
+        .as('revertible'),
     )
     .where('agentId', '=', agentId)
     .where((eb) => eb.or([eb('created', '>', 0), eb('updated', '>', 0)]))
     .orderBy('id', 'desc');
-  return readPage(imports, paging, (row) => ({ ...row, undoable: row.undoable ?? 0 }));
+  return readPage(imports, paging, (row) => ({
+    ...row,
+    undoable: row.undoable ?? 0,
+    revertible: row.revertible ?? 0,
+  }));
 }
 
 export async function undoImport(
@@ -44,7 +69,7 @@ export async function undoImport(
 ): Promise<UndoResult> {
   const own = await db
     .selectFrom('imports')
-    .select(['undoneAt', 'updated'])
+    .select(['undoneAt', 'created', 'updated', 'reverted'])
     .where('id', '=', id)
     .where('agentId', '=', agentId)
     .executeTakeFirst();
@@ -55,14 +80,17 @@ export async function undoImport(
     const { numDeletedRows } = await transaction
       .deleteFrom('listings')
       .where('importId', '=', id)
-      .where('version', '=', AS_IMPORTED)
+      .where(isAsImported)
       .executeTakeFirstOrThrow();
     const removed = Number(numDeletedRows);
+    const reverted = await revertChanges(transaction, id);
+    const stay = own.updated - own.reverted - reverted;
     await transaction
       .updateTable('imports')
       .set((eb) => ({
         undoneAt: own.undoneAt ?? new Date().toISOString(),
         removed: eb('removed', '+', removed),
+        reverted: eb('reverted', '+', reverted),
       }))
       .where('id', '=', id)
       .execute();
@@ -72,10 +100,11 @@ export async function undoImport(
       .where('importId', '=', id)
       .executeTakeFirstOrThrow();
     const sentences = [
-      `${properties(removed)} removed.`,
+      own.created > 0 && `${properties(removed)} removed.`,
       kept > 0 && `${properties(kept)} kept: edited or reviewed since the import.`,
-      own.updated > 0 && `The changes that it made to ${properties(own.updated)} stay.`,
+      own.updated > 0 && `${properties(reverted)} put back as before the import.`,
+      stay > 0 && `The changes that it made to ${properties(stay)} stay.`,
     ];
-    return { message: sentences.filter(Boolean).join(' '), removed, kept };
+    return { message: sentences.filter(Boolean).join(' '), removed, kept, reverted };
   });
 }

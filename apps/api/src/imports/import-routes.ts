@@ -6,6 +6,7 @@ import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../access/caller';
 import { createRateLimit } from '../http/rate-limits';
 import type { Routes } from '../http/routes';
+import { addExportRoutes } from './export-routes';
 import { FORM_LIMITS, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
@@ -40,7 +41,7 @@ export const importRoutes: Routes = async (app) => {
         tags,
         summary: 'Import the CSV or .xlsx file in the multipart field `file`, all or nothing',
         description:
-          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `sheet`, `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
+          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `sheet`, `includeHiddenRows`, `includeOutdatedRows`, `skipSimilarRows`, `continues` (JSON), `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
         consumes: ['multipart/form-data'],
         response: { 200: importResult },
       },
@@ -62,46 +63,7 @@ export const importRoutes: Routes = async (app) => {
     },
   );
 
-  app.get(
-    '/api/property/export-csv',
-    {
-      config,
-      preHandler,
-      schema: {
-        tags,
-        summary: "The caller's properties, in the template's columns and the optional ones",
-      },
-    },
-    async (request, reply) => {
-      const csv = await jobs.run('exportListings', {
-        agentId: callerOf(request).id,
-        format: 'csv',
-      });
-      return reply
-        .type('text/csv; charset=utf-8')
-        .header('content-disposition', 'attachment; filename="my-properties.csv"')
-        .send(csv);
-    },
-  );
-
-  app.get(
-    '/api/imports/listings',
-    {
-      config,
-      preHandler,
-      schema: {
-        tags,
-        summary: "The caller's properties by import column, for a preview of updates",
-      },
-    },
-    async (request, reply) => {
-      const json = await jobs.run('exportListings', {
-        agentId: callerOf(request).id,
-        format: 'json',
-      });
-      return reply.type('application/json; charset=utf-8').send(json);
-    },
-  );
+  addExportRoutes(app, jobs, preHandler);
 
   app.get(
     '/api/imports',
@@ -124,7 +86,8 @@ export const importRoutes: Routes = async (app) => {
       preHandler,
       schema: {
         tags,
-        summary: "Delete an import's properties, except those edited or reviewed since",
+        summary:
+          "Delete an import's properties and take back its updates, except where edited or reviewed since",
         params: idParams,
         response: { 200: undoResult },
       },

@@ -6,6 +6,7 @@ export const importAccess = {
     prepare: () => ({ body: importForm([{}]) }),
   },
   'GET /api/property/export-csv': { roles: ['agent'] },
+  'GET /api/property/export-xlsx': { roles: ['agent'] },
   'GET /api/imports': { roles: ['agent'] },
   'GET /api/imports/listings': { roles: ['agent'] },
   'GET /api/imports/projects': { roles: ['agent'] },

@@ -13,11 +13,13 @@ import type { ListingsTable } from '../listings/listings-table';
 
 const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
 
-/** Those of the given columns that the template has, in its terms. */
-export function toValues(row: Partial<Selectable<ListingsTable>>): Partial<ListingValues> {
+/** Copies to `values` those of the given columns that the template has, in its terms. */
+function fill<Values extends Partial<ListingValues>>(
+  values: Values,
+  row: Partial<Selectable<ListingsTable>>,
+): Values {
   const text = (html?: string | null) => (html === undefined ? undefined : htmlToText(html));
-  const all: Partial<ListingValues> = {
-    ...row,
+  const converted: Record<string, unknown> = {
     description: text(row.description),
     paymentPlanDetails: text(row.paymentPlanDetails),
     isActive: row.isActive === undefined ? undefined : row.isActive === 1,
@@ -25,15 +27,18 @@ export function toValues(row: Partial<Selectable<ListingsTable>>): Partial<Listi
     propertyFurnishingStatusId: row.furnishingStatusId,
     projectIdOfThis: row.projectId,
   };
-  return Object.fromEntries(
-    VALUE_NAMES.filter((name) => all[name] !== undefined).map((name) => [name, all[name]]),
-  );
+  for (const name of VALUE_NAMES) {
+    const value = (name in converted ? converted : (row as Record<string, unknown>))[name];
+    if (value !== undefined) (values as Record<string, unknown>)[name] = value;
+  }
+  return values;
 }
 
-export const listingValues = (row: Selectable<ListingsTable>): ListingValues => ({
-  ...BLANK_LISTING,
-  ...toValues(row),
-});
+export const toValues = (row: Partial<Selectable<ListingsTable>>): Partial<ListingValues> =>
+  fill({}, row);
+
+export const listingValues = (row: Selectable<ListingsTable>): ListingValues =>
+  fill({ ...BLANK_LISTING }, row);
 
 export function toContent(values: ListingValues): ContentColumns {
   const { name, address, amount } = values;

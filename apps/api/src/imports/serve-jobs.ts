@@ -1,3 +1,5 @@
+import { setDigest } from '@agent-panel/validation/import';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { connect, type DatabaseSettings } from '../database/connect';
@@ -6,6 +8,10 @@ import { exportListings } from './export-listings';
 import { importFile } from './import-file';
 import { undoImport } from './import-history';
 import type { JobContext } from './job-context';
+
+setDigest((...parts) =>
+  parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('base64url'),
+);
 
 const JOBS = { importFile, undoImport, exportListings };
 

@@ -1,4 +1,5 @@
 import { foldForSearch } from '@agent-panel/domain';
+import type { ListingValues, Mapping } from '@agent-panel/validation/import';
 import { CompiledQuery } from 'kysely';
 import type { Caller } from '../access/caller';
 import type { Db } from '../database/tables';
@@ -12,16 +13,23 @@ import { submittedColumns, type SubmittedColumns } from '../listings/submitted-c
 import { inheritedColumns } from '../projects/inheritance';
 import type { ProjectRow } from '../projects/projects-table';
 import { toContent } from './listing-values';
-import type { KeyedRow } from './new-rows';
 import { changedMeanwhile, updateListing, type ChangedRow } from './update-listings';
 
 const ROWS_PER_STATEMENT = 100;
 const MAX_NAME_LENGTH = 200;
 
+interface KeyedRow {
+  number: number;
+  values: ListingValues;
+  /** Stored as the listing's `requestKey`, whose unique index settles two imports at once. A row with a reference needs none. */
+  key: string | null;
+}
+
 export interface CheckedImport {
   agent: Caller;
   fileName: string;
   fileKey: string;
+  fixedValues: Mapping;
   rows: KeyedRow[];
   changes: ChangedRow[];
   projects: ProjectRow[];
@@ -68,11 +76,11 @@ async function checkStillFree(trx: Db, agentId: number, references: string[]): P
   if (taken) throw changedMeanwhile(taken.reference);
 }
 
-/** One transaction. Returns how many listings it made. */
+/** One transaction. */
 export function storeImport(
   db: Db,
-  { agent, fileName, fileKey, rows, changes, projects, total, skipped }: CheckedImport,
-): Promise<number> {
+  { agent, fileName, fileKey, fixedValues, rows, changes, projects, total, skipped }: CheckedImport,
+): Promise<{ importId: number; created: number }> {
   const standalone = { inherited: {}, submitted: submittedColumns(agent, null) };
   const byProject = new Map<number | null, typeof standalone>(
     projects.map((project) => [
@@ -94,12 +102,14 @@ export function storeImport(
         agentId: agent.id,
         fileName: fileName.replaceAll('\0', '').slice(0, MAX_NAME_LENGTH),
         fileKey,
+        fixedValues: JSON.stringify(fixedValues),
         importedAt: new Date().toISOString(),
         created: 0,
         updated: changes.length,
         unchanged: 0,
         skipped,
         removed: 0,
+        reverted: 0,
       })
       .returning('id')
       .executeTakeFirstOrThrow();
@@ -112,7 +122,7 @@ export function storeImport(
       wanted,
     );
     await checkStillFree(transaction, agent.id, wanted);
-    for (const change of changes) await updateListing(transaction, agent, change);
+    for (const change of changes) await updateListing(transaction, agent, importId, change);
 
     const unused = references.values();
     const toRow = ({ key, number, values }: KeyedRow): NewListing => {
@@ -136,6 +146,6 @@ export function storeImport(
       .set({ created, unchanged: total - created - changes.length })
       .where('id', '=', importId)
       .execute();
-    return created;
+    return { importId, created };
   });
 }

@@ -17,6 +17,8 @@ async function send(rows, fields = {}) {
 }
 const read = async ({ id }, agent = 'agent') =>
   (await site.call(agent, `GET /api/property/${id}`)).body;
+const undo = async ({ importId }) =>
+  (await site.call('agent', `POST /api/imports/${importId}/undo`)).body;
 const lastImport = async () => (await site.call('agent', 'GET /api/imports')).body.content[0];
 
 beforeEach(async () => {
@@ -60,7 +62,7 @@ it('changes only what the file changes, and leaves unchanged rows public', async
   expect(await lastImport()).toMatchObject({ created: 0, updated: 2, unchanged: 1, undoable: 0 });
 });
 
-it('adds a row with an unknown or blank reference once, and undoes only what it added', async () => {
+it('adds a row with an unknown or blank reference once, and undoes both its rows and its updates', async () => {
   const old = await addListing(site, { reference: 'B-1' });
   const rows = ['B-1', 'B-2', 'B-3', ''].map((reference) => ({ reference, ...NEW }));
   expect(await send(rows)).toMatchObject({ created: 3, updated: 1 });
@@ -68,9 +70,9 @@ it('adds a row with an unknown or blank reference once, and undoes only what it 
 
   const { id } = await lastImport();
   expect((await site.call('agent', `POST /api/imports/${id}/undo`)).body.message).toBe(
-    '3 properties removed. The changes that it made to 1 property stay.',
+    '3 properties removed. 1 property put back as before the import.',
   );
-  expect((await read(old)).name).toBe('New loft');
+  expect((await read(old)).name).toBe(old.name);
 });
 
 it('knows a listing that was imported by reference in a file without references', async () => {
@@ -102,4 +104,37 @@ it("gives the preview the caller's own listings alone", async () => {
   expect((await site.call('agent', 'GET /api/imports/listings')).body).toMatchObject([
     { reference: 'E-1', description: 'Corner unit.' },
   ]);
+});
+
+it('puts an updated listing back on the site when undone, unless it was touched since', async () => {
+  const [cut, sold, touched] = [
+    await addPublicListing(site, { reference: 'F-1' }),
+    await addPublicListing(site, { reference: 'F-2' }),
+    await addPublicListing(site, { reference: 'F-3' }),
+  ];
+  const receipt = await send([
+    { reference: 'F-1', amount: '1M', availability: '' },
+    { reference: 'F-2', amount: '1850000', availability: 'sold' },
+    { reference: 'F-3', amount: '1M' },
+  ]);
+  await site.call('admin', `PUT /api/property/status/${touched.id}`, { id: 1 });
+  expect(await lastImport()).toMatchObject({ updated: 3, revertible: 2 });
+
+  expect(await undo(receipt)).toMatchObject({ removed: 0, reverted: 2 });
+  for (const before of [cut, sold]) {
+    const after = await read(before);
+    expect(after).toEqual({ ...before, version: after.version, updatedAt: after.updatedAt });
+  }
+  expect((await read(touched)).amount).toBe(1_000_000);
+  expect(await undo(receipt)).toMatchObject({ reverted: 0 });
+});
+
+it('undoes imports one after another, newest first', async () => {
+  const added = await send([{ reference: 'G-1', ...NEW }]);
+  const first = await send([{ reference: 'G-1', amount: '1M' }]);
+  const second = await send([{ reference: 'G-1', amount: '2M' }]);
+  expect(await undo(first)).toMatchObject({ reverted: 0 });
+  expect(await undo(second)).toMatchObject({ reverted: 1 });
+  expect(await undo(first)).toMatchObject({ reverted: 1 });
+  expect(await undo(added)).toMatchObject({ removed: 1 });
 });

@@ -7,6 +7,7 @@ import { changeAvailability } from '../listings/listing-availability';
 import { changeListing } from '../listings/listing-changes';
 import type { ContentColumns } from '../listings/listing-columns';
 import { visibleListings } from '../listings/listing-queries';
+import { recordChange } from './import-changes';
 import { listingValues, toContent } from './listing-values';
 
 export type ChangedRow = Required<Pick<ReadRow, 'saved' | 'values' | 'changed'>>;
@@ -26,7 +27,12 @@ function differences(saved: ListingValues, values: ListingValues): Partial<Conte
 }
 
 /** Goes the way of an edit in the form, or of a change of availability on the card. */
-export async function updateListing(trx: Db, agent: Caller, row: ChangedRow): Promise<void> {
+export async function updateListing(
+  trx: Db,
+  agent: Caller,
+  importId: number,
+  row: ChangedRow,
+): Promise<void> {
   const { saved, values, changed } = row;
   const listing = await visibleListings(trx, agent)
     .where('listings.agentId', '=', agent.id)
@@ -41,4 +47,5 @@ export async function updateListing(trx: Db, agent: Caller, row: ChangedRow): Pr
     const content = differences(saved, values);
     await changeListing(trx, listing, { event: { type: 'edit' }, content });
   }
+  await recordChange(trx, importId, listing);
 }

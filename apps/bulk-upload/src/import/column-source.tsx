@@ -1,7 +1,7 @@
 import {
   areaUnitOf,
   COLUMNS,
-  REQUIRED_COLUMNS,
+  requiredColumns,
   type AreaUnit,
   type Mapping,
   type ReadOptions,
@@ -36,7 +36,8 @@ export function ColumnSource({ name, columns, options, onChange }: Props): React
   const id = useId();
   const { mapping, fixedValues } = options;
   const label = t(COLUMNS[name].label);
-  const isRequired = REQUIRED_COLUMNS.includes(name) && !mapping?.reference;
+  const isInProject = Boolean(mapping?.projectIdOfThis ?? fixedValues?.projectIdOfThis);
+  const isRequired = requiredColumns(isInProject).includes(name) && !mapping?.reference;
   const fixed = fixedValues?.[name];
   const matched = columns.findIndex((column) => column.name === mapping?.[name]);
   const chosen = fixed === undefined ? (matched < 0 ? undefined : matched) : FIXED;

@@ -1,25 +1,19 @@
-import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { useHost } from '@agent-panel/remote-kit';
 import { LoadFailure, useDownload } from '@agent-panel/ui';
-import {
-  hasReferences,
-  type ColumnName,
-  type ImportProject,
-  type ReadOptions,
-} from '@agent-panel/validation/import';
+import type { ImportProject } from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOwnListingsQuery } from '../bulk-upload-api';
 import styles from '../bulk-upload.module.css';
 import { PreviewPanel } from '../preview/preview-panel';
+import type { Portfolio } from '../reading/file-session';
 import type { Opened } from '../reading/use-opened-file';
-import { usePreview } from '../reading/use-preview';
 import { UploadProgress } from '../upload-progress';
 import { ColumnMatcher } from './column-matcher';
-import { recallMatch, rememberMatch } from './remembered-matches';
-import type { Receipt } from './send-import';
 import { UploadButton } from './upload-button';
+import { useFileReview } from './use-file-review';
 import type { ImportUpload } from './use-import-upload';
 
 const CLEAR_AFTER_MS = 3000;
@@ -35,56 +29,28 @@ interface Props {
 export function FileReview({ file, opened, projects, upload, onClear }: Props): ReactNode {
   const { t } = useTranslation();
   const agentId = useHost().session.profile?.id ?? 0;
-  const { session, columns, templateFault, suggested, sheet } = opened;
-  const [recalled] = useState(() => templateFault && recallMatch(agentId, columns));
-  const [options, setOptions] = useState<ReadOptions>(
-    recalled || (templateFault ? { mapping: suggested } : {}),
-  );
-  const [receipt, setReceipt] = useState<Receipt | null>(null);
-  const mayUpdate = hasReferences(
-    columns.map(({ name }) => name),
-    options,
-  );
-  const own = useOwnListingsQuery(undefined, { skip: !mayUpdate });
-  const listings = mayUpdate && !own.error ? own.data : undefined;
+  const { session, columns, templateFault } = opened;
+  const own = useOwnListingsQuery(undefined);
+  const listings = own.error ? undefined : own.data;
   const portfolio = useMemo(
-    () => (mayUpdate && !listings ? undefined : { projects, listings }),
-    [mayUpdate, projects, listings],
+    () => (listings ? { projects, listings, agentId } : undefined),
+    [projects, listings, agentId],
   );
-  const { preview, failure, isStale, show } = usePreview(session, options, portfolio);
+  const review = useFileReview(file, opened, portfolio, upload);
+  const { preview, failure, options, receipt, hold, change } = review;
   const { pending, download } = useDownload();
   const { percent } = upload;
-  useLeaveGuard(percent !== undefined || (!receipt && options.corrections !== undefined));
 
-  // A file with rows left out stays, so that they can still be corrected or downloaded.
-  const isFinished = receipt !== null && !receipt.skipped;
+  // A file with rows left out stays, so that they can still be corrected, included or downloaded.
+  const isFinished = receipt !== null && !receipt.skipped && !receipt.leftOut;
   useEffect(() => {
     const timer = isFinished ? setTimeout(onClear, CLEAR_AFTER_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isFinished, onClear]);
 
-  function change(changes: ReadOptions): void {
-    setReceipt(null);
-    setOptions((before) => ({ ...before, ...changes }));
-  }
-
-  function correct(row: number, column: ColumnName, text: string): void {
-    const { corrections } = options;
-    change({ corrections: { ...corrections, [row]: { ...corrections?.[row], [column]: text } } });
-  }
-
-  async function send(skipFaultyRows: boolean): Promise<void> {
-    if (templateFault) rememberMatch(agentId, columns, options);
-    const answer = await upload.send({
-      file,
-      options: { ...options, sheet: sheet ?? undefined, skipFaultyRows },
-    });
-    setReceipt(answer);
-  }
-
-  const saveRejected = (): Promise<boolean> =>
+  const saveRejected = (against: Portfolio): Promise<boolean> =>
     download(`${file.name.replace(/\.\w+$/, '')}-problems.csv`, () =>
-      session.rejectedRows(options, { projects, listings }),
+      session.rejectedRows(options, against),
     );
 
   if (isFinished) return <Alert type="success" showIcon title={t(receipt.message)} />;
@@ -94,7 +60,7 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
         {templateFault && (
           <ColumnMatcher
             fault={templateFault}
-            isRecalled={Boolean(recalled)}
+            isRecalled={review.isRecalled}
             columns={columns}
             options={options}
             onChange={change}
@@ -113,21 +79,27 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
           <PreviewPanel
             preview={preview}
             projects={projects}
-            onShow={show}
-            onCorrect={correct}
-            onDateOrder={(dateOrder) => change({ dateOrder })}
+            options={options}
+            onShow={review.show}
+            onCorrect={review.correct}
+            onChange={change}
           />
         )}
       </div>
       {receipt && <Alert type="success" showIcon title={t(receipt.message)} />}
+      {hold && <Alert type="error" showIcon title={t(hold)} />}
       {percent === undefined ? (
         <div className={styles.actions}>
-          <UploadButton preview={preview} isStale={isStale} onSend={send} />
-          {preview && preview.faultyRows > 0 && (
+          <UploadButton
+            preview={portfolio && preview}
+            isBusy={review.isBusy}
+            onSend={review.send}
+          />
+          {portfolio && preview && preview.outcomes.faulty > 0 && (
             <Button
               icon={<DownloadOutlined aria-hidden />}
               loading={Boolean(pending)}
-              onClick={saveRejected}
+              onClick={() => saveRejected(portfolio)}
             >
               {t('Download Rows with Problems')}
             </Button>

@@ -1,6 +1,7 @@
 import { readOptions, type ReadOptions } from '@agent-panel/validation/import';
 
-const match = readOptions.pick({ mapping: true, fixedValues: true, areaUnit: true });
+// A value for every row is a fact about one file: the next may be another tower's.
+const match = readOptions.pick({ mapping: true, areaUnit: true });
 
 function storageKey(agentId: number, columns: { name: string }[]): string {
   return `agent-panel.import-match.${agentId}.${JSON.stringify(columns.map(({ name }) => name).sort())}`;

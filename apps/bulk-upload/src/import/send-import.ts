@@ -5,17 +5,14 @@ import {
   type Call,
   type Credentials,
 } from '@agent-panel/api-client';
-import type { ReadOptions } from '@agent-panel/validation/import';
+import type { ImportResult, ReadOptions } from '@agent-panel/validation/import';
 
 export interface Submission {
   file: File;
   options: ReadOptions & { skipFaultyRows: boolean };
 }
 
-export interface Receipt {
-  message: string;
-  skipped?: number;
-}
+export type Receipt = Pick<ImportResult, 'message'> & Partial<ImportResult>;
 
 /** A success is JSON or a plain sentence. A page of HTML is a proxy's answer, not the server's. */
 export function readReceipt(answer: string): Receipt {

@@ -28,3 +28,15 @@ it("takes a success as JSON or as plain text, but not as a proxy's page", () => 
   expect(readReceipt('Done')).toEqual({ message: 'Done' });
   expect(() => readReceipt('<html>')).toThrow('Unexpected error processing server response');
 });
+
+it('lists the errors that have no row, and repeats none that the message has', () => {
+  const errors = [
+    { row: null, message: 'Refused' },
+    { field: 'file', message: 'No header' },
+    'Too wide',
+  ];
+  expect(uploadFailure(httpError(400, { message: 'Refused', errors })).details).toEqual([
+    'No header',
+    'Too wide',
+  ]);
+});

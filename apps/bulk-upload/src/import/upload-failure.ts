@@ -34,13 +34,17 @@ export function uploadFailure(error: unknown): UploadFailure {
   }
   const { kind, status, message, errors } = failureOf(error);
   if (status === 401) return NO_TOKEN;
-  const ofRows = (errors as Partial<Remark>[]).filter((fault): fault is Remark =>
-    Boolean(fault.row),
+  const faults = (errors as (Partial<Remark> | string)[]).map((fault): Partial<Remark> =>
+    typeof fault === 'string' ? { message: fault } : fault,
   );
+  const ofFile = faults.flatMap((fault) =>
+    fault.row || !fault.message || message.includes(fault.message) ? [] : fault.message,
+  );
+  // The message itself names the first.
+  const ofRows = faults.filter((fault): fault is Remark => Boolean(fault.row)).slice(1);
   return {
     title: kind === 'unreadable' ? 'Unexpected Error' : 'Upload Failed',
     message: BY_KIND[kind] ?? (message || 'Upload failed'),
-    // The message itself names the first.
-    details: ofRows.slice(1, MAX_DETAILS).map(describeRemark),
+    details: [...ofFile, ...ofRows.map(describeRemark)].slice(0, MAX_DETAILS),
   };
 }

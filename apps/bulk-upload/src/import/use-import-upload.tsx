@@ -24,7 +24,7 @@ export function useImportUpload(): ImportUpload {
   function fail({ title, message, details = [] }: UploadFailure): null {
     modal.error({
       title: t(title),
-      content: [t(message), ...details].map((line) => <p key={line}>{line}</p>),
+      content: [message, ...details].map((line, index) => <p key={index}>{t(line)}</p>),
     });
     return null;
   }

@@ -1,35 +1,37 @@
 import { useFormat } from '@agent-panel/ui';
-import type { DateOrder, ImportProject } from '@agent-panel/validation/import';
-import { Alert, Pagination, Tabs } from 'antd';
+import type { ImportProject, ReadOptions } from '@agent-panel/validation/import';
+import { Pagination, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
 import { PREVIEW_PAGE_SIZE, type Preview, type PreviewTab } from '../reading/file-session';
+import { CautionNotices } from './caution-notices';
 import { ChangeList } from './change-list';
 import { DateOrderNotice } from './date-order-notice';
+import { OutcomeNotice } from './outcome-notice';
 import { RemarkList, type Correct } from './remark-list';
 import { RowsTable } from './rows-table';
-import { UpdateNotice } from './update-notice';
 
 interface Props {
   preview: Preview;
   projects: ImportProject[];
+  options: ReadOptions;
   onShow(tab: PreviewTab, page: number): void;
   onCorrect: Correct;
-  onDateOrder(order: DateOrder): void;
+  onChange(changes: ReadOptions): void;
 }
 
 export function PreviewPanel({
   preview,
   projects,
+  options,
   onShow,
   onCorrect,
-  onDateOrder,
+  onChange,
 }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { tab, page, totals, faultyRows, dates, columns, rows, changes, remarks } = preview;
-  const counts = { good: format.number(totals.rows - faultyRows), all: format.number(totals.rows) };
+  const { tab, page, totals, cautions, dates, columns, rows, changes, remarks } = preview;
 
   const tabs: { key: PreviewTab; label: string; content: ReactNode }[] = [
     {
@@ -54,17 +56,9 @@ export function PreviewPanel({
 
   return (
     <>
-      <Alert
-        type={faultyRows > 0 ? 'warning' : 'success'}
-        showIcon
-        title={`${t('Rows ready: {{good}} of {{all}}.', counts)} ${
-          faultyRows > 0
-            ? t('Correct the others here, or leave them out.')
-            : t('Select any cell to change it.')
-        }`}
-      />
-      <UpdateNotice preview={preview} />
-      <DateOrderNotice dates={dates} onChange={onDateOrder} />
+      <OutcomeNotice preview={preview} />
+      <CautionNotices cautions={cautions} options={options} onChange={onChange} />
+      <DateOrderNotice dates={dates} onChange={(dateOrder) => onChange({ dateOrder })} />
       <Tabs
         activeKey={tab}
         tabBarGutter={20}

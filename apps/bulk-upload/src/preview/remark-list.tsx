@@ -23,7 +23,7 @@ export function RemarkList({
           ? t('Row {{row}}, {{field}}', { row, field: t(COLUMNS[column].label) })
           : t('Row {{row}}', { row });
         return (
-          <li key={[row, column ?? message, value].join()} className={styles.remark}>
+          <li key={[row, column, value, message].join()} className={styles.remark}>
             <div>
               <strong>{place}</strong>
               <small>{column}</small>

@@ -1,9 +1,9 @@
 import { COLUMNS, type ImportProject, type StoredColumn } from '@agent-panel/validation/import';
-import { WarningOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PreviewRow } from '../reading/file-session';
 import { CellInput } from './cell-input';
+import { OutcomeTags } from './outcome-tags';
 import styles from './preview.module.css';
 import type { Correct } from './remark-list';
 import { useShownValue } from './use-shown-value';
@@ -20,6 +20,7 @@ function Cell({ row, column, shown, onCorrect }: CellProps): ReactNode {
   const [mode, setMode] = useState<'shown' | 'editing' | 'refocused'>('shown');
   const label = t('Row {{row}}, {{field}}', { row: row.number, field: t(COLUMNS[column].label) });
   const fault = row.faults.find((remark) => remark.column === column);
+  const remark = fault ?? row.notes.find((note) => note.column === column);
   const text = fault ? fault.value : shown;
 
   if (mode === 'editing') {
@@ -36,9 +37,9 @@ function Cell({ row, column, shown, onCorrect }: CellProps): ReactNode {
   return (
     <button
       type="button"
-      className={fault ? `${styles.cell} ${styles.faulty}` : styles.cell}
+      className={remark ? `${styles.cell} ${fault ? styles.faulty : styles.noted}` : styles.cell}
       aria-label={`${label}: ${text}`}
-      title={fault ? t(fault.message) : text}
+      title={remark ? t(remark.message) : text}
       autoFocus={mode === 'refocused'}
       onClick={() => setMode('editing')}
     >
@@ -63,6 +64,7 @@ export function RowsTable({ rows, columns, projects, onCorrect }: Props): ReactN
         <thead>
           <tr>
             <th scope="col">{t('Row')}</th>
+            <th scope="col">{t('Result')}</th>
             {columns.map((column) => (
               <th key={column} scope="col">
                 {t(COLUMNS[column].label)}
@@ -73,12 +75,10 @@ export function RowsTable({ rows, columns, projects, onCorrect }: Props): ReactN
         <tbody>
           {rows.map((row) => (
             <tr key={row.number}>
-              <th scope="row">
-                {row.number}
-                {row.faults.length > 0 && (
-                  <WarningOutlined className={styles.rowFault} aria-label={t('Has problems')} />
-                )}
-              </th>
+              <th scope="row">{row.number}</th>
+              <td>
+                <OutcomeTags outcome={row.outcome} caution={row.caution} />
+              </td>
               {columns.map((column) => (
                 <td key={column}>
                   <Cell

@@ -6,9 +6,12 @@ import {
   suggestMapping,
   templateFault,
   writeRejectedRows,
+  type Caution,
   type ImportProject,
   type ListingValues,
   type Mapping,
+  type Outcome,
+  type OwnListing,
   type Reading,
   type ReadOptions,
   type Remark,
@@ -34,6 +37,9 @@ export interface PreviewRow {
   values: ListingValues;
   cells: Mapping;
   faults: Remark[];
+  notes: Remark[];
+  outcome: Outcome;
+  caution?: Caution;
 }
 
 export interface PreviewChange {
@@ -46,17 +52,20 @@ export interface PreviewChange {
 /** What a file is read against. */
 export interface Portfolio {
   projects: ImportProject[];
-  /** The agent's listings, as JSON. Left out for a file without references. */
-  listings?: string;
+  agentId: number;
+  /** The agent's listings, as JSON. */
+  listings: string;
 }
 
 export interface Preview {
   tab: PreviewTab;
   page: number;
   totals: Record<PreviewTab, number>;
-  faultyRows: number;
-  /** Good rows whose reference is that of a listing, changed or not. */
-  matched: number;
+  /** How many rows an upload treats in each way. */
+  outcomes: Record<Outcome, number>;
+  cautions: Record<Caution, number>;
+  /** How many faults and notes are about text that the agent typed. */
+  typedRemarks: number;
   dates: Reading['dates'];
   /** Those that some row fills. */
   columns: StoredColumn[];
@@ -77,6 +86,20 @@ export interface FileSession {
   rejectedRows(options: ReadOptions, portfolio: Portfolio): Promise<string>;
 }
 
+function tally(rows: Reading['rows']): Pick<Preview, 'outcomes' | 'cautions'> {
+  const outcomes = { new: 0, update: 0, same: 0, faulty: 0, 'left-out': 0 };
+  const cautions = { hidden: 0, outdated: 0, deleted: 0, similar: 0 };
+  for (const { outcome, caution } of rows) {
+    outcomes[outcome] += 1;
+    if (caution) cautions[caution] += 1;
+  }
+  return { outcomes, cautions };
+}
+
+/** The rows that an upload takes. */
+export const readyRows = ({ outcomes }: Preview): number =>
+  outcomes.new + outcomes.update + outcomes.same;
+
 /** Keeps the file and its reading inside the worker. Only a page at a time crosses to the screen. */
 export function createFileSession(): FileSession {
   let table: Table | undefined;
@@ -87,11 +110,11 @@ export function createFileSession(): FileSession {
     return table;
   }
 
-  function read(options: ReadOptions, { projects, listings = '[]' }: Portfolio): Reading {
+  function read(options: ReadOptions, { projects, listings, agentId }: Portfolio): Reading {
     const key = JSON.stringify([options, projects]);
     if (last?.key !== key || last.listings !== listings) {
-      const own = JSON.parse(listings) as Partial<ListingValues>[];
-      last = { key, listings, reading: readListings(openTable(), options, projects, own) };
+      const own = JSON.parse(listings) as OwnListing[];
+      last = { key, listings, reading: readListings(openTable(), options, projects, own, agentId) };
     }
     return last.reading;
   }
@@ -117,10 +140,9 @@ export function createFileSession(): FileSession {
 
     async preview(options, portfolio, view) {
       const { rows, faults, notes, dates, cellOf } = read(options, portfolio);
-      const matches = rows.flatMap(({ source, isFaulty, values, saved, changed = [] }) =>
-        saved && !isFaulty ? { number: source.number, saved, values, changed } : [],
+      const changes = rows.flatMap(({ source, outcome, values, saved, changed = [] }) =>
+        saved && outcome === 'update' ? { number: source.number, saved, values, changed } : [],
       );
-      const changes = matches.filter(({ changed }) => changed.length > 0);
       const totals = {
         rows: rows.length,
         changes: changes.length,
@@ -140,16 +162,21 @@ export function createFileSession(): FileSession {
         page,
         totals,
         dates,
-        matched: matches.length,
+        ...tally(rows),
+        typedRemarks: [...faults, ...notes].filter(
+          ({ row, column }) => column && options.corrections?.[row]?.[column] !== undefined,
+        ).length,
         changes: onPage(changes),
-        faultyRows: rows.filter(({ isFaulty }) => isFaulty).length,
         columns: STORED_COLUMNS.filter(
           (name) => faultyColumns.has(name) || rows.some(({ values }) => values[name] !== null),
         ),
         remarks: onPage(tab === 'notes' ? notes : faults),
-        rows: onPage(rows).map(({ source, values }) => ({
+        rows: onPage(rows).map(({ source, values, outcome, caution }) => ({
           number: source.number,
           values,
+          outcome,
+          caution,
+          notes: notes.filter(({ row }) => row === source.number),
           cells: Object.fromEntries(STORED_COLUMNS.map((name) => [name, cellOf(source, name)])),
           faults: faults.filter(({ row }) => row === source.number),
         })),

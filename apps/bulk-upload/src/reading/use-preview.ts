@@ -5,8 +5,6 @@ import type { FileSession, Portfolio, Preview, PreviewTab } from './file-session
 export interface PreviewState {
   preview?: Preview;
   failure?: string;
-  /** What is shown was read with earlier options. */
-  isStale: boolean;
   show(tab: PreviewTab, page: number): void;
 }
 
@@ -18,8 +16,6 @@ export function usePreview(
 ): PreviewState {
   const [view, setView] = useState<{ tab?: PreviewTab; page: number }>({ page: 0 });
   const [answer, setAnswer] = useState<{
-    options?: ReadOptions;
-    portfolio?: Portfolio;
     preview?: Preview;
     failure?: string;
   }>({});
@@ -28,18 +24,13 @@ export function usePreview(
     if (!portfolio) return;
     let isLatest = true;
     session.preview(options, portfolio, view).then(
-      (preview) => isLatest && setAnswer({ options, portfolio, preview }),
-      (error: Error) => isLatest && setAnswer({ options, portfolio, failure: error.message }),
+      (preview) => isLatest && setAnswer({ preview }),
+      (error: Error) => isLatest && setAnswer({ failure: error.message }),
     );
     return () => {
       isLatest = false;
     };
   }, [session, options, portfolio, view]);
 
-  return {
-    preview: answer.preview,
-    failure: answer.failure,
-    isStale: answer.options !== options || answer.portfolio !== portfolio,
-    show: (tab, page) => setView({ tab, page }),
-  };
+  return { ...answer, show: (tab, page) => setView({ tab, page }) };
 }

@@ -119,6 +119,13 @@ export const STORED_COLUMNS = COLUMN_NAMES.filter(isStored);
 
 export const REQUIRED_COLUMNS: ColumnName[] = ['name', 'amount', 'landArea', 'address'];
 
+/** A project gives its units their address. */
+export const requiredColumns = (isInProject: boolean): ColumnName[] =>
+  REQUIRED_COLUMNS.filter((name) => name !== 'address' || !isInProject);
+
+/** An export's last column, by which a row is known to be older than its listing. */
+export const STAMP_HEADER = 'exportStamp';
+
 /** The column that the file of rejected rows adds. It is passed over when that file comes back. */
 export const REASON_HEADER = 'Why this row was not imported';
 

@@ -3,29 +3,53 @@ import { COLUMNS, STORED_COLUMNS, type ColumnKind, type ColumnName } from './col
 import { provenMark, type DecimalMark } from '../typed/digits';
 import type { DateOrder } from './import-schemas';
 import { dateReadings, type DateRule } from '../typed/read-date';
+import type { CellOf, RowCells } from './row-cells';
 import type { Row } from './table';
-
-/** A row's text for one of our columns. */
-export type CellOf = (row: Row, column: ColumnName) => string;
 
 const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
   STORED_COLUMNS.filter((name) => kinds.includes(COLUMNS[name].kind));
 
+/**
+ * What is typed in the preview proves nothing about the file. A cell that was typed over counts
+ * only where no other speaks, so that a correction can end a conflict and never turns other rows.
+ */
+const untouched =
+  ({ inFile, isCorrected }: RowCells): CellOf =>
+  (row, column) =>
+    isCorrected(row, column) ? '' : inFile(row, column);
+
 /** The order is settled once for the whole file. `chosen` counts only where its dates do not. */
-export function settleDateOrder(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
+export function settleDateOrder(rows: Row[], cells: RowCells, chosen?: DateOrder): DateRule {
+  const rule = orderBy(rows, untouched(cells), chosen);
+  const isOverruled = rule.basis === 'file' && chosen !== undefined && rule.order !== chosen;
+  if (rule.basis !== 'open' && !isOverruled) return rule;
+  const original = orderBy(rows, cells.inFile, chosen);
+  if (isOverruled) return original;
+  if (original.basis === 'file') return original;
+  return { ...rule, basis: hasOpenDate(rows, cells.cellOf) ? 'open' : 'irrelevant' };
+}
+
+function hasOpenDate(rows: Row[], cellOf: CellOf): boolean {
+  return columnsOf('date').some((column) =>
+    [...new Set(rows.map((row) => cellOf(row, column)))].some((cell) => {
+      const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
+      return monthFirst && dayFirst && monthFirst !== dayFirst;
+    }),
+  );
+}
+
+function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
   const proofs: Record<DateOrder, string[]> = { 'month-first': [], 'day-first': [] };
   const seen = new Set(['']);
   const columns = columnsOf('date');
-  let matters = false;
   for (const row of rows) {
     for (const column of columns) {
       const cell = cellOf(row, column);
       if (seen.has(cell)) continue;
       seen.add(cell);
       const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
-      if (monthFirst === dayFirst) continue;
-      if (monthFirst && dayFirst) matters = true;
-      else proofs[monthFirst ? 'month-first' : 'day-first'].push(`${cell} in row ${row.number}`);
+      if (Boolean(monthFirst) !== Boolean(dayFirst))
+        proofs[monthFirst ? 'month-first' : 'day-first'].push(`${cell} in row ${row.number}`);
     }
   }
 
@@ -37,7 +61,7 @@ export function settleDateOrder(rows: Row[], cellOf: CellOf, chosen?: DateOrder)
     return { ...unsettled, basis: 'mixed', conflict };
   }
   if (months[0] ?? days[0]) return { order: commoner, basis: 'file', isChosen: false };
-  return { ...unsettled, basis: matters ? 'open' : 'irrelevant' };
+  return { ...unsettled, basis: 'open' };
 }
 
 /** Works an answer out when it is first asked for. Most files never ask. */
@@ -55,12 +79,16 @@ function remembered<Answer>(find: (column: ColumnName) => Answer): (column: Colu
  */
 export function settleDecimalMarks(
   rows: Row[],
-  cellOf: CellOf,
+  cells: RowCells,
   delimiter: string | null,
 ): (column: ColumnName) => DecimalMark | null {
+  function marksIn(column: ColumnName, cellOf: CellOf): DecimalMark[] {
+    const texts = new Set(rows.map((row) => cellOf(row, column)));
+    return [...new Set([...texts].flatMap((text) => provenMark(simplified(text)) ?? []))];
+  }
   const provenIn = remembered((column) => {
-    const cells = new Set(rows.map((row) => cellOf(row, column)));
-    return [...new Set([...cells].flatMap((cell) => provenMark(simplified(cell)) ?? []))];
+    const marks = marksIn(column, untouched(cells));
+    return marks.length > 0 ? marks : marksIn(column, cells.inFile);
   });
 
   function settle(column: ColumnName): DecimalMark | null {
@@ -71,7 +99,7 @@ export function settleDecimalMarks(
         : new Set(columnsOf('money', 'area', 'count', 'percent').flatMap(provenIn));
     if (mark) return other ? null : mark;
     // Spreadsheets that write decimal commas separate their cells with semicolons.
-    const usesCommas = rows.some((row) => /[,٬]/.test(cellOf(row, column)));
+    const usesCommas = rows.some((row) => /[,٬]/.test(cells.cellOf(row, column)));
     return usesCommas && delimiter !== ';' ? '.' : null;
   }
 

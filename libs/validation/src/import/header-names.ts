@@ -2,12 +2,13 @@ import { SQUARE_FEET, SQUARE_METRES } from '../typed/area-units';
 import { simplified } from '../typed/simplified';
 import { nameKey } from './cell-text';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns';
+import { bareHeader } from './price-terms';
 
 /** What other tables call our columns, likeliest first. Our own names and labels come before them. */
 const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   name: 'title, listing title, property title, listing name, headline, property, listing, unit name, details, الاسم, اسم العقار',
   amount:
-    'price, asking price, selling price, sale price, list price, total price, unit price, annual rent, yearly rent, rent, value, السعر, الإيجار',
+    'price, asking price, selling price, sale price, list price, total price, unit price, rent, rent price, rental price, rent amount, rental, value, السعر, الإيجار',
   landArea:
     'size, built-up area, bua, total area, unit size, property size, floor area, area, plot size, plot area, المساحة',
   address: 'full address, property address, location, street address, الموقع, العنوان',
@@ -31,7 +32,7 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   saleTypeId: 'purpose, listing type, sale or rent, الغرض',
   propertyTypeId: 'type, unit type, category, property category, نوع العقار',
   propertyFurnishingStatusId: 'furnishing, furnished, التأثيث',
-  constructionStatusId: 'completion status, حالة البناء',
+  constructionStatusId: 'completion status, status, حالة البناء',
   areaId: 'district, neighbourhood, neighborhood, area name, area, المنطقة',
   projectIdOfThis: 'project id',
   reference:
@@ -41,6 +42,7 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   permitExpiry: 'permit expiry date, permit end date',
   permitUrl: 'permit link, permit validation url',
   rentalPeriod: 'rent period, rent frequency, price period',
+  availability: 'status, listing status, unit status, property status, الحالة',
   numOfCheques: 'no of cheques, number of cheques, checks, عدد الشيكات',
 };
 
@@ -54,7 +56,7 @@ export const saysSquareMetres = (header: string): boolean => METRES.test(simplif
 
 /** "Price (AED)" is a price. "Price per sqft" and "Price/sqft" are not. */
 export const headerKey = (header: string): string =>
-  nameKey(simplified(header).replace('/', ' per ').replace(UNIT, ''));
+  nameKey(simplified(header).replaceAll('_', ' ').replace('/', ' per ').replace(UNIT, ''));
 
 export const HEADER_KEYS = COLUMN_NAMES.map((column) => {
   // Elsewhere "Project" names a building or a community, and seldom one of our projects.
@@ -63,7 +65,11 @@ export const HEADER_KEYS = COLUMN_NAMES.map((column) => {
   return { column, keys: names.map(headerKey) };
 });
 
+/** A price's header may also name a currency, a period or a scale. */
+export const keysOfHeader = (header: string, column: ColumnName): string[] =>
+  column === 'amount' ? [headerKey(header), headerKey(bareHeader(header))] : [headerKey(header)];
+
 const KNOWN_KEYS = new Set(HEADER_KEYS.flatMap(({ keys }) => keys));
 
 export const isKnownHeader = (cell: string): boolean =>
-  cell.length < 60 && KNOWN_KEYS.has(headerKey(cell));
+  cell.length < 60 && keysOfHeader(cell, 'amount').some((key) => KNOWN_KEYS.has(key));

@@ -19,6 +19,9 @@ export const FILE_TOO_LARGE = 'File size must be less than 10MB';
 
 /** Why a file cannot be imported, judged without reading it, or null if it can. */
 export function importFileFault(file: { name: string; type: string; size: number }): string | null {
+  if (/\.(xls[bm]?|ods|numbers)$/i.test(file.name)) {
+    return 'Please select a valid CSV file. Open this one in its program, and save it as .xlsx or "CSV UTF-8".';
+  }
   // Windows labels a .csv as an Excel file, so either the name or the type will do.
   if (!/\.(csv|xlsx)$/i.test(file.name) && !file.type.includes('csv')) {
     return 'Please select a valid CSV file';

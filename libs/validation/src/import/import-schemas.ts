@@ -16,13 +16,21 @@ export const readOptions = z.object({
   dateOrder: z.enum(DATE_ORDERS).optional(),
   areaUnit: z.enum(AREA_UNITS).optional(),
   sheet: z.string().optional(),
+  includeHiddenRows: z.boolean().optional(),
+  /** Exported rows whose listing has been changed or deleted since. */
+  includeOutdatedRows: z.boolean().optional(),
+  skipSimilarRows: z.boolean().optional(),
+  /** Imports of this file that are still on the agent's screen. Their listings follow the new reading. */
+  continues: z.array(z.int()).max(1000).optional(),
 });
 
 export const importResult = messageAnswer.extend({
   created: z.int(),
-  updated: z.int().describe('Listings that a row with their reference changed'),
+  updated: z.int().describe('Listings that a row changed'),
   unchanged: z.int().describe('Rows that the agent already has as listings'),
   skipped: z.int().describe('Rows with faults, left out by `skipFaultyRows`'),
+  leftOut: z.int().describe('Hidden, outdated or similar rows that were not taken'),
+  importId: z.int().nullable().describe('Null if nothing was stored'),
   notes: z.array(z.string()).describe('What was passed over, or read in a way worth checking'),
 });
 
@@ -35,11 +43,17 @@ export const importRecord = z.object({
   unchanged: z.int(),
   skipped: z.int(),
   undoable: z.int().describe('Its listings that nobody has edited or reviewed since'),
+  revertible: z.int().describe('Its updates to listings that nobody has edited or reviewed since'),
   undoneAt: z.string().nullable(),
   removed: z.int(),
+  reverted: z.int(),
 });
 
-export const undoResult = messageAnswer.extend({ removed: z.int(), kept: z.int() });
+export const undoResult = messageAnswer.extend({
+  removed: z.int(),
+  kept: z.int(),
+  reverted: z.int(),
+});
 
 export type ReadOptions = z.output<typeof readOptions>;
 export type Mapping = z.output<typeof byColumn>;

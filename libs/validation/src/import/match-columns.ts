@@ -1,14 +1,20 @@
+import { AVAILABILITIES } from '@agent-panel/domain';
 import { nameKey } from './cell-text';
 import {
   COLUMN_NAMES,
+  COLUMNS,
   OPTIONAL_COLUMNS,
-  REQUIRED_COLUMNS,
+  requiredColumns,
   TEMPLATE_COLUMNS,
   type ColumnName,
 } from './columns';
+import { CellFault } from '../typed/cell-fault';
 import { FileRefusal } from './faults';
-import { HEADER_KEYS, headerKey, saysSquareMetres } from './header-names';
+import { HEADER_KEYS, keysOfHeader, saysSquareMetres } from './header-names';
 import type { AreaUnit, Mapping, ReadOptions } from './import-schemas';
+import { headerTerms } from './price-terms';
+import { readChoice } from './read-advert';
+import { readReference } from './read-reference';
 import { findColumn, type Table } from './table';
 
 const missingColumns = (names: ColumnName[]): string =>
@@ -25,23 +31,52 @@ export function templateFault(table: Table): string | null {
     : `Expected ${TEMPLATE_COLUMNS.length} columns, but found ${found}. Please use the template file.`;
 }
 
-/** "Area" is a size in one table and a community in the next. Its values tell which. */
-function valuesFit(table: Table, column: ColumnName, index: number): boolean {
-  if (column !== 'landArea') return true;
-  const values = table.rows.slice(0, 20).flatMap(({ cells }) => cells[index] || []);
-  return values.filter((value) => /^\p{Nd}/u.test(value)).length >= values.length / 2;
+export const takesIds = (column: ColumnName): boolean =>
+  ['reference', 'project'].includes(COLUMNS[column].kind);
+
+export const isId = (cell: string): boolean => /^\p{Nd}+([.,]0+)?$/u.test(cell);
+
+/** Another system's `area_id` counts its own areas. Ours come in our template, or in a part of it. */
+export function holdsOurIds(table: Table, column: ColumnName, index: number): boolean {
+  const ours = table.columns.filter(({ name }) => Object.hasOwn(COLUMNS, name));
+  if (table.header.cells[index] === column && ours.length > table.columns.length / 2) return true;
+  return TEMPLATE_COLUMNS.every((name) => findColumn(table, name));
+}
+
+/** Headers that mean different things in different tables. Their values tell which. */
+const VALUE_TESTS: Partial<Record<ColumnName, (cell: string) => boolean>> = {
+  landArea: (cell) => /^\p{Nd}/u.test(cell),
+  availability: (cell) => !(readChoice(cell, AVAILABILITIES) instanceof CellFault),
+  constructionStatusId: (cell) =>
+    !(readReference(cell, 'constructionStatuses') instanceof CellFault),
+};
+
+function valuesFit(table: Table, column: ColumnName, index: number, rank: number): boolean {
+  const values = table.rows.flatMap(({ cells }) => cells[index] || []).slice(0, 20);
+  const most = (test: (cell: string) => boolean): boolean =>
+    values.filter(test).length >= values.length / 2;
+  if (takesIds(column) && values.length > 0 && most(isId)) return holdsOurIds(table, column, index);
+  const test = VALUE_TESTS[column];
+  return rank === 0 || !test || (values.length === 0 ? column === 'landArea' : most(test));
 }
 
 export function suggestMapping(table: Table): Mapping {
   const mapping: Mapping = {};
   const free = new Set(table.columns);
+  // Of two that fit, the one that is in view, and in dirhams.
+  const isSecondBest = ({ name, index }: Table['columns'][number]): boolean =>
+    Boolean(table.hiddenColumns?.includes(index) || headerTerms(name).currency);
+
   for (const { column, keys } of HEADER_KEYS) {
-    const [match] = keys.flatMap((key, rank) =>
-      [...free].filter(
-        ({ name, index }) =>
-          headerKey(name) === key && (rank === 0 || valuesFit(table, column, index)),
-      ),
+    const headers = [...free].map((header) => ({ header, own: keysOfHeader(header.name, column) }));
+    const matches = keys.flatMap((key, rank) =>
+      headers
+        .filter(
+          ({ header, own }) => own.includes(key) && valuesFit(table, column, header.index, rank),
+        )
+        .map(({ header }) => header),
     );
+    const match = matches.find((header) => !isSecondBest(header)) ?? matches[0];
     if (!match) continue;
     mapping[column] = match.name;
     free.delete(match);
@@ -53,7 +88,7 @@ export function areaUnitOf({ areaUnit, mapping }: ReadOptions): AreaUnit {
   return areaUnit ?? (saysSquareMetres(mapping?.landArea ?? '') ? 'sqm' : 'sqft');
 }
 
-/** Whether rows may name listings to update, so that the reader needs the agent's own. */
+/** Whether rows may name listings to update. */
 export function hasReferences(
   headers: string[],
   { mapping, fixedValues, corrections = {} }: ReadOptions,
@@ -80,9 +115,9 @@ export function locateColumns(
     if (!column) throw new FileRefusal(`The file has no column "${header}" to read ${name} from.`);
     places.set(name, column.index);
   }
-  const missing = REQUIRED_COLUMNS.filter(
-    (name) => !places.has(name) && !fixedValues?.[name]?.trim(),
-  );
+  const isGiven = (name: ColumnName): boolean =>
+    places.has(name) || Boolean(fixedValues?.[name]?.trim());
+  const missing = requiredColumns(isGiven('projectIdOfThis')).filter((name) => !isGiven(name));
   // Rows that update listings need no more than their references.
   if (missing.length > 0 && !places.has('reference'))
     throw new FileRefusal(missingColumns(missing));

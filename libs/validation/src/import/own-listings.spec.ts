@@ -26,7 +26,7 @@ it.each([
   [{ amount: 'AED 990,000', landArea: '' }, [], false],
   [{ propertyTypeId: 'Residential', availability: '', isSold: 'no' }, [], false],
   [{ amount: '1M' }, ['amount'], true],
-  [{ description: '', permitNumber: '42' }, ['description', 'permitNumber'], true],
+  [{ description: '', permitNumber: '43' }, ['description', 'permitNumber'], true],
   [{ propertyTypeId: 'Villa' }, ['propertyTypeId'], true],
   [{ availability: 'Sold', isSold: 'FALSE' }, ['isSold', 'availability'], false],
   [{ availability: 'under-offer', isSold: 'TRUE' }, [], false],

@@ -1,8 +1,19 @@
-import { foldForSearch } from '@agent-panel/domain';
 import { cellFor } from './cell-for';
 import { BLANK_LISTING, STORED_COLUMNS, type ListingValues, type StoredColumn } from './columns';
-import { CellFault } from '../typed/cell-fault';
-import { readCode } from './read-advert';
+import type { Mapping } from './import-schemas';
+
+/** Where an imported listing came from. */
+export interface Origin {
+  importId: number;
+  fileKey: string;
+  row: number;
+  fixedValues: Mapping;
+  /** The fingerprint of the row as it was imported, and its number among equal rows. */
+  key?: string | null;
+}
+
+/** One of the agent's listings, as a file is compared with it. */
+export type OwnListing = Partial<ListingValues> & { id?: number; origin?: Origin };
 
 const AVAILABILITY_COLUMNS: StoredColumn[] = ['availability', 'isSold', 'isActive'];
 
@@ -19,28 +30,34 @@ export function needsReview(changed: StoredColumn[]): boolean {
 }
 
 export function changedColumns(saved: ListingValues, values: ListingValues): StoredColumn[] {
-  return STORED_COLUMNS.filter((name) => cellFor(saved, name) !== cellFor(values, name));
+  // The type's cell also names the category.
+  return STORED_COLUMNS.filter(
+    (name) =>
+      (saved[name] !== values[name] || name === 'propertyTypeId') &&
+      cellFor(saved, name) !== cellFor(values, name),
+  );
 }
 
-export interface Match {
-  saved?: ListingValues;
-  /** An earlier row of the file that has the same reference. */
-  firstRow?: number;
+const VALUE_NAMES = [...STORED_COLUMNS, 'propertyCategoryId'] as const;
+
+export function valuesOf(listing: OwnListing): ListingValues {
+  const values: Record<string, unknown> = { ...BLANK_LISTING };
+  for (const name of VALUE_NAMES) values[name] = listing[name] ?? null;
+  return values as ListingValues;
 }
 
-/** Finds the listing that each row's reference names, ignoring case. Call it in the order of the rows. */
-export function createMatcher(own: Partial<ListingValues>[]): (cell: string, row: number) => Match {
-  const byReference = new Map(own.map((values) => [foldForSearch(values.reference ?? ''), values]));
-  const firstRows = new Map<string, number>();
-
-  return (cell, row) => {
-    if (cell === '') return {};
-    // A stored reference is found as it is written, even one that looks like a damaged number.
-    const code = byReference.has(foldForSearch(cell)) ? cell : readCode(cell);
-    if (code === null || code instanceof CellFault) return {};
-    const key = foldForSearch(code);
-    const [saved, firstRow] = [byReference.get(key), firstRows.get(key)];
-    firstRows.set(key, firstRow ?? row);
-    return { saved: saved && { ...BLANK_LISTING, ...saved }, firstRow };
-  };
+/** Groups listings under each of their keys. */
+export function indexBy(
+  listings: OwnListing[],
+  keysOf: (listing: OwnListing) => string[],
+): Map<string, OwnListing[]> {
+  const index = new Map<string, OwnListing[]>();
+  for (const listing of listings) {
+    for (const key of new Set(keysOf(listing))) {
+      const group = index.get(key);
+      if (group) group.push(listing);
+      else index.set(key, [listing]);
+    }
+  }
+  return index;
 }

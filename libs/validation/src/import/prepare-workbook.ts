@@ -1,16 +1,14 @@
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { FileRefusal } from './faults';
 import { IMPORT_LIMITS } from './import-limits';
-import { tooManyColumns, tooManyRows } from './table';
+import { tooManyRows } from './table';
 
-const BUILT_IN_PERCENT_FORMATS = ['9', '10'];
-const CELL_WITH_VALUE = /<c ([^<>]*[^<>/])>(?:<f[^<>]*(?:\/>|>[^<]*<\/f>))?<v>([^<]*)<\/v>/g;
-const FILLED_CELL_ADDRESS = /<c (?:[^<>]* )?r="([A-Z]+)(\d+)"[^<>/]*>/g;
+const CELL_ADDRESS = /<(?:\w+:)?c (?:[^<>]*? )??r=["']([A-Z]+)(\d+)/g;
+const EMPTY_CELL = /<c r="\w+"(?: [st]="\w+")*\/>/g;
 /** The reader pads every row of a sheet to the width of the widest. */
 const MAX_PADDED_CELLS = IMPORT_LIMITS.rows * IMPORT_LIMITS.columns * 2;
-
-const attribute = (tag: string, name: string): string | undefined =>
-  new RegExp(`(?:^| )${name}="([^"]*)"`).exec(tag)?.[1];
+const PIECE_BYTES = 64 * 1024;
+const TAG_START = '<'.charCodeAt(0);
 
 /** Nothing is unpacked past the size that its entry declares. */
 function unpack(bytes: Uint8Array): Unzipped {
@@ -27,69 +25,54 @@ function unpack(bytes: Uint8Array): Unzipped {
   });
 }
 
-/** Some writers put a namespace prefix on every tag. */
-const xmlOf = (content: Uint8Array = new Uint8Array()): string =>
-  strFromU8(content).replace(/<(\/?)\w+:/g, '<$1');
-
-/** The positions of the cell styles that show a number as a percentage. */
-function percentStyles(styles: string): Set<number> {
-  const custom = (styles.match(/<numFmt [^<>]*>/g) ?? [])
-    .filter((tag) =>
-      attribute(tag, 'formatCode')
-        ?.replace(/&quot;.*?&quot;|\\./g, '')
-        .includes('%'),
-    )
-    .map((tag) => attribute(tag, 'numFmtId'));
-  const formats = new Set([...BUILT_IN_PERCENT_FORMATS, ...custom]);
-  const cellStyles = styles.slice(styles.indexOf('<cellXfs')).match(/<xf\b[^<>]*>/g) ?? [];
-  return new Set(
-    cellStyles.flatMap((tag, index) =>
-      formats.has(attribute(tag, 'numFmtId') ?? '0') ? index : [],
-    ),
+/** Matches a cell's style where that is only a look, with no number format. */
+function mereLooks(styles: Uint8Array = new Uint8Array()): RegExp {
+  const xml = strFromU8(styles);
+  const general = /<numFmt numFmtId="(\d+)" formatCode="General"/i.exec(xml)?.[1];
+  const cellStyles = /<cellXfs.*<\/cellXfs>/s.exec(xml)?.[0].match(/<xf\b[^<>]*>/g) ?? [];
+  const plain = cellStyles.flatMap((tag, index) =>
+    ['0', general].includes(/numFmtId="(\d+)"/.exec(tag)?.[1] ?? '') ? index : [],
   );
-}
-
-function checkExtent(sheet: string): void {
-  let [height, width] = [0, 0];
-  for (const [, letters = '', row] of sheet.matchAll(FILLED_CELL_ADDRESS)) {
-    width = Math.max(
-      width,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-    height = Math.max(height, Number(row));
-  }
-  for (const [, row] of sheet.matchAll(/<row (?:[^<>]* )?r="([^"]*)"/g)) {
-    if (Number(row) > IMPORT_LIMITS.lines) throw tooManyRows();
-  }
-  if (width > IMPORT_LIMITS.columns) throw tooManyColumns();
-  if (height > IMPORT_LIMITS.lines || height * width > MAX_PADDED_CELLS) throw tooManyRows();
-}
-
-function keepWhatIsShown(sheet: string, percents: Set<number>): string {
-  return sheet.replace(CELL_WITH_VALUE, (cell, tag: string, value: string) => {
-    const type = / t="(\w+)"/.exec(tag)?.[1] ?? 'n';
-    const isPercent =
-      type === 'n' && value !== '' && percents.has(Number(/ s="(\d+)"/.exec(tag)?.[1] ?? 0));
-    if (type !== 'e' && !isPercent) return cell;
-    const shown = isPercent ? `${Number((Number(value) * 100).toPrecision(15))}%` : value;
-    return `<c r="${attribute(tag, 'r')}" t="str"><v>${shown}</v>`;
-  });
+  return new RegExp(`(<c r="\\w+"(?: t="\\w+")?) s="(?:${plain.join('|')})"(?: t="n")?`, 'g');
 }
 
 /**
- * Holds a workbook to the limits, and turns into text the cells that read-excel-file would change
- * silently: it reads 6.4% as 0.064, and #DIV/0! as empty. The result is not compressed, so the
- * reader starts no threads of its own, which the page's Content Security Policy would refuse.
+ * Drops empty cells and mere looks, for each of which the reader would keep an object. It works in
+ * place and in pieces, as a sheet's text can take 128 MB.
  */
-export function prepareWorkbook(bytes: Uint8Array): ArrayBuffer {
-  const files = unpack(bytes);
-  const percents = percentStyles(xmlOf(files['xl/styles.xml']));
-  for (const [name, content] of Object.entries(files)) {
-    if (!/^xl\/worksheets\/[^/]+\.xml$/.test(name)) continue;
-    const sheet = xmlOf(content);
-    checkExtent(sheet);
-    if (percents.size > 0 || sheet.includes(' t="e"'))
-      files[name] = strToU8(keepWhatIsShown(sheet, percents));
+function slim(xml: Uint8Array, looks: RegExp): { length: number; paddedCells: number } {
+  const [decoder, encoder] = [new TextDecoder('utf-8', { fatal: true }), new TextEncoder()];
+  let [start, length, height, last] = [0, 0, 0, ''];
+  while (start < xml.length) {
+    const nextTag = xml.indexOf(TAG_START, start + PIECE_BYTES);
+    const end = nextTag < 0 ? xml.length : nextTag;
+    const piece = decoder.decode(xml.subarray(start, end));
+    const kept = piece.replace(EMPTY_CELL, '').replace(looks, '$1');
+    for (const [, letters = '', row] of kept.matchAll(CELL_ADDRESS)) {
+      if (letters.length > last.length || (letters.length === last.length && letters > last))
+        last = letters;
+      height = Math.max(height, Number(row));
+    }
+    length += encoder.encodeInto(kept, xml.subarray(length, end)).written;
+    start = end;
   }
-  return zipSync(files, { level: 0 }).buffer as ArrayBuffer;
+  const width = [...last].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  const paddedCells = height * Math.min(width, IMPORT_LIMITS.columns + 1);
+  return { length, paddedCells };
+}
+
+/** Holds a workbook to our limits, which are far below the reader's own, and drops its pictures. */
+export function prepareWorkbook(bytes: Uint8Array): Uint8Array {
+  const files = unpack(bytes);
+  const looks = mereLooks(files['xl/styles.xml']);
+  let cells = 0;
+  for (const [name, content] of Object.entries(files)) {
+    // What other programs keep here may be in UTF-16, and is never read.
+    if (name.startsWith('customXml/')) continue;
+    const { length, paddedCells } = slim(content, looks);
+    files[name] = content.subarray(0, length);
+    cells += paddedCells;
+  }
+  if (cells > MAX_PADDED_CELLS) throw tooManyRows();
+  return zipSync(files, { level: 0 });
 }

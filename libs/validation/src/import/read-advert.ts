@@ -9,9 +9,11 @@ const OTHER_NAMES: Record<string, string[]> = {
   month: ['monthly', 'per month', 'شهري'],
   week: ['weekly', 'per week', 'أسبوعي'],
   day: ['daily', 'per day', 'يومي'],
-  available: ['vacant', 'متاح'],
+  available: ['vacant', 'active', 'live', 'published', 'متاح'],
+  'under-offer': ['reserved', 'booked', 'محجوز'],
   sold: ['مباع'],
   rented: ['let', 'leased', 'مؤجر'],
+  withdrawn: ['off market', 'inactive', 'unpublished'],
 };
 
 export function readChoice(cell: string, choices: readonly string[]): string | CellFault {

@@ -25,9 +25,8 @@ it.each([
 // prettier-ignore
 it.each([
   ['name', '', 'is required'], ['name', 'x'.repeat(201), 'at most 200'],
-  ['amount', 'On request', 'Expected a price'], ['amount', '$400,000', 'Expected a price'], ['amount', '1-1.2M', 'Expected a price'],
+  ['amount', 'On request', 'Expected a price'], ['amount', '$400,000', 'This price is in $'], ['amount', '1-1.2M', 'Expected a price'],
   ['amount', '-', 'is required'], ['amount', '-5', 'at least 0'], ['amount', '1,25,0', 'Expected a price'], ['amount', '1e999', 'must be a number'],
-  ['amount', '6,000/month', 'yearly amount'], ['landArea', '1.234', 'can mean 1.234 or 1234'], ['landArea', '2 acres', 'Expected an area'],
   ['numOfBedrooms', '2.5', 'whole number'], ['completePCT', '140%', 'at most 100'], ['isSold', 'perhaps', 'TRUE or FALSE'],
   ['addedOnDate', '2027', 'full date'], ['addedOnDate', '2/30/2026', 'full date'], ['addedOnDate', 'Mar 2026', 'full date'], ['addedOnDate', '46095', 'full date'],
   ['areaId', '4000', "community's name"], ['saleTypeId', 'Swap', 'Sale (1), Rent (2), Lease (3)'],

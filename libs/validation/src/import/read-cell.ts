@@ -10,22 +10,17 @@ import {
 } from './columns';
 import { CellFault } from '../typed/cell-fault';
 import type { AreaUnit } from './import-schemas';
+import type { PriceTerms } from './price-terms';
 import { readChoice, readCode } from './read-advert';
-import { readDate, type DateRule } from '../typed/read-date';
-import {
-  readArea,
-  readCoordinate,
-  readCount,
-  readMoney,
-  readPercent,
-  type Mark,
-} from '../typed/read-number';
+import { dateReadings, readDate, type DateRule } from '../typed/read-date';
+import { readArea, readCoordinate, readCount, readPercent, type Mark } from '../typed/read-number';
+import { readPrice, type PriceReading } from './read-price';
 import { readCategory, readFlag, readProject, readReference } from './read-reference';
 
 export interface CellReading {
   value: string | number | boolean | null;
   note?: string;
-  isRent?: boolean;
+  terms?: PriceReading['terms'];
   categoryId?: number;
 }
 
@@ -33,10 +28,13 @@ export interface CellContext {
   mark: Mark;
   dates: DateRule;
   areaUnit: AreaUnit;
+  /** What the price's header says. */
+  price: PriceTerms;
   projects: ImportProject[];
 }
 
-export type CellReader = (cell: string) => CellReading | CellFault;
+/** `isTyped`: the text is the agent's, and not the file's. */
+export type CellReader = (cell: string, isTyped?: boolean) => CellReading | CellFault;
 
 /** No number, date or code is longer. The limit also bounds the time that their patterns take. */
 const MAX_CODED_LENGTH = 200;
@@ -64,7 +62,7 @@ function readByKind(
     case 'code':
       return plain(readCode(cell));
     case 'money':
-      return readMoney(cell, context.mark);
+      return readPrice(cell, context.mark, context.price);
     case 'area':
       return readArea(cell, context.mark, context.areaUnit);
     case 'count':
@@ -82,6 +80,18 @@ function readByKind(
   }
 }
 
+/** A typed date with one reading is that day in any file, and a typed price is the whole price. */
+function typedContext(cell: string, context: CellContext): CellContext {
+  const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
+  const own = monthFirst ? 'month-first' : 'day-first';
+  const order = Boolean(monthFirst) === Boolean(dayFirst) ? context.dates.order : own;
+  return {
+    ...context,
+    dates: { ...context.dates, order },
+    price: { ...context.price, scale: undefined },
+  };
+}
+
 /** Reads a column's cells, and holds their values to the rule that the form and the API use. */
 export function createCellReader(name: StoredColumn, context: CellContext): CellReader {
   const { kind, label } = COLUMNS[name];
@@ -90,9 +100,9 @@ export function createCellReader(name: StoredColumn, context: CellContext): Cell
     ? new CellFault(`${label} is required.`)
     : { value: null };
 
-  const read: CellReader = (cell) => {
+  const read: CellReader = (cell, isTyped) => {
     if (kind !== 'text' && isPlaceholder(cell)) return blank;
-    const reading = readByKind(name, cell, context);
+    const reading = readByKind(name, cell, isTyped ? typedContext(cell, context) : context);
     if (reading instanceof CellFault) return reading;
     const issue = rule?.safeParse(reading.value).error?.issues[0];
     return issue ? new CellFault(issue.message) : reading;
@@ -100,9 +110,9 @@ export function createCellReader(name: StoredColumn, context: CellContext): Cell
 
   // Most columns repeat a few values.
   const known = new Map<string, CellReading | CellFault>();
-  return (cell) => {
+  return (cell, isTyped) => {
     if (cell === '') return blank;
-    if (known.size >= MAX_REMEMBERED) return read(cell);
+    if (isTyped || known.size >= MAX_REMEMBERED) return read(cell, isTyped);
     const reading = known.get(cell) ?? read(cell);
     known.set(cell, reading);
     return reading;

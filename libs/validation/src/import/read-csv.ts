@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { FileRefusal } from './faults';
 import { IMPORT_LIMITS } from './import-limits';
-import { addRow, best, headerScore, toTable, type Row, type Table } from './table';
+import { addRow, best, headerScore, toTable, type Grid, type Row } from './table';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 64 * 1024;
@@ -32,7 +32,7 @@ function chooseDelimiter(text: string): string {
   return best(DELIMITERS, score) ?? ',';
 }
 
-export function readCsv(bytes: Uint8Array): Table {
+export function readCsv(bytes: Uint8Array): Grid {
   const whole = decode(bytes).replace(/\r\n?/g, '\n');
   // Excel obeys this line and does not show it, so it has no row number.
   const [hint = '', , declared] = /^("?)sep=([,;\t|])\1[,;\t|]*\n/i.exec(whole) ?? [];

@@ -1,33 +1,25 @@
-import {
-  COLUMN_NAMES,
-  isStored,
-  REQUIRED_COLUMNS,
-  STORED_COLUMNS,
-  type ColumnName,
-  type ImportProject,
-  type ListingValues,
-  type StoredColumn,
-} from './columns';
+import type { ImportProject, ListingValues } from './columns';
+import { compareRow, type ComparedRow, type RowMatch } from './compare-rows';
 import { counted, describeRemark, FileRefusal, type Remark } from './faults';
-import { settleDateOrder, settleDecimalMarks, type CellOf } from './file-conventions';
+import { aboutRow, fileNotes } from './file-notes';
 import { IMPORT_LIMITS } from './import-limits';
 import type { ReadOptions } from './import-schemas';
-import { areaUnitOf, locateColumns } from './match-columns';
-import { changedColumns, createMatcher } from './own-listings';
-import { createCellReader } from './read-cell';
+import { createKnownRows } from './known-rows';
+import { createReferenceMatcher } from './match-references';
+import { changedColumns, type OwnListing } from './own-listings';
 import type { DateRule } from '../typed/read-date';
-import { readRow, type RowContext } from './read-row';
-import { createWidthCheck, whyNotAListing } from './row-shapes';
+import { createRowCells, type CellOf } from './row-cells';
+import {
+  describeCaution,
+  describeLikeness,
+  isLeftOut,
+  type Outcome,
+  type ReadRow,
+} from './row-outcomes';
+import { createRowReader } from './row-reader';
+import { createShapeCheck, createWidthCheck } from './row-shapes';
+import { createSimilarFinder } from './similar-listings';
 import type { Row, Table } from './table';
-
-export interface ReadRow {
-  source: Row;
-  values: ListingValues;
-  isFaulty: boolean;
-  /** The listing that has the row's reference, and the fields in which the row differs from it. */
-  saved?: ListingValues;
-  changed?: StoredColumn[];
-}
 
 export interface Reading {
   rows: ReadRow[];
@@ -36,112 +28,109 @@ export interface Reading {
   dates: DateRule;
   /** The text that was read for a cell: a correction, the file's own, or the fixed value. */
   cellOf: CellOf;
+  /** What a new listing without a reference is known by, should its row come again. */
+  newKey(values: ListingValues): string;
 }
 
-function ignoredValues(rows: Row[], cellOf: CellOf): Remark[] {
-  return COLUMN_NAMES.filter((name) => !isStored(name)).flatMap((column) => {
-    const [first, ...others] = rows.filter((row) => cellOf(row, column));
-    if (!first) return [];
-    const message =
-      others.length > 0
-        ? `This value is ignored, here and in ${counted(others.length)} more: the site keeps ${column} itself.`
-        : `This value is ignored: the site keeps ${column} itself.`;
-    return { row: first.number, column, value: cellOf(first, column), message };
-  });
+function checkFaultCount(faults: Remark[]): void {
+  if (faults.length > IMPORT_LIMITS.faults && faults[0]) {
+    throw new FileRefusal(
+      `The file has more than ${counted(IMPORT_LIMITS.faults)} problems, so a column probably holds something else. The first: ${describeRemark(faults[0])}`,
+    );
+  }
 }
 
-/** Reads every row, and reports every fault. Throws `FileRefusal` if no row can be read. */
+/**
+ * Reads every row, reports every fault, and says what an upload would do with each row.
+ * Throws `FileRefusal` if no row can be read.
+ */
 export function readListings(
   table: Table,
   options: ReadOptions,
   projects: ImportProject[],
-  ownListings: Partial<ListingValues>[] = [],
+  ownListings: OwnListing[] = [],
+  agentId?: number,
 ): Reading {
-  const { corrections, fixedValues } = options;
-  const places = locateColumns(table, options);
-  const ownCell: CellOf = (row, column) =>
-    corrections?.[row.number]?.[column]?.trim() ??
-    row.cells[places.get(column) ?? row.cells.length] ??
-    '';
-  const cellOf: CellOf = fixedValues
-    ? (row, column) => ownCell(row, column) || (fixedValues[column]?.trim() ?? '')
-    : ownCell;
+  const cells = createRowCells(table, options);
+  const [faults, notes]: [Remark[], Remark[]] = [[], []];
 
-  const faults: Remark[] = [];
-  const notes: Remark[] = [];
-  const aboutRow = ({ number }: Row, message: string): Remark => ({
-    row: number,
-    column: null,
-    value: '',
-    message,
-  });
-
-  const listed = table.rows.filter((row) => {
-    const reason = whyNotAListing(row, table, ownCell);
+  const whyNotAListing = createShapeCheck(table, cells.ownCell);
+  const listed = table.rows.filter((row, index) => {
+    const reason = whyNotAListing(row, index);
     if (reason) notes.push(aboutRow(row, reason));
     return !reason;
   });
   if (listed.length === 0)
     throw new FileRefusal('The file has a header, but no properties below it.');
 
-  // A row whose cells have shifted says nothing about the file's conventions.
+  // A row whose cells have shifted says nothing about the file's conventions, nor does an unseen one.
   const widthFault = createWidthCheck(table);
-  const aligned = listed.filter((row) => !widthFault(row));
-  const dates = settleDateOrder(aligned, cellOf, options.dateOrder);
-  const markOf = settleDecimalMarks(aligned, cellOf, table.delimiter);
-  const areaUnit = areaUnitOf(options);
-  const readers: RowContext['readers'] = STORED_COLUMNS.map((name) => [
-    name,
-    createCellReader(name, { mark: () => markOf(name), dates, areaUnit, projects }),
-  ]);
-  const projectsById = new Map(projects.map((project) => [project.id, project]));
-  const matchOf = createMatcher(ownListings);
+  const isUnseen = (row: Row): boolean => row.isHidden === true && isLeftOut('hidden', options);
+  const sound = listed.filter((row) => !widthFault(row) && !isUnseen(row));
+  const reader = createRowReader(table, sound, cells, options, projects);
+
+  // References and places are matched first, so that no row takes by its values another's listing.
+  const known = createKnownRows(ownListings, table.key, options);
+  const matchReference = createReferenceMatcher(ownListings, agentId);
+  const matches = new Map<Row, RowMatch>();
+  for (const row of sound) {
+    const stamp = row.cells[table.stampIndex] ?? '';
+    const match = matchReference(cells.cellOf(row, 'reference'), stamp, row.number);
+    if (match.listing) known.claim(match.listing);
+    matches.set(row, match);
+  }
+  for (const [row, match] of matches) {
+    if (!match.listing && !match.fault) match.placed = known.byPlace(row.number);
+  }
+
+  function compare(source: Row, match?: RowMatch): ComparedRow {
+    const shifted = widthFault(source);
+    const compared = match
+      ? compareRow(source, match, { cells, reader, known, options })
+      : reader.read(source);
+    if (shifted) return { ...compared, faults: [aboutRow(source, shifted)], notes: [] };
+    if (source.width < table.header.cells.length) {
+      const message = `This row ends after ${source.width} cells. The rest were read as empty.`;
+      compared.notes.unshift(aboutRow(source, message));
+    }
+    return compared;
+  }
 
   const rows = listed.map((source): ReadRow => {
-    const before = faults.length;
-    const shifted = widthFault(source);
-    const cell = (column: ColumnName): string => cellOf(source, column);
-    const addTo = (remarks: Remark[]) => (column: ColumnName, message: string) => {
-      if (!shifted) remarks.push({ row: source.number, column, value: cell(column), message });
-    };
-    if (shifted) faults.push(aboutRow(source, shifted));
-    else if (source.width < table.header.cells.length) {
-      notes.push(
-        aboutRow(source, `This row ends after ${source.width} cells. The rest were read as empty.`),
-      );
-    }
-    const fault = addTo(faults);
-    const isGiven = (column: ColumnName): boolean =>
-      places.has(column) ||
-      corrections?.[source.number]?.[column] !== undefined ||
-      cell(column) !== '';
+    const match = matches.get(source);
+    const compared = compare(source, match);
+    const { values, saved } = compared;
+    const changed = saved && changedColumns(saved, values);
+    const hasFaults = compared.faults.length > 0;
+    const isSame = changed?.length === 0 && !hasFaults;
+    const age = isSame ? undefined : match?.age;
+    const caution = age ?? (source.isHidden ? 'hidden' : undefined);
+    if (caution) notes.push(aboutRow(source, describeCaution(caution, options)));
+    if (isLeftOut(caution, options))
+      return { source, values, outcome: 'left-out', caution, isFaulty: false, saved, changed };
 
-    const { saved, firstRow } = shifted ? {} : matchOf(cell('reference'), source.number);
-    if (firstRow) fault('reference', `Row ${firstRow} has this reference too.`);
-    const lacking = saved ? [] : REQUIRED_COLUMNS.filter((column) => !isGiven(column));
-    if (lacking.length > 0)
-      fault(
-        'reference',
-        `None of your properties has this reference, and a new one needs ${lacking.join(', ')}.`,
-      );
-    const values = readRow({
-      readers: lacking.length > 0 ? readers.filter(([column]) => isGiven(column)) : readers,
-      projects: projectsById,
-      saved,
-      isGiven,
-      cell,
-      fault,
-      note: addTo(notes),
-    });
-
-    if (faults.length > IMPORT_LIMITS.faults && faults[0]) {
-      throw new FileRefusal(
-        `The file has more than ${counted(IMPORT_LIMITS.faults)} problems, so a column probably holds something else. The first: ${describeRemark(faults[0])}`,
-      );
-    }
-    const isFaulty = faults.length > before;
-    return { source, values, isFaulty, saved, changed: saved && changedColumns(saved, values) };
+    faults.push(...compared.faults);
+    notes.push(...compared.notes);
+    checkFaultCount(faults);
+    const outcome: Outcome = hasFaults ? 'faulty' : isSame ? 'same' : saved ? 'update' : 'new';
+    return { source, values, outcome, caution, isFaulty: hasFaults, saved, changed };
   });
 
-  return { rows, faults, notes: [...ignoredValues(aligned, cellOf), ...notes], dates, cellOf };
+  const findSimilar = createSimilarFinder(ownListings.filter((own) => !known.isClaimed(own)));
+  for (const row of rows) {
+    const similar = row.outcome === 'new' && !row.caution && findSimilar(row.values);
+    if (!similar) continue;
+    row.caution = 'similar';
+    if (isLeftOut('similar', options)) row.outcome = 'left-out';
+    notes.push(aboutRow(row.source, describeLikeness(similar.reference ?? '', options)));
+  }
+
+  return {
+    rows,
+    faults,
+    notes: [...fileNotes(table, sound, cells), ...notes.sort((a, b) => a.row - b.row)],
+    dates: reader.dates,
+    cellOf: cells.cellOf,
+    newKey: known.newKey,
+  };
 }

@@ -26,6 +26,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   Residential: ['سكني'],
   Commercial: ['تجاري'],
   Apartment: ['flat', 'apt', 'studio', 'شقة'],
+  'Hotel Apartment': ['hotel & hotel apartment', 'serviced apartment', 'شقة فندقية'],
   Villa: ['فيلا'],
   Office: ['office space', 'مكتب'],
   Shop: ['retail', 'محل'],

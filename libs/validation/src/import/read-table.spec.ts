@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { csv, read, readMatched, tableOf, templateRows, workbook } from '../testing/import-files';
+import { csv, read, readMatched, tableOf, templateRows } from '../testing/import-files';
+import { workbook } from '../testing/workbook';
 import { TEMPLATE_COLUMNS, FileRefusal, IMPORT_LIMITS, importFileFault, readTable } from '.';
 
 const ROWS = templateRows([
@@ -82,8 +83,9 @@ it.each([
   [{ name: 'stock', type: 'text/csv', size: 1 }, null],
   [{ name: 'stock.pdf', type: 'application/pdf', size: 1 }, 'Please select a valid CSV file'],
   [{ name: 'stock.csv', type: '', size: 10_485_761 }, 'File size must be less than 10MB'],
+  [{ name: 'stock.xls', type: '', size: 1 }, expect.stringContaining('save it as .xlsx')],
   [{ name: 'stock.csv', type: '', size: 0 }, 'File cannot be empty'],
-])('judges %j', (file, fault) => expect(importFileFault(file)).toBe(fault));
+])('judges %j', (file, fault) => expect(importFileFault(file)).toEqual(fault));
 
 describe('a workbook', () => {
   const header = ['Title', 'Price', 'Size', 'Address', 'Yield', 'Handover'];
@@ -96,8 +98,8 @@ describe('a workbook', () => {
       750_000,
       640.125,
       'Al Furjan',
-      { value: 0.071, style: 'percent' },
-      { value: 46_388, style: 'date' },
+      { value: 0.071, format: 10 },
+      { value: 46_388, format: 14 },
     ],
     ['Loft', 1, 1, 'Al Quoz', { error: '#DIV/0!' }],
   ];
@@ -126,9 +128,14 @@ describe('a workbook', () => {
     ['cannot be read as an Excel workbook', () => file.slice(0, 200)],
     [
       'more than 64MB',
-      () => workbook({ Stock: stock }, { 'xl/big.xml': ' '.repeat(IMPORT_LIMITS.unpackedBytes) }),
+      () =>
+        workbook(
+          { Stock: stock },
+          { files: { 'xl/big.xml': ' '.repeat(IMPORT_LIMITS.unpackedBytes) } },
+        ),
     ],
-    ['at most 200 columns', () => workbook({ Stock: [[{ value: 1, address: 'XFD1' }]] })],
+    ['at most 200 columns', () => workbook({ Stock: [['Title', { value: 1, address: 'GS1' }]] })],
+    ['at most 50,000 rows', () => workbook({ Stock: [[{ value: 1, address: 'GR1000000' }]] })],
   ])('is refused with "%s"', (message, make) => expect(tableOf(make())).rejects.toThrow(message));
 });
 

@@ -1,11 +1,13 @@
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
+import { fileKeyOf } from './row-keys';
 import type { Table } from './table';
 
 /** Throws `FileRefusal`, and nothing else, whatever the bytes. */
 export async function readTable(
-  file: { name: string; bytes: Uint8Array },
+  { name, bytes }: { name: string; bytes: Uint8Array },
   sheet?: string,
 ): Promise<Table> {
-  return /\.xlsx$/i.test(file.name) ? readWorkbook(file.bytes, sheet) : readCsv(file.bytes);
+  const grid = /\.xlsx$/i.test(name) ? await readWorkbook(bytes, sheet) : readCsv(bytes);
+  return { ...grid, key: fileKeyOf(bytes, grid.sheet) };
 }

@@ -1,20 +1,16 @@
-import readExcelFile, { type Sheet } from 'read-excel-file/universal';
-import { unambiguous } from './cell-text';
+import { readXlsx, type Sheet } from 'hucre/xlsx';
 import { FileRefusal } from './faults';
 import { IMPORT_LIMITS } from './import-limits';
 import { prepareWorkbook } from './prepare-workbook';
-import { addRow, best, headerScore, toTable, type Row, type Table } from './table';
+import { sheetRows } from './sheet-rows';
+import { best, columnLetters, headerScore, toTable, type Grid } from './table';
 
-function cellText(cell: unknown): string {
-  // The reader puts a day at midnight UTC. A spreadsheet shows 15 digits of a number.
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? String(cell);
-  if (typeof cell === 'number') return unambiguous(Number(cell.toPrecision(15)));
-  return String(cell ?? '').replace(/\r\n?/g, '\n');
-}
+/** One column past the limit, so that a sheet which is too wide is refused and not cut. */
+const RANGE = `A1:${columnLetters(IMPORT_LIMITS.columns)}${IMPORT_LIMITS.lines}`;
 
 async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    return await readExcelFile(new Blob([prepareWorkbook(bytes)]));
+    return (await readXlsx(prepareWorkbook(bytes), { readStyles: true, range: RANGE })).sheets;
   } catch (error) {
     if (error instanceof FileRefusal) throw error;
     throw new FileRefusal(
@@ -23,28 +19,31 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   }
 }
 
-const sheetScore = ({ data }: Sheet): number =>
-  Math.max(
-    0,
-    ...data.slice(0, IMPORT_LIMITS.headerSearch).map((row) => headerScore(row.map(cellText))),
-  );
+const isFilled = (values: Sheet['rows'][number]): boolean => values.some((value) => value !== null);
+const isHidden = ({ hidden, veryHidden }: Sheet): boolean => Boolean(hidden || veryHidden);
 
-/** Without a name, the sheet whose header looks most like a list of properties. */
-export async function readWorkbook(bytes: Uint8Array, sheetName?: string): Promise<Table> {
-  const sheets = (await readSheets(bytes)).filter(({ data }) => data.length > 0);
+function sheetScore({ rows }: Sheet): number {
+  const top = rows.filter(isFilled).slice(0, IMPORT_LIMITS.headerSearch);
+  return Math.max(0, ...top.map((values) => headerScore(values.map(String))));
+}
+
+/** Without a name, the visible sheet whose header looks most like a list of properties. */
+export async function readWorkbook(bytes: Uint8Array, sheetName?: string): Promise<Grid> {
+  const sheets = (await readSheets(bytes)).filter(({ rows }) => rows.some(isFilled));
+  const visible = sheets.filter((sheet) => !isHidden(sheet));
   const chosen = sheetName
-    ? sheets.find(({ sheet }) => sheet === sheetName)
-    : best(sheets, sheetScore);
+    ? sheets.find(({ name }) => name === sheetName)
+    : (best(visible, sheetScore) ?? best(sheets, sheetScore));
   if (!chosen) {
     throw new FileRefusal(
       sheetName ? `The workbook has no filled sheet named "${sheetName}".` : 'File cannot be empty',
     );
   }
-  const rows: Row[] = [];
-  chosen.data.forEach((cells, index) => addRow(rows, index + 1, cells.map(cellText)));
-  return toTable(rows, {
+  return toTable(sheetRows(chosen), {
     delimiter: null,
-    sheet: chosen.sheet,
-    sheets: sheets.map(({ sheet }) => sheet),
+    sheet: chosen.name,
+    sheets: sheets.map(({ name }) => name),
+    hiddenSheets: sheets.filter(isHidden).map(({ name }) => name),
+    hiddenColumns: chosen.columns?.flatMap((column, index) => (column.hidden ? index : [])),
   });
 }

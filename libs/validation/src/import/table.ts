@@ -1,5 +1,5 @@
 import { cleanCell, nameKey } from './cell-text';
-import { REASON_HEADER } from './columns';
+import { REASON_HEADER, STAMP_HEADER } from './columns';
 import { counted, FileRefusal } from './faults';
 import { isKnownHeader } from './header-names';
 import { IMPORT_LIMITS } from './import-limits';
@@ -11,9 +11,15 @@ export interface Row {
   cells: string[];
   /** How many cells the file gave it, filled or not. */
   width: number;
+  /** In a workbook: hidden by hand or by a filter. */
+  isHidden?: boolean;
+  /** In a workbook: where its cells link to, by position. */
+  links?: Record<number, string>;
+  /** In a workbook: the positions of the cells that are merged with one above. */
+  merged?: number[];
 }
 
-export interface Table {
+export interface Grid {
   header: Row;
   /** The columns with a header or a value. No two have the same name. */
   columns: { name: string; index: number }[];
@@ -23,6 +29,15 @@ export interface Table {
   delimiter: string | null;
   sheet: string | null;
   sheets: string[];
+  hiddenSheets?: string[];
+  hiddenColumns?: number[];
+  /** Where an export has its stamps, or -1. */
+  stampIndex: number;
+}
+
+export interface Table extends Grid {
+  /** The same for the same sheet of the same bytes. */
+  key: string;
 }
 
 export const tooManyRows = (): FileRefusal =>
@@ -30,14 +45,14 @@ export const tooManyRows = (): FileRefusal =>
     `A file can have at most ${counted(IMPORT_LIMITS.rows)} rows. Split it into smaller files.`,
   );
 
-export const tooManyColumns = (): FileRefusal =>
+const tooManyColumns = (): FileRefusal =>
   new FileRefusal(`A file can have at most ${IMPORT_LIMITS.columns} columns.`);
 
 /** Adds a row unless it is empty, and holds the file to its limits. */
-export function addRow(rows: Row[], number: number, given: string[]): void {
+export function addRow(rows: Row[], number: number, given: string[]): Row | undefined {
   if (number > IMPORT_LIMITS.lines) throw tooManyRows();
   const filled = given.findLastIndex((cell) => cell.trim() !== '') + 1;
-  if (filled === 0) return;
+  if (filled === 0) return undefined;
   if (filled > IMPORT_LIMITS.columns) throw tooManyColumns();
   if (rows.length >= IMPORT_LIMITS.rows + IMPORT_LIMITS.headerSearch) throw tooManyRows();
 
@@ -47,7 +62,9 @@ export function addRow(rows: Row[], number: number, given: string[]): void {
       `Row ${number} has a cell of more than ${counted(IMPORT_LIMITS.cellLength)} characters.`,
     );
   }
-  rows.push({ number, cells, width: given.length });
+  const row = { number, cells, width: given.length };
+  rows.push(row);
+  return row;
 }
 
 const filledCount = (cells: string[]): number => cells.filter(Boolean).length;
@@ -72,16 +89,19 @@ export function findHeader(rows: Row[]): Row | undefined {
   return top.find(({ cells }) => filledCount(cells) > widest / 2);
 }
 
-function columnLetters(index: number): string {
+export function columnLetters(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
   return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
+
+const isStampHeader = (cell = ''): boolean => nameKey(cell) === nameKey(STAMP_HEADER);
 
 function nameColumns(header: Row, rows: Row[]): Table['columns'] {
   const columns: Table['columns'] = [];
   for (let index = 0; index < Math.min(header.width, IMPORT_LIMITS.columns); index++) {
     const given = header.cells[index]?.replace(/\s+/g, ' ');
-    if (given === REASON_HEADER || (!given && !rows.some(({ cells }) => cells[index]))) continue;
+    if (given === REASON_HEADER || isStampHeader(given)) continue;
+    if (!given && !rows.some(({ cells }) => cells[index])) continue;
     const place = `Column ${columnLetters(index)}`;
     const isRepeat = given && columns.some(({ name }) => name === given);
     columns.push({ name: isRepeat ? `${given} (${place})` : given || place, index });
@@ -91,13 +111,14 @@ function nameColumns(header: Row, rows: Row[]): Table['columns'] {
 
 export function toTable(
   filled: Row[],
-  source: Pick<Table, 'delimiter' | 'sheet' | 'sheets'>,
-): Table {
+  source: Omit<Grid, 'header' | 'columns' | 'rows' | 'stampIndex'>,
+): Grid {
   const header = findHeader(filled);
   if (!header) throw new FileRefusal('File cannot be empty');
   const rows = filled.filter(({ number }) => number > header.number);
   if (rows.length > IMPORT_LIMITS.rows) throw tooManyRows();
-  return { ...source, header, columns: nameColumns(header, rows), rows };
+  const stampIndex = header.cells.findIndex((cell) => isStampHeader(cell));
+  return { ...source, header, columns: nameColumns(header, rows), rows, stampIndex };
 }
 
 /** By its exact name or, failing that, whatever its case and spacing. */

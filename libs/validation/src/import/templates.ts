@@ -40,7 +40,7 @@ const STANDALONE: ListingValues[] = [
     ...COMMON, name: 'Sample: مكتب للإيجار في الخليج التجاري', amount: 145_000, landArea: 960,
     address: 'Marasi Drive, Business Bay', description: 'Fitted office. The amount is the yearly rent.',
     addedOnDate: '2026-03-18', numOfParking: 2, floorNumber: '9', saleTypeId: 2, propertyTypeId: 1,
-    propertyFurnishingStatusId: 3, constructionStatusId: 3, areaId: 3, offeringTypeId: 4,
+    propertyFurnishingStatusId: 3, constructionStatusId: 3, areaId: 3,
   },
 ];
 

@@ -5,6 +5,7 @@ import {
   COLUMN_NAMES,
   COLUMNS,
   REASON_HEADER,
+  STAMP_HEADER,
   STORED_COLUMNS,
   type ListingValues,
 } from './columns';
@@ -28,10 +29,14 @@ export function writeCsv(rows: string[][]): string {
   return BYTE_ORDER_MARK + csvLines(rows);
 }
 
-export function writeListings(listings: ListingValues[]): string {
+/** `stamps`, if given, has one for each listing. */
+export function writeListings(listings: ListingValues[], stamps?: string[]): string {
   return writeCsv([
-    COLUMN_NAMES,
-    ...listings.map((values) => COLUMN_NAMES.map((name) => cellFor(values, name))),
+    stamps ? [...COLUMN_NAMES, STAMP_HEADER] : COLUMN_NAMES,
+    ...listings.map((values, index) => [
+      ...COLUMN_NAMES.map((name) => cellFor(values, name)),
+      ...(stamps?.slice(index, index + 1) ?? []),
+    ]),
   ]);
 }
 
@@ -39,13 +44,15 @@ export function writeListings(listings: ListingValues[]): string {
 export function writeRejectedRows(
   table: Table,
   options: ReadOptions,
-  { rows, faults, cellOf }: Reading,
+  { rows, faults, cellOf }: Pick<Reading, 'rows' | 'faults' | 'cellOf'>,
 ): string {
   const reasons = new Map<number, string[]>();
   for (const { row, column, message } of faults) {
     reasons.set(row, [...(reasons.get(row) ?? []), column ? `${column}: ${message}` : message]);
   }
   const places = locateColumns(table, options);
+  const stamp = table.stampIndex < 0 ? [] : [{ name: STAMP_HEADER, index: table.stampIndex }];
+  const columns = [...table.columns, ...stamp];
 
   const lines = rows
     .filter(({ isFaulty }) => isFaulty)
@@ -61,7 +68,7 @@ export function writeRejectedRows(
       }
       const reason = `Row ${source.number}. ${reasons.get(source.number)?.join(' ')}`;
       const overflow = source.cells.slice(table.header.width);
-      return [reason, ...table.columns.map(({ index }) => cells[index] ?? ''), ...overflow];
+      return [reason, ...columns.map(({ index }) => cells[index] ?? ''), ...overflow];
     });
-  return writeCsv([[REASON_HEADER, ...table.columns.map(({ name }) => name)], ...lines]);
+  return writeCsv([[REASON_HEADER, ...columns.map(({ name }) => name)], ...lines]);
 }

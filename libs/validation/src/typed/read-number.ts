@@ -29,7 +29,7 @@ const AREA = form(`${NUMBER} ?(?:(?<metres>${SQUARE_METRES})|(?<feet>${SQUARE_FE
 const PERCENT = form(`%? ?${NUMBER} ?%?`);
 const COORDINATE = form(`${NUMBER} ?°? ?[ne]?`);
 const COUNT = form(
-  String.raw`${NUMBER} ?(?<plus>\+)? ?(?:br|bhk|bed(?:room)?s?|bath(?:room)?s?|rooms?|floors?|spaces?)?(?<extra> ?\+ ?(?:maid'?s?|study)(?: room)?)?`,
+  String.raw`${NUMBER} ?(?<plus>\+)? ?(?:br|bhk|bed(?:room)?s?|bath(?:room)?s?|rooms?|floors?|spaces?)?(?<extra> ?\+ ?(?:m|maid'?s?|study)(?: room)?)?`,
 );
 
 function toNumber(signed: string | undefined, mark: Mark, expected: string): number | CellFault {

@@ -16,6 +16,7 @@ import { adverts } from './014-adverts';
 import { leadFollowUp } from './015-lead-follow-up';
 import { drafts } from './016-drafts';
 import { importUpdates } from './017-import-updates';
+import { importUndo } from './018-import-undo';
 import { saidOnce } from './019-said-once';
 import { endingsAndCorrections } from './020-endings-and-corrections';
 
@@ -38,6 +39,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-lead-follow-up': leadFollowUp,
   '016-drafts': drafts,
   '017-import-updates': importUpdates,
+  '018-import-undo': importUndo,
   '019-said-once': saidOnce,
   '020-endings-and-corrections': endingsAndCorrections,
 };

@@ -1,0 +1,94 @@
+import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createFileSession } from '../reading/file-session';
+import { FileReview } from './file-review';
+
+let mockListings = '[]';
+jest.mock('../bulk-upload-api', () => ({ useOwnListingsQuery: () => ({ data: mockListings }) }));
+
+const HEADER = 'Title,Price,Size,Address';
+const NO_PROJECTS = [];
+
+async function review(text, listings = []) {
+  mockListings = JSON.stringify(listings);
+  const file = { name: 'stock.csv', arrayBuffer: async () => new TextEncoder().encode(text) };
+  const session = createFileSession();
+  const opened = { ...(await session.open(file)), session };
+  const send = jest.fn(async () => ({ message: 'Stored.', skipped: 1, importId: 9 }));
+  const { unmount } = renderWithHost(
+    <FileReview
+      file={file}
+      opened={opened}
+      projects={NO_PROJECTS}
+      upload={{ send }}
+      onClear={jest.fn()}
+    />,
+  );
+  await screen.findByText(/Rows ready|Missing required columns: address$/);
+  return { sent: () => send.mock.calls.map(([{ options }]) => options), unmount };
+}
+const upload = () => userEvent.click(screen.getByText(/^Upload (Properties|the \d)/));
+
+async function retype(label, text) {
+  await userEvent.clear(screen.getByLabelText(label));
+  await userEvent.keyboard(text);
+}
+
+beforeEach(() => localStorage.clear());
+
+it('uploads on the first click after typing in a cell, with what was typed', async () => {
+  const { sent } = await review(`${HEADER}\nVilla,Call,3000,JVT`);
+  await retype('Row 2, Property Amount', '4M');
+  await upload();
+  await screen.findByText('Stored.');
+  expect(sent()).toMatchObject([{ corrections: { 2: { amount: '4M' } }, skipFaultyRows: false }]);
+});
+
+it.each(['soon', '1.2'])(
+  'holds the upload back when "%s" was just typed as a price',
+  async (text) => {
+    const { sent } = await review(`${HEADER}\nLoft,1M,700,JVC\nVilla,Call,3000,JVT`);
+    await retype('Row 3, Property Amount', text);
+    await upload();
+    await screen.findByText(/check what you just typed/);
+    expect(sent()).toEqual([]);
+  },
+);
+
+it('tells a second upload which import it continues', async () => {
+  const { sent } = await review(`${HEADER}\nLoft,1M,700,JVC\nVilla,Call,3000,JVT`);
+  await upload();
+  await screen.findByText('Stored.');
+  await upload();
+  await waitFor(() => expect(sent()).toMatchObject([{ skipFaultyRows: true }, { continues: [9] }]));
+});
+
+it('says what each row is, and leaves out similar ones when asked', async () => {
+  const own = { availability: 'available', isActive: true, isSold: false, address: 'JVC' };
+  await review(`${HEADER}\nLoft,1M,700,JVC\nFlat,2M,900,JVC\nVilla,4M,3000,JVT`, [
+    { ...own, reference: 'A', name: 'Loft', amount: 1_000_000, landArea: 700 },
+    { ...own, reference: 'B', name: 'Flat', amount: 2_100_000, landArea: 900 },
+  ]);
+  const results = () =>
+    [...document.querySelectorAll('tbody td:first-of-type')].map((cell) => cell.textContent);
+  expect(results()).toEqual(['Already in', 'New listingVery like a listing', 'New listing']);
+  await userEvent.click(screen.getByLabelText('Leave them out'));
+  await screen.findByText(/Rows ready: 2 of 3/);
+  expect(results()[1]).toContain('Left out');
+});
+
+it("does not give the next file the last one's address", async () => {
+  const first = await review('Title,Price,Size\nLoft,1M,700');
+  await userEvent.click(screen.getByLabelText('Address (required)'));
+  await userEvent.click(screen.getByText('The same value for every row'));
+  await userEvent.type(screen.getByLabelText('Address for every row'), 'Tower A{Enter}');
+  await screen.findByText(/Rows ready/);
+  await upload();
+  await screen.findByText('Stored.');
+  first.unmount();
+
+  await review('Title,Price,Size\nFlat,2M,900');
+  expect(screen.getByText(/matched the way your last one/)).toBeVisible();
+  expect(screen.queryByText('Tower A')).toBeNull();
+});

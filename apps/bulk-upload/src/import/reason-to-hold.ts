@@ -1,0 +1,11 @@
+import { readyRows, type Preview } from '../reading/file-session';
+
+/** Why a click on Upload stops short. `fresh` also has the text that the click itself handed over. */
+export function reasonToHold(shown: Preview, fresh: Preview): string | null {
+  if (readyRows(fresh) === 0) return 'Nothing was uploaded: no row is ready.';
+  const isWorse =
+    fresh.outcomes.faulty > shown.outcomes.faulty ||
+    fresh.outcomes['left-out'] > shown.outcomes['left-out'] ||
+    fresh.typedRemarks > shown.typedRemarks;
+  return isWorse ? 'Nothing was uploaded yet: check what you just typed, then upload again.' : null;
+}

@@ -1,0 +1,51 @@
+import type { ListingValues, StoredColumn } from './columns';
+import type { ReadOptions } from './import-schemas';
+import type { Row } from './table';
+
+/** What an upload does with a row. */
+export type Outcome = 'new' | 'update' | 'same' | 'faulty' | 'left-out';
+
+/** Why the agent may not want a row. Each has an option that takes such rows or leaves them out. */
+export type Caution = 'hidden' | 'outdated' | 'deleted' | 'similar';
+
+export interface ReadRow {
+  source: Row;
+  values: ListingValues;
+  outcome: Outcome;
+  caution?: Caution;
+  isFaulty: boolean;
+  /** The listing that the row is, and the fields in which the row changes it. */
+  saved?: ListingValues;
+  changed?: StoredColumn[];
+}
+
+export function isLeftOut(caution: Caution | undefined, options: ReadOptions): boolean {
+  if (caution === undefined) return false;
+  if (caution === 'hidden') return !options.includeHiddenRows;
+  return caution === 'similar' ? options.skipSimilarRows === true : !options.includeOutdatedRows;
+}
+
+const CAUSES = {
+  hidden: {
+    taken: 'This row is hidden in the workbook.',
+    left: 'This row was left out: it is hidden in the workbook.',
+  },
+  outdated: {
+    taken: 'This row overwrites changes made to its property since the export.',
+    left: 'This row was left out: its property has changed since the export.',
+  },
+  deleted: {
+    taken: 'This row adds again a property that was deleted since the export.',
+    left: 'This row was left out: its property was deleted since the export.',
+  },
+};
+
+export function describeCaution(caution: keyof typeof CAUSES, options: ReadOptions): string {
+  return CAUSES[caution][isLeftOut(caution, options) ? 'left' : 'taken'];
+}
+
+export function describeLikeness(reference: string, options: ReadOptions): string {
+  return isLeftOut('similar', options)
+    ? `This row was left out: it is very like your property ${reference}.`
+    : `This row is very like your property ${reference}. To update that one instead, give the row its reference.`;
+}
