@@ -23,8 +23,8 @@ const depConstraints = [
   layer('app:server', SHARED, BROWSER_PACKAGES),
   layer('type:kit', BROWSER, NOT_OUTSIDE_THE_SHELL),
   layer('type:client', SHARED, ['antd', ...NOT_OUTSIDE_THE_SHELL]),
-  layer('type:validation', ['type:domain'], [...SERVER_PACKAGES, ...BROWSER_PACKAGES]),
-  layer('type:domain', [], [...SERVER_PACKAGES, ...BROWSER_PACKAGES]),
+  layer('type:validation', SHARED, [...SERVER_PACKAGES, ...BROWSER_PACKAGES]),
+  layer('type:domain', ['type:domain'], [...SERVER_PACKAGES, ...BROWSER_PACKAGES]),
 ];
 
 const TESTS = ['**/*.spec.*', '**/*.access.ts', '**/testing/**', 'cypress/**'];
@@ -35,7 +35,7 @@ export default ts.config(
   ts.configs.strict,
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] } },
   {
-    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
+    files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
     plugins: { '@nx': nx, 'react-hooks': reactHooks },
     rules: {
       '@nx/enforce-module-boundaries': ['error', { depConstraints }],
@@ -44,7 +44,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
+    files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     plugins: { i18next },
     rules: {
@@ -60,6 +60,7 @@ export default ts.config(
               'openSection',
               'hasSection',
               'setParams',
+              'isInherited',
               '.*\\.(includes|startsWith|emit|openSection|setParams)',
             ],
           },
@@ -76,6 +77,20 @@ export default ts.config(
             ],
           },
         },
+      ],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
+    // A released migration is never edited.
+    ignores: ['**/migrations/014-adverts.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        ...['domain', 'validation', 'ui'].map((lib) => ({
+          name: `@agent-panel/${lib}`,
+          message: `Import from @agent-panel/${lib}/<noun>, or every change to ${lib} reaches this project.`,
+        })),
       ],
     },
   },

@@ -53,8 +53,8 @@ it('a team releases its remote alone, under an open tab, and rolls it back', () 
 it('a new remote joins the menu, and its copy of a changed lib shows in it alone', () => {
   teamRuns('npm run new-remote -- open-houses');
   teamRuns('npx nx run-many -t lint translations typecheck test -p open-houses');
-  teamEdits('libs/ui/src/page-header.tsx', '{title}</h1>', "{title + '!'}</h1>");
-  teamEdits('libs/ui/src/page-header.module.css', 'font-weight: 650', 'font-weight: 300');
+  teamEdits('libs/ui/core/src/page-header.tsx', '{title}</h1>', "{title + '!'}</h1>");
+  teamEdits('libs/ui/core/src/page-header.module.css', 'font-weight: 650', 'font-weight: 300');
   teamRuns('npx nx release-remote open-houses');
 
   const headings = {

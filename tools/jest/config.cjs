@@ -28,7 +28,7 @@ function tests(rootDir, esmOnly) {
   return {
     rootDir,
     displayName: path.basename(rootDir),
-    testMatch: ['<rootDir>/src/**/*.spec.{ts,tsx}'],
+    testMatch: ['<rootDir>/**/*.spec.{ts,tsx}'],
     testTimeout: 60_000,
     transform: { '\\.(tsx?|m?js)$': swc },
     transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`],

@@ -6,6 +6,6 @@ install();
 installCypress();
 run('prettier', ['--check', '--log-level', 'warn', '.']);
 run('knip', ['--tsConfig', 'tsconfig.base.json', '--no-progress']);
-const targets = ['lint', 'translations', 'typecheck', 'test', 'build'];
+const targets = ['lint', 'structure', 'translations', 'typecheck', 'test', 'build'];
 run('nx', ['run-many', '-t', ...targets, '--output-style=static']);
 run('node', ['tools/e2e/run-suites.mjs']);

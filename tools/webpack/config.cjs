@@ -110,7 +110,7 @@ exports.serverConfig = (folder) => ({
       target: 'node',
       main: './src/main.ts',
       additionalEntryPoints: [
-        { entryName: 'import-worker', entryPath: './src/imports/import-worker.ts' },
+        { entryName: 'import-worker', entryPath: './src/modules/imports/import-worker.ts' },
       ],
       optimization: false,
       outputHashing: 'none',

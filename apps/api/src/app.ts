@@ -1,21 +1,20 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
-import { guardRoutes } from './access/guard-routes';
-import { createAccessTokens } from './accounts/access-tokens';
-import { openDatabase } from './database/open-database';
-import { handleError } from './http/error-handler';
-import { acceptEmptyJsonBodies } from './http/json-bodies';
-import { registerLanguages } from './http/languages';
-import { registerOpenApi } from './http/open-api';
-import { registerRateLimits } from './http/rate-limits';
-import { registerSecurityHeaders } from './http/security-headers';
-import { serializeBySchema } from './http/serializer';
-import { storeReferenceLists } from './reference/reference-store';
-import { ROUTES } from './routes';
-import type { Settings } from './settings';
-import { serveStaticFiles } from './site/static-files';
-import { openFileStore } from './storage/file-store';
+import { MODULES } from './modules';
+import { serveStaticFiles } from './modules/site';
+import { guardRoutes } from './platform/access/guard-routes';
+import { openDatabase } from './platform/database/open-database';
+import { handleError } from './platform/http/error-handler';
+import { acceptEmptyJsonBodies } from './platform/http/json-bodies';
+import { registerLanguages } from './platform/http/languages';
+import { registerOpenApi } from './platform/http/open-api';
+import { registerRateLimits } from './platform/http/rate-limits';
+import { registerSecurityHeaders } from './platform/http/security-headers';
+import { serializeBySchema } from './platform/http/serializer';
+import type { Settings } from './platform/settings/settings';
+import { platformTranslations } from './platform/locales';
+import { openFileStore } from './platform/storage/open-file-store';
 
 /** The whole server, not yet listening. */
 export async function createApp(
@@ -30,12 +29,15 @@ export async function createApp(
 
   const db = await openDatabase(settings);
   app.addHook('onClose', () => db.destroy());
-  await storeReferenceLists(db);
 
   app.decorate('db', db);
   app.decorate('files', await openFileStore(settings));
   app.decorate('settings', settings);
-  app.decorate('accessTokens', await createAccessTokens(db, settings));
+  app.decorate(
+    'jobKinds',
+    MODULES.flatMap(({ jobs = [] }) => jobs),
+  );
+  for (const module of MODULES) await module.prepare?.(app);
 
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializeBySchema);
@@ -43,13 +45,16 @@ export async function createApp(
   acceptEmptyJsonBodies(app);
 
   await app.register(cookie);
-  await registerLanguages(app);
+  await registerLanguages(app, [
+    ...platformTranslations,
+    ...MODULES.flatMap(({ translations = [] }) => translations),
+  ]);
   registerSecurityHeaders(app);
   await registerRateLimits(app);
   guardRoutes(app);
   await registerOpenApi(app);
   await serveStaticFiles(app, shellFolder);
-  for (const routes of ROUTES) await app.register(routes);
+  for (const routes of MODULES.flatMap((module) => module.routes)) await app.register(routes);
 
   return app;
 }

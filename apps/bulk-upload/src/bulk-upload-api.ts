@@ -1,5 +1,5 @@
 import { API_DEFAULTS, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
-import type { Page, PageQuery, UploadedFile } from '@agent-panel/validation';
+import type { Page, PageQuery, UploadedFile } from '@agent-panel/validation/core';
 import type { ImportProject, ImportRecord, UndoResult } from '@agent-panel/validation/import';
 import { createApi } from '@reduxjs/toolkit/query/react';
 

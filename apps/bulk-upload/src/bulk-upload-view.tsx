@@ -1,4 +1,4 @@
-import { PageHeader } from '@agent-panel/ui';
+import { PageHeader } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';

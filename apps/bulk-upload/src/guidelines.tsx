@@ -1,4 +1,4 @@
-import { useFormat } from '@agent-panel/ui';
+import { useFormat } from '@agent-panel/ui/core';
 import { IMPORT_LIMITS } from '@agent-panel/validation/import';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, useFormat } from '@agent-panel/ui';
+import { EmptyState, useFormat } from '@agent-panel/ui/core';
 import type { ImportRecord } from '@agent-panel/validation/import';
 import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/icons';
 import { App, Button, Tag } from 'antd';

@@ -1,5 +1,5 @@
-import { LoadFailure, Pager } from '@agent-panel/ui';
-import type { Page } from '@agent-panel/validation';
+import { LoadFailure, Pager } from '@agent-panel/ui/core';
+import type { Page } from '@agent-panel/validation/core';
 import { Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import styles from './bulk-upload.module.css';

@@ -1,4 +1,4 @@
-import { useDownload } from '@agent-panel/ui';
+import { useDownload } from '@agent-panel/ui/core';
 import { projectTemplate, standaloneTemplate } from '@agent-panel/validation/import';
 import { ApartmentOutlined, DownloadOutlined, HomeOutlined } from '@ant-design/icons';
 import { App, Button } from 'antd';

@@ -1,4 +1,4 @@
-import { useFormat } from '@agent-panel/ui';
+import { useFormat } from '@agent-panel/ui/core';
 import { useTranslation } from 'react-i18next';
 
 export function useFileSize(): (bytes: number) => string {

@@ -1,5 +1,5 @@
-import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain';
-import type { Inquiry } from '@agent-panel/validation';
+import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain/core';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { MailOutlined, PhoneOutlined, WhatsAppOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { useDownload } from '@agent-panel/ui';
+import { useDownload } from '@agent-panel/ui/core';
 import { ExportOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
-import { addInquiries, type InquiryStatus } from '@agent-panel/domain';
-import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation';
+import { addInquiries, type InquiryStatus } from '@agent-panel/domain/leads';
+import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation/leads';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 export type InquiryChange = { status: InquiryStatus } | { note: string };

@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import {
   EmptyState,
@@ -8,8 +8,8 @@ import {
   Pager,
   useIsNarrow,
   usePageParam,
-} from '@agent-panel/ui';
-import type { Inquiry } from '@agent-panel/validation';
+} from '@agent-panel/ui/core';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { PlusOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Flex, Skeleton } from 'antd';
 import { useCallback, type ReactNode } from 'react';

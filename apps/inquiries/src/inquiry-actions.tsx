@@ -1,4 +1,4 @@
-import type { Inquiry, ListedInquiry } from '@agent-panel/validation';
+import type { Inquiry, ListedInquiry } from '@agent-panel/validation/leads';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,7 @@
-import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, ROLE, type InquiryStatus } from '@agent-panel/domain';
+import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
+import { ROLE } from '@agent-panel/domain/core';
 import { useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
-import type { Inquiry } from '@agent-panel/validation';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { thumbnailUrl } from '@agent-panel/domain';
-import type { Inquiry } from '@agent-panel/validation';
+import { thumbnailUrl } from '@agent-panel/domain/core';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { HomeOutlined } from '@ant-design/icons';
 import { Avatar } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { InquiryFilter, InquiryStatus } from '@agent-panel/domain';
+import type { InquiryFilter, InquiryStatus } from '@agent-panel/domain/leads';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

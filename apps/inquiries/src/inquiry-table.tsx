@@ -1,5 +1,5 @@
-import type { InquirySort } from '@agent-panel/domain';
-import type { ListedInquiry } from '@agent-panel/validation';
+import type { InquirySort } from '@agent-panel/domain/leads';
+import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Table, type TableColumnType } from 'antd';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { INQUIRY_FILTERS, LEAD_SOURCES } from '@agent-panel/domain';
-import { SearchBox, useIsNarrow } from '@agent-panel/ui';
+import { INQUIRY_FILTERS, LEAD_SOURCES } from '@agent-panel/domain/leads';
+import { SearchBox, useIsNarrow } from '@agent-panel/ui/core';
 import { FilterOutlined } from '@ant-design/icons';
 import { Badge, Button, Select } from 'antd';
 import { memo, useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { isPendingInquiry, type LeadSource } from '@agent-panel/domain';
-import type { ListedInquiry } from '@agent-panel/validation';
+import { isPendingInquiry, type LeadSource } from '@agent-panel/domain/leads';
+import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

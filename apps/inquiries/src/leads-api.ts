@@ -5,13 +5,13 @@ import type {
   InquiryActivity,
   LeadDetails,
   LeadInput,
-  Listing,
-  Page,
   SomeInquiries,
   Viewing,
   ViewingInput,
   WeeklyInquiries,
-} from '@agent-panel/validation';
+} from '@agent-panel/validation/leads';
+import type { Listing } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import { inquiriesApi } from './inquiries-api';
 import { userTimeZone } from './local-time';
 

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { AvailabilityTag, usePrice } from '@agent-panel/ui';
-import type { InquiryListing } from '@agent-panel/validation';
+import { AvailabilityTag, usePrice } from '@agent-panel/ui/listings';
+import type { InquiryListing } from '@agent-panel/validation/leads';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { readValue } from '@agent-panel/ui';
-import type { Unread } from '@agent-panel/validation';
+import { readValue } from '@agent-panel/ui/core';
+import type { Unread } from '@agent-panel/validation/core';
 import dayjs from 'dayjs';
 
 export const userTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,5 +1,5 @@
-import { useFormat } from '@agent-panel/ui';
-import type { Inquiry } from '@agent-panel/validation';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';

@@ -1,5 +1,5 @@
-import type { InquiryCounts } from '@agent-panel/domain';
-import { useFormat } from '@agent-panel/ui';
+import type { InquiryCounts } from '@agent-panel/domain/leads';
+import { useFormat } from '@agent-panel/ui/core';
 import {
   CheckCircleOutlined,
   ClockCircleOutlined,

@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import type { Inquiry } from '@agent-panel/validation';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { App } from 'antd';
 import { useTranslation } from 'react-i18next';
 import { useChangeInquiryMutation, type InquiryChange } from './inquiries-api';

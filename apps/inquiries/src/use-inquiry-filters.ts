@@ -1,7 +1,12 @@
-import { INQUIRY_FILTERS, INQUIRY_SORTS, LEAD_SOURCES, NEXT_STEPS } from '@agent-panel/domain';
+import {
+  INQUIRY_FILTERS,
+  INQUIRY_SORTS,
+  LEAD_SOURCES,
+  NEXT_STEPS,
+} from '@agent-panel/domain/leads';
 import { useHost } from '@agent-panel/remote-kit';
-import { usePageParam } from '@agent-panel/ui';
-import type { InquiryQuery } from '@agent-panel/validation';
+import { usePageParam } from '@agent-panel/ui/core';
+import type { InquiryQuery } from '@agent-panel/validation/leads';
 import { userTimeZone } from './local-time';
 
 const PAGE_SIZE = 10;

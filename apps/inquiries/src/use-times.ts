@@ -1,4 +1,4 @@
-import { formatDate, formatNumber } from '@agent-panel/ui';
+import { formatDate, formatNumber } from '@agent-panel/ui/core';
 import dayjs from 'dayjs';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';

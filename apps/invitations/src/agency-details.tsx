@@ -1,5 +1,5 @@
-import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain';
-import type { Agency } from '@agent-panel/validation';
+import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain/core';
+import type { Agency } from '@agent-panel/validation/agents';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './invitations.module.css';

@@ -1,5 +1,5 @@
-import { useFormat, UserAvatar } from '@agent-panel/ui';
-import type { Invitation } from '@agent-panel/validation';
+import { useFormat, UserAvatar } from '@agent-panel/ui/core';
+import type { Invitation } from '@agent-panel/validation/agents';
 import { Badge, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

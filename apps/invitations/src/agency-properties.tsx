@@ -1,11 +1,5 @@
-import {
-  CardGrid,
-  CardGridSkeleton,
-  EmptyState,
-  LoadFailure,
-  Pager,
-  PropertyCard,
-} from '@agent-panel/ui';
+import { CardGrid, CardGridSkeleton, EmptyState, LoadFailure, Pager } from '@agent-panel/ui/core';
+import { PropertyCard } from '@agent-panel/ui/listings';
 import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';

@@ -1,8 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
-import type { InvitationAnswer } from '@agent-panel/domain';
+import type { InvitationAnswer } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton } from '@agent-panel/ui';
-import type { Invitation } from '@agent-panel/validation';
+import { DecisionButton } from '@agent-panel/ui/core';
+import type { Invitation } from '@agent-panel/validation/agents';
 import { App } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

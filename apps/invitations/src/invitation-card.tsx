@@ -1,4 +1,4 @@
-import type { Invitation } from '@agent-panel/validation';
+import type { Invitation } from '@agent-panel/validation/agents';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

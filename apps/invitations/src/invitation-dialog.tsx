@@ -1,5 +1,5 @@
-import { LoadFailure, Picture } from '@agent-panel/ui';
-import type { Invitation } from '@agent-panel/validation';
+import { LoadFailure, Picture } from '@agent-panel/ui/core';
+import type { Invitation } from '@agent-panel/validation/agents';
 import { Flex, Modal, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

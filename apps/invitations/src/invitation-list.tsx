@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
-import type { InvitationStatus } from '@agent-panel/domain';
+import type { InvitationStatus } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, LoadFailure, SearchBox, usePageParam } from '@agent-panel/ui';
+import { EmptyState, LoadFailure, SearchBox, usePageParam } from '@agent-panel/ui/core';
 import { TeamOutlined } from '@ant-design/icons';
 import { Button, Card, Flex, Skeleton } from 'antd';
 import { useEffect, type ReactNode } from 'react';

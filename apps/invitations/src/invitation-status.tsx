@@ -1,4 +1,4 @@
-import type { InvitationStatus } from '@agent-panel/domain';
+import type { InvitationStatus } from '@agent-panel/domain/core';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

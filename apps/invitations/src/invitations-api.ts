@@ -1,6 +1,8 @@
 import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
-import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain';
-import type { Invitation, Listing, Page, Profile } from '@agent-panel/validation';
+import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain/core';
+import type { Invitation, Profile } from '@agent-panel/validation/agents';
+import type { Listing } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import { createApi } from '@reduxjs/toolkit/query/react';
 import { readInvitations, type InvitationPage } from './read-invitations';
 

@@ -1,6 +1,6 @@
-import { INVITATION_STATUSES } from '@agent-panel/domain';
+import { INVITATION_STATUSES } from '@agent-panel/domain/core';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
-import { PageHeader } from '@agent-panel/ui';
+import { PageHeader } from '@agent-panel/ui/core';
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { Invitation } from '@agent-panel/validation';
+import type { Invitation } from '@agent-panel/validation/agents';
 
 export interface InvitationPage {
   content: Invitation[];

@@ -1,13 +1,14 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
-import type { Availability, ListingSort, ReferenceItem } from '@agent-panel/domain';
+import type { Availability, ListingSort } from '@agent-panel/domain/listings';
+import type { ReferenceItem } from '@agent-panel/domain/core';
 import type {
   Listing,
   ListingContent,
   ListingHistory,
-  Page,
   Project,
   ProjectSubmission,
-} from '@agent-panel/validation';
+} from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 /** The server makes one property of all the drafts that have the same origin. */

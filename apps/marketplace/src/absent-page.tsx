@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { EmptyState, LoadFailure } from '@agent-panel/ui';
+import { EmptyState, LoadFailure } from '@agent-panel/ui/core';
 import { SearchOutlined } from '@ant-design/icons';
 import { Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,7 @@
-import { CardGrid, CardGridSkeleton, LoadFailure, Pager, PropertyCard } from '@agent-panel/ui';
-import type { ListingCard, Page } from '@agent-panel/validation';
+import { CardGrid, CardGridSkeleton, LoadFailure, Pager } from '@agent-panel/ui/core';
+import { PropertyCard } from '@agent-panel/ui/listings';
+import type { ListingCard } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePageLink } from './use-page-link';

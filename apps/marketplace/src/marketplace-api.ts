@@ -1,14 +1,14 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
 import type {
   ClientReviewInput,
-  InquiryInput,
-  ListingCard,
-  Page,
   PublicAgent,
   PublicListing,
-  PublicReview,
   PublicSearchQuery,
-} from '@agent-panel/validation';
+} from '@agent-panel/validation/marketplace';
+import type { InquiryInput } from '@agent-panel/validation/leads';
+import type { ListingCard } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
+import type { PublicReview } from '@agent-panel/validation/agents';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 const PROPERTIES = '/api/public/properties';

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
-import { fieldErrors } from '@agent-panel/validation';
+import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
+import { fieldErrors } from '@agent-panel/validation/core';
 import { Alert, Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

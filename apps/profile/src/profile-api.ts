@@ -1,6 +1,7 @@
 import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
-import type { ClientReviewSort, RatingSummary } from '@agent-panel/domain';
-import type { ClientReview, Page, Profile, ProfileInput } from '@agent-panel/validation';
+import type { ClientReviewSort, RatingSummary } from '@agent-panel/domain/core';
+import type { ClientReview, Profile, ProfileInput } from '@agent-panel/validation/agents';
+import type { Page } from '@agent-panel/validation/core';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 const COMMON = '/api/auth/common';

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
-import { ROLE } from '@agent-panel/domain';
-import { LoadFailure } from '@agent-panel/ui';
+import { ROLE } from '@agent-panel/domain/core';
+import { LoadFailure } from '@agent-panel/ui/core';
 import { Card, Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

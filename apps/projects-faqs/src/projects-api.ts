@@ -1,6 +1,8 @@
 import { allOf, API_DEFAULTS, contains, equals } from '@agent-panel/api-client';
-import { LISTING_STATUS, ROLE } from '@agent-panel/domain';
-import type { Developer, Faq, FaqText, Page, Project } from '@agent-panel/validation';
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
+import { ROLE } from '@agent-panel/domain/core';
+import type { Developer, Faq, FaqText, Project } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 const PROJECTS_PER_PAGE = 9;

@@ -2,6 +2,7 @@ import { defineRemote } from '@agent-panel/remote-kit';
 import { AccountsView } from './accounts/accounts-view';
 import { ClientReviewsView } from './client-reviews/client-reviews-view';
 import { deskApi } from './desk-api';
+import { JobsView } from './jobs/jobs-view';
 import { ProjectsView } from './projects/projects-view';
 import { PropertyQueueView } from './properties/property-queue-view';
 import { TeamView } from './team/team-view';
@@ -10,12 +11,13 @@ import { translations } from './locales';
 export default defineRemote({
   api: deskApi,
   translations,
-  staleOn: { 'listings.changed': ['Listings'] },
+  staleOn: { 'listings.changed': ['Listings', 'Projects'] },
   views: {
     'property-queue': PropertyQueueView,
     projects: ProjectsView,
     'client-reviews': ClientReviewsView,
     accounts: AccountsView,
+    'background-work': JobsView,
     team: TeamView,
   },
 });

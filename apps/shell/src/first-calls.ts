@@ -1,5 +1,5 @@
 import { askAhead } from '@agent-panel/api-client';
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 import { homeOf } from './paths';
 import { session } from './session';
 

@@ -1,4 +1,4 @@
-import { ROLE, type RoleId } from '@agent-panel/domain';
+import { ROLE, type RoleId } from '@agent-panel/domain/core';
 
 export const PATHS = {
   agentSignIn: '/agentSignin',

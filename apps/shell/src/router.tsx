@@ -1,4 +1,4 @@
-import { lazyComponent } from '@agent-panel/ui';
+import { lazyComponent } from '@agent-panel/ui/core';
 import { createBrowserRouter } from 'react-router-dom';
 import { RouteFailure } from './errors/error-pages';
 import { claimEntry } from './history-owner';

@@ -1,5 +1,5 @@
 import type { SignIn } from '@agent-panel/session';
-import { lazyComponent } from '@agent-panel/ui';
+import { lazyComponent } from '@agent-panel/ui/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import {
   matchPath,

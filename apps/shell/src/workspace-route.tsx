@@ -1,4 +1,4 @@
-import { LoadFailure } from '@agent-panel/ui';
+import { LoadFailure } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';

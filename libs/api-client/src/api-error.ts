@@ -1,4 +1,4 @@
-import type { FieldError } from '@agent-panel/validation';
+import type { FieldError } from '@agent-panel/validation/core';
 
 export type FailureKind = 'http' | 'network' | 'timeout' | 'cancelled' | 'unreadable';
 

@@ -1,5 +1,5 @@
-import type { UploadKind } from '@agent-panel/domain';
-import type { UploadedFile } from '@agent-panel/validation';
+import type { UploadKind } from '@agent-panel/domain/core';
+import type { UploadedFile } from '@agent-panel/validation/core';
 import { request, type Call, type Credentials } from './request';
 
 export const UPLOAD_TIMEOUT_MS = 5 * 60_000;

@@ -1,30 +1,16 @@
-export * from './areas';
-export * from './availability';
-export * from './buying-costs';
-export * from './client-ratings';
-export * from './contact-links';
-export * from './compatibility';
-export * from './distance';
-export * from './faq-limits';
-export * from './inquiry-status';
-export * from './invitation-status';
-export * from './leads';
-export * from './listing-lifecycle';
-export * from './listing-quality';
-export * from './listing-sorts';
-export * from './listing-status';
-export * from './media';
-export * from './permits';
-export * from './profile-options';
-export * from './notifications';
-export * from './project-review';
-export * from './reference-lists';
-export * from './rental-terms';
-export * from './response-times';
-export * from './review-tabs';
-export * from './roi';
-export * from './roles';
-export * from './search-text';
-export * from './locales';
-export * from './message-translator';
-export * from './translation';
+// Every noun at once, as first released. Our own apps import the narrow paths, so that a change reaches few of them.
+import {
+  coreRuleTranslations,
+  joinTranslations,
+  type Translations,
+} from '@agent-panel/domain/core';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
+
+export * from '@agent-panel/domain/core';
+export * from '@agent-panel/domain/listings';
+export * from '@agent-panel/domain/leads';
+
+export const domainTranslations: Translations = joinTranslations([
+  coreRuleTranslations,
+  listingRuleTranslations,
+]);

@@ -1,5 +1,5 @@
-import type { Coordinates } from '@agent-panel/domain';
-import { NumberInput, readValue } from '@agent-panel/ui';
+import type { Coordinates } from '@agent-panel/domain/core';
+import { NumberInput, readValue } from '@agent-panel/ui/core';
 import { Flex, Form } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

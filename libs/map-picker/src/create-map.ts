@@ -1,4 +1,4 @@
-import type { Coordinates } from '@agent-panel/domain';
+import type { Coordinates } from '@agent-panel/domain/core';
 import Zoom from 'ol/control/Zoom';
 import type { FeatureLike } from 'ol/Feature';
 import type Point from 'ol/geom/Point';

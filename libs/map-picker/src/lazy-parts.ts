@@ -1,4 +1,4 @@
-import { lazyComponent, lazyDialog } from '@agent-panel/ui';
+import { lazyComponent, lazyDialog } from '@agent-panel/ui/core';
 
 // OpenLayers is downloaded when a map is first shown, not before.
 export const MapView = lazyComponent(async () => (await import('./map-view')).MapView);

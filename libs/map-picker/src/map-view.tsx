@@ -1,6 +1,6 @@
-import type { Coordinates } from '@agent-panel/domain';
+import type { Coordinates } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure } from '@agent-panel/ui';
+import { LoadFailure } from '@agent-panel/ui/core';
 import { theme } from 'antd';
 import { boundingExtent } from 'ol/extent';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Coordinates } from '@agent-panel/domain';
+import type { Coordinates } from '@agent-panel/domain/core';
 import type { GlobalToken } from 'antd';
 import Feature from 'ol/Feature';
 import Point from 'ol/geom/Point';

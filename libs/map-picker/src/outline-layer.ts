@@ -1,4 +1,4 @@
-import { AREAS } from '@agent-panel/domain';
+import { AREAS } from '@agent-panel/domain/core';
 import type { GlobalToken } from 'antd';
 import Feature from 'ol/Feature';
 import MultiPolygon from 'ol/geom/MultiPolygon';

@@ -1,5 +1,5 @@
-import { positionOf, type Coordinates } from '@agent-panel/domain';
-import type { Place } from '@agent-panel/validation';
+import { positionOf, type Coordinates } from '@agent-panel/domain/core';
+import type { Place } from '@agent-panel/validation/core';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Flex, Modal } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Place } from '@agent-panel/validation';
+import type { Place } from '@agent-panel/validation/core';
 import { SearchOutlined } from '@ant-design/icons';
 import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';

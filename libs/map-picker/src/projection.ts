@@ -1,4 +1,4 @@
-import type { Coordinates } from '@agent-panel/domain';
+import type { Coordinates } from '@agent-panel/domain/core';
 import type { Coordinate } from 'ol/coordinate';
 import { fromLonLat, toLonLat } from 'ol/proj';
 

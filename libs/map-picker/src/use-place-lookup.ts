@@ -1,6 +1,6 @@
 import { request, type Call } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui';
+import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui/core';
 import { useEffect, useState } from 'react';
 
 interface Lookup<Answer> {

@@ -1,4 +1,4 @@
-import type { Coordinates } from '@agent-panel/domain';
+import type { Coordinates } from '@agent-panel/domain/core';
 
 export const DUBAI: Coordinates = { latitude: 25.2048, longitude: 55.2708 };
 

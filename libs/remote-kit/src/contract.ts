@@ -1,5 +1,5 @@
 import type { Credentials } from '@agent-panel/api-client';
-import type { SessionProfile, SiteConfig } from '@agent-panel/validation';
+import type { SessionProfile, SiteConfig } from '@agent-panel/validation/core';
 import type { ComponentType, ReactNode } from 'react';
 
 // The shell and each remote are built at different times against this file. Within a major

@@ -1,4 +1,4 @@
-import type { Translations } from '@agent-panel/domain';
+import type { Translations } from '@agent-panel/domain/core';
 import { useEffect, useState, type ComponentType } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { MountProps, RemoteModule, SlotName, Slots } from './contract';

@@ -1,4 +1,4 @@
-import type { SessionProfile } from '@agent-panel/validation';
+import type { SessionProfile } from '@agent-panel/validation/core';
 import { createContext, useContext } from 'react';
 import type { Host } from './contract';
 

@@ -1,16 +1,16 @@
 import { apiClientTranslations } from '@agent-panel/api-client';
 import {
   createMessageTranslator,
-  domainTranslations,
+  coreRuleTranslations,
   isolate,
   loadCatalogue,
   type Translations,
-} from '@agent-panel/domain';
+} from '@agent-panel/domain/core';
 
-import { validationTranslations } from '@agent-panel/validation';
+import { coreSchemaTranslations } from '@agent-panel/validation/core';
 import { createInstance, type i18n } from 'i18next';
 
-const OF_EVERY_APP = [domainTranslations, validationTranslations, apiClientTranslations];
+const OF_EVERY_APP = [coreRuleTranslations, coreSchemaTranslations, apiClientTranslations];
 
 export interface Translator {
   i18n: i18n;

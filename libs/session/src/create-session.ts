@@ -1,5 +1,5 @@
 import { ANONYMOUS, failureOf, request, type Credentials } from '@agent-panel/api-client';
-import type { SessionAnswer } from '@agent-panel/validation';
+import type { SessionAnswer } from '@agent-panel/validation/core';
 import { marks } from './browser-marks';
 import type { EndReason, Session, SessionState, SignIn } from './session-state';
 import { clearStoredSession, loadStoredSession, storeSession } from './session-storage';

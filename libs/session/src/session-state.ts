@@ -1,5 +1,5 @@
 import type { ApiFailure, Credentials } from '@agent-panel/api-client';
-import type { SessionProfile, SignInInput } from '@agent-panel/validation';
+import type { SessionProfile, SignInInput } from '@agent-panel/validation/core';
 
 export interface SignIn {
   profile: SessionProfile;

@@ -1,4 +1,4 @@
-import type { SessionAnswer, SessionProfile } from '@agent-panel/validation';
+import type { SessionAnswer, SessionProfile } from '@agent-panel/validation/core';
 
 const KEYS = { token: 'token', expiresAt: 'tokenExpiry', profile: 'profileData' };
 

@@ -1,38 +1,15 @@
-export * from './availability-tag';
-export * from './card-grid';
-export * from './date-input';
-export * from './decision-button';
-export * from './empty-state';
-export * from './form-dialog';
-export * from './form-errors';
-export * from './formatters';
-export * from './lazy-component';
-export * from './lazy-dialog';
-export * from './listing-details';
-export * from './listing-gallery';
-export * from './listing-sort';
-export * from './load-failure';
-export * from './number-input';
-export * from './option-card';
-export * from './page-header';
-export * from './pager';
-export * from './permit-details';
-export * from './permit-warning';
-export * from './picture';
-export * from './project-load-state';
-export * from './property-badges';
-export * from './property-card';
-export * from './rating-overview';
-export * from './review-entry';
-export * from './rich-text';
-export * from './search-box';
-export * from './stars';
-export * from './today-panel';
-export { readValue } from './typed-input';
-export * from './use-download';
-export * from './use-format';
-export * from './use-media-query';
-export * from './use-page-param';
-export * from './use-price';
-export * from './user-avatar';
-export * from './locales';
+// Every noun at once, as first released. Our own apps import the narrow paths, so that a change reaches few of them.
+import { joinTranslations, type Translations } from '@agent-panel/domain/core';
+import { coreUiTranslations } from '@agent-panel/ui/core';
+import { listingUiTranslations } from '@agent-panel/ui/listings';
+import { agentUiTranslations } from '@agent-panel/ui/agents';
+
+export * from '@agent-panel/ui/core';
+export * from '@agent-panel/ui/listings';
+export * from '@agent-panel/ui/agents';
+
+export const uiTranslations: Translations = joinTranslations([
+  coreUiTranslations,
+  listingUiTranslations,
+  agentUiTranslations,
+]);

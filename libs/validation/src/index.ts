@@ -1,29 +1,21 @@
-export * from './account-admin-schemas';
-export * from './account-schemas';
-export * from './advert-fields';
-export * from './client-review-schemas';
-export * from './contact-schemas';
-export * from './draft-schemas';
-export * from './faq-schemas';
-export * from './field-errors';
-export * from './field-schemas';
-export * from './inquiry-schemas';
-export * from './invitation-schemas';
-export * from './lead-schemas';
-export * from './listing-input';
-export * from './listing-output';
-export * from './media-schemas';
-export * from './notification-schemas';
-export * from './page-schemas';
-export * from './payment-plan';
-export * from './place-schemas';
-export * from './profile-schemas';
-export * from './project-input';
-export * from './project-schemas';
-export * from './public-profile';
-export * from './public-schemas';
-export * from './site-schemas';
-export * from './team-schemas';
-export * from './locales';
-export * from './time-schemas';
-export * from './typed/typed-values';
+// Every noun at once, as first released. Our own apps import the narrow paths, so that a change reaches few of them.
+import { joinTranslations, type Translations } from '@agent-panel/domain/core';
+import { coreSchemaTranslations } from '@agent-panel/validation/core';
+import { listingSchemaTranslations } from '@agent-panel/validation/listings';
+import { leadSchemaTranslations } from '@agent-panel/validation/leads';
+import { agentSchemaTranslations } from '@agent-panel/validation/agents';
+import { marketplaceSchemaTranslations } from '@agent-panel/validation/marketplace';
+
+export * from '@agent-panel/validation/core';
+export * from '@agent-panel/validation/listings';
+export * from '@agent-panel/validation/leads';
+export * from '@agent-panel/validation/agents';
+export * from '@agent-panel/validation/marketplace';
+
+export const validationTranslations: Translations = joinTranslations([
+  coreSchemaTranslations,
+  listingSchemaTranslations,
+  leadSchemaTranslations,
+  agentSchemaTranslations,
+  marketplaceSchemaTranslations,
+]);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Command } from 'commander';
-import { backUp, restore } from '../backup/backups';
-import { readSettings } from '../settings';
+import { backUp, restore } from './backup/backups';
+import { readSettings } from '../platform/settings/settings';
 
 export const backupCommand = new Command('backup')
   .description('copy the database, media and releases into a new folder, while the site runs')

@@ -1,9 +1,15 @@
-import type { ReleaseManifest } from '@agent-panel/validation';
+import type { ReleaseManifest } from '@agent-panel/validation/core';
 import { Command, InvalidArgumentError } from 'commander';
-import { publishFolder, publishUrl, rollBack } from '../releases/publish-release';
-import { liveRows, pruneReleases, releaseHistory } from '../releases/release-store';
-import { readSettings } from '../settings';
-import { withStorage, type Storage } from '../storage/open-storage';
+import {
+  publishFolder,
+  publishUrl,
+  rollBack,
+  liveRows,
+  pruneReleases,
+  releaseHistory,
+} from '../modules/releases';
+import { readSettings } from '../platform/settings/settings';
+import { withStorage, type Storage } from '../platform/storage/open-storage';
 
 const onSite = <Result>(work: (storage: Storage) => Promise<Result>): Promise<Result> =>
   withStorage(readSettings(process.env), work);

@@ -4,9 +4,9 @@ import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app';
 import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
 import { seedDemo } from '../demo/seed-demo';
-import { scheduleEmailAlerts } from '../notifications/email-alerts';
-import { publishBundledApps } from '../releases/publish-release';
-import { readSettings } from '../settings';
+import { startJobWorker } from '../platform/jobs/job-worker';
+import { publishBundledApps } from '../modules/releases';
+import { readSettings } from '../platform/settings/settings';
 
 /** The server is built into `api/`, beside the shell and the remotes. */
 const BUILT_APPS = path.resolve(__dirname, '..');
@@ -23,7 +23,7 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
   await publishBundledApps(app, BUILT_APPS);
   const isDemoSite = settings.demoPassword !== null && (await seedDemo(app, settings.demoPassword));
 
-  scheduleEmailAlerts(app);
+  startJobWorker(app);
 
   const { PORT: port, HOST: host } = settings;
   const address = await app.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {

@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { ROLE, type RoleName } from '@agent-panel/domain';
-import { newAccountInput } from '@agent-panel/validation';
+import { ROLE, type RoleName } from '@agent-panel/domain/core';
+import { newAccountInput } from '@agent-panel/validation/core';
 import { Command, Option } from 'commander';
 import type * as z from 'zod';
-import { resetPassword } from '../accounts/account-admin';
-import { createAccount, findAccount } from '../accounts/account-store';
-import { readSettings } from '../settings';
-import { withStorage } from '../storage/open-storage';
+import { resetPassword, createAccount, findAccount } from '../modules/accounts';
+import { readSettings } from '../platform/settings/settings';
+import { withStorage } from '../platform/storage/open-storage';
 
 /** Never an argument: those show in the process list and the shell's history. */
 function choosePassword(): { password: string; mention: string } {

@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 
 export const DEMO_ACCOUNTS = {
   agent: { email: 'agent@example.com', name: 'Demo Agent', roleId: ROLE.agent },

@@ -1,6 +1,6 @@
-import { dubaiDate } from '@agent-panel/domain';
-import { draftInput, type AdvertInput } from '@agent-panel/validation';
-import { saveDraft } from '../drafts/draft-store';
+import { dubaiDate } from '@agent-panel/domain/listings';
+import { draftInput, type AdvertInput } from '@agent-panel/validation/listings';
+import { saveDraft } from '../modules/drafts';
 import type { PortfolioRow } from './demo-portfolio';
 import type { DemoSite } from './demo-site';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { ROLE } from '@agent-panel/domain';
-import { createAccount } from '../accounts/account-store';
-import { answerInvitation, createInvitation } from '../invitations/invitation-changes';
-import { updateProfile } from '../profile/profile-store';
+import { ROLE } from '@agent-panel/domain/core';
+import { createAccount } from '../modules/accounts';
+import { answerInvitation, createInvitation } from '../modules/agencies';
+import { updateProfile } from '../modules/profiles';
 import { hoursAgo } from './demo-clock';
 import { demoArea } from './demo-places';
 import type { DemoSite } from './demo-site';

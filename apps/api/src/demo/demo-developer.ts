@@ -1,4 +1,4 @@
-import { updateProfile } from '../profile/profile-store';
+import { updateProfile } from '../modules/profiles';
 import type { DemoSite } from './demo-site';
 import { skylineCover } from './pictures/branding';
 

@@ -1,5 +1,5 @@
-import { LISTING_STATUS } from '@agent-panel/domain';
-import { createFaq } from '../faqs/faq-store';
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
+import { createFaq } from '../modules/faqs';
 import type { DemoSite } from './demo-site';
 
 const FAQS = [

@@ -1,7 +1,7 @@
-import { ROLE, type InquiryStatus } from '@agent-panel/domain';
-import { inquiryInput } from '@agent-panel/validation';
-import { changeInquiry } from '../inquiries/inquiry-changes';
-import { createInquiry } from '../inquiries/new-inquiries';
+import { ROLE } from '@agent-panel/domain/core';
+import type { InquiryStatus } from '@agent-panel/domain/leads';
+import { inquiryInput } from '@agent-panel/validation/leads';
+import { changeInquiry, createInquiry } from '../modules/leads';
 import { hoursAgo } from './demo-clock';
 import type { DemoSite } from './demo-site';
 

@@ -1,10 +1,7 @@
-import type { LeadSource } from '@agent-panel/domain';
-import { leadInput } from '@agent-panel/validation';
+import type { LeadSource } from '@agent-panel/domain/leads';
+import { leadInput } from '@agent-panel/validation/leads';
 import dayjs from 'dayjs';
-import { changeInquiry } from '../inquiries/inquiry-changes';
-import { dayBounds } from '../inquiries/local-days';
-import { createLead } from '../inquiries/new-inquiries';
-import { bookViewing } from '../inquiries/viewing-store';
+import { changeInquiry, dayBounds, createLead, bookViewing } from '../modules/leads';
 import { hoursAgo } from './demo-clock';
 import type { DemoSite } from './demo-site';
 

@@ -1,7 +1,6 @@
-import { categoriesOf, PROPERTY_TYPE } from '@agent-panel/domain';
-import { listingInput, type ListingInput } from '@agent-panel/validation';
-import { changeListing, createListing } from '../listings/listing-changes';
-import { findListing } from '../listings/listing-queries';
+import { categoriesOf, PROPERTY_TYPE } from '@agent-panel/domain/core';
+import { listingInput, type ListingInput } from '@agent-panel/validation/listings';
+import { changeListing, createListing, findListing } from '../modules/listings';
 import { demoAdvert } from './demo-adverts';
 import { demoArea, demoHighlights, demoId } from './demo-places';
 import { FIRST_AGENT, HISTORIES, SECOND_AGENT, type PortfolioRow } from './demo-portfolio';
@@ -91,7 +90,12 @@ export async function seedListings(site: DemoSite): Promise<void> {
     const agent = FIRST_AGENT.includes(row) ? accounts.agent : accounts.agent2;
     const id = await createListing(db, agent, await toInput(site, row, index));
     for (const event of HISTORIES[row[7]]) {
-      await changeListing(db, await findListing(db, agent, id), { event });
+      const reviewer = event.type.startsWith('admin') ? accounts.admin : accounts.developer;
+      const author =
+        event.type === 'edit'
+          ? ({ actorId: agent.id, cause: 'form' } as const)
+          : ({ actorId: reviewer.id, cause: 'review' } as const);
+      await changeListing(db, await findListing(db, agent, id), { ...author, event });
     }
   }
 }

@@ -1,5 +1,10 @@
-import { AREAS, REFERENCE_LISTS, type Area, type ReferenceListName } from '@agent-panel/domain';
-import type { StoredHighlight } from '../listings/estate-columns';
+import {
+  AREAS,
+  REFERENCE_LISTS,
+  type Area,
+  type ReferenceListName,
+} from '@agent-panel/domain/core';
+import type { StoredHighlight } from '../modules/estates';
 
 export function demoArea(name: string): Area {
   const area = AREAS.find((candidate) => [candidate.name, ...candidate.shortForms].includes(name));

@@ -1,4 +1,4 @@
-import type { ListingEvent } from '@agent-panel/domain';
+import type { ListingEvent } from '@agent-panel/domain/listings';
 
 const developerApproves: ListingEvent = { type: 'developer-approve' };
 const adminApproves: ListingEvent = { type: 'admin-approve' };

@@ -1,5 +1,5 @@
-import { addClientReview } from '../client-reviews/client-review-store';
-import { updateProfile } from '../profile/profile-store';
+import { addClientReview } from '../modules/client-reviews';
+import { updateProfile } from '../modules/profiles';
 import { hoursAgo } from './demo-clock';
 import { demoArea } from './demo-places';
 import type { DemoSite } from './demo-site';

@@ -1,4 +1,6 @@
-import { foldForSearch, LISTING_STATUS, PROPERTY_TYPE } from '@agent-panel/domain';
+import { PROPERTY_TYPE } from '@agent-panel/domain/core';
+import { projectInput } from '@agent-panel/validation/listings';
+import { approveProject, createProject, findSubmission } from '../modules/projects';
 import { demoArea, demoHighlights, demoId } from './demo-places';
 import type { DemoSite } from './demo-site';
 import { towers, villa } from './pictures/scenes';
@@ -41,44 +43,43 @@ export async function seedProjects({ db, accounts, picture }: DemoSite): Promise
     const isTower = category === 'Apartment';
     const quarter = (index % 4) + 1;
     const handoverYear = now.getFullYear() + (completePCT === 100 ? -1 : completePCT > 50 ? 1 : 2);
-    await db
-      .insertInto('projects')
-      .values({
-        developerId: accounts.developer.id,
-        statusId: row === AWAITING_APPROVAL ? LISTING_STATUS.pending : LISTING_STATUS.public,
-        name,
-        searchName: foldForSearch(name),
-        address: `${area.name}, ${area.emirate}`,
-        description: `<p>${pitch}</p><ul><li>Freehold for all nationalities</li><li>Payments held in escrow</li></ul><p><em>A demo project: it does not exist.</em></p>`,
-        paymentPlanDetails: '<p>10% on booking, 30% during construction and 60% on handover.</p>',
-        amount,
-        landArea: isTower ? 85_000 : 640_000,
-        roi: 5.5 + (index % 5) * 0.5,
-        preHandoverPaymentPCT: 40,
-        completePCT,
-        latitude: area.latitude,
-        longitude: area.longitude,
-        numOfBuildings: isTower ? 2 : 48,
-        numOfFloors: floors,
-        numOfElevators: isTower ? 6 : 0,
-        numOfParking: isTower ? 1 : 2,
-        handoverDate: `${handoverYear}-${String(quarter * 3).padStart(2, '0')}-30`,
-        handoverQta: quarter,
-        saleStartDate: `${now.getFullYear() - 2}-02-01`,
-        ownerShip: 'Freehold',
-        areaId: area.id,
-        propertyTypeId: PROPERTY_TYPE.residential,
-        propertyCategoryId: demoId('propertyCategories', category),
-        saleTypeId: demoId('saleTypes', 'Sale'),
-        furnishingStatusId: demoId('furnishingStatuses', 'Unfurnished'),
-        constructionStatusId: demoId('constructionStatuses', construction),
-        mainImageURL: await picture((isTower ? towers : villa)(index + 40)),
-        amenityIds: JSON.stringify([1, 2, 3, 4, 5, 8 + (index % 2)]),
-        highlights: JSON.stringify(demoHighlights(area)),
-        version: 1,
-        createdAt: now.toISOString(),
-        updatedAt: now.toISOString(),
-      })
-      .execute();
+    const input = projectInput.parse({
+      name,
+      address: `${area.name}, ${area.emirate}`,
+      description: `<p>${pitch}</p><ul><li>Freehold for all nationalities</li><li>Payments held in escrow</li></ul><p><em>A demo project: it does not exist.</em></p>`,
+      paymentPlanDetails: '<p>10% on booking, 30% during construction and 60% on handover.</p>',
+      amount,
+      landArea: isTower ? 85_000 : 640_000,
+      roi: 5.5 + (index % 5) * 0.5,
+      preHandoverPaymentPCT: 40,
+      completePCT,
+      latitude: area.latitude,
+      longitude: area.longitude,
+      numOfBuildings: isTower ? 2 : 48,
+      numOfFloors: floors,
+      numOfElevators: isTower ? 6 : 0,
+      numOfParking: isTower ? 1 : 2,
+      handoverDate: `${handoverYear}-${String(quarter * 3).padStart(2, '0')}-30`,
+      handoverQta: quarter,
+      saleStartDate: `${now.getFullYear() - 2}-02-01`,
+      ownerShip: 'Freehold',
+      area: { id: area.id },
+      propertyType: { id: PROPERTY_TYPE.residential },
+      propertyCategory: { id: demoId('propertyCategories', category) },
+      saleType: { id: demoId('saleTypes', 'Sale') },
+      propertyFurnishingStatus: { id: demoId('furnishingStatuses', 'Unfurnished') },
+      constructionStatus: { id: demoId('constructionStatuses', construction) },
+      mainImageURL: await picture((isTower ? towers : villa)(index + 40)),
+      amenitiesEntities: [1, 2, 3, 4, 5, 8 + (index % 2)].map((id) => ({ id })),
+      locationHighlights: demoHighlights(area).map(({ typeId, ...place }) => ({
+        ...place,
+        highlightsType: { id: typeId },
+      })),
+    });
+
+    const id = await createProject(db, accounts.developer.id, input);
+    if (row === AWAITING_APPROVAL) continue;
+    const project = await findSubmission(db, accounts.admin, id);
+    await approveProject(db, project, { version: project.version, adminId: accounts.admin.id });
   }
 }

@@ -1,5 +1,5 @@
-import type { Caller } from '../access/caller';
-import type { Db } from '../database/tables';
+import type { Caller } from '../platform/access/caller';
+import type { Db } from '../platform/database/tables';
 import type { DemoAccount } from './demo-accounts';
 
 /** What each part of the demo is seeded with. */

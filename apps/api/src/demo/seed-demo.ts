@@ -1,7 +1,8 @@
 import sharp from 'sharp';
-import { createAccount } from '../accounts/account-store';
-import { storeUpload } from '../media/upload-store';
-import type { Storage } from '../storage/open-storage';
+import { createAccount } from '../modules/accounts';
+import { storeUpload } from '../modules/media';
+import { takeSiteTurn } from '../platform/database/take-turn';
+import type { Storage } from '../platform/storage/open-storage';
 import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
 import { seedDrafts } from './demo-adverts';
 import { seedDeveloper } from './demo-developer';
@@ -11,7 +12,7 @@ import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
 import { seedProfile } from './demo-profile';
-import { trimNotifications } from './demo-notifications';
+import { trimNotifications } from '../modules/notifications';
 import { seedProjects } from './demo-projects';
 import type { DemoSite } from './demo-site';
 
@@ -58,13 +59,8 @@ async function createDemoSite({ db, files }: Storage, password: string): Promise
 /** Writes the demo, whole or not at all, into a database without accounts. Returns whether this is a demo site. */
 export function seedDemo({ db, files, settings }: Storage, password: string): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
-    // A lock on one row, at which a second instance waits until the first has seeded.
-    await trx
-      .updateTable('referenceItems')
-      .set({ id: 1 })
-      .where('list', '=', 'areas')
-      .where('id', '=', 1)
-      .execute();
+    // A second instance waits here until the first has seeded.
+    await takeSiteTurn(trx);
     const first = await trx
       .selectFrom('accounts')
       .select('email')
@@ -75,7 +71,7 @@ export function seedDemo({ db, files, settings }: Storage, password: string): Pr
 
     const site = await createDemoSite({ db: trx, files, settings }, password);
     for (const seed of PARTS) await seed(site);
-    await trimNotifications(site);
+    await trimNotifications(trx);
     return true;
   });
 }

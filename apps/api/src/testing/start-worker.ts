@@ -1,5 +1,5 @@
 import { MessageChannel } from 'node:worker_threads';
-import { serveJobs } from '../imports/serve-jobs';
+import { serveTasks } from '../modules/imports/serve-tasks';
 
 /**
  * A thread cannot load TypeScript, so under Jest the worker's code runs in this one, behind a real
@@ -7,6 +7,6 @@ import { serveJobs } from '../imports/serve-jobs';
  */
 export function startWorker() {
   const { port1, port2 } = new MessageChannel();
-  serveJobs(port2);
+  serveTasks(port2);
   return Object.assign(port1, { terminate: async () => port1.close() });
 }

@@ -1,5 +1,5 @@
-import { inquiryInput } from '@agent-panel/validation';
-import { createInquiry } from '../inquiries/new-inquiries';
+import { inquiryInput } from '@agent-panel/validation/leads';
+import { createInquiry } from '../modules/leads/new-inquiries';
 import { addPublicListing } from './test-listings';
 
 export const INQUIRY = {

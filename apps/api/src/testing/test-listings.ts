@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain';
+import { foldForSearch } from '@agent-panel/domain/core';
 
 export const LISTING = {
   name: 'Marina two-bed',

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 import pg from 'pg';
-import { createAccount } from '../accounts/account-store';
+import { createAccount } from '../modules/accounts/account-store';
 import { createApp } from '../app';
-import { readSettings } from '../settings';
+import { readSettings } from '../platform/settings/settings';
 
 export const PASSWORD = 'a-test-password';
 

@@ -1,4 +1,4 @@
-import { LoadFailure } from '@agent-panel/ui';
+import { LoadFailure } from '@agent-panel/ui/core';
 import { CloseOutlined, FileTextOutlined } from '@ant-design/icons';
 import { Alert, Button, Select, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';

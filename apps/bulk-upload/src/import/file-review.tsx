@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure, useDownload } from '@agent-panel/ui';
+import { LoadFailure, useDownload } from '@agent-panel/ui/core';
 import type { ImportProject } from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';

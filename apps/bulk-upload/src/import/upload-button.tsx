@@ -1,4 +1,4 @@
-import { useFormat } from '@agent-panel/ui';
+import { useFormat } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,9 +1,15 @@
-import type { Translations } from '@agent-panel/domain';
-import { uiTranslations } from '@agent-panel/ui';
+import type { Translations } from '@agent-panel/domain/core';
+import { coreUiTranslations } from '@agent-panel/ui/core';
 import { importTranslations } from '@agent-panel/validation/import';
+import { listingUiTranslations } from '@agent-panel/ui/listings';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
+import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 
 export const translations: Translations[] = [
-  uiTranslations,
+  listingSchemaTranslations,
+  listingRuleTranslations,
+  listingUiTranslations,
+  coreUiTranslations,
   importTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

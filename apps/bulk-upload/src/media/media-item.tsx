@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
-import { thumbnailUrl } from '@agent-panel/domain';
-import { useFormat } from '@agent-panel/ui';
-import type { UploadedFile } from '@agent-panel/validation';
+import { thumbnailUrl } from '@agent-panel/domain/core';
+import { useFormat } from '@agent-panel/ui/core';
+import type { UploadedFile } from '@agent-panel/validation/core';
 import {
   CheckOutlined,
   CopyOutlined,

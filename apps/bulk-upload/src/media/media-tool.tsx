@@ -1,5 +1,5 @@
-import { uploadRule } from '@agent-panel/domain';
-import type { UploadedFile } from '@agent-panel/validation';
+import { uploadRule } from '@agent-panel/domain/core';
+import type { UploadedFile } from '@agent-panel/validation/core';
 import { PictureOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

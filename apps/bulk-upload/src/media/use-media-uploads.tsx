@@ -1,5 +1,5 @@
 import { failureOf, uploadFile } from '@agent-panel/api-client';
-import { fileFault, uploadRule } from '@agent-panel/domain';
+import { fileFault, uploadRule } from '@agent-panel/domain/core';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
 import { App } from 'antd';
 import { useRef, useState } from 'react';

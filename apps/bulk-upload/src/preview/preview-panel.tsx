@@ -1,4 +1,4 @@
-import { useFormat } from '@agent-panel/ui';
+import { useFormat } from '@agent-panel/ui/core';
 import type { ImportProject, ReadOptions } from '@agent-panel/validation/import';
 import { Pagination, Tabs } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { formatDate, useAvailabilityLabels, useFormat } from '@agent-panel/ui';
+import { formatDate, useFormat } from '@agent-panel/ui/core';
+import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import {
   cellFor,
   COLUMNS,

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
-import { FormDialog } from '@agent-panel/ui';
-import type { Inquiry } from '@agent-panel/validation';
+import { FormDialog } from '@agent-panel/ui/core';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { App, Button, Flex } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { LoadFailure } from '@agent-panel/ui';
-import type { Inquiry } from '@agent-panel/validation';
+import { LoadFailure } from '@agent-panel/ui/core';
+import type { Inquiry } from '@agent-panel/validation/leads';
 import { Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

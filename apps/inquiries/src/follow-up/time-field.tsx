@@ -1,4 +1,4 @@
-import { DateInput } from '@agent-panel/ui';
+import { DateInput } from '@agent-panel/ui/core';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

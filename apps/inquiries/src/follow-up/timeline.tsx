@@ -1,6 +1,6 @@
-import type { InquiryStatus } from '@agent-panel/domain';
-import { useFormat } from '@agent-panel/ui';
-import type { Inquiry, TimelineEntry } from '@agent-panel/validation';
+import type { InquiryStatus } from '@agent-panel/domain/leads';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Inquiry, TimelineEntry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStatusLabels } from '../inquiry-status';

@@ -1,6 +1,6 @@
-import { LEAD_LIMITS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain';
-import { FormDialog, NumberInput } from '@agent-panel/ui';
-import type { Viewing, ViewingInput } from '@agent-panel/validation';
+import { LEAD_LIMITS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain/leads';
+import { FormDialog, NumberInput } from '@agent-panel/ui/core';
+import type { Viewing, ViewingInput } from '@agent-panel/validation/leads';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,7 +1,7 @@
 import { failureOf, request } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { useDownload } from '@agent-panel/ui';
-import type { Viewing } from '@agent-panel/validation';
+import { useDownload } from '@agent-panel/ui/core';
+import type { Viewing } from '@agent-panel/validation/leads';
 import { CalendarOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';

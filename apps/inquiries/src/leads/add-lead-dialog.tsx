@@ -1,7 +1,7 @@
-import { LEAD_LIMITS, LEAD_SOURCES } from '@agent-panel/domain';
+import { LEAD_LIMITS, LEAD_SOURCES } from '@agent-panel/domain/leads';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import { FormDialog } from '@agent-panel/ui';
-import type { LeadInput } from '@agent-panel/validation';
+import { FormDialog } from '@agent-panel/ui/core';
+import type { LeadInput } from '@agent-panel/validation/leads';
 import { Form, Input, Radio } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

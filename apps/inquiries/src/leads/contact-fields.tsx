@@ -1,4 +1,4 @@
-import { LEAD_LIMITS } from '@agent-panel/domain';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { FormDialog } from '@agent-panel/ui';
-import type { Inquiry, LeadDetails } from '@agent-panel/validation';
+import { FormDialog } from '@agent-panel/ui/core';
+import type { Inquiry, LeadDetails } from '@agent-panel/validation/leads';
 import { EditOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { allOf, contains, equals } from '@agent-panel/api-client';
 import { useSignedIn } from '@agent-panel/remote-kit';
-import { LoadFailure } from '@agent-panel/ui';
+import { LoadFailure } from '@agent-panel/ui/core';
 import { Select, Spin, type SelectProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

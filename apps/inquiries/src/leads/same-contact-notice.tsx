@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { useFormat } from '@agent-panel/ui';
-import type { SomeInquiries } from '@agent-panel/validation';
+import { useFormat } from '@agent-panel/ui/core';
+import type { SomeInquiries } from '@agent-panel/validation/leads';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui';
+import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui/core';
 import { useEffect, useState } from 'react';
 
 /** The text as it was when typing last paused. */

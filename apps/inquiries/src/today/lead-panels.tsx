@@ -1,7 +1,7 @@
-import { LEAD_LIMITS } from '@agent-panel/domain';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { useHost, type ParamChanges } from '@agent-panel/remote-kit';
-import { TodayPanel } from '@agent-panel/ui';
-import type { InquiryQuery } from '@agent-panel/validation';
+import { TodayPanel } from '@agent-panel/ui/core';
+import type { InquiryQuery } from '@agent-panel/validation/leads';
 import { CalendarOutlined, MessageOutlined, PhoneOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { TodayPanel, useFormat } from '@agent-panel/ui';
-import type { WeeklyInquiries } from '@agent-panel/validation';
+import { TodayPanel, useFormat } from '@agent-panel/ui/core';
+import type { WeeklyInquiries } from '@agent-panel/validation/leads';
 import { BarChartOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

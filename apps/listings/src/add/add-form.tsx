@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import type { ListingContent } from '@agent-panel/validation';
+import type { ListingContent } from '@agent-panel/validation/listings';
 import type { ReactNode } from 'react';
 import { useDeleteDraftMutation } from '../drafts/drafts-api';
 import type { DraftKey } from '../drafts/use-draft-writer';

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { OptionCard, PageHeader } from '@agent-panel/ui';
+import { OptionCard, PageHeader } from '@agent-panel/ui/core';
 import { ArrowLeftOutlined, HomeOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
-import { EmptyState, LoadFailure } from '@agent-panel/ui';
+import { EmptyState, LoadFailure } from '@agent-panel/ui/core';
 import { Alert, Flex, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

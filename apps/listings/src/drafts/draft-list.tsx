@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, LoadFailure, Pager, SearchBox, usePageParam } from '@agent-panel/ui';
+import { EmptyState, LoadFailure, Pager, SearchBox, usePageParam } from '@agent-panel/ui/core';
 import { Button, Flex, Skeleton, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

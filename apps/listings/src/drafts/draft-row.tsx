@@ -1,6 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { Picture, readValue, useFormat, usePrice } from '@agent-panel/ui';
+import { Picture, readValue, useFormat } from '@agent-panel/ui/core';
+import { usePrice } from '@agent-panel/ui/listings';
 import { DeleteOutlined, EditOutlined, FileTextOutlined } from '@ant-design/icons';
 import { App, Button, Flex } from 'antd';
 import { useId, type ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import type { Draft, Page } from '@agent-panel/validation';
+import type { Draft } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import type { FormValues } from '../form/form-values';
 import { listingsApi } from '../listings-api';
 

@@ -1,5 +1,5 @@
-import { LISTING_STATUS } from '@agent-panel/domain';
-import type { Listing } from '@agent-panel/validation';
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
+import type { Listing } from '@agent-panel/validation/listings';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

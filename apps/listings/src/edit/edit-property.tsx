@@ -1,6 +1,6 @@
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
-import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui';
-import type { Listing, ListingContent } from '@agent-panel/validation';
+import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui/core';
+import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Place } from '@agent-panel/validation';
+import type { Place } from '@agent-panel/validation/core';
 import type { FormValues } from './form-values';
 
 type Placed = Pick<FormValues, 'address' | 'area'>;

@@ -1,3 +1,4 @@
+import { INHERITED_FIELDS } from '@agent-panel/domain/listings';
 import { createContext, useContext } from 'react';
 import type { FormMode } from './image-slots';
 import type { RequiredFields } from './required-fields';
@@ -23,4 +24,10 @@ export function useFormScope(): FormScope {
   const scope = useContext(FormContext);
   if (!scope) throw new Error('A form section was rendered outside the property form');
   return scope;
+}
+
+/** Whether a field is supplied by the unit's project. */
+export function useIsInherited(): (name: unknown) => boolean {
+  const inProject = useContext(FormContext)?.inProject ?? false;
+  return (name) => inProject && typeof name === 'string' && name in INHERITED_FIELDS;
 }

@@ -1,5 +1,12 @@
-import { categoriesOf, isRental, LISTING_DEFAULTS } from '@agent-panel/domain';
-import type { Highlight, Listing, ListingInput, MediaItem, Project } from '@agent-panel/validation';
+import { isRental, unitKind } from '@agent-panel/domain/listings';
+import { LISTING_DEFAULTS } from '@agent-panel/domain/core';
+import type {
+  Highlight,
+  Listing,
+  ListingInput,
+  MediaItem,
+  Project,
+} from '@agent-panel/validation/listings';
 import dayjs from 'dayjs';
 
 /** The request's own shape, so that a refusal's path is the name of its field. */
@@ -29,15 +36,18 @@ export function blankValues(): FormValues {
 
 /** The server applies the same inheritance; this shows the agent what it will be. */
 export function valuesInProject(project: Project): FormValues {
-  const blank = blankValues();
-  const propertyType = project.projectType ?? { id: LISTING_DEFAULTS.propertyTypeId };
+  const { propertyTypeId, propertyCategoryId, saleTypeId } = unitKind({
+    propertyTypeId: project.projectType?.id,
+    propertyCategoryId: project.propertyCategory?.id,
+    saleTypeId: project.saleType?.id,
+  });
   return {
-    ...blank,
+    ...blankValues(),
     ...project,
     projectIdOfThis: project.id,
-    propertyType,
-    propertyCategory: project.propertyCategory ?? categoriesOf(propertyType.id)[0],
-    saleType: project.saleType ?? blank.saleType,
+    propertyType: { id: propertyTypeId },
+    propertyCategory: { id: propertyCategoryId },
+    saleType: { id: saleTypeId },
     // These describe the whole project. The agent gives the property's own.
     name: undefined,
     amount: undefined,

@@ -1,4 +1,4 @@
-import type { UploadKind } from '@agent-panel/domain';
+import type { UploadKind } from '@agent-panel/domain/core';
 import type { TFunction } from 'i18next';
 
 export type FormMode = 'add' | 'edit';

@@ -1,4 +1,4 @@
-import { lazyComponent } from '@agent-panel/ui';
+import { lazyComponent } from '@agent-panel/ui/core';
 import { Skeleton } from 'antd';
 
 /** The form, with its editor and schemas, is most of this app's code. The lists load without it. */

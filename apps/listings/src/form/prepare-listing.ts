@@ -1,12 +1,11 @@
 import { failureOf } from '@agent-panel/api-client';
+import { fieldErrors, type FieldError } from '@agent-panel/validation/core';
 import {
-  fieldErrors,
   listingContent,
   listingInput,
   projectInput,
-  type FieldError,
   type ListingContent,
-} from '@agent-panel/validation';
+} from '@agent-panel/validation/listings';
 import type { TFunction } from 'i18next';
 import type { FormScope } from './form-context';
 import type { FormValues } from './form-values';

@@ -1,4 +1,4 @@
-import { listingQuality, QUALITY } from '@agent-panel/domain';
+import { listingQuality, QUALITY } from '@agent-panel/domain/listings';
 import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
 import { Progress } from 'antd';
 import { useId, type ReactNode } from 'react';

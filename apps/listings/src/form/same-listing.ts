@@ -1,4 +1,4 @@
-import { listingContent } from '@agent-panel/validation';
+import { listingContent } from '@agent-panel/validation/listings';
 import { applicableValues, type FormValues } from './form-values';
 
 /** Whether the two would be sent as the same request. */

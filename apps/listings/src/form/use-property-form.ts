@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useLeaveGuard } from '@agent-panel/remote-kit';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
-import type { ListingContent } from '@agent-panel/validation';
+import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
+import type { ListingContent } from '@agent-panel/validation/listings';
 import { Form, type FormInstance } from 'antd';
 import { useRef, useState, type RefObject } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { categoriesOf, REFERENCE_LISTS, type ReferenceItem } from '@agent-panel/domain';
+import { categoriesOf, REFERENCE_LISTS, type ReferenceItem } from '@agent-panel/domain/core';
 import { useReferenceListQuery } from '../listings-api';
 
 const LIST_URLS = {

@@ -1,4 +1,4 @@
-import { isRental } from '@agent-panel/domain';
+import { isRental } from '@agent-panel/domain/listings';
 import { Form } from 'antd';
 
 export function useSaleTypeId(): number | undefined {

@@ -1,5 +1,5 @@
 import { allOf, equals } from '@agent-panel/api-client';
-import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui';
+import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui/core';
 import { Form } from 'antd';
 import { useEffect, useState } from 'react';
 import { useSearchListingsQuery } from '../listings-api';

@@ -1,4 +1,4 @@
-import { REFERENCE_LISTS } from '@agent-panel/domain';
+import { REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { theme } from 'antd';
 import { highlightColour } from './highlight-colour';
 

@@ -1,4 +1,4 @@
-import type { Highlight } from '@agent-panel/validation';
+import type { Highlight } from '@agent-panel/validation/listings';
 import type { GlobalToken } from 'antd';
 
 /** Not purple or amber, which mark inherited and saved places. */

@@ -1,6 +1,6 @@
-import { positionOf } from '@agent-panel/domain';
+import { positionOf } from '@agent-panel/domain/core';
 import { CoordinateInputs, type TypedCoordinates } from '@agent-panel/map-picker';
-import { MAX_HIGHLIGHT_LABEL_LENGTH, type Highlight } from '@agent-panel/validation';
+import { MAX_HIGHLIGHT_LABEL_LENGTH, type Highlight } from '@agent-panel/validation/listings';
 import { Button, Flex, Form, Input, Select, Typography } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
-import { distanceKm, type Coordinates } from '@agent-panel/domain';
-import { useFormat } from '@agent-panel/ui';
-import type { Highlight } from '@agent-panel/validation';
+import { distanceKm, type Coordinates } from '@agent-panel/domain/core';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Highlight } from '@agent-panel/validation/listings';
 import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
 import { Button, Tag, theme, Typography } from 'antd';
 import type { ReactNode } from 'react';

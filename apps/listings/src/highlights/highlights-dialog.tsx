@@ -1,6 +1,6 @@
-import { positionOf, type Coordinates } from '@agent-panel/domain';
+import { positionOf, type Coordinates } from '@agent-panel/domain/core';
 import { MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
-import type { Highlight } from '@agent-panel/validation';
+import type { Highlight } from '@agent-panel/validation/listings';
 import { App, Button, Modal, theme } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
-import { positionOf } from '@agent-panel/domain';
-import { EmptyState } from '@agent-panel/ui';
-import type { Highlight } from '@agent-panel/validation';
+import { positionOf } from '@agent-panel/domain/core';
+import { EmptyState } from '@agent-panel/ui/core';
+import type { Highlight } from '@agent-panel/validation/listings';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';

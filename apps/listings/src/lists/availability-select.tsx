@@ -1,8 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
-import { availabilitiesFor, AVAILABILITIES, type Availability } from '@agent-panel/domain';
+import { availabilitiesFor, AVAILABILITIES, type Availability } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { useAvailabilityLabels } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import { useAvailabilityLabels } from '@agent-panel/ui/listings';
+import type { Listing } from '@agent-panel/validation/listings';
 import { App, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
-import { LISTING_STATUS } from '@agent-panel/domain';
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import type { Listing } from '@agent-panel/validation';
+import type { Listing } from '@agent-panel/validation/listings';
 import {
   CopyOutlined,
   DeleteOutlined,

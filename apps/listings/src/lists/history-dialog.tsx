@@ -1,9 +1,10 @@
-import { LoadFailure, useFormat } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import { LoadFailure, useFormat } from '@agent-panel/ui/core';
+import type { Listing } from '@agent-panel/validation/listings';
 import { Modal, Skeleton, Timeline, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHistoryQuery } from '../listings-api';
+import { FieldChanges } from './field-changes';
 
 export function HistoryDialog({
   listing,
@@ -30,14 +31,34 @@ export function HistoryDialog({
     withdrawn: { label: t('Withdrawn'), color: 'blue' },
   };
 
-  const items = history?.map(({ type, reason, createdAt }) => ({
+  // These are not edits of the agent's, and change no review.
+  const fromOutside = {
+    project: t('Updated from its project'),
+    agency: t('Moved with its agent to an agency'),
+    undo: t('An import was undone'),
+  };
+
+  const items = history?.map(({ type, reason, createdAt, cause, actor, changes }) => ({
     color: steps[type].color,
     content: (
       <>
-        <Typography.Text strong>{steps[type].label}</Typography.Text>
+        <Typography.Text strong>
+          {cause === 'project' || cause === 'agency' || cause === 'undo'
+            ? fromOutside[cause]
+            : steps[type].label}
+        </Typography.Text>
         {reason && <div dir="auto">{reason}</div>}
+        <FieldChanges changes={changes} />
         <div>
-          <Typography.Text type="secondary">{format.dateTime(createdAt)}</Typography.Text>
+          <Typography.Text type="secondary">
+            {actor && (
+              <>
+                <bdi>{actor.name}</bdi> ·{' '}
+              </>
+            )}
+            {cause === 'import' && `${t('Bulk Upload')} · `}
+            {format.dateTime(createdAt)}
+          </Typography.Text>
         </div>
       </>
     ),

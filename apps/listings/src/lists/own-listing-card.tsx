@@ -1,5 +1,5 @@
-import { PropertyCard } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import { PropertyCard } from '@agent-panel/ui/listings';
+import type { Listing } from '@agent-panel/validation/listings';
 import { memo, type ReactNode } from 'react';
 import { AvailabilitySelect } from './availability-select';
 import { CardActions } from './card-actions';

@@ -1,6 +1,6 @@
-import { REVIEW_TABS, type Reviewer } from '@agent-panel/domain';
+import { REVIEW_TABS, type Reviewer } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { PageHeader, useMediaQuery } from '@agent-panel/ui';
+import { PageHeader, useMediaQuery } from '@agent-panel/ui/core';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Tabs } from 'antd';
 import type { ReactNode } from 'react';

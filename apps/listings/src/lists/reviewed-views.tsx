@@ -1,4 +1,4 @@
-import type { Reviewer } from '@agent-panel/domain';
+import type { Reviewer } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
 import type { ReactNode } from 'react';
 import { EditProperty } from '../edit/edit-property';

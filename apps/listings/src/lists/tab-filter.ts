@@ -1,5 +1,5 @@
 import { allOf, contains, equals, oneOf } from '@agent-panel/api-client';
-import { TAB_RULES, type Reviewer, type ReviewTab } from '@agent-panel/domain';
+import { TAB_RULES, type Reviewer, type ReviewTab } from '@agent-panel/domain/listings';
 
 export const REVIEW_SECTIONS: Record<Reviewer, string> = {
   admin: 'admin-reviewed',

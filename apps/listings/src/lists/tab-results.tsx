@@ -1,17 +1,16 @@
-import type { Reviewer, ReviewTab } from '@agent-panel/domain';
+import type { Reviewer, ReviewTab } from '@agent-panel/domain/listings';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import {
   CardGrid,
   CardGridSkeleton,
   EmptyState,
-  ListingSortSelect,
   LoadFailure,
   Pager,
   SearchBox,
-  useListingSort,
   usePageParam,
-} from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+} from '@agent-panel/ui/core';
+import { ListingSortSelect, useListingSort } from '@agent-panel/ui/listings';
+import type { Listing } from '@agent-panel/validation/listings';
 import { App, Button, Tag } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

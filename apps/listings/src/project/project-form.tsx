@@ -1,5 +1,5 @@
 import type { Slots } from '@agent-panel/remote-kit';
-import { ProjectLoadState } from '@agent-panel/ui';
+import { ProjectLoadState } from '@agent-panel/ui/listings';
 import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

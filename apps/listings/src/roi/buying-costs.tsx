@@ -1,5 +1,11 @@
-import { buyingCosts, dubaiDate, NOC_LIMITS, ratesOn, type HomeKind } from '@agent-panel/domain';
-import { readValue, useFormat } from '@agent-panel/ui';
+import {
+  buyingCosts,
+  dubaiDate,
+  NOC_LIMITS,
+  ratesOn,
+  type HomeKind,
+} from '@agent-panel/domain/listings';
+import { readValue, useFormat } from '@agent-panel/ui/core';
 import { Form, Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { NumberInput, type NumberInputProps } from '@agent-panel/ui';
-import type { Unread } from '@agent-panel/validation';
+import { NumberInput, type NumberInputProps } from '@agent-panel/ui/core';
+import type { Unread } from '@agent-panel/validation/core';
 import type { ReactNode } from 'react';
 
 export type TypedNumber = number | Unread | null;

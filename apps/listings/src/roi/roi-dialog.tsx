@@ -1,6 +1,7 @@
-import { calculateRoi } from '@agent-panel/domain';
-import { readValue } from '@agent-panel/ui';
-import { isUnread, listingFields } from '@agent-panel/validation';
+import { calculateRoi } from '@agent-panel/domain/listings';
+import { readValue } from '@agent-panel/ui/core';
+import { isUnread } from '@agent-panel/validation/core';
+import { listingFields } from '@agent-panel/validation/listings';
 import { Button, Flex, Modal, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,6 @@
-import { findReference, homeKindOf, isRental, yearlyRent } from '@agent-panel/domain';
-import { readValue } from '@agent-panel/ui';
+import { findReference } from '@agent-panel/domain/core';
+import { homeKindOf, isRental, yearlyRent } from '@agent-panel/domain/listings';
+import { readValue } from '@agent-panel/ui/core';
 import { CalculatorOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -41,7 +42,7 @@ export function RoiField(): ReactNode {
 
   return (
     <>
-      <NumberField name="roi" label={t('ROI (%)')} kind="percent" disabled={inProject} />
+      <NumberField name="roi" label={t('ROI (%)')} kind="percent" />
       {!inProject && (
         <Form.Item className={styles.besideFields}>
           <Button block icon={<CalculatorOutlined aria-hidden />} onClick={open}>

@@ -1,4 +1,4 @@
-import { ROI_LIMITS, type RoiInputName } from '@agent-panel/domain';
+import { ROI_LIMITS, type RoiInputName } from '@agent-panel/domain/listings';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

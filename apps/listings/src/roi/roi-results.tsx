@@ -1,5 +1,5 @@
-import type { RoiResult } from '@agent-panel/domain';
-import { useFormat } from '@agent-panel/ui';
+import type { RoiResult } from '@agent-panel/domain/listings';
+import { useFormat } from '@agent-panel/ui/core';
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { REFERENCE_LISTS, categoriesOf } from '@agent-panel/domain';
+import { REFERENCE_LISTS, categoriesOf } from '@agent-panel/domain/core';
 import { fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import remote from '../remote';

@@ -1,8 +1,8 @@
 import { allOf, equals } from '@agent-panel/api-client';
-import type { ListingSort } from '@agent-panel/domain';
+import type { ListingSort } from '@agent-panel/domain/listings';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
-import { TodayPanel, type TodayItem } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import { TodayPanel, type TodayItem } from '@agent-panel/ui/core';
+import type { Listing } from '@agent-panel/validation/listings';
 import { useState, type ReactNode } from 'react';
 import { useSearchListingsQuery } from '../listings-api';
 import { REVIEW_SECTIONS } from '../lists/tab-filter';

@@ -5,8 +5,8 @@ import {
   ON_OFFER,
   PERMIT_NOTICE_DAYS,
   permitDaysLeft,
-} from '@agent-panel/domain';
-import { rejectionReason } from '@agent-panel/ui';
+} from '@agent-panel/domain/listings';
+import { rejectionReason } from '@agent-panel/ui/listings';
 import { FileProtectOutlined, ToolOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,7 @@
-import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain';
-import { Stars, UserAvatar } from '@agent-panel/ui';
-import type { PublicAgent } from '@agent-panel/validation';
+import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain/core';
+import { Stars } from '@agent-panel/ui/agents';
+import { UserAvatar } from '@agent-panel/ui/core';
+import type { PublicAgent } from '@agent-panel/validation/marketplace';
 import { MailOutlined, PhoneOutlined, WhatsAppOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { EmptyState, usePageParam } from '@agent-panel/ui';
-import type { PublicAgent } from '@agent-panel/validation';
+import { EmptyState, usePageParam } from '@agent-panel/ui/core';
+import type { PublicAgent } from '@agent-panel/validation/marketplace';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AbsentPage } from '../absent-page';

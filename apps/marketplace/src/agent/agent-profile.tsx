@@ -1,5 +1,5 @@
-import { Picture } from '@agent-panel/ui';
-import type { PublicAgent } from '@agent-panel/validation';
+import { Picture } from '@agent-panel/ui/core';
+import type { PublicAgent } from '@agent-panel/validation/marketplace';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import shared from '../marketplace.module.css';

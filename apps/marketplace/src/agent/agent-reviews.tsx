@@ -1,6 +1,8 @@
-import type { RatingSummary } from '@agent-panel/domain';
-import { EmptyState, LoadFailure, Pager, RatingOverview, ReviewEntry } from '@agent-panel/ui';
-import type { Page, PublicReview } from '@agent-panel/validation';
+import type { RatingSummary } from '@agent-panel/domain/core';
+import { EmptyState, LoadFailure, Pager } from '@agent-panel/ui/core';
+import { RatingOverview, ReviewEntry } from '@agent-panel/ui/agents';
+import type { Page } from '@agent-panel/validation/core';
+import type { PublicReview } from '@agent-panel/validation/agents';
 import { StarOutlined } from '@ant-design/icons';
 import { Skeleton } from 'antd';
 import type { ReactNode } from 'react';

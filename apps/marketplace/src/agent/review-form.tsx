@@ -1,4 +1,4 @@
-import { clientReviewInput } from '@agent-panel/validation';
+import { clientReviewInput } from '@agent-panel/validation/marketplace';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

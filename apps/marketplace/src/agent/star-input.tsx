@@ -1,4 +1,4 @@
-import { STAR_LEVELS } from '@agent-panel/domain';
+import { STAR_LEVELS } from '@agent-panel/domain/core';
 import { StarFilled, StarOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,5 @@
-import { inquiryInput, type PublicListing } from '@agent-panel/validation';
+import { inquiryInput } from '@agent-panel/validation/leads';
+import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

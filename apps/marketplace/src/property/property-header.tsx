@@ -1,5 +1,5 @@
-import { whatsAppLink } from '@agent-panel/domain';
-import type { PublicListing } from '@agent-panel/validation';
+import { whatsAppLink } from '@agent-panel/domain/core';
+import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { PrinterOutlined, WhatsAppOutlined } from '@ant-design/icons';
 import { Breadcrumb, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { ListingDetails, ListingSection } from '@agent-panel/ui';
-import type { PublicListing } from '@agent-panel/validation';
+import { ListingDetails, ListingSection } from '@agent-panel/ui/listings';
+import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Alert } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

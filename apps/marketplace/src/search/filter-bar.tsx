@@ -1,6 +1,6 @@
-import { AREAS, foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain';
-import { SearchBox } from '@agent-panel/ui';
-import { MOST_BEDROOMS, type PublicFilters } from '@agent-panel/validation';
+import { AREAS, foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core';
+import { SearchBox } from '@agent-panel/ui/core';
+import { MOST_BEDROOMS, type PublicFilters } from '@agent-panel/validation/marketplace';
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

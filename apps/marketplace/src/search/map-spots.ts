@@ -1,5 +1,5 @@
-import { positionOf, type Coordinates } from '@agent-panel/domain';
-import type { ListingCard } from '@agent-panel/validation';
+import { positionOf, type Coordinates } from '@agent-panel/domain/core';
+import type { ListingCard } from '@agent-panel/validation/listings';
 
 export interface Spot {
   key: string;

@@ -1,5 +1,6 @@
-import { NumberInput } from '@agent-panel/ui';
-import { isUnread, MAX_PRICE_FILTER, type Unread } from '@agent-panel/validation';
+import { NumberInput } from '@agent-panel/ui/core';
+import { isUnread, type Unread } from '@agent-panel/validation/core';
+import { MAX_PRICE_FILTER } from '@agent-panel/validation/marketplace';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

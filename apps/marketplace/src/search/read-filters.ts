@@ -1,4 +1,4 @@
-import { publicFilters, type PublicFilters } from '@agent-panel/validation';
+import { publicFilters, type PublicFilters } from '@agent-panel/validation/marketplace';
 
 /** The filters in the address. One that makes no sense is dropped, and the others hold. */
 export function readFilters(params: Readonly<Record<string, string>>): PublicFilters {

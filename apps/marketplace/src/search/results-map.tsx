@@ -1,7 +1,8 @@
-import { coverOf } from '@agent-panel/domain';
+import { coverOf } from '@agent-panel/domain/core';
 import { DUBAI, MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
-import { Picture, usePrice } from '@agent-panel/ui';
-import type { ListingCard } from '@agent-panel/validation';
+import { Picture } from '@agent-panel/ui/core';
+import { usePrice } from '@agent-panel/ui/listings';
+import type { ListingCard } from '@agent-panel/validation/listings';
 import { theme } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

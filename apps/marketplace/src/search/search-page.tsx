@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, useMediaQuery, usePageParam } from '@agent-panel/ui';
-import { PUBLIC_SORTS, type PublicFilters } from '@agent-panel/validation';
+import { EmptyState, useMediaQuery, usePageParam } from '@agent-panel/ui/core';
+import { PUBLIC_SORTS, type PublicFilters } from '@agent-panel/validation/marketplace';
 import { EnvironmentOutlined, SearchOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { fileFault, IMAGE_TYPES, uploadRule } from '@agent-panel/domain';
+import { fileFault, IMAGE_TYPES, uploadRule } from '@agent-panel/domain/core';
 import { CameraOutlined, DeleteOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Upload } from 'antd';
 import type { ReactNode } from 'react';

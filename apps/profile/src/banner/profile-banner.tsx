@@ -1,6 +1,6 @@
-import { ROLE_TITLES } from '@agent-panel/domain';
-import { lazyDialog, UserAvatar } from '@agent-panel/ui';
-import type { Profile } from '@agent-panel/validation';
+import { ROLE_TITLES } from '@agent-panel/domain/core';
+import { lazyDialog, UserAvatar } from '@agent-panel/ui/core';
+import type { Profile } from '@agent-panel/validation/agents';
 import { Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { MapPickerDialog, type PickedLocation } from '@agent-panel/map-picker';
-import type { ProfileInput } from '@agent-panel/validation';
+import type { ProfileInput } from '@agent-panel/validation/agents';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Input, type InputProps } from 'antd';
 import { useState, type ReactNode } from 'react';

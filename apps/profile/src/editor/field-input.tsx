@@ -1,5 +1,5 @@
-import { NumberInput } from '@agent-panel/ui';
-import type { ProfileInput } from '@agent-panel/validation';
+import { NumberInput } from '@agent-panel/ui/core';
+import type { ProfileInput } from '@agent-panel/validation/agents';
 import { Form, Input, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { Profile } from '@agent-panel/validation';
+import type { Profile } from '@agent-panel/validation/agents';
 import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { Profile, ProfileInput } from '@agent-panel/validation';
+import type { Profile, ProfileInput } from '@agent-panel/validation/agents';
 
 export function formValuesOf(profile: Profile): ProfileInput {
   return {

@@ -1,4 +1,4 @@
-import type { Profile } from '@agent-panel/validation';
+import type { Profile } from '@agent-panel/validation/agents';
 import { EditOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Flex, Form, Tabs } from 'antd';
 import { memo, useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { ROLE, type RoleId } from '@agent-panel/domain';
-import { PUBLIC_PROFILE_FIELDS, type ProfileInput } from '@agent-panel/validation';
+import { ROLE, type RoleId } from '@agent-panel/domain/core';
+import { PUBLIC_PROFILE_FIELDS, type ProfileInput } from '@agent-panel/validation/agents';
 import type { TFunction } from 'i18next';
 import type { OptionList } from '../profile-api';
 

@@ -1,6 +1,6 @@
 import { failureOf, uploadFile } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import type { ProfileInput } from '@agent-panel/validation';
+import type { ProfileInput } from '@agent-panel/validation/agents';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,7 +1,8 @@
 import { failureOf, isExplained } from '@agent-panel/api-client';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
-import type { FieldError, Profile, ProfileInput } from '@agent-panel/validation';
+import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
+import type { FieldError } from '@agent-panel/validation/core';
+import type { Profile, ProfileInput } from '@agent-panel/validation/agents';
 import { App, Form, type FormInstance } from 'antd';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';

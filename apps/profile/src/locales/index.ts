@@ -1,9 +1,13 @@
-import type { Translations } from '@agent-panel/domain';
+import type { Translations } from '@agent-panel/domain/core';
 import { mapTranslations } from '@agent-panel/map-picker';
-import { uiTranslations } from '@agent-panel/ui';
+import { coreUiTranslations } from '@agent-panel/ui/core';
+import { agentSchemaTranslations } from '@agent-panel/validation/agents';
+import { agentUiTranslations } from '@agent-panel/ui/agents';
 
 export const translations: Translations[] = [
+  agentUiTranslations,
+  agentSchemaTranslations,
   mapTranslations,
-  uiTranslations,
+  coreUiTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

@@ -1,5 +1,5 @@
-import { CLIENT_REVIEW_SORTS, STAR_LEVELS, type ClientReviewSort } from '@agent-panel/domain';
-import { EmptyState, Pager } from '@agent-panel/ui';
+import { CLIENT_REVIEW_SORTS, STAR_LEVELS, type ClientReviewSort } from '@agent-panel/domain/core';
+import { EmptyState, Pager } from '@agent-panel/ui/core';
 import { Flex, Modal, Select, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

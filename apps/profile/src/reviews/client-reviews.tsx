@@ -1,4 +1,5 @@
-import { EmptyState, RatingOverview } from '@agent-panel/ui';
+import { EmptyState } from '@agent-panel/ui/core';
+import { RatingOverview } from '@agent-panel/ui/agents';
 import { StarOutlined } from '@ant-design/icons';
 import { Button, Card, Flex, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { ReviewEntry } from '@agent-panel/ui';
-import type { ClientReview } from '@agent-panel/validation';
+import { ReviewEntry } from '@agent-panel/ui/agents';
+import type { ClientReview } from '@agent-panel/validation/agents';
 import { LikeFilled, LikeOutlined } from '@ant-design/icons';
 import { App, Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { LoadFailure } from '@agent-panel/ui';
+import { LoadFailure } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,5 +1,5 @@
-import { FAQ_LIMITS } from '@agent-panel/domain';
-import type { FaqText } from '@agent-panel/validation';
+import { FAQ_LIMITS } from '@agent-panel/domain/listings';
+import type { FaqText } from '@agent-panel/validation/listings';
 import { Button, Flex, Form } from 'antd';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
-import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui';
-import type { Faq } from '@agent-panel/validation';
+import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui/core';
+import type { Faq } from '@agent-panel/validation/listings';
 import {
   DeleteOutlined,
   EditOutlined,

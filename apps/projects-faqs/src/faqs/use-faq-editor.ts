@@ -1,5 +1,5 @@
 import { useLeaveGuard } from '@agent-panel/remote-kit';
-import type { Faq, FaqText } from '@agent-panel/validation';
+import type { Faq, FaqText } from '@agent-panel/validation/listings';
 import { App } from 'antd';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';

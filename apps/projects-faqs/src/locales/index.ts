@@ -1,7 +1,11 @@
-import type { Translations } from '@agent-panel/domain';
-import { uiTranslations } from '@agent-panel/ui';
+import type { Translations } from '@agent-panel/domain/core';
+import { coreUiTranslations } from '@agent-panel/ui/core';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
+import { listingUiTranslations } from '@agent-panel/ui/listings';
 
 export const translations: Translations[] = [
-  uiTranslations,
+  listingUiTranslations,
+  listingRuleTranslations,
+  coreUiTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

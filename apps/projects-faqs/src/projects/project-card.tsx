@@ -1,5 +1,5 @@
-import { Picture } from '@agent-panel/ui';
-import type { Project } from '@agent-panel/validation';
+import { Picture } from '@agent-panel/ui/core';
+import type { Project } from '@agent-panel/validation/listings';
 import { Button } from 'antd';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,6 @@
 import type { Slots } from '@agent-panel/remote-kit';
-import { ListingGallery, Picture, ProjectLoadState, RichText } from '@agent-panel/ui';
+import { ListingGallery, ProjectLoadState } from '@agent-panel/ui/listings';
+import { Picture, RichText } from '@agent-panel/ui/core';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';

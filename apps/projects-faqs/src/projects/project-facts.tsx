@@ -1,5 +1,5 @@
-import { useFormat } from '@agent-panel/ui';
-import type { Project } from '@agent-panel/validation';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Project } from '@agent-panel/validation/listings';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';

@@ -8,7 +8,7 @@ import {
   Pager,
   SearchBox,
   usePageParam,
-} from '@agent-panel/ui';
+} from '@agent-panel/ui/core';
 import { ApartmentOutlined, HomeOutlined } from '@ant-design/icons';
 import { Button, Flex } from 'antd';
 import { useRef, type ReactNode } from 'react';

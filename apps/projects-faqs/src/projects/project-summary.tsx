@@ -1,5 +1,6 @@
 import type { Slots } from '@agent-panel/remote-kit';
-import { Picture, ProjectLoadState, UserAvatar } from '@agent-panel/ui';
+import { Picture, UserAvatar } from '@agent-panel/ui/core';
+import { ProjectLoadState } from '@agent-panel/ui/listings';
 import { App, Button, Card, Flex, Skeleton } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

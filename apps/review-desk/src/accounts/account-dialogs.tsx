@@ -1,6 +1,7 @@
-import { ROLE } from '@agent-panel/domain';
-import { FormDialog } from '@agent-panel/ui';
-import { MIN_PASSWORD_LENGTH, type Account, type NewAccountInput } from '@agent-panel/validation';
+import { ROLE } from '@agent-panel/domain/core';
+import { FormDialog } from '@agent-panel/ui/core';
+import { MIN_PASSWORD_LENGTH, type NewAccountInput } from '@agent-panel/validation/core';
+import type { Account } from '@agent-panel/validation/agents';
 import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

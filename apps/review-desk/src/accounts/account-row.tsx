@@ -1,8 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
-import { ROLE_TITLES } from '@agent-panel/domain';
+import { ROLE_TITLES } from '@agent-panel/domain/core';
 import { useSignedIn } from '@agent-panel/remote-kit';
-import { useFormat } from '@agent-panel/ui';
-import type { Account } from '@agent-panel/validation';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Account } from '@agent-panel/validation/agents';
 import { App, Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,6 @@
-import type { RoleId } from '@agent-panel/domain';
-import type { Account, NewAccountInput, Page } from '@agent-panel/validation';
+import type { RoleId } from '@agent-panel/domain/core';
+import type { Account } from '@agent-panel/validation/agents';
+import type { NewAccountInput, Page } from '@agent-panel/validation/core';
 import { deskApi } from '../desk-api';
 
 const PATH = '/api/admin/accounts';

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui';
-import type { Account } from '@agent-panel/validation';
+import { EmptyState, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import type { Account } from '@agent-panel/validation/agents';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';

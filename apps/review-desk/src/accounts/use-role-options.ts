@@ -1,4 +1,4 @@
-import { ROLE, ROLE_TITLES, type RoleId } from '@agent-panel/domain';
+import { ROLE, ROLE_TITLES, type RoleId } from '@agent-panel/domain/core';
 import { useTranslation } from 'react-i18next';
 
 export function useRoleOptions(): { value: RoleId; label: string }[] {

@@ -1,6 +1,7 @@
 import { equals } from '@agent-panel/api-client';
-import type { ReviewTab } from '@agent-panel/domain';
-import type { ClientReview, Page } from '@agent-panel/validation';
+import type { ReviewTab } from '@agent-panel/domain/listings';
+import type { ClientReview } from '@agent-panel/validation/agents';
+import type { Page } from '@agent-panel/validation/core';
 import { deskApi } from '../desk-api';
 
 const PATH = '/api/auth/common/reviews';

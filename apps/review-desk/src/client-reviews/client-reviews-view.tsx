@@ -1,6 +1,6 @@
-import type { ReviewTab } from '@agent-panel/domain';
-import { EmptyState, PageHeader, useFormat, usePageParam } from '@agent-panel/ui';
-import type { ClientReview } from '@agent-panel/validation';
+import type { ReviewTab } from '@agent-panel/domain/listings';
+import { EmptyState, PageHeader, useFormat, usePageParam } from '@agent-panel/ui/core';
+import type { ClientReview } from '@agent-panel/validation/agents';
 import { StarFilled } from '@ant-design/icons';
 import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';

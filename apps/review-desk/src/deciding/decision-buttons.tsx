@@ -1,4 +1,4 @@
-import { DecisionButton } from '@agent-panel/ui';
+import { DecisionButton } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

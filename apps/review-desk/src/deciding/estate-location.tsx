@@ -1,7 +1,8 @@
-import { distanceKm, positionOf } from '@agent-panel/domain';
+import { distanceKm, positionOf } from '@agent-panel/domain/core';
 import { MapView, ZOOM } from '@agent-panel/map-picker';
-import { ListingSection, useFormat } from '@agent-panel/ui';
-import type { Estate } from '@agent-panel/validation';
+import { ListingSection } from '@agent-panel/ui/listings';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Estate } from '@agent-panel/validation/listings';
 import { theme } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

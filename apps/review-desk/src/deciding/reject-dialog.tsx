@@ -1,4 +1,4 @@
-import { MAX_REASON_LENGTH } from '@agent-panel/validation';
+import { MAX_REASON_LENGTH } from '@agent-panel/validation/listings';
 import { Form, Input, Modal } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

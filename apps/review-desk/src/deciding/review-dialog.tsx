@@ -1,4 +1,4 @@
-import { LoadFailure } from '@agent-panel/ui';
+import { LoadFailure } from '@agent-panel/ui/core';
 import { Flex, Modal, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

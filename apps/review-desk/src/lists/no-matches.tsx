@@ -1,4 +1,4 @@
-import { EmptyState } from '@agent-panel/ui';
+import { EmptyState } from '@agent-panel/ui/core';
 import { SearchOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { LoadFailure, Pager } from '@agent-panel/ui';
-import type { Page } from '@agent-panel/validation';
+import { LoadFailure, Pager } from '@agent-panel/ui/core';
+import type { Page } from '@agent-panel/validation/core';
 import { Card, Skeleton } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
-import { UserAvatar } from '@agent-panel/ui';
-import type { Account } from '@agent-panel/validation';
+import { UserAvatar } from '@agent-panel/ui/core';
+import type { Account } from '@agent-panel/validation/agents';
 import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import type { ReviewTab } from '@agent-panel/domain';
+import type { ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,9 +1,15 @@
-import type { Translations } from '@agent-panel/domain';
+import type { Translations } from '@agent-panel/domain/core';
 import { mapTranslations } from '@agent-panel/map-picker';
-import { uiTranslations } from '@agent-panel/ui';
+import { coreUiTranslations } from '@agent-panel/ui/core';
+import { listingUiTranslations } from '@agent-panel/ui/listings';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
+import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 
 export const translations: Translations[] = [
+  listingSchemaTranslations,
+  listingRuleTranslations,
+  listingUiTranslations,
   mapTranslations,
-  uiTranslations,
+  coreUiTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PageHeader } from '@agent-panel/ui';
-import type { ProjectSubmission } from '@agent-panel/validation';
+import { EmptyState, PageHeader } from '@agent-panel/ui/core';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { ApartmentOutlined, PlusOutlined } from '@ant-design/icons';
 import { App, Button } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { ListingDetails } from '@agent-panel/ui';
-import type { ProjectSubmission } from '@agent-panel/validation';
+import { ListingDetails } from '@agent-panel/ui/listings';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { skipToken } from '@reduxjs/toolkit/query/react';
 import { Radio } from 'antd';
 import { useState, type ReactNode } from 'react';

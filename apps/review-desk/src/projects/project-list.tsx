@@ -1,7 +1,7 @@
-import type { ReviewTab } from '@agent-panel/domain';
+import type { ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { Picture, SearchBox, useFormat, usePageParam } from '@agent-panel/ui';
-import type { ProjectSubmission } from '@agent-panel/validation';
+import { Picture, SearchBox, useFormat, usePageParam } from '@agent-panel/ui/core';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { Button, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PageHeader } from '@agent-panel/ui';
-import type { ProjectSubmission } from '@agent-panel/validation';
+import { EmptyState, PageHeader } from '@agent-panel/ui/core';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DecisionButtons } from '../deciding/decision-buttons';

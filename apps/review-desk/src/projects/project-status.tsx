@@ -1,4 +1,4 @@
-import type { ProjectSubmission } from '@agent-panel/validation';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

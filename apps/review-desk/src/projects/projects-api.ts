@@ -1,5 +1,6 @@
-import type { ReviewTab } from '@agent-panel/domain';
-import type { Page, ProjectSubmission } from '@agent-panel/validation';
+import type { ReviewTab } from '@agent-panel/domain/listings';
+import type { Page } from '@agent-panel/validation/core';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { deskApi } from '../desk-api';
 
 export const { useProjectsQuery, useProjectQuery, useDecideProjectMutation } =

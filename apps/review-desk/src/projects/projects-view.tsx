@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 import { useSignedIn } from '@agent-panel/remote-kit';
 import type { ReactNode } from 'react';
 import { OwnProjects } from './own-projects';

@@ -1,5 +1,6 @@
-import { ListingDetails, PermitWarning, PropertyBadges, useFormat } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import { ListingDetails, PermitWarning, PropertyBadges } from '@agent-panel/ui/listings';
+import { useFormat } from '@agent-panel/ui/core';
+import type { Listing } from '@agent-panel/validation/listings';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountName } from '../account-name';

@@ -1,7 +1,7 @@
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
-import { PageHeader } from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+import { PageHeader } from '@agent-panel/ui/core';
+import type { Listing } from '@agent-panel/validation/listings';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DecisionButtons } from '../deciding/decision-buttons';

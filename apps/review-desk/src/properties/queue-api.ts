@@ -1,5 +1,6 @@
-import { LISTING_STATUS, type ListingSort, type Reviewer } from '@agent-panel/domain';
-import type { Listing, Page } from '@agent-panel/validation';
+import { LISTING_STATUS, type ListingSort, type Reviewer } from '@agent-panel/domain/listings';
+import type { Listing } from '@agent-panel/validation/listings';
+import type { Page } from '@agent-panel/validation/core';
 import { deskApi } from '../desk-api';
 
 interface Decision {

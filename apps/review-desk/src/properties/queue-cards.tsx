@@ -1,16 +1,14 @@
-import type { Reviewer, ReviewTab } from '@agent-panel/domain';
+import type { Reviewer, ReviewTab } from '@agent-panel/domain/listings';
 import { useSignedIn } from '@agent-panel/remote-kit';
 import {
   CardGrid,
   CardGridSkeleton,
   EmptyState,
-  ListingSortSelect,
-  PropertyCard,
   SearchBox,
-  useListingSort,
   usePageParam,
-} from '@agent-panel/ui';
-import type { Listing } from '@agent-panel/validation';
+} from '@agent-panel/ui/core';
+import { ListingSortSelect, PropertyCard, useListingSort } from '@agent-panel/ui/listings';
+import type { Listing } from '@agent-panel/validation/listings';
 import { Button, Checkbox, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

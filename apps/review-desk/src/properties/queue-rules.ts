@@ -5,23 +5,24 @@ import {
   transition,
   type Reviewer,
   type ReviewTab,
-} from '@agent-panel/domain';
-import type { Listing } from '@agent-panel/validation';
+} from '@agent-panel/domain/listings';
+import type { Listing } from '@agent-panel/validation/listings';
 
 const developerStatus = (status: string): string => equals('developerApprovalStatus', status);
 
+function pendingFor(reviewer: Reviewer): string {
+  const { developerApprovalStatus, statusIds = [] } = TAB_RULES[reviewer].pending;
+  return allOf(developerStatus(developerApprovalStatus), oneOf('listingStatus.id', statusIds));
+}
+
 const FILTERS: Record<Reviewer, Record<ReviewTab, string>> = {
   admin: {
-    pending: allOf(
-      developerStatus('APPROVED'),
-      oneOf('listingStatus.id', TAB_RULES.admin.pending.statusIds ?? []),
-    ),
+    pending: pendingFor('admin'),
     approved: equals('listingStatus.id', LISTING_STATUS.public),
     rejected: equals('listingStatus.id', LISTING_STATUS.adminRejected),
   },
   developer: {
-    // One that an admin has rejected no longer waits for its developer.
-    pending: allOf(developerStatus('PENDING'), `listingStatus.id!=${LISTING_STATUS.adminRejected}`),
+    pending: pendingFor('developer'),
     approved: developerStatus('APPROVED'),
     rejected: developerStatus('REJECTED'),
   },

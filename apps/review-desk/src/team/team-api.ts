@@ -1,4 +1,5 @@
-import type { Page, SentInvitation, TeamMember } from '@agent-panel/validation';
+import type { Page } from '@agent-panel/validation/core';
+import type { SentInvitation, TeamMember } from '@agent-panel/validation/agents';
 import { deskApi } from '../desk-api';
 
 export const { useTeamQuery, useSentInvitationsQuery, useInviteMutation } = deskApi.injectEndpoints(

@@ -1,5 +1,5 @@
-import { EmptyState, useFormat, usePageParam } from '@agent-panel/ui';
-import type { SentInvitation, TeamMember } from '@agent-panel/validation';
+import { EmptyState, useFormat, usePageParam } from '@agent-panel/ui/core';
+import type { SentInvitation, TeamMember } from '@agent-panel/validation/agents';
 import { TeamOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { FormDialog, PageHeader } from '@agent-panel/ui';
+import { FormDialog, PageHeader } from '@agent-panel/ui/core';
 import { UserAddOutlined } from '@ant-design/icons';
 import { Button, Form, Input, Tabs } from 'antd';
 import { useState, type ReactNode } from 'react';

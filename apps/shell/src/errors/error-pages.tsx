@@ -1,4 +1,4 @@
-import { EmptyState, LoadFailure } from '@agent-panel/ui';
+import { EmptyState, LoadFailure } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

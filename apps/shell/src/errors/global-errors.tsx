@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { lazyDialog } from '@agent-panel/ui';
+import { lazyDialog } from '@agent-panel/ui/core';
 import { useEffect, useState, type ReactNode } from 'react';
 
 const ErrorDialog = lazyDialog(async () => (await import('./error-dialog')).ErrorDialog);

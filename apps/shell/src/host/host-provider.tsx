@@ -1,6 +1,6 @@
-import type { RoleId } from '@agent-panel/domain';
+import type { RoleId } from '@agent-panel/domain/core';
 import { HostContext, type Host, type Navigation } from '@agent-panel/remote-kit';
-import type { Site } from '@agent-panel/validation';
+import type { Site } from '@agent-panel/validation/core';
 import { App } from 'antd';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
-import type { RoleId } from '@agent-panel/domain';
+import type { RoleId } from '@agent-panel/domain/core';
 import type { ParamChanges } from '@agent-panel/remote-kit';
-import type { Release, Section } from '@agent-panel/validation';
+import type { Release, Section } from '@agent-panel/validation/core';
 
 export interface MenuSection extends Section {
   release: Release;

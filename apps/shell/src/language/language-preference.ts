@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@agent-panel/domain';
+import { LANGUAGES, type Language } from '@agent-panel/domain/core';
 import { createTranslator } from '@agent-panel/remote-kit';
 import type { Locale } from 'antd/es/locale';
 import enGB from 'antd/es/locale/en_GB';

@@ -1,4 +1,4 @@
-import type { Language } from '@agent-panel/domain';
+import type { Language } from '@agent-panel/domain/core';
 import { useEffect } from 'react';
 import { events } from '../host/events';
 import { useSaveProfileMutation } from '../workspace/shell-api';

@@ -1,7 +1,9 @@
-import type { Translations } from '@agent-panel/domain';
-import { uiTranslations } from '@agent-panel/ui';
+import type { Translations } from '@agent-panel/domain/core';
+import { coreUiTranslations } from '@agent-panel/ui/core';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
 
 export const translations: Translations[] = [
-  uiTranslations,
+  listingRuleTranslations,
+  coreUiTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

@@ -1,4 +1,5 @@
-import type { AgentNotification, Profile } from '@agent-panel/validation';
+import type { AgentNotification } from '@agent-panel/validation/core';
+import type { Profile } from '@agent-panel/validation/agents';
 import { BellOutlined } from '@ant-design/icons';
 import { Badge, Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui';
+import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui/core';
 import { BellOutlined } from '@ant-design/icons';
 import { Button, Flex, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -29,7 +29,6 @@ export function NotificationPanel({
   feed,
   error,
   retry,
-  titleOf,
   open,
   wantsPopUps,
 }: Notifications & { wantsPopUps: boolean }): ReactNode {
@@ -49,7 +48,7 @@ export function NotificationPanel({
         <EmptyState
           icon={<BellOutlined />}
           title={t('Nothing yet')}
-          description={t('Reviews of your properties, inquiries and invitations appear here.')}
+          description={t('Reviews, inquiries and invitations that concern you appear here.')}
         />
       );
     return (
@@ -61,7 +60,7 @@ export function NotificationPanel({
               className={`${styles.item} ${notification.isRead ? '' : styles.unread}`}
               onClick={() => open(notification)}
             >
-              <span className={styles.title}>{titleOf(notification)}</span>
+              <span className={styles.title}>{notification.title}</span>
               {notification.detail && <bdi>{notification.detail}</bdi>}
               <span className={styles.muted}>
                 {format.dateTime(notification.createdAt)}

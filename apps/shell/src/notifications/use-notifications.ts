@@ -1,5 +1,5 @@
-import { NOTIFICATION_TITLES, notificationQuery } from '@agent-panel/domain';
-import type { AgentNotification, NotificationFeed, Profile } from '@agent-panel/validation';
+import type { AgentNotification, NotificationFeed } from '@agent-panel/validation/core';
+import type { Profile } from '@agent-panel/validation/agents';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -14,7 +14,6 @@ export interface Notifications {
   feed: NotificationFeed | undefined;
   error: unknown;
   retry(): void;
-  titleOf(notification: AgentNotification): string;
   open(notification: AgentNotification): void;
 }
 
@@ -23,28 +22,25 @@ export const popUpPermission = (): NotificationPermission =>
   'Notification' in window ? Notification.permission : 'denied';
 
 export function useNotifications({ pushNotifications, dnd }: Profile): Notifications {
-  const { t } = useTranslation();
+  const { i18n } = useTranslation();
   const navigate = useNavigate();
   const {
     data: feed,
     error,
     refetch,
-  } = useNotificationsQuery(undefined, { pollingInterval: POLL_MS });
+  } = useNotificationsQuery(i18n.language, { pollingInterval: POLL_MS });
   const [markRead] = useMarkReadMutation();
   const newestSeen = useRef<number>(undefined);
 
-  const titleOf = ({ kind, subjectName }: AgentNotification): string =>
-    t(NOTIFICATION_TITLES[kind], { name: subjectName });
-
   function open(notification: AgentNotification): void {
     void markRead(notification.id);
-    void navigate({ search: notificationQuery(notification) });
+    void navigate({ search: notification.link });
   }
 
   function popUp(notification: AgentNotification): void {
     try {
       // The tag keeps several tabs from each showing it.
-      const shown = new Notification(titleOf(notification), {
+      const shown = new Notification(notification.title, {
         body: notification.detail ?? '',
         tag: String(notification.id),
       });
@@ -70,5 +66,5 @@ export function useNotifications({ pushNotifications, dnd }: Profile): Notificat
     if (arrived.length > 0) announce(arrived);
   }, [feed]);
 
-  return { feed, error, retry: refetch, titleOf, open };
+  return { feed, error, retry: refetch, open };
 }

@@ -1,7 +1,7 @@
-import { REVIEW_TABS, type ReviewTab } from '@agent-panel/domain';
+import { REVIEW_TABS, type ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure, PageHeader, useFormat } from '@agent-panel/ui';
-import type { ListingCounts } from '@agent-panel/validation';
+import { LoadFailure, PageHeader, useFormat } from '@agent-panel/ui/core';
+import type { ListingCounts } from '@agent-panel/validation/listings';
 import {
   CheckCircleOutlined,
   ClockCircleOutlined,

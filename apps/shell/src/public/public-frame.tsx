@@ -1,4 +1,4 @@
-import type { Release, Site } from '@agent-panel/validation';
+import type { Release, Site } from '@agent-panel/validation/core';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';

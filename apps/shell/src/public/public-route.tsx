@@ -1,5 +1,5 @@
-import { lazyComponent } from '@agent-panel/ui';
-import type { Release } from '@agent-panel/validation';
+import { lazyComponent } from '@agent-panel/ui/core';
+import type { Release } from '@agent-panel/validation/core';
 import type { ReactNode } from 'react';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { NotFoundPage } from '../errors/error-pages';

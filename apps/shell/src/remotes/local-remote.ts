@@ -1,5 +1,5 @@
 import { ANONYMOUS, request } from '@agent-panel/api-client';
-import type { ReleaseManifest, Site } from '@agent-panel/validation';
+import type { ReleaseManifest, Site } from '@agent-panel/validation/core';
 
 /** Set by hand in the browser's console, never from a link: nobody else can choose what a browser runs. */
 const KEY = 'localRemote';

@@ -1,6 +1,6 @@
-import { incompatibilities } from '@agent-panel/domain';
+import { incompatibilities } from '@agent-panel/domain/core';
 import type { RemoteModule } from '@agent-panel/remote-kit';
-import type { Release } from '@agent-panel/validation';
+import type { Release } from '@agent-panel/validation/core';
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 
 /** The contract and shared packages that this shell was built with. */

@@ -1,6 +1,6 @@
 import { useHost, type RemoteModule } from '@agent-panel/remote-kit';
-import { LoadFailure } from '@agent-panel/ui';
-import type { Release } from '@agent-panel/validation';
+import { LoadFailure } from '@agent-panel/ui/core';
+import type { Release } from '@agent-panel/validation/core';
 import { Flex, Skeleton } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';

@@ -1,5 +1,5 @@
-import { LoadFailure } from '@agent-panel/ui';
-import type { Site } from '@agent-panel/validation';
+import { LoadFailure } from '@agent-panel/ui/core';
+import type { Site } from '@agent-panel/validation/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../page.module.css';

@@ -1,5 +1,5 @@
 import { ANONYMOUS, request } from '@agent-panel/api-client';
-import type { Site } from '@agent-panel/validation';
+import type { Site } from '@agent-panel/validation/core';
 import { observable } from '../observable';
 import { withLocalRemote } from './local-remote';
 

@@ -1,5 +1,5 @@
-import type { RoleId } from '@agent-panel/domain';
-import type { Release } from '@agent-panel/validation';
+import type { RoleId } from '@agent-panel/domain/core';
+import type { Release } from '@agent-panel/validation/core';
 import { useEffect } from 'react';
 import { prefetchRelease } from './remote-loader';
 

@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import type { SignInInput } from '@agent-panel/validation';
+import type { SignInInput } from '@agent-panel/validation/core';
 import { Alert, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

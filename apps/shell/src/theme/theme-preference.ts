@@ -1,5 +1,5 @@
-import { useMediaQuery } from '@agent-panel/ui';
-import type { ThemePreference } from '@agent-panel/validation';
+import { useMediaQuery } from '@agent-panel/ui/core';
+import type { ThemePreference } from '@agent-panel/validation/agents';
 import { observable } from '../observable';
 
 const KEY = 'theme';

@@ -1,4 +1,4 @@
-import { useMediaQuery } from '@agent-panel/ui';
+import { useMediaQuery } from '@agent-panel/ui/core';
 import { ConfigProvider } from 'antd';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

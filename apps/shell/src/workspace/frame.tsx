@@ -1,6 +1,7 @@
-import { ROLE } from '@agent-panel/domain';
-import { EmptyState, useIsNarrow } from '@agent-panel/ui';
-import type { Profile, Release } from '@agent-panel/validation';
+import { ROLE } from '@agent-panel/domain/core';
+import { EmptyState, useIsNarrow } from '@agent-panel/ui/core';
+import type { Profile } from '@agent-panel/validation/agents';
+import type { Release } from '@agent-panel/validation/core';
 import { MenuOutlined } from '@ant-design/icons';
 import { Button, Drawer } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -71,7 +72,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
           <Brand />
         </Link>
         <ThemeToggle />
-        {profile.roleId === ROLE.agent && <NotificationBell profile={profile} />}
+        <NotificationBell profile={profile} />
         <ProfileMenu profile={profile} />
       </header>
       {isNarrow ? (

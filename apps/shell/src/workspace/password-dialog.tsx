@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui';
-import type { PasswordChange } from '@agent-panel/validation';
+import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
+import type { PasswordChange } from '@agent-panel/validation/core';
 import { Alert, App, Button, Flex, Form, Input, Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

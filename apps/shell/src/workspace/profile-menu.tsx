@@ -1,5 +1,5 @@
-import { lazyDialog, UserAvatar } from '@agent-panel/ui';
-import type { Profile } from '@agent-panel/validation';
+import { lazyDialog, UserAvatar } from '@agent-panel/ui/core';
+import type { Profile } from '@agent-panel/validation/agents';
 import { KeyOutlined, LogoutOutlined } from '@ant-design/icons';
 import { Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Section } from '@agent-panel/validation';
+import type { Section } from '@agent-panel/validation/core';
 import { DashboardOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

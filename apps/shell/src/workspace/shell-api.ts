@@ -1,12 +1,8 @@
 import { API_DEFAULTS } from '@agent-panel/api-client';
 import { createStoreProvider } from '@agent-panel/remote-kit';
-import type {
-  ListingCounts,
-  NotificationFeed,
-  PasswordChange,
-  Profile,
-  ProfileInput,
-} from '@agent-panel/validation';
+import type { ListingCounts } from '@agent-panel/validation/listings';
+import type { NotificationFeed, PasswordChange } from '@agent-panel/validation/core';
+import type { Profile, ProfileInput } from '@agent-panel/validation/agents';
 import { createApi } from '@reduxjs/toolkit/query/react';
 import { COUNTS_URL, PROFILE_URL } from '../first-calls';
 
@@ -25,7 +21,8 @@ const api = createApi({
     changePassword: build.mutation<null, PasswordChange>({
       query: (body) => ({ url: '/api/auth/password', method: 'PUT', body }),
     }),
-    notifications: build.query<NotificationFeed, undefined>({
+    /** By language, since the server writes the titles. */
+    notifications: build.query<NotificationFeed, string>({
       query: () => '/api/notifications',
       providesTags: ['Notifications'],
     }),

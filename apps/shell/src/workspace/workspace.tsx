@@ -1,9 +1,9 @@
 import { failureOf } from '@agent-panel/api-client';
-import { ROLE } from '@agent-panel/domain';
+import { ROLE } from '@agent-panel/domain/core';
 import { useSignedIn } from '@agent-panel/remote-kit';
 import type { SignIn } from '@agent-panel/session';
-import { LoadFailure } from '@agent-panel/ui';
-import type { Release } from '@agent-panel/validation';
+import { LoadFailure } from '@agent-panel/ui/core';
+import type { Release } from '@agent-panel/validation/core';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { Translations } from '@agent-panel/domain';
+import type { Translations } from '@agent-panel/domain/core';
 
 export const mapTranslations: Translations = {
   ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }),

@@ -1,6 +1,7 @@
-import { DateInput } from '@agent-panel/ui';
+import { DateInput } from '@agent-panel/ui/core';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
+import { useIsInherited } from '../form-context';
 
 interface Props {
   name: string;
@@ -11,10 +12,11 @@ interface Props {
 }
 
 export function DateField({ name, label, disabled, onPicked }: Props): ReactNode {
+  const isInherited = useIsInherited();
   return (
     <Form.Item name={name} label={label}>
       <DateInput
-        disabled={disabled}
+        disabled={isInherited(name) || disabled}
         onChange={(day) => typeof day === 'string' && onPicked?.(day)}
       />
     </Form.Item>

@@ -1,14 +1,16 @@
-import { NumberInput, type NumberInputProps } from '@agent-panel/ui';
+import { NumberInput, type NumberInputProps } from '@agent-panel/ui/core';
 import { Form, type FormItemProps } from 'antd';
 import type { ReactNode } from 'react';
+import { useIsInherited } from '../form-context';
 
 type Props = Pick<FormItemProps, 'name' | 'label' | 'required' | 'className'> &
   Pick<NumberInputProps, 'kind' | 'disabled'>;
 
 export function NumberField({ kind, disabled, ...item }: Props): ReactNode {
+  const isInherited = useIsInherited();
   return (
     <Form.Item {...item}>
-      <NumberInput kind={kind} disabled={disabled} />
+      <NumberInput kind={kind} disabled={isInherited(item.name) || disabled} />
     </Form.Item>
   );
 }

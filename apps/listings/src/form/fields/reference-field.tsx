@@ -1,7 +1,8 @@
-import type { ReferenceItem } from '@agent-panel/domain';
+import type { ReferenceItem } from '@agent-panel/domain/core';
 import { Form, Select, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useIsInherited } from '../form-context';
 
 interface Props extends SelectProps<number> {
   name: string;
@@ -19,9 +20,11 @@ export function ReferenceField({
   ...select
 }: Props): ReactNode {
   const { t } = useTranslation();
+  const isInherited = useIsInherited();
   return (
     <Form.Item name={[name, 'id']} label={label} required={required} className={className}>
       <Select
+        disabled={isInherited(name) || undefined}
         virtual={false}
         popupMatchSelectWidth={false}
         options={items.map(({ id, name: item }) => ({ value: id, label: t(item) }))}

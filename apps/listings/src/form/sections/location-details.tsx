@@ -1,13 +1,13 @@
-import { positionOf } from '@agent-panel/domain';
+import { positionOf } from '@agent-panel/domain/core';
 import { MapPickerDialog, usePlaceLookup, type PickedLocation } from '@agent-panel/map-picker';
-import type { Place } from '@agent-panel/validation';
+import type { Place } from '@agent-panel/validation/core';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldGroup } from '../fields/layout';
 import { followPin } from '../follow-pin';
-import { useFormScope } from '../form-context';
+import { useFormScope, useIsInherited } from '../form-context';
 import type { FormValues } from '../form-values';
 import styles from '../property-form.module.css';
 
@@ -15,6 +15,7 @@ export function LocationDetails(): ReactNode {
   const { t } = useTranslation();
   const form = Form.useFormInstance<FormValues>();
   const { inProject, setValues } = useFormScope();
+  const isInherited = useIsInherited();
   const [isPicking, setIsPicking] = useState(false);
   const [picked, setPicked] = useState<Place | null>(null);
   const [offered, setOffered] = useState<string>();
@@ -61,13 +62,17 @@ export function LocationDetails(): ReactNode {
         className={styles.whole}
         extra={offer}
       >
-        <Input dir="auto" placeholder={t('Building, street and community')} disabled={inProject} />
+        <Input
+          dir="auto"
+          placeholder={t('Building, street and community')}
+          disabled={isInherited('address')}
+        />
       </Form.Item>
       <Form.Item name="latitude" label={t('Latitude')}>
-        <Input readOnly variant="filled" disabled={inProject} />
+        <Input readOnly variant="filled" disabled={isInherited('latitude')} />
       </Form.Item>
       <Form.Item name="longitude" label={t('Longitude')}>
-        <Input readOnly variant="filled" disabled={inProject} />
+        <Input readOnly variant="filled" disabled={isInherited('longitude')} />
       </Form.Item>
       {!inProject && (
         <Form.Item className={`${styles.half} ${styles.besideFields}`}>

@@ -1,4 +1,9 @@
-import { canHaveStage, isRental, RENTAL_PERIODS, type RentalPeriod } from '@agent-panel/domain';
+import {
+  canHaveStage,
+  isRental,
+  RENTAL_PERIODS,
+  type RentalPeriod,
+} from '@agent-panel/domain/listings';
 import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

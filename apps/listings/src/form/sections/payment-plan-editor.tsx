@@ -1,5 +1,5 @@
-import { NumberInput, readValue } from '@agent-panel/ui';
-import { milestoneTotal, type PaymentPlan } from '@agent-panel/validation';
+import { NumberInput, readValue } from '@agent-panel/ui/core';
+import { milestoneTotal, type PaymentPlan } from '@agent-panel/validation/listings';
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Input, Progress, Typography } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { PRE_HANDOVER_PERCENTAGES } from '@agent-panel/domain';
-import { MAX_PAYMENT_PLANS } from '@agent-panel/validation';
+import { PRE_HANDOVER_PERCENTAGES } from '@agent-panel/domain/core';
+import { MAX_PAYMENT_PLANS } from '@agent-panel/validation/listings';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
@@ -7,14 +7,15 @@ import { useTranslation } from 'react-i18next';
 import { ForASale } from '../fields/for-a-sale';
 import { FormCard } from '../fields/layout';
 import { RichTextInput } from '../fields/rich-text-input';
-import { useFormScope } from '../form-context';
+import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
 import { useIsRental } from '../use-sale-type';
 import { PaymentPlanEditor } from './payment-plan-editor';
 
 export function Payment(): ReactNode {
   const { t } = useTranslation();
-  const { inProject, isProject } = useFormScope();
+  const { isProject } = useFormScope();
+  const isInherited = useIsInherited();
   const isForRent = useIsRental() && !isProject;
   const newPlan = { paymentMilestones: [{ name: t('On booking') }, { name: t('On handover') }] };
 
@@ -31,7 +32,7 @@ export function Payment(): ReactNode {
               <Select
                 allowClear
                 virtual={false}
-                disabled={inProject}
+                disabled={isInherited('preHandoverPaymentPCT')}
                 labelRender={({ value }) => `${value}%`}
                 options={PRE_HANDOVER_PERCENTAGES.map((value) => ({ value, label: `${value}%` }))}
               />
@@ -42,7 +43,10 @@ export function Payment(): ReactNode {
             label={t('Payment Plan Details')}
             className={styles.whole}
           >
-            <RichTextInput label={t('Payment Plan Details')} disabled={inProject} />
+            <RichTextInput
+              label={t('Payment Plan Details')}
+              disabled={isInherited('paymentPlanDetails')}
+            />
           </Form.Item>
         </div>
         {!isProject && (

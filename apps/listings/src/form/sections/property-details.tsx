@@ -1,19 +1,18 @@
 import {
   AREAS,
-  canHaveStage,
   categoriesOf,
   foldForSearch,
-  isRental,
   LISTING_DEFAULTS,
   REFERENCE_LISTS,
-} from '@agent-panel/domain';
+} from '@agent-panel/domain/core';
+import { canHaveStage, isRental } from '@agent-panel/domain/listings';
 import { Checkbox, Flex, Form, Spin, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FallbackNotice } from '../fields/fallback-notice';
 import { FieldGroup, FormCard } from '../fields/layout';
 import { ReferenceField } from '../fields/reference-field';
-import { useFormScope } from '../form-context';
+import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
 import { useCategories, useReferenceList } from '../use-reference-list';
 import { useSaleTypeId } from '../use-sale-type';
@@ -31,6 +30,7 @@ const AREA_SEARCH: SelectProps['showSearch'] = {
 export function PropertyDetails(): ReactNode {
   const { t } = useTranslation();
   const { inProject, isProject, setValues } = useFormScope();
+  const isInherited = useIsInherited();
   const title = isProject ? t('Project Details') : t('Property Details');
   const typeId = Form.useWatch<number | undefined>(['propertyType', 'id'], { preserve: true });
   const saleTypeId = useSaleTypeId();
@@ -66,14 +66,12 @@ export function PropertyDetails(): ReactNode {
           name="propertyType"
           label={t('Property Type')}
           items={REFERENCE_LISTS.propertyTypes}
-          disabled={inProject}
           onChange={selectFirstCategory}
         />
         <ReferenceField
           name="propertyCategory"
           label={t('Property Category')}
           items={lists.categories.items}
-          disabled={inProject}
         />
         {!isProject && !isRental(saleTypeId) && (
           <ReferenceField
@@ -87,7 +85,6 @@ export function PropertyDetails(): ReactNode {
           name="area"
           label={t('Area')}
           items={lists.areas.items}
-          disabled={inProject}
           required={isProject}
           allowClear
           showSearch={AREA_SEARCH}
@@ -97,7 +94,6 @@ export function PropertyDetails(): ReactNode {
           label={t('Furnishing Status')}
           items={lists.furnishing.items}
           allowClear
-          disabled={inProject}
         />
         <ReferenceField
           name="constructionStatus"
@@ -106,7 +102,6 @@ export function PropertyDetails(): ReactNode {
             ({ id }) => inProject || isProject || canHaveStage(saleTypeId, id),
           )}
           allowClear
-          disabled={inProject}
         />
       </FieldGroup>
       <FieldGroup title={t('Amenities')}>
@@ -118,7 +113,7 @@ export function PropertyDetails(): ReactNode {
         >
           <Checkbox.Group
             className={styles.amenities}
-            disabled={inProject}
+            disabled={isInherited('amenitiesEntities')}
             options={lists.amenities.items.map(({ id, name }) => ({ value: id, label: t(name) }))}
           />
         </Form.Item>

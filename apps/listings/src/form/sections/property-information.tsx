@@ -5,12 +5,13 @@ import { RoiField } from '../../roi/roi-field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { RichTextInput } from '../fields/rich-text-input';
-import { useFormScope } from '../form-context';
+import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
 
 export function PropertyInformation(): ReactNode {
   const { t } = useTranslation();
-  const { inProject, isProject, required } = useFormScope();
+  const { isProject, required } = useFormScope();
+  const isInherited = useIsInherited();
   return (
     <FieldGroup title={isProject ? t('Project Information') : t('Property Information')}>
       <Form.Item
@@ -37,7 +38,11 @@ export function PropertyInformation(): ReactNode {
         <RichTextInput label={t('Description')} />
       </Form.Item>
       <Form.Item name="ownerShip" label={t('Ownership')} className={styles.half}>
-        <Input dir="auto" placeholder={t('Freehold or leasehold')} disabled={inProject} />
+        <Input
+          dir="auto"
+          placeholder={t('Freehold or leasehold')}
+          disabled={isInherited('ownerShip')}
+        />
       </Form.Item>
       <RoiField />
     </FieldGroup>

@@ -1,5 +1,9 @@
-import { PERMIT_AUTHORITIES, permitProblem, type PermitAuthority } from '@agent-panel/domain';
-import { PermitWarning, useAuthorityLabels } from '@agent-panel/ui';
+import {
+  PERMIT_AUTHORITIES,
+  permitProblem,
+  type PermitAuthority,
+} from '@agent-panel/domain/listings';
+import { PermitWarning, useAuthorityLabels } from '@agent-panel/ui/listings';
 import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

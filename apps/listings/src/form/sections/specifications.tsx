@@ -7,7 +7,7 @@ import { useFormScope } from '../form-context';
 
 export function Specifications(): ReactNode {
   const { t } = useTranslation();
-  const { inProject, isProject } = useFormScope();
+  const { isProject } = useFormScope();
   return (
     <FieldGroup title={isProject ? t('Project Specifications') : t('Property Specifications')}>
       <NumberField name="landArea" kind="area" label={t('Land Area (sqft)')} />
@@ -21,15 +21,10 @@ export function Specifications(): ReactNode {
           </Form.Item>
         </>
       )}
-      <NumberField name="numOfFloors" kind="count" label={t('Floors')} disabled={inProject} />
-      <NumberField name="numOfBuildings" kind="count" label={t('Buildings')} disabled={inProject} />
-      <NumberField name="numOfElevators" kind="count" label={t('Elevators')} disabled={inProject} />
-      <NumberField
-        name="numOfParking"
-        kind="count"
-        label={t('Parking Spaces')}
-        disabled={inProject}
-      />
+      <NumberField name="numOfFloors" kind="count" label={t('Floors')} />
+      <NumberField name="numOfBuildings" kind="count" label={t('Buildings')} />
+      <NumberField name="numOfElevators" kind="count" label={t('Elevators')} />
+      <NumberField name="numOfParking" kind="count" label={t('Parking Spaces')} />
     </FieldGroup>
   );
 }

@@ -1,5 +1,9 @@
-import { pickedFileFault, uploadRule } from '@agent-panel/domain';
-import { MAX_CAPTION_LENGTH, MAX_MEDIA_ITEMS, type MediaItem } from '@agent-panel/validation';
+import { pickedFileFault, uploadRule } from '@agent-panel/domain/core';
+import {
+  MAX_CAPTION_LENGTH,
+  MAX_MEDIA_ITEMS,
+  type MediaItem,
+} from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined, ArrowRightOutlined, StarFilled, StarOutlined } from '@ant-design/icons';
 import { Button, Flex, Input } from 'antd';
 import { useState, type ReactNode } from 'react';

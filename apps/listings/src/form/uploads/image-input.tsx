@@ -1,4 +1,4 @@
-import { pickedFileFault, uploadRule, type UploadRule } from '@agent-panel/domain';
+import { pickedFileFault, uploadRule, type UploadRule } from '@agent-panel/domain/core';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

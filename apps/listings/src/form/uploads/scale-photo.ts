@@ -1,4 +1,4 @@
-import { needsScaling, PHOTO_LONGEST_SIDE, type UploadRule } from '@agent-panel/domain';
+import { needsScaling, PHOTO_LONGEST_SIDE, type UploadRule } from '@agent-panel/domain/core';
 
 const QUALITIES = [0.88, 0.7, 0.5];
 

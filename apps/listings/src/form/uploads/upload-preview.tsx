@@ -1,4 +1,4 @@
-import { Picture } from '@agent-panel/ui';
+import { Picture } from '@agent-panel/ui/core';
 import { Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,5 @@
 import { failureOf, httpError, uploadFile } from '@agent-panel/api-client';
-import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain';
+import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { useEffect, useState } from 'react';
 import { useReconnect } from '../../use-reconnect';

@@ -1,0 +1,73 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { sql } from 'kysely';
+import { fileForm, picture } from '../../testing/test-files';
+import { addListing, addProjectListing } from '../../testing/test-listings';
+import { setUpSite } from '../../testing/test-site';
+import { backUp, restore } from './backups';
+
+const original = setUpSite();
+const restored = setUpSite();
+
+const folder = () => path.join(original.settings.DATA_DIR, 'backups/first');
+
+async function everyRow({ db }) {
+  const tables = await db.introspection.getTables();
+  const rowsOf = async ({ name }) => [
+    name,
+    (await sql`select * from ${sql.table(name)}`.execute(db)).rows
+      .map((row) => JSON.stringify(row))
+      .sort(),
+  ];
+  return Object.fromEntries(await Promise.all(tables.map(rowsOf)));
+}
+
+let upload;
+let deleted;
+
+beforeAll(async () => {
+  upload = (
+    await original.call(
+      'agent',
+      'POST /api/upload/main',
+      fileForm(await picture().png().toBuffer(), 'a.png', 'image/png'),
+    )
+  ).body;
+  // The agent's row names a later row of its own table.
+  await original.db
+    .updateTable('accounts')
+    .set({ agencyId: original.ids.agency })
+    .where('id', '=', original.ids.agent)
+    .execute();
+  await addProjectListing(original, {
+    name: 'شقة "7"',
+    mainImageURL: upload.url,
+    landArea: 1240.55,
+  });
+  for (let count = 0; count < 210; count += 1) deleted = await addListing(original);
+  await original.call('agent', `DELETE /api/property/${deleted.id}`);
+  await backUp(original.settings, folder());
+});
+
+it('never writes over a backup, or over a site that has accounts', async () => {
+  await expect(backUp(original.settings, folder())).rejects.toThrow('already exists');
+  await expect(restore(restored.settings, folder())).rejects.toThrow('already has accounts');
+  await expect(restore(restored.settings, path.dirname(folder()))).rejects.toThrow(
+    'is not a backup',
+  );
+  expect(readdirSync(path.dirname(folder()))).toEqual(['first']);
+});
+
+it("restores every row and file, and never gives out a deleted record's id", async () => {
+  await restored.db.deleteFrom('sessions').execute();
+  await restored.db.deleteFrom('accounts').execute();
+  await restore(restored.settings, folder());
+  expect(await everyRow(restored)).toEqual(await everyRow(original));
+
+  await restored.restart();
+  restored.tokens = original.tokens;
+  expect((await restored.call(null, `GET ${upload.url}`)).bytes).toEqual(
+    (await original.call(null, `GET ${upload.url}`)).bytes,
+  );
+  expect((await addListing(restored)).id).toBe(deleted.id + 1);
+});

@@ -1,0 +1,73 @@
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { MEDIA_FOLDER } from '../../modules/media';
+import { RELEASES_FOLDER } from '../../modules/releases';
+import type { Storage } from '../../platform/storage/open-storage';
+import { postgresCopying } from './postgres-copying';
+import { sqliteCopying } from './sqlite-copying';
+import type { Row, TableCopying } from './table-copying';
+
+export interface Copied {
+  rows: number;
+  files: number;
+}
+
+const copyingFor = ({ settings }: Storage): TableCopying =>
+  settings.DATABASE_URL ? postgresCopying : sqliteCopying;
+
+async function copyFiles(from: Storage, to: Storage): Promise<number> {
+  const keys = [
+    ...(await from.files.list(MEDIA_FOLDER)),
+    ...(await from.files.list(RELEASES_FOLDER)),
+  ];
+  for (const key of keys) {
+    const bytes = await from.files.read(key);
+    if (bytes) await to.files.write(key, bytes);
+  }
+  return keys.length;
+}
+
+function insertRows(trx: Db, table: string, rows: Row[]): Promise<unknown> {
+  const columns = Object.keys(rows[0] ?? {});
+  const values = rows.map((row) => sql`(${sql.join(columns.map((column) => row[column]))})`);
+  return sql`insert into ${sql.table(table)} (${sql.join(columns.map((column) => sql.id(column)))}) values ${sql.join(values)}`.execute(
+    trx,
+  );
+}
+
+/**
+ * Copies a site, as it is at one moment, into one that has no accounts. Either may be on SQLite or
+ * PostgreSQL, on disk or in a bucket. The target gets all of the rows or none.
+ */
+export async function copySite(from: Storage, to: Storage): Promise<Copied> {
+  if (await to.db.selectFrom('accounts').select('id').limit(1).executeTakeFirst()) {
+    throw new Error(
+      'The target already has accounts. Point DATA_DIR or DATABASE_URL at an empty site.',
+    );
+  }
+  // Both are migrated alike, so their tables are the same. The SQLite side has no one else's.
+  const schemaOwner = from.settings.DATABASE_URL ? to : from;
+  const tables = (await schemaOwner.db.introspection.getTables()).map(({ name }) => name);
+  const [reader, writer] = [copyingFor(from), copyingFor(to)];
+  const copied = { rows: 0, files: 0 };
+
+  await to.db.transaction().execute(async (target) => {
+    await from.db.transaction().execute(async (source) => {
+      await reader.takeSnapshot(source);
+      await writer.deferringForeignKeys(target, async () => {
+        for (const table of tables) await sql`delete from ${sql.table(table)}`.execute(target);
+        for (const table of tables) {
+          for await (const rows of reader.batches(source, table)) {
+            await insertRows(target, table, rows);
+            copied.rows += rows.length;
+          }
+        }
+      });
+      for (const counter of await reader.readCounters(source))
+        await writer.writeCounter(target, counter);
+    });
+    // A file is stored before any row names it, so listing files after the snapshot misses none.
+    copied.files = await copyFiles(from, to);
+  });
+  return copied;
+}

@@ -1,4 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { serveJobs } from './serve-jobs';
-
-if (parentPort) serveJobs(parentPort);

@@ -1,0 +1,27 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { createAccessTokens } from './access-tokens';
+import { accountAdminRoutes } from './account-admin-routes';
+import { passwordRoutes } from './password-routes';
+import { sessionRoutes } from './session-routes';
+import { findCaller } from './session-store';
+
+export const accountsModule: ServerModule = {
+  routes: [accountAdminRoutes, passwordRoutes, sessionRoutes],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  async prepare(app) {
+    const tokens = await createAccessTokens(app.db, app.settings);
+    app.decorate('accessTokens', tokens);
+    app.decorate('callerWith', async (token: string) => {
+      const sessionId = await tokens.verify(token);
+      return sessionId ? findCaller(app.db, sessionId) : null;
+    });
+  },
+};
+
+export { resetPassword } from './account-admin';
+export { createAccount, findAccount, updateAccount } from './account-store';

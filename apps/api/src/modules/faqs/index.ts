@@ -1,0 +1,14 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { faqRoutes } from './faq-routes';
+
+export const faqsModule: ServerModule = {
+  routes: [faqRoutes],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export { createFaq, searchFaqs } from './faq-store';

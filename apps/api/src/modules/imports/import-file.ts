@@ -1,0 +1,124 @@
+import {
+  counted,
+  describeRemark,
+  FileRefusal,
+  IMPORT_LIMITS,
+  readListings,
+  readTable,
+  type ImportProject,
+  type ImportResult,
+  type Outcome,
+  type Reading,
+  type ReadOptions,
+  type Remark,
+} from '@agent-panel/validation/import';
+import type { Caller } from '../../platform/access/caller';
+import type { Db } from '../../platform/database/tables';
+import { HttpError } from '../../platform/http/http-error';
+import { ownListings } from './export-listings';
+import { approvedProjects, presentImportProject } from './import-projects';
+import { summarise } from './import-receipt';
+import type { TaskContext } from './task-context';
+import { storeImport, type CheckedImport } from './store-import';
+
+export interface ImportRequest {
+  agent: Caller;
+  file: { name: string; bytes: Uint8Array };
+  options: ReadOptions & { dryRun?: boolean; skipFaultyRows?: boolean };
+}
+
+type Plan = Pick<CheckedImport, 'fileKey' | 'rows' | 'changes' | 'total' | 'skipped'> &
+  Pick<ImportResult, 'leftOut' | 'notes'>;
+
+const MAX_NOTES = 100;
+
+function refuseFaults(first: Remark, faults: Remark[]): HttpError {
+  const errors = faults
+    .slice(0, IMPORT_LIMITS.faultsReturned)
+    .map((fault) => ({ ...fault, value: fault.value.slice(0, 200) }));
+  const found = faults.length === 1 ? '1 problem' : `${counted(faults.length)} problems`;
+  const listed =
+    errors.length < faults.length
+      ? `${found}, of which ${counted(errors.length)} are listed`
+      : found;
+  return new HttpError(
+    400,
+    `Nothing was imported: the file has ${listed}. ${describeRemark(first)}`,
+    errors,
+  );
+}
+
+async function readFile(
+  db: Db,
+  { agent, file, options }: ImportRequest,
+  projects: ImportProject[],
+): Promise<Reading & { fileKey: string }> {
+  try {
+    const table = await readTable(file, options.sheet);
+    const own = await ownListings(db, agent.id);
+    return { ...readListings(table, options, projects, own, agent.id), fileKey: table.key };
+  } catch (error) {
+    if (!(error instanceof FileRefusal)) throw error;
+    throw new HttpError(400, error.message, [{ row: null, column: null, message: error.message }]);
+  }
+}
+
+/** Keeps only what is stored, so that the file's cells can be collected before the writing. */
+async function planImport(
+  db: Db,
+  request: ImportRequest,
+  projects: ImportProject[],
+): Promise<Plan> {
+  const { rows, faults, notes, dates, fileKey, newKey } = await readFile(db, request, projects);
+  const count = (wanted: Outcome): number =>
+    rows.filter(({ outcome }) => outcome === wanted).length;
+  const [skipped, leftOut] = [count('faulty'), count('left-out')];
+  const total = rows.length - skipped - leftOut;
+  if (faults[0] && (!request.options.skipFaultyRows || total === 0))
+    throw refuseFaults(faults[0], faults);
+
+  const assumed =
+    dates.basis === 'open' && !dates.isChosen
+      ? ['No date shows its order, so dates were read month-first. Send dateOrder to choose.']
+      : [];
+  return {
+    fileKey,
+    total,
+    skipped,
+    leftOut,
+    rows: rows.flatMap(({ outcome, source: { number }, values }) =>
+      outcome === 'new' ? { number, values, key: values.reference ? null : newKey(values) } : [],
+    ),
+    changes: rows.flatMap(({ outcome, values, saved, changed }) =>
+      outcome === 'update' && saved && changed ? { values, saved, changed } : [],
+    ),
+    notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(describeRemark)],
+  };
+}
+
+export async function importFile(
+  { db, takeWriteTurn }: TaskContext,
+  request: ImportRequest,
+): Promise<ImportResult> {
+  const { agent, file, options } = request;
+  const projects = await approvedProjects(db);
+  const { notes, leftOut, ...plan } = await planImport(
+    db,
+    request,
+    projects.map(presentImportProject),
+  );
+  const updated = plan.changes.length;
+
+  let stored: Pick<ImportResult, 'created' | 'importId'> = {
+    created: plan.rows.length,
+    importId: null,
+  };
+  if (stored.created + updated > 0 && !options.dryRun) {
+    await takeWriteTurn();
+    const { fixedValues = {} } = options;
+    stored = await storeImport(db, { ...plan, agent, fileName: file.name, fixedValues, projects });
+  }
+  const unchanged = plan.total - stored.created - updated;
+  const result = { ...stored, updated, unchanged, skipped: plan.skipped, leftOut };
+  return { message: summarise(result, options.dryRun), ...result, notes };
+}

@@ -1,0 +1,66 @@
+import {
+  FILE_TOO_LARGE,
+  IMPORT_LIMITS,
+  importFileFault,
+  readOptions,
+} from '@agent-panel/validation/import';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { badField, HttpError } from '../../platform/http/http-error';
+import type { ImportRequest } from './import-file';
+
+const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections', 'continues'];
+
+const importOptions = readOptions.extend({
+  includeHiddenRows: z.stringbool().optional(),
+  includeOutdatedRows: z.stringbool().optional(),
+  skipSimilarRows: z.stringbool().optional(),
+  dryRun: z.stringbool().optional(),
+  skipFaultyRows: z.stringbool().optional(),
+});
+
+export const FORM_LIMITS = {
+  files: 1,
+  fields: 20,
+  fieldSize: 1024 * 1024,
+  fileSize: IMPORT_LIMITS.fileBytes,
+};
+
+function fieldValue(name: string, value: unknown): unknown {
+  if (typeof value !== 'string' || !JSON_FIELDS.includes(name)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    throw badField(name, `${name} must be a JSON object of at most 1MB.`);
+  }
+}
+
+/** Options may come before or after the file, or in the query string. `agentId` is passed over. */
+export async function readImportForm(
+  request: FastifyRequest,
+): Promise<Omit<ImportRequest, 'agent'>> {
+  const given = Object.entries(request.query as object);
+  let file: (ImportRequest['file'] & { type: string; size: number }) | undefined;
+
+  for await (const part of request.isMultipart() ? request.parts() : []) {
+    if (part.type === 'field') {
+      given.push([part.fieldname, part.value]);
+      continue;
+    }
+    const bytes = await part.toBuffer();
+    if (part.file.truncated)
+      throw new HttpError(413, FILE_TOO_LARGE, [{ field: 'file', message: FILE_TOO_LARGE }]);
+    file = { name: part.filename ?? '', type: part.mimetype, size: bytes.length, bytes };
+  }
+  if (!file) throw badField('file', 'Please select a file');
+  const fault = importFileFault(file);
+  if (fault) throw badField('file', fault);
+
+  const fields = given
+    .filter(([, value]) => value !== '')
+    .map(([name, value]) => [name, fieldValue(name, value)]);
+  const { data: options, error } = importOptions.safeParse(Object.fromEntries(fields));
+  if (options) return { file, options };
+  const field = error.issues[0]?.path.join('.') ?? '';
+  throw badField(field, `${field}: ${error.issues[0]?.message}`);
+}

@@ -1,0 +1,98 @@
+import type { Page, PageQuery } from '@agent-panel/validation/core';
+import type { ImportRecord, UndoResult } from '@agent-panel/validation/import';
+import type { Generated } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/http-error';
+import { readPage } from '../../platform/search/read-page';
+import type { TaskContext } from './task-context';
+import { properties } from './property-count';
+import { removeAdded, revertUpdates } from './revert-import';
+
+export interface ImportsTable extends Omit<ImportRecord, 'id' | 'undoable' | 'revertible'> {
+  id: Generated<number>;
+  agentId: number;
+  fileKey: string;
+  /** JSON: the values that were set for every row. */
+  fixedValues: string;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    imports: ImportsTable;
+  }
+}
+
+const importsOf = (db: Db, agentId: number) =>
+  db.selectFrom('imports').where('agentId', '=', agentId);
+
+export function listImports(
+  db: Db,
+  agentId: number,
+  paging: PageQuery,
+): Promise<Page<ImportRecord>> {
+  const imports = importsOf(db, agentId)
+    .selectAll()
+    .select((eb) =>
+      eb
+        .selectFrom('listings')
+        .select(eb.fn.countAll<number>().as('total'))
+        .whereRef('importId', '=', 'imports.id')
+        .whereRef('untouchedSinceImport', '=', 'imports.id')
+        .as('undoable'),
+    )
+    .select((eb) =>
+      eb
+        .selectFrom('listingEvents')
+        .innerJoin('listings', 'listings.id', 'listingEvents.listingId')
+        .select(eb.fn.countAll<number>().as('total'))
+        .whereRef('listingEvents.importId', '=', 'imports.id')
+        .whereRef('untouchedSinceImport', '=', 'imports.id')
+        .as('revertible'),
+    )
+    .where((eb) => eb.or([eb('created', '>', 0), eb('updated', '>', 0)]))
+    .orderBy('id', 'desc');
+  return readPage(imports, paging, (row) => ({
+    ...row,
+    undoable: row.undoable ?? 0,
+    revertible: row.revertible ?? 0,
+  }));
+}
+
+export async function undoImport(
+  { db, takeWriteTurn }: TaskContext,
+  { agentId, id }: { agentId: number; id: number },
+): Promise<UndoResult> {
+  const own = await importsOf(db, agentId)
+    .select(['undoneAt', 'created', 'updated', 'reverted'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!own) throw notFound('Import');
+
+  await takeWriteTurn();
+  return db.transaction().execute(async (transaction) => {
+    const removed = await removeAdded(transaction, id);
+    const reverted = await revertUpdates(transaction, id, agentId);
+    const stay = own.updated - own.reverted - reverted;
+    await transaction
+      .updateTable('imports')
+      .set((eb) => ({
+        undoneAt: own.undoneAt ?? new Date().toISOString(),
+        removed: eb('removed', '+', removed),
+        reverted: eb('reverted', '+', reverted),
+      }))
+      .where('id', '=', id)
+      .execute();
+    const { kept } = await transaction
+      .selectFrom('listings')
+      .select((eb) => eb.fn.countAll<number>().as('kept'))
+      .where('importId', '=', id)
+      .executeTakeFirstOrThrow();
+    const sentences = [
+      own.created > 0 && `${properties(removed)} removed.`,
+      kept > 0 && `${properties(kept)} kept: edited or reviewed since the import.`,
+      own.updated > 0 && `${properties(reverted)} put back as before the import.`,
+      stay > 0 && `The changes that it made to ${properties(stay)} stay.`,
+    ];
+    return { message: sentences.filter(Boolean).join(' '), removed, kept, reverted };
+  });
+}

@@ -1,0 +1,115 @@
+import { ROLE } from '@agent-panel/domain/core';
+import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
+import { importRecord, importResult, undoResult } from '@agent-panel/validation/import';
+import multipart from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
+import { callerOf } from '../../platform/access/caller';
+import { createRateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { addExportRoutes } from './export-routes';
+import { FORM_LIMITS, readImportForm } from './import-form';
+import { listImports } from './import-history';
+import { approvedProjects, presentImportProject } from './import-projects';
+import { createTaskRunner } from './task-runner';
+
+/** A receipt is several sentences, and quotes nothing of the user's. */
+const translateReceipt = (request: FastifyRequest, message: string): string =>
+  message
+    .split(/(?<=\.) /)
+    .map((sentence) => request.translate(sentence))
+    .join(' ');
+
+export const importRoutes: Routes = async (app) => {
+  const tags = ['Imports'];
+  const config = { access: [ROLE.agent] };
+  const tasks = createTaskRunner(app.db, app.settings);
+  app.addHook('onClose', () => tasks.close());
+  await app.register(multipart, { throwFileSizeLimit: false, limits: FORM_LIMITS });
+  const { enforce: preHandler } = createRateLimit(app, {
+    what: 'imports and exports',
+    max: 300,
+    minutes: 10,
+    keyOf: (request) => String(callerOf(request).id),
+  });
+
+  app.post(
+    '/api/property/upload-csv',
+    {
+      config,
+      preHandler,
+      schema: {
+        tags,
+        summary: 'Import the CSV or .xlsx file in the multipart field `file`, all or nothing',
+        description:
+          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `sheet`, `includeHiddenRows`, `includeOutdatedRows`, `skipSimilarRows`, `continues` (JSON), `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
+        consumes: ['multipart/form-data'],
+        response: { 200: importResult },
+      },
+    },
+    async (request, reply) => {
+      tasks.warmUp();
+      const callerLeft = new AbortController();
+      reply.raw.once('close', () => callerLeft.abort());
+      const result = await tasks.run(
+        'importFile',
+        { agent: callerOf(request), ...(await readImportForm(request)) },
+        callerLeft.signal,
+      );
+      return {
+        ...result,
+        message: translateReceipt(request, result.message),
+        notes: result.notes.map((note) => request.translate(note)),
+      };
+    },
+  );
+
+  addExportRoutes(app, tasks, preHandler);
+
+  app.get(
+    '/api/imports',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's imports, newest first",
+        querystring: pageQuery,
+        response: { 200: pageOf(importRecord) },
+      },
+    },
+    (request) => listImports(app.db, callerOf(request).id, request.query),
+  );
+
+  app.post(
+    '/api/imports/:id/undo',
+    {
+      config,
+      preHandler,
+      schema: {
+        tags,
+        summary:
+          "Delete an import's properties and take back its updates, except where edited or reviewed since",
+        params: idParams,
+        response: { 200: undoResult },
+      },
+    },
+    async (request) => {
+      const result = await tasks.run('undoImport', {
+        agentId: callerOf(request).id,
+        id: request.params.id,
+      });
+      return { ...result, message: translateReceipt(request, result.message) };
+    },
+  );
+
+  app.get(
+    '/api/imports/projects',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'The projects that a file can name, each with what its rows inherit',
+      },
+    },
+    async () => (await approvedProjects(app.db)).map(presentImportProject),
+  );
+};

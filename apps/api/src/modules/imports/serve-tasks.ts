@@ -1,0 +1,65 @@
+import { setDigest } from '@agent-panel/validation/import';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import type { MessagePort } from 'node:worker_threads';
+import { connect, type DatabaseSettings } from '../../platform/database/connect';
+import { HttpError, type Fault } from '../../platform/http/http-error';
+import { exportListings } from './export-listings';
+import { importFile } from './import-file';
+import { undoImport } from './import-history';
+import type { TaskContext } from './task-context';
+
+setDigest((...parts) =>
+  parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('base64url'),
+);
+
+const TASKS = { importFile, undoImport, exportListings };
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export interface Task {
+  name: TaskName;
+  input: unknown;
+  database: DatabaseSettings;
+}
+
+export type WorkerMessage =
+  | { type: 'wants-to-write' }
+  | { type: 'done'; result: unknown }
+  | { type: 'refused'; statusCode: number; message: string; errors?: Fault[] }
+  | { type: 'failed'; error: unknown };
+
+async function runTask(port: MessagePort, { name, input, database }: Task): Promise<WorkerMessage> {
+  const db = connect(database);
+  async function takeWriteTurn(): Promise<void> {
+    port.postMessage({ type: 'wants-to-write' } satisfies WorkerMessage);
+    const [isStillWanted] = await once(port, 'message');
+    if (!isStillWanted) throw new HttpError(400, 'Upload was cancelled.');
+  }
+  try {
+    const run = TASKS[name] as (context: TaskContext, input: unknown) => Promise<unknown>;
+    return { type: 'done', result: await run({ db, takeWriteTurn }, input) };
+  } catch (error) {
+    if (!(error instanceof HttpError))
+      return { type: 'failed', error: new Error(String(error), { cause: (error as Error).stack }) };
+    return {
+      type: 'refused',
+      statusCode: error.statusCode,
+      message: error.message,
+      errors: error.errors,
+    };
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** The worker's side: it takes one task at a time, and has no connection open between them. */
+export function serveTasks(port: MessagePort): void {
+  port.once('message', async (task: Task) => {
+    const outcome = await runTask(port, task);
+    serveTasks(port);
+    port.postMessage(outcome);
+  });
+}

@@ -1,0 +1,41 @@
+import type { ServerModule } from '../platform/modules/server-module';
+import { accountsModule } from './accounts';
+import { agenciesModule } from './agencies';
+import { clientReviewsModule } from './client-reviews';
+import { draftsModule } from './drafts';
+import { faqsModule } from './faqs';
+import { importsModule } from './imports';
+import { leadsModule } from './leads';
+import { listingsModule } from './listings';
+import { marketplaceModule } from './marketplace';
+import { mediaModule } from './media';
+import { notificationsModule } from './notifications';
+import { placesModule } from './places';
+import { profilesModule } from './profiles';
+import { projectsModule } from './projects';
+import { referenceModule } from './reference';
+import { releasesModule } from './releases';
+import { siteModule } from './site';
+import { teamsModule } from './teams';
+
+/** The one registry, from the lowest layer to the highest. */
+export const MODULES: ServerModule[] = [
+  accountsModule,
+  profilesModule,
+  mediaModule,
+  placesModule,
+  referenceModule,
+  releasesModule,
+  notificationsModule,
+  agenciesModule,
+  projectsModule,
+  draftsModule,
+  listingsModule,
+  faqsModule,
+  leadsModule,
+  clientReviewsModule,
+  teamsModule,
+  importsModule,
+  marketplaceModule,
+  siteModule,
+];

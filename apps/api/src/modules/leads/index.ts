@@ -1,0 +1,21 @@
+import { leadSchemaTranslations } from '@agent-panel/validation/leads';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { inquiryRoutes } from './inquiry-routes';
+import { leadRoutes } from './lead-routes';
+import { viewingRoutes } from './viewing-routes';
+
+export const leadsModule: ServerModule = {
+  routes: [inquiryRoutes, leadRoutes, viewingRoutes],
+  translations: [
+    leadSchemaTranslations,
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export { changeInquiry } from './inquiry-changes';
+export { dayBounds } from './local-days';
+export { createInquiry, createLead } from './new-inquiries';
+export { bookViewing } from './viewing-store';

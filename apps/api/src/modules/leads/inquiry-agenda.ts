@@ -1,0 +1,48 @@
+import { LEAD_LIMITS, responseFigures, statusesOf } from '@agent-panel/domain/leads';
+import type { ComingViewings, WeeklyInquiries } from '@agent-panel/validation/leads';
+import type { Db } from '../../platform/database/tables';
+import { readPage } from '../../platform/search/read-page';
+import { viewingsAhead } from './inquiry-queries';
+import { ownedBy, type InquiryOwner } from './inquiry-scope';
+import { lastWeeks } from './local-days';
+import { comingFirst } from './viewing-order';
+
+export async function comingViewings(
+  db: Db,
+  owner: InquiryOwner,
+  timeZone: string,
+): Promise<ComingViewings> {
+  const ahead = viewingsAhead(db, timeZone)
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+    .selectAll('viewings')
+    .select(['name', 'propertyName'])
+    .where(ownedBy(owner))
+    .where('status', 'in', statusesOf('PENDING'))
+    .orderBy(comingFirst())
+    .orderBy('startsAt')
+    .orderBy('viewings.id');
+  const page = await readPage(ahead, { page: 0, size: LEAD_LIMITS.todayItems }, (row) => row);
+  return { total: page.totalElements, items: page.content };
+}
+
+export async function inquiriesByWeek(
+  db: Db,
+  owner: InquiryOwner,
+  timeZone: string,
+): Promise<WeeklyInquiries> {
+  const weeks = [];
+  for (const { monday, from, until } of lastWeeks(LEAD_LIMITS.weeks, timeZone)) {
+    const received = await db
+      .selectFrom('inquiries')
+      .select(['createdAt', 'firstResponseAt'])
+      .where(ownedBy(owner))
+      .where('createdAt', '>=', from)
+      .where('createdAt', '<', until)
+      .execute();
+    weeks.push({ monday, received });
+  }
+  return {
+    ...responseFigures(weeks.flatMap(({ received }) => received)),
+    weeks: weeks.map(({ monday, received }) => ({ monday, ...responseFigures(received) })),
+  };
+}

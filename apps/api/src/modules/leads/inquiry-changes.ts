@@ -1,0 +1,62 @@
+import { isResponse, type InquiryStatus } from '@agent-panel/domain/leads';
+import type { Inquiry } from '@agent-panel/validation/leads';
+import { sql } from 'kysely';
+import { atomically } from '../../platform/database/atomically';
+import type { Db } from '../../platform/database/tables';
+import { readInquiry } from './inquiry-queries';
+import { ownedBy } from './inquiry-scope';
+import { addToTimeline, type Act } from './timeline';
+
+/** Reads an inquiry and holds its row, so that two people's changes reach the timeline in order. */
+export function changing<Result>(
+  db: Db,
+  { by }: Act,
+  id: number,
+  change: (trx: Db, inquiry: Inquiry) => Promise<Result>,
+): Promise<Result> {
+  return atomically(db, async (trx) => {
+    await trx
+      .updateTable('inquiries')
+      .set({ note: sql.ref('note') })
+      .where('id', '=', id)
+      .where(ownedBy(by))
+      .execute();
+    return change(trx, await readInquiry(trx, by, id));
+  });
+}
+
+type Change = Partial<Pick<Inquiry, 'status' | 'note' | 'followUpAt'>>;
+
+const KINDS = [
+  ['note', 'note'],
+  ['status', 'status'],
+  ['followUpAt', 'follow-up'],
+] as const;
+
+function followsFrom(inquiry: Inquiry, status: InquiryStatus, at: Date): Partial<Inquiry> {
+  if (status === 'CLOSED' && inquiry.status !== 'CLOSED') return { followUpAt: null };
+  const isFirst = inquiry.status === 'NEW' && inquiry.firstResponseAt === null;
+  return isFirst && isResponse(status) ? { firstResponseAt: at.toISOString() } : {};
+}
+
+/** Each value that really changes becomes an entry of the timeline. So does a note that is said again. */
+export function changeInquiry(db: Db, act: Act, id: number, change: Change): Promise<Inquiry> {
+  return changing(db, act, id, async (trx, before) => {
+    const after = {
+      ...before,
+      ...(change.status && followsFrom(before, change.status, act.at)),
+      ...change,
+    };
+    const { status, note, followUpAt, firstResponseAt } = after;
+    await trx
+      .updateTable('inquiries')
+      .set({ status, note, followUpAt, firstResponseAt })
+      .where('id', '=', id)
+      .execute();
+    for (const [field, kind] of KINDS) {
+      if (after[field] !== before[field] || (field === 'note' && change.note))
+        await addToTimeline(trx, act, { inquiryId: id, kind, value: after[field] });
+    }
+    return after;
+  });
+}

@@ -1,0 +1,127 @@
+import {
+  addInquiries,
+  INQUIRY_STATUSES,
+  statusesOf,
+  type InquiryCounts,
+} from '@agent-panel/domain/leads';
+import type {
+  Inquiry,
+  InquiryFilters,
+  InquiryPage,
+  InquiryQuery,
+  ListedInquiry,
+} from '@agent-panel/validation/leads';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/http-error';
+import { containsText, type Condition } from '../../platform/search/filter-to-sql';
+import { readPage } from '../../platform/search/read-page';
+import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
+import { dayBounds } from './local-days';
+import { phoneFragment } from './phone-search';
+import { repeatsAmong } from './same-contact';
+import { comingFirst } from './viewing-order';
+
+const STATUS_RANKS = INQUIRY_STATUSES.map(
+  (status, rank) => sql`when ${sql.lit(status)} then ${sql.lit(rank)}`,
+);
+
+const SORT_KEYS = {
+  createdAt: sql.ref('createdAt'),
+  followUpAt: sql.ref('followUpAt'),
+  name: sql.ref('searchName'),
+  property: sql.ref('searchProperty'),
+  status: sql`case status ${sql.join(STATUS_RANKS, sql` `)} end`,
+};
+
+function mentions(text: string): Condition {
+  const inText = containsText('searchText', text);
+  const digits = phoneFragment(text);
+  return digits ? sql`(${containsText('searchPhone', digits)} or ${inText})` : inText;
+}
+
+export function listInquiries(db: Db, owner: InquiryOwner): Promise<Inquiry[]> {
+  return inquiriesOf(db, owner).orderBy('createdAt', 'desc').orderBy('id', 'desc').execute();
+}
+
+export function readInquiry(db: Db, owner: InquiryOwner, id: number): Promise<Inquiry> {
+  return inquiriesOf(db, owner)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('Inquiry'));
+}
+
+async function countInquiries(db: Db, owner: InquiryOwner): Promise<InquiryCounts> {
+  const groups = await db
+    .selectFrom('inquiries')
+    .select((eb) => ['status', eb.fn.countAll<number>().as('total')])
+    .where(ownedBy(owner))
+    .groupBy('status')
+    .execute();
+  const none = { total: 0, pending: 0, resolved: 0, urgent: 0 };
+  return groups.reduce((counts, { status, total }) => addInquiries(counts, status, total), none);
+}
+
+export function viewingsAhead(
+  db: Db,
+  timeZone: string,
+): SelectQueryBuilder<Tables, 'viewings', object> {
+  return db
+    .selectFrom('viewings')
+    .where('startsAt', '>=', dayBounds(timeZone).today)
+    .where('cancelledAt', 'is', null);
+}
+
+export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryFilters): Inquiries {
+  const { q, status, source, next, timeZone } = filters;
+  let matches = inquiriesOf(db, owner);
+  if (status) matches = matches.where('status', 'in', statusesOf(status));
+  if (source) matches = matches.where('source', '=', source);
+  if (next) matches = matches.where('status', 'in', statusesOf('PENDING'));
+  if (next === 'follow-up')
+    matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
+  if (next === 'viewing')
+    matches = matches.where('id', 'in', viewingsAhead(db, timeZone).select('inquiryId'));
+  return q ? matches.where(mentions(q)) : matches;
+}
+
+/** Looked up for one page, once it is chosen, so that the cost does not grow with the list. */
+async function asListed(
+  db: Db,
+  owner: InquiryOwner,
+  inquiries: Inquiry[],
+  timeZone: string,
+): Promise<ListedInquiry[]> {
+  if (inquiries.length === 0) return [];
+  const repeats = await repeatsAmong(db, owner, inquiries);
+  const ids = inquiries.map(({ id }) => id);
+  const viewings = await viewingsAhead(db, timeZone)
+    .select(['inquiryId', 'startsAt'])
+    .where('inquiryId', 'in', ids)
+    .orderBy(comingFirst())
+    .orderBy('startsAt')
+    .execute();
+  return inquiries.map((inquiry) => ({
+    ...inquiry,
+    isRepeat: repeats.has(inquiry.id),
+    nextViewingAt: viewings.find(({ inquiryId }) => inquiryId === inquiry.id)?.startsAt ?? null,
+  }));
+}
+
+export async function searchInquiries(
+  db: Db,
+  owner: InquiryOwner,
+  query: InquiryQuery,
+): Promise<InquiryPage> {
+  const { sort, direction } = query;
+  const matches = matchingInquiries(db, owner, query)
+    .orderBy(SORT_KEYS[sort], (by) =>
+      sort === 'followUpAt' ? by[direction]().nullsLast() : by[direction](),
+    )
+    .orderBy('id', direction);
+  const page = await readPage(matches, query, (row) => row);
+  return {
+    ...page,
+    content: await asListed(db, owner, page.content, query.timeZone),
+    counts: await countInquiries(db, owner),
+  };
+}

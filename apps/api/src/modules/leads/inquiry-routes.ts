@@ -1,0 +1,105 @@
+import { ROLE } from '@agent-panel/domain/core';
+import { idParams, pageOf } from '@agent-panel/validation/core';
+import {
+  inquiryInput,
+  inquiryNoteInput,
+  inquiryOutput,
+  inquiryQuery,
+  inquiryStatusInput,
+  listedInquiry,
+  type InquiryPage,
+} from '@agent-panel/validation/leads';
+import * as z from 'zod';
+import { callerOf } from '../../platform/access/caller';
+import { createHeaders, createOnce } from '../../platform/http/create-once';
+import { HttpError } from '../../platform/http/http-error';
+import { createRateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { changeInquiry } from './inquiry-changes';
+import { listInquiries, readInquiry, searchInquiries } from './inquiry-queries';
+import { createInquiry } from './new-inquiries';
+import { actOf } from './timeline';
+
+const counts = z.object({ total: z.int(), pending: z.int(), resolved: z.int(), urgent: z.int() });
+const pageWithCounts: z.ZodType<InquiryPage> = pageOf(listedInquiry).and(z.object({ counts }));
+
+export const inquiryRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Inquiries'];
+  const config = { access: 'signed-in' } as const;
+  const many = { tags, response: { 200: z.array(inquiryOutput) } };
+  const one = { tags, params: idParams, response: { 200: inquiryOutput } };
+  const perAddress = createRateLimit(app, { what: 'inquiries', max: 20, minutes: 10 });
+
+  app.post(
+    '/api/enquiries',
+    {
+      config: { access: 'public' },
+      preHandler: perAddress.enforce,
+      schema: {
+        tags,
+        summary: 'Ask about a public property',
+        headers: createHeaders,
+        body: inquiryInput,
+        response: { 201: z.object({ id: z.int() }) },
+      },
+    },
+    async (request, reply) => {
+      const id = await createOnce(request, (trx) => createInquiry(trx, request.body));
+      return reply.code(201).send({ id });
+    },
+  );
+
+  app.get(
+    '/api/enquiries',
+    { config, schema: { ...many, summary: "The caller's inquiries; all of them for an admin" } },
+    (request) => listInquiries(db, callerOf(request)),
+  );
+
+  for (const role of ['agent', 'agency', 'developer'] as const) {
+    app.get(
+      `/api/enquiries/${role}/:id`,
+      {
+        config: { access: [ROLE[role], ROLE.admin] },
+        schema: { ...many, summary: `The inquiries of one ${role}`, params: idParams },
+      },
+      (request) => {
+        const caller = callerOf(request);
+        const { id } = request.params;
+        if (caller.id !== id && caller.roleId !== ROLE.admin)
+          throw new HttpError(403, `These inquiries belong to another ${role}.`);
+        return listInquiries(db, { id, roleId: ROLE[role] });
+      },
+    );
+  }
+
+  app.get(
+    '/api/enquiries/search',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "A page of the caller's inquiries, with the counts of them all",
+        querystring: inquiryQuery,
+        response: { 200: pageWithCounts },
+      },
+    },
+    (request) => searchInquiries(db, callerOf(request), request.query),
+  );
+
+  app.get('/api/enquiries/:id', { config, schema: { ...one, summary: 'One inquiry' } }, (request) =>
+    readInquiry(db, callerOf(request), request.params.id),
+  );
+
+  app.patch(
+    '/api/enquiries/:id',
+    { config, schema: { ...one, summary: "Set an inquiry's status", body: inquiryStatusInput } },
+    (request) => changeInquiry(db, actOf(request), request.params.id, request.body),
+  );
+
+  app.patch(
+    '/api/enquiries/note/:id',
+    { config, schema: { ...one, summary: "Set an inquiry's note", body: inquiryNoteInput } },
+    (request) => changeInquiry(db, actOf(request), request.params.id, request.body),
+  );
+};

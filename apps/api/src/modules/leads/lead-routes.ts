@@ -1,0 +1,175 @@
+import { Readable } from 'node:stream';
+import { ROLE } from '@agent-panel/domain/core';
+import {
+  comingViewings as comingViewingsOutput,
+  contactQuery,
+  followUpInput,
+  inquiryActivity,
+  inquiryFilters,
+  inquiryOutput,
+  leadDetails,
+  leadInput,
+  someInquiries,
+  weeklyInquiries,
+  zoneQuery,
+} from '@agent-panel/validation/leads';
+import { idParams } from '@agent-panel/validation/core';
+import { callerOf } from '../../platform/access/caller';
+import { createHeaders, createOnce } from '../../platform/http/create-once';
+import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { correctLead } from './correct-lead';
+import { exportInquiries } from './export-inquiries';
+import { comingViewings, inquiriesByWeek } from './inquiry-agenda';
+import { changeInquiry } from './inquiry-changes';
+import { listingOf } from './inquiry-listing';
+import { matchingInquiries, readInquiry } from './inquiry-queries';
+import { createLead } from './new-inquiries';
+import { withSameContact } from './same-contact';
+import { actOf, readTimeline } from './timeline';
+import { viewingsOf } from './viewing-store';
+
+export const leadRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Inquiries'];
+  const config = { access: 'signed-in' } as const;
+  const perAccount = (what: string, max: number): RateLimit['enforce'] =>
+    createRateLimit(app, {
+      what,
+      max,
+      minutes: 10,
+      keyOf: (request) => String(callerOf(request).id),
+    }).enforce;
+
+  app.post(
+    '/api/enquiries/leads',
+    {
+      config: { access: [ROLE.agent] },
+      preHandler: perAccount('leads', 300),
+      schema: {
+        tags,
+        summary: 'Add a lead by hand',
+        headers: createHeaders,
+        body: leadInput,
+        response: { 201: inquiryOutput },
+      },
+    },
+    async (request, reply) => {
+      const agent = callerOf(request);
+      const id = await createOnce(request, (trx) => createLead(trx, agent, request.body));
+      return reply.code(201).send(await readInquiry(db, agent, id));
+    },
+  );
+
+  app.put(
+    '/api/enquiries/:id/details',
+    {
+      config: { access: [ROLE.agent] },
+      schema: {
+        tags,
+        summary: "Correct a lead's name, phone, email and listing",
+        params: idParams,
+        body: leadDetails,
+        response: { 200: inquiryOutput },
+      },
+    },
+    (request) => correctLead(db, callerOf(request), request.params.id, request.body),
+  );
+
+  app.get(
+    '/api/enquiries/same-contact',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's inquiries from a phone number or an email address",
+        querystring: contactQuery,
+        response: { 200: someInquiries },
+      },
+    },
+    (request) => withSameContact(db, callerOf(request), request.query),
+  );
+
+  app.get(
+    '/api/enquiries/:id/activity',
+    {
+      config,
+      schema: {
+        tags,
+        summary:
+          "An inquiry's listing, timeline and viewings, and the same person's other inquiries",
+        params: idParams,
+        response: { 200: inquiryActivity },
+      },
+    },
+    async (request) => {
+      const caller = callerOf(request);
+      const inquiry = await readInquiry(db, caller, request.params.id);
+      return {
+        listing: await listingOf(db, caller, inquiry),
+        timeline: await readTimeline(db, inquiry.id),
+        viewings: await viewingsOf(db, inquiry.id),
+        sameContact: await withSameContact(db, caller, inquiry),
+      };
+    },
+  );
+
+  app.patch(
+    '/api/enquiries/follow-up/:id',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Set an inquiry's next follow-up",
+        params: idParams,
+        body: followUpInput,
+        response: { 200: inquiryOutput },
+      },
+    },
+    (request) => changeInquiry(db, actOf(request), request.params.id, request.body),
+  );
+
+  app.get(
+    '/api/enquiries/viewings',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's next viewings, from the start of today",
+        querystring: zoneQuery,
+        response: { 200: comingViewingsOutput },
+      },
+    },
+    (request) => comingViewings(db, callerOf(request), request.query.timeZone),
+  );
+
+  app.get(
+    '/api/enquiries/weekly',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Inquiries per week, with the median time to first response',
+        querystring: zoneQuery,
+        response: { 200: weeklyInquiries },
+      },
+    },
+    (request) => inquiriesByWeek(db, callerOf(request), request.query.timeZone),
+  );
+
+  app.get(
+    '/api/enquiries/export-csv',
+    {
+      config,
+      preHandler: perAccount('exports', 30),
+      schema: { tags, summary: 'The matching inquiries as CSV', querystring: inquiryFilters },
+    },
+    (request, reply) => {
+      const matches = matchingInquiries(db, callerOf(request), request.query);
+      return reply
+        .type('text/csv; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="inquiries.csv"')
+        .send(Readable.from(exportInquiries(matches, request.query.timeZone)));
+    },
+  );
+};

@@ -1,0 +1,34 @@
+import type { Inquiry } from '@agent-panel/validation/leads';
+import dayjs from 'dayjs';
+import { ICalAlarmType, ICalCalendar, ICalEventStatus } from 'ical-generator';
+import type { ViewingRow } from './viewing-store';
+
+const REMINDER_SECONDS = 3600;
+
+/** The library escapes line breaks and separators. RFC 5545 has no way to write other controls. */
+const printable = (text: string): string => text.replace(/(?![\r\n\t])\p{Cc}/gu, ' ');
+
+const joined = (parts: string[], separator: string): string =>
+  printable(parts.filter(Boolean).join(separator));
+
+/** An RFC 5545 file of one event, in UTC. It leaves the notes out, as it may be sent on to the prospect. */
+export function viewingCalendar(viewing: ViewingRow, inquiry: Inquiry): string {
+  const calendar = new ICalCalendar({ prodId: '//Agent Panel//Viewings//EN' });
+  const summary = `Viewing: ${joined([inquiry.name, inquiry.propertyName], ', ')}`;
+  calendar.createEvent({
+    id: viewing.uid,
+    sequence: viewing.revision,
+    stamp: new Date(viewing.updatedAt),
+    start: new Date(viewing.startsAt),
+    end: dayjs(viewing.startsAt).add(viewing.minutes, 'minute').toDate(),
+    summary,
+    description: joined([inquiry.name, inquiry.phone, inquiry.email], '\n'),
+    location: viewing.place && printable(viewing.place),
+    status: viewing.cancelledAt ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    alarms: viewing.cancelledAt
+      ? []
+      : [{ type: ICalAlarmType.display, trigger: REMINDER_SECONDS, description: summary }],
+  });
+  // The library leaves the last line unended.
+  return `${calendar.toString()}\r\n`;
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
+import type { Viewing, ViewingInput } from '@agent-panel/validation/leads';
+import type { Generated, Selectable } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { HttpError, notFound } from '../../platform/http/http-error';
+import { changeInquiry, changing } from './inquiry-changes';
+import { ownedBy, type InquiryOwner } from './inquiry-scope';
+import { addToTimeline, type Act } from './timeline';
+import { comingFirst } from './viewing-order';
+
+export interface ViewingsTable extends Omit<Viewing, 'id'> {
+  id: Generated<number>;
+  /** With these two, a calendar replaces the event that it has instead of adding another. */
+  uid: string;
+  revision: number;
+  updatedAt: string;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    viewings: ViewingsTable;
+  }
+}
+
+export type ViewingRow = Selectable<ViewingsTable>;
+
+export function viewingsOf(db: Db, inquiryId: number): Promise<Viewing[]> {
+  return db
+    .selectFrom('viewings')
+    .selectAll()
+    .where('inquiryId', '=', inquiryId)
+    .orderBy(comingFirst())
+    .orderBy('startsAt')
+    .orderBy('id')
+    .execute();
+}
+
+export function findViewing(db: Db, owner: InquiryOwner, id: number): Promise<ViewingRow> {
+  return db
+    .selectFrom('viewings')
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+    .selectAll('viewings')
+    .where('viewings.id', '=', id)
+    .where(ownedBy(owner))
+    .executeTakeFirstOrThrow(() => notFound('Viewing'));
+}
+
+/** Booking a viewing answers a new inquiry. */
+export function bookViewing(
+  db: Db,
+  act: Act,
+  inquiryId: number,
+  input: ViewingInput,
+): Promise<Viewing> {
+  return changing(db, act, inquiryId, async (trx, { status }) => {
+    if ((await viewingsOf(trx, inquiryId)).length >= LEAD_LIMITS.viewings)
+      throw new HttpError(400, `An inquiry can have at most ${LEAD_LIMITS.viewings} viewings.`);
+    if (status === 'NEW') await changeInquiry(trx, act, inquiryId, { status: 'IN_PROGRESS' });
+    await addToTimeline(trx, act, { inquiryId, kind: 'viewing-booked', value: input.startsAt });
+    return trx
+      .insertInto('viewings')
+      .values({
+        ...input,
+        inquiryId,
+        uid: randomUUID(),
+        revision: 0,
+        updatedAt: act.at.toISOString(),
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+}
+
+async function revise(
+  db: Db,
+  act: Act,
+  id: number,
+  change: ViewingInput | { cancelledAt: string },
+): Promise<Viewing> {
+  const { inquiryId } = await findViewing(db, act.by, id);
+  return changing(db, act, inquiryId, async (trx) => {
+    const before = await findViewing(trx, act.by, id);
+    if (before.cancelledAt) throw new HttpError(409, 'This viewing has been cancelled.');
+    const after = await trx
+      .updateTable('viewings')
+      .set({ ...change, revision: before.revision + 1, updatedAt: act.at.toISOString() })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    if (after.cancelledAt || after.startsAt !== before.startsAt) {
+      const kind = after.cancelledAt ? 'viewing-cancelled' : 'viewing-moved';
+      await addToTimeline(trx, act, { inquiryId, kind, value: after.startsAt });
+    }
+    return after;
+  });
+}
+
+export function changeViewing(db: Db, act: Act, id: number, input: ViewingInput): Promise<Viewing> {
+  return revise(db, act, id, input);
+}
+
+export function cancelViewing(db: Db, act: Act, id: number): Promise<Viewing> {
+  return revise(db, act, id, { cancelledAt: act.at.toISOString() });
+}

@@ -1,0 +1,39 @@
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
+import { listingSchemaTranslations } from '@agent-panel/validation/listings';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { agentJoined } from '../agencies';
+import { projectApproved } from '../projects';
+import { approvalRoutes } from './approval-routes';
+import { followAgent, followProject } from './follow-owners';
+import { listingRoutes } from './listing-routes';
+
+export const listingsModule: ServerModule = {
+  routes: [approvalRoutes, listingRoutes],
+  translations: [
+    listingRuleTranslations,
+    listingSchemaTranslations,
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  prepare() {
+    agentJoined.listen(followAgent);
+    projectApproved.listen(followProject);
+  },
+};
+
+export { advertColumns } from './advert-columns';
+export { createListingInserter, type NewListing } from './insert-listings';
+export { changeAvailability } from './listing-availability';
+export { changeListing, createListing, findOwnListing } from './listing-changes';
+export type { ContentColumns } from './listing-columns';
+export type { Changes } from './listing-events-table';
+export { findListing, visibleListings } from './listing-queries';
+export { generateReferences, lockReferences, referenceColumns } from './listing-references';
+export { isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
+export { countView, deleteListings, listingWithId, writeListings } from './listing-writer';
+export type { ListingRow, ListingsTable } from './listings-table';
+export { presentListing } from './present-listing';
+export { findShownListing, requireShownListing } from './shown-listings';
+export { submittedColumns } from './submitted-columns';

@@ -1,0 +1,47 @@
+import { foldForSearch } from '@agent-panel/domain/core';
+import { unitKind, type ReviewState } from '@agent-panel/domain/listings';
+import { homeValues, type ListingContent } from '@agent-panel/validation/listings';
+import { inheritedColumns, type ProjectRow } from '../projects';
+import { advertColumns } from './advert-columns';
+import { estateContent } from '../estates';
+import { mergeHighlights } from './listing-highlights';
+import type { ReferenceColumns } from './listing-references';
+import type { ListingRow, ListingsTable } from './listings-table';
+
+type ServerColumns =
+  | 'id'
+  | 'agentId'
+  | 'agencyId'
+  | 'projectId'
+  | 'viewCount'
+  | 'version'
+  | 'createdAt'
+  | 'updatedAt'
+  | 'requestKey'
+  | 'importId'
+  | 'importRow'
+  | 'untouchedSinceImport'
+  | keyof ReferenceColumns
+  | keyof ReviewState;
+
+/** What an agent writes. The server owns the other columns. */
+export type ContentColumns = Omit<ListingsTable, ServerColumns>;
+
+export function contentColumns(
+  input: ListingContent,
+  project: ProjectRow | null,
+  saved?: ListingRow,
+): ContentColumns {
+  const saleTypeId = input.saleType?.id ?? (project && unitKind(project).saleTypeId);
+  return {
+    ...estateContent(input),
+    ...advertColumns(input, saleTypeId, saved),
+    ...homeValues(input),
+    searchAddress: foldForSearch(input.address),
+    offeringTypeId: input.offeringType?.id ?? null,
+    saleTypeId,
+    paymentPlans: JSON.stringify(input.paymentPlans),
+    highlights: mergeHighlights(input, saved?.highlights, project?.highlights),
+    ...(project && inheritedColumns(project)),
+  };
+}

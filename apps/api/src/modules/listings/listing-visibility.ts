@@ -1,0 +1,61 @@
+import { dubaiDate, LISTING_STATUS } from '@agent-panel/domain/listings';
+import { ROLE } from '@agent-panel/domain/core';
+import { sql, type RawBuilder } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
+import type { Flag } from '../../platform/database/tables';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import type { ListingRow } from './listings-table';
+
+/**
+ * The one rule for what the public may see: approved, not withdrawn, under a permit that has not
+ * expired in Dubai, and with an agent who can answer for it. A sold or rented listing stays public,
+ * so that a link which was shared still says what became of it.
+ */
+export function isPublic(): Condition {
+  return sql`(
+    listings."statusId" = ${sql.lit(LISTING_STATUS.public)}
+    and listings."isActive" = 1
+    and (listings."permitExpiry" is null or listings."permitExpiry" >= ${dubaiDate(new Date())})
+    and listings."agentId" not in (select closed.id from accounts closed where closed."isActive" = 0)
+  )`;
+}
+
+/** Public and still on offer. */
+export function isLive(): Condition {
+  return sql`(${isPublic()} and listings."isSold" = 0)`;
+}
+
+export function asFlag(condition: Condition): RawBuilder<Flag> {
+  return sql`(case when ${condition} then 1 else 0 end)`;
+}
+
+/** The one rule for whose a listing is: who may change it, and in whose counts, exports and imports it is. */
+export function ownedBy(agentId: number): Condition {
+  return sql`listings."agentId" = ${agentId}`;
+}
+
+/** `ownedBy`, for a listing that has been read. */
+export function owns(caller: Pick<Caller, 'id'>, listing: Pick<ListingRow, 'agentId'>): boolean {
+  return caller.id === listing.agentId;
+}
+
+/** Everyone sees public listings. The others are seen by their agent, their project's developer and admins. */
+export function visibleTo(caller: Caller | null): Condition {
+  switch (caller?.roleId) {
+    case ROLE.admin:
+      return sql`1 = 1`;
+    case ROLE.agent:
+      return sql`(${ownedBy(caller.id)} or ${isPublic()})`;
+    case ROLE.developer:
+      return sql`(${sql.ref('projects.developerId')} = ${caller.id} or ${isPublic()})`;
+    default:
+      return isPublic();
+  }
+}
+
+export function isInsider(caller: Caller | null, listing: ListingRow): boolean {
+  return (
+    caller !== null &&
+    (caller.roleId === ROLE.admin || owns(caller, listing) || caller.id === listing.developerId)
+  );
+}

@@ -1,0 +1,63 @@
+import {
+  addListing,
+  addProjectListing,
+  addPublicListing,
+  LISTING,
+} from '../../testing/test-listings';
+import { EVERY_ROLE } from '../../testing/test-site';
+
+const on = (add, path, body) => async (site) => ({
+  url: `/api/property/${path}${(await add(site)).id}`,
+  body,
+});
+
+const REASON = { reason: 'The price is wrong.' };
+
+export const listingAccess = {
+  'GET /api/property/search': { roles: EVERY_ROLE },
+  'GET /api/property/counts': { roles: ['agent'] },
+  'GET /api/property/{id}': {
+    roles: ['agent', 'admin'],
+    stranger: 'agent2',
+    hidesRecord: true,
+    prepare: on(addListing, ''),
+  },
+  'GET /api/property/{id}/history': {
+    roles: ['agent', 'admin', 'developer'],
+    stranger: 'agent2',
+    prepare: async (site) => ({
+      url: `/api/property/${(await addPublicListing(site)).id}/history`,
+    }),
+  },
+  'POST /api/property': { roles: ['agent'], prepare: () => ({ body: LISTING }) },
+  'PUT /api/property': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: async (site) => ({ body: await addListing(site) }),
+  },
+  'PUT /api/property/availability/{id}': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: on(addPublicListing, 'availability/', { availability: 'sold' }),
+  },
+  'DELETE /api/property/{id}': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: on(addListing, ''),
+  },
+  'PUT /api/property/status/{id}': {
+    roles: ['admin'],
+    prepare: on(addListing, 'status/', { id: 1 }),
+  },
+  'PUT /api/property/reject/{id}': { roles: ['admin'], prepare: on(addListing, 'reject/', REASON) },
+  'PUT /api/property/developer/approve/{id}': {
+    roles: ['developer'],
+    stranger: 'developer2',
+    prepare: on(addProjectListing, 'developer/approve/'),
+  },
+  'PUT /api/property/developer/reject/{id}': {
+    roles: ['developer'],
+    stranger: 'developer2',
+    prepare: on(addProjectListing, 'developer/reject/', REASON),
+  },
+};

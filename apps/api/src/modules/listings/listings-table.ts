@@ -1,0 +1,43 @@
+import type { ReviewState } from '@agent-panel/domain/listings';
+import type { HomeValues } from '@agent-panel/validation/listings';
+import type { Selectable } from 'kysely';
+import type { Flag } from '../../platform/database/tables';
+import type { AdvertColumns } from './advert-columns';
+import type { EstateColumns } from '../estates';
+
+export interface ListingsTable extends EstateColumns, AdvertColumns, HomeValues, ReviewState {
+  agentId: number;
+  agencyId: number | null;
+  projectId: number | null;
+  reference: string;
+  /** Unique per agent. */
+  searchReference: string;
+  searchAddress: string;
+  offeringTypeId: number | null;
+  viewCount: number;
+  /** JSON: `MediaItem[]`. */
+  media: string;
+  /** JSON: `PaymentPlan[]`. */
+  paymentPlans: string;
+  /** The key of its imported row. */
+  requestKey: string | null;
+  importId: number | null;
+  /** Its row number in the imported file. */
+  importRow: number | null;
+  /** The import that added or last updated it, until anything else changes it. Only such a listing is undone. */
+  untouchedSinceImport: number | null;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    listings: ListingsTable;
+  }
+}
+
+/** A listing as it is read, with what its answer needs of its project. */
+export interface ListingRow extends Selectable<ListingsTable> {
+  projectName: string | null;
+  projectHighlights: string | null;
+  developerId: number | null;
+  isPublic: Flag;
+}

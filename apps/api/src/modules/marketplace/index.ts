@@ -1,0 +1,17 @@
+import { marketplaceSchemaTranslations } from '@agent-panel/validation/marketplace';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { publicAgentRoutes } from './public-agent-routes';
+import { publicListingRoutes } from './public-listing-routes';
+
+export const marketplaceModule: ServerModule = {
+  routes: [publicAgentRoutes, publicListingRoutes],
+  translations: [
+    marketplaceSchemaTranslations,
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export { withLinkPreview } from './link-preview';

@@ -1,0 +1,75 @@
+import { FAQ_LIMITS } from '@agent-panel/domain/listings';
+import { idParams, pageOf } from '@agent-panel/validation/core';
+import { listingCard } from '@agent-panel/validation/listings';
+import { publicListing, publicSearchQuery } from '@agent-panel/validation/marketplace';
+import { searchFaqs } from '../faqs';
+import { createRateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { presentListing, countView, requireShownListing } from '../listings';
+import { readPublicAgent } from './public-agents';
+import { searchPublicListings } from './public-listings';
+
+export const publicListingRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Public pages'];
+  const config = { access: 'public' } as const;
+  const oncePerVisit = createRateLimit(app, {
+    what: 'views',
+    max: 1,
+    minutes: 30,
+    keyOf: ({ ip, params }) => `${ip} ${idParams.parse(params).id}`,
+  });
+
+  app.get(
+    '/api/public/properties',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Search the properties on offer',
+        querystring: publicSearchQuery,
+        response: { 200: pageOf(listingCard) },
+      },
+    },
+    ({ query }) => searchPublicListings(db, query),
+  );
+
+  app.get(
+    '/api/public/properties/:id',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'A public property, with its agent and FAQs',
+        params: idParams,
+        response: { 200: publicListing },
+      },
+    },
+    async ({ params: { id } }) => {
+      const listing = await requireShownListing(db, id);
+      const faqs = await searchFaqs(db, null, {
+        search: `itemId==${id}`,
+        page: 0,
+        size: FAQ_LIMITS.perProperty,
+      });
+      return {
+        ...presentListing(listing, null),
+        agent: await readPublicAgent(db, listing.agentId),
+        faqs: faqs.content,
+      };
+    },
+  );
+
+  app.post(
+    '/api/public/properties/:id/views',
+    {
+      config,
+      schema: { tags, summary: 'Count a view, once per address in 30 minutes', params: idParams },
+    },
+    async (request, reply) => {
+      const { id } = await requireShownListing(db, request.params.id);
+      if (await oncePerVisit.allows(request)) await countView(db, id);
+      return reply.code(204).send();
+    },
+  );
+};

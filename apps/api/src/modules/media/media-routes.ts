@@ -1,0 +1,78 @@
+import { MEDIA_PATH, UPLOAD_KINDS, uploadRule } from '@agent-panel/domain/core';
+import { uploadedFile } from '@agent-panel/validation/core';
+import multipart from '@fastify/multipart';
+import * as z from 'zod';
+import { callerOf } from '../../platform/access/caller';
+import { createHeaders, createOnce } from '../../platform/http/create-once';
+import { badField, HttpError } from '../../platform/http/http-error';
+import { createRateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { sendStoredFile } from '../../platform/storage/send-stored-file';
+import { mediaKey, thumbnailKey } from './media-files';
+import { storeUpload } from './upload-store';
+
+export const mediaRoutes: Routes = async (app) => {
+  const tags = ['Media'];
+  await app.register(multipart, { throwFileSizeLimit: false, limits: { files: 1, fields: 10 } });
+  const perAccount = createRateLimit(app, {
+    what: 'uploads',
+    max: 1000,
+    minutes: 10,
+    keyOf: (request) => String(callerOf(request).id),
+  });
+
+  app.post(
+    '/api/upload/:kind',
+    {
+      config: { access: 'signed-in' },
+      preHandler: perAccount.enforce,
+      schema: {
+        tags,
+        summary: 'Upload a picture, or as `media` a video, in the multipart field `file`',
+        consumes: ['multipart/form-data'],
+        params: z.object({ kind: z.enum(UPLOAD_KINDS) }),
+        headers: createHeaders,
+        response: { 200: uploadedFile },
+      },
+    },
+    async (request) => {
+      const { kind } = request.params;
+      const { maxBytes, tooLarge } = uploadRule(kind);
+      const part = request.isMultipart()
+        ? await request.file({ limits: { fileSize: maxBytes } })
+        : undefined;
+      if (!part) throw badField('file', 'Please select a file');
+
+      const bytes = await part.toBuffer();
+      if (part.file.truncated)
+        throw new HttpError(413, tooLarge, [{ field: 'file', message: tooLarge }]);
+      const upload = { ownerId: callerOf(request).id, kind, name: part.filename, bytes };
+      return storeUpload(app, upload, (record) => createOnce(request, record, { content: bytes }));
+    },
+  );
+
+  // The original panel puts the media path before any value that is not an absolute URL, ours included.
+  for (const path of [MEDIA_PATH, MEDIA_PATH + MEDIA_PATH]) {
+    app.get(
+      `${path}:file`,
+      {
+        // An <img> cannot send a token. The random file name is what keeps a picture private.
+        config: { access: 'public' },
+        schema: {
+          tags,
+          hide: path !== MEDIA_PATH,
+          summary: 'An uploaded file',
+          params: z.object({
+            file: z.string().regex(/^[\w-]{1,64}\.\w{1,8}$/, 'Not the name of an upload.'),
+          }),
+          querystring: z.object({ size: z.literal('thumbnail').optional() }),
+        },
+      },
+      ({ params: { file }, query }, reply) =>
+        sendStoredFile(
+          reply.header('cross-origin-resource-policy', 'cross-origin'),
+          query.size ? thumbnailKey(file) : mediaKey(file),
+        ),
+    );
+  }
+};

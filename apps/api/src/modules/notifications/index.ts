@@ -1,0 +1,17 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { emailAlert } from './email-alert';
+import { notificationRoutes } from './notification-routes';
+
+export const notificationsModule: ServerModule = {
+  routes: [notificationRoutes],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  jobs: [emailAlert],
+};
+
+export { trimNotifications } from './demo-notifications';
+export { agentNotice, notify } from './notification-store';

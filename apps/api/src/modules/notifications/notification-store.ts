@@ -1,0 +1,90 @@
+import {
+  isolate,
+  NOTIFICATION_TITLES,
+  notificationQuery,
+  type NotificationKind,
+} from '@agent-panel/domain/core';
+import type { AgentNotification, NotificationFeed } from '@agent-panel/validation/core';
+import type { Db } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/http-error';
+import { readProfile } from '../profiles';
+import { emailAlert } from './email-alert';
+
+const FEED_LENGTH = 30;
+
+/** `title` is English, with `{{name}}` for `subjectName`. Its translation is in the sending module's catalogue. */
+export interface Notice extends Omit<AgentNotification, 'id' | 'isRead' | 'createdAt'> {
+  /** Left out for someone who has turned Property Updates off. */
+  isPropertyUpdate?: boolean;
+}
+
+/** One of the kinds whose title and link are in `domain`, because the first shell builds them itself. */
+export function agentNotice(
+  subject: Omit<Notice, 'title' | 'link'> & { kind: NotificationKind },
+): Notice {
+  return { ...subject, title: NOTIFICATION_TITLES[subject.kind], link: notificationQuery(subject) };
+}
+
+/** Call it in the action's transaction. It only stores: the email is a job, so it cannot fail the action. */
+export async function notify(
+  trx: Db,
+  accountId: number,
+  { isPropertyUpdate, ...notice }: Notice,
+  at = new Date(),
+): Promise<void> {
+  const { propertyUpdates, emailAlerts, dnd } = await readProfile(trx, accountId);
+  if (isPropertyUpdate && !propertyUpdates) return;
+
+  const { id } = await trx
+    .insertInto('notifications')
+    .values({ ...notice, accountId, createdAt: at.toISOString(), isRead: 0 })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (emailAlerts && !dnd) await emailAlert.queue(trx, { notificationId: id });
+}
+
+function titleFor(
+  { title, subjectName }: Pick<Notice, 'title' | 'subjectName'>,
+  translate: (text: string) => string,
+): string {
+  const translated = translate(title);
+  return translated.replace('{{name}}', () =>
+    translated === title ? subjectName : isolate(subjectName),
+  );
+}
+
+export async function readFeed(
+  db: Db,
+  accountId: number,
+  translate: (text: string) => string,
+): Promise<NotificationFeed> {
+  const own = db.selectFrom('notifications').where('accountId', '=', accountId);
+  const latest = await own.selectAll().orderBy('id', 'desc').limit(FEED_LENGTH).execute();
+  const { unread } = await own
+    .select((eb) => eb.fn.countAll<number>().as('unread'))
+    .where('isRead', '=', 0)
+    .executeTakeFirstOrThrow();
+  return {
+    unread,
+    latest: latest.map((row) => ({
+      ...row,
+      title: titleFor(row, translate),
+      isRead: row.isRead === 1,
+    })),
+  };
+}
+
+const marking = (db: Db, accountId: number) =>
+  db.updateTable('notifications').set({ isRead: 1 }).where('accountId', '=', accountId);
+
+export async function markRead(db: Db, accountId: number, id: number): Promise<void> {
+  await marking(db, accountId)
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => notFound('Notification'));
+}
+
+/** Only up to the newest that the reader has seen, so that one arriving meanwhile stays unread. */
+export async function markReadUpTo(db: Db, accountId: number, id: number): Promise<void> {
+  await marking(db, accountId).where('id', '<=', id).where('isRead', '=', 0).execute();
+}

@@ -1,0 +1,17 @@
+import { agentSchemaTranslations } from '@agent-panel/validation/agents';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { profileOptionRoutes } from './profile-option-routes';
+import { profileRoutes } from './profile-routes';
+
+export const profilesModule: ServerModule = {
+  routes: [profileOptionRoutes, profileRoutes],
+  translations: [
+    agentSchemaTranslations,
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export { readProfile, readProfiles, updateProfile } from './profile-store';

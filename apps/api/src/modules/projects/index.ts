@@ -1,0 +1,24 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { developerRoutes } from './developer-routes';
+import { projectRoutes } from './project-routes';
+import { submissionRoutes } from './submission-routes';
+
+export const projectsModule: ServerModule = {
+  routes: [developerRoutes, projectRoutes, submissionRoutes],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export { findApprovedProject, inheritedColumns, takesUnits } from './inheritance';
+export {
+  approveProject,
+  createProject,
+  projectApproved,
+  type ProjectApproval,
+} from './project-changes';
+export { findSubmission } from './project-submissions';
+export type { ProjectRow } from './projects-table';

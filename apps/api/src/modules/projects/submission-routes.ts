@@ -1,0 +1,106 @@
+import { ROLE } from '@agent-panel/domain/core';
+import { idParams, pageOf } from '@agent-panel/validation/core';
+import {
+  projectApproval,
+  projectInput,
+  projectRejection,
+  projectSubmission,
+  projectUpdate,
+  submissionQuery,
+} from '@agent-panel/validation/listings';
+import type { FastifyRequest } from 'fastify';
+import { callerOf } from '../../platform/access/caller';
+import { createHeaders, createOnce } from '../../platform/http/create-once';
+import type { Routes } from '../../platform/http/routes';
+import { approveProject, createProject, editProject, rejectProject } from './project-changes';
+import { findSubmission, presentSubmission, searchSubmissions } from './project-submissions';
+import type { ProjectRow } from './projects-table';
+
+export const submissionRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Project approval'];
+  const one = { tags, params: idParams, response: { 200: projectSubmission } };
+  const admins = { access: [ROLE.admin] };
+  const developers = { access: [ROLE.developer] };
+  const both = { access: [ROLE.admin, ROLE.developer] };
+
+  const find = (request: FastifyRequest<{ Params: { id: number } }>): Promise<ProjectRow> =>
+    findSubmission(db, callerOf(request), request.params.id);
+
+  app.get(
+    '/api/project/submissions',
+    {
+      config: both,
+      schema: {
+        tags,
+        summary: "Projects as they were last sent: a developer's own, or all for an admin",
+        querystring: submissionQuery,
+        response: { 200: pageOf(projectSubmission) },
+      },
+    },
+    (request) => searchSubmissions(db, callerOf(request), request.query),
+  );
+
+  app.get(
+    '/api/project/submissions/:id',
+    { config: both, schema: { ...one, summary: 'One project as it was last sent' } },
+    async (request) => presentSubmission(await find(request)),
+  );
+
+  app.post(
+    '/api/project',
+    {
+      config: developers,
+      schema: {
+        tags,
+        summary: 'Send a new project for approval',
+        headers: createHeaders,
+        body: projectInput,
+        response: { 201: projectSubmission },
+      },
+    },
+    async (request, reply) => {
+      const developer = callerOf(request);
+      const id = await createOnce(request, (trx) => createProject(trx, developer.id, request.body));
+      return reply.code(201).send(presentSubmission(await findSubmission(db, developer, id)));
+    },
+  );
+
+  app.put(
+    '/api/project/:id',
+    {
+      config: developers,
+      schema: { ...one, summary: 'Send an edit for approval', body: projectUpdate },
+    },
+    async (request) => presentSubmission(await editProject(db, await find(request), request.body)),
+  );
+
+  app.put(
+    '/api/project/approve/:id',
+    {
+      config: admins,
+      schema: { ...one, summary: 'Approve a project, or its edit', body: projectApproval },
+    },
+    async (request) => {
+      const project = await find(request);
+      const approval = { ...request.body, adminId: callerOf(request).id };
+      return presentSubmission(
+        await db.transaction().execute((trx) => approveProject(trx, project, approval)),
+      );
+    },
+  );
+
+  app.put(
+    '/api/project/reject/:id',
+    {
+      config: admins,
+      schema: { ...one, summary: 'Reject a project, or its edit', body: projectRejection },
+    },
+    async (request) => {
+      const project = await find(request);
+      return presentSubmission(
+        await db.transaction().execute((trx) => rejectProject(trx, project, request.body)),
+      );
+    },
+  );
+};

@@ -1,0 +1,52 @@
+import { siteAnswer } from '@agent-panel/validation/core';
+import * as z from 'zod';
+import { isReachable, UNREACHABLE } from '../../platform/database/is-reachable';
+import { HttpError } from '../../platform/http/http-error';
+import type { Routes } from '../../platform/http/routes';
+import { liveReleases } from '../releases';
+
+export const siteRoutes: Routes = async (app) => {
+  const tags = ['Site'];
+  const config = { access: 'public' } as const;
+
+  app.get(
+    '/api/site',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The browser's settings, and each remote's live release",
+        response: { 200: siteAnswer },
+      },
+    },
+    async (_request, reply) => {
+      const { demoPassword, TILE_URL, TILE_CREDIT, ALLOW_LOCAL_REMOTES } = app.settings;
+      reply.header('cache-control', 'no-cache');
+      return {
+        config: {
+          demo: demoPassword !== null,
+          allowsLocalRemotes: ALLOW_LOCAL_REMOTES,
+          requiresPermit: app.settings.REQUIRE_PERMIT,
+          tiles: TILE_URL === 'off' ? null : { url: TILE_URL, credit: TILE_CREDIT },
+        },
+        releases: await liveReleases(app.db),
+      };
+    },
+  );
+
+  app.get(
+    '/api/health',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Whether the server can take requests',
+        response: { 200: z.object({ status: z.literal('ok') }) },
+      },
+    },
+    async () => {
+      if (!(await isReachable(app.db))) throw new HttpError(503, UNREACHABLE);
+      return { status: 'ok' as const };
+    },
+  );
+};

@@ -1,0 +1,22 @@
+import type { RoleId } from '@agent-panel/domain/core';
+import type { FastifyRequest } from 'fastify';
+import { HttpError } from '../http/http-error';
+
+/** Who is calling, from the token and never from the request's own fields. */
+export interface Caller {
+  id: number;
+  roleId: RoleId;
+  agencyId: number | null;
+  sessionId: string;
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller | null;
+  }
+}
+
+export function callerOf(request: FastifyRequest): Caller {
+  if (!request.caller) throw new HttpError(401, 'Authentication required. Please log in again.');
+  return request.caller;
+}

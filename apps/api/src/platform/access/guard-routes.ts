@@ -1,0 +1,52 @@
+import type { RoleId } from '@agent-panel/domain/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { HttpError } from '../http/http-error';
+import { DOCS_PATH } from '../http/open-api';
+import { callerOf, type Caller } from './caller';
+
+/** `optional` is public, and tells a signed-in caller more. A list names the roles allowed. */
+type Access = 'public' | 'optional' | 'signed-in' | RoleId[];
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Supplied by the module that issues tokens. Null if the token opens nothing. */
+    callerWith(token: string): Promise<Caller | null>;
+  }
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+}
+
+async function identify(request: FastifyRequest): Promise<void> {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  request.caller = token ? await request.server.callerWith(token) : null;
+}
+
+/** Every API route states its `config.access`. The server does not start with one that does not. */
+export function guardRoutes(app: FastifyInstance): void {
+  app.decorateRequest('caller', null);
+
+  app.addHook('onRoute', (route) => {
+    if (!route.url.startsWith('/api/') || route.url.startsWith(DOCS_PATH)) return;
+    const access = route.config?.access;
+    if (!access) throw new Error(`${route.method} ${route.url} does not state its access`);
+    if (access === 'public') return;
+    route.schema = {
+      ...route.schema,
+      security: access === 'optional' ? [{}, { bearer: [] }] : [{ bearer: [] }],
+    };
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    const { access = 'public' } = request.routeOptions.config;
+    if (access === 'public') return;
+    reply.header('cache-control', 'no-store');
+    if (access === 'optional' && !request.headers.authorization) return;
+
+    await identify(request);
+    const { roleId } = callerOf(request);
+    if (Array.isArray(access) && !access.includes(roleId)) {
+      throw new HttpError(403, 'Your role is not allowed to do this.');
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import { mkdirSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import {
+  Kysely,
+  PostgresDialect,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type Dialect,
+  type SqliteDatabase,
+} from 'kysely';
+import { LRUCache } from 'lru-cache';
+import pg from 'pg';
+import type { Settings } from '../settings/settings';
+import { readerAndWriterDriver } from './sqlite-driver';
+import { sqliteFile } from './sqlite-file';
+import type { Db, Tables } from './tables';
+
+export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
+
+const KEPT_STATEMENTS = 200;
+
+/** SQLite can roll a migration back, but Kysely's own adapter does not ask it to. */
+class TransactionalSqliteAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function openSqlite(folder: string): SqliteDatabase {
+  const database = new Sqlite(sqliteFile(folder));
+  database.pragma('journal_mode = WAL');
+  // A WAL database reopens with NORMAL, which can lose acknowledged writes in a power cut.
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+
+  // Preparing a statement costs more than running it.
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: KEPT_STATEMENTS,
+    memoMethod: (sql) => database.prepare(sql),
+  });
+  return { prepare: (sql) => statements.memo(sql), close: () => database.close() };
+}
+
+function sqlite(folder: string): Dialect {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return {
+    createDriver: () => readerAndWriterDriver(() => openSqlite(folder)),
+    createAdapter: () => new TransactionalSqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
+
+function postgres(connectionString: string): Dialect {
+  const types = new pg.TypeOverrides();
+  // Counts are bigints, which pg would hand over as text.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
+  // The pool replaces a connection that drops; without a listener the event would end the process.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return new PostgresDialect({ pool });
+}
+
+export function connect({ DATABASE_URL, DATA_DIR }: DatabaseSettings): Db {
+  return new Kysely<Tables>({ dialect: DATABASE_URL ? postgres(DATABASE_URL) : sqlite(DATA_DIR) });
+}

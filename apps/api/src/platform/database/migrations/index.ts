@@ -1,0 +1,47 @@
+import type { Migration } from '../migration';
+import { accounts } from './001-accounts';
+import { referenceAndUploads } from './002-reference-and-uploads';
+import { listings } from './003-listings';
+import { faqs } from './004-faqs';
+import { profiles } from './005-profiles';
+import { inquiries } from './006-inquiries';
+import { clientReviews } from './007-client-reviews';
+import { invitations } from './008-invitations';
+import { imports } from './009-imports';
+import { releases } from './010-releases';
+import { reviewDesk } from './011-review-desk';
+import { notifications } from './012-notifications';
+import { publicSearch } from './013-public-search';
+import { adverts } from './014-adverts';
+import { leadFollowUp } from './015-lead-follow-up';
+import { drafts } from './016-drafts';
+import { importUpdates } from './017-import-updates';
+import { importUndo } from './018-import-undo';
+import { saidOnce } from './019-said-once';
+import { endingsAndCorrections } from './020-endings-and-corrections';
+import { actorsAndJobs } from './021-actors-and-jobs';
+
+/** They run in the order of their names. A released one is never edited: add the next number. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-accounts': accounts,
+  '002-reference-and-uploads': referenceAndUploads,
+  '003-listings': listings,
+  '004-faqs': faqs,
+  '005-profiles': profiles,
+  '006-inquiries': inquiries,
+  '007-client-reviews': clientReviews,
+  '008-invitations': invitations,
+  '009-imports': imports,
+  '010-releases': releases,
+  '011-review-desk': reviewDesk,
+  '012-notifications': notifications,
+  '013-public-search': publicSearch,
+  '014-adverts': adverts,
+  '015-lead-follow-up': leadFollowUp,
+  '016-drafts': drafts,
+  '017-import-updates': importUpdates,
+  '018-import-undo': importUndo,
+  '019-said-once': saidOnce,
+  '020-endings-and-corrections': endingsAndCorrections,
+  '021-actors-and-jobs': actorsAndJobs,
+};

@@ -1,0 +1,40 @@
+import {
+  createMessageTranslator,
+  LANGUAGES,
+  loadCatalogue,
+  type Language,
+  type Translations,
+} from '@agent-panel/domain/core';
+import { negotiate } from '@fastify/accept-negotiator';
+import type { FastifyInstance } from 'fastify';
+
+type Translate = (message: string) => string;
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    translators: Record<Language, Translate>;
+  }
+  interface FastifyRequest {
+    /** An English message in the language of the request's `Accept-Language`. */
+    translate: Translate;
+  }
+}
+
+export async function registerLanguages(
+  app: FastifyInstance,
+  translations: Translations[],
+): Promise<void> {
+  const translators = await Promise.all(
+    LANGUAGES.map(async (language) => [
+      language,
+      createMessageTranslator(await loadCatalogue(translations, language)),
+    ]),
+  );
+  app.decorate('translators', Object.fromEntries(translators));
+
+  app.decorateRequest('translate', function (message: string) {
+    const withoutRegions = (this.headers['accept-language'] ?? '').replace(/-\w+/g, '');
+    const language = negotiate(withoutRegions.toLowerCase(), [...LANGUAGES]) ?? 'en';
+    return app.translators[language](message);
+  });
+}

@@ -1,0 +1,43 @@
+import type { FastifyInstance } from 'fastify';
+import type { Db } from '../database/tables';
+
+export interface JobKind<Payload = unknown> {
+  /** Stored with each job, so it never changes. */
+  name: string;
+  /** What an admin sees. */
+  title: string;
+  /** It can run twice, if the server dies between the work and its record. Throwing means "try later". */
+  run(app: FastifyInstance, payload: Payload): Promise<void>;
+}
+
+export interface Job<Payload> extends JobKind<Payload> {
+  /** Call it in the action's transaction, so that the action and its job are stored together or not at all. */
+  queue(trx: Db, payload: Payload): Promise<void>;
+  /** Drops every job of this kind. */
+  clear(trx: Db): Promise<void>;
+}
+
+/** Thrown by a job that no retry can help. */
+export class PermanentFailure extends Error {}
+
+export function defineJob<Payload>(kind: JobKind<Payload>): Job<Payload> {
+  return {
+    ...kind,
+    async queue(trx, payload) {
+      const now = new Date().toISOString();
+      await trx
+        .insertInto('jobs')
+        .values({
+          kind: kind.name,
+          payload: JSON.stringify(payload),
+          attempts: 0,
+          dueAt: now,
+          createdAt: now,
+        })
+        .execute();
+    },
+    async clear(trx) {
+      await trx.deleteFrom('jobs').where('kind', '=', kind.name).execute();
+    },
+  };
+}

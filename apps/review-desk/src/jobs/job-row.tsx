@@ -1,0 +1,56 @@
+import { failureOf } from '@agent-panel/api-client';
+import { DecisionButton, useFormat } from '@agent-panel/ui/core';
+import type { UnfinishedJob } from '@agent-panel/validation/core';
+import { App, Flex, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../desk.module.css';
+import { useDismissJobMutation, useRetryJobMutation } from './jobs-api';
+
+export function JobRow({ job }: { job: UnfinishedJob }): ReactNode {
+  const { t } = useTranslation();
+  const { message } = App.useApp();
+  const format = useFormat();
+  const [retry, { isLoading: isRetrying }] = useRetryJobMutation();
+  const [dismiss, { isLoading: isDismissing }] = useDismissJobMutation();
+  const { id, title, attempts, lastError, nextTryAt, createdAt } = job;
+
+  async function send(action: typeof retry): Promise<void> {
+    const { error } = await action(id);
+    if (error) void message.error(t(failureOf(error).message));
+  }
+
+  return (
+    <li className={styles.row}>
+      <div className={styles.words}>
+        <div className={styles.title}>
+          <strong>{title}</strong>
+          {nextTryAt ? (
+            <Tag color="warning">
+              {t('Next try {{time}}', { time: format.dateTime(nextTryAt) })}
+            </Tag>
+          ) : (
+            <Tag color="error">{t('Failed')}</Tag>
+          )}
+        </div>
+        <bdi>{lastError}</bdi>
+        <p className={styles.quiet}>
+          {t('Queued {{time}} · Tries: {{attempts}}', {
+            time: format.dateTime(createdAt),
+            attempts,
+          })}
+        </p>
+      </div>
+      {!nextTryAt && (
+        <Flex wrap gap="small">
+          <DecisionButton loading={isRetrying} onClick={() => send(retry)}>
+            {t('Try Again')}
+          </DecisionButton>
+          <DecisionButton danger loading={isDismissing} onClick={() => send(dismiss)}>
+            {t('Give Up')}
+          </DecisionButton>
+        </Flex>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import { EmptyState, PageHeader, usePageParam } from '@agent-panel/ui/core';
+import type { UnfinishedJob } from '@agent-panel/validation/core';
+import { CheckCircleOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../desk.module.css';
+import { PagedList } from '../lists/paged-list';
+import { JobRow } from './job-row';
+import { useJobsQuery } from './jobs-api';
+
+export function JobsView(): ReactNode {
+  const { t } = useTranslation();
+  const [page, setPage] = usePageParam();
+
+  return (
+    <>
+      <PageHeader
+        title={t('Background Work')}
+        description={t('Emails and other work that did not succeed at the first try.')}
+      />
+      <PagedList<UnfinishedJob>
+        query={useJobsQuery(page, { pollingInterval: 5000 })}
+        failure={t('Failed to fetch background work')}
+        empty={<EmptyState icon={<CheckCircleOutlined />} title={t('Nothing has failed')} />}
+        onPage={setPage}
+      >
+        {(jobs) => (
+          <ul className={styles.rows}>
+            {jobs.map((job) => (
+              <JobRow key={job.id} job={job} />
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import type { Translations } from '../translation';
+
+export const coreRuleTranslations: Translations = {
+  ar: () => import(/* webpackChunkName: "ar" */ './arabic'),
+};

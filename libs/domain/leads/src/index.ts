@@ -1,0 +1,3 @@
+export * from './inquiry-status';
+export * from './leads';
+export * from './response-times';

@@ -1,0 +1,42 @@
+import { isRental, ON_OFFER } from '@agent-panel/domain/listings';
+import type { ColumnName, ListingValues } from './columns';
+
+/** Below these, a price has probably lost its thousands or its M. */
+const LEAST_LIKELY = { rent: 100, other: 10_000 };
+const VIDEO =
+  /\.(mp4|m4v|mov|avi|wmv|webm|mkv)([?#]|$)|^https?:\/\/(www\.|m\.)?(youtube\.com|youtu\.be|vimeo\.com)\//i;
+const IMAGE_COLUMNS = ['mainImageURL', 'floorPlanImageURL', 'layoutImageURL'] as const;
+
+const isInEmirates = (latitude: number, longitude: number): boolean =>
+  latitude > 22 && latitude < 27 && longitude > 51 && longitude < 57;
+
+/** Notes what is valid and yet probably a slip. What a listing already holds is not questioned. */
+export function noteDoubts(
+  values: ListingValues,
+  saved: ListingValues | undefined,
+  note: (column: ColumnName, message: string) => void,
+): void {
+  const isNew = (name: keyof ListingValues): boolean => values[name] !== saved?.[name];
+  const { latitude, longitude, amount, availability, saleTypeId } = values;
+
+  const isMoved = isNew('latitude') || isNew('longitude');
+  if (isMoved && latitude !== null && longitude !== null && !isInEmirates(latitude, longitude)) {
+    note(
+      'latitude',
+      isInEmirates(longitude, latitude)
+        ? 'Latitude and longitude look swapped: as given, the pin is outside the UAE.'
+        : 'This pin is outside the UAE.',
+    );
+  }
+  const least = isRental(saleTypeId) ? LEAST_LIKELY.rent : LEAST_LIKELY.other;
+  if (isNew('amount') && amount !== null && amount < least)
+    note('amount', `This price is only AED ${amount}. If more is meant, write it as in 1.2M.`);
+
+  for (const column of IMAGE_COLUMNS) {
+    if (isNew(column) && VIDEO.test(values[column] ?? ''))
+      note(column, 'This is a video, and only a picture can be shown here.');
+  }
+  const wasGone = saved?.availability && !ON_OFFER.includes(saved.availability);
+  if (wasGone && availability && ON_OFFER.includes(availability))
+    note('availability', 'This puts the property back on offer.');
+}

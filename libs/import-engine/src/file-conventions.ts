@@ -1,0 +1,111 @@
+import {
+  simplified,
+  provenMark,
+  dateReadings,
+  type DecimalMark,
+  type DateRule,
+} from '@agent-panel/validation/core';
+import { COLUMNS, STORED_COLUMNS, type ColumnKind, type ColumnName } from './columns';
+import type { DateOrder } from './import-schemas';
+import type { CellOf, RowCells } from './row-cells';
+import type { Row } from './table';
+
+const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
+  STORED_COLUMNS.filter((name) => kinds.includes(COLUMNS[name].kind));
+
+/**
+ * What is typed in the preview proves nothing about the file. A cell that was typed over counts
+ * only where no other speaks, so that a correction can end a conflict and never turns other rows.
+ */
+const untouched =
+  ({ inFile, isCorrected }: RowCells): CellOf =>
+  (row, column) =>
+    isCorrected(row, column) ? '' : inFile(row, column);
+
+/** The order is settled once for the whole file. `chosen` counts only where its dates do not. */
+export function settleDateOrder(rows: Row[], cells: RowCells, chosen?: DateOrder): DateRule {
+  const rule = orderBy(rows, untouched(cells), chosen);
+  const isOverruled = rule.basis === 'file' && chosen !== undefined && rule.order !== chosen;
+  if (rule.basis !== 'open' && !isOverruled) return rule;
+  const original = orderBy(rows, cells.inFile, chosen);
+  if (isOverruled) return original;
+  if (original.basis === 'file') return original;
+  return { ...rule, basis: hasOpenDate(rows, cells.cellOf) ? 'open' : 'irrelevant' };
+}
+
+function hasOpenDate(rows: Row[], cellOf: CellOf): boolean {
+  return columnsOf('date').some((column) =>
+    [...new Set(rows.map((row) => cellOf(row, column)))].some((cell) => {
+      const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
+      return monthFirst && dayFirst && monthFirst !== dayFirst;
+    }),
+  );
+}
+
+function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
+  const proofs: Record<DateOrder, string[]> = { 'month-first': [], 'day-first': [] };
+  const seen = new Set(['']);
+  const columns = columnsOf('date');
+  for (const row of rows) {
+    for (const column of columns) {
+      const cell = cellOf(row, column);
+      if (seen.has(cell)) continue;
+      seen.add(cell);
+      const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
+      if (Boolean(monthFirst) !== Boolean(dayFirst))
+        proofs[monthFirst ? 'month-first' : 'day-first'].push(`${cell} in row ${row.number}`);
+    }
+  }
+
+  const { 'month-first': months, 'day-first': days } = proofs;
+  const commoner = days.length > months.length ? 'day-first' : 'month-first';
+  const unsettled = { order: chosen ?? commoner, isChosen: chosen !== undefined };
+  if (months[0] && days[0]) {
+    const conflict = `month-first dates (${months[0]}) and day-first dates (${days[0]})`;
+    return { ...unsettled, basis: 'mixed', conflict };
+  }
+  if (months[0] ?? days[0]) return { order: commoner, basis: 'file', isChosen: false };
+  return { ...unsettled, basis: 'open' };
+}
+
+/** Works an answer out when it is first asked for. Most files never ask. */
+function remembered<Answer>(find: (column: ColumnName) => Answer): (column: ColumnName) => Answer {
+  const answers = new Map<ColumnName, Answer>();
+  return (column) => {
+    if (!answers.has(column)) answers.set(column, find(column));
+    return answers.get(column) as Answer;
+  };
+}
+
+/**
+ * Gives the mark that decides a number such as 1,250: the one that its column proves, else the one
+ * that the file proves. Coordinates prove nothing, as they are pasted from maps.
+ */
+export function settleDecimalMarks(
+  rows: Row[],
+  cells: RowCells,
+  delimiter: string | null,
+): (column: ColumnName) => DecimalMark | null {
+  function marksIn(column: ColumnName, cellOf: CellOf): DecimalMark[] {
+    const texts = new Set(rows.map((row) => cellOf(row, column)));
+    return [...new Set([...texts].flatMap((text) => provenMark(simplified(text)) ?? []))];
+  }
+  const provenIn = remembered((column) => {
+    const marks = marksIn(column, untouched(cells));
+    return marks.length > 0 ? marks : marksIn(column, cells.inFile);
+  });
+
+  function settle(column: ColumnName): DecimalMark | null {
+    const own = provenIn(column);
+    const [mark, other] =
+      own.length > 0
+        ? own
+        : new Set(columnsOf('money', 'area', 'count', 'percent').flatMap(provenIn));
+    if (mark) return other ? null : mark;
+    // Spreadsheets that write decimal commas separate their cells with semicolons.
+    const usesCommas = rows.some((row) => /[,٬]/.test(cells.cellOf(row, column)));
+    return usesCommas && delimiter !== ';' ? '.' : null;
+  }
+
+  return remembered(settle);
+}

@@ -1,0 +1,74 @@
+import { SQUARE_FEET, SQUARE_METRES, simplified } from '@agent-panel/validation/core';
+import { nameKey } from './cell-text';
+import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns';
+import { bareHeader } from './price-terms';
+
+/** What other tables call our columns, likeliest first. Our own names and labels come before them. */
+const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
+  name: 'title, listing title, property title, listing name, headline, property, listing, unit name, details, الاسم, اسم العقار',
+  amount:
+    'price, asking price, selling price, sale price, list price, total price, unit price, rent, rent price, rental price, rent amount, rental, value, السعر, الإيجار',
+  landArea:
+    'size, built-up area, bua, total area, unit size, property size, floor area, area, plot size, plot area, المساحة',
+  address: 'full address, property address, location, street address, الموقع, العنوان',
+  description: 'property description, details, remarks, الوصف, التفاصيل',
+  addedOnDate:
+    'date added, listed on, listed date, date listed, listing date, created, created at, date, تاريخ الإضافة',
+  handoverDate: 'handover, completion date, delivery date, تاريخ التسليم',
+  saleStartDate: 'launch date, sale start',
+  handoverQta: 'quarter',
+  numOfParking: 'parking, parkings, car spaces, المواقف',
+  numOfBedrooms: 'beds, bed, bedroom, br, no of bedrooms, number of bedrooms, غرف النوم',
+  numOfBathrooms: 'baths, bath, bathroom, no of bathrooms, number of bathrooms, الحمامات',
+  roi: 'yield, rental yield, العائد',
+  latitude: 'lat, خط العرض',
+  longitude: 'lng, lon, long, خط الطول',
+  mainImageURL: 'image, image url, photo, photo url, cover image, الصورة',
+  floorPlanImageURL: 'floor plan, floor plan url',
+  paymentPlanDetails: 'payment plan, خطة الدفع',
+  floorNumber: 'floor, floor no, level, الطابق',
+  ownerShip: 'tenure, الملكية',
+  saleTypeId: 'purpose, listing type, sale or rent, الغرض',
+  propertyTypeId: 'type, unit type, category, property category, نوع العقار',
+  propertyFurnishingStatusId: 'furnishing, furnished, التأثيث',
+  constructionStatusId: 'completion status, status, حالة البناء',
+  areaId: 'district, neighbourhood, neighborhood, area name, area, المنطقة',
+  projectIdOfThis: 'project id',
+  reference:
+    'ref, ref no, reference no, reference number, listing reference, property reference, الرقم المرجعي',
+  permitNumber:
+    'permit, permit no, dld permit number, dld permit, rera permit number, rera permit, trakheesi, trakheesi number, رقم التصريح',
+  permitExpiry: 'permit expiry date, permit end date',
+  permitUrl: 'permit link, permit validation url',
+  rentalPeriod: 'rent period, rent frequency, price period',
+  availability: 'status, listing status, unit status, property status, الحالة',
+  numOfCheques: 'no of cheques, number of cheques, checks, عدد الشيكات',
+};
+
+const UNIT = new RegExp(
+  String.raw`(?<!\p{L})(?:in )?(?:aed|dhs|درهم|${SQUARE_METRES}|${SQUARE_FEET})(?!\p{L})`,
+  'gu',
+);
+const METRES = new RegExp(String.raw`(?<!\p{L})(?:${SQUARE_METRES})(?!\p{L})`, 'u');
+
+export const saysSquareMetres = (header: string): boolean => METRES.test(simplified(header));
+
+/** "Price (AED)" is a price. "Price per sqft" and "Price/sqft" are not. */
+export const headerKey = (header: string): string =>
+  nameKey(simplified(header).replaceAll('_', ' ').replace('/', ' per ').replace(UNIT, ''));
+
+export const HEADER_KEYS = COLUMN_NAMES.map((column) => {
+  // Elsewhere "Project" names a building or a community, and seldom one of our projects.
+  const labels = column === 'projectIdOfThis' ? [] : [COLUMNS[column].label];
+  const names = [column, ...labels, ...(OTHER_NAMES[column]?.split(', ') ?? [])];
+  return { column, keys: names.map(headerKey) };
+});
+
+/** A price's header may also name a currency, a period or a scale. */
+export const keysOfHeader = (header: string, column: ColumnName): string[] =>
+  column === 'amount' ? [headerKey(header), headerKey(bareHeader(header))] : [headerKey(header)];
+
+const KNOWN_KEYS = new Set(HEADER_KEYS.flatMap(({ keys }) => keys));
+
+export const isKnownHeader = (cell: string): boolean =>
+  cell.length < 60 && keysOfHeader(cell, 'amount').some((key) => KNOWN_KEYS.has(key));

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { messageAnswer, AREA_UNITS, DATE_ORDERS } from '@agent-panel/validation/core';
+import { COLUMN_NAMES } from './columns';
+import { IMPORT_LIMITS } from './import-limits';
+
+const byColumn = z.partialRecord(z.enum(COLUMN_NAMES), z.string().max(IMPORT_LIMITS.cellLength));
+
+/** How to read a file. The preview and the import are given the same. */
+export const readOptions = z.object({
+  mapping: byColumn.optional(),
+  fixedValues: byColumn.optional(),
+  /** By row number. */
+  corrections: z.record(z.string().regex(/^\d+$/), byColumn).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  areaUnit: z.enum(AREA_UNITS).optional(),
+  sheet: z.string().optional(),
+  includeHiddenRows: z.boolean().optional(),
+  /** Exported rows whose listing has been changed or deleted since. */
+  includeOutdatedRows: z.boolean().optional(),
+  skipSimilarRows: z.boolean().optional(),
+  /** Imports of this file that are still on the agent's screen. Their listings follow the new reading. */
+  continues: z.array(z.int()).max(1000).optional(),
+});
+
+export const importResult = messageAnswer.extend({
+  created: z.int(),
+  updated: z.int().describe('Listings that a row changed'),
+  unchanged: z.int().describe('Rows that the agent already has as listings'),
+  skipped: z.int().describe('Rows with faults, left out by `skipFaultyRows`'),
+  leftOut: z.int().describe('Hidden, outdated or similar rows that were not taken'),
+  importId: z.int().nullable().describe('Null if nothing was stored'),
+  notes: z.array(z.string()).describe('What was passed over, or read in a way worth checking'),
+});
+
+export const importRecord = z.object({
+  id: z.int(),
+  fileName: z.string(),
+  importedAt: z.string(),
+  created: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  skipped: z.int(),
+  undoable: z.int().describe('Its listings that nobody has edited or reviewed since'),
+  revertible: z.int().describe('Its updates to listings that nobody has edited or reviewed since'),
+  undoneAt: z.string().nullable(),
+  removed: z.int(),
+  reverted: z.int(),
+});
+
+export const undoResult = messageAnswer.extend({
+  removed: z.int(),
+  kept: z.int(),
+  reverted: z.int(),
+});
+
+export type ReadOptions = z.output<typeof readOptions>;
+export type Mapping = z.output<typeof byColumn>;
+export type { DateOrder } from '../../validation/core/src/typed/read-date';
+export type { AreaUnit } from '../../validation/core/src/typed/area-units';
+export type ImportResult = z.output<typeof importResult>;
+export type ImportRecord = z.output<typeof importRecord>;
+export type UndoResult = z.output<typeof undoResult>;

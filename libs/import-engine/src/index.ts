@@ -1,0 +1,18 @@
+// An entry point of its own, so that only the importer loads the CSV and workbook parsers.
+export { CellFault } from '../../validation/core/src/typed/cell-fault';
+export * from './cell-for';
+export * from './columns';
+export * from './faults';
+export * from './import-limits';
+export * from './import-schemas';
+export * from './match-columns';
+export { needsReview, type OwnListing } from './own-listings';
+export * from './plain-text';
+export * from './read-listings';
+export * from './read-table';
+export { exportStamp, setDigest } from './row-keys';
+export type { Caution, Outcome, ReadRow } from './row-outcomes';
+export type { Table } from './table';
+export * from './templates';
+export * from './write-csv';
+export * from './locales';

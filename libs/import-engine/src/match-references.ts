@@ -1,0 +1,58 @@
+import { foldForSearch } from '@agent-panel/domain/core';
+import { CellFault } from '@agent-panel/validation/core';
+import { indexBy, valuesOf, type OwnListing } from './own-listings';
+import { readCode } from './read-advert';
+import { exportStamp, readStamp } from './row-keys';
+import { isRetyped } from './spreadsheet-damage';
+
+export interface ReferenceMatch {
+  listing?: OwnListing;
+  /** What has happened to the listing since the row was exported. */
+  age?: 'outdated' | 'deleted';
+  fault?: string;
+}
+
+const withoutZeros = (code: string): string[] => /^0+(\d+)$/.exec(code)?.slice(1) ?? [];
+
+/** Finds the listing that each row's reference names, ignoring case. Call it in the order of the rows. */
+export function createReferenceMatcher(
+  own: OwnListing[],
+  agentId?: number,
+): (cell: string, stamp: string, row: number) => ReferenceMatch {
+  const byReference = indexBy(own, ({ reference }) => [foldForSearch(reference ?? '')]);
+  const byNumber = indexBy(own, ({ reference }) => withoutZeros(reference ?? ''));
+  const byId = new Map(own.map((listing) => [listing.id, listing]));
+  const firstRows = new Map<string, number>();
+
+  function candidates(cell: string, code: string | null, exported?: OwnListing): OwnListing[] {
+    if (exported && isRetyped(exported.reference ?? '', cell)) return [exported];
+    // A stored reference is found as it is written, even one that looks like a damaged number.
+    const exact = byReference.get(foldForSearch(cell));
+    if (exact || code === null) return exact ?? [];
+    return byReference.get(foldForSearch(code)) ?? byNumber.get(code) ?? [];
+  }
+
+  return (cell, stamp, row) => {
+    if (cell === '') return {};
+    const reading = readCode(cell);
+    const code = reading instanceof CellFault ? null : reading;
+    const source = readStamp(stamp);
+    const isOwnExport = source !== null && source.agentId === agentId;
+    const exported = isOwnExport ? byId.get(source.listingId) : undefined;
+
+    const [listing, other] = candidates(cell, code, exported);
+    if (listing && other)
+      return { fault: `This can be ${listing.reference} or ${other.reference}. Type it in full.` };
+    const reference = listing?.reference ?? code;
+    if (reference === null) return {};
+    const key = foldForSearch(reference);
+    const firstRow = firstRows.get(key);
+    firstRows.set(key, firstRow ?? row);
+    const fault = firstRow ? `Row ${firstRow} has this reference too.` : undefined;
+
+    if (!isOwnExport) return { listing, fault };
+    if (!exported) return { listing, fault, age: listing ? 'outdated' : 'deleted' };
+    const isCurrent = stamp === exportStamp(source.agentId, source.listingId, valuesOf(exported));
+    return { listing, fault, age: isCurrent ? undefined : 'outdated' };
+  };
+}

@@ -1,0 +1,136 @@
+import type { ImportProject, ListingValues } from './columns';
+import { compareRow, type ComparedRow, type RowMatch } from './compare-rows';
+import { counted, describeRemark, FileRefusal, type Remark } from './faults';
+import { aboutRow, fileNotes } from './file-notes';
+import { IMPORT_LIMITS } from './import-limits';
+import type { ReadOptions } from './import-schemas';
+import { createKnownRows } from './known-rows';
+import { createReferenceMatcher } from './match-references';
+import { changedColumns, type OwnListing } from './own-listings';
+import type { DateRule } from '@agent-panel/validation/core';
+import { createRowCells, type CellOf } from './row-cells';
+import {
+  describeCaution,
+  describeLikeness,
+  isLeftOut,
+  type Outcome,
+  type ReadRow,
+} from './row-outcomes';
+import { createRowReader } from './row-reader';
+import { createShapeCheck, createWidthCheck } from './row-shapes';
+import { createSimilarFinder } from './similar-listings';
+import type { Row, Table } from './table';
+
+export interface Reading {
+  rows: ReadRow[];
+  faults: Remark[];
+  notes: Remark[];
+  dates: DateRule;
+  /** The text that was read for a cell: a correction, the file's own, or the fixed value. */
+  cellOf: CellOf;
+  /** What a new listing without a reference is known by, should its row come again. */
+  newKey(values: ListingValues): string;
+}
+
+function checkFaultCount(faults: Remark[]): void {
+  if (faults.length > IMPORT_LIMITS.faults && faults[0]) {
+    throw new FileRefusal(
+      `The file has more than ${counted(IMPORT_LIMITS.faults)} problems, so a column probably holds something else. The first: ${describeRemark(faults[0])}`,
+    );
+  }
+}
+
+/**
+ * Reads every row, reports every fault, and says what an upload would do with each row.
+ * Throws `FileRefusal` if no row can be read.
+ */
+export function readListings(
+  table: Table,
+  options: ReadOptions,
+  projects: ImportProject[],
+  ownListings: OwnListing[] = [],
+  agentId?: number,
+): Reading {
+  const cells = createRowCells(table, options);
+  const [faults, notes]: [Remark[], Remark[]] = [[], []];
+
+  const whyNotAListing = createShapeCheck(table, cells.ownCell);
+  const listed = table.rows.filter((row, index) => {
+    const reason = whyNotAListing(row, index);
+    if (reason) notes.push(aboutRow(row, reason));
+    return !reason;
+  });
+  if (listed.length === 0)
+    throw new FileRefusal('The file has a header, but no properties below it.');
+
+  // A row whose cells have shifted says nothing about the file's conventions, nor does an unseen one.
+  const widthFault = createWidthCheck(table);
+  const isUnseen = (row: Row): boolean => row.isHidden === true && isLeftOut('hidden', options);
+  const sound = listed.filter((row) => !widthFault(row) && !isUnseen(row));
+  const reader = createRowReader(table, sound, cells, options, projects);
+
+  // References and places are matched first, so that no row takes by its values another's listing.
+  const known = createKnownRows(ownListings, table.key, options);
+  const matchReference = createReferenceMatcher(ownListings, agentId);
+  const matches = new Map<Row, RowMatch>();
+  for (const row of sound) {
+    const stamp = row.cells[table.stampIndex] ?? '';
+    const match = matchReference(cells.cellOf(row, 'reference'), stamp, row.number);
+    if (match.listing) known.claim(match.listing);
+    matches.set(row, match);
+  }
+  for (const [row, match] of matches) {
+    if (!match.listing && !match.fault) match.placed = known.byPlace(row.number);
+  }
+
+  function compare(source: Row, match?: RowMatch): ComparedRow {
+    const shifted = widthFault(source);
+    const compared = match
+      ? compareRow(source, match, { cells, reader, known, options })
+      : reader.read(source);
+    if (shifted) return { ...compared, faults: [aboutRow(source, shifted)], notes: [] };
+    if (source.width < table.header.cells.length) {
+      const message = `This row ends after ${source.width} cells. The rest were read as empty.`;
+      compared.notes.unshift(aboutRow(source, message));
+    }
+    return compared;
+  }
+
+  const rows = listed.map((source): ReadRow => {
+    const match = matches.get(source);
+    const compared = compare(source, match);
+    const { values, saved } = compared;
+    const changed = saved && changedColumns(saved, values);
+    const hasFaults = compared.faults.length > 0;
+    const isSame = changed?.length === 0 && !hasFaults;
+    const age = isSame ? undefined : match?.age;
+    const caution = age ?? (source.isHidden ? 'hidden' : undefined);
+    if (caution) notes.push(aboutRow(source, describeCaution(caution, options)));
+    if (isLeftOut(caution, options))
+      return { source, values, outcome: 'left-out', caution, isFaulty: false, saved, changed };
+
+    faults.push(...compared.faults);
+    notes.push(...compared.notes);
+    checkFaultCount(faults);
+    const outcome: Outcome = hasFaults ? 'faulty' : isSame ? 'same' : saved ? 'update' : 'new';
+    return { source, values, outcome, caution, isFaulty: hasFaults, saved, changed };
+  });
+
+  const findSimilar = createSimilarFinder(ownListings.filter((own) => !known.isClaimed(own)));
+  for (const row of rows) {
+    const similar = row.outcome === 'new' && !row.caution && findSimilar(row.values);
+    if (!similar) continue;
+    row.caution = 'similar';
+    if (isLeftOut('similar', options)) row.outcome = 'left-out';
+    notes.push(aboutRow(row.source, describeLikeness(similar.reference ?? '', options)));
+  }
+
+  return {
+    rows,
+    faults,
+    notes: [...fileNotes(table, sound, cells), ...notes.sort((a, b) => a.row - b.row)],
+    dates: reader.dates,
+    cellOf: cells.cellOf,
+    newKey: known.newKey,
+  };
+}

@@ -1,0 +1,106 @@
+import {
+  AREAS,
+  categoriesOf,
+  findReference,
+  REFERENCE_LISTS,
+  type ReferenceItem,
+  type ReferenceListName,
+} from '@agent-panel/domain/core';
+import { simplified, CellFault } from '@agent-panel/validation/core';
+import { nameKey } from './cell-text';
+import type { ImportProject } from './columns';
+
+/** Other words for an item, by its name. */
+const OTHER_NAMES: Record<string, string[]> = {
+  Sale: ['for sale', 'sell', 'buy', 'بيع', 'للبيع'],
+  Rent: ['for rent', 'rental', 'إيجار', 'للإيجار'],
+  Furnished: ['yes', 'fully furnished', 'مفروش'],
+  Unfurnished: ['no', 'not furnished', 'غير مفروش'],
+  'Semi-Furnished': ['partly', 'partly furnished', 'partially furnished'],
+  Completed: ['ready', 'complete', 'جاهز'],
+  'Under Construction': ['off-plan', 'قيد الإنشاء'],
+  'Ready to Move': ['ready'],
+  Resale: ['secondary'],
+  'Initial Sale': ['primary'],
+  Residential: ['سكني'],
+  Commercial: ['تجاري'],
+  Apartment: ['flat', 'apt', 'studio', 'شقة'],
+  'Hotel Apartment': ['hotel & hotel apartment', 'serviced apartment', 'شقة فندقية'],
+  Villa: ['فيلا'],
+  Office: ['office space', 'مكتب'],
+  Shop: ['retail', 'محل'],
+};
+
+function namesOf(list: ReferenceListName, { id, name }: ReferenceItem): string[] {
+  const area = list === 'areas' ? AREAS[id - 1] : undefined;
+  return [name, ...(area ? [area.arabicName, ...area.shortForms] : (OTHER_NAMES[name] ?? []))];
+}
+
+const indexes = new Map<ReferenceListName, Map<string, number>>();
+
+function idByName(list: ReferenceListName, cell: string): number | undefined {
+  const index =
+    indexes.get(list) ??
+    new Map(
+      REFERENCE_LISTS[list].flatMap((item) =>
+        namesOf(list, item).map((name) => [nameKey(name), item.id] as const),
+      ),
+    );
+  indexes.set(list, index);
+  return index.get(nameKey(cell));
+}
+
+/** Data tools write the ids of a column with gaps as 5.0. */
+function asId(cell: string): number | null {
+  const digits = /^(\d+)(?:[.,]0{1,2})?$/.exec(simplified(cell))?.[1];
+  return digits ? Number(digits) : null;
+}
+
+export function readReference(cell: string, list: ReferenceListName): number | CellFault {
+  const item = findReference(list, asId(cell) ?? idByName(list, cell));
+  if (item) return item.id;
+  if (list === 'areas') {
+    return new CellFault(
+      `Expected a community's name, such as Business Bay or JVC, or its id from 1 to ${AREAS.length}.`,
+    );
+  }
+  const choices = REFERENCE_LISTS[list].map(({ id, name }) => `${name} (${id})`).join(', ');
+  return new CellFault(
+    list === 'propertyTypes'
+      ? `Expected one of ${choices}, or a category such as Apartment, Villa or Office.`
+      : `Expected one of ${choices}.`,
+  );
+}
+
+/** Most tables say "Villa" where we say Residential. That gives both the type and the category. */
+export function readCategory(cell: string): { typeId: number; categoryId: number } | null {
+  const categoryId = idByName('propertyCategories', cell);
+  const type = REFERENCE_LISTS.propertyTypes.find(({ id }) =>
+    categoriesOf(id).some((category) => category.id === categoryId),
+  );
+  return type && categoryId ? { typeId: type.id, categoryId } : null;
+}
+
+export function readProject(cell: string, projects: ImportProject[]): number | CellFault {
+  const [id, key] = [asId(cell), nameKey(cell)];
+  const [match, other] = projects.filter((project) =>
+    id === null ? nameKey(project.name) === key : project.id === id,
+  );
+  if (match && other)
+    return new CellFault(
+      `Several projects have this name. Use an id, such as ${match.id} or ${other.id}.`,
+    );
+  return (
+    match?.id ??
+    new CellFault(
+      'Expected the id or name of an approved project, or nothing for a standalone property.',
+    )
+  );
+}
+
+export function readFlag(cell: string): boolean | CellFault {
+  const text = simplified(cell);
+  if (/^(true|t|yes|y|1(\.0)?|نعم)$/.test(text)) return true;
+  if (/^(false|f|no|n|0(\.0)?|لا)$/.test(text)) return false;
+  return new CellFault('Expected TRUE or FALSE, yes or no, or 1 or 0.');
+}

@@ -1,0 +1,155 @@
+import {
+  availabilityState,
+  endsWithOffer,
+  settleAvailability,
+  type AvailabilityState,
+} from '@agent-panel/domain/listings';
+import { cellFor } from './cell-for';
+import { isPlaceholder } from './cell-text';
+import {
+  BLANK_LISTING,
+  type ColumnName,
+  type ImportProject,
+  type ListingValues,
+  type StoredColumn,
+} from './columns';
+import { CellFault, type DateRule } from '@agent-panel/validation/core';
+import { changedColumns, KEPT_WHEN_BLANK, needsReview } from './own-listings';
+import type { CellReader, CellReading } from './read-cell';
+import { isUnchanged } from './spreadsheet-damage';
+
+const SALE_TYPE = { sale: 1, rent: 2 };
+
+export interface RowContext {
+  readers: [StoredColumn, CellReader][];
+  projects: Map<number | null, ImportProject>;
+  dates: DateRule;
+  /** Whether the price's header gives the same number another meaning. */
+  hasPriceTerms: boolean;
+  /** The listing that the row updates. */
+  saved: ListingValues | undefined;
+  /** Whether the file, a fixed value or a correction has this column for the row, even blank. */
+  isGiven(column: ColumnName): boolean;
+  isTyped(column: ColumnName): boolean;
+  cell(column: ColumnName): string;
+  fault(column: ColumnName, message: string): void;
+  note(column: ColumnName, message: string): void;
+}
+
+function inherit(values: ListingValues, inherited: Partial<ListingValues>, row: RowContext): void {
+  const replaced = Object.entries(inherited)
+    .filter(([column, value]) => ![null, value].includes(values[column as keyof ListingValues]))
+    .map(([column]) => (column === 'propertyCategoryId' ? 'propertyTypeId' : column));
+  if (replaced.length > 0) {
+    row.note(
+      'projectIdOfThis',
+      `The project's own values replace the file's for ${[...new Set(replaced)].join(', ')}.`,
+    );
+  }
+  Object.assign(values, inherited);
+}
+
+function joinProject(values: ListingValues, row: RowContext): void {
+  const { saved, projects, fault } = row;
+  if (saved && saved.projectIdOfThis !== values.projectIdOfThis)
+    return fault('projectIdOfThis', 'A property cannot be moved into another project.');
+
+  const project = projects.get(values.projectIdOfThis);
+  if (project) {
+    // A later edit of the project is no reason to send an otherwise unchanged listing for review.
+    const names = Object.keys(project.inherited) as (keyof ListingValues)[];
+    const kept = saved && Object.fromEntries(names.map((name) => [name, saved[name]]));
+    inherit(values, kept ?? project.inherited, row);
+    if (!saved) values.saleTypeId ??= project.defaultSaleTypeId;
+  } else if (saved?.projectIdOfThis && needsReview(changedColumns(saved, values))) {
+    fault('reference', 'This property cannot be changed while its project is not approved.');
+  }
+}
+
+/** A price such as 8,000/month, or one under "Annual Rent", says what kind of listing it is. */
+function applyTerms(values: ListingValues, terms: CellReading['terms'], row: RowContext): void {
+  const { deal, period } = terms ?? {};
+  // Many tables put rents under "Sale Price" too, and say which is which in another column.
+  if (deal === 'sale' && !row.saved) values.saleTypeId ??= SALE_TYPE.sale;
+  if (deal !== 'rent') return;
+  if (values.saleTypeId === SALE_TYPE.sale)
+    row.fault('saleTypeId', 'The price is a rent, so expected Rent or Lease.');
+  values.saleTypeId ??= SALE_TYPE.rent;
+  if (!period || period === values.rentalPeriod) return;
+  if (values.rentalPeriod !== null && row.isGiven('rentalPeriod') && row.cell('rentalPeriod'))
+    row.fault('rentalPeriod', `The price names another period, so expected ${period}.`);
+  else values.rentalPeriod = period;
+}
+
+/** A filled `availability` cell decides over the flags, so that a file means the same each time it is sent. */
+function availabilityOf(
+  values: ListingValues,
+  { saved, cell, note }: RowContext,
+): AvailabilityState {
+  const { isSold, isActive, saleTypeId } = values;
+  const before = saved && {
+    availability: saved.availability ?? 'available',
+    isSold: saved.isSold === true,
+    isActive: saved.isActive !== false,
+  };
+  const byFlags = settleAvailability({ isSold, isActive }, saleTypeId, before);
+  const named = isPlaceholder(cell('availability') || '-') ? null : values.availability;
+  const isReoffered = saved && endsWithOffer(byFlags.availability, saved.saleTypeId, saleTypeId);
+  if (isReoffered && !named && !cell('isSold')) return availabilityState('available');
+  const availability = named ?? byFlags.availability;
+  if (!before && availability === byFlags.availability) return byFlags;
+
+  const state = availability === before?.availability ? before : availabilityState(availability);
+  for (const flag of ['isSold', 'isActive'] as const) {
+    if (named && cell(flag) && values[flag] !== state[flag])
+      note(flag, 'This value is ignored: the availability column decides.');
+  }
+  return state;
+}
+
+/** Whether a row leaves this field of its listing as it is, without the cell being read. */
+function keeps(saved: ListingValues, column: StoredColumn, row: RowContext): boolean {
+  if (column === 'reference' || !row.isGiven(column)) return true;
+  const text = row.cell(column);
+  if (text === '') return saved[column] === null || KEPT_WHEN_BLANK.includes(column);
+  if (column === 'amount' && row.hasPriceTerms) return false;
+  // What the agent types here has been through no spreadsheet.
+  return row.isTyped(column)
+    ? text === cellFor(saved, column)
+    : isUnchanged(saved, column, text, row.dates);
+}
+
+/** A row as it will be saved. A cell with a fault is reported, and changes nothing. */
+export function readRow(row: RowContext): ListingValues {
+  const { readers, saved, cell, fault, note } = row;
+  const values = { ...(saved ?? BLANK_LISTING) };
+  const faulty = new Set<ColumnName>();
+  const isInProject =
+    Boolean(saved?.projectIdOfThis) || !isPlaceholder(cell('projectIdOfThis') || '-');
+  let terms: CellReading['terms'];
+
+  for (const [column, read] of readers) {
+    if (saved && keeps(saved, column, row)) continue;
+    if (column === 'address' && isInProject && cell(column) === '') continue;
+    const reading = read(cell(column), row.isTyped(column));
+    if (reading instanceof CellFault) {
+      faulty.add(column);
+      fault(column, reading.message);
+      continue;
+    }
+    if (reading.value === null && KEPT_WHEN_BLANK.includes(column)) continue;
+    (values as Record<StoredColumn, CellReading['value']>)[column] = reading.value;
+    if (reading.note) note(column, reading.note);
+    if (column === 'propertyTypeId' && (reading.categoryId || reading.value !== saved?.[column]))
+      values.propertyCategoryId = reading.categoryId ?? null;
+    terms ??= reading.terms;
+  }
+
+  const lacking = values.latitude === null ? 'latitude' : 'longitude';
+  if ((values.latitude === null) !== (values.longitude === null) && !faulty.has(lacking)) {
+    fault(lacking, 'Latitude and longitude must be given together.');
+  }
+  applyTerms(values, terms, row);
+  joinProject(values, row);
+  return Object.assign(values, availabilityOf(values, row));
+}

@@ -1,0 +1,106 @@
+import {
+  requiredColumns,
+  STORED_COLUMNS,
+  type ColumnName,
+  type ImportProject,
+  type ListingValues,
+} from './columns';
+import { noteDoubts } from './doubtful-values';
+import type { Remark } from './faults';
+import { settleDateOrder, settleDecimalMarks } from './file-conventions';
+import type { ReadOptions } from './import-schemas';
+import { areaUnitOf } from './match-columns';
+import { headerTerms } from './price-terms';
+import { createCellReader, type CellContext } from './read-cell';
+import type { DateRule } from '@agent-panel/validation/core';
+import { currencyFault } from './read-price';
+import { readRow, type RowContext } from './read-row';
+import type { CellOf, RowCells } from './row-cells';
+import { findColumn, type Row, type Table } from './table';
+
+export interface RowReading {
+  values: ListingValues;
+  faults: Remark[];
+  notes: Remark[];
+}
+
+interface Way {
+  /** The listing that the row updates. */
+  saved?: ListingValues;
+  /** By default, every column that some source has. */
+  isGiven?: (column: ColumnName) => boolean;
+  cellOf?: CellOf;
+}
+
+export interface RowReader {
+  dates: DateRule;
+  read(source: Row, way?: Way): RowReading;
+}
+
+/** Settles the file's conventions from `rows`, and reads any row by them. */
+export function createRowReader(
+  table: Table,
+  rows: Row[],
+  cells: RowCells,
+  options: ReadOptions,
+  projects: ImportProject[],
+): RowReader {
+  const dates = settleDateOrder(rows, cells, options.dateOrder);
+  const markOf = settleDecimalMarks(rows, cells, table.delimiter);
+  const price = headerTerms(table.header.cells[cells.places.get('amount') ?? -1] ?? '');
+  const context: Omit<CellContext, 'mark'> = {
+    dates,
+    projects,
+    price,
+    areaUnit: areaUnitOf(options),
+  };
+  const readers: RowContext['readers'] = STORED_COLUMNS.map((name) => [
+    name,
+    createCellReader(name, { ...context, mark: () => markOf(name) }),
+  ]);
+  const projectsById = new Map(projects.map((project) => [project.id, project]));
+  const hasPriceTerms = Object.values(price).some(Boolean);
+  const currencies = findColumn(table, 'Currency') ?? findColumn(table, 'العملة');
+
+  function read(source: Row, way: Way = {}): RowReading {
+    const { saved, cellOf = cells.cellOf } = way;
+    const [faults, notes]: [Remark[], Remark[]] = [[], []];
+    const cell = (column: ColumnName): string => cellOf(source, column);
+    const isGiven = way.isGiven ?? ((column: ColumnName) => cells.isGiven(source, column));
+    const addTo = (remarks: Remark[]) => (column: ColumnName, message: string) => {
+      remarks.push({ row: source.number, column, value: cell(column), message });
+    };
+    const [fault, note] = [addTo(faults), addTo(notes)];
+
+    const hasTyping = Boolean(options.fixedValues ?? options.corrections?.[source.number]);
+    const required = requiredColumns(cell('projectIdOfThis') !== '');
+    const lacking =
+      saved || !cells.places.has('reference') ? [] : required.filter((name) => !isGiven(name));
+    if (lacking.length > 0) {
+      fault(
+        'reference',
+        `None of your properties has this reference, and a new one needs ${lacking.join(', ')}.`,
+      );
+    }
+    const values = readRow({
+      readers: lacking.length > 0 ? readers.filter(([column]) => isGiven(column)) : readers,
+      projects: projectsById,
+      dates,
+      hasPriceTerms,
+      saved,
+      isGiven,
+      isTyped: (column) => hasTyping && cellOf === cells.cellOf && cells.isTyped(source, column),
+      cell,
+      fault,
+      note,
+    });
+    const foreign =
+      currencies && currencyFault(cell('amount'), source.cells[currencies.index] ?? '');
+    const isPriceRead = isGiven('amount') && !faults.some(({ column }) => column === 'amount');
+    if (foreign && isPriceRead) fault('amount', foreign.message);
+    noteDoubts(values, saved, note);
+    return { values, faults, notes };
+  }
+
+  return { dates, read };
+}

@@ -1,0 +1,4 @@
+export * from './rating-overview';
+export * from './review-entry';
+export * from './stars';
+export * from './locales';

@@ -1,0 +1,25 @@
+export * from './account-schemas';
+export * from './contact-schemas';
+export * from './field-errors';
+export * from './field-schemas';
+export * from './job-schemas';
+export * from './locales';
+export * from './media-schemas';
+export * from './notification-schemas';
+export * from './page-schemas';
+export * from './place-schemas';
+export * from './site-schemas';
+export * from './typed/typed-values';
+export { AREA_UNITS, SQUARE_FEET, SQUARE_METRES } from './typed/area-units';
+export { CellFault } from './typed/cell-fault';
+export { provenMark, type DecimalMark } from './typed/digits';
+export { DATE_ORDERS, dateReadings, readDate, type DateRule } from './typed/read-date';
+export {
+  readArea,
+  readCoordinate,
+  readCount,
+  readMoney,
+  readPercent,
+  type Mark,
+} from './typed/read-number';
+export { simplified } from './typed/simplified';

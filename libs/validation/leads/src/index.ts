@@ -1,0 +1,4 @@
+export * from './inquiry-schemas';
+export * from './lead-schemas';
+export * from './time-schemas';
+export * from './locales';

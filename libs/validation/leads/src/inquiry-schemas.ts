@@ -1,0 +1,92 @@
+import {
+  INQUIRY_FILTERS,
+  INQUIRY_SORTS,
+  INQUIRY_STATUSES,
+  LEAD_LIMITS,
+  LEAD_SOURCES,
+  MAX_NOTE_LENGTH,
+  NEXT_STEPS,
+  type InquiryCounts,
+} from '@agent-panel/domain/leads';
+import * as z from 'zod';
+import {
+  emailAddress,
+  phoneNumber,
+  id,
+  optional,
+  text,
+  pageQuery,
+  type Page,
+} from '@agent-panel/validation/core';
+import { zoneQuery } from './time-schemas';
+
+const status = z.enum(INQUIRY_STATUSES, `Status must be one of ${INQUIRY_STATUSES.join(', ')}.`);
+
+export const leadSource = z.enum(LEAD_SOURCES, `Source must be one of ${LEAD_SOURCES.join(', ')}.`);
+
+export const inquiryInput = z.object({
+  propertyId: id,
+  name: text('Name', LEAD_LIMITS.name),
+  email: emailAddress('Email'),
+  phone: phoneNumber('Phone'),
+  message: text('Message', LEAD_LIMITS.message),
+});
+
+export const inquiryStatusInput = z.object({ status });
+
+export const inquiryNoteInput = z.object({
+  note: z
+    .string('Note is required; null clears it.')
+    .nullable()
+    .pipe(optional(text('Note', MAX_NOTE_LENGTH)) as z.ZodType<string | null, string | null>),
+});
+
+export const inquiryFilters = zoneQuery.extend({
+  q: optional(text('Search text', 200)).describe('Part of a name, email, phone or message'),
+  status: z.enum(INQUIRY_FILTERS).optional(),
+  source: leadSource.optional(),
+  next: z
+    .enum(NEXT_STEPS)
+    .optional()
+    .describe('Only pending ones with a follow-up due by tonight, or a viewing from today on'),
+});
+
+export const inquiryQuery = pageQuery.extend({
+  ...inquiryFilters.shape,
+  sort: z.enum(INQUIRY_SORTS).default('createdAt'),
+  direction: z.enum(['asc', 'desc']).default('desc'),
+});
+
+export const inquiryOutput = z.object({
+  id: z.int(),
+  name: z.string(),
+  email: z.string().describe('A lead added by hand may have this, the phone or the message empty'),
+  phone: z.string(),
+  message: z.string(),
+  note: z.string().nullable(),
+  status,
+  createdAt: z.string(),
+  propertyId: z.int().nullable().describe('Null once the property is deleted'),
+  projectId: z.int().nullable(),
+  propertyName: z.string().describe('Empty for a lead about no property'),
+  propertyImageURL: z.string().nullable(),
+  source: leadSource,
+  followUpAt: z.string().nullable(),
+  firstResponseAt: z.string().nullable(),
+});
+
+export const listedInquiry = inquiryOutput.extend({
+  isRepeat: z.boolean().describe('Whether the caller had heard from this phone or email before'),
+  nextViewingAt: z.string().nullable(),
+});
+
+export type InquiryInput = z.output<typeof inquiryInput>;
+export type InquiryQuery = z.output<typeof inquiryQuery>;
+export type Inquiry = z.output<typeof inquiryOutput>;
+export type InquiryFilters = z.output<typeof inquiryFilters>;
+export type ListedInquiry = z.output<typeof listedInquiry>;
+
+export interface InquiryPage extends Page<ListedInquiry> {
+  /** Of all the caller's inquiries, whatever the search. */
+  counts: InquiryCounts;
+}

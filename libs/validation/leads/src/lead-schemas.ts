@@ -1,0 +1,113 @@
+import { LEAD_LIMITS, TIMELINE_KINDS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain/leads';
+import * as z from 'zod';
+import {
+  emailAddress,
+  phoneNumber,
+  id,
+  optional,
+  text,
+  wholeNumber,
+} from '@agent-panel/validation/core';
+import { inquiryOutput, leadSource } from './inquiry-schemas';
+import { listingOutput } from '@agent-panel/validation/listings';
+import { instant } from './time-schemas';
+
+/** Who the lead is, and which listing they ask about. */
+export const leadDetails = z
+  .object({
+    name: text('Name', LEAD_LIMITS.name),
+    phone: optional(phoneNumber('Phone')),
+    email: optional(emailAddress('Email')),
+    propertyId: optional(id),
+  })
+  .refine(({ phone, email }) => phone !== null || email !== null, {
+    path: ['phone'],
+    message: 'Give a phone number or an email address.',
+  });
+
+export const leadInput = leadDetails.safeExtend({
+  source: leadSource,
+  message: optional(text('Message', LEAD_LIMITS.message)),
+});
+
+/** It is asked while someone types, so a half-typed value matches nobody instead of being refused. */
+export const contactQuery = z.object({
+  phone: optional(phoneNumber('Phone')).catch(null),
+  email: optional(emailAddress('Email')).catch(null),
+});
+
+export const followUpInput = z.object({
+  followUpAt: instant('Follow-up time').nullable().describe('Null clears it'),
+});
+
+export const viewingInput = z.object({
+  startsAt: instant('Start time'),
+  minutes: wholeNumber('Length', LEAD_LIMITS.shortestViewing, LEAD_LIMITS.longestViewing).default(
+    USUAL_VIEWING_MINUTES,
+  ),
+  place: optional(text('Meeting place', LEAD_LIMITS.place)),
+});
+
+export const viewingOutput = z.object({
+  id: z.int(),
+  inquiryId: z.int(),
+  startsAt: z.string(),
+  minutes: z.int(),
+  place: z.string().nullable(),
+  cancelledAt: z.string().nullable(),
+});
+
+const timelineEntry = z.object({
+  id: z.int(),
+  kind: z.enum(TIMELINE_KINDS),
+  value: z.string().nullable().describe('The note, status or time. Null when it was cleared'),
+  replaced: z.string().nullable().describe('What a correction replaced'),
+  authorName: z.string().nullable(),
+  createdAt: z.string().nullable().describe('Null for a note that is older than the timeline'),
+});
+
+const firstOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ total: z.int(), items: z.array(item) });
+
+export const someInquiries = firstOf(inquiryOutput);
+
+const inquiryListing = listingOutput
+  .pick({
+    id: true,
+    amount: true,
+    saleType: true,
+    rentalPeriod: true,
+    numOfCheques: true,
+    reference: true,
+    availability: true,
+  })
+  .extend({ isPublic: z.boolean(), isOwn: z.boolean() });
+
+export const inquiryActivity = z.object({
+  listing: inquiryListing.nullable().describe('As it is now. Null if the caller cannot see it'),
+  timeline: z.array(timelineEntry).describe('Newest first'),
+  viewings: z.array(viewingOutput),
+  sameContact: someInquiries.describe("The caller's other inquiries with this phone or email"),
+});
+
+export const comingViewings = firstOf(
+  viewingOutput.extend({ name: z.string(), propertyName: z.string() }),
+);
+
+const figures = z.object({ count: z.int(), medianResponseMinutes: z.int().nullable() });
+
+export const weeklyInquiries = figures.extend({
+  weeks: z.array(figures.extend({ monday: z.iso.date() })),
+});
+
+export type LeadDetails = z.output<typeof leadDetails>;
+export type InquiryListing = z.output<typeof inquiryListing>;
+export type LeadInput = z.output<typeof leadInput>;
+export type ContactQuery = z.output<typeof contactQuery>;
+export type ViewingInput = z.output<typeof viewingInput>;
+export type Viewing = z.output<typeof viewingOutput>;
+export type TimelineEntry = z.output<typeof timelineEntry>;
+export type SomeInquiries = z.output<typeof someInquiries>;
+export type InquiryActivity = z.output<typeof inquiryActivity>;
+export type ComingViewings = z.output<typeof comingViewings>;
+export type WeeklyInquiries = z.output<typeof weeklyInquiries>;

@@ -1,0 +1,35 @@
+import { REVIEW_TABS } from '@agent-panel/domain/listings';
+import * as z from 'zod';
+import { estateOutput, listingOutput, typeWithCategory } from './listing-output';
+
+export const projectOutput = estateOutput.extend({
+  developerId: z.int(),
+  projectType: typeWithCategory.nullable(),
+  propertyMedia: listingOutput.shape.propertyMedia,
+});
+
+/** A project as its developer last sent it. Only they and admins see this. */
+export const projectSubmission = projectOutput.extend({
+  reviewStatus: z.enum(REVIEW_TABS),
+  rejectionReason: z.string().nullable(),
+  approved: projectOutput.nullable().describe('What agents see while an edit is not approved'),
+});
+
+const detail = z.string().nullable();
+
+/** A developer's public business details. The sign-in email is not one of them. */
+export const developerOutput = z.object({
+  id: z.int(),
+  companyName: z.string(),
+  firstName: detail,
+  lastName: detail,
+  phone: detail,
+  businessEmail: detail,
+  city: detail,
+  country: detail,
+  profileImageURL: detail,
+});
+
+export type Project = z.output<typeof projectOutput>;
+export type ProjectSubmission = z.output<typeof projectSubmission>;
+export type Developer = z.output<typeof developerOutput>;

@@ -1,0 +1,2 @@
+export * from './public-schemas';
+export * from './locales';

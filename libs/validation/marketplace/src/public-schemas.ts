@@ -1,0 +1,108 @@
+import * as z from 'zod';
+import {
+  ratingSummary,
+  profileOutput,
+  PUBLIC_PROFILE_FIELDS,
+} from '@agent-panel/validation/agents';
+import { faqOutput, CARD_FIELDS, listingOutput } from '@agent-panel/validation/listings';
+import {
+  decimal,
+  id,
+  referenceId,
+  text,
+  wholeNumber,
+  pageQuery,
+} from '@agent-panel/validation/core';
+
+export const PUBLIC_SORTS = ['newest', 'price-asc', 'price-desc', 'largest'] as const;
+
+/** As a filter, it means this many or more. */
+export const MOST_BEDROOMS = 5;
+export const MAX_PRICE_FILTER = 1e12;
+export const MAX_CLIENT_REVIEW_LENGTH = 2000;
+
+const numeric = (label: string, schema: z.ZodNumber): z.ZodType<number> =>
+  z.coerce.number<unknown>(`${label} must be a number.`).pipe(schema);
+
+/** The names are also those of the search page's address. */
+export const publicFilters = z
+  .object({
+    q: z
+      .string()
+      .max(200, 'Search text can have at most 200 characters.')
+      .refine((value) => !value.includes('\0'), 'Search text cannot contain a null character.')
+      .describe('Words of the name, reference, permit number, address, area, category or project'),
+    saleType: numeric('Sale type', referenceId('Sale type', 'saleTypes')),
+    area: numeric('Area', referenceId('Area', 'areas')),
+    category: numeric('Category', referenceId('Category', 'propertyCategories')),
+    bedrooms: numeric('Bedrooms', wholeNumber('Bedrooms', 0, MOST_BEDROOMS)).describe(
+      `0 is a studio, and ${MOST_BEDROOMS} is that many or more`,
+    ),
+    minPrice: numeric('Lowest price', decimal('Lowest price', 0, MAX_PRICE_FILTER)),
+    maxPrice: numeric('Highest price', decimal('Highest price', 0, MAX_PRICE_FILTER)),
+    sort: z.enum(PUBLIC_SORTS, `Sort must be one of ${PUBLIC_SORTS.join(', ')}.`),
+  })
+  .partial();
+
+export const publicSearchQuery = publicFilters.extend({
+  ...pageQuery.shape,
+  agentId: numeric('Agent', id).optional(),
+});
+
+export const clientReviewInput = z.object({
+  rating: wholeNumber('Rating', 1, 5),
+  authorName: text('Name', 120),
+  review: text('Review', MAX_CLIENT_REVIEW_LENGTH),
+});
+
+// Each answer below picks its fields, so one that is added to a private answer stays private.
+
+export const publicAgent = profileOutput
+  .pick(PUBLIC_PROFILE_FIELDS)
+  .extend({ ratings: ratingSummary });
+
+export const publicListing = listingOutput
+  .pick({
+    ...CARD_FIELDS,
+    description: true,
+    area: true,
+    propertyType: true,
+    propertyCategory: true,
+    offeringType: true,
+    propertyFurnishingStatus: true,
+    ownerShip: true,
+    floorNumber: true,
+    numOfRooms: true,
+    numOfParking: true,
+    numOfBuildings: true,
+    numOfFloors: true,
+    numOfElevators: true,
+    completePCT: true,
+    preHandoverPaymentPCT: true,
+    handoverDate: true,
+    handoverQta: true,
+    saleStartDate: true,
+    amenitiesEntities: true,
+    floorPlanImageURL: true,
+    layoutImageURL: true,
+    paymentPlans: true,
+    paymentPlanDetails: true,
+    locationHighlights: true,
+    reference: true,
+    permitNumber: true,
+    permitAuthority: true,
+    permitExpiry: true,
+    permitUrl: true,
+    isSold: true,
+    viewCount: true,
+  })
+  .extend({
+    agent: publicAgent,
+    faqs: z.array(faqOutput.pick({ id: true, question: true, answer: true })),
+  });
+
+export type PublicFilters = z.output<typeof publicFilters>;
+export type PublicSearchQuery = z.output<typeof publicSearchQuery>;
+export type ClientReviewInput = z.output<typeof clientReviewInput>;
+export type PublicAgent = z.output<typeof publicAgent>;
+export type PublicListing = z.output<typeof publicListing>;

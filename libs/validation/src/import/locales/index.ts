@@ -1,5 +1,0 @@
-import type { Translations } from '@agent-panel/domain';
-
-export const importTranslations: Translations = {
-  ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }),
-};

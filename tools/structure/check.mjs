@@ -1,0 +1,17 @@
+// node tools/structure/check.mjs: holds the server to the rules for modules in docs/architecture.md.
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { findBreaches } from './find-breaches.mjs';
+
+const SERVER = 'apps/api/src';
+
+const sources = readdirSync(SERVER, { recursive: true })
+  .map((file) => file.replaceAll(path.sep, '/'))
+  .filter((file) => file.endsWith('.ts') && !/\.(spec|access)\.ts$|^testing\//.test(file))
+  .map((file) => [file, readFileSync(path.join(SERVER, file), 'utf8')]);
+
+const breaches = findBreaches(sources);
+if (breaches.length > 0) {
+  console.error(`${breaches.join('\n')}\n\nSee docs/architecture.md.`);
+  process.exitCode = 1;
+}
