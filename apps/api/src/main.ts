@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './commands/backup-commands';
+import { openApiCommand } from './commands/openapi-command';
 import { releaseCommand } from './commands/release-command';
 import { serveCommand } from './commands/serve-command';
 import { userCommand } from './commands/user-command';
@@ -11,6 +12,7 @@ new Command('agent-panel')
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(releaseCommand)
+  .addCommand(openApiCommand)
   .parseAsync()
   .catch((error: Error) => {
     const cause = error.cause instanceof Error ? ` (${error.cause.message})` : '';
