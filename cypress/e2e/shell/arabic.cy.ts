@@ -113,3 +113,11 @@ it('fits the bell and a calendar on a phone, and keeps English text the right wa
   checkFits();
   cy.get('.ant-picker-calendar th').first().invoke('text').should('have.length', 1);
 });
+
+it('shows the whole of a date on a phone', () => {
+  cy.viewport(390, 800);
+  visitAs('agent', '/dashboard?section=add-property&step=form');
+  cy.get('#handoverDate').type('26/12/2027{enter}').should('have.value', '26 ديسمبر 2027');
+  cy.get('#handoverDate').should(([day]) => expect(day.scrollWidth).to.equal(day.clientWidth));
+  cy.location('search').should('contain', 'draft=');
+});

@@ -1,4 +1,4 @@
-import { isRental, ON_OFFER } from '@agent-panel/domain/listings';
+import { isRental, ON_OFFER, termsThatApply } from '@agent-panel/domain/listings';
 import type { ColumnName, ListingValues } from './columns';
 
 /** Below these, a price has probably lost its thousands or its M. */
@@ -6,6 +6,7 @@ const LEAST_LIKELY = { rent: 100, other: 10_000 };
 const VIDEO =
   /\.(mp4|m4v|mov|avi|wmv|webm|mkv)([?#]|$)|^https?:\/\/(www\.|m\.)?(youtube\.com|youtu\.be|vimeo\.com)\//i;
 const IMAGE_COLUMNS = ['mainImageURL', 'floorPlanImageURL', 'layoutImageURL'] as const;
+const SALE_TERMS = ['offeringTypeId', 'preHandoverPaymentPCT', 'constructionStatusId'] as const;
 
 const isInEmirates = (latitude: number, longitude: number): boolean =>
   latitude > 22 && latitude < 27 && longitude > 51 && longitude < 57;
@@ -35,6 +36,12 @@ export function noteDoubts(
   for (const column of IMAGE_COLUMNS) {
     if (isNew(column) && VIDEO.test(values[column] ?? ''))
       note(column, 'This is a video, and only a picture can be shown here.');
+  }
+  // A unit's terms are its project's, not the file's.
+  const shown = values.projectIdOfThis ? values : termsThatApply(values);
+  for (const column of SALE_TERMS) {
+    if (isNew(column) && shown[column] !== values[column])
+      note(column, 'This value is for a sale, so a rental does not show it.');
   }
   const wasGone = saved?.availability && !ON_OFFER.includes(saved.availability);
   if (wasGone && availability && ON_OFFER.includes(availability))

@@ -4,6 +4,7 @@ import {
   dateReadings,
   type DecimalMark,
   type DateRule,
+  type OpenDate,
 } from '@agent-panel/validation/core';
 import { COLUMNS, STORED_COLUMNS, type ColumnKind, type ColumnName } from './columns';
 import type { DateOrder } from './import-schemas';
@@ -30,16 +31,19 @@ export function settleDateOrder(rows: Row[], cells: RowCells, chosen?: DateOrder
   const original = orderBy(rows, cells.inFile, chosen);
   if (isOverruled) return original;
   if (original.basis === 'file') return original;
-  return { ...rule, basis: hasOpenDate(rows, cells.cellOf) ? 'open' : 'irrelevant' };
+  const example = firstOpenDate(rows, cells.cellOf);
+  return { ...rule, example, basis: example ? 'open' : 'irrelevant' };
 }
 
-function hasOpenDate(rows: Row[], cellOf: CellOf): boolean {
-  return columnsOf('date').some((column) =>
-    [...new Set(rows.map((row) => cellOf(row, column)))].some((cell) => {
+function firstOpenDate(rows: Row[], cellOf: CellOf): OpenDate | undefined {
+  for (const column of columnsOf('date')) {
+    for (const cell of new Set(rows.map((row) => cellOf(row, column)))) {
       const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
-      return monthFirst && dayFirst && monthFirst !== dayFirst;
-    }),
-  );
+      if (monthFirst && dayFirst && monthFirst !== dayFirst)
+        return { cell, 'month-first': monthFirst, 'day-first': dayFirst };
+    }
+  }
+  return undefined;
 }
 
 function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
@@ -62,7 +66,7 @@ function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
   const unsettled = { order: chosen ?? commoner, isChosen: chosen !== undefined };
   if (months[0] && days[0]) {
     const conflict = `month-first dates (${months[0]}) and day-first dates (${days[0]})`;
-    return { ...unsettled, basis: 'mixed', conflict };
+    return { ...unsettled, basis: 'mixed', conflict, example: firstOpenDate(rows, cellOf) };
   }
   if (months[0] ?? days[0]) return { order: commoner, basis: 'file', isChosen: false };
   return { ...unsettled, basis: 'open' };

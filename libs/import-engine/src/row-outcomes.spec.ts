@@ -107,6 +107,8 @@ it.each([
 it.each([
   [{ latitude: '55.27', longitude: '25.2' }, 'latitude', 'swapped'],
   [{ latitude: '0', longitude: '0' }, 'latitude', 'outside the UAE'],
+  [{ saleTypeId: 'Rent', offeringTypeId: 'Resale' }, 'offeringTypeId', 'for a sale'],
+  [{ saleTypeId: 'Rent', constructionStatusId: 'Planned' }, 'constructionStatusId', 'for a sale'],
   [{ amount: '0' }, 'amount', 'only AED 0'],
   [{ amount: '1.2' }, 'amount', 'only AED 1.2'],
   [{ mainImageURL: 'https://example.com/tour.mp4' }, 'mainImageURL', 'a video'],

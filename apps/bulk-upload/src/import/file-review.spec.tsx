@@ -78,6 +78,14 @@ it('says what each row is, and leaves out similar ones when asked', async () => 
   expect(results()[1]).toContain('Left out');
 });
 
+it("asks for the order of dates with one of the file's own", async () => {
+  await review(`${HEADER},Handover\nLoft,1M,700,JVC,05/06/2027`);
+  expect(screen.getByText(/^What does 05\/06\/2027 mean/)).toBeVisible();
+  expect(screen.getByLabelText('6 May 2027 (month first)')).toBeChecked();
+  await userEvent.click(screen.getByLabelText('5 Jun 2027 (day first)'));
+  await screen.findByText('5 June 2027');
+});
+
 it("does not give the next file the last one's address", async () => {
   const first = await review('Title,Price,Size\nLoft,1M,700');
   await userEvent.click(screen.getByLabelText('Address (required)'));

@@ -1,3 +1,4 @@
+import { useFormat } from '@agent-panel/ui/core';
 import type { DateOrder } from '@agent-panel/validation/import';
 import { Alert, Radio } from 'antd';
 import type { ReactNode } from 'react';
@@ -9,11 +10,19 @@ interface Props {
   onChange(order: DateOrder): void;
 }
 
+/** For a file of both kinds in which no date has two readings. */
+const ANY_DATE = { cell: '4/2/2026', 'month-first': '2026-04-02', 'day-first': '2026-02-04' };
+
 /** Shown where the file's own dates do not settle their order. */
-export function DateOrderNotice({ dates: { basis, order, isChosen }, onChange }: Props): ReactNode {
+export function DateOrderNotice({ dates, onChange }: Props): ReactNode {
   const { t } = useTranslation();
+  const format = useFormat();
+  const { basis, order, isChosen, example = ANY_DATE } = dates;
   if (basis !== 'open' && basis !== 'mixed') return null;
-  const question = t('What does 4/2/2026 mean in this file?');
+  const question = t('What does {{date}} mean in this file?', { date: example.cell });
+  const readAs = (reading: DateOrder): { date: string } => ({
+    date: format.date(example[reading]),
+  });
   const cause =
     basis === 'open' ? t('Its dates can be read either way.') : t('It has dates of both kinds.');
   return (
@@ -26,8 +35,8 @@ export function DateOrderNotice({ dates: { basis, order, isChosen }, onChange }:
           aria-label={question}
           value={basis === 'open' || isChosen ? order : null}
           options={[
-            { value: 'month-first', label: t('2 April 2026 (month first)') },
-            { value: 'day-first', label: t('4 February 2026 (day first)') },
+            { value: 'month-first', label: t('{{date}} (month first)', readAs('month-first')) },
+            { value: 'day-first', label: t('{{date}} (day first)', readAs('day-first')) },
           ]}
           onChange={({ target }) => onChange(target.value as DateOrder)}
         />

@@ -61,7 +61,8 @@ export function PreviewPanel({
       <DateOrderNotice dates={dates} onChange={(dateOrder) => onChange({ dateOrder })} />
       <Tabs
         activeKey={tab}
-        tabBarGutter={20}
+        size="small"
+        tabBarGutter={12}
         items={tabs
           .filter(({ key }) => totals[key] > 0)
           .map(({ key, label, content }) => ({

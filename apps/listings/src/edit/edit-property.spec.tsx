@@ -49,15 +49,17 @@ it('sends nothing while a field cannot be read or the price is cleared', async (
   const api = listingsServer();
   await openEditForm();
   type('permitExpiry', '31/02/2027');
-  type('roi', 'about six');
+  type('landArea', '1.250');
   type('amount', '');
   press('Update Property');
 
   await screen.findByText('Please correct the highlighted fields.');
-  for (const id of ['permitExpiry', 'roi', 'amount'])
-    await waitFor(() =>
-      expect(field(id).closest('.ant-form-item')).toHaveClass('ant-form-item-has-error'),
-    );
+  for (const [id, reason] of [
+    ['amount', /is required/],
+    ['permitExpiry', /^Expected a day that exists/],
+    ['landArea', /^This can mean 1.25 or 1250/],
+  ])
+    await waitFor(() => expect(field(id)).toHaveAccessibleDescription(reason));
   expect(field('permitExpiry')).toHaveValue('31/02/2027');
   expect(api.sent('PUT /api/property')).toEqual([]);
 });

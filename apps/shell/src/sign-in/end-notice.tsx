@@ -18,12 +18,14 @@ export function EndNotice({ notice }: { notice: string | undefined }): ReactNode
   const promise = t(
     'Sign in here with the same account to go on where you were. Anything unsaved is discarded if another account signs in here.',
   );
+  // A section's own words guess at the cause, so they give way to a known one.
+  const guess = endReason.cause === 'refused' && !endReason.message && notice;
   return (
     <Alert
       className={styles.notice}
       type="warning"
       title={endReason.message ?? causes[endReason.cause]}
-      description={[notice && t(notice), interrupted && promise].filter(Boolean).join(' ')}
+      description={[guess && t(guess), interrupted && promise].filter(Boolean).join(' ')}
     />
   );
 }

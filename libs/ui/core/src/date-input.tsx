@@ -43,6 +43,7 @@ export function DateInput(input: TypedInputProps<string>): ReactNode {
       <Button
         type="text"
         size="small"
+        className={styles.opener}
         tabIndex={-1}
         disabled={input.disabled}
         icon={<CalendarOutlined />}

@@ -1,8 +1,12 @@
-import type { FieldError } from '@agent-panel/validation/core';
+import { isUnread, type FieldError } from '@agent-panel/validation/core';
 import type { FormInstance } from 'antd';
 
 const pathOf = (field: string): (string | number)[] =>
   field.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part));
+
+/** A field, or a part of one, that could not read its text says why, and better than a schema can. */
+const explainsItself = (value: unknown): boolean =>
+  isUnread(value) || Object.values(value ?? {}).some(isUnread);
 
 /**
  * Shows a schema's or the server's refusals under their fields, in place of any earlier ones, and
@@ -15,7 +19,8 @@ export function showFieldErrors(
 ): void {
   const fields = form.getFieldsError().map(({ name }) => {
     const error = errors.find(({ field }) => field === name.join('.'));
-    return { name, errors: error ? [translate(error.message)] : [] };
+    const isShown = error && !explainsItself(form.getFieldValue(name));
+    return { name, errors: isShown ? [translate(error.message)] : [] };
   });
   form.setFields(fields);
 

@@ -59,8 +59,8 @@ export function TypedInput<Value>({
     <span className={styles.field}>
       <Input
         autoComplete="off"
-        {...faultProps}
         {...input}
+        {...(!isRefused && faultProps)}
         value={text}
         onChange={({ target }) => {
           const next = read(target.value);

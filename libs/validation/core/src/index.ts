@@ -13,7 +13,13 @@ export * from './typed/typed-values';
 export { AREA_UNITS, SQUARE_FEET, SQUARE_METRES } from './typed/area-units';
 export { CellFault } from './typed/cell-fault';
 export { provenMark, type DecimalMark } from './typed/digits';
-export { DATE_ORDERS, dateReadings, readDate, type DateRule } from './typed/read-date';
+export {
+  DATE_ORDERS,
+  dateReadings,
+  readDate,
+  type DateRule,
+  type OpenDate,
+} from './typed/read-date';
 export {
   readArea,
   readCoordinate,

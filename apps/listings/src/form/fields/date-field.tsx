@@ -2,6 +2,7 @@ import { DateInput } from '@agent-panel/ui/core';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useIsInherited } from '../form-context';
+import styles from '../property-form.module.css';
 
 interface Props {
   name: string;
@@ -14,7 +15,7 @@ interface Props {
 export function DateField({ name, label, disabled, onPicked }: Props): ReactNode {
   const isInherited = useIsInherited();
   return (
-    <Form.Item name={name} label={label}>
+    <Form.Item name={name} label={label} className={styles.date}>
       <DateInput
         disabled={isInherited(name) || disabled}
         onChange={(day) => typeof day === 'string' && onPicked?.(day)}

@@ -68,12 +68,16 @@ export function dateReadings(cell: string): DateReadings {
   };
 }
 
+export type OpenDate = Record<DateOrder | 'cell', string>;
+
 export interface DateRule {
   order: DateOrder;
   /** `file`: a date in it settles the order. `open`: none does. `mixed`: they disagree. */
   basis: 'file' | 'open' | 'mixed' | 'irrelevant';
   /** For a mixed file: a date of each kind, and where it is. */
   conflict?: string;
+  /** Where the order is not settled: the file's first date that has two readings. */
+  example?: OpenDate;
   isChosen: boolean;
 }
 
