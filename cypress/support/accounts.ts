@@ -21,7 +21,9 @@ export function callAs(account, method, url, body?) {
     requestSignIn(account).then(({ body: { token } }) => {
       if (cookie) cy.setCookie(cookie.name, cookie.value, { path: cookie.path, httpOnly: true });
       else cy.clearCookies();
-      return cy.request({ method, url, body, auth: { bearer: token } }).its('body');
+      return cy
+        .request({ method, url, body, auth: { bearer: token } })
+        .then((answer) => answer.body ?? null);
     }),
   );
 }
