@@ -9,6 +9,7 @@ function faultOf(found, translation) {
   if (translation === undefined) return 'has no translation';
   if (translation === null) return found.isKey ? 'is given to t(), so it cannot be null' : null;
 
+  if (found.isAssembled) return 'is finished before it can be translated: use phrase()';
   const [wanted, used] = [found.text, translation].map(placeholdersOf);
   // Arabic says "one" and "two" with the noun alone.
   const isFree = (name) => found.isPlural && name.startsWith('{{count');

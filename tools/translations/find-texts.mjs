@@ -72,7 +72,7 @@ export function findTexts(file, source) {
     } else if ((ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) && !keys.has(node)) {
       const text = ts.isTemplateExpression(node) ? patternOf(node) : node.text;
       if (readsAsEnglish(text) && !SQL_AND_MARKUP.test(text) && !isCompared(node))
-        texts.push({ text });
+        texts.push(ts.isTemplateExpression(node) ? { text, isAssembled: true } : { text });
     }
     ts.forEachChild(node, visit);
   }

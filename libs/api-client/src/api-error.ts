@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import type { FieldError } from '@agent-panel/validation/core';
 
 export type FailureKind = 'http' | 'network' | 'timeout' | 'cancelled' | 'unreadable';
@@ -29,7 +30,7 @@ export function transportError(kind: keyof typeof MESSAGES): ApiError {
   return new ApiError({ kind, status: 0, message: MESSAGES[kind], errors: [] });
 }
 
-const unexplained = (status: number): string => `HTTP Error ${status}`;
+const unexplained = (status: number): string => ruleMessage('HTTP Error {{status}}', { status });
 
 /** Whether the server gave a message of its own, as a proxy in its place does not. */
 export const isExplained = ({ kind, status, message }: ApiFailure): boolean =>

@@ -1,3 +1,4 @@
+import { phrase, said, type Message } from '@agent-panel/domain/core';
 import type { ColumnName, ListingValues } from './columns';
 import type { Remark } from './faults';
 import { aboutRow } from './file-notes';
@@ -44,22 +45,28 @@ function readAgain(source: Row, listing: OwnListing, tools: Tools): ComparedRow 
 
   const passedOver = changedColumns(reading.values, whole.values);
   if (passedOver.length > 0) {
-    const message = `This row is already in as ${saved.reference}, which keeps its own ${passedOver.join(', ')}. To change it, correct the cell here or give the row that reference.`;
+    const message = phrase(
+      'This row is already in as {{reference}}, which keeps its own {{value}}. To change it, correct the cell here or give the row that reference.',
+      { reference: saved.reference, value: passedOver.join(', ') },
+    );
     reading.notes.push(aboutRow(source, message));
   }
   const reference = cells.cellOf(source, 'reference');
   if (reference && cells.isTyped(source, 'reference')) {
-    const message = `This row is already in as ${saved.reference}. Change a reference in its property's form.`;
+    const message = phrase(
+      "This row is already in as {{reference}}. Change a reference in its property's form.",
+      { reference: saved.reference },
+    );
     reading.faults.push(aboutReference(source, cells, message));
   }
   return Object.assign(reading, { saved });
 }
 
-const aboutReference = (source: Row, cells: RowCells, message: string): Remark => ({
+const aboutReference = (source: Row, cells: RowCells, message: Message): Remark => ({
   row: source.number,
   column: 'reference',
   value: cells.cellOf(source, 'reference'),
-  message,
+  ...said(message),
 });
 
 /** The row may have come in before it was corrected, or before a value was set for every row. */

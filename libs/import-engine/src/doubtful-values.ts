@@ -1,4 +1,5 @@
 import { isRental, ON_OFFER, termsThatApply } from '@agent-panel/domain/listings';
+import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ColumnName, ListingValues } from './columns';
 
 /** Below these, a price has probably lost its thousands or its M. */
@@ -15,7 +16,7 @@ const isInEmirates = (latitude: number, longitude: number): boolean =>
 export function noteDoubts(
   values: ListingValues,
   saved: ListingValues | undefined,
-  note: (column: ColumnName, message: string) => void,
+  note: (column: ColumnName, message: Message) => void,
 ): void {
   const isNew = (name: keyof ListingValues): boolean => values[name] !== saved?.[name];
   const { latitude, longitude, amount, availability, saleTypeId } = values;
@@ -31,7 +32,12 @@ export function noteDoubts(
   }
   const least = isRental(saleTypeId) ? LEAST_LIKELY.rent : LEAST_LIKELY.other;
   if (isNew('amount') && amount !== null && amount < least)
-    note('amount', `This price is only AED ${amount}. If more is meant, write it as in 1.2M.`);
+    note(
+      'amount',
+      phrase('This price is only AED {{amount}}. If more is meant, write it as in 1.2M.', {
+        amount,
+      }),
+    );
 
   for (const column of IMAGE_COLUMNS) {
     if (isNew(column) && VIDEO.test(values[column] ?? ''))

@@ -1,3 +1,4 @@
+import { phrase, inWords, type Phrase } from '@agent-panel/domain/core';
 import {
   simplified,
   provenMark,
@@ -47,7 +48,7 @@ function firstOpenDate(rows: Row[], cellOf: CellOf): OpenDate | undefined {
 }
 
 function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
-  const proofs: Record<DateOrder, string[]> = { 'month-first': [], 'day-first': [] };
+  const proofs: Record<DateOrder, Phrase[]> = { 'month-first': [], 'day-first': [] };
   const seen = new Set(['']);
   const columns = columnsOf('date');
   for (const row of rows) {
@@ -57,7 +58,9 @@ function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
       seen.add(cell);
       const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
       if (Boolean(monthFirst) !== Boolean(dayFirst))
-        proofs[monthFirst ? 'month-first' : 'day-first'].push(`${cell} in row ${row.number}`);
+        proofs[monthFirst ? 'month-first' : 'day-first'].push(
+          phrase('{{cell}} in row {{number}}', { cell, number: row.number }),
+        );
     }
   }
 
@@ -65,8 +68,17 @@ function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
   const commoner = days.length > months.length ? 'day-first' : 'month-first';
   const unsettled = { order: chosen ?? commoner, isChosen: chosen !== undefined };
   if (months[0] && days[0]) {
-    const conflict = `month-first dates (${months[0]}) and day-first dates (${days[0]})`;
-    return { ...unsettled, basis: 'mixed', conflict, example: firstOpenDate(rows, cellOf) };
+    const conflict = phrase('month-first dates ({{value}}) and day-first dates ({{value2}})', {
+      value: months[0],
+      value2: days[0],
+    });
+    return {
+      ...unsettled,
+      basis: 'mixed',
+      conflict: inWords(conflict),
+      conflictPhrase: conflict,
+      example: firstOpenDate(rows, cellOf),
+    };
   }
   if (months[0] ?? days[0]) return { order: commoner, basis: 'file', isChosen: false };
   return { ...unsettled, basis: 'open' };

@@ -1,14 +1,15 @@
+import { phrase, said, type Message } from '@agent-panel/domain/core';
 import { COLUMN_NAMES, isStored, type ColumnName } from './columns';
 import { counted, type Remark } from './faults';
 import { holdsOurIds, isId, takesIds } from './match-columns';
 import type { RowCells } from './row-cells';
 import type { Row, Table } from './table';
 
-export const aboutRow = ({ number }: Row, message: string): Remark => ({
+export const aboutRow = ({ number }: Row, message: Message): Remark => ({
   row: number,
   column: null,
   value: '',
-  message,
+  ...said(message),
 });
 
 /** What is said once of a workbook or of a column, and not of each row. */
@@ -18,20 +19,20 @@ export function fileNotes(table: Table, rows: Row[], cells: RowCells): Remark[] 
     aboutRow(
       header,
       name === sheet
-        ? `The sheet "${name}" is hidden in the workbook, and was read.`
-        : `The hidden sheet "${name}" was not read.`,
+        ? phrase('The sheet "{{name}}" is hidden in the workbook, and was read.', { name })
+        : phrase('The hidden sheet "{{name}}" was not read.', { name }),
     ),
   );
 
   function noteFirst(
     column: ColumnName,
     applies: (row: Row) => unknown,
-    message: (more: number) => string,
+    message: (more: number) => Message,
   ): void {
     const [first, ...others] = rows.filter(applies);
     if (!first) return;
     const value = cells.cellOf(first, column);
-    notes.push({ row: first.number, column, value, message: message(others.length) });
+    notes.push({ row: first.number, column, value, ...said(message(others.length)) });
   }
 
   for (const column of COLUMN_NAMES.filter((name) => !isStored(name))) {
@@ -40,8 +41,11 @@ export function fileNotes(table: Table, rows: Row[], cells: RowCells): Remark[] 
       (row) => cells.cellOf(row, column),
       (more) =>
         more > 0
-          ? `This value is ignored, here and in ${counted(more)} more: the site keeps ${column} itself.`
-          : `This value is ignored: the site keeps ${column} itself.`,
+          ? phrase(
+              'This value is ignored, here and in {{value}} more: the site keeps {{column}} itself.',
+              { value: counted(more), column },
+            )
+          : phrase('This value is ignored: the site keeps {{column}} itself.', { column }),
     );
   }
   for (const [column, index] of cells.places) {

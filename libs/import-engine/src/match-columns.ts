@@ -1,3 +1,4 @@
+import { phrase, inWords, type Phrase } from '@agent-panel/domain/core';
 import { AVAILABILITIES } from '@agent-panel/domain/listings';
 import { nameKey } from './cell-text';
 import {
@@ -17,18 +18,26 @@ import { readChoice } from './read-advert';
 import { readReference } from './read-reference';
 import { findColumn, type Table } from './table';
 
-const missingColumns = (names: ColumnName[]): string =>
-  `Missing required columns: ${names.join(', ')}`;
+const missingColumns = (names: ColumnName[]): Phrase =>
+  phrase('Missing required columns: {{value}}', { value: names.join(', ') });
 
 /** Why a table is not the template, or null if it is. */
 export function templateFault(table: Table): string | null {
+  const fault = templateFaultPhrase(table);
+  return fault && inWords(fault);
+}
+
+export function templateFaultPhrase(table: Table): Phrase | null {
   const missing = TEMPLATE_COLUMNS.filter((name) => !findColumn(table, name));
   if (missing.length > 0) return missingColumns(missing);
   const found =
     table.columns.length - OPTIONAL_COLUMNS.filter((name) => findColumn(table, name)).length;
   return found === TEMPLATE_COLUMNS.length
     ? null
-    : `Expected ${TEMPLATE_COLUMNS.length} columns, but found ${found}. Please use the template file.`;
+    : phrase('Expected {{length}} columns, but found {{found}}. Please use the template file.', {
+        length: TEMPLATE_COLUMNS.length,
+        found,
+      });
 }
 
 export const takesIds = (column: ColumnName): boolean =>
@@ -104,7 +113,7 @@ export function locateColumns(
   table: Table,
   { mapping, fixedValues }: ReadOptions,
 ): Map<ColumnName, number> {
-  const fault = mapping ? null : templateFault(table);
+  const fault = mapping ? null : templateFaultPhrase(table);
   if (fault) throw new FileRefusal(fault);
 
   const places = new Map<ColumnName, number>();
@@ -112,7 +121,10 @@ export function locateColumns(
     const header = mapping ? mapping[name] : findColumn(table, name)?.name;
     if (!header) continue;
     const column = findColumn(table, header);
-    if (!column) throw new FileRefusal(`The file has no column "${header}" to read ${name} from.`);
+    if (!column)
+      throw new FileRefusal(
+        phrase('The file has no column "{{header}}" to read {{name}} from.', { header, name }),
+      );
     places.set(name, column.index);
   }
   const isGiven = (name: ColumnName): boolean =>

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, phrase, type Message } from '@agent-panel/domain/core';
 import { CellFault } from '@agent-panel/validation/core';
 import { indexBy, valuesOf, type OwnListing } from './own-listings';
 import { readCode } from './read-advert';
@@ -9,7 +9,7 @@ export interface ReferenceMatch {
   listing?: OwnListing;
   /** What has happened to the listing since the row was exported. */
   age?: 'outdated' | 'deleted';
-  fault?: string;
+  fault?: Message;
 }
 
 const withoutZeros = (code: string): string[] => /^0+(\d+)$/.exec(code)?.slice(1) ?? [];
@@ -42,13 +42,20 @@ export function createReferenceMatcher(
 
     const [listing, other] = candidates(cell, code, exported);
     if (listing && other)
-      return { fault: `This can be ${listing.reference} or ${other.reference}. Type it in full.` };
+      return {
+        fault: phrase('This can be {{reference}} or {{reference2}}. Type it in full.', {
+          reference: listing.reference,
+          reference2: other.reference,
+        }),
+      };
     const reference = listing?.reference ?? code;
     if (reference === null) return {};
     const key = foldForSearch(reference);
     const firstRow = firstRows.get(key);
     firstRows.set(key, firstRow ?? row);
-    const fault = firstRow ? `Row ${firstRow} has this reference too.` : undefined;
+    const fault = firstRow
+      ? phrase('Row {{firstRow}} has this reference too.', { firstRow })
+      : undefined;
 
     if (!isOwnExport) return { listing, fault };
     if (!exported) return { listing, fault, age: listing ? 'outdated' : 'deleted' };

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { isPlaceholder, nameKey } from './cell-text';
 import { CellFault } from '@agent-panel/validation/core';
 
@@ -21,7 +22,7 @@ export function readChoice(cell: string, choices: readonly string[]): string | C
   return (
     choices.find((choice) =>
       [choice, ...(OTHER_NAMES[choice] ?? [])].some((name) => nameKey(name) === key),
-    ) ?? new CellFault(`Expected one of: ${choices.join(', ')}.`)
+    ) ?? new CellFault(phrase('Expected one of: {{value}}.', { value: choices.join(', ') }))
   );
 }
 

@@ -1,3 +1,4 @@
+import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ZodType } from 'zod';
 import { listingFields } from '@agent-panel/validation/listings';
 import { isPlaceholder } from './cell-text';
@@ -27,7 +28,7 @@ import { readCategory, readFlag, readProject, readReference } from './read-refer
 
 export interface CellReading {
   value: string | number | boolean | null;
-  note?: string;
+  note?: Message;
   terms?: PriceReading['terms'];
   categoryId?: number;
 }
@@ -58,7 +59,8 @@ function readByKind(
 ): CellReading | CellFault {
   const { kind, list, choices, label }: Column = COLUMNS[name];
   if (kind === 'text' || kind === 'link') return { value: cell };
-  if (cell.length > MAX_CODED_LENGTH) return new CellFault(`This is too long for ${label}.`);
+  if (cell.length > MAX_CODED_LENGTH)
+    return new CellFault(phrase('This is too long for {{label}}.', { label: phrase(label) }));
   if (choices) return plain(readChoice(cell, choices));
   if (list) {
     const category = list === 'propertyTypes' && readCategory(cell);
@@ -105,7 +107,7 @@ export function createCellReader(name: StoredColumn, context: CellContext): Cell
   const { kind, label } = COLUMNS[name];
   const rule = (listingFields as Partial<Record<StoredColumn, ZodType>>)[name];
   const blank = REQUIRED_COLUMNS.includes(name)
-    ? new CellFault(`${label} is required.`)
+    ? new CellFault(phrase('{{label}} is required.', { label: phrase(label) }))
     : { value: null };
 
   const read: CellReader = (cell, isTyped) => {

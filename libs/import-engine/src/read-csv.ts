@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import Papa from 'papaparse';
 import { FileRefusal } from './faults';
 import { IMPORT_LIMITS } from './import-limits';
@@ -12,7 +13,9 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new FileRefusal(`This file is not UTF-8 text. ${SAVE_AGAIN}`);
+    throw new FileRefusal(
+      phrase('This file is not UTF-8 text. {{limit}}', { limit: phrase(SAVE_AGAIN) }),
+    );
   }
 }
 
@@ -38,7 +41,11 @@ export function readCsv(bytes: Uint8Array): Grid {
   const [hint = '', , declared] = /^("?)sep=([,;\t|])\1[,;\t|]*\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   if (text.includes('\0')) {
-    throw new FileRefusal(`This file has null characters, which text does not. ${SAVE_AGAIN}`);
+    throw new FileRefusal(
+      phrase('This file has null characters, which text does not. {{limit}}', {
+        limit: phrase(SAVE_AGAIN),
+      }),
+    );
   }
   const delimiter = declared ?? chooseDelimiter(text);
 
@@ -51,7 +58,10 @@ export function readCsv(bytes: Uint8Array): Grid {
       number += 1;
       if (errors.length > 0) {
         throw new FileRefusal(
-          `Row ${number} has a cell that starts with a quotation mark (") and does not end with one. Close the quotation, and write a quotation mark inside it twice.`,
+          phrase(
+            'Row {{number}} has a cell that starts with a quotation mark (") and does not end with one. Close the quotation, and write a quotation mark inside it twice.',
+            { number },
+          ),
         );
       }
       addRow(rows, number, data);

@@ -1,6 +1,7 @@
+import { phrase } from '@agent-panel/domain/core';
 import type { ImportProject, ListingValues } from './columns';
 import { compareRow, type ComparedRow, type RowMatch } from './compare-rows';
-import { counted, describeRemark, FileRefusal, type Remark } from './faults';
+import { counted, remarkPhrase, FileRefusal, type Remark } from './faults';
 import { aboutRow, fileNotes } from './file-notes';
 import { IMPORT_LIMITS } from './import-limits';
 import type { ReadOptions } from './import-schemas';
@@ -35,7 +36,10 @@ export interface Reading {
 function checkFaultCount(faults: Remark[]): void {
   if (faults.length > IMPORT_LIMITS.faults && faults[0]) {
     throw new FileRefusal(
-      `The file has more than ${counted(IMPORT_LIMITS.faults)} problems, so a column probably holds something else. The first: ${describeRemark(faults[0])}`,
+      phrase(
+        'The file has more than {{value}} problems, so a column probably holds something else. The first: {{value2}}',
+        { value: counted(IMPORT_LIMITS.faults), value2: remarkPhrase(faults[0]) },
+      ),
     );
   }
 }
@@ -90,7 +94,9 @@ export function readListings(
       : reader.read(source);
     if (shifted) return { ...compared, faults: [aboutRow(source, shifted)], notes: [] };
     if (source.width < table.header.cells.length) {
-      const message = `This row ends after ${source.width} cells. The rest were read as empty.`;
+      const message = phrase('This row ends after {{width}} cells. The rest were read as empty.', {
+        width: source.width,
+      });
       compared.notes.unshift(aboutRow(source, message));
     }
     return compared;

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { simplified, CellFault, readMoney, type Mark } from '@agent-panel/validation/core';
 import { cellTerms, type PriceTerms } from './price-terms';
 
@@ -10,7 +11,10 @@ const SAYS_DIRHAMS = /aed|dh|dirham|درهم|د\.ا/;
 
 const foreignPrice = (currency: string): CellFault =>
   new CellFault(
-    `This price is in ${currency}. Convert it to dirhams, and write it as in AED 1,250,000.`,
+    phrase(
+      'This price is in {{currency}}. Convert it to dirhams, and write it as in AED 1,250,000.',
+      { currency },
+    ),
   );
 
 /** Some tables name each row's currency in a column of its own. */

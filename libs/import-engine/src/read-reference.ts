@@ -3,6 +3,7 @@ import {
   categoriesOf,
   findReference,
   REFERENCE_LISTS,
+  phrase,
   type ReferenceItem,
   type ReferenceListName,
 } from '@agent-panel/domain/core';
@@ -61,14 +62,19 @@ export function readReference(cell: string, list: ReferenceListName): number | C
   if (item) return item.id;
   if (list === 'areas') {
     return new CellFault(
-      `Expected a community's name, such as Business Bay or JVC, or its id from 1 to ${AREAS.length}.`,
+      phrase(
+        "Expected a community's name, such as Business Bay or JVC, or its id from 1 to {{length}}.",
+        { length: AREAS.length },
+      ),
     );
   }
   const choices = REFERENCE_LISTS[list].map(({ id, name }) => `${name} (${id})`).join(', ');
   return new CellFault(
     list === 'propertyTypes'
-      ? `Expected one of ${choices}, or a category such as Apartment, Villa or Office.`
-      : `Expected one of ${choices}.`,
+      ? phrase('Expected one of {{choices}}, or a category such as Apartment, Villa or Office.', {
+          choices,
+        })
+      : phrase('Expected one of {{choices}}.', { choices }),
   );
 }
 
@@ -88,7 +94,10 @@ export function readProject(cell: string, projects: ImportProject[]): number | C
   );
   if (match && other)
     return new CellFault(
-      `Several projects have this name. Use an id, such as ${match.id} or ${other.id}.`,
+      phrase('Several projects have this name. Use an id, such as {{id}} or {{id2}}.', {
+        id: match.id,
+        id2: other.id,
+      }),
     );
   return (
     match?.id ??

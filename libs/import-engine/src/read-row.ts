@@ -1,3 +1,4 @@
+import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
 import {
   availabilityState,
   endsWithOffer,
@@ -32,8 +33,8 @@ export interface RowContext {
   isGiven(column: ColumnName): boolean;
   isTyped(column: ColumnName): boolean;
   cell(column: ColumnName): string;
-  fault(column: ColumnName, message: string): void;
-  note(column: ColumnName, message: string): void;
+  fault(column: ColumnName, message: Message): void;
+  note(column: ColumnName, message: Message): void;
 }
 
 function inherit(values: ListingValues, inherited: Partial<ListingValues>, row: RowContext): void {
@@ -43,7 +44,9 @@ function inherit(values: ListingValues, inherited: Partial<ListingValues>, row: 
   if (replaced.length > 0) {
     row.note(
       'projectIdOfThis',
-      `The project's own values replace the file's for ${[...new Set(replaced)].join(', ')}.`,
+      phrase("The project's own values replace the file's for {{value}}.", {
+        value: [...new Set(replaced)].join(', '),
+      }),
     );
   }
   Object.assign(values, inherited);
@@ -77,7 +80,10 @@ function applyTerms(values: ListingValues, terms: CellReading['terms'], row: Row
   values.saleTypeId ??= SALE_TYPE.rent;
   if (!period || period === values.rentalPeriod) return;
   if (values.rentalPeriod !== null && row.isGiven('rentalPeriod') && row.cell('rentalPeriod'))
-    row.fault('rentalPeriod', `The price names another period, so expected ${period}.`);
+    row.fault(
+      'rentalPeriod',
+      phrase('The price names another period, so expected {{period}}.', { period: phrase(period) }),
+    );
   else values.rentalPeriod = period;
 }
 
@@ -134,7 +140,7 @@ export function readRow(row: RowContext): ListingValues {
     const reading = read(cell(column), row.isTyped(column));
     if (reading instanceof CellFault) {
       faulty.add(column);
-      fault(column, reading.message);
+      fault(column, messageOf(reading));
       continue;
     }
     if (reading.value === null && KEPT_WHEN_BLANK.includes(column)) continue;

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { readXlsx, type Sheet } from 'hucre/xlsx';
 import { FileRefusal } from './faults';
 import { IMPORT_LIMITS } from './import-limits';
@@ -36,7 +37,9 @@ export async function readWorkbook(bytes: Uint8Array, sheetName?: string): Promi
     : (best(visible, sheetScore) ?? best(sheets, sheetScore));
   if (!chosen) {
     throw new FileRefusal(
-      sheetName ? `The workbook has no filled sheet named "${sheetName}".` : 'File cannot be empty',
+      sheetName
+        ? phrase('The workbook has no filled sheet named "{{sheetName}}".', { sheetName })
+        : 'File cannot be empty',
     );
   }
   return toTable(sheetRows(chosen), {

@@ -37,7 +37,10 @@ export function fingerprint(values: ListingValues): string {
 
 /** Says whose listing an exported row was, and what it held. No spreadsheet takes it for a number. */
 export function exportStamp(agentId: number, listingId: number, values: ListingValues): string {
-  const cells = STORED_COLUMNS.map((name) => cellFor(values, name));
+  // Only what is filled, so that a column added later does not outdate every earlier export.
+  const cells = STORED_COLUMNS.map((name) => [name, cellFor(values, name)]).filter(
+    ([, cell]) => cell,
+  );
   return `a${agentId}.p${listingId}.${digest(JSON.stringify(cells)).slice(0, 8)}`;
 }
 

@@ -1,3 +1,4 @@
+import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ListingValues, StoredColumn } from './columns';
 import type { ReadOptions } from './import-schemas';
 import type { Row } from './table';
@@ -44,8 +45,11 @@ export function describeCaution(caution: keyof typeof CAUSES, options: ReadOptio
   return CAUSES[caution][isLeftOut(caution, options) ? 'left' : 'taken'];
 }
 
-export function describeLikeness(reference: string, options: ReadOptions): string {
+export function describeLikeness(reference: string, options: ReadOptions): Message {
   return isLeftOut('similar', options)
-    ? `This row was left out: it is very like your property ${reference}.`
-    : `This row is very like your property ${reference}. To update that one instead, give the row its reference.`;
+    ? phrase('This row was left out: it is very like your property {{reference}}.', { reference })
+    : phrase(
+        'This row is very like your property {{reference}}. To update that one instead, give the row its reference.',
+        { reference },
+      );
 }

@@ -1,3 +1,4 @@
+import { messageOf, phrase, said, type Message } from '@agent-panel/domain/core';
 import {
   requiredColumns,
   STORED_COLUMNS,
@@ -67,8 +68,8 @@ export function createRowReader(
     const [faults, notes]: [Remark[], Remark[]] = [[], []];
     const cell = (column: ColumnName): string => cellOf(source, column);
     const isGiven = way.isGiven ?? ((column: ColumnName) => cells.isGiven(source, column));
-    const addTo = (remarks: Remark[]) => (column: ColumnName, message: string) => {
-      remarks.push({ row: source.number, column, value: cell(column), message });
+    const addTo = (remarks: Remark[]) => (column: ColumnName, message: Message) => {
+      remarks.push({ row: source.number, column, value: cell(column), ...said(message) });
     };
     const [fault, note] = [addTo(faults), addTo(notes)];
 
@@ -79,7 +80,9 @@ export function createRowReader(
     if (lacking.length > 0) {
       fault(
         'reference',
-        `None of your properties has this reference, and a new one needs ${lacking.join(', ')}.`,
+        phrase('None of your properties has this reference, and a new one needs {{value}}.', {
+          value: lacking.join(', '),
+        }),
       );
     }
     const values = readRow({
@@ -97,7 +100,7 @@ export function createRowReader(
     const foreign =
       currencies && currencyFault(cell('amount'), source.cells[currencies.index] ?? '');
     const isPriceRead = isGiven('amount') && !faults.some(({ column }) => column === 'amount');
-    if (foreign && isPriceRead) fault('amount', foreign.message);
+    if (foreign && isPriceRead) fault('amount', messageOf(foreign));
     noteDoubts(values, saved, note);
     return { values, faults, notes };
   }

@@ -1,3 +1,4 @@
+import { phrase, type Message } from '@agent-panel/domain/core';
 import { simplified, readMoney } from '@agent-panel/validation/core';
 import type { CellOf } from './row-cells';
 import type { Row, Table } from './table';
@@ -56,12 +57,15 @@ export function createShapeCheck(
 }
 
 /** Says when a row's cells cannot be trusted to stand under their headers. */
-export function createWidthCheck({ header, rows, delimiter }: Table): (row: Row) => string | null {
+export function createWidthCheck({ header, rows, delimiter }: Table): (row: Row) => Message | null {
   // Some programs end every row but the header with a separator.
   const narrowest = rows.reduce((least, { width }) => Math.min(least, width), Infinity);
   const allowed = Math.max(header.width, narrowest);
   return ({ cells, width }) =>
     cells.length > header.width || width > allowed
-      ? `This row has ${width} cells and the header has ${header.width}. Put quotation marks around any value that contains "${delimiter}", with no space before the first.`
+      ? phrase(
+          'This row has {{width}} cells and the header has {{width2}}. Put quotation marks around any value that contains "{{delimiter}}", with no space before the first.',
+          { width, width2: header.width, delimiter },
+        )
       : null;
 }

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { cleanCell, nameKey } from './cell-text';
 import { REASON_HEADER, STAMP_HEADER } from './columns';
 import { counted, FileRefusal } from './faults';
@@ -42,11 +43,15 @@ export interface Table extends Grid {
 
 export const tooManyRows = (): FileRefusal =>
   new FileRefusal(
-    `A file can have at most ${counted(IMPORT_LIMITS.rows)} rows. Split it into smaller files.`,
+    phrase('A file can have at most {{value}} rows. Split it into smaller files.', {
+      value: counted(IMPORT_LIMITS.rows),
+    }),
   );
 
 const tooManyColumns = (): FileRefusal =>
-  new FileRefusal(`A file can have at most ${IMPORT_LIMITS.columns} columns.`);
+  new FileRefusal(
+    phrase('A file can have at most {{columns}} columns.', { columns: IMPORT_LIMITS.columns }),
+  );
 
 /** Adds a row unless it is empty, and holds the file to its limits. */
 export function addRow(rows: Row[], number: number, given: string[]): Row | undefined {
@@ -59,7 +64,10 @@ export function addRow(rows: Row[], number: number, given: string[]): Row | unde
   const cells = given.slice(0, filled).map(cleanCell);
   if (cells.some((cell) => cell.length > IMPORT_LIMITS.cellLength)) {
     throw new FileRefusal(
-      `Row ${number} has a cell of more than ${counted(IMPORT_LIMITS.cellLength)} characters.`,
+      phrase('Row {{number}} has a cell of more than {{value}} characters.', {
+        number,
+        value: counted(IMPORT_LIMITS.cellLength),
+      }),
     );
   }
   const row = { number, cells, width: given.length };

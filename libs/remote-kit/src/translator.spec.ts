@@ -1,3 +1,4 @@
+import { newAccountInput } from '@agent-panel/validation/core';
 import { createTranslator } from './translator';
 
 const texts = {
@@ -6,6 +7,7 @@ const texts = {
   '{{count}} beds_few': '{{count}} غرف نوم',
   '{{count, number}} views_other': '{{count, number}} مشاهدة',
 };
+const tooShort = newAccountInput.shape.name.safeParse('').error.issues[0].message;
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 
 test('English needs no catalogue, and leaves values as they are', () => {
@@ -25,10 +27,10 @@ test("Arabic has its plurals, Western digits, reference names and the schemas' m
   expect(plain(i18n.t('{{count, number}} views', { count: 1200 }))).toBe('1,200 مشاهدة');
   expect(i18n.t('Villa')).toBe('فيلا');
   expect(i18n.t('India')).toBe('الهند');
-  expect(plain(i18n.t('Property Name is required.'))).toBe('حقل اسم العقار مطلوب.');
+  expect(plain(i18n.t(tooShort))).toBe('حقل الاسم مطلوب.');
 
   await switchTo('en');
-  expect(i18n.t('Property Name is required.')).toBe('Property Name is required.');
+  expect(i18n.t(tooShort)).toBe('Name is required.');
 });
 
 test('a catalogue that failed to arrive is fetched again', async () => {

@@ -1,6 +1,6 @@
 import { apiClientTranslations } from '@agent-panel/api-client';
 import {
-  createMessageTranslator,
+  translatorOf,
   coreRuleTranslations,
   isolate,
   loadCatalogue,
@@ -54,7 +54,7 @@ export function createTranslator(translations: Translations[] = []): Translator 
       if (language === instance.language) return;
       const catalogue = await loadCatalogue([...OF_EVERY_APP, ...translations], language);
       if (language !== wanted) return;
-      translateMessage = createMessageTranslator(catalogue);
+      translateMessage = translatorOf(catalogue);
       isRightToLeft = instance.dir(language) === 'rtl';
       instance.addResourceBundle(language, 'translation', catalogue);
       await instance.changeLanguage(language);

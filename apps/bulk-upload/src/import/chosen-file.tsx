@@ -1,4 +1,4 @@
-import { LoadFailure } from '@agent-panel/ui/core';
+import { LoadFailure, useSay } from '@agent-panel/ui/core';
 import { CloseOutlined, FileTextOutlined } from '@ant-design/icons';
 import { Alert, Button, Select, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -19,6 +19,7 @@ interface Props {
 
 export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
   const { t } = useTranslation();
+  const say = useSay();
   const fileSize = useFileSize();
   const [sheet, setSheet] = useState<string>();
   const { opened, failure } = useOpenedFile(file, sheet);
@@ -26,7 +27,7 @@ export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
   const isSending = upload.percent !== undefined;
 
   function body(): ReactNode {
-    if (failure) return <Alert type="error" showIcon title={t(failure)} />;
+    if (failure) return <Alert type="error" showIcon title={say(failure)} />;
     if (opened && projects)
       return (
         <FileReview

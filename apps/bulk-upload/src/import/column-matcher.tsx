@@ -1,3 +1,5 @@
+import type { Message } from '@agent-panel/domain/core';
+import { useSay } from '@agent-panel/ui/core';
 import { REQUIRED_COLUMNS, STORED_COLUMNS, type ReadOptions } from '@agent-panel/validation/import';
 import { Alert, Button, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -9,7 +11,7 @@ import { ColumnSource } from './column-source';
 
 interface Props {
   /** Why the file is not the template. */
-  fault: string;
+  fault: Message;
   isRecalled: boolean;
   columns: OpenedFile['columns'];
   options: ReadOptions;
@@ -18,6 +20,7 @@ interface Props {
 
 export function ColumnMatcher({ fault, isRecalled, columns, options, onChange }: Props): ReactNode {
   const { t } = useTranslation();
+  const say = useSay();
   const [showsAll, setShowsAll] = useState(false);
   // A field stays in view when its match is cleared.
   const [firstShown] = useState(() =>
@@ -41,7 +44,7 @@ export function ColumnMatcher({ fault, isRecalled, columns, options, onChange }:
         }
         description={
           <Typography.Paragraph style={{ margin: 0 }} ellipsis={{ rows: 2, expandable: true }}>
-            {t(fault)}
+            {say(fault)}
           </Typography.Paragraph>
         }
       />

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure, useDownload } from '@agent-panel/ui/core';
+import { LoadFailure, useDownload, useSay } from '@agent-panel/ui/core';
 import type { ImportProject } from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';
@@ -28,6 +28,7 @@ interface Props {
 
 export function FileReview({ file, opened, projects, upload, onClear }: Props): ReactNode {
   const { t } = useTranslation();
+  const say = useSay();
   const agentId = useHost().session.profile?.id ?? 0;
   const { session, columns, templateFault } = opened;
   const own = useOwnListingsQuery(undefined);
@@ -66,7 +67,7 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
             onChange={change}
           />
         )}
-        {failure && <Alert type="error" showIcon title={t(failure)} />}
+        {failure && <Alert type="error" showIcon title={say(failure)} />}
         {own.error && (
           <LoadFailure
             title={t('Your listings could not be loaded to compare with this file')}

@@ -1,10 +1,11 @@
+import type { Message } from '@agent-panel/domain/core';
 import { ApiError, failureOf } from '@agent-panel/api-client';
-import { describeRemark, type Remark } from '@agent-panel/validation/import';
+import { remarkPhrase, type Remark } from '@agent-panel/validation/import';
 
 export interface UploadFailure {
   title: string;
   message: string;
-  details?: string[];
+  details?: Message[];
 }
 
 const MAX_DETAILS = 10;
@@ -45,6 +46,6 @@ export function uploadFailure(error: unknown): UploadFailure {
   return {
     title: kind === 'unreadable' ? 'Unexpected Error' : 'Upload Failed',
     message: BY_KIND[kind] ?? (message || 'Upload failed'),
-    details: [...ofFile, ...ofRows.map(describeRemark)].slice(0, MAX_DETAILS),
+    details: [...ofFile, ...ofRows.map(remarkPhrase)].slice(0, MAX_DETAILS),
   };
 }

@@ -1,3 +1,4 @@
+import { useSay } from '@agent-panel/ui/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { App } from 'antd';
 import { useEffect, useRef, useState } from 'react';
@@ -15,6 +16,7 @@ export interface ImportUpload {
 
 export function useImportUpload(): ImportUpload {
   const { t } = useTranslation();
+  const say = useSay();
   const { modal } = App.useApp();
   const { session, events } = useHost();
   const [percent, setPercent] = useState<number>();
@@ -24,7 +26,7 @@ export function useImportUpload(): ImportUpload {
   function fail({ title, message, details = [] }: UploadFailure): null {
     modal.error({
       title: t(title),
-      content: [message, ...details].map((line, index) => <p key={index}>{t(line)}</p>),
+      content: [message, ...details].map((line, index) => <p key={index}>{say(line)}</p>),
     });
     return null;
   }

@@ -1,3 +1,4 @@
+import { useSay } from '@agent-panel/ui/core';
 import { COLUMNS, type ColumnName, type Remark } from '@agent-panel/validation/import';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,9 +17,10 @@ export function RemarkList({
   onCorrect?: Correct;
 }): ReactNode {
   const { t } = useTranslation();
+  const say = useSay();
   return (
     <ul className={page.list}>
-      {remarks.map(({ row, column, value, message }) => {
+      {remarks.map(({ row, column, value, message, phrase }) => {
         const place = column
           ? t('Row {{row}}, {{field}}', { row, field: t(COLUMNS[column].label) })
           : t('Row {{row}}', { row });
@@ -40,7 +42,7 @@ export function RemarkList({
                 <bdi>{value}</bdi>
               )}
             </div>
-            <div>{t(message)}</div>
+            <div>{say(phrase ?? message)}</div>
           </li>
         );
       })}

@@ -1,3 +1,5 @@
+import { messageOf } from '@agent-panel/domain/core';
+import { useSay } from '@agent-panel/ui/core';
 import { COLUMNS, type ImportProject, type StoredColumn } from '@agent-panel/validation/import';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,6 +19,7 @@ interface CellProps {
 
 function Cell({ row, column, shown, onCorrect }: CellProps): ReactNode {
   const { t } = useTranslation();
+  const say = useSay();
   const [mode, setMode] = useState<'shown' | 'editing' | 'refocused'>('shown');
   const label = t('Row {{row}}, {{field}}', { row: row.number, field: t(COLUMNS[column].label) });
   const fault = row.faults.find((remark) => remark.column === column);
@@ -39,7 +42,7 @@ function Cell({ row, column, shown, onCorrect }: CellProps): ReactNode {
       type="button"
       className={remark ? `${styles.cell} ${fault ? styles.faulty : styles.noted}` : styles.cell}
       aria-label={`${label}: ${text}`}
-      title={remark ? t(remark.message) : text}
+      title={remark ? say(messageOf(remark)) : text}
       autoFocus={mode === 'refocused'}
       onClick={() => setMode('editing')}
     >

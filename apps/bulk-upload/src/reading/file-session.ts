@@ -1,10 +1,11 @@
+import type { Message } from '@agent-panel/domain/core';
 import {
   FileRefusal,
   readListings,
   readTable,
   STORED_COLUMNS,
   suggestMapping,
-  templateFault,
+  templateFaultPhrase,
   writeRejectedRows,
   type Caution,
   type ImportProject,
@@ -28,7 +29,7 @@ export interface OpenedFile {
   sheet: string | null;
   sheets: string[];
   /** Why the file is not the template, or null if it is. */
-  templateFault: string | null;
+  templateFault: Message | null;
   suggested: Mapping;
 }
 
@@ -133,7 +134,7 @@ export function createFileSession(): FileSession {
         columns: table.columns.map(({ name, index }) => ({ name, example: example(index) })),
         sheet: table.sheet,
         sheets,
-        templateFault: templateFault(table),
+        templateFault: templateFaultPhrase(table),
         suggested: suggestMapping(table),
       };
     },

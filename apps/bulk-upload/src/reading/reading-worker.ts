@@ -1,6 +1,7 @@
+import { messageOf, type Message } from '@agent-panel/domain/core';
 import { createFileSession, type FileSession } from './file-session';
 
-export type Answer = { result: unknown } | { failure: string };
+export type Answer = { result: unknown } | { failure: Message };
 
 const session = createFileSession();
 
@@ -13,7 +14,7 @@ addEventListener(
     const method = session[data.method] as (...args: unknown[]) => Promise<unknown>;
     const answer: Answer = await method(...data.args).then(
       (result) => ({ result }),
-      (error: Error) => ({ failure: error.message }),
+      (error: Error) => ({ failure: messageOf(error) }),
     );
     reply?.postMessage(answer);
   },

@@ -1,3 +1,4 @@
+import { PhrasedError } from '@agent-panel/domain/core';
 import type { FileSession } from './file-session';
 import type { Answer } from './reading-worker';
 
@@ -27,7 +28,7 @@ export function startReader(): Reader {
       );
       worker.postMessage({ method, args }, [port2]);
       const answer = await Promise.race([answered, broken]).finally(() => port1.close());
-      if ('failure' in answer) throw new Error(answer.failure);
+      if ('failure' in answer) throw new PhrasedError(answer.failure);
       return answer.result as Result;
     };
 

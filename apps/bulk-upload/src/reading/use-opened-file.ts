@@ -1,3 +1,4 @@
+import { messageOf, type Message } from '@agent-panel/domain/core';
 import { useEffect, useState } from 'react';
 import type { FileSession, OpenedFile } from './file-session';
 import { startReader } from './start-reader';
@@ -7,14 +8,14 @@ export interface Opened extends OpenedFile {
 }
 
 /** Neither member is set while the file is being read. */
-export function useOpenedFile(file: File, sheet?: string): { opened?: Opened; failure?: string } {
-  const [state, setState] = useState<{ opened?: Opened; failure?: string }>({});
+export function useOpenedFile(file: File, sheet?: string): { opened?: Opened; failure?: Message } {
+  const [state, setState] = useState<{ opened?: Opened; failure?: Message }>({});
 
   useEffect(() => {
     const session = startReader();
     session.open(file, sheet).then(
       (opened) => setState({ opened: { ...opened, session } }),
-      (error: Error) => setState({ failure: error.message }),
+      (error: Error) => setState({ failure: messageOf(error) }),
     );
     return () => {
       session.stop();

@@ -1,10 +1,11 @@
+import { messageOf, type Message } from '@agent-panel/domain/core';
 import type { ReadOptions } from '@agent-panel/validation/import';
 import { useEffect, useState } from 'react';
 import type { FileSession, Portfolio, Preview, PreviewTab } from './file-session';
 
 export interface PreviewState {
   preview?: Preview;
-  failure?: string;
+  failure?: Message;
   show(tab: PreviewTab, page: number): void;
 }
 
@@ -17,7 +18,7 @@ export function usePreview(
   const [view, setView] = useState<{ tab?: PreviewTab; page: number }>({ page: 0 });
   const [answer, setAnswer] = useState<{
     preview?: Preview;
-    failure?: string;
+    failure?: Message;
   }>({});
 
   useEffect(() => {
@@ -25,7 +26,7 @@ export function usePreview(
     let isLatest = true;
     session.preview(options, portfolio, view).then(
       (preview) => isLatest && setAnswer({ preview }),
-      (error: Error) => isLatest && setAnswer({ failure: error.message }),
+      (error: Error) => isLatest && setAnswer({ failure: messageOf(error) }),
     );
     return () => {
       isLatest = false;

@@ -8,6 +8,7 @@ export * from './locales';
 export * from './media';
 export * from './message-translator';
 export * from './notifications';
+export * from './phrase';
 export * from './profile-options';
 export * from './reference-lists';
 export * from './roles';

@@ -39,7 +39,9 @@ function valuesIn(message: string, { fixed }: Pattern): string[] | null {
 const weightOf = ({ fixed }: Pattern): number => fixed.join('').length;
 
 /**
- * Translates finished English messages, so that rules and schemas need no translator of their own.
+ * For callers of the first release. The product itself keeps a message's parts, in a `Phrase`.
+ *
+ * Translates finished English messages.
  * "Floors must be at least 1." is found under "{{label}} must be at least {{value}}.", and "Floors"
  * is then translated in turn. A value in quotes is a user's, and stays. So does an unknown message.
  */

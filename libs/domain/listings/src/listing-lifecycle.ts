@@ -1,3 +1,4 @@
+import { phrase, inWords, type Phrase } from '@agent-panel/domain/core';
 import { LISTING_STATUS, LISTING_STATUS_NAMES, type ReviewStatus } from './listing-status';
 import { AWAITING_DEVELOPER } from './review-tabs';
 
@@ -38,13 +39,19 @@ export function awaitsDeveloper({ statusId, developerApprovalStatus }: ReviewSta
   );
 }
 
-export function describeState(state: ReviewStatus): string {
-  const name = LISTING_STATUS_NAMES[state.statusId];
-  if (awaitsDeveloper(state)) return `${name}, and waits for its developer`;
+export const describeState = (state: ReviewStatus): string => inWords(statePhrase(state));
+
+export function statePhrase(state: ReviewStatus): Phrase {
+  const name = phrase(LISTING_STATUS_NAMES[state.statusId]);
+  if (awaitsDeveloper(state)) return phrase('{{name}}, and waits for its developer', { name });
   return state.developerApprovalStatus === 'REJECTED'
-    ? `${name}, and rejected by its developer`
+    ? phrase('{{name}}, and rejected by its developer', { name })
     : name;
 }
+
+/** Why a move is not allowed. */
+export const wrongState = (state: ReviewStatus): Phrase =>
+  phrase('This cannot be done while the listing is {{value}}.', { value: statePhrase(state) });
 
 /** Decides every move that a stored listing can make. */
 export function transition(
@@ -57,7 +64,7 @@ export function transition(
     ? { allowed: true, state: { ...reviewStateOf(state), ...change } }
     : {
         allowed: false,
-        reason: `This cannot be done while the listing is ${describeState(state)}.`,
+        reason: inWords(wrongState(state)),
       };
 }
 

@@ -23,3 +23,4 @@ export * from './use-media-query';
 export * from './use-page-param';
 export * from './user-avatar';
 export { readValue } from './typed-input';
+export * from './use-say';

@@ -3,6 +3,7 @@ import { Input, type InputProps } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './typed-input.module.css';
+import { useSay } from './use-say';
 
 export interface TypedInputProps<Value> extends Omit<InputProps, 'value' | 'onChange'> {
   value?: Value | Unread | null;
@@ -36,6 +37,7 @@ export function TypedInput<Value>({
   ...input
 }: Props<Value>): ReactNode {
   const { t } = useTranslation();
+  const say = useSay();
   const noteId = useId();
   // A form item says so while it shows a refusal of its own.
   const isRefused = Boolean(input['aria-invalid']);
@@ -77,7 +79,7 @@ export function TypedInput<Value>({
         }}
       />
       <span id={noteId} aria-live="polite">
-        {!isRefused && fault && <span className={styles.fault}>{t(fault)}</span>}
+        {!isRefused && fault && <span className={styles.fault}>{say(fault)}</span>}
         {!isRefused && meant && bare(meant) !== bare(text) && (
           <span className={styles.reading}>{t('Read as {{value}}', { value: meant })}</span>
         )}

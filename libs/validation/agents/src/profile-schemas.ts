@@ -3,6 +3,7 @@ import {
   NATIONALITIES,
   REFERENCE_LISTS,
   SPOKEN_LANGUAGES,
+  ruleMessage,
   type ReferenceItem,
 } from '@agent-panel/domain/core';
 import * as z from 'zod';
@@ -34,18 +35,20 @@ function clearable<Output>(
 }
 
 function oneOf(label: string, list: ReferenceItem[]): z.ZodNumber {
-  const message = `${label} must be one from its list.`;
+  const message = ruleMessage('{{label}} must be one from its list.', { label });
   return z.number(message).refine((value) => list.some(({ id }) => id === value), message);
 }
 
 function someOf(label: string, list: ReferenceItem[]): z.ZodType<number[]> {
   return z
     .array(oneOf(label, list))
-    .max(MAX_CHOICES, `Choose at most ${MAX_CHOICES}.`)
+    .max(MAX_CHOICES, ruleMessage('Choose at most {{limit}}.', { limit: MAX_CHOICES }))
     .transform((ids) => [...new Set(ids)]);
 }
 
-const YEAR_MESSAGE = `Industry start year must be a year from ${FIRST_YEAR} to this one.`;
+const YEAR_MESSAGE = ruleMessage('Industry start year must be a year from {{limit}} to this one.', {
+  limit: FIRST_YEAR,
+});
 
 const startYear = z
   .union([z.number(), z.string().transform(Number)], YEAR_MESSAGE)

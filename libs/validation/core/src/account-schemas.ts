@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
+import { ROLE, ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import { text } from './field-schemas';
 
@@ -18,8 +18,16 @@ export const signInInput = z.object({
 
 export const newPassword = z
   .string('Password is required.')
-  .min(MIN_PASSWORD_LENGTH, `Password must have at least ${MIN_PASSWORD_LENGTH} characters.`)
-  .max(MAX_PASSWORD_LENGTH, `Password can have at most ${MAX_PASSWORD_LENGTH} characters.`);
+  .min(
+    MIN_PASSWORD_LENGTH,
+    ruleMessage('Password must have at least {{limit}} characters.', {
+      limit: MIN_PASSWORD_LENGTH,
+    }),
+  )
+  .max(
+    MAX_PASSWORD_LENGTH,
+    ruleMessage('Password can have at most {{limit}} characters.', { limit: MAX_PASSWORD_LENGTH }),
+  );
 
 export const passwordChange = z.object({
   currentPassword: signInInput.shape.password,

@@ -1,4 +1,4 @@
-import { findReference, type ReferenceListName } from '@agent-panel/domain/core';
+import { findReference, ruleMessage, type ReferenceListName } from '@agent-panel/domain/core';
 import * as z from 'zod';
 
 // zod otherwise probes for `eval`, which the Content Security Policy reports as a violation.
@@ -37,13 +37,25 @@ export function text(label: string, maxLength: number): z.ZodString {
   return (
     z
       .string({
-        error: ({ input }) => (input == null ? `${label} is required.` : `${label} must be text.`),
+        error: ({ input }) =>
+          input == null
+            ? ruleMessage('{{label}} is required.', { label })
+            : ruleMessage('{{label}} must be text.', { label }),
       })
       .trim()
-      .min(1, `${label} is required.`)
-      .max(maxLength, `${label} can have at most ${formatted(maxLength)} characters.`)
+      .min(1, ruleMessage('{{label}} is required.', { label }))
+      .max(
+        maxLength,
+        ruleMessage('{{label}} can have at most {{value}} characters.', {
+          label,
+          value: formatted(maxLength),
+        }),
+      )
       // PostgreSQL cannot store it.
-      .refine((value) => !value.includes('\0'), `${label} cannot contain a null character.`)
+      .refine(
+        (value) => !value.includes('\0'),
+        ruleMessage('{{label}} cannot contain a null character.', { label }),
+      )
   );
 }
 
@@ -51,19 +63,27 @@ export function decimal(label: string, min: number, max: number): z.ZodNumber {
   return z
     .number({
       error: ({ input }) =>
-        input == null ? `${label} is required.` : `${label} must be a number.`,
+        input == null
+          ? ruleMessage('{{label}} is required.', { label })
+          : ruleMessage('{{label}} must be a number.', { label }),
     })
-    .min(min, `${label} must be at least ${formatted(min)}.`)
-    .max(max, `${label} must be at most ${formatted(max)}.`);
+    .min(
+      min,
+      ruleMessage('{{label}} must be at least {{value}}.', { label, value: formatted(min) }),
+    )
+    .max(
+      max,
+      ruleMessage('{{label}} must be at most {{value}}.', { label, value: formatted(max) }),
+    );
 }
 
 export function wholeNumber(label: string, min: number, max: number): z.ZodNumber {
-  return decimal(label, min, max).int(`${label} must be a whole number.`);
+  return decimal(label, min, max).int(ruleMessage('{{label}} must be a whole number.', { label }));
 }
 
 /** A day, which no time zone shifts. Of a full timestamp, the day as written is kept. */
 export function calendarDate(label: string): z.ZodType<string> {
-  const message = `${label} must be a date such as 2027-06-05.`;
+  const message = ruleMessage('{{label}} must be a date such as 2027-06-05.', { label });
   return z
     .string(message)
     .transform((value) => value.replace(/T\d\d:\d\d.*$/, ''))
@@ -78,7 +98,7 @@ const isWebUrl = (value: string): boolean =>
 export function webUrl(label: string): z.ZodString {
   return text(label, MAX_URL_LENGTH).refine(
     isWebUrl,
-    `${label} must be a link that starts with http:// or https://.`,
+    ruleMessage('{{label}} must be a link that starts with http:// or https://.', { label }),
   );
 }
 
@@ -86,12 +106,15 @@ export function webUrl(label: string): z.ZodString {
 export function mediaUrl(label: string): z.ZodString {
   return text(label, MAX_URL_LENGTH).refine(
     (value) => /^\/api\/media\/[\w-]+\.\w+$/.test(value) || isWebUrl(value),
-    `${label} must be an uploaded file or a link that starts with http:// or https://.`,
+    ruleMessage(
+      '{{label}} must be an uploaded file or a link that starts with http:// or https://.',
+      { label },
+    ),
   );
 }
 
 export function referenceId(label: string, list: ReferenceListName): z.ZodNumber {
-  const message = `${label} must be one from its list.`;
+  const message = ruleMessage('{{label}} must be one from its list.', { label });
   return z.number(message).refine((value) => findReference(list, value) !== null, message);
 }
 

@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import {
   INQUIRY_FILTERS,
   INQUIRY_SORTS,
@@ -20,9 +21,15 @@ import {
 } from '@agent-panel/validation/core';
 import { zoneQuery } from './time-schemas';
 
-const status = z.enum(INQUIRY_STATUSES, `Status must be one of ${INQUIRY_STATUSES.join(', ')}.`);
+const status = z.enum(
+  INQUIRY_STATUSES,
+  ruleMessage('Status must be one of {{value}}.', { value: INQUIRY_STATUSES.join(', ') }),
+);
 
-export const leadSource = z.enum(LEAD_SOURCES, `Source must be one of ${LEAD_SOURCES.join(', ')}.`);
+export const leadSource = z.enum(
+  LEAD_SOURCES,
+  ruleMessage('Source must be one of {{value}}.', { value: LEAD_SOURCES.join(', ') }),
+);
 
 export const inquiryInput = z.object({
   propertyId: id,

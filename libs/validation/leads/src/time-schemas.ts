@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 
 /** A moment with its offset, given back in UTC so that stored times sort as text. */
@@ -7,11 +8,17 @@ export function instant(label: string): z.ZodType<string, string> {
       offset: true,
       error: ({ input }) =>
         input == null
-          ? `${label} is required.`
-          : `${label} must be a time with its offset, such as 2027-06-05T16:30:00+04:00.`,
+          ? ruleMessage('{{label}} is required.', { label })
+          : ruleMessage(
+              '{{label}} must be a time with its offset, such as 2027-06-05T16:30:00+04:00.',
+              { label },
+            ),
     })
     .transform((written) => new Date(written).toISOString())
-    .refine((utc) => utc.startsWith('20'), `${label} must be between the years 2000 and 2099.`);
+    .refine(
+      (utc) => utc.startsWith('20'),
+      ruleMessage('{{label}} must be between the years 2000 and 2099.', { label }),
+    );
 }
 
 function isTimeZone(timeZone: string): boolean {

@@ -4,7 +4,7 @@ import {
   PERMIT_AUTHORITIES,
   RENTAL_PERIODS,
 } from '@agent-panel/domain/listings';
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import { calendarDate, clearable, text, webUrl, wholeNumber } from '@agent-panel/validation/core';
 
@@ -16,11 +16,14 @@ const QR_CODE_BYTES = 2331;
 const code = (label: string): z.ZodString =>
   text(label, MAX_CODE_LENGTH).refine(
     (value) => value === '' || /[\p{L}\p{N}]/u.test(foldForSearch(value)),
-    `${label} must have a letter or a digit.`,
+    ruleMessage('{{label}} must have a letter or a digit.', { label }),
   );
 
 const oneOf = <const Values extends readonly string[]>(label: string, values: Values) =>
-  z.enum(values, `${label} must be one of ${values.join(', ')}.`);
+  z.enum(
+    values,
+    ruleMessage('{{label}} must be one of {{value}}.', { label, value: values.join(', ') }),
+  );
 
 /** The terms on which a home is advertised: its reference, permit, rent and availability. */
 export const advertFields = {

@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import { id, mediaUrl, optional, pageQuery } from '@agent-panel/validation/core';
 import { listingInput } from './listing-input';
@@ -44,7 +45,9 @@ const draftValues = z.object({
 export const draftInput = z.object({
   values: draftValues.refine(
     (values) => JSON.stringify(values).length <= MAX_DRAFT_LENGTH,
-    `A draft can have at most ${MAX_DRAFT_LENGTH.toLocaleString('en')} characters.`,
+    ruleMessage('A draft can have at most {{value}} characters.', {
+      value: MAX_DRAFT_LENGTH.toLocaleString('en'),
+    }),
   ),
   version: z.int().min(0).describe('The version that this save replaces, or 0 for a new draft'),
 });

@@ -3,6 +3,7 @@ import {
   LISTING_DEFAULTS,
   MEDIA_TYPE,
   PROPERTY_TYPE,
+  ruleMessage,
   type ReferenceListName,
 } from '@agent-panel/domain/core';
 import { LISTING_SORTS, LISTING_STATUS } from '@agent-panel/domain/listings';
@@ -33,12 +34,18 @@ export const MAX_HIGHLIGHT_LABEL_LENGTH = 120;
 const MAX_RICH_TEXT_LENGTH = 20_000;
 
 const reference = (label: string, list: ReferenceListName) =>
-  z.object({ id: referenceId(label, list) }, `${label} must be one from its list.`);
+  z.object(
+    { id: referenceId(label, list) },
+    ruleMessage('{{label}} must be one from its list.', { label }),
+  );
 
 /** A form sends `{}` for a picker that was left empty. */
 const optionalReference = (label: string, list: ReferenceListName) =>
   optional(
-    z.object({ id: optional(referenceId(label, list)) }, `${label} must be an object with an id.`),
+    z.object(
+      { id: optional(referenceId(label, list)) },
+      ruleMessage('{{label}} must be an object with an id.', { label }),
+    ),
   );
 
 const category = optionalReference('Property Category', 'propertyCategories');
@@ -95,7 +102,7 @@ export const highlightInput = z.object({
 const list = <Item extends z.ZodType>(item: Item, max: number, noun: string) =>
   z
     .array(item)
-    .max(max, `A property can have at most ${max} ${noun}.`)
+    .max(max, ruleMessage('A property can have at most {{max}} {{noun}}.', { max, noun }))
     .nullish()
     .transform((items) => items ?? []);
 
@@ -223,7 +230,12 @@ export const statusInput = z.object({
 });
 
 export const listingSearchQuery = searchQuery.extend({
-  sort: z.enum(LISTING_SORTS, `Sort must be one of ${LISTING_SORTS.join(', ')}.`).default('newest'),
+  sort: z
+    .enum(
+      LISTING_SORTS,
+      ruleMessage('Sort must be one of {{value}}.', { value: LISTING_SORTS.join(', ') }),
+    )
+    .default('newest'),
 });
 
 export type ListingSearchQuery = z.output<typeof listingSearchQuery>;

@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import { calendarDate, decimal, optional, text } from '@agent-panel/validation/core';
 
@@ -29,7 +30,10 @@ export const paymentPlan = z.object({
   note: optional(text('Plan note', 1000)),
   paymentMilestones: z
     .array(milestone)
-    .max(MAX_MILESTONES, `A plan can have at most ${MAX_MILESTONES} milestones.`)
+    .max(
+      MAX_MILESTONES,
+      ruleMessage('A plan can have at most {{limit}} milestones.', { limit: MAX_MILESTONES }),
+    )
     .refine((milestones) => milestoneTotal(milestones) === 100, 'Milestones must total 100%.'),
 });
 

@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import { REVIEW_TABS } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 import { decimal, optional, text, pageQuery } from '@agent-panel/validation/core';
@@ -26,7 +27,12 @@ export const projectInput = listingObject
     amount: decimal('Starting Price', 0, MAX_AMOUNT),
     locationHighlights: z
       .array(highlightInput)
-      .max(MAX_HIGHLIGHTS, `A project can have at most ${MAX_HIGHLIGHTS} location highlights.`)
+      .max(
+        MAX_HIGHLIGHTS,
+        ruleMessage('A project can have at most {{limit}} location highlights.', {
+          limit: MAX_HIGHLIGHTS,
+        }),
+      )
       .default([]),
   })
   .superRefine(checkEstate);

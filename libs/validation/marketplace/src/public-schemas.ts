@@ -1,3 +1,4 @@
+import { ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import {
   ratingSummary,
@@ -22,7 +23,7 @@ export const MAX_PRICE_FILTER = 1e12;
 export const MAX_CLIENT_REVIEW_LENGTH = 2000;
 
 const numeric = (label: string, schema: z.ZodNumber): z.ZodType<number> =>
-  z.coerce.number<unknown>(`${label} must be a number.`).pipe(schema);
+  z.coerce.number<unknown>(ruleMessage('{{label}} must be a number.', { label })).pipe(schema);
 
 /** The names are also those of the search page's address. */
 export const publicFilters = z
@@ -40,7 +41,10 @@ export const publicFilters = z
     ),
     minPrice: numeric('Lowest price', decimal('Lowest price', 0, MAX_PRICE_FILTER)),
     maxPrice: numeric('Highest price', decimal('Highest price', 0, MAX_PRICE_FILTER)),
-    sort: z.enum(PUBLIC_SORTS, `Sort must be one of ${PUBLIC_SORTS.join(', ')}.`),
+    sort: z.enum(
+      PUBLIC_SORTS,
+      ruleMessage('Sort must be one of {{value}}.', { value: PUBLIC_SORTS.join(', ') }),
+    ),
   })
   .partial();
 

@@ -1,4 +1,4 @@
-import type { RoleId } from '@agent-panel/domain/core';
+import { phrase, type RoleId } from '@agent-panel/domain/core';
 import type { NewAccountInput, SignInInput } from '@agent-panel/validation/core';
 import type { ThemePreference } from '@agent-panel/validation/agents';
 import { hash, verify } from '@node-rs/argon2';
@@ -40,7 +40,11 @@ export async function createAccount(
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!created) throw fieldConflict('email', `An account for ${account.email} already exists.`);
+  if (!created)
+    throw fieldConflict(
+      'email',
+      phrase('An account for {{email}} already exists.', { email: account.email }),
+    );
   return created.id;
 }
 

@@ -59,7 +59,10 @@ export const sessionRoutes: Routes = async (app) => {
     },
     async (request, reply) => {
       const accountId = await checkPassword(app.db, request.body);
-      if (accountId === null) throw new HttpError(401, 'The email or password is not right.');
+      if (accountId === null)
+        throw new HttpError(401, 'The email or password is not right.').withCode(
+          'wrong-credentials',
+        );
       await perAccount.forget(request);
       const refreshToken = await openSession(app.db, accountId);
       const previous = request.cookies[COOKIE];

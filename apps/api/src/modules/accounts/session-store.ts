@@ -36,8 +36,10 @@ export async function openSession(db: Db, accountId: number): Promise<string> {
       .where('id', '=', accountId)
       .where('isActive', '=', 1)
       .returning('id')
-      .executeTakeFirstOrThrow(
-        () => new HttpError(403, 'This account has been deactivated. Please contact an admin.'),
+      .executeTakeFirstOrThrow(() =>
+        new HttpError(403, 'This account has been deactivated. Please contact an admin.').withCode(
+          'account-deactivated',
+        ),
       );
     await trx
       .insertInto('sessions')

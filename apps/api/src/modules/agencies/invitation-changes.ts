@@ -82,8 +82,8 @@ export async function answerInvitation(
     .set({ status })
     .where('status', '=', 'PENDING')
     .returning('id')
-    .executeTakeFirstOrThrow(
-      () => new HttpError(409, 'This invitation has already been answered.'),
+    .executeTakeFirstOrThrow(() =>
+      new HttpError(409, 'This invitation has already been answered.').withCode('wrong-state'),
     );
   await notify(trx, agencyId, {
     kind: 'invitation-answered',

@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
+import { ROLE, phrase } from '@agent-panel/domain/core';
 import { clientReviewDecision } from '@agent-panel/validation/agents';
 import { idParams } from '@agent-panel/validation/core';
 import { HttpError, notFound } from '../../platform/http/http-error';
@@ -33,8 +33,10 @@ export const moderationRoutes: Routes = async (app) => {
         .executeTakeFirstOrThrow(() => notFound('Review'));
       throw new HttpError(
         409,
-        `This review has changed since you opened it. It is now ${status.toLowerCase()}.`,
-      );
+        phrase('This review has changed since you opened it. It is now {{value}}.', {
+          value: phrase(status.toLowerCase()),
+        }),
+      ).withCode('stale-version');
     },
   );
 };

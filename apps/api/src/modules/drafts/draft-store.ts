@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, phrase } from '@agent-panel/domain/core';
 import {
   MAX_DRAFTS,
   type Draft,
@@ -66,7 +66,10 @@ async function requireRoom(db: Db, agentId: number): Promise<void> {
     .where('agentId', '=', agentId)
     .executeTakeFirstOrThrow();
   if (total >= MAX_DRAFTS)
-    throw new HttpError(409, `You can keep at most ${MAX_DRAFTS} drafts. Please delete one.`);
+    throw new HttpError(
+      409,
+      phrase('You can keep at most {{limit}} drafts. Please delete one.', { limit: MAX_DRAFTS }),
+    );
 }
 
 export async function saveDraft(
@@ -108,7 +111,7 @@ export async function saveDraft(
       .executeTakeFirst());
   if (stored) return present(stored);
   const message = 'This draft has been changed, submitted or deleted since you opened it.';
-  throw new HttpError(409, message, [{ field: 'version', message }]);
+  throw new HttpError(409, message, [{ field: 'version', message }]).withCode('stale-version');
 }
 
 /** Returns whether there was one. */

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { FAQ_LIMITS, LISTING_STATUS } from '@agent-panel/domain/listings';
 import type { Faq, FaqText, NewFaq } from '@agent-panel/validation/listings';
 import type { Page, SearchQuery } from '@agent-panel/validation/core';
@@ -49,7 +50,12 @@ export async function createFaq(db: Db, agent: Caller, faq: NewFaq): Promise<Faq
     .where('itemId', '=', faq.itemId)
     .execute();
   if (existing.length >= FAQ_LIMITS.perProperty)
-    throw new HttpError(409, `A property can have at most ${FAQ_LIMITS.perProperty} FAQs.`);
+    throw new HttpError(
+      409,
+      phrase('A property can have at most {{perProperty}} FAQs.', {
+        perProperty: FAQ_LIMITS.perProperty,
+      }),
+    );
 
   return db
     .insertInto('faqs')

@@ -1,6 +1,7 @@
+import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
 import {
   counted,
-  describeRemark,
+  remarkPhrase,
   FileRefusal,
   IMPORT_LIMITS,
   readListings,
@@ -27,25 +28,40 @@ export interface ImportRequest {
   options: ReadOptions & { dryRun?: boolean; skipFaultyRows?: boolean };
 }
 
+/** The route puts these into the caller's language. */
+type UnwordedResult = Omit<ImportResult, 'message' | 'notes'> & {
+  message: Message;
+  notes: Message[];
+};
+
 type Plan = Pick<CheckedImport, 'fileKey' | 'rows' | 'changes' | 'total' | 'skipped'> &
-  Pick<ImportResult, 'leftOut' | 'notes'>;
+  Pick<UnwordedResult, 'leftOut' | 'notes'>;
 
 const MAX_NOTES = 100;
 
 function refuseFaults(first: Remark, faults: Remark[]): HttpError {
-  const errors = faults
-    .slice(0, IMPORT_LIMITS.faultsReturned)
-    .map((fault) => ({ ...fault, value: fault.value.slice(0, 200) }));
-  const found = faults.length === 1 ? '1 problem' : `${counted(faults.length)} problems`;
+  const errors = faults.slice(0, IMPORT_LIMITS.faultsReturned).map((fault) => ({
+    row: fault.row,
+    column: fault.column,
+    value: fault.value.slice(0, 200),
+    message: messageOf(fault),
+  }));
+  const found =
+    faults.length === 1
+      ? phrase('1 problem')
+      : phrase('{{value}} problems', { value: counted(faults.length) });
   const listed =
     errors.length < faults.length
-      ? `${found}, of which ${counted(errors.length)} are listed`
+      ? phrase('{{found}}, of which {{value}} are listed', { found, value: counted(errors.length) })
       : found;
   return new HttpError(
     400,
-    `Nothing was imported: the file has ${listed}. ${describeRemark(first)}`,
+    phrase('Nothing was imported: the file has {{listed}}. {{value}}', {
+      listed,
+      value: remarkPhrase(first),
+    }),
     errors,
-  );
+  ).withCode('file-has-faults');
 }
 
 async function readFile(
@@ -59,7 +75,10 @@ async function readFile(
     return { ...readListings(table, options, projects, own, agent.id), fileKey: table.key };
   } catch (error) {
     if (!(error instanceof FileRefusal)) throw error;
-    throw new HttpError(400, error.message, [{ row: null, column: null, message: error.message }]);
+    const message = messageOf(error);
+    throw new HttpError(400, message, [{ row: null, column: null, message }]).withCode(
+      'file-has-faults',
+    );
   }
 }
 
@@ -92,14 +111,14 @@ async function planImport(
     changes: rows.flatMap(({ outcome, values, saved, changed }) =>
       outcome === 'update' && saved && changed ? { values, saved, changed } : [],
     ),
-    notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(describeRemark)],
+    notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(remarkPhrase)],
   };
 }
 
 export async function importFile(
   { db, takeWriteTurn }: TaskContext,
   request: ImportRequest,
-): Promise<ImportResult> {
+): Promise<UnwordedResult> {
   const { agent, file, options } = request;
   const projects = await approvedProjects(db);
   const { notes, leftOut, ...plan } = await planImport(

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import {
   FILE_TOO_LARGE,
   IMPORT_LIMITS,
@@ -31,7 +32,7 @@ function fieldValue(name: string, value: unknown): unknown {
   try {
     return JSON.parse(value);
   } catch {
-    throw badField(name, `${name} must be a JSON object of at most 1MB.`);
+    throw badField(name, phrase('{{name}} must be a JSON object of at most 1MB.', { name }));
   }
 }
 

@@ -1,3 +1,4 @@
+import { sentences, phrase, type Message } from '@agent-panel/domain/core';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { ImportRecord, UndoResult } from '@agent-panel/validation/import';
 import type { Generated } from 'kysely';
@@ -61,7 +62,7 @@ export function listImports(
 export async function undoImport(
   { db, takeWriteTurn }: TaskContext,
   { agentId, id }: { agentId: number; id: number },
-): Promise<UndoResult> {
+): Promise<Omit<UndoResult, 'message'> & { message: Message }> {
   const own = await importsOf(db, agentId)
     .select(['undoneAt', 'created', 'updated', 'reverted'])
     .where('id', '=', id)
@@ -87,12 +88,15 @@ export async function undoImport(
       .select((eb) => eb.fn.countAll<number>().as('kept'))
       .where('importId', '=', id)
       .executeTakeFirstOrThrow();
-    const sentences = [
-      own.created > 0 && `${properties(removed)} removed.`,
-      kept > 0 && `${properties(kept)} kept: edited or reviewed since the import.`,
-      own.updated > 0 && `${properties(reverted)} put back as before the import.`,
-      stay > 0 && `The changes that it made to ${properties(stay)} stay.`,
-    ];
-    return { message: sentences.filter(Boolean).join(' '), removed, kept, reverted };
+    const message = sentences([
+      own.created > 0 && phrase('{{value}} removed.', { value: properties(removed) }),
+      kept > 0 &&
+        phrase('{{value}} kept: edited or reviewed since the import.', { value: properties(kept) }),
+      own.updated > 0 &&
+        phrase('{{value}} put back as before the import.', { value: properties(reverted) }),
+      stay > 0 &&
+        phrase('The changes that it made to {{value}} stay.', { value: properties(stay) }),
+    ]);
+    return { message, removed, kept, reverted };
   });
 }

@@ -2,7 +2,6 @@ import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { importRecord, importResult, undoResult } from '@agent-panel/validation/import';
 import multipart from '@fastify/multipart';
-import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
@@ -11,13 +10,6 @@ import { FORM_LIMITS, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { createTaskRunner } from './task-runner';
-
-/** A receipt is several sentences, and quotes nothing of the user's. */
-const translateReceipt = (request: FastifyRequest, message: string): string =>
-  message
-    .split(/(?<=\.) /)
-    .map((sentence) => request.translate(sentence))
-    .join(' ');
 
 export const importRoutes: Routes = async (app) => {
   const tags = ['Imports'];
@@ -57,7 +49,7 @@ export const importRoutes: Routes = async (app) => {
       );
       return {
         ...result,
-        message: translateReceipt(request, result.message),
+        message: request.translate(result.message),
         notes: result.notes.map((note) => request.translate(note)),
       };
     },
@@ -97,7 +89,7 @@ export const importRoutes: Routes = async (app) => {
         agentId: callerOf(request).id,
         id: request.params.id,
       });
-      return { ...result, message: translateReceipt(request, result.message) };
+      return { ...result, message: request.translate(result.message) };
     },
   );
 

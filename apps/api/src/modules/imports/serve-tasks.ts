@@ -1,8 +1,10 @@
+import { messageOf, type Message } from '@agent-panel/domain/core';
 import { setDigest } from '@agent-panel/validation/import';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { connect, type DatabaseSettings } from '../../platform/database/connect';
+import type { ErrorCode } from '../../platform/http/error-codes';
 import { HttpError, type Fault } from '../../platform/http/http-error';
 import { exportListings } from './export-listings';
 import { importFile } from './import-file';
@@ -28,7 +30,7 @@ export interface Task {
 export type WorkerMessage =
   | { type: 'wants-to-write' }
   | { type: 'done'; result: unknown }
-  | { type: 'refused'; statusCode: number; message: string; errors?: Fault[] }
+  | { type: 'refused'; statusCode: number; code: ErrorCode; message: Message; errors?: Fault[] }
   | { type: 'failed'; error: unknown };
 
 async function runTask(port: MessagePort, { name, input, database }: Task): Promise<WorkerMessage> {
@@ -47,7 +49,8 @@ async function runTask(port: MessagePort, { name, input, database }: Task): Prom
     return {
       type: 'refused',
       statusCode: error.statusCode,
-      message: error.message,
+      code: error.code,
+      message: messageOf(error),
       errors: error.errors,
     };
   } finally {

@@ -88,7 +88,9 @@ export function createTaskRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSet
     if (Date.now() - startedAt > LARGE_TASK_MS) void stopWorker();
     stopWhenIdle();
     if (outcome.type === 'refused')
-      throw new HttpError(outcome.statusCode, outcome.message, outcome.errors);
+      throw new HttpError(outcome.statusCode, outcome.message, outcome.errors).withCode(
+        outcome.code,
+      );
     if (outcome.type === 'failed') throw outcome.error;
     return outcome.type === 'done' && outcome.result;
   }

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, phrase } from '@agent-panel/domain/core';
 import { needsReview, type ListingValues, type ReadRow } from '@agent-panel/validation/import';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
@@ -17,8 +17,11 @@ export type ChangedRow = Required<Pick<ReadRow, 'saved' | 'values' | 'changed'>>
 export const changedMeanwhile = (reference: string | null): HttpError =>
   new HttpError(
     409,
-    `Nothing was imported: the property ${reference} changed while the file was being read. Upload it again.`,
-  );
+    phrase(
+      'Nothing was imported: the property {{reference}} changed while the file was being read. Upload it again.',
+      { reference },
+    ),
+  ).withCode('stale-version');
 
 /** Only what differs is written, so a description keeps its formatting, and a gallery its pictures. */
 function differences(saved: ListingValues, values: ListingValues): Partial<ContentColumns> {

@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
+import { ROLE, phrase } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
   inquiryInput,
@@ -67,7 +67,10 @@ export const inquiryRoutes: Routes = async (app) => {
         const caller = callerOf(request);
         const { id } = request.params;
         if (caller.id !== id && caller.roleId !== ROLE.admin)
-          throw new HttpError(403, `These inquiries belong to another ${role}.`);
+          throw new HttpError(
+            403,
+            phrase('These inquiries belong to another {{role}}.', { role: phrase(role) }),
+          );
         return listInquiries(db, { id, roleId: ROLE[role] });
       },
     );

@@ -45,7 +45,10 @@ export async function createInquiry(
 ): Promise<number> {
   const listing = await requireShownListing(db, input.propertyId);
   if (listing.isSold)
-    throw new HttpError(409, 'This property is no longer on offer, so it takes no inquiries.');
+    throw new HttpError(
+      409,
+      'This property is no longer on offer, so it takes no inquiries.',
+    ).withCode('wrong-state');
   return atomically(db, async (trx) => {
     const id = await insertInquiry(trx, {
       lead: { ...input, source: 'website' },

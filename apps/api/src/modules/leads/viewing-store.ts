@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { randomUUID } from 'node:crypto';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import type { Viewing, ViewingInput } from '@agent-panel/validation/leads';
@@ -55,7 +56,12 @@ export function bookViewing(
 ): Promise<Viewing> {
   return changing(db, act, inquiryId, async (trx, { status }) => {
     if ((await viewingsOf(trx, inquiryId)).length >= LEAD_LIMITS.viewings)
-      throw new HttpError(400, `An inquiry can have at most ${LEAD_LIMITS.viewings} viewings.`);
+      throw new HttpError(
+        400,
+        phrase('An inquiry can have at most {{viewings}} viewings.', {
+          viewings: LEAD_LIMITS.viewings,
+        }),
+      );
     if (status === 'NEW') await changeInquiry(trx, act, inquiryId, { status: 'IN_PROGRESS' });
     await addToTimeline(trx, act, { inquiryId, kind: 'viewing-booked', value: input.startsAt });
     return trx
@@ -81,7 +87,8 @@ async function revise(
   const { inquiryId } = await findViewing(db, act.by, id);
   return changing(db, act, inquiryId, async (trx) => {
     const before = await findViewing(trx, act.by, id);
-    if (before.cancelledAt) throw new HttpError(409, 'This viewing has been cancelled.');
+    if (before.cancelledAt)
+      throw new HttpError(409, 'This viewing has been cancelled.').withCode('wrong-state');
     const after = await trx
       .updateTable('viewings')
       .set({ ...change, revision: before.revision + 1, updatedAt: act.at.toISOString() })

@@ -1,5 +1,5 @@
-import { describeState, LISTING_STATUS, type ListingEvent } from '@agent-panel/domain/listings';
-import { ROLE } from '@agent-panel/domain/core';
+import { statePhrase, LISTING_STATUS, type ListingEvent } from '@agent-panel/domain/listings';
+import { ROLE, phrase } from '@agent-panel/domain/core';
 import {
   approvalInput,
   listingOutput,
@@ -66,8 +66,11 @@ export const approvalRoutes: Routes = async (app) => {
       const listing = await findListing(db, request.caller, request.params.id);
       throw new HttpError(
         409,
-        `Status ${statusId} cannot be set directly. The listing is ${describeState(listing)}.`,
-      );
+        phrase('Status {{statusId}} cannot be set directly. The listing is {{value}}.', {
+          statusId,
+          value: statePhrase(listing),
+        }),
+      ).withCode('wrong-state');
     },
   );
 

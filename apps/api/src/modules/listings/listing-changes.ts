@@ -1,4 +1,10 @@
-import { describeState, transition, type ListingEvent } from '@agent-panel/domain/listings';
+import { phrase } from '@agent-panel/domain/core';
+import {
+  statePhrase,
+  transition,
+  wrongState,
+  type ListingEvent,
+} from '@agent-panel/domain/listings';
 import type { ListingContent, ListingInput } from '@agent-panel/validation/listings';
 import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
@@ -71,18 +77,22 @@ export async function changeListing(
   { event, version, content, ...author }: Change,
 ): Promise<void> {
   if (version != null && version !== listing.version) {
-    const message = `This property has changed since you opened it. It is now ${describeState(listing)}.`;
-    throw new HttpError(409, message, [{ field: 'version', message }]);
+    const message = phrase('This property has changed since you opened it. It is now {{value}}.', {
+      value: statePhrase(listing),
+    });
+    throw new HttpError(409, message, [{ field: 'version', message }]).withCode('stale-version');
   }
   const now = new Date().toISOString();
   const move = transition(listing, event, { inProject: listing.projectId !== null, now });
-  if (!move.allowed) throw new HttpError(409, move.reason);
+  if (!move.allowed) throw new HttpError(409, wrongState(listing)).withCode('wrong-state');
 
   await atomically(db, async (trx) => {
     const asRead = sql<boolean>`${listingWithId(listing.id)} and version = ${listing.version}`;
     const columns = { ...content, ...move.state };
     if ((await writeListings(trx, asRead, { ...author, ...event, columns })) === 0)
-      throw new HttpError(409, 'Someone else changed this property at the same moment.');
+      throw new HttpError(409, 'Someone else changed this property at the same moment.').withCode(
+        'stale-version',
+      );
     if (event.type === 'edit') return;
 
     const notice = agentNotice({

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import {
   MAX_HIGHLIGHTS,
   type HighlightInput,
@@ -56,7 +57,9 @@ export function mergeHighlights(
   if (kept.length + added.length > MAX_HIGHLIGHTS) {
     throw badField(
       'locationHighlights',
-      `A property can have at most ${MAX_HIGHLIGHTS} location highlights.`,
+      phrase('A property can have at most {{limit}} location highlights.', {
+        limit: MAX_HIGHLIGHTS,
+      }),
     );
   }
   return JSON.stringify([...kept, ...added]);

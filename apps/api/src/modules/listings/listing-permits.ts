@@ -35,5 +35,5 @@ export async function findSharedPermits(db: Db, rows: ListingRow[]): Promise<Map
 export async function requirePermit(db: Db, listing: ListingRow): Promise<void> {
   const permitSharedWith = (await findSharedPermits(db, [listing])).get(listing.id);
   const problem = permitProblem({ ...listing, permitSharedWith }, new Date());
-  if (problem) throw new HttpError(409, REFUSALS[problem]);
+  if (problem) throw new HttpError(409, REFUSALS[problem]).withCode('permit-required');
 }

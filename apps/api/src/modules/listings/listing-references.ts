@@ -101,7 +101,7 @@ export async function claimReference(
     .executeTakeFirst();
   if (holder && holder.id !== listingId) {
     const message = 'Another of your properties has this reference.';
-    throw new HttpError(409, message, [{ field: 'reference', message }]);
+    throw new HttpError(409, message, [{ field: 'reference', message }]).withCode('already-exists');
   }
   return columns;
 }

@@ -21,7 +21,9 @@ import { deleteListings, listingWithId } from './listing-writer';
 
 function draftSubmitted(id: number): HttpError {
   const message = 'This draft has already been sent for review, with other details.';
-  return new HttpError(409, message, [{ field: 'draftId', message, existingId: id }]);
+  return new HttpError(409, message, [{ field: 'draftId', message, existingId: id }]).withCode(
+    'key-reused',
+  );
 }
 
 export const listingRoutes: Routes = async (app) => {

@@ -1,4 +1,4 @@
-import { PHOTO_LONGEST_SIDE } from '@agent-panel/domain/core';
+import { PHOTO_LONGEST_SIDE, phrase } from '@agent-panel/domain/core';
 import sharp from 'sharp';
 import { badField } from '../../platform/http/http-error';
 
@@ -33,6 +33,11 @@ export async function preparePicture(bytes: Buffer, type: string): Promise<Pictu
     ]);
     return { full, thumbnail };
   } catch {
-    throw badField('file', `The image is damaged, or has more than ${MAX_MEGAPIXELS} megapixels.`);
+    throw badField(
+      'file',
+      phrase('The image is damaged, or has more than {{limit}} megapixels.', {
+        limit: MAX_MEGAPIXELS,
+      }),
+    );
   }
 }

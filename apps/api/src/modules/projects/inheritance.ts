@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, phrase } from '@agent-panel/domain/core';
 import { INHERITED_FIELDS, LISTING_STATUS, unitKind } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
@@ -22,7 +22,10 @@ export async function findApprovedProject(db: Db, projectId: number): Promise<Pr
     .where('statusId', '=', LISTING_STATUS.public)
     .executeTakeFirst();
   if (!project)
-    throw badField('projectIdOfThis', `Project ${projectId} does not exist or is not approved.`);
+    throw badField(
+      'projectIdOfThis',
+      phrase('Project {{projectId}} does not exist or is not approved.', { projectId }),
+    );
   if (!project.hasReviewer)
     throw badField(
       'projectIdOfThis',

@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { PROJECT_REVIEW_STATUS as STATUS } from '@agent-panel/domain/listings';
 import type { ProjectInput } from '@agent-panel/validation/listings';
 import type { Updateable } from 'kysely';
@@ -44,7 +45,9 @@ function changeProject(
   version: number,
   columns: Updateable<ProjectsTable>,
 ): Promise<ProjectRow> {
-  const conflict = new HttpError(409, 'This project has changed since you opened it.');
+  const conflict = new HttpError(409, 'This project has changed since you opened it.').withCode(
+    'stale-version',
+  );
   if (version !== project.version) throw conflict;
   return db
     .updateTable('projects')
@@ -75,7 +78,11 @@ export function editProject(
 
 function requirePending(project: ProjectRow): void {
   const status = reviewStatusOf(project);
-  if (status !== 'pending') throw new HttpError(409, `This project has already been ${status}.`);
+  if (status !== 'pending')
+    throw new HttpError(
+      409,
+      phrase('This project has already been {{status}}.', { status: phrase(status) }),
+    ).withCode('wrong-state');
 }
 
 function tellDeveloper(trx: Db, project: ProjectRow, reason: string | null): Promise<void> {

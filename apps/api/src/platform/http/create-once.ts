@@ -45,7 +45,7 @@ const alreadySaved = (): HttpError =>
   new HttpError(
     422,
     'Your earlier try was saved, although its answer was lost. These changes were not: check what is there before you save again.',
-  );
+  ).withCode('key-reused');
 
 /**
  * Runs `create` in a transaction, once for each `Idempotency-Key`. A repeat gets the first result.

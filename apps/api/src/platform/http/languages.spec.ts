@@ -1,4 +1,5 @@
 import { importForm } from '../../testing/test-imports';
+import { addListing, LISTING } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 
 const site = setUpSite();
@@ -48,4 +49,29 @@ test("an import's receipt and its refusal are translated sentence by sentence", 
   expect(await send({ skipFaultyRows: 'true' })).toBe(
     'تم استيراد 2 من العقارات والإرسال للمراجعة. استُبعد صف واحد فيه مشكلات.',
   );
+});
+
+test('a failure has the same code in every language', async () => {
+  const { id } = await addListing(site);
+  const calls = [
+    [null, 'GET /api/profile'],
+    [null, 'GET /api/nothing'],
+    [null, 'POST /api/auth/signin', { email: 'agent@example.com', password: 'wrong' }],
+    ['agent', 'POST /api/property', {}],
+    ['agent', 'PUT /api/property', { ...LISTING, id, version: 9 }],
+    ['agent', 'POST /api/property/upload-csv', importForm([{ amount: 'Floors' }])],
+  ];
+  for (const language of ['en', 'ar']) {
+    const codes = [];
+    for (const [account, route, body] of calls)
+      codes.push((await site.call(account, route, body, inLanguage(language))).body.code);
+    expect(codes).toEqual([
+      'not-signed-in',
+      'not-found',
+      'wrong-credentials',
+      'invalid-request',
+      'stale-version',
+      'file-has-faults',
+    ]);
+  }
 });

@@ -1,21 +1,22 @@
 import {
-  createMessageTranslator,
+  translatorOf,
   LANGUAGES,
   loadCatalogue,
   type Language,
   type Translations,
+  type Message,
 } from '@agent-panel/domain/core';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyInstance } from 'fastify';
 
-type Translate = (message: string) => string;
+type Translate = (message: Message) => string;
 
 declare module 'fastify' {
   interface FastifyInstance {
     translators: Record<Language, Translate>;
   }
   interface FastifyRequest {
-    /** An English message in the language of the request's `Accept-Language`. */
+    /** A message in the language of the request's `Accept-Language`. */
     translate: Translate;
   }
 }
@@ -27,12 +28,12 @@ export async function registerLanguages(
   const translators = await Promise.all(
     LANGUAGES.map(async (language) => [
       language,
-      createMessageTranslator(await loadCatalogue(translations, language)),
+      translatorOf(await loadCatalogue(translations, language)),
     ]),
   );
   app.decorate('translators', Object.fromEntries(translators));
 
-  app.decorateRequest('translate', function (message: string) {
+  app.decorateRequest('translate', function (message: Message) {
     const withoutRegions = (this.headers['accept-language'] ?? '').replace(/-\w+/g, '');
     const language = negotiate(withoutRegions.toLowerCase(), [...LANGUAGES]) ?? 'en';
     return app.translators[language](message);

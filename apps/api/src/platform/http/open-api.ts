@@ -11,7 +11,8 @@ export async function registerOpenApi(app: FastifyInstance): Promise<void> {
       info: {
         title: 'Agent Panel API',
         version: '1',
-        description: 'A failure carries `message`, and `errors` where fields are at fault.',
+        description:
+          'A failure carries a stable `code`, a `message` in the caller’s language, and `errors` where fields are at fault.',
       },
       components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
     },

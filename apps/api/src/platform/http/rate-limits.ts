@@ -1,3 +1,4 @@
+import { phrase } from '@agent-panel/domain/core';
 import { createHash } from 'node:crypto';
 import rateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -82,7 +83,10 @@ export function createRateLimit(
       reply.header('retry-after', result.ttlInSeconds);
       throw new HttpError(
         429,
-        `Too many ${what}. Please try again in ${Math.ceil(result.ttlInSeconds / 60)} min.`,
+        phrase('Too many {{what}}. Please try again in {{value}} min.', {
+          what: phrase(what),
+          value: Math.ceil(result.ttlInSeconds / 60),
+        }),
       );
     },
     async allows(request) {

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, phrase } from '@agent-panel/domain/core';
 import { MAX_ID } from '@agent-panel/validation/core';
 import { isLogicNode, type ComparisonNode, type ExpressionNode } from '@rsql/ast';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
@@ -62,7 +62,10 @@ function comparison(
   const field = Object.hasOwn(fields, selector) ? fields[selector] : undefined;
   if (!field)
     throw badFilter(
-      `Unknown filter field "${selector}". Use one of: ${Object.keys(fields).join(', ')}.`,
+      phrase('Unknown filter field "{{selector}}". Use one of: {{value}}.', {
+        selector,
+        value: Object.keys(fields).join(', '),
+      }),
     );
   const column = operand(field.column);
 
@@ -72,13 +75,19 @@ function comparison(
       ? sql`${column} in (${values})`
       : sql`(${column} not in (${values}) or ${column} is null)`;
   }
-  if (Array.isArray(value)) throw badFilter(`${selector}${operator} takes one value, not a list.`);
+  if (Array.isArray(value))
+    throw badFilter(
+      phrase('{{selector}}{{operator}} takes one value, not a list.', { selector, operator }),
+    );
   if (operator === '=like=' && field.type === 'folded') {
     return like(field.column, escapeLike(foldForSearch(value)).replace(/\*+/g, '%'));
   }
 
   const sqlOperator = SQL_OPERATORS.get(operator);
-  if (!sqlOperator) throw badFilter(`${selector} does not take the operator ${operator}.`);
+  if (!sqlOperator)
+    throw badFilter(
+      phrase('{{selector}} does not take the operator {{operator}}.', { selector, operator }),
+    );
   const test = sql<SqlBool>`${column} ${sql.raw(sqlOperator)} ${typedValue(selector, field, value)}`;
   return operator === '!=' ? sql`(${test} or ${column} is null)` : test;
 }

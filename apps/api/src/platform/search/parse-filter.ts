@@ -1,3 +1,4 @@
+import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ExpressionNode } from '@rsql/ast';
 import { parse } from '@rsql/parser';
 import { badField, type HttpError } from '../http/http-error';
@@ -9,7 +10,7 @@ const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gs;
 // `name=like=*sea view*` is not RSQL, but clients send it: its asterisks delimit the value.
 const QUOTED_OR_BARE_LIKE = new RegExp(`${QUOTED.source}|=like=(\\*[^*]*\\*)(?=$|[\\s;,)])`, 'gs');
 
-export function badFilter(message: string): HttpError {
+export function badFilter(message: Message): HttpError {
   return badField('search', message);
 }
 
@@ -25,7 +26,9 @@ function refuseDeepNesting(filter: string): void {
     if (character === '(') depth += 1;
     if (character === ')') depth -= 1;
     if (depth > MAX_DEPTH)
-      throw badFilter(`A filter can be nested at most ${MAX_DEPTH} levels deep.`);
+      throw badFilter(
+        phrase('A filter can be nested at most {{limit}} levels deep.', { limit: MAX_DEPTH }),
+      );
   }
 }
 
@@ -36,6 +39,8 @@ export function parseFilter(search: string): ExpressionNode {
   try {
     return parse(filter);
   } catch (error) {
-    throw badFilter(`The filter is malformed. ${(error as Error).message}`);
+    throw badFilter(
+      phrase('The filter is malformed. {{message}}', { message: (error as Error).message }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { pickedFileFault, uploadRule } from '@agent-panel/domain/core';
+import { pickedFileFault, uploadRule, ruleMessage } from '@agent-panel/domain/core';
 import {
   MAX_CAPTION_LENGTH,
   MAX_MEDIA_ITEMS,
@@ -51,7 +51,9 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
       const fault =
         next.length < MAX_MEDIA_ITEMS
           ? pickedFileFault(file, RULE)
-          : `A property can have at most ${MAX_MEDIA_ITEMS} media items.`;
+          : ruleMessage('A property can have at most {{limit}} media items.', {
+              limit: MAX_MEDIA_ITEMS,
+            });
       if (fault) refused.push(`${file.name}: ${t(fault)}`);
       else
         next.push({

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '@agent-panel/domain/core';
 import { CellFault } from './cell-fault';
 import { simplified } from './simplified';
 
@@ -78,12 +79,14 @@ export interface DateRule {
   conflict?: string;
   /** Where the order is not settled: the file's first date that has two readings. */
   example?: OpenDate;
+  /** The same, in parts. */
+  conflictPhrase?: Phrase;
   isChosen: boolean;
 }
 
 export function readDate(
   cell: string,
-  { order, conflict, isChosen }: DateRule,
+  { order, conflict, conflictPhrase, isChosen }: DateRule,
 ): string | CellFault {
   const readings = dateReadings(cell);
   const [monthFirst, dayFirst] = [readings['month-first'], readings['day-first']];
@@ -91,8 +94,14 @@ export function readDate(
   const day = readings[order];
   if (day && !isDoubtful) return day;
   if (monthFirst ?? dayFirst) {
-    return new CellFault(`The file mixes ${conflict}. Write the month's name, as in 5 Jun 2027.`);
+    return new CellFault(
+      phrase("The file mixes {{conflict}}. Write the month's name, as in 5 Jun 2027.", {
+        conflict: conflictPhrase ?? conflict,
+      }),
+    );
   }
   const example = order === 'month-first' ? '3/14/2026' : '14/3/2026';
-  return new CellFault(`Expected a full date, such as ${example} or 14 Mar 2026.`);
+  return new CellFault(
+    phrase('Expected a full date, such as {{example}} or 14 Mar 2026.', { example }),
+  );
 }

@@ -1,3 +1,4 @@
+import { phrase, type Message } from '@agent-panel/domain/core';
 import { SQUARE_FEET, SQUARE_METRES, type AreaUnit } from './area-units';
 import { CellFault } from './cell-fault';
 import { DIGITS, readDigits, type DecimalMark } from './digits';
@@ -5,7 +6,7 @@ import { simplified } from './simplified';
 
 export interface NumberReading {
   value: number;
-  note?: string;
+  note?: Message;
   isRent?: boolean;
 }
 
@@ -33,7 +34,8 @@ const COUNT = form(
 );
 
 function toNumber(signed: string | undefined, mark: Mark, expected: string): number | CellFault {
-  if (!signed) return new CellFault(`Expected ${expected}.`);
+  if (!signed)
+    return new CellFault(phrase('Expected {{expected}}.', { expected: phrase(expected) }));
   const digits = signed.replace(/^[+-]/, '');
   const [point, comma] = [readDigits(digits, '.'), readDigits(digits, ',')];
   let value = point ?? comma;
@@ -41,12 +43,16 @@ function toNumber(signed: string | undefined, mark: Mark, expected: string): num
     const known = mark();
     if (!known) {
       return new CellFault(
-        `This can mean ${point} or ${comma}. Write it without a thousands separator, or with two decimals.`,
+        phrase(
+          'This can mean {{point}} or {{comma}}. Write it without a thousands separator, or with two decimals.',
+          { point, comma },
+        ),
       );
     }
     value = known === '.' ? point : comma;
   }
-  if (value === null) return new CellFault(`Expected ${expected}.`);
+  if (value === null)
+    return new CellFault(phrase('Expected {{expected}}.', { expected: phrase(expected) }));
   return signed.startsWith('-') ? 0 - value : value;
 }
 
@@ -106,6 +112,6 @@ export function readCount(cell: string, mark: Mark, column?: string): Result {
     : (COUNT.exec(text)?.groups ?? {});
   return then(toNumber(digits, mark, 'a whole number, such as 2'), (value) => ({
     value,
-    note: plus || extra ? `"${cell}" was read as ${value}.` : undefined,
+    note: plus || extra ? phrase('"{{cell}}" was read as {{value}}.', { cell, value }) : undefined,
   }));
 }

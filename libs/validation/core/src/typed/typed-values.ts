@@ -1,3 +1,4 @@
+import { messageOf, type Message } from '@agent-panel/domain/core';
 import { CellFault } from './cell-fault';
 import { dateReadings } from './read-date';
 import {
@@ -23,7 +24,7 @@ export const isUnread = (value: unknown): value is Unread =>
   typeof value === 'object' && value !== null && 'unread' in value;
 
 /** A value, null for a blank field, or why the text has no one reading. */
-export type Reading<Value> = { value: Value | null } | { fault: string };
+export type Reading<Value> = { value: Value | null } | { fault: Message };
 
 const READERS = {
   money: readMoney,
@@ -52,7 +53,7 @@ export function readTypedNumber(typed: string, kind: NumberKind): Reading<number
   const isFault = reading instanceof CellFault;
   if (kind === 'money' && (PERIOD.test(text) || (!isFault && reading.isRent)))
     return { fault: 'Type the amount alone, without its period.' };
-  if (isFault) return { fault: reading.message };
+  if (isFault) return { fault: messageOf(reading) };
   return Number.isFinite(reading.value)
     ? { value: reading.value }
     : { fault: 'This is too long for a number.' };
