@@ -61,6 +61,7 @@ export default ts.config(
               'hasSection',
               'setParams',
               'isInherited',
+              'callTo',
               '.*\\.(includes|startsWith|emit|openSection|setParams)',
             ],
           },
@@ -91,6 +92,19 @@ export default ts.config(
           name: `@agent-panel/${lib}`,
           message: `Import from @agent-panel/${lib}/<noun>, or every change to ${lib} reaches this project.`,
         })),
+      ],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'apps/api/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: String.raw`:matches(Literal[value=/^.api.(?!media\W$)/], TemplateElement[value.raw=/^.api.(?!media\W$)/])`,
+          message: 'Make the call with callTo, which the type check holds to the routes.',
+        },
       ],
     },
   },

@@ -1,4 +1,4 @@
-import { API_DEFAULTS, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
+import { API_DEFAULTS, UPLOAD_TIMEOUT_MS, callTo } from '@agent-panel/api-client';
 import type { Page, PageQuery, UploadedFile } from '@agent-panel/validation/core';
 import type { ImportProject, ImportRecord, UndoResult } from '@agent-panel/validation/import';
 import { createApi } from '@reduxjs/toolkit/query/react';
@@ -7,30 +7,30 @@ export const bulkUploadApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Imports', 'Media'],
   endpoints: (build) => ({
-    projects: build.query<ImportProject[], undefined>({ query: () => '/api/imports/projects' }),
+    projects: build.query<ImportProject[], undefined>({
+      query: () => callTo('GET /api/imports/projects'),
+    }),
     // Left as text, for the reader's thread to parse.
     ownListings: build.query<string, undefined>({
-      query: () => ({ url: '/api/imports/listings', expect: 'text', timeoutMs: UPLOAD_TIMEOUT_MS }),
+      query: () =>
+        callTo('GET /api/imports/listings', { expect: 'text', timeoutMs: UPLOAD_TIMEOUT_MS }),
       providesTags: ['Imports'],
       keepUnusedDataFor: 0,
     }),
     imports: build.query<Page<ImportRecord>, PageQuery>({
-      query: (params) => ({ url: '/api/imports', params }),
+      query: (params) => callTo('GET /api/imports', { params }),
       providesTags: ['Imports'],
     }),
     undoImport: build.mutation<UndoResult, number>({
-      query: (id) => ({
-        url: `/api/imports/${id}/undo`,
-        method: 'POST',
-        timeoutMs: UPLOAD_TIMEOUT_MS,
-      }),
+      query: (id) =>
+        callTo('POST /api/imports/{id}/undo', { path: { id }, timeoutMs: UPLOAD_TIMEOUT_MS }),
     }),
     media: build.query<Page<UploadedFile>, PageQuery>({
-      query: (params) => ({ url: '/api/media-library', params }),
+      query: (params) => callTo('GET /api/media-library', { params }),
       providesTags: ['Media'],
     }),
     removeMedia: build.mutation<null, string>({
-      query: (id) => ({ url: `/api/media-library/${id}`, method: 'DELETE' }),
+      query: (id) => callTo('DELETE /api/media-library/{id}', { path: { id } }),
       invalidatesTags: ['Media'],
     }),
   }),

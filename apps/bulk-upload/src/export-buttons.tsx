@@ -1,4 +1,4 @@
-import { request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
+import { request, UPLOAD_TIMEOUT_MS, callTo } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { useDownload } from '@agent-panel/ui/core';
 import { ExportOutlined, FileExcelOutlined } from '@ant-design/icons';
@@ -13,16 +13,18 @@ export function ExportButtons(): ReactNode {
   const formats = [
     { format: 'xlsx', label: t('Export as Excel'), icon: <FileExcelOutlined aria-hidden /> },
     { format: 'csv', label: t('Export My Listings'), icon: <ExportOutlined aria-hidden /> },
-  ];
+  ] as const;
 
   return formats.map(({ format, label, icon }) => {
     const fileName = `my-properties.${format}`;
     const load = (): Promise<Blob> =>
-      request(credentials, {
-        url: `/api/property/export-${format}`,
-        expect: 'blob',
-        timeoutMs: UPLOAD_TIMEOUT_MS,
-      });
+      request(
+        credentials,
+        callTo(`GET /api/property/export-${format}`, {
+          expect: 'blob',
+          timeoutMs: UPLOAD_TIMEOUT_MS,
+        }),
+      );
     return (
       <Button
         key={format}

@@ -1,4 +1,4 @@
-import { request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
+import { request, UPLOAD_TIMEOUT_MS, callTo } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { useDownload } from '@agent-panel/ui/core';
 import { ExportOutlined } from '@ant-design/icons';
@@ -15,12 +15,14 @@ export function ExportButton(): ReactNode {
   const { pending, download } = useDownload();
   const save = (): Promise<boolean> =>
     download('inquiries.csv', () =>
-      request(credentials, {
-        url: '/api/enquiries/export-csv',
-        params: { q: q || undefined, status, source, next, timeZone },
-        expect: 'blob',
-        timeoutMs: UPLOAD_TIMEOUT_MS,
-      }),
+      request(
+        credentials,
+        callTo('GET /api/enquiries/export-csv', {
+          params: { q: q || undefined, status, source, next, timeZone },
+          expect: 'blob',
+          timeoutMs: UPLOAD_TIMEOUT_MS,
+        }),
+      ),
     );
 
   return (

@@ -1,4 +1,4 @@
-import { API_DEFAULTS } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import { addInquiries, type InquiryStatus } from '@agent-panel/domain/leads';
 import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation/leads';
 import { createApi } from '@reduxjs/toolkit/query/react';
@@ -13,14 +13,12 @@ const reads = createApi({
   tagTypes: ['Inquiries'],
   endpoints: (build) => ({
     searchInquiries: build.query<InquiryPage, InquiryQuery>({
-      query: ({ q, ...params }) => ({
-        url: '/api/enquiries/search',
-        params: { ...params, q: q || undefined },
-      }),
+      query: ({ q, ...params }) =>
+        callTo('GET /api/enquiries/search', { params: { ...params, q: q || undefined } }),
       providesTags: ['Inquiries'],
     }),
     inquiry: build.query<Inquiry, string>({
-      query: (id) => `/api/enquiries/${encodeURIComponent(id)}`,
+      query: (id) => callTo('GET /api/enquiries/{id}', { path: { id } }),
       providesTags: ['Inquiries'],
     }),
   }),
@@ -36,11 +34,10 @@ function applyToPage(page: InquiryPage, inquiry: Inquiry, change: InquiryChange)
 export const inquiriesApi = reads.injectEndpoints({
   endpoints: (build) => ({
     changeInquiry: build.mutation<Inquiry, { inquiry: Inquiry; change: InquiryChange }>({
-      query: ({ inquiry, change }) => ({
-        url: `/api/enquiries/${'note' in change ? 'note/' : ''}${inquiry.id}`,
-        method: 'PATCH',
-        body: change,
-      }),
+      query: ({ inquiry, change }) =>
+        'note' in change
+          ? callTo('PATCH /api/enquiries/note/{id}', { path: { id: inquiry.id }, body: change })
+          : callTo('PATCH /api/enquiries/{id}', { path: { id: inquiry.id }, body: change }),
       invalidatesTags: ['Inquiries'],
       // Undone here as well as reloaded: without a connection the reload fails too.
       async onQueryStarted({ inquiry, change }, { dispatch, getState, queryFulfilled }) {

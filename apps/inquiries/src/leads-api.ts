@@ -1,3 +1,4 @@
+import { callTo } from '@agent-panel/api-client';
 import type {
   ComingViewings,
   ContactQuery,
@@ -17,9 +18,6 @@ import { userTimeZone } from './local-time';
 
 const LISTING_CHOICES = 20;
 
-/** As a form holds it, before the server has checked it. */
-type Typed<Input> = Partial<Record<keyof Input, unknown>>;
-
 const providesTags = ['Inquiries'] as const;
 const invalidatesTags = providesTags;
 
@@ -37,57 +35,52 @@ export const {
 } = inquiriesApi.injectEndpoints({
   endpoints: (build) => ({
     activity: build.query<InquiryActivity, number>({
-      query: (id) => `/api/enquiries/${id}/activity`,
+      query: (id) => callTo('GET /api/enquiries/{id}/activity', { path: { id } }),
       providesTags,
     }),
     sameContact: build.query<SomeInquiries, ContactQuery>({
-      query: ({ phone, email }) => ({
-        url: '/api/enquiries/same-contact',
-        params: { phone: phone ?? undefined, email: email ?? undefined },
-      }),
+      query: ({ phone, email }) =>
+        callTo('GET /api/enquiries/same-contact', {
+          params: { phone: phone ?? undefined, email: email ?? undefined },
+        }),
     }),
     comingViewings: build.query<ComingViewings, undefined>({
-      query: () => ({ url: '/api/enquiries/viewings', params: { timeZone: userTimeZone() } }),
+      query: () => callTo('GET /api/enquiries/viewings', { params: { timeZone: userTimeZone() } }),
       providesTags,
     }),
     weekly: build.query<WeeklyInquiries, undefined>({
-      query: () => ({ url: '/api/enquiries/weekly', params: { timeZone: userTimeZone() } }),
+      query: () => callTo('GET /api/enquiries/weekly', { params: { timeZone: userTimeZone() } }),
       providesTags,
     }),
     listingChoices: build.query<Page<Listing>, string>({
-      query: (search) => ({
-        url: '/api/property/search',
-        params: { search, size: LISTING_CHOICES },
-      }),
+      query: (search) =>
+        callTo('GET /api/property/search', { params: { search, size: LISTING_CHOICES } }),
     }),
-    addLead: build.mutation<Inquiry, Typed<LeadInput>>({
-      query: (body) => ({ url: '/api/enquiries/leads', method: 'POST', body }),
+    addLead: build.mutation<Inquiry, LeadInput>({
+      query: (body) => callTo('POST /api/enquiries/leads', { body }),
       invalidatesTags,
     }),
-    correctLead: build.mutation<Inquiry, { id: number; body: Typed<LeadDetails> }>({
-      query: ({ id, body }) => ({ url: `/api/enquiries/${id}/details`, method: 'PUT', body }),
+    correctLead: build.mutation<Inquiry, { id: number; body: LeadDetails }>({
+      query: ({ id, body }) => callTo('PUT /api/enquiries/{id}/details', { path: { id }, body }),
       invalidatesTags,
     }),
-    setFollowUp: build.mutation<Inquiry, { id: number; followUpAt: string | null | undefined }>({
-      query: ({ id, ...body }) => ({
-        url: `/api/enquiries/follow-up/${id}`,
-        method: 'PATCH',
-        body,
-      }),
+    setFollowUp: build.mutation<Inquiry, { id: number; followUpAt: string | null }>({
+      query: ({ id, ...body }) =>
+        callTo('PATCH /api/enquiries/follow-up/{id}', { path: { id }, body }),
       invalidatesTags,
     }),
     saveViewing: build.mutation<
       Viewing,
-      { inquiryId: number; id: number | undefined; body: Typed<ViewingInput> }
+      { inquiryId: number; id: number | undefined; body: ViewingInput }
     >({
       query: ({ inquiryId, id, body }) =>
         id
-          ? { url: `/api/viewings/${id}`, method: 'PUT', body }
-          : { url: `/api/enquiries/${inquiryId}/viewings`, method: 'POST', body },
+          ? callTo('PUT /api/viewings/{id}', { path: { id }, body })
+          : callTo('POST /api/enquiries/{id}/viewings', { path: { id: inquiryId }, body }),
       invalidatesTags,
     }),
     cancelViewing: build.mutation<Viewing, number>({
-      query: (id) => ({ url: `/api/viewings/${id}/cancel`, method: 'POST' }),
+      query: (id) => callTo('POST /api/viewings/{id}/cancel', { path: { id } }),
       invalidatesTags,
     }),
   }),

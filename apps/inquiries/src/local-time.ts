@@ -15,8 +15,8 @@ export function toWallClock(stored: string): WallClock {
   return { day: local.format('YYYY-MM-DD'), time: local.format('HH:mm') };
 }
 
-/** Undefined unless both parts are there and read. */
-export function toUtc({ day, time }: WallClock = {}): string | undefined {
+/** Blank, which the server refuses, unless both parts are there and read. */
+export function toUtc({ day, time }: WallClock = {}): string {
   const date = readValue(day);
-  return date && time ? new Date(`${date}T${time}`).toISOString() : undefined;
+  return date && time ? new Date(`${date}T${time}`).toISOString() : '';
 }

@@ -1,4 +1,4 @@
-import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
+import { allOf, API_DEFAULTS, equals, callTo } from '@agent-panel/api-client';
 import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain/core';
 import type { Invitation, Profile } from '@agent-panel/validation/agents';
 import type { Listing } from '@agent-panel/validation/listings';
@@ -7,8 +7,6 @@ import { createApi } from '@reduxjs/toolkit/query/react';
 import { readInvitations, type InvitationPage } from './read-invitations';
 
 export const PAGE_SIZE = 10;
-
-const PATH = '/api/admin/agent_agency_rs';
 
 interface InvitationSearch {
   agentId: number;
@@ -23,36 +21,36 @@ export const invitationsApi = createApi({
   endpoints: (build) => ({
     /** Null for an answer in none of the known shapes. */
     invitations: build.query<InvitationPage | null, InvitationSearch>({
-      query: (params) => ({
-        url: `${PATH}/agent/requests`,
-        params: { ...params, size: PAGE_SIZE },
-      }),
+      query: (params) =>
+        callTo('GET /api/admin/agent_agency_rs/agent/requests', {
+          params: { ...params, size: PAGE_SIZE },
+        }),
       transformResponse: readInvitations,
       providesTags: ['Invitations'],
     }),
     invitation: build.query<Invitation, string>({
-      query: (id) => `${PATH}/agent/requests/${encodeURIComponent(id)}`,
+      query: (id) => callTo('GET /api/admin/agent_agency_rs/agent/requests/{id}', { path: { id } }),
       providesTags: ['Invitations'],
     }),
     answerInvitation: build.mutation<unknown, { relationshipId: number; status: InvitationAnswer }>(
       {
-        query: (params) => ({ url: `${PATH}/update-status`, method: 'PUT', params }),
+        query: (params) => callTo('PUT /api/admin/agent_agency_rs/update-status', { params }),
         invalidatesTags: ['Invitations'],
       },
     ),
     ownAgency: build.query<Profile['agency'], undefined>({
-      query: () => '/api/profile',
+      query: () => callTo('GET /api/profile'),
       transformResponse: (answer: { data: { profile: Profile } }) => answer.data.profile.agency,
       providesTags: ['Membership'],
     }),
     agencyListings: build.query<Page<Listing>, { agencyId: number; page: number; size: number }>({
-      query: ({ agencyId, ...paging }) => ({
-        url: '/api/property/search',
-        params: {
-          ...paging,
-          search: allOf(equals('agencyId', agencyId), equals('isPublic', 1)),
-        },
-      }),
+      query: ({ agencyId, ...paging }) =>
+        callTo('GET /api/property/search', {
+          params: {
+            ...paging,
+            search: allOf(equals('agencyId', agencyId), equals('isPublic', 1)),
+          },
+        }),
       providesTags: ['Listings'],
     }),
   }),

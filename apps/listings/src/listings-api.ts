@@ -1,4 +1,4 @@
-import { API_DEFAULTS } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import type { Availability, ListingSort } from '@agent-panel/domain/listings';
 import type { ReferenceItem } from '@agent-panel/domain/core';
 import type {
@@ -20,6 +20,12 @@ export interface DraftIds {
 type ListAnswer =
   ReferenceItem[] | { content?: ReferenceItem[]; propertyCategoryList?: ReferenceItem[] };
 
+/** Only an edit of a listing may lack a description. Elsewhere the server refuses a blank one. */
+const described = <Body extends ListingContent>(body: Body): Body & { description: string } => ({
+  ...body,
+  description: body.description ?? '',
+});
+
 export const listingsApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Listings', 'Drafts'],
@@ -28,44 +34,44 @@ export const listingsApi = createApi({
       Page<Listing>,
       { search: string; sort?: ListingSort; page: number; size: number }
     >({
-      query: (params) => ({ url: '/api/property/search', params }),
+      query: (params) => callTo('GET /api/property/search', { params }),
       providesTags: ['Listings'],
     }),
     listing: build.query<Listing, string>({
-      query: (id) => `/api/property/${encodeURIComponent(id)}`,
+      query: (id) => callTo('GET /api/property/{id}', { path: { id } }),
       // An edit starts from what is stored now, never from a cached copy.
       keepUnusedDataFor: 0,
     }),
-    history: build.query<ListingHistory, number>({ query: (id) => `/api/property/${id}/history` }),
+    history: build.query<ListingHistory, number>({
+      query: (id) => callTo('GET /api/property/{id}/history', { path: { id } }),
+    }),
     createListing: build.mutation<Listing, ListingContent & Partial<DraftIds>>({
-      query: (body) => ({ url: '/api/property', method: 'POST', body }),
+      query: (body) => callTo('POST /api/property', { body: described(body) }),
     }),
     updateListing: build.mutation<Listing, ListingContent & { id: number; version?: number }>({
-      query: (body) => ({ url: '/api/property', method: 'PUT', body }),
+      query: (body) => callTo('PUT /api/property', { body }),
     }),
     setAvailability: build.mutation<Listing, { id: number; availability: Availability }>({
-      query: ({ id, ...body }) => ({
-        url: `/api/property/availability/${id}`,
-        method: 'PUT',
-        body,
-      }),
+      query: ({ id, ...body }) =>
+        callTo('PUT /api/property/availability/{id}', { path: { id }, body }),
     }),
     deleteListing: build.mutation<null, number>({
-      query: (id) => ({ url: `/api/property/${id}`, method: 'DELETE' }),
+      query: (id) => callTo('DELETE /api/property/{id}', { path: { id } }),
     }),
     project: build.query<Project, number>({
-      query: (id) => `/api/project/${id}`,
+      query: (id) => callTo('GET /api/project/{id}', { path: { id } }),
       keepUnusedDataFor: 0,
     }),
     submission: build.query<ProjectSubmission, number>({
-      query: (id) => `/api/project/submissions/${id}`,
+      query: (id) => callTo('GET /api/project/submissions/{id}', { path: { id } }),
       keepUnusedDataFor: 0,
     }),
     createProject: build.mutation<unknown, ListingContent>({
-      query: (body) => ({ url: '/api/project', method: 'POST', body }),
+      query: (body) => callTo('POST /api/project', { body: described(body) }),
     }),
     updateProject: build.mutation<unknown, ListingContent & { id: number; version?: number }>({
-      query: ({ id, ...body }) => ({ url: `/api/project/${id}`, method: 'PUT', body }),
+      query: ({ id, ...body }) =>
+        callTo('PUT /api/project/{id}', { path: { id }, body: described(body) }),
     }),
     referenceList: build.query<ReferenceItem[], string>({
       query: (url) => url,

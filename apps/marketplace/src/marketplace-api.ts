@@ -1,4 +1,4 @@
-import { API_DEFAULTS } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import type {
   ClientReviewInput,
   PublicAgent,
@@ -11,40 +11,36 @@ import type { Page } from '@agent-panel/validation/core';
 import type { PublicReview } from '@agent-panel/validation/agents';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
-const PROPERTIES = '/api/public/properties';
-const AGENTS = '/api/public/agents';
 const REVIEWS_PER_PAGE = 5;
 
 export const marketplaceApi = createApi({
   ...API_DEFAULTS,
   endpoints: (build) => ({
     listings: build.query<Page<ListingCard>, Partial<PublicSearchQuery>>({
-      query: (params) => ({ url: PROPERTIES, params }),
+      query: (params) => callTo('GET /api/public/properties', { params }),
     }),
     listing: build.query<PublicListing, string>({
-      query: (id) => `${PROPERTIES}/${encodeURIComponent(id)}`,
+      query: (id) => callTo('GET /api/public/properties/{id}', { path: { id } }),
     }),
     countView: build.mutation<unknown, number>({
-      query: (id) => ({ url: `${PROPERTIES}/${id}/views`, method: 'POST' }),
+      query: (id) => callTo('POST /api/public/properties/{id}/views', { path: { id } }),
     }),
     sendInquiry: build.mutation<unknown, InquiryInput>({
-      query: (body) => ({ url: '/api/enquiries', method: 'POST', body }),
+      query: (body) => callTo('POST /api/enquiries', { body }),
     }),
     agent: build.query<PublicAgent, string>({
-      query: (id) => `${AGENTS}/${encodeURIComponent(id)}`,
+      query: (id) => callTo('GET /api/public/agents/{id}', { path: { id } }),
     }),
     reviews: build.query<Page<PublicReview>, { agentId: number; page: number }>({
-      query: ({ agentId, page }) => ({
-        url: `${AGENTS}/${agentId}/reviews`,
-        params: { page, size: REVIEWS_PER_PAGE },
-      }),
+      query: ({ agentId, page }) =>
+        callTo('GET /api/public/agents/{id}/reviews', {
+          path: { id: agentId },
+          params: { page, size: REVIEWS_PER_PAGE },
+        }),
     }),
     sendReview: build.mutation<unknown, ClientReviewInput & { agentId: number }>({
-      query: ({ agentId, ...body }) => ({
-        url: `${AGENTS}/${agentId}/reviews`,
-        method: 'POST',
-        body,
-      }),
+      query: ({ agentId, ...body }) =>
+        callTo('POST /api/public/agents/{id}/reviews', { path: { id: agentId }, body }),
     }),
   }),
 });

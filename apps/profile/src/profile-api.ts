@@ -1,10 +1,8 @@
-import { allOf, API_DEFAULTS, equals } from '@agent-panel/api-client';
+import { allOf, API_DEFAULTS, equals, callTo } from '@agent-panel/api-client';
 import type { ClientReviewSort, RatingSummary } from '@agent-panel/domain/core';
 import type { ClientReview, Profile, ProfileInput } from '@agent-panel/validation/agents';
 import type { Page } from '@agent-panel/validation/core';
 import { createApi } from '@reduxjs/toolkit/query/react';
-
-const COMMON = '/api/auth/common';
 
 /** Each list's path, and the field that holds an option's name. */
 const OPTION_NAMES = {
@@ -38,42 +36,43 @@ export const profileApi = createApi({
   tagTypes: ['Profile', 'Reviews'],
   endpoints: (build) => ({
     profile: build.query<Profile, undefined>({
-      query: () => '/api/profile',
+      query: () => callTo('GET /api/profile'),
       transformResponse: profileOf,
       providesTags: ['Profile'],
     }),
     saveProfile: build.mutation<Profile, ProfileInput>({
-      query: (body) => ({ url: '/api/profile', method: 'PUT', body }),
+      query: (body) => callTo('PUT /api/profile', { body }),
       transformResponse: profileOf,
     }),
     options: build.query<Option[], OptionList>({
-      query: (list) => `${COMMON}/${list}/search`,
+      query: (list) => callTo(`GET /api/auth/common/${list}/search`),
       transformResponse: ({ content }: Page<SentOption>, _meta, list) =>
         content.map((option) => ({ value: option.id, label: option[OPTION_NAMES[list]] })),
     }),
     ratingSummary: build.query<RatingSummary, number>({
-      query: (accLoginId) => ({ url: `${COMMON}/reviews/summary`, params: { accLoginId } }),
+      query: (accLoginId) =>
+        callTo('GET /api/auth/common/reviews/summary', { params: { accLoginId } }),
     }),
     reviews: build.query<Page<ClientReview>, ReviewSearch>({
-      query: ({ agentId, stars = 0, ...params }) => ({
-        url: `${COMMON}/reviews`,
-        params: {
-          ...params,
-          search: allOf(
-            equals('accLoginId', agentId),
-            equals('status', 'APPROVED'),
-            stars > 0 && equals('rating', stars),
-          ),
-        },
-      }),
+      query: ({ agentId, stars = 0, ...params }) =>
+        callTo('GET /api/auth/common/reviews', {
+          params: {
+            ...params,
+            search: allOf(
+              equals('accLoginId', agentId),
+              equals('status', 'APPROVED'),
+              stars > 0 && equals('rating', stars),
+            ),
+          },
+        }),
       providesTags: ['Reviews'],
     }),
     likeReview: build.mutation<null, { reviewId: number; isLiked: boolean }>({
-      query: ({ reviewId, isLiked }) => ({
-        url: `${COMMON}/reviews/${reviewId}/like`,
-        method: 'PUT',
-        body: { isLiked },
-      }),
+      query: ({ reviewId, isLiked }) =>
+        callTo('PUT /api/auth/common/reviews/{id}/like', {
+          path: { id: reviewId },
+          body: { isLiked },
+        }),
       invalidatesTags: ['Reviews'],
     }),
   }),

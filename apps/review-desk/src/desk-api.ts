@@ -1,4 +1,4 @@
-import { API_DEFAULTS } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 /** Each section adds its own calls. */
@@ -7,7 +7,7 @@ export const deskApi = createApi({
   tagTypes: ['Listings', 'Projects', 'Reviews', 'Accounts', 'Invitations', 'Jobs'],
   endpoints: (build) => ({
     accountName: build.query<string, number>({
-      query: (id) => `/api/auth/common/user-details/${id}`,
+      query: (id) => callTo('GET /api/auth/common/user-details/{id}', { path: { id } }),
       transformResponse: (answer: { data: { name: string } }) => answer.data.name,
     }),
   }),

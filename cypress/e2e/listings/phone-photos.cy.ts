@@ -59,9 +59,23 @@ it('scales many photos down, upright however the phone was held, and reorders th
   cy.get('[aria-label="Move item 1 later"]').focus().click();
   cy.focused().should('have.attr', 'aria-label', 'Move item 2 later');
   captions(['b', 'a', '', '', '', '', '', '']);
-  const dataTransfer = new DataTransfer();
-  tiles().eq(0).find('[draggable]').trigger('dragstart', { dataTransfer });
-  tiles().eq(2).trigger('dragover', { dataTransfer }).trigger('drop', { dataTransfer });
+  tiles().then(($tiles) => {
+    const touchAt = (index) => {
+      const { x, y } = $tiles[index].getBoundingClientRect();
+      const touches = [{ clientX: x + 40, clientY: y + 40 }];
+      return { touches, eventConstructor: 'TouchEvent', force: true, scrollBehavior: false };
+    };
+    const [from, to] = [touchAt(0), touchAt(2)];
+    const picture = () => cy.wrap($tiles[0].firstElementChild);
+    picture().trigger('touchstart', from);
+    tiles().eq(0).should('have.attr', 'data-dragged', 'true');
+    picture().trigger('touchmove', to);
+    tiles()
+      .eq(2)
+      .should('have.attr', 'style')
+      .and('match', /translate\(.*[1-9]/);
+    picture().trigger('touchend', to);
+  });
   captions(['a', '', 'b', '', '', '', '', '']);
   checkNoSidewaysScroll();
   checkAccessibility();

@@ -1,3 +1,4 @@
+import { callTo } from './call-to';
 import type { UploadKind } from '@agent-panel/domain/core';
 import type { UploadedFile } from '@agent-panel/validation/core';
 import { request, type Call, type Credentials } from './request';
@@ -12,11 +13,13 @@ export function uploadFile(
 ): Promise<UploadedFile> {
   const body = new FormData();
   body.append('file', file);
-  return request(credentials, {
-    url: `/api/upload/${kind}`,
-    method: 'POST',
-    body,
-    timeoutMs: UPLOAD_TIMEOUT_MS,
-    ...options,
-  });
+  return request(
+    credentials,
+    callTo('POST /api/upload/{kind}', {
+      path: { kind },
+      body,
+      timeoutMs: UPLOAD_TIMEOUT_MS,
+      ...options,
+    }),
+  );
 }

@@ -33,7 +33,7 @@ it.each([
   ['mainImageURL', 'javascript:alert(1)', 'starts with http'], ['projectIdOfThis', '12', 'approved project'],
 ])('refuses %s "%s"', async (column, value, expected) => {
   const { faults } = await readRows([{ [column]: value }]);
-  expect(faults).toEqual([{ row: 2, column, value, message: expect.stringContaining(expected) }]);
+  expect(faults).toMatchObject([{ row: 2, column, value, message: expect.stringContaining(expected) }]);
 });
 
 it('knows every community by its own name', async () => {

@@ -1,4 +1,4 @@
-import { request, type Call } from '@agent-panel/api-client';
+import { request, callTo, type Call } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui/core';
 import { useEffect, useState } from 'react';
@@ -22,11 +22,10 @@ export function usePlaceLookup<Answer>(
     if (!question) return;
     const asking = new AbortController();
     const timer = setTimeout(() => {
-      request<Answer>(credentials, {
-        url: `/api/places/${kind}`,
-        params: JSON.parse(question),
-        signal: asking.signal,
-      }).then(
+      request<Answer>(
+        credentials,
+        callTo(`GET /api/places/${kind}`, { params: JSON.parse(question), signal: asking.signal }),
+      ).then(
         (answer) => setResult({ question, answer }),
         () => asking.signal.aborted || setResult({ question, failed: true }),
       );

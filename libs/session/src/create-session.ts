@@ -1,4 +1,4 @@
-import { ANONYMOUS, failureOf, request, type Credentials } from '@agent-panel/api-client';
+import { ANONYMOUS, failureOf, request, callTo, type Credentials } from '@agent-panel/api-client';
 import type { SessionAnswer } from '@agent-panel/validation/core';
 import { marks } from './browser-marks';
 import type { EndReason, Session, SessionState, SignIn } from './session-state';
@@ -9,9 +9,6 @@ const REFRESH_LEAD_MS = 300_000;
 const PAUSE_MS = 30_000;
 
 const SIGNED_OUT: SessionState = { isRestoring: false, profile: null, credentials: ANONYMOUS };
-
-const post = <Answer>(action: string, body?: object): Promise<Answer> =>
-  request(ANONYMOUS, { url: `/api/auth/${action}`, method: 'POST', body });
 
 export function createSession(): Session {
   const listeners = new Set<() => void>();
@@ -80,7 +77,7 @@ export function createSession(): Session {
   /** Only the server's answer ends a sign-in. A lost connection rejects, and loses nothing. */
   function refresh(): Promise<void> {
     const before = state;
-    refreshing ??= post<SessionAnswer>('refresh')
+    refreshing ??= request<SessionAnswer>(ANONYMOUS, callTo('POST /api/auth/refresh'))
       .then(
         (answer) => {
           if (state !== before) return;
@@ -110,7 +107,10 @@ export function createSession(): Session {
 
   async function deliverSignOut(): Promise<void> {
     if (!marks.owesSignOut()) return;
-    signingOut = post('signout').then(marks.confirmSignOut, () => later(deliverSignOut));
+    signingOut = request(ANONYMOUS, callTo('POST /api/auth/signout')).then(
+      marks.confirmSignOut,
+      () => later(deliverSignOut),
+    );
     await signingOut;
   }
 
@@ -144,7 +144,10 @@ export function createSession(): Session {
     async signIn(input) {
       // A sign-out that arrived after it would end the new sign-in.
       await signingOut;
-      const answer = await post<SessionAnswer>('signin', { ...input, endPrevious: true });
+      const answer = await request<SessionAnswer>(
+        ANONYMOUS,
+        callTo('POST /api/auth/signin', { body: { ...input, endPrevious: true } }),
+      );
       begin(answer);
       return answer.profile;
     },

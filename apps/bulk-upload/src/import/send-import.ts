@@ -2,6 +2,7 @@ import {
   request,
   transportError,
   UPLOAD_TIMEOUT_MS,
+  callTo,
   type Call,
   type Credentials,
 } from '@agent-panel/api-client';
@@ -37,7 +38,7 @@ export async function sendImport(
       body.append(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
   body.append('file', file);
-  const call = { url: '/api/property/upload-csv', method: 'POST', body, expect: 'text' } as const;
+  const call = callTo('POST /api/property/upload-csv', { body, expect: 'text' });
   return readReceipt(
     await request(credentials, { ...call, timeoutMs: UPLOAD_TIMEOUT_MS, ...progress }),
   );

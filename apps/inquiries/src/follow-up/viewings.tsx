@@ -1,4 +1,4 @@
-import { failureOf, request } from '@agent-panel/api-client';
+import { failureOf, request, callTo } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { useDownload } from '@agent-panel/ui/core';
 import type { Viewing } from '@agent-panel/validation/leads';
@@ -22,7 +22,10 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
 
   const saveFile = (): Promise<boolean> =>
     download(`viewing-${id}.ics`, () =>
-      request(credentials, { url: `/api/viewings/${id}/calendar`, expect: 'blob' }),
+      request(
+        credentials,
+        callTo('GET /api/viewings/{id}/calendar', { path: { id }, expect: 'blob' }),
+      ),
     );
 
   const askToCancel = (): unknown =>

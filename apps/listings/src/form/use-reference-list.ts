@@ -1,15 +1,16 @@
+import { callTo } from '@agent-panel/api-client';
 import { categoriesOf, REFERENCE_LISTS, type ReferenceItem } from '@agent-panel/domain/core';
 import { useReferenceListQuery } from '../listings-api';
 
-const LIST_URLS = {
-  areas: '/api/areas/search',
-  amenities: '/api/amenities/search',
-  constructionStatuses: '/api/constructionStatus/search',
-  furnishingStatuses: '/api/propertyFurnishingStatus/search',
-  highlightTypes: '/api/locationHighlightsType/search',
-  offeringTypes: '/api/property/offering-types',
-  saleTypes: '/api/property/sale-types',
-};
+const LIST_ROUTES = {
+  areas: 'GET /api/areas/search',
+  amenities: 'GET /api/amenities/search',
+  constructionStatuses: 'GET /api/constructionStatus/search',
+  furnishingStatuses: 'GET /api/propertyFurnishingStatus/search',
+  highlightTypes: 'GET /api/locationHighlightsType/search',
+  offeringTypes: 'GET /api/property/offering-types',
+  saleTypes: 'GET /api/property/sale-types',
+} as const;
 
 export interface ReferenceList {
   items: ReferenceItem[];
@@ -27,10 +28,13 @@ function useList(url: string, builtIn: ReferenceItem[]): ReferenceList {
   return { items: currentData ?? builtIn, isLoading, isFallback: isError, retry: refetch };
 }
 
-export function useReferenceList(name: keyof typeof LIST_URLS): ReferenceList {
-  return useList(LIST_URLS[name], REFERENCE_LISTS[name]);
+export function useReferenceList(name: keyof typeof LIST_ROUTES): ReferenceList {
+  return useList(callTo(LIST_ROUTES[name]).url, REFERENCE_LISTS[name]);
 }
 
 export function useCategories(typeId: number): ReferenceList {
-  return useList(`/api/property/propertyTypes/${typeId}/with-category`, categoriesOf(typeId));
+  return useList(
+    callTo('GET /api/property/propertyTypes/{id}/with-category', { path: { id: typeId } }).url,
+    categoriesOf(typeId),
+  );
 }

@@ -22,7 +22,7 @@ function ReviewList({ tab }: { tab: ReviewTab }): ReactNode {
   const authorOf = ({ authorName }: ClientReview): string => authorName ?? t('Anonymous');
   const { decide, isBusy, ...refusals } = useDecisions(authorOf);
 
-  const mover = (review: ClientReview, status: ClientReview['status']): (() => void) | false =>
+  const mover = (review: ClientReview, status: 'APPROVED' | 'REJECTED'): (() => void) | false =>
     review.status !== status &&
     (() =>
       decide(

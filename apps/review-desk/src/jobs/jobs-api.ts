@@ -1,3 +1,4 @@
+import { callTo } from '@agent-panel/api-client';
 import type { Page, UnfinishedJob } from '@agent-panel/validation/core';
 import { deskApi } from '../desk-api';
 
@@ -5,15 +6,15 @@ export const { useJobsQuery, useRetryJobMutation, useDismissJobMutation } = desk
   {
     endpoints: (build) => ({
       jobs: build.query<Page<UnfinishedJob>, number>({
-        query: (page) => ({ url: '/api/admin/jobs', params: { page } }),
+        query: (page) => callTo('GET /api/admin/jobs', { params: { page } }),
         providesTags: ['Jobs'],
       }),
       retryJob: build.mutation<null, number>({
-        query: (id) => ({ url: `/api/admin/jobs/${id}/retry`, method: 'PUT' }),
+        query: (id) => callTo('PUT /api/admin/jobs/{id}/retry', { path: { id } }),
         invalidatesTags: ['Jobs'],
       }),
       dismissJob: build.mutation<null, number>({
-        query: (id) => ({ url: `/api/admin/jobs/${id}`, method: 'DELETE' }),
+        query: (id) => callTo('DELETE /api/admin/jobs/{id}', { path: { id } }),
         invalidatesTags: ['Jobs'],
       }),
     }),

@@ -1,3 +1,4 @@
+import { callTo } from '@agent-panel/api-client';
 import type { ReviewTab } from '@agent-panel/domain/listings';
 import type { Page } from '@agent-panel/validation/core';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
@@ -10,21 +11,20 @@ export const { useProjectsQuery, useProjectQuery, useDecideProjectMutation } =
         Page<ProjectSubmission>,
         { status?: ReviewTab; search: string; page: number }
       >({
-        query: (params) => ({ url: '/api/project/submissions', params }),
+        query: (params) => callTo('GET /api/project/submissions', { params }),
         providesTags: ['Projects'],
       }),
       project: build.query<ProjectSubmission, string>({
-        query: (id) => `/api/project/submissions/${encodeURIComponent(id)}`,
+        query: (id) => callTo('GET /api/project/submissions/{id}', { path: { id } }),
         providesTags: ['Projects'],
         keepUnusedDataFor: 0,
       }),
       /** A reason makes it a rejection. */
       decideProject: build.mutation<unknown, { project: ProjectSubmission; reason?: string }>({
-        query: ({ project: { id, version }, reason }) => ({
-          method: 'PUT',
-          url: `/api/project/${reason === undefined ? 'approve' : 'reject'}/${id}`,
-          body: { version, reason },
-        }),
+        query: ({ project: { id, version }, reason }) =>
+          reason === undefined
+            ? callTo('PUT /api/project/approve/{id}', { path: { id }, body: { version } })
+            : callTo('PUT /api/project/reject/{id}', { path: { id }, body: { version, reason } }),
         invalidatesTags: ['Projects', 'Listings'],
       }),
     }),

@@ -1,3 +1,4 @@
+import { callTo } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
 import type { SentInvitation, TeamMember } from '@agent-panel/validation/agents';
 import { deskApi } from '../desk-api';
@@ -6,14 +7,14 @@ export const { useTeamQuery, useSentInvitationsQuery, useInviteMutation } = desk
   {
     endpoints: (build) => ({
       team: build.query<Page<TeamMember>, number>({
-        query: (page) => ({ url: '/api/agency/team', params: { page } }),
+        query: (page) => callTo('GET /api/agency/team', { params: { page } }),
       }),
       sentInvitations: build.query<Page<SentInvitation>, number>({
-        query: (page) => ({ url: '/api/agency/invitations', params: { page } }),
+        query: (page) => callTo('GET /api/agency/invitations', { params: { page } }),
         providesTags: ['Invitations'],
       }),
       invite: build.mutation<unknown, { email: string }>({
-        query: (body) => ({ url: '/api/agency/invitations', method: 'POST', body }),
+        query: (body) => callTo('POST /api/agency/invitations', { body }),
         invalidatesTags: ['Invitations'],
       }),
     }),

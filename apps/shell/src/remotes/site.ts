@@ -1,4 +1,4 @@
-import { ANONYMOUS, request } from '@agent-panel/api-client';
+import { ANONYMOUS, request, callTo } from '@agent-panel/api-client';
 import type { Site } from '@agent-panel/validation/core';
 import { observable } from '../observable';
 import { withLocalRemote } from './local-remote';
@@ -13,7 +13,7 @@ const state = observable<SiteState>({});
 /** Reads the settings and the release list. A failure keeps what was read before. */
 export async function loadSite(): Promise<void> {
   try {
-    const site = await request<Site>(ANONYMOUS, { url: '/api/site', timeoutMs: 8000 });
+    const site = await request<Site>(ANONYMOUS, callTo('GET /api/site', { timeoutMs: 8000 }));
     state.set({ site: await withLocalRemote(site) });
   } catch (error) {
     state.set({ ...state.get(), error });

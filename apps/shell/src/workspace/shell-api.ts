@@ -1,4 +1,4 @@
-import { API_DEFAULTS } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import { createStoreProvider } from '@agent-panel/remote-kit';
 import type { ListingCounts } from '@agent-panel/validation/listings';
 import type { NotificationFeed, PasswordChange } from '@agent-panel/validation/core';
@@ -16,22 +16,22 @@ const api = createApi({
       providesTags: ['Profile'],
     }),
     saveProfile: build.mutation<unknown, ProfileInput>({
-      query: (body) => ({ url: PROFILE_URL, method: 'PUT', body }),
+      query: (body) => callTo('PUT /api/profile', { body }),
     }),
     changePassword: build.mutation<null, PasswordChange>({
-      query: (body) => ({ url: '/api/auth/password', method: 'PUT', body }),
+      query: (body) => callTo('PUT /api/auth/password', { body }),
     }),
     /** By language, since the server writes the titles. */
     notifications: build.query<NotificationFeed, string>({
-      query: () => '/api/notifications',
+      query: () => callTo('GET /api/notifications'),
       providesTags: ['Notifications'],
     }),
     markRead: build.mutation<null, number>({
-      query: (id) => ({ url: `/api/notifications/${id}/read`, method: 'PUT' }),
+      query: (id) => callTo('PUT /api/notifications/{id}/read', { path: { id } }),
       invalidatesTags: ['Notifications'],
     }),
     markAllRead: build.mutation<null, number>({
-      query: (upTo) => ({ url: '/api/notifications/read', method: 'PUT', body: { upTo } }),
+      query: (upTo) => callTo('PUT /api/notifications/read', { body: { upTo } }),
       invalidatesTags: ['Notifications'],
     }),
     counts: build.query<ListingCounts, undefined>({

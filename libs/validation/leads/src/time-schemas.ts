@@ -7,7 +7,7 @@ export function instant(label: string): z.ZodType<string, string> {
     .datetime({
       offset: true,
       error: ({ input }) =>
-        input == null
+        input == null || input === ''
           ? ruleMessage('{{label}} is required.', { label })
           : ruleMessage(
               '{{label}} must be a time with its offset, such as 2027-06-05T16:30:00+04:00.',

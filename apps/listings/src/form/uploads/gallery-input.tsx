@@ -10,6 +10,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form-context';
 import { DropArea, FilePicker } from './drop-area';
+import { SortableTile, SortableTiles } from './sortable-tiles';
 import { UploadPreview } from './upload-preview';
 import styles from './uploads.module.css';
 import { useReordering } from './use-reordering';
@@ -40,9 +41,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
   const { t } = useTranslation();
   const { uploads } = useFormScope();
   const [faults, setFaults] = useState<string[]>([]);
-  const { move, handleProps, targetProps, announcement } = useReordering(items, (moved) =>
-    onChange?.(moved),
-  );
+  const { move, announcement } = useReordering(items, (moved) => onChange?.(moved));
 
   function add(files: File[]): void {
     const next = [...items];
@@ -69,17 +68,19 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
 
   return (
     <div className={styles.tile} role="group" aria-label={t('Media')}>
-      <ul className={styles.gallery}>
+      <SortableTiles ids={items.map((_, index) => keyOf(items, index))} onMove={move}>
         {items.map((item, index) => (
-          <li key={keyOf(items, index)} className={styles.tile} {...targetProps(index)}>
-            <div className={styles.handle} {...handleProps(index)}>
-              {' '}
+          <SortableTile
+            key={keyOf(items, index)}
+            id={keyOf(items, index)}
+            handle={
               <UploadPreview
                 url={item.url}
                 isVideo={item.type === 'video'}
                 alt={t('Media item {{number}}', { number: index + 1 })}
               />
-            </div>
+            }
+          >
             <Input
               aria-label={t('Caption')}
               placeholder={t('Caption')}
@@ -123,7 +124,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
                 />
               </div>
             </Flex>
-          </li>
+          </SortableTile>
         ))}
         <li>
           <FilePicker multiple accept={RULE.types} onFiles={add}>
@@ -134,7 +135,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
             />
           </FilePicker>
         </li>
-      </ul>
+      </SortableTiles>
       {items.length > 1 && (
         <p className={styles.note} aria-live="polite">
           {announcement || t('Drag a picture, or use its arrows, to change the order.')}

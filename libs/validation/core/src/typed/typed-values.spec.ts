@@ -1,3 +1,4 @@
+import { inWords } from '@agent-panel/domain/core';
 import { readTypedDate, readTypedNumber } from './typed-values';
 
 it.each([
@@ -32,7 +33,7 @@ it.each([
   ['count', 'Studio', 'Expected a whole number'],
   ['percent', '6-7', 'Expected a percentage'],
 ])('refuses the %s %j', (kind, text, fault) => {
-  expect(readTypedNumber(text, kind)).toEqual({ fault: expect.stringContaining(fault) });
+  expect(inWords(readTypedNumber(text, kind).fault)).toContain(fault);
 });
 
 it.each([
