@@ -6,7 +6,8 @@ const SILENT_CALLS =
 const SILENT_ERRORS = /^(Error|TypeError|RemoteError|RegExp)$/;
 const SILENT_NAMES =
   /^(summary|tags|tagTypes|\w+Tags|staleOn|className|rel|fontFamily|font|accept|headers|OWN_NAMES|MONTHS)$/;
-const SQL_AND_MARKUP = /^([\w.]+ as \w+|is not|not in|not like)$|^\s*<\w|^\^/;
+const SQL_MARKUP_AND_ROUTES =
+  /^([\w.]+ as \w+|is not|not in|not like)$|^\s*<\w|^\^|^[A-Z]+ \/api\//;
 
 const nameOf = (expression) => {
   if (ts.isIdentifier(expression))
@@ -71,7 +72,7 @@ export function findTexts(file, source) {
       return;
     } else if ((ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) && !keys.has(node)) {
       const text = ts.isTemplateExpression(node) ? patternOf(node) : node.text;
-      if (readsAsEnglish(text) && !SQL_AND_MARKUP.test(text) && !isCompared(node))
+      if (readsAsEnglish(text) && !SQL_MARKUP_AND_ROUTES.test(text) && !isCompared(node))
         texts.push(ts.isTemplateExpression(node) ? { text, isAssembled: true } : { text });
     }
     ts.forEachChild(node, visit);
