@@ -4,12 +4,13 @@ import { validatorCompiler } from 'fastify-type-provider-zod';
 import { MODULES } from './modules';
 import { serveStaticFiles } from './modules/site';
 import { guardRoutes } from './platform/access/guard-routes';
+import { FOR_REQUESTS } from './platform/database/connect';
 import { openDatabase } from './platform/database/open-database';
 import { handleError } from './platform/http/error-handler';
+import { createHealth } from './platform/http/health';
 import { acceptEmptyJsonBodies } from './platform/http/json-bodies';
 import { registerLanguages } from './platform/http/languages';
 import { registerOpenApi } from './platform/http/open-api';
-import { registerRateLimits } from './platform/http/rate-limits';
 import { registerSecurityHeaders } from './platform/http/security-headers';
 import { serializeBySchema } from './platform/http/serializer';
 import type { Settings } from './platform/settings/settings';
@@ -27,12 +28,13 @@ export async function createApp(
     requestTimeout: 6 * 60_000,
   });
 
-  const db = await openDatabase(settings);
+  const db = await openDatabase(settings, FOR_REQUESTS);
   app.addHook('onClose', () => db.destroy());
 
   app.decorate('db', db);
   app.decorate('files', await openFileStore(settings));
   app.decorate('settings', settings);
+  app.decorate('health', createHealth(app));
   app.decorate(
     'jobKinds',
     MODULES.flatMap(({ jobs = [] }) => jobs),
@@ -50,7 +52,6 @@ export async function createApp(
     ...MODULES.flatMap(({ translations = [] }) => translations),
   ]);
   registerSecurityHeaders(app);
-  await registerRateLimits(app);
   guardRoutes(app);
   await registerOpenApi(app);
   await serveStaticFiles(app, shellFolder);

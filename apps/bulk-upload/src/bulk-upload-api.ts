@@ -10,13 +10,6 @@ export const bulkUploadApi = createApi({
     projects: build.query<ImportProject[], undefined>({
       query: () => callTo('GET /api/imports/projects'),
     }),
-    // Left as text, for the reader's thread to parse.
-    ownListings: build.query<string, undefined>({
-      query: () =>
-        callTo('GET /api/imports/listings', { expect: 'text', timeoutMs: UPLOAD_TIMEOUT_MS }),
-      providesTags: ['Imports'],
-      keepUnusedDataFor: 0,
-    }),
     imports: build.query<Page<ImportRecord>, PageQuery>({
       query: (params) => callTo('GET /api/imports', { params }),
       providesTags: ['Imports'],
@@ -39,7 +32,6 @@ export const bulkUploadApi = createApi({
 export const {
   useProjectsQuery,
   useLazyProjectsQuery,
-  useOwnListingsQuery,
   useImportsQuery,
   useUndoImportMutation,
   useMediaQuery,

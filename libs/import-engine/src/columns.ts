@@ -135,11 +135,13 @@ type ValueOf<Name extends ColumnName> = (typeof COLUMNS)[Name] extends {
 export type ListingValues = { [Name in StoredColumn]: ValueOf<Name> | null } & {
   /** Set by naming a category, such as Villa, in `propertyTypeId`. */
   propertyCategoryId: number | null;
+  /** Set for a new listing by bedrooms such as 2BR+M. It becomes an amenity. */
+  hasMaidsRoom?: boolean;
 };
 
-export const BLANK_LISTING = Object.fromEntries(
+export const BLANK_LISTING: ListingValues = Object.fromEntries(
   [...STORED_COLUMNS, 'propertyCategoryId'].map((name) => [name, null]),
-) as ListingValues;
+) as Record<StoredColumn | 'propertyCategoryId', null>;
 
 /** An approved project, with what its listings take from it whatever a file says. */
 export interface ImportProject {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { messageAnswer, AREA_UNITS, DATE_ORDERS } from '@agent-panel/validation/core';
+import { idParams, messageAnswer, AREA_UNITS, DATE_ORDERS } from '@agent-panel/validation/core';
 import { COLUMN_NAMES } from './columns';
 import { IMPORT_LIMITS } from './import-limits';
 
@@ -21,6 +21,24 @@ export const readOptions = z.object({
   /** Imports of this file that are still on the agent's screen. Their listings follow the new reading. */
   continues: z.array(z.int()).max(1000).optional(),
 });
+
+const MAX_KEYS = IMPORT_LIMITS.rows * 12;
+const keys = z.array(z.string()).max(MAX_KEYS);
+
+/** Which of the agent's listings a file can concern. */
+export const wantedListings = z
+  .object({
+    references: keys.describe('Folded for search. A number also finds itself with leading zeros'),
+    ids: z.array(z.number()).max(MAX_KEYS),
+    fileKeys: keys.max(10).describe('Finds the listings that were imported from this file'),
+    likenesses: keys.describe('Made by the import engine from the rows that name no listing'),
+  })
+  .partial();
+
+export const exportRange = z
+  .object({ from: idParams.shape.id, to: idParams.shape.id })
+  .partial()
+  .describe('The first and last id of a part');
 
 export const importResult = messageAnswer.extend({
   created: z.int(),
@@ -54,6 +72,8 @@ export const undoResult = messageAnswer.extend({
 });
 
 export type ReadOptions = z.output<typeof readOptions>;
+export type WantedListings = z.output<typeof wantedListings>;
+export type ExportRange = z.output<typeof exportRange>;
 export type Mapping = z.output<typeof byColumn>;
 export type { DateOrder } from '../../validation/core/src/typed/read-date';
 export type { AreaUnit } from '../../validation/core/src/typed/area-units';

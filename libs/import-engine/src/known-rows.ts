@@ -11,6 +11,8 @@ export interface KnownRows {
   byPlace(row: number): OwnListing | undefined;
   /** A listing that has these values now, or was imported with them and edited since. */
   byValues(values: ListingValues): OwnListing | undefined;
+  /** The fingerprint of each row that was looked for by its values, with those values. */
+  sought(): [ListingValues, string][];
   /** For a new listing. Equal rows in one file are as many listings, as a building's like units are. */
   newKey(values: ListingValues): string;
 }
@@ -64,13 +66,15 @@ export function createKnownRows(
     byPlace: (row) =>
       take(fromThisFile.get(String(row))?.findLast((listing) => !claimed.has(listing))),
     byValues(values) {
+      const print = printOf(values);
       if (claimed.size === own.length) return undefined;
       byPrint ??= indexBy(own.toReversed(), printsOf);
-      const group = byPrint.get(printOf(values)) ?? [];
+      const group = byPrint.get(print) ?? [];
       let listing = group.pop();
       while (listing && claimed.has(listing)) listing = group.pop();
       return take(listing);
     },
+    sought: () => [...prints],
     newKey(values) {
       const print = printOf(values);
       let count = (counts.get(print) ?? 0) + 1;

@@ -31,6 +31,7 @@ export interface CellReading {
   note?: Message;
   terms?: PriceReading['terms'];
   categoryId?: number;
+  hasMaidsRoom?: boolean;
 }
 
 export interface CellContext {

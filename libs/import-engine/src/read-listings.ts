@@ -19,7 +19,7 @@ import {
 } from './row-outcomes';
 import { createRowReader } from './row-reader';
 import { createShapeCheck, createWidthCheck } from './row-shapes';
-import { createSimilarFinder } from './similar-listings';
+import { createSimilarFinder, roughLikenesses } from './similar-listings';
 import type { Row, Table } from './table';
 
 export interface Reading {
@@ -31,6 +31,8 @@ export interface Reading {
   cellOf: CellOf;
   /** What a new listing without a reference is known by, should its row come again. */
   newKey(values: ListingValues): string;
+  /** What any further listing would share with a row, if it could change this reading. */
+  likenesses(): string[];
 }
 
 function checkFaultCount(faults: Remark[]): void {
@@ -138,5 +140,11 @@ export function readListings(
     dates: reader.dates,
     cellOf: cells.cellOf,
     newKey: known.newKey,
+    likenesses: () => [
+      ...known.sought().flatMap(([values, print]) => [print, ...roughLikenesses(values)]),
+      ...rows.flatMap(({ saved, values }) =>
+        !saved && values.reference ? roughLikenesses(values) : [],
+      ),
+    ],
   };
 }

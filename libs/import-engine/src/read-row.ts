@@ -39,7 +39,7 @@ export interface RowContext {
 
 function inherit(values: ListingValues, inherited: Partial<ListingValues>, row: RowContext): void {
   const replaced = Object.entries(inherited)
-    .filter(([column, value]) => ![null, value].includes(values[column as keyof ListingValues]))
+    .filter(([column, value]) => ![null, value].includes(values[column as StoredColumn]))
     .map(([column]) => (column === 'propertyCategoryId' ? 'propertyTypeId' : column));
   if (replaced.length > 0) {
     row.note(
@@ -145,7 +145,16 @@ export function readRow(row: RowContext): ListingValues {
     }
     if (reading.value === null && KEPT_WHEN_BLANK.includes(column)) continue;
     (values as Record<StoredColumn, CellReading['value']>)[column] = reading.value;
-    if (reading.note) note(column, reading.note);
+    if (reading.hasMaidsRoom && !saved && !isInProject) {
+      values.hasMaidsRoom = true;
+      note(
+        column,
+        phrase('"{{cell}}" was read as {{value}}, with a maid\'s room.', {
+          cell: cell(column),
+          value: String(reading.value),
+        }),
+      );
+    } else if (reading.note) note(column, reading.note);
     if (column === 'propertyTypeId' && (reading.categoryId || reading.value !== saved?.[column]))
       values.propertyCategoryId = reading.categoryId ?? null;
     terms ??= reading.terms;

@@ -1,5 +1,5 @@
 import { csv, read, readMatched, readRows } from './testing/import-files';
-import { BLANK_LISTING, exportStamp, writeListings } from '.';
+import { BLANK_LISTING, COLUMN_NAMES, exportStamp, listingCells, STAMP_HEADER, writeCsv } from '.';
 
 const LOFT = {
   ...BLANK_LISTING,
@@ -15,7 +15,10 @@ const LOFT = {
   isActive: true,
   isSold: false,
 };
-const EXPORT = writeListings([LOFT], [exportStamp(1, LOFT.id, LOFT)]);
+const EXPORT = writeCsv([
+  [...COLUMN_NAMES, STAMP_HEADER],
+  [...listingCells(LOFT), exportStamp(1, LOFT.id, LOFT)],
+]);
 const outcomes = ({ rows }) =>
   rows.map(({ outcome, caution }) => [outcome, caution].join(' ').trim());
 

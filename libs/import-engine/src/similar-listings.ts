@@ -38,3 +38,15 @@ export function createSimilarFinder(
       .find(Boolean);
   };
 }
+
+/** Two listings that are equal or similar share one of these, so a portfolio can be sifted by them. */
+export function roughLikenesses(
+  listing: Pick<OwnListing, 'name' | 'address' | 'landArea' | 'amount' | 'permitNumber'>,
+): string[] {
+  const { name, address, landArea, amount, permitNumber } = listing;
+  return [
+    foldForSearch(`${name} | ${address}`),
+    `${landArea} ${amount}`,
+    ...(permitNumber ? [`${permitNumber.replace(/^0+/, '')} | ${landArea}`] : []),
+  ];
+}

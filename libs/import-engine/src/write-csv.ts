@@ -29,15 +29,13 @@ export function writeCsv(rows: string[][]): string {
   return BYTE_ORDER_MARK + csvLines(rows);
 }
 
-/** `stamps`, if given, has one for each listing. */
-export function writeListings(listings: ListingValues[], stamps?: string[]): string {
-  return writeCsv([
-    stamps ? [...COLUMN_NAMES, STAMP_HEADER] : COLUMN_NAMES,
-    ...listings.map((values, index) => [
-      ...COLUMN_NAMES.map((name) => cellFor(values, name)),
-      ...(stamps?.slice(index, index + 1) ?? []),
-    ]),
-  ]);
+/** A listing's row in an export. */
+export function listingCells(values: ListingValues): string[] {
+  return COLUMN_NAMES.map((name) => cellFor(values, name));
+}
+
+export function writeListings(listings: ListingValues[]): string {
+  return writeCsv([COLUMN_NAMES, ...listings.map(listingCells)]);
 }
 
 /** The rows with faults, in the file's own columns, each with its reasons. */

@@ -65,9 +65,9 @@ function inquiryCopy(sample, index, count) {
 
 /**
  * The demo, with copies of its agent's listings and inquiries added. They are dealt out in turn to
- * that agent and to as many more as make `agents`.
+ * that agent and to as many more as make `agents`. `vary` gives a listing's further columns.
  */
-export async function filledData({ listings = 0, inquiries = 0, agents = 1 }) {
+export async function filledData({ listings = 0, inquiries = 0, agents = 1, vary }) {
   const dataDir = await demoData();
   const db = new Sqlite(databaseIn(dataDir));
   const agent = db.prepare('select * from accounts where email = ?').get(AGENT.email);
@@ -79,7 +79,11 @@ export async function filledData({ listings = 0, inquiries = 0, agents = 1 }) {
     }));
     const ids = [agent.id, ...others];
     for (const [table, count, copy] of [
-      ['listings', listings, listingCopy],
+      [
+        'listings',
+        listings,
+        (sample, index) => ({ ...listingCopy(sample, index), ...vary?.(sample, index) }),
+      ],
       ['inquiries', inquiries, inquiryCopy],
     ]) {
       // Each sample once per agent, so that every agent has the same mix.

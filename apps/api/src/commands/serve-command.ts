@@ -6,6 +6,7 @@ import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
 import { seedDemo } from '../demo/seed-demo';
 import { startJobWorker } from '../platform/jobs/job-worker';
 import { publishBundledApps } from '../modules/releases';
+import { lockFolder } from '../platform/database/folder-lock';
 import { readSettings } from '../platform/settings/settings';
 
 /** The server is built into `api/`, beside the shell and the remotes. */
@@ -19,7 +20,9 @@ function shutDown(app: FastifyInstance): void {
 
 async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const settings = readSettings(process.env, { demo });
+  const unlock = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR);
   const app = await createApp(settings, { shellFolder: path.join(BUILT_APPS, 'shell') });
+  app.addHook('onClose', async () => unlock?.());
   await publishBundledApps(app, BUILT_APPS);
   const isDemoSite = settings.demoPassword !== null && (await seedDemo(app, settings.demoPassword));
 

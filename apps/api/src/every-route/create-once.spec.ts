@@ -10,6 +10,7 @@ const CREATE_NOTHING = [
   'POST /api/public/properties/{id}/views',
   'POST /api/viewings/{id}/cancel',
   'POST /api/imports/{id}/undo',
+  'POST /api/imports/listings',
 ];
 
 /** Its rows are their own keys, so a file sent again adds nothing and says so. */

@@ -4,16 +4,12 @@ import userEvent from '@testing-library/user-event';
 import { createFileSession } from '../reading/file-session';
 import { FileReview } from './file-review';
 
-let mockListings = '[]';
-jest.mock('../bulk-upload-api', () => ({ useOwnListingsQuery: () => ({ data: mockListings }) }));
-
 const HEADER = 'Title,Price,Size,Address';
 const NO_PROJECTS = [];
 
 async function review(text, listings = []) {
-  mockListings = JSON.stringify(listings);
   const file = { name: 'stock.csv', arrayBuffer: async () => new TextEncoder().encode(text) };
-  const session = createFileSession();
+  const session = createFileSession(async () => listings);
   const opened = { ...(await session.open(file)), session };
   const send = jest.fn(async () => ({ message: 'Stored.', skipped: 1, importId: 9 }));
   const { unmount } = renderWithHost(

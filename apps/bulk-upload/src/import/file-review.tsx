@@ -1,14 +1,12 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure, useDownload, useSay } from '@agent-panel/ui/core';
+import { useDownload, useSay } from '@agent-panel/ui/core';
 import type { ImportProject } from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useReducer, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOwnListingsQuery } from '../bulk-upload-api';
 import styles from '../bulk-upload.module.css';
 import { PreviewPanel } from '../preview/preview-panel';
-import type { Portfolio } from '../reading/file-session';
 import type { Opened } from '../reading/use-opened-file';
 import { UploadProgress } from '../upload-progress';
 import { ColumnMatcher } from './column-matcher';
@@ -31,12 +29,10 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
   const say = useSay();
   const agentId = useHost().session.profile?.id ?? 0;
   const { session, columns, templateFault } = opened;
-  const own = useOwnListingsQuery(undefined);
-  const listings = own.error ? undefined : own.data;
-  const portfolio = useMemo(
-    () => (listings ? { projects, listings, agentId } : undefined),
-    [projects, listings, agentId],
-  );
+  const { events } = useHost();
+  const [revision, fetchAfresh] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => events.on('listings.changed', fetchAfresh), [events]);
+  const portfolio = useMemo(() => ({ projects, revision, agentId }), [projects, revision, agentId]);
   const review = useFileReview(file, opened, portfolio, upload);
   const { preview, failure, options, receipt, hold, change } = review;
   const { pending, download } = useDownload();
@@ -49,9 +45,9 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
     return () => clearTimeout(timer);
   }, [isFinished, onClear]);
 
-  const saveRejected = (against: Portfolio): Promise<boolean> =>
+  const saveRejected = (): Promise<boolean> =>
     download(`${file.name.replace(/\.\w+$/, '')}-problems.csv`, () =>
-      session.rejectedRows(options, against),
+      session.rejectedRows(options, portfolio),
     );
 
   if (isFinished) return <Alert type="success" showIcon title={t(receipt.message)} />;
@@ -67,15 +63,19 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
             onChange={change}
           />
         )}
-        {failure && <Alert type="error" showIcon title={say(failure)} />}
-        {own.error && (
-          <LoadFailure
-            title={t('Your listings could not be loaded to compare with this file')}
-            error={own.error}
-            onRetry={own.refetch}
+        {failure && (
+          <Alert
+            type="error"
+            showIcon
+            title={say(failure)}
+            action={
+              <Button size="small" onClick={fetchAfresh}>
+                {t('Retry')}
+              </Button>
+            }
           />
         )}
-        {!failure && !own.error && !preview && <Skeleton active title={false} />}
+        {!failure && !preview && <Skeleton active title={false} />}
         {preview && (
           <PreviewPanel
             preview={preview}
@@ -91,16 +91,12 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
       {hold && <Alert type="error" showIcon title={t(hold)} />}
       {percent === undefined ? (
         <div className={styles.actions}>
-          <UploadButton
-            preview={portfolio && preview}
-            isBusy={review.isBusy}
-            onSend={review.send}
-          />
-          {portfolio && preview && preview.outcomes.faulty > 0 && (
+          <UploadButton preview={preview} isBusy={review.isBusy} onSend={review.send} />
+          {preview && preview.outcomes.faulty > 0 && (
             <Button
               icon={<DownloadOutlined aria-hidden />}
               loading={Boolean(pending)}
-              onClick={() => saveRejected(portfolio)}
+              onClick={saveRejected}
             >
               {t('Download Rows with Problems')}
             </Button>

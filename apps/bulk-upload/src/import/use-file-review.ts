@@ -25,7 +25,7 @@ interface FileReviewState extends PreviewState {
 export function useFileReview(
   file: File,
   { session, columns, templateFault, suggested, sheet }: Opened,
-  portfolio: Portfolio | undefined,
+  portfolio: Portfolio,
   upload: ImportUpload,
 ): FileReviewState {
   const agentId = useHost().session.profile?.id ?? 0;
@@ -55,7 +55,7 @@ export function useFileReview(
 
   async function checkAndSend(): Promise<void> {
     const [shown, sent] = [previewState.preview, latest.current];
-    if (!shown || !portfolio) return;
+    if (!shown) return;
     // The preview itself shows why a file cannot be read.
     const fresh = await session.preview(sent, portfolio, { page: 0 }).catch(() => null);
     if (!fresh) return;

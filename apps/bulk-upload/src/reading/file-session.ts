@@ -1,7 +1,7 @@
 import type { Message } from '@agent-panel/domain/core';
 import {
+  createPortfolioReader,
   FileRefusal,
-  readListings,
   readTable,
   STORED_COLUMNS,
   suggestMapping,
@@ -12,7 +12,8 @@ import {
   type ListingValues,
   type Mapping,
   type Outcome,
-  type OwnListing,
+  type FindListings,
+  type PortfolioReader,
   type Reading,
   type ReadOptions,
   type Remark,
@@ -54,8 +55,8 @@ export interface PreviewChange {
 export interface Portfolio {
   projects: ImportProject[];
   agentId: number;
-  /** The agent's listings, as JSON. */
-  listings: string;
+  /** Goes up when the agent's listings may have changed, so that they are fetched afresh. */
+  revision: number;
 }
 
 export interface Preview {
@@ -102,21 +103,22 @@ export const readyRows = ({ outcomes }: Preview): number =>
   outcomes.new + outcomes.update + outcomes.same;
 
 /** Keeps the file and its reading inside the worker. Only a page at a time crosses to the screen. */
-export function createFileSession(): FileSession {
+export function createFileSession(find: FindListings): FileSession {
   let table: Table | undefined;
-  let last: { key: string; listings: string; reading: Reading } | undefined;
+  let reader: { revision: number; read: PortfolioReader } | undefined;
+  let last: { key: string; reading: Promise<Reading> } | undefined;
 
   function openTable(): Table {
     if (!table) throw new FileRefusal('Please select a file');
     return table;
   }
 
-  function read(options: ReadOptions, { projects, listings, agentId }: Portfolio): Reading {
-    const key = JSON.stringify([options, projects]);
-    if (last?.key !== key || last.listings !== listings) {
-      const own = JSON.parse(listings) as OwnListing[];
-      last = { key, listings, reading: readListings(openTable(), options, projects, own, agentId) };
-    }
+  function read(options: ReadOptions, portfolio: Portfolio): Promise<Reading> {
+    const { projects, revision, agentId } = portfolio;
+    const key = JSON.stringify([options, portfolio]);
+    if (reader?.revision !== revision)
+      reader = { revision, read: createPortfolioReader(agentId, find) };
+    if (last?.key !== key) last = { key, reading: reader.read(openTable(), options, projects) };
     return last.reading;
   }
 
@@ -140,7 +142,7 @@ export function createFileSession(): FileSession {
     },
 
     async preview(options, portfolio, view) {
-      const { rows, faults, notes, dates, cellOf } = read(options, portfolio);
+      const { rows, faults, notes, dates, cellOf } = await read(options, portfolio);
       const changes = rows.flatMap(({ source, outcome, values, saved, changed = [] }) =>
         saved && outcome === 'update' ? { number: source.number, saved, values, changed } : [],
       );
@@ -185,6 +187,6 @@ export function createFileSession(): FileSession {
     },
 
     rejectedRows: async (options, portfolio) =>
-      writeRejectedRows(openTable(), options, read(options, portfolio)),
+      writeRejectedRows(openTable(), options, await read(options, portfolio)),
   };
 }

@@ -1,9 +1,10 @@
-import { messageOf, type Message } from '@agent-panel/domain/core';
+import { answerWith, askThread } from './ask-thread';
 import { createFileSession, type FileSession } from './file-session';
 
-export type Answer = { result: unknown } | { failure: Message };
-
-const session = createFileSession();
+// Only the page has the credentials. Listings come as text, for this thread to parse.
+const session = createFileSession(async (wanted) =>
+  JSON.parse(await askThread<string>(postMessage, wanted)),
+);
 
 addEventListener(
   'message',
@@ -12,10 +13,6 @@ addEventListener(
     ports: [reply],
   }: MessageEvent<{ method: keyof FileSession; args: unknown[] }>) => {
     const method = session[data.method] as (...args: unknown[]) => Promise<unknown>;
-    const answer: Answer = await method(...data.args).then(
-      (result) => ({ result }),
-      (error: Error) => ({ failure: messageOf(error) }),
-    );
-    reply?.postMessage(answer);
+    await answerWith(reply, method(...data.args));
   },
 );

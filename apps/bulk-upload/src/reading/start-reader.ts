@@ -1,36 +1,41 @@
 import { PhrasedError } from '@agent-panel/domain/core';
+import { callTo, request, UPLOAD_TIMEOUT_MS, type Credentials } from '@agent-panel/api-client';
+import type { WantedListings } from '@agent-panel/validation/import';
+import { answerWith, askThread } from './ask-thread';
 import type { FileSession } from './file-session';
-import type { Answer } from './reading-worker';
 
 export interface Reader extends FileSession {
   stop(): void;
 }
 
 /** A file session on a thread of its own, so that a large file never holds up the page. */
-export function startReader(): Reader {
+export function startReader(credentials: Credentials): Reader {
   const worker = new Worker(new URL('./reading-worker.ts', import.meta.url));
-  const broken = new Promise<Answer>((resolve) => {
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      resolve({
-        failure:
-          'The file reader could not run. Check your connection, then choose the file again.',
-      });
+  const broken = new Promise<void>((resolve) => {
+    worker.addEventListener('error', (event) => resolve(event.preventDefault()));
+  });
+  const fail = (): never => {
+    throw new PhrasedError(
+      'The file reader could not run. Check your connection, then choose the file again.',
+    );
+  };
+
+  worker.addEventListener('message', ({ data: body, ports }: MessageEvent<WantedListings>) => {
+    const call = callTo('POST /api/imports/listings', {
+      body,
+      expect: 'text',
+      timeoutMs: UPLOAD_TIMEOUT_MS,
     });
+    void answerWith(ports[0], request(credentials, call));
   });
 
   const call =
     <Result>(method: keyof FileSession) =>
-    async (...args: unknown[]): Promise<Result> => {
-      const { port1, port2 } = new MessageChannel();
-      const answered = new Promise<Answer>(
-        (resolve) => (port1.onmessage = ({ data }) => resolve(data)),
-      );
-      worker.postMessage({ method, args }, [port2]);
-      const answer = await Promise.race([answered, broken]).finally(() => port1.close());
-      if ('failure' in answer) throw new PhrasedError(answer.failure);
-      return answer.result as Result;
-    };
+    (...args: unknown[]): Promise<Result> =>
+      Promise.race([
+        askThread<Result>(worker.postMessage.bind(worker), { method, args }),
+        broken.then(fail),
+      ]);
 
   return {
     open: call('open'),

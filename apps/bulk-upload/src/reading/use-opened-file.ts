@@ -1,4 +1,5 @@
 import { messageOf, type Message } from '@agent-panel/domain/core';
+import { useHost } from '@agent-panel/remote-kit';
 import { useEffect, useState } from 'react';
 import type { FileSession, OpenedFile } from './file-session';
 import { startReader } from './start-reader';
@@ -9,10 +10,11 @@ export interface Opened extends OpenedFile {
 
 /** Neither member is set while the file is being read. */
 export function useOpenedFile(file: File, sheet?: string): { opened?: Opened; failure?: Message } {
+  const { credentials } = useHost().session;
   const [state, setState] = useState<{ opened?: Opened; failure?: Message }>({});
 
   useEffect(() => {
-    const session = startReader();
+    const session = startReader(credentials);
     session.open(file, sheet).then(
       (opened) => setState({ opened: { ...opened, session } }),
       (error: Error) => setState({ failure: messageOf(error) }),
@@ -21,7 +23,7 @@ export function useOpenedFile(file: File, sheet?: string): { opened?: Opened; fa
       session.stop();
       setState({});
     };
-  }, [file, sheet]);
+  }, [file, sheet, credentials]);
 
   return state;
 }

@@ -12,8 +12,7 @@ export interface PreviewState {
 export function usePreview(
   session: FileSession,
   options: ReadOptions,
-  /** Undefined while it loads. */
-  portfolio: Portfolio | undefined,
+  portfolio: Portfolio,
 ): PreviewState {
   const [view, setView] = useState<{ tab?: PreviewTab; page: number }>({ page: 0 });
   const [answer, setAnswer] = useState<{
@@ -22,7 +21,6 @@ export function usePreview(
   }>({});
 
   useEffect(() => {
-    if (!portfolio) return;
     let isLatest = true;
     session.preview(options, portfolio, view).then(
       (preview) => isLatest && setAnswer({ preview }),

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { MEDIA_FOLDER } from '../../modules/media';
 import { RELEASES_FOLDER } from '../../modules/releases';
+import { WORD_TABLES } from '../../platform/search/word-search';
 import type { Storage } from '../../platform/storage/open-storage';
 import { postgresCopying } from './postgres-copying';
 import { sqliteCopying } from './sqlite-copying';
@@ -46,8 +47,11 @@ export async function copySite(from: Storage, to: Storage): Promise<Copied> {
     );
   }
   // Both are migrated alike, so their tables are the same. The SQLite side has no one else's.
+  // Its word indexes fill themselves.
   const schemaOwner = from.settings.DATABASE_URL ? to : from;
-  const tables = (await schemaOwner.db.introspection.getTables()).map(({ name }) => name);
+  const tables = (await schemaOwner.db.introspection.getTables())
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith(WORD_TABLES));
   const [reader, writer] = [copyingFor(from), copyingFor(to)];
   const copied = { rows: 0, files: 0 };
 

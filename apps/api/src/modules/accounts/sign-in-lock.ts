@@ -1,6 +1,6 @@
 import type { SignInInput } from '@agent-panel/validation/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
+import { createRateLimit, networkOf, type RateLimit } from '../../platform/http/rate-limits';
 import { findAccount } from './account-store';
 
 /** Counts the guesses at one password from one address, so a new password lifts the lock everywhere. */
@@ -10,7 +10,7 @@ export function createSignInLock(app: FastifyInstance): Pick<RateLimit, 'enforce
     what: 'sign-in attempts',
     max: 10,
     minutes: 15,
-    keyOf: (request) => `${request.ip} ${targets.get(request)}`,
+    keyOf: (request) => `${networkOf(request)} ${targets.get(request)}`,
   });
 
   return {

@@ -1,60 +1,63 @@
 import {
+  COLUMN_NAMES,
+  csvLines,
   exportStamp,
-  writeListings,
-  type ListingValues,
-  type Mapping,
-  type OwnListing,
+  IMPORT_LIMITS,
+  listingCells,
+  STAMP_HEADER,
+  writeCsv,
+  type ExportRange,
 } from '@agent-panel/validation/import';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { ownedBy } from '../listings';
-import type { TaskContext } from './task-context';
-import { listingValues } from './listing-values';
-import { writeWorkbook } from './write-workbook';
+import { allOwnListings, inOrder, ownIds } from './own-listings';
 
-type StoredListing = OwnListing & ListingValues & { id: number };
+/** An import takes more rows than this, but not once they are unpacked from a workbook. */
+const ROWS_PER_PART = 15_000;
+/** Leaves room for what a spreadsheet program and its user add. */
+const BYTES_PER_PART = IMPORT_LIMITS.fileBytes * 0.8;
+/** More than a row's numbers, dates, choices and separators come to. */
+const SHORT_CELLS_BYTES = 450;
+const LONG_COLUMNS = [
+  'name',
+  'address',
+  'description',
+  'paymentPlanDetails',
+  'ownerShip',
+  'mainImageURL',
+  'floorPlanImageURL',
+  'layoutImageURL',
+  'permitUrl',
+];
 
-/** Whole rows are several times the size of their values, so few are held at once. */
-const ROWS_PER_READ = 1000;
-
-export async function ownListings(db: Db, agentId: number): Promise<StoredListing[]> {
-  const listings: StoredListing[] = [];
-  for (;;) {
-    const rows = await db
-      .selectFrom('listings')
-      .leftJoin('imports', 'imports.id', 'listings.importId')
-      .selectAll('listings')
-      .select(['imports.fileKey', 'imports.fixedValues'])
-      .where('listings.id', 'in', (eb) =>
-        eb
-          .selectFrom('listings')
-          .select('id')
-          .where(ownedBy(agentId))
-          .where('id', '>', listings.at(-1)?.id ?? 0)
-          .orderBy('id')
-          .limit(ROWS_PER_READ),
-      )
-      .orderBy('listings.id')
-      .execute();
-    for (const listing of rows) {
-      const { id, importId, importRow: row, fileKey, requestKey: key } = listing;
-      const fixedValues = JSON.parse(listing.fixedValues ?? '{}') as Mapping;
-      const origin =
-        importId && row && fileKey ? { importId, row, fileKey, fixedValues, key } : undefined;
-      listings.push(Object.assign(listingValues(listing), { id, origin }));
-    }
-    if (rows.length < ROWS_PER_READ) return listings;
-  }
+export async function* exportCsv(
+  db: Db,
+  agentId: number,
+  range: ExportRange,
+): AsyncGenerator<string> {
+  yield writeCsv([[...COLUMN_NAMES, STAMP_HEADER]]);
+  for await (const batch of allOwnListings(db, agentId, range))
+    yield csvLines(
+      batch.map((listing) => [...listingCells(listing), exportStamp(agentId, listing.id, listing)]),
+    );
 }
 
-export type ExportFormat = 'csv' | 'xlsx' | 'json';
+/** Ranges that cover the whole portfolio, each of which exports to a file that can be imported again. */
+export async function exportParts(db: Db, agentId: number): Promise<ExportRange[]> {
+  const lengths = LONG_COLUMNS.map((column) => sql`coalesce(octet_length(${sql.ref(column)}), 0)`);
+  const sizes = ownIds(db, agentId).select(sql<number>`${sql.join(lengths, sql` + `)}`.as('bytes'));
 
-export async function exportListings(
-  { db }: TaskContext,
-  { agentId, format }: { agentId: number; format: ExportFormat },
-): Promise<string | Uint8Array> {
-  const listings = await ownListings(db, agentId);
-  if (format === 'json')
-    return JSON.stringify(listings, (_name, value: unknown) => value ?? undefined);
-  const stamps = listings.map((listing) => exportStamp(agentId, listing.id, listing));
-  return format === 'csv' ? writeListings(listings, stamps) : writeWorkbook(listings, stamps);
+  const parts: ExportRange[] = [];
+  let part: { from?: number; rows: number; bytes: number } = { rows: 0, bytes: 0 };
+  for await (const batch of inOrder(sizes)) {
+    for (const { id, bytes } of batch) {
+      if (part.rows >= ROWS_PER_PART || part.bytes >= BYTES_PER_PART) {
+        parts.push({ from: part.from, to: id - 1 });
+        part = { from: id, rows: 0, bytes: 0 };
+      }
+      part.rows += 1;
+      part.bytes += bytes + SHORT_CELLS_BYTES;
+    }
+  }
+  return [...parts, { from: part.from }];
 }

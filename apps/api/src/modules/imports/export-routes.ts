@@ -1,46 +1,82 @@
+import { Readable } from 'node:stream';
 import { ROLE } from '@agent-panel/domain/core';
-import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
+import { exportRange } from '@agent-panel/validation/import';
+import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
-import type { ExportFormat } from './export-listings';
-import type { TaskRunner } from './task-runner';
+import { createRateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { asJsonArray } from '../../platform/http/stream-rows';
+import { exportCsv, exportParts } from './export-listings';
+import { allOwnListings, compactJson } from './own-listings';
+import { exportWorkbook } from './write-workbook';
 
-const EXPORTS: { url: string; format: ExportFormat; type: string; summary: string }[] = [
+const FILES = [
   {
-    url: '/api/property/export-csv',
     format: 'csv',
+    write: exportCsv,
     type: 'text/csv; charset=utf-8',
     summary: "The caller's properties, in the template's columns and the optional ones",
   },
   {
-    url: '/api/property/export-xlsx',
     format: 'xlsx',
+    write: exportWorkbook,
     type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
     summary: 'The same as a workbook, whose references and permit numbers are text',
   },
-  {
-    url: '/api/imports/listings',
-    format: 'json',
-    type: 'application/json; charset=utf-8',
-    summary: "The caller's properties by import column, for a preview to compare a file with",
-  },
 ];
 
-export function addExportRoutes(
-  app: FastifyInstance,
-  tasks: TaskRunner,
-  preHandler: RouteShorthandOptions['preHandler'],
-): void {
-  for (const { url, format, type, summary } of EXPORTS) {
-    const schema = { tags: ['Imports'], summary };
+export const exportRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Imports'];
+  const config = { access: [ROLE.agent] };
+  const { enforce: preHandler } = createRateLimit(app, {
+    what: 'exports',
+    max: 300,
+    minutes: 10,
+    keyOf: (request) => String(callerOf(request).id),
+    isForReads: true,
+  });
+
+  for (const { format, write, type, summary } of FILES) {
     app.get(
-      url,
-      { config: { access: [ROLE.agent] }, preHandler, schema },
-      async (request, reply) => {
-        const body = await tasks.run('exportListings', { agentId: callerOf(request).id, format });
-        if (format !== 'json')
-          reply.header('content-disposition', `attachment; filename="my-properties.${format}"`);
-        return reply.type(type).send(body);
-      },
+      `/api/property/export-${format}`,
+      { config, preHandler, schema: { tags, summary, querystring: exportRange } },
+      (request, reply) =>
+        reply
+          .type(type)
+          .header('content-disposition', `attachment; filename="my-properties.${format}"`)
+          .send(
+            Readable.from(write(db, callerOf(request).id, request.query), { objectMode: false }),
+          ),
     );
   }
-}
+
+  app.get(
+    '/api/imports/export-parts',
+    {
+      config,
+      preHandler,
+      schema: {
+        tags,
+        summary: 'The ranges in which to export, so that each file can be imported again',
+        response: { 200: z.array(exportRange) },
+      },
+    },
+    (request) => exportParts(db, callerOf(request).id),
+  );
+
+  app.get(
+    '/api/imports/listings',
+    {
+      config,
+      preHandler,
+      schema: { tags, summary: "All the caller's properties, by import column" },
+    },
+    (request, reply) =>
+      reply.type('application/json; charset=utf-8').send(
+        Readable.from(asJsonArray(allOwnListings(db, callerOf(request).id), compactJson), {
+          objectMode: false,
+        }),
+      ),
+  );
+};

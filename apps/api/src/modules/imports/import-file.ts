@@ -1,10 +1,10 @@
 import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
 import {
   counted,
+  createPortfolioReader,
   remarkPhrase,
   FileRefusal,
   IMPORT_LIMITS,
-  readListings,
   readTable,
   type ImportProject,
   type ImportResult,
@@ -16,11 +16,12 @@ import {
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
-import { ownListings } from './export-listings';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
+import { findOwnListings, type StoredListing } from './own-listings';
 import type { TaskContext } from './task-context';
 import { storeImport, type CheckedImport } from './store-import';
+import { updateOf } from './update-listings';
 
 export interface ImportRequest {
   agent: Caller;
@@ -68,11 +69,16 @@ async function readFile(
   db: Db,
   { agent, file, options }: ImportRequest,
   projects: ImportProject[],
-): Promise<Reading & { fileKey: string }> {
+): Promise<Reading & { fileKey: string; own: Map<string | null, StoredListing> }> {
   try {
     const table = await readTable(file, options.sheet);
-    const own = await ownListings(db, agent.id);
-    return { ...readListings(table, options, projects, own, agent.id), fileKey: table.key };
+    const own = new Map<string | null, StoredListing>();
+    const read = createPortfolioReader(agent.id, async (wanted) => {
+      const found = await findOwnListings(db, agent.id, wanted);
+      for (const listing of found) own.set(listing.reference, listing);
+      return found;
+    });
+    return { ...(await read(table, options, projects)), fileKey: table.key, own };
   } catch (error) {
     if (!(error instanceof FileRefusal)) throw error;
     const message = messageOf(error);
@@ -88,7 +94,11 @@ async function planImport(
   request: ImportRequest,
   projects: ImportProject[],
 ): Promise<Plan> {
-  const { rows, faults, notes, dates, fileKey, newKey } = await readFile(db, request, projects);
+  const { rows, faults, notes, dates, fileKey, newKey, own } = await readFile(
+    db,
+    request,
+    projects,
+  );
   const count = (wanted: Outcome): number =>
     rows.filter(({ outcome }) => outcome === wanted).length;
   const [skipped, leftOut] = [count('faulty'), count('left-out')];
@@ -108,9 +118,10 @@ async function planImport(
     rows: rows.flatMap(({ outcome, source: { number }, values }) =>
       outcome === 'new' ? { number, values, key: values.reference ? null : newKey(values) } : [],
     ),
-    changes: rows.flatMap(({ outcome, values, saved, changed }) =>
-      outcome === 'update' && saved && changed ? { values, saved, changed } : [],
-    ),
+    changes: rows.flatMap((row) => {
+      const listing = row.outcome === 'update' && own.get(row.saved?.reference ?? null);
+      return listing ? updateOf(listing, row) : [];
+    }),
     notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(remarkPhrase)],
   };
 }

@@ -1,11 +1,16 @@
 import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
-import { importRecord, importResult, undoResult } from '@agent-panel/validation/import';
+import {
+  IMPORT_LIMITS,
+  importRecord,
+  importResult,
+  undoResult,
+  wantedListings,
+} from '@agent-panel/validation/import';
 import multipart from '@fastify/multipart';
 import { callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { addExportRoutes } from './export-routes';
 import { FORM_LIMITS, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
@@ -18,8 +23,8 @@ export const importRoutes: Routes = async (app) => {
   app.addHook('onClose', () => tasks.close());
   await app.register(multipart, { throwFileSizeLimit: false, limits: FORM_LIMITS });
   const { enforce: preHandler } = createRateLimit(app, {
-    what: 'imports and exports',
-    max: 300,
+    what: 'imports and previews',
+    max: 600,
     minutes: 10,
     keyOf: (request) => String(callerOf(request).id),
   });
@@ -55,7 +60,26 @@ export const importRoutes: Routes = async (app) => {
     },
   );
 
-  addExportRoutes(app, tasks, preHandler);
+  app.post(
+    '/api/imports/listings',
+    {
+      config,
+      preHandler,
+      bodyLimit: 2 * IMPORT_LIMITS.fileBytes,
+      schema: {
+        tags,
+        summary:
+          "Those of the caller's properties that a file can concern, for a preview. It stores nothing",
+        body: wantedListings,
+      },
+    },
+    async (request, reply) =>
+      reply
+        .type('application/json; charset=utf-8')
+        .send(
+          await tasks.run('findListings', { agentId: callerOf(request).id, wanted: request.body }),
+        ),
+  );
 
   app.get(
     '/api/imports',

@@ -9,6 +9,8 @@ export const importAccess = {
   'GET /api/property/export-xlsx': { roles: ['agent'] },
   'GET /api/imports': { roles: ['agent'] },
   'GET /api/imports/listings': { roles: ['agent'] },
+  'POST /api/imports/listings': { roles: ['agent'], prepare: () => ({ body: {} }) },
+  'GET /api/imports/export-parts': { roles: ['agent'] },
   'GET /api/imports/projects': { roles: ['agent'] },
   'POST /api/imports/{id}/undo': {
     roles: ['agent'],

@@ -1,9 +1,12 @@
-import { importTranslations } from '@agent-panel/validation/import';
+import { importTranslations, setDigest } from '@agent-panel/validation/import';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { exportRoutes } from './export-routes';
 import { importRoutes } from './import-routes';
+import { nativeDigest } from './native-digest';
 
 export const importsModule: ServerModule = {
-  routes: [importRoutes],
+  routes: [exportRoutes, importRoutes],
+  prepare: () => setDigest(nativeDigest),
   translations: [
     importTranslations,
     {

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { homeValues } from '@agent-panel/validation/listings';
 import {
   BLANK_LISTING,
@@ -11,6 +11,9 @@ import { flag } from '../../platform/database/tables';
 import { advertColumns, type ContentColumns, type ListingsTable } from '../listings';
 
 const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
+const MAIDS_ROOM = JSON.stringify(
+  REFERENCE_LISTS.amenities.filter(({ name }) => name === "Maid's Room").map(({ id }) => id),
+);
 
 /** Copies to `values` those of the given columns that the template has, in its terms. */
 function fill<Values extends Partial<ListingValues>>(
@@ -77,7 +80,7 @@ export function toContent(values: ListingValues): ContentColumns {
     areaId: values.areaId,
     offeringTypeId: values.offeringTypeId,
     numOfElevators: null,
-    amenityIds: '[]',
+    amenityIds: values.hasMaidsRoom ? MAIDS_ROOM : '[]',
     highlights: '[]',
     media: '[]',
     paymentPlans: '[]',

@@ -1,7 +1,10 @@
 import type { Availability } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
+import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
-import { deleteListings, listingWithId, writeListings, type Changes } from '../listings';
+import { deleteListings, listingsAmong, writeListings, type Changes } from '../listings';
+
+const IDS_PER_STATEMENT = 1000;
 
 /** Deletes the listings that an import added and nobody has touched since. Returns how many. */
 export function removeAdded(trx: Db, importId: number): Promise<number> {
@@ -24,20 +27,14 @@ export async function revertUpdates(trx: Db, importId: number, actorId: number):
     .execute();
 
   let reverted = 0;
-  for (const { listingId, changes } of updates) {
-    const columns = Object.fromEntries(
-      Object.entries(JSON.parse(changes) as Changes).map(([name, [before]]) => [name, before]),
-    );
-    reverted += await writeListings(
-      trx,
-      sql`${listingWithId(listingId)} and "untouchedSinceImport" = ${importId}`,
-      {
-        actorId,
-        cause: 'undo',
-        type: (columns['availability'] as Availability | undefined) ?? 'edit',
-        columns,
-      },
-    );
+  for (const batch of inBatches(updates, IDS_PER_STATEMENT)) {
+    const changesById = new Map(batch.map(({ listingId, changes }) => [listingId, changes]));
+    const untouched = sql<boolean>`${listingsAmong([...changesById.keys()])} and "untouchedSinceImport" = ${importId}`;
+    reverted += await writeListings(trx, untouched, { actorId, cause: 'undo' }, ({ id }) => {
+      const changes = Object.entries(JSON.parse(changesById.get(id) ?? '{}') as Changes);
+      const columns = Object.fromEntries(changes.map(([name, [before]]) => [name, before]));
+      return { type: (columns['availability'] as Availability | undefined) ?? 'edit', columns };
+    });
   }
   return reverted;
 }

@@ -1,21 +1,25 @@
 import { messageOf, type Message } from '@agent-panel/domain/core';
-import { setDigest } from '@agent-panel/validation/import';
-import { createHash } from 'node:crypto';
+import { setDigest, type WantedListings } from '@agent-panel/validation/import';
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { connect, type DatabaseSettings } from '../../platform/database/connect';
 import type { ErrorCode } from '../../platform/http/error-codes';
 import { HttpError, type Fault } from '../../platform/http/http-error';
-import { exportListings } from './export-listings';
 import { importFile } from './import-file';
 import { undoImport } from './import-history';
+import { nativeDigest } from './native-digest';
+import { compactJson, findOwnListings } from './own-listings';
 import type { TaskContext } from './task-context';
 
-setDigest((...parts) =>
-  parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('base64url'),
-);
+setDigest(nativeDigest);
 
-const TASKS = { importFile, undoImport, exportListings };
+/** As text, so that the server's thread only passes it on. */
+const findListings = async (
+  { db }: TaskContext,
+  { agentId, wanted }: { agentId: number; wanted: WantedListings },
+): Promise<string> => compactJson(await findOwnListings(db, agentId, wanted));
+
+const TASKS = { importFile, undoImport, findListings };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
@@ -31,7 +35,7 @@ export type WorkerMessage =
   | { type: 'wants-to-write' }
   | { type: 'done'; result: unknown }
   | { type: 'refused'; statusCode: number; code: ErrorCode; message: Message; errors?: Fault[] }
-  | { type: 'failed'; error: unknown };
+  | { type: 'failed'; error: Error; code: string | undefined };
 
 async function runTask(port: MessagePort, { name, input, database }: Task): Promise<WorkerMessage> {
   const db = connect(database);
@@ -45,7 +49,12 @@ async function runTask(port: MessagePort, { name, input, database }: Task): Prom
     return { type: 'done', result: await run({ db, takeWriteTurn }, input) };
   } catch (error) {
     if (!(error instanceof HttpError))
-      return { type: 'failed', error: new Error(String(error), { cause: (error as Error).stack }) };
+      return {
+        type: 'failed',
+        error: new Error(String(error), { cause: (error as Error).stack }),
+        // An error loses its other members between threads.
+        code: (error as NodeJS.ErrnoException).code,
+      };
     return {
       type: 'refused',
       statusCode: error.statusCode,

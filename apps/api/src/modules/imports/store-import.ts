@@ -9,12 +9,13 @@ import {
   generateReferences,
   referenceColumns,
   lockReferences,
+  reviseListings,
   submittedColumns,
   type NewListing,
 } from '../listings';
 import { inheritedColumns, type ProjectRow } from '../projects';
 import { toContent } from './listing-values';
-import { changedMeanwhile, updateListing, type ChangedRow } from './update-listings';
+import { changedMeanwhile, type ListingUpdate } from './update-listings';
 
 const ROWS_PER_STATEMENT = 100;
 const MAX_NAME_LENGTH = 200;
@@ -32,7 +33,7 @@ export interface CheckedImport {
   fileKey: string;
   fixedValues: Mapping;
   rows: KeyedRow[];
-  changes: ChangedRow[];
+  changes: ListingUpdate[];
   projects: ProjectRow[];
   /** How many good rows the file has, new or not. */
   total: number;
@@ -94,7 +95,10 @@ export function storeImport(
       wanted,
     );
     await checkStillFree(transaction, agent.id, wanted);
-    for (const change of changes) await updateListing(transaction, agent, importId, change);
+    const author = { actorId: agent.id, cause: 'import', importId } as const;
+    await reviseListings(transaction, changes, author, ({ reference }) =>
+      changedMeanwhile(reference),
+    );
 
     const unused = references.values();
     const toRow = ({ key, number, values }: KeyedRow): NewListing => {

@@ -19,7 +19,7 @@ it('stores nothing for a caller who left before the writing began', async () => 
 
 it('refuses a task at once when its queue is full', async () => {
   const runs = Array.from({ length: 9 }, () =>
-    tasks.run('exportListings', { agentId: site.ids.agent }),
+    tasks.run('findListings', { agentId: site.ids.agent, wanted: {} }),
   );
   expect(await Promise.allSettled(runs)).toMatchObject([
     ...Array(8).fill({ status: 'fulfilled' }),

@@ -31,7 +31,7 @@ async function nextMessage(worker: Worker, signal?: AbortSignal): Promise<Worker
   return message;
 }
 
-/** Runs imports, undos and exports on a worker thread, one at a time, which bounds their memory. */
+/** Runs imports, undos and the look-ups for previews on a worker thread, one at a time, which bounds their memory. */
 export function createTaskRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSettings): TaskRunner {
   let worker: Worker | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
@@ -91,7 +91,7 @@ export function createTaskRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSet
       throw new HttpError(outcome.statusCode, outcome.message, outcome.errors).withCode(
         outcome.code,
       );
-    if (outcome.type === 'failed') throw outcome.error;
+    if (outcome.type === 'failed') throw Object.assign(outcome.error, { code: outcome.code });
     return outcome.type === 'done' && outcome.result;
   }
 

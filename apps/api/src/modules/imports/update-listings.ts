@@ -1,18 +1,11 @@
-import { foldForSearch, phrase } from '@agent-panel/domain/core';
+import { phrase } from '@agent-panel/domain/core';
 import { needsReview, type ListingValues, type ReadRow } from '@agent-panel/validation/import';
-import type { Caller } from '../../platform/access/caller';
-import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
-import {
-  changeAvailability,
-  changeListing,
-  visibleListings,
-  ownedBy,
-  type ContentColumns,
-} from '../listings';
-import { listingValues, toContent } from './listing-values';
+import type { ContentColumns, Revision } from '../listings';
+import { toContent } from './listing-values';
+import type { StoredListing } from './own-listings';
 
-export type ChangedRow = Required<Pick<ReadRow, 'saved' | 'values' | 'changed'>>;
+export type ListingUpdate = Revision & Pick<ListingValues, 'reference'>;
 
 export const changedMeanwhile = (reference: string | null): HttpError =>
   new HttpError(
@@ -31,26 +24,9 @@ function differences(saved: ListingValues, values: ListingValues): Partial<Conte
   );
 }
 
-/** Goes the way of an edit in the form, or of a change of availability on the card. */
-export async function updateListing(
-  trx: Db,
-  agent: Caller,
-  importId: number,
-  row: ChangedRow,
-): Promise<void> {
-  const { saved, values, changed } = row;
-  const listing = await visibleListings(trx, agent)
-    .where(ownedBy(agent.id))
-    .where('listings.searchReference', '=', foldForSearch(saved.reference ?? ''))
-    .executeTakeFirst();
-  if (!listing || Object.keys(differences(saved, listingValues(listing))).length > 0)
-    throw changedMeanwhile(saved.reference);
-
-  const author = { actorId: agent.id, cause: 'import', importId } as const;
-  if (!needsReview(changed) && values.availability) {
-    await changeAvailability(trx, listing.id, values.availability, author);
-  } else {
-    const content = differences(saved, values);
-    await changeListing(trx, listing, { ...author, event: { type: 'edit' }, content });
-  }
+/** Worked out before the transaction opens, so that the writing is short. */
+export function updateOf(listing: StoredListing, { values, changed = [] }: ReadRow): ListingUpdate {
+  const { id, version, reference } = listing;
+  const change = (!needsReview(changed) && values.availability) || differences(listing, values);
+  return { id, version, reference, change };
 }

@@ -2,14 +2,17 @@ import {
   cellFor,
   COLUMN_NAMES,
   COLUMNS,
+  exportStamp,
   isStored,
   STAMP_HEADER,
   type ColumnKind,
   type ColumnName,
+  type ExportRange,
   type ListingValues,
 } from '@agent-panel/validation/import';
 import { writeXlsxStream, type CellValue, type ColumnDef } from 'hucre/xlsx';
-import { buffer } from 'node:stream/consumers';
+import type { Db } from '../../platform/database/tables';
+import { allOwnListings } from './own-listings';
 
 const TEXT = '@';
 const FORMATS: Partial<Record<ColumnKind, string>> = { code: TEXT, date: 'yyyy-mm-dd' };
@@ -33,17 +36,22 @@ function valueOf(values: ListingValues, name: ColumnName): CellValue {
   return text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }
 
-/** `stamps` has one for each listing. */
-export function writeWorkbook(listings: ListingValues[], stamps: string[]): Promise<Uint8Array> {
-  const rows = listings.map((values, index) => [
-    ...COLUMN_NAMES.map((name) => valueOf(values, name)),
-    stamps[index] ?? null,
-  ]);
-  return buffer(
-    writeXlsxStream(rows, {
-      name: 'Listings',
-      columns: [...COLUMN_NAMES.map(columnOf), { header: STAMP_HEADER, width: 24 }],
-      freezePane: { rows: 1 },
-    }),
-  );
+export function exportWorkbook(
+  db: Db,
+  agentId: number,
+  range: ExportRange,
+): ReadableStream<Uint8Array> {
+  async function* rows(): AsyncGenerator<CellValue[]> {
+    for await (const batch of allOwnListings(db, agentId, range))
+      for (const listing of batch)
+        yield [
+          ...COLUMN_NAMES.map((name) => valueOf(listing, name)),
+          exportStamp(agentId, listing.id, listing),
+        ];
+  }
+  return writeXlsxStream(rows(), {
+    name: 'Listings',
+    columns: [...COLUMN_NAMES.map(columnOf), { header: STAMP_HEADER, width: 24 }],
+    freezePane: { rows: 1 },
+  });
 }

@@ -1,11 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { csvLines, writeCsv } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
+import { readInBatches } from '../../platform/http/stream-rows';
 import type { Inquiries } from './inquiry-scope';
 import { wallClock } from './local-days';
 
-const BATCH_ROWS = 1000;
+const BATCH_ROWS = 500;
 
 function columnsIn(timeZone: string): Record<string, (inquiry: Inquiry) => string | null> {
   const local = wallClock(timeZone);
@@ -25,22 +25,23 @@ function columnsIn(timeZone: string): Record<string, (inquiry: Inquiry) => strin
   };
 }
 
-/** CSV, newest first, a batch at a time: a long list neither fills the memory nor holds up other calls. */
+export function newestFirst(matches: Inquiries): AsyncGenerator<Inquiry[]> {
+  const first = matches.orderBy('createdAt', 'desc').orderBy('id', 'desc').limit(BATCH_ROWS);
+  return readInBatches((last) =>
+    (last
+      ? first.where(sql<boolean>`("createdAt", id) < (${last.createdAt}, ${last.id})`)
+      : first
+    ).execute(),
+  );
+}
+
 export async function* exportInquiries(
   matches: Inquiries,
   timeZone: string,
 ): AsyncGenerator<string> {
   const columns = columnsIn(timeZone);
   const cells = Object.values(columns);
-  const first = matches.orderBy('createdAt', 'desc').orderBy('id', 'desc').limit(BATCH_ROWS);
-
-  let batch = await first.execute();
   yield writeCsv([Object.keys(columns)]);
-  for (let last = batch.at(-1); last; last = batch.at(-1)) {
+  for await (const batch of newestFirst(matches))
     yield csvLines(batch.map((inquiry) => cells.map((cell) => cell(inquiry) ?? '')));
-    await setImmediate();
-    batch = await first
-      .where(sql<boolean>`("createdAt", id) < (${last.createdAt}, ${last.id})`)
-      .execute();
-  }
 }

@@ -23,7 +23,10 @@ export interface InquiriesTable {
   status: InquiryStatus;
   createdAt: string;
   searchName: string;
+  /** The listing's name, then its reference. */
   searchProperty: string;
+  /** Every note of the timeline. */
+  searchNotes: Generated<string>;
   searchPhone: string;
   /** Name, email and message, folded. */
   searchText: string;

@@ -1,3 +1,4 @@
+import { foldForSearch } from '@agent-panel/domain/core';
 import { isResponse, type InquiryStatus } from '@agent-panel/domain/leads';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql } from 'kysely';
@@ -51,6 +52,11 @@ export function changeInquiry(db: Db, act: Act, id: number, change: Change): Pro
     await trx
       .updateTable('inquiries')
       .set({ status, note, followUpAt, firstResponseAt })
+      .$if(Boolean(change.note), (update) =>
+        update.set({
+          searchNotes: sql`"searchNotes" || ${`${foldForSearch(change.note ?? '')}\n`}`,
+        }),
+      )
       .where('id', '=', id)
       .execute();
     for (const [field, kind] of KINDS) {

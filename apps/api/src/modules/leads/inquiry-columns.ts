@@ -37,6 +37,6 @@ export function listingColumns(
     projectId: listing?.projectId ?? null,
     propertyName: listing?.name ?? '',
     propertyImageURL: listing?.mainImageURL ?? null,
-    searchProperty: listing?.searchName ?? '',
+    searchProperty: listing ? `${listing.searchName}\n${listing.searchReference}` : '',
   };
 }

@@ -1,3 +1,4 @@
+import { foldForSearch, ROLE } from '@agent-panel/domain/core';
 import {
   addInquiries,
   INQUIRY_STATUSES,
@@ -14,8 +15,9 @@ import type {
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
-import { containsText, type Condition } from '../../platform/search/filter-to-sql';
+import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
+import { allWords, containsWord, type WordIndex } from '../../platform/search/word-search';
 import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
 import { dayBounds } from './local-days';
 import { phoneFragment } from './phone-search';
@@ -34,14 +36,20 @@ const SORT_KEYS = {
   status: sql`case status ${sql.join(STATUS_RANKS, sql` `)} end`,
 };
 
-function mentions(text: string): Condition {
-  const inText = containsText('searchText', text);
-  const digits = phoneFragment(text);
-  return digits ? sql`(${containsText('searchPhone', digits)} or ${inText})` : inText;
-}
+const IN_WORDS: WordIndex = {
+  table: 'inquiries',
+  columns: ['searchText', 'searchProperty', 'searchNotes'],
+};
+const IN_PHONE: WordIndex = { table: 'inquiries', columns: ['searchPhone'] };
 
-export function listInquiries(db: Db, owner: InquiryOwner): Promise<Inquiry[]> {
-  return inquiriesOf(db, owner).orderBy('createdAt', 'desc').orderBy('id', 'desc').execute();
+/** A phone number is typed with spaces, so it is looked for whole. */
+function mentions(db: Db, { roleId }: InquiryOwner, text: string): Condition {
+  const scope = roleId === ROLE.admin ? 'site' : 'owner';
+  const inWords = allWords(text, (word) => containsWord(db, IN_WORDS, word, scope));
+  const digits = phoneFragment(text);
+  if (!digits) return inWords;
+  const asTyped = containsWord(db, IN_WORDS, foldForSearch(text), scope);
+  return sql`(${containsWord(db, IN_PHONE, digits, scope)} or ${asTyped})`;
 }
 
 export function readInquiry(db: Db, owner: InquiryOwner, id: number): Promise<Inquiry> {
@@ -81,7 +89,7 @@ export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryF
     matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
   if (next === 'viewing')
     matches = matches.where('id', 'in', viewingsAhead(db, timeZone).select('inquiryId'));
-  return q ? matches.where(mentions(q)) : matches;
+  return q ? matches.where(mentions(db, owner, q)) : matches;
 }
 
 /** Looked up for one page, once it is chosen, so that the cost does not grow with the list. */

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { ROLE, phrase } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
@@ -9,14 +10,18 @@ import {
   listedInquiry,
   type InquiryPage,
 } from '@agent-panel/validation/leads';
+import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
+import { asJsonArray } from '../../platform/http/stream-rows';
+import { newestFirst } from './export-inquiries';
 import { changeInquiry } from './inquiry-changes';
-import { listInquiries, readInquiry, searchInquiries } from './inquiry-queries';
+import { readInquiry, searchInquiries } from './inquiry-queries';
+import { inquiriesOf, type InquiryOwner } from './inquiry-scope';
 import { createInquiry } from './new-inquiries';
 import { actOf } from './timeline';
 
@@ -30,6 +35,11 @@ export const inquiryRoutes: Routes = async (app) => {
   const many = { tags, response: { 200: z.array(inquiryOutput) } };
   const one = { tags, params: idParams, response: { 200: inquiryOutput } };
   const perAddress = createRateLimit(app, { what: 'inquiries', max: 20, minutes: 10 });
+
+  const sendAll = async (reply: FastifyReply, owner: InquiryOwner): Promise<void> =>
+    reply
+      .type('application/json; charset=utf-8')
+      .send(Readable.from(asJsonArray(newestFirst(inquiriesOf(db, owner))), { objectMode: false }));
 
   app.post(
     '/api/enquiries',
@@ -53,7 +63,7 @@ export const inquiryRoutes: Routes = async (app) => {
   app.get(
     '/api/enquiries',
     { config, schema: { ...many, summary: "The caller's inquiries; all of them for an admin" } },
-    (request) => listInquiries(db, callerOf(request)),
+    (request, reply) => sendAll(reply, callerOf(request)),
   );
 
   for (const role of ['agent', 'agency', 'developer'] as const) {
@@ -63,7 +73,7 @@ export const inquiryRoutes: Routes = async (app) => {
         config: { access: [ROLE[role], ROLE.admin] },
         schema: { ...many, summary: `The inquiries of one ${role}`, params: idParams },
       },
-      (request) => {
+      (request, reply) => {
         const caller = callerOf(request);
         const { id } = request.params;
         if (caller.id !== id && caller.roleId !== ROLE.admin)
@@ -71,7 +81,7 @@ export const inquiryRoutes: Routes = async (app) => {
             403,
             phrase('These inquiries belong to another {{role}}.', { role: phrase(role) }),
           );
-        return listInquiries(db, { id, roleId: ROLE[role] });
+        return sendAll(reply, { id, roleId: ROLE[role] });
       },
     );
   }

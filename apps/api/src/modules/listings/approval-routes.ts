@@ -37,13 +37,15 @@ export const approvalRoutes: Routes = async (app) => {
     const listing = await findListing(db, reviewer, request.params.id);
     if (!isInsider(reviewer, listing))
       throw new HttpError(403, 'This property is not in one of your projects.');
-    if (event.type === 'admin-approve' && app.settings.REQUIRE_PERMIT)
-      await requirePermit(db, listing);
-    await changeListing(db, listing, {
-      actorId: reviewer.id,
-      cause: 'review',
-      event,
-      version: request.body?.version,
+    await db.transaction().execute(async (trx) => {
+      if (event.type === 'admin-approve' && app.settings.REQUIRE_PERMIT)
+        await requirePermit(trx, listing);
+      await changeListing(trx, listing, {
+        actorId: reviewer.id,
+        cause: 'review',
+        event,
+        version: request.body?.version,
+      });
     });
     return readListing(db, reviewer, listing.id);
   }

@@ -12,12 +12,12 @@ export async function followProject(
 ): Promise<void> {
   const columns = inheritedColumns(after);
   if (isDeepStrictEqual(columns, inheritedColumns(before))) return;
-  await writeListings(trx, sql`"projectId" = ${after.id}`, {
-    actorId: adminId,
-    cause: 'project',
-    type: 'edit',
-    columns,
-  });
+  await writeListings(
+    trx,
+    sql`"projectId" = ${after.id}`,
+    { actorId: adminId, cause: 'project' },
+    () => ({ type: 'edit', columns }),
+  );
 }
 
 /** An agent's listings go with them into an agency. */
@@ -25,10 +25,8 @@ export async function followAgent(
   trx: Db,
   { agentId, agencyId }: { agentId: number; agencyId: number },
 ): Promise<void> {
-  await writeListings(trx, ownedBy(agentId), {
-    actorId: agentId,
-    cause: 'agency',
+  await writeListings(trx, ownedBy(agentId), { actorId: agentId, cause: 'agency' }, () => ({
     type: 'edit',
     columns: { agencyId },
-  });
+  }));
 }

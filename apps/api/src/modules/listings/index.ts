@@ -25,15 +25,17 @@ export const listingsModule: ServerModule = {
 
 export { advertColumns } from './advert-columns';
 export { createListingInserter, type NewListing } from './insert-listings';
-export { changeAvailability } from './listing-availability';
 export { changeListing, createListing, findOwnListing } from './listing-changes';
 export type { ContentColumns } from './listing-columns';
 export type { Changes } from './listing-events-table';
-export { findListing, visibleListings } from './listing-queries';
+export { findListing, visibleListings, withListingRows } from './listing-queries';
 export { generateReferences, lockReferences, referenceColumns } from './listing-references';
-export { isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
-export { countView, deleteListings, listingWithId, writeListings } from './listing-writer';
+export { isLive, isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
+export { deleteListings, listingsAmong, writeListings } from './listing-writer';
 export type { ListingRow, ListingsTable } from './listings-table';
 export { presentListing } from './present-listing';
 export { findShownListing, requireShownListing } from './shown-listings';
 export { submittedColumns } from './submitted-columns';
+export { createViewCounter } from './view-counter';
+export { LISTING_WORDS } from './listing-filters';
+export { reviseListings, type Revision } from './revise-listings';

@@ -16,10 +16,14 @@ export async function changeAvailability(
   author: Author,
 ): Promise<void> {
   await atomically(db, (trx) =>
-    writeListings(trx, sql`${listingWithId(id)} and availability <> ${availability}`, {
-      ...author,
-      type: availability,
-      columns: availabilityColumns(availabilityState(availability)),
-    }),
+    writeListings(
+      trx,
+      sql`${listingWithId(id)} and availability <> ${availability}`,
+      author,
+      () => ({
+        type: availability,
+        columns: availabilityColumns(availabilityState(availability)),
+      }),
+    ),
   );
 }

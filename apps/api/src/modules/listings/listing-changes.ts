@@ -89,7 +89,7 @@ export async function changeListing(
   await atomically(db, async (trx) => {
     const asRead = sql<boolean>`${listingWithId(listing.id)} and version = ${listing.version}`;
     const columns = { ...content, ...move.state };
-    if ((await writeListings(trx, asRead, { ...author, ...event, columns })) === 0)
+    if ((await writeListings(trx, asRead, author, () => ({ ...event, columns }))) === 0)
       throw new HttpError(409, 'Someone else changed this property at the same moment.').withCode(
         'stale-version',
       );

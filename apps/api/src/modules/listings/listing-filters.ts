@@ -1,24 +1,33 @@
 import type { ListingSort } from '@agent-panel/domain/listings';
 import { sql, type RawBuilder } from 'kysely';
+import type { Db } from '../../platform/database/tables';
 import type { FilterFields } from '../../platform/search/filter-to-sql';
+import { allWords, containsWord, type WordIndex } from '../../platform/search/word-search';
 import { asFlag, isLive, isPublic } from './listing-visibility';
+
+export const LISTING_WORDS: WordIndex = {
+  table: 'listings',
+  columns: ['searchName', 'searchReference', 'searchPermit', 'searchAddress'],
+};
 
 // Folded text has no line break, so what a user types cannot match across two columns.
 const KEYWORDS = sql.join(
-  ['searchName', 'searchReference', 'searchPermit', 'searchAddress'].map(
-    (column) => sql`coalesce(${sql.ref(`listings.${column}`)}, '')`,
-  ),
+  LISTING_WORDS.columns.map((column) => sql`coalesce(${sql.ref(`listings.${column}`)}, '')`),
   sql` || ${sql.lit('\n')} || `,
 );
 
 /** A function, because what is public depends on the date. */
-export const listingFilters = (): FilterFields => ({
+export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields => ({
   id: { column: 'listings.id', type: 'integer' },
   name: { column: 'listings.searchName', type: 'folded' },
   reference: { column: 'listings.searchReference', type: 'folded' },
   permitNumber: { column: 'listings.searchPermit', type: 'folded' },
   address: { column: 'listings.searchAddress', type: 'folded' },
-  keywords: { column: sql`(${KEYWORDS})`, type: 'folded' },
+  keywords: {
+    column: sql`(${KEYWORDS})`,
+    type: 'folded',
+    contains: (text) => allWords(text, (word) => containsWord(db, LISTING_WORDS, word, scope)),
+  },
   permitExpiry: { column: 'listings.permitExpiry', type: 'text' },
   availability: { column: 'listings.availability', type: 'text' },
   isPublic: { column: asFlag(isPublic()), type: 'integer' },

@@ -1,7 +1,8 @@
 import { permitProblem, type PermitProblem } from '@agent-panel/domain/listings';
 import type { Db } from '../../platform/database/tables';
+import { takeSiteTurn } from '../../platform/database/take-turn';
 import { HttpError } from '../../platform/http/http-error';
-import { asFlag, isLive } from './listing-visibility';
+import { isLive } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 
 const REFUSALS: Record<PermitProblem, string> = {
@@ -12,28 +13,32 @@ const REFUSALS: Record<PermitProblem, string> = {
 
 /** For each of these listings that has one, by id: another live listing with its permit number. */
 export async function findSharedPermits(db: Db, rows: ListingRow[]): Promise<Map<number, number>> {
-  const numbers = rows.flatMap(({ searchPermit }) => searchPermit ?? []);
-  if (numbers.length === 0) return new Map();
-  const holders = await db
-    .selectFrom('listings')
-    .select((eb) => ['searchPermit', eb.fn.min('id').as('first'), eb.fn.max('id').as('last')])
-    .where('searchPermit', 'in', numbers)
-    // As a flag, or SQLite would walk every live listing in place of these few numbers.
-    .where(asFlag(isLive()), '=', 1)
-    .groupBy('searchPermit')
+  const ids = rows.flatMap(({ id, searchPermit }) => (searchPermit ? id : []));
+  if (ids.length === 0) return new Map();
+  // The first other holder is enough, however many thousands share a filler such as 00000.
+  const pairs = await db
+    .selectFrom('listings as own')
+    .select((eb) => [
+      'own.id',
+      eb
+        .selectFrom('listings')
+        .select('listings.id')
+        .whereRef('listings.searchPermit', '=', 'own.searchPermit')
+        .whereRef('listings.id', '!=', 'own.id')
+        .where(isLive())
+        .orderBy('listings.id')
+        .limit(1)
+        .as('other'),
+    ])
+    .where('own.id', 'in', ids)
     .execute();
-
-  return new Map(
-    rows.flatMap(({ id, searchPermit }) => {
-      const holder = holders.find((candidate) => candidate.searchPermit === searchPermit);
-      const other = [holder?.first, holder?.last].find((holderId) => holderId !== id);
-      return other === undefined ? [] : [[id, other] as const];
-    }),
-  );
+  return new Map(pairs.flatMap(({ id, other }) => (other === null ? [] : [[id, other] as const])));
 }
 
-export async function requirePermit(db: Db, listing: ListingRow): Promise<void> {
-  const permitSharedWith = (await findSharedPermits(db, [listing])).get(listing.id);
+/** Call it in the approval's transaction. Approvals take turns, or two with one permit could both pass. */
+export async function requirePermit(trx: Db, listing: ListingRow): Promise<void> {
+  await takeSiteTurn(trx);
+  const permitSharedWith = (await findSharedPermits(trx, [listing])).get(listing.id);
   const problem = permitProblem({ ...listing, permitSharedWith }, new Date());
   if (problem) throw new HttpError(409, REFUSALS[problem]).withCode('permit-required');
 }

@@ -51,15 +51,36 @@ export async function readListing(db: Db, caller: Caller | null, id: number): Pr
   return presentListing(row, caller, shared.get(id));
 }
 
+/** A search finds its page by id, from an index, and only then reads those few rows. */
+export async function withListingRows(
+  db: Db,
+  caller: Caller | null,
+  page: Page<number>,
+): Promise<Page<ListingRow>> {
+  if (page.empty) return { ...page, content: [] };
+  const rows = await visibleListings(db, caller).where('listings.id', 'in', page.content).execute();
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return { ...page, content: page.content.flatMap((id) => byId.get(id) ?? []) };
+}
+
 export async function searchListings(
   db: Db,
   caller: Caller,
   query: ListingSearchQuery,
 ): Promise<Page<Listing>> {
-  const matches = visibleListings(db, caller)
-    .where(filterToSql(query.search, listingFilters()))
-    .orderBy(LISTING_ORDERS[query.sort]);
-  const page = await readPage(matches, query, (row) => row);
+  const { search = '', sort } = query;
+  const scope = /\b(agentId|agencyId|developerId)==/.test(search) ? 'owner' : 'site';
+  const matches = db
+    .selectFrom('listings')
+    .select('listings.id')
+    // SQLite would count through a join that nothing uses.
+    .$if(search.includes('project.'), (all) =>
+      all.leftJoin('projects', 'projects.id', 'listings.projectId'),
+    )
+    .where(filterToSql(search, listingFilters(db, scope)))
+    .where(visibleTo(caller))
+    .orderBy(LISTING_ORDERS[sort]);
+  const page = await withListingRows(db, caller, await readPage(matches, query, ({ id }) => id));
   const shared = await findSharedPermits(db, page.content);
   return {
     ...page,

@@ -51,6 +51,7 @@ export async function generateReferences(
   alsoTaken: string[] = [],
 ): Promise<ReferenceColumns[]> {
   let lastNumber = await lockReferences(trx, agentId);
+  if (count === 0) return [];
   const prefix = `AP${agentId}-`;
   const searchPrefix = foldForSearch(prefix);
   const stored = await trx

@@ -47,7 +47,7 @@ export function visibleTo(caller: Caller | null): Condition {
     case ROLE.agent:
       return sql`(${ownedBy(caller.id)} or ${isPublic()})`;
     case ROLE.developer:
-      return sql`(${sql.ref('projects.developerId')} = ${caller.id} or ${isPublic()})`;
+      return sql`(listings."projectId" in (select own.id from projects own where own."developerId" = ${caller.id}) or ${isPublic()})`;
     default:
       return isPublic();
   }

@@ -5,9 +5,11 @@ import type { Db } from '../../platform/database/tables';
 import type { Changes, ListingEventsTable } from './listing-events-table';
 import type { ListingsTable } from './listings-table';
 
-const ROWS_PER_STATEMENT = 500;
+/** At two values for each column of each, this stays within what SQLite can bind. */
+const ROWS_PER_STATEMENT = 200;
 
-type Columns = Partial<Omit<Selectable<ListingsTable>, 'id' | 'version' | 'updatedAt'>>;
+type StoredListing = Selectable<ListingsTable>;
+type Columns = Partial<Omit<StoredListing, 'id' | 'version' | 'updatedAt'>>;
 
 /** Who changes a listing, and through what. */
 export interface Author {
@@ -17,86 +19,95 @@ export interface Author {
   importId?: number;
 }
 
-interface Write extends Author {
+interface Write {
   type: ListingEventsTable['type'];
   reason?: string | null;
   columns: Columns;
 }
 
 export const listingWithId = (id: number): Expression<SqlBool> => sql`listings.id = ${id}`;
+export const listingsAmong = (ids: number[]): Expression<SqlBool> =>
+  sql`listings.id in (${sql.join(ids)})`;
 
-function changesTo(before: Columns, after: Columns): Changes {
+function changesTo(before: StoredListing, after: Columns): Changes {
+  const changes: Changes = {};
+  for (const [name, value] of Object.entries(after)) {
+    const old = before[name as keyof Columns];
+    if (value !== undefined && value !== old) changes[name] = [old, value];
+  }
+  return changes;
+}
+
+/** For each column that changes in any of the rows, an expression that gives each row its own value. */
+function assignments(
+  rows: { listingId: number; changes: Changes }[],
+): Record<string, Expression<unknown>> {
+  const names = new Set(rows.flatMap(({ changes }) => Object.keys(changes)));
   return Object.fromEntries(
-    (Object.keys(after) as (keyof Columns)[])
-      .filter((name) => before[name] !== after[name])
-      .map((name) => [name, [before[name] ?? null, after[name] ?? null]]),
+    [...names].map((name) => {
+      const cases = rows.flatMap(({ listingId, changes: { [name]: change } }) =>
+        change ? { listingId, value: change[1] } : [],
+      );
+      const isUniform =
+        cases.length === rows.length && new Set(cases.map(({ value }) => value)).size === 1;
+      if (isUniform) return [name, sql.val(cases[0]?.value)];
+      const whens = cases.map(({ listingId, value }) => sql`when ${listingId} then ${value}`);
+      return [name, sql`case id ${sql.join(whens, sql` `)} else ${sql.ref(name)} end`];
+    }),
   );
 }
 
 /**
- * The one way in which stored listings change, one or thousands at a time. Each gets an event with
- * the actor, the time, and its values before and after. Call it in a transaction. Returns how many.
+ * The one way in which stored listings change, one or thousands at a time. `decide` gets each as it
+ * is once it is locked. Each gets an event with the actor, the time, and its values before and after.
+ * Call it in a transaction. Returns how many.
  */
 export async function writeListings(
   trx: Db,
   which: Expression<SqlBool>,
-  { type, reason = null, columns: given, ...author }: Write,
+  author: Author,
+  decide: (listing: StoredListing) => Write,
 ): Promise<number> {
   // A change of owner leaves the advert as it is, so an open edit and an import's undo stay good.
   const isRevision = author.cause !== 'agency';
-  const columns: Columns = {
-    ...(isRevision && { untouchedSinceImport: author.importId ?? null }),
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-  };
+  const mark = isRevision && { untouchedSinceImport: author.importId ?? null };
+  const createdAt = new Date().toISOString();
 
-  // Both databases lock the rows for an update, so what is read here is what gets replaced.
-  const rows = await trx
+  // Both databases lock the rows for an update, so what is read next is what gets replaced.
+  const locked = await trx
     .updateTable('listings')
     .set({ version: sql.ref('version') })
     .where(which)
-    .returning(['id', ...(Object.keys(columns) as (keyof Columns)[])])
+    .returning('id')
     .execute();
 
-  const createdAt = new Date().toISOString();
-  for (const batch of inBatches(rows, ROWS_PER_STATEMENT)) {
+  for (const batch of inBatches(locked, ROWS_PER_STATEMENT)) {
+    const inBatch = listingsAmong(batch.map(({ id }) => id));
+    const rows = await trx.selectFrom('listings').selectAll().where(inBatch).execute();
+    const events = rows.map((listing) => {
+      const { type, reason = null, columns } = decide(listing);
+      const changes = changesTo(listing, { ...mark, ...columns });
+      return { ...author, listingId: listing.id, type, reason, changes, createdAt };
+    });
     await trx
       .updateTable('listings')
-      .set(columns)
-      .$if(isRevision, (update) => update.set({ version: sql`version + 1`, updatedAt: createdAt }))
-      .where(
-        'id',
-        'in',
-        batch.map(({ id }) => id),
-      )
+      .set({
+        ...assignments(events),
+        version: sql`version + ${sql.lit(isRevision ? 1 : 0)}`,
+        ...(isRevision && { updatedAt: createdAt }),
+      })
+      .where(inBatch)
       .execute();
     await trx
       .insertInto('listingEvents')
-      .values(
-        batch.map((before) => ({
-          ...author,
-          listingId: before.id,
-          type,
-          reason,
-          changes: JSON.stringify(changesTo(before, columns)),
-          createdAt,
-        })),
-      )
+      .values(events.map((event) => ({ ...event, changes: JSON.stringify(event.changes) })))
       .execute();
   }
-  return rows.length;
+  return locked.length;
 }
 
 /** Their events and FAQs go with them. Returns how many. */
 export async function deleteListings(db: Db, which: Expression<SqlBool>): Promise<number> {
   const { numDeletedRows } = await db.deleteFrom('listings').where(which).executeTakeFirstOrThrow();
   return Number(numDeletedRows);
-}
-
-/** A view is no change to the listing: it has no event, and `version` and `updatedAt` stay. */
-export async function countView(db: Db, id: number): Promise<void> {
-  await db
-    .updateTable('listings')
-    .set((eb) => ({ viewCount: eb('viewCount', '+', 1) }))
-    .where('id', '=', id)
-    .execute();
 }

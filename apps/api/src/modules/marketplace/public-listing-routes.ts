@@ -3,9 +3,9 @@ import { idParams, pageOf } from '@agent-panel/validation/core';
 import { listingCard } from '@agent-panel/validation/listings';
 import { publicListing, publicSearchQuery } from '@agent-panel/validation/marketplace';
 import { searchFaqs } from '../faqs';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { createRateLimit, networkOf } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { presentListing, countView, requireShownListing } from '../listings';
+import { createViewCounter, presentListing, requireShownListing } from '../listings';
 import { readPublicAgent } from './public-agents';
 import { searchPublicListings } from './public-listings';
 
@@ -17,13 +17,22 @@ export const publicListingRoutes: Routes = async (app) => {
     what: 'views',
     max: 1,
     minutes: 30,
-    keyOf: ({ ip, params }) => `${ip} ${idParams.parse(params).id}`,
+    keyOf: (request) => `${networkOf(request)} ${idParams.parse(request.params).id}`,
+    isForReads: true,
   });
+  const searches = createRateLimit(app, {
+    what: 'searches',
+    max: 300,
+    minutes: 1,
+    isForReads: true,
+  });
+  const countView = createViewCounter(app);
 
   app.get(
     '/api/public/properties',
     {
       config,
+      preHandler: searches.enforce,
       schema: {
         tags,
         summary: 'Search the properties on offer',
@@ -68,7 +77,7 @@ export const publicListingRoutes: Routes = async (app) => {
     },
     async (request, reply) => {
       const { id } = await requireShownListing(db, request.params.id);
-      if (await oncePerVisit.allows(request)) await countView(db, id);
+      if (await oncePerVisit.allows(request)) await countView(id);
       return reply.code(204).send();
     },
   );

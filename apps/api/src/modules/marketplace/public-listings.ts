@@ -2,7 +2,7 @@ import { MOST_BEDROOMS, type PublicSearchQuery } from '@agent-panel/validation/m
 import type { ListingCard } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
-import { visibleListings, presentListing } from '../listings';
+import { isLive, presentListing, withListingRows } from '../listings';
 import { readPage } from '../../platform/search/read-page';
 import { matchesWords } from './word-search';
 
@@ -13,7 +13,10 @@ const ORDERS = {
   largest: ['listings.landArea', 'desc'],
 } as const;
 
-export function searchPublicListings(db: Db, query: PublicSearchQuery): Promise<Page<ListingCard>> {
+export async function searchPublicListings(
+  db: Db,
+  query: PublicSearchQuery,
+): Promise<Page<ListingCard>> {
   const [column, direction] = ORDERS[query.sort ?? 'newest'];
   const comparisons = [
     ['listings.agentId', '=', query.agentId],
@@ -25,18 +28,23 @@ export function searchPublicListings(db: Db, query: PublicSearchQuery): Promise<
     ['listings.amount', '<=', query.maxPrice],
   ] as const;
 
-  const matches = visibleListings(db, null)
-    .where('listings.isSold', '=', 0)
+  const words = query.q ? [await matchesWords(db, query.q)] : [];
+
+  const matches = db
+    .selectFrom('listings')
+    .select('listings.id')
+    .where(isLive())
     .where((eb) =>
       eb.and([
         ...comparisons.flatMap(([field, operator, value]) =>
           value === undefined ? [] : eb(field, operator, value),
         ),
-        ...matchesWords(query.q ?? ''),
+        ...words,
       ]),
     )
     // Of these columns, only the size can be null in a public listing.
     .orderBy(column, (by) => (query.sort === 'largest' ? by.desc().nullsLast() : by[direction]()))
     .orderBy('listings.id', direction);
-  return readPage(matches, query, (row) => presentListing(row, null));
+  const page = await withListingRows(db, null, await readPage(matches, query, ({ id }) => id));
+  return { ...page, content: page.content.map((row) => presentListing(row, null)) };
 }

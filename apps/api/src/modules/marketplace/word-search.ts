@@ -1,8 +1,9 @@
 import { AREAS, foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
-
-const MAX_WORDS = 10;
+import { allWords, containsWord, wordsOf } from '../../platform/search/word-search';
+import { LISTING_WORDS } from '../listings';
 
 interface Named {
   id: number;
@@ -19,29 +20,33 @@ const CATEGORY_NAMES: Named[] = REFERENCE_LISTS.propertyCategories.map(({ id, na
   names: foldForSearch(`${name} ${name}s`),
 }));
 
-function refersTo(column: string, items: Named[], word: string): Condition[] {
-  const ids = items.filter(({ names }) => names.includes(word)).map(({ id }) => id);
-  return ids.length > 0 ? [sql`${sql.ref(column)} in (${sql.join(ids)})`] : [];
-}
+const idsNamed = (items: Named[], word: string): number[] =>
+  items.filter(({ names }) => names.includes(word)).map(({ id }) => id);
 
-function matchesWord(word: string): Condition {
-  const byKind = [
-    containsText('listings.searchName', word),
-    ...refersTo('listings.propertyCategoryId', CATEGORY_NAMES, word),
-  ];
-  const byPlaceOrNumber = [
-    containsText('listings.searchReference', word),
-    containsText('listings.searchPermit', word),
-    containsText('projects.searchName', word),
-    containsText('listings.searchAddress', word),
-    ...refersTo('listings.areaId', AREA_NAMES, word),
-  ];
+const refersTo = (column: string, ids: number[]): Condition[] =>
+  ids.length > 0 ? [sql`${sql.ref(column)} in (${sql.join(ids)})`] : [];
+
+function matchesWord(db: Db, word: string, projectIds: number[]): Condition {
+  const ofCategory = refersTo('listings.propertyCategoryId', idsNamed(CATEGORY_NAMES, word));
   // "Villa" asks for villas, not for every flat in Jumeirah Village.
   const isCategory = CATEGORY_NAMES.some(({ names }) => names === `${word} ${word}s`);
-  return sql`(${sql.join(isCategory ? byKind : [...byKind, ...byPlaceOrNumber], sql` or `)})`;
+  const ways = isCategory
+    ? [...ofCategory, containsWord(db, { ...LISTING_WORDS, columns: ['searchName'] }, word, 'site')]
+    : [
+        ...ofCategory,
+        ...refersTo('listings.areaId', idsNamed(AREA_NAMES, word)),
+        ...refersTo('listings.projectId', projectIds),
+        containsWord(db, LISTING_WORDS, word, 'site'),
+      ];
+  return sql`(${sql.join(ways, sql` or `)})`;
 }
 
-/** A condition for each word, so that "villa JVC" finds the villas in Jumeirah Village Circle. */
-export function matchesWords(text: string): Condition[] {
-  return foldForSearch(text).split(/[ ,،]/).filter(Boolean).slice(0, MAX_WORDS).map(matchesWord);
+/** Each word may name anything, so that "villa JVC" finds the villas in Jumeirah Village Circle. */
+export async function matchesWords(db: Db, text: string): Promise<Condition> {
+  const projects = await db
+    .selectFrom('projects')
+    .select(['id', 'searchName as names'])
+    .where((eb) => eb.or(wordsOf(text).map((word) => containsText('searchName', word))))
+    .execute();
+  return allWords(text, (word) => matchesWord(db, word, idsNamed(projects, word)));
 }

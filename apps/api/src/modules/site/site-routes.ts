@@ -1,7 +1,5 @@
 import { siteAnswer } from '@agent-panel/validation/core';
 import * as z from 'zod';
-import { isReachable, UNREACHABLE } from '../../platform/database/is-reachable';
-import { HttpError } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
 import { liveReleases } from '../releases';
 
@@ -45,7 +43,8 @@ export const siteRoutes: Routes = async (app) => {
       },
     },
     async () => {
-      if (!(await isReachable(app.db))) throw new HttpError(503, UNREACHABLE);
+      const trouble = await app.health.trouble();
+      if (trouble) throw trouble;
       return { status: 'ok' as const };
     },
   );

@@ -20,6 +20,13 @@ export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
 
 const KEPT_STATEMENTS = 200;
 
+/** On PostgreSQL, so that requests which wait behind one long write give their connections back. */
+export const FOR_REQUESTS: pg.PoolConfig = {
+  max: 20,
+  lock_timeout: 5000,
+  statement_timeout: 30_000,
+};
+
 /** SQLite can roll a migration back, but Kysely's own adapter does not ask it to. */
 class TransactionalSqliteAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -52,17 +59,24 @@ function sqlite(folder: string): Dialect {
   };
 }
 
-function postgres(connectionString: string): Dialect {
+function postgres(config: pg.PoolConfig): Dialect {
   const types = new pg.TypeOverrides();
   // Counts are bigints, which pg would hand over as text.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({ types, connectionTimeoutMillis: 10_000, ...config });
   // The pool replaces a connection that drops; without a listener the event would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   return new PostgresDialect({ pool });
 }
 
-export function connect({ DATABASE_URL, DATA_DIR }: DatabaseSettings): Db {
-  return new Kysely<Tables>({ dialect: DATABASE_URL ? postgres(DATABASE_URL) : sqlite(DATA_DIR) });
+export function connect(
+  { DATABASE_URL, DATA_DIR }: DatabaseSettings,
+  pool: pg.PoolConfig = {},
+): Db {
+  return new Kysely<Tables>({
+    dialect: DATABASE_URL
+      ? postgres({ connectionString: DATABASE_URL, ...pool })
+      : sqlite(DATA_DIR),
+  });
 }

@@ -1,4 +1,5 @@
 import { Migrator, type Kysely } from 'kysely';
+import type { PoolConfig } from 'pg';
 import { connect, type DatabaseSettings } from './connect';
 import { MIGRATIONS } from './migrations';
 import type { Db } from './tables';
@@ -18,9 +19,9 @@ export async function migrate(db: Db, settings: DatabaseSettings, last?: string)
   if (error) throw error;
 }
 
-/** Opens the site's database and brings it up to date. */
-export async function openDatabase(settings: DatabaseSettings): Promise<Db> {
-  const db = connect(settings);
-  await migrate(db, settings);
-  return db;
+/** Brings the site's database up to date, which has no time limit, and opens it. */
+export async function openDatabase(settings: DatabaseSettings, pool?: PoolConfig): Promise<Db> {
+  const patient = connect(settings);
+  await migrate(patient, settings).finally(() => patient.destroy());
+  return connect(settings, pool);
 }

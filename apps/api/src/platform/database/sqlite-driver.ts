@@ -33,8 +33,16 @@ class RoutedConnection implements DatabaseConnection {
     await this.writer.beginTransaction(this.held);
   }
 
-  async end(how: 'commitTransaction' | 'rollbackTransaction'): Promise<void> {
-    if (this.held) await this.writer[how](this.held);
+  async commit(): Promise<void> {
+    if (this.held) await this.writer.commitTransaction(this.held);
+  }
+
+  async rollBack(): Promise<void> {
+    if (!this.held) return;
+    await this.writer.rollbackTransaction(this.held).catch((error: Error) => {
+      // On a full disk SQLite has rolled back by itself, and this error would hide that one.
+      if (!error.message.includes('no transaction is active')) throw error;
+    });
   }
 
   async release(): Promise<void> {
@@ -56,8 +64,8 @@ export function readerAndWriterDriver(connect: () => SqliteDatabase): Driver {
     },
     acquireConnection: async () => new RoutedConnection(reader, writer),
     beginTransaction: (connection: RoutedConnection) => connection.begin(),
-    commitTransaction: (connection: RoutedConnection) => connection.end('commitTransaction'),
-    rollbackTransaction: (connection: RoutedConnection) => connection.end('rollbackTransaction'),
+    commitTransaction: (connection: RoutedConnection) => connection.commit(),
+    rollbackTransaction: (connection: RoutedConnection) => connection.rollBack(),
     releaseConnection: (connection: RoutedConnection) => connection.release(),
     async destroy() {
       await reader.destroy();

@@ -22,7 +22,9 @@ export type ErrorCode =
   | 'already-exists'
   | 'key-reused'
   | 'permit-required'
-  | 'file-has-faults';
+  | 'file-has-faults'
+  | 'busy'
+  | 'disk-full';
 
 export function codeFor(status: number): ErrorCode {
   return BY_STATUS[status as keyof typeof BY_STATUS] ?? BY_STATUS[status < 500 ? 400 : 500];

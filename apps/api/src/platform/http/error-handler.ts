@@ -1,9 +1,9 @@
-import { messageOf, type Message } from '@agent-panel/domain/core';
+import { messageOf } from '@agent-panel/domain/core';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { isReachable, UNREACHABLE } from '../database/is-reachable';
+import { databaseRefusal } from './database-refusals';
 import { codeFor } from './error-codes';
-import { HttpError, type Fault } from './http-error';
+import { HttpError } from './http-error';
 
 const MAX_FIELD_ERRORS = 50;
 const ERRORS_IN_MESSAGE = 3;
@@ -13,17 +13,19 @@ export async function handleError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  const refuse = (
-    status: number,
-    message: Message,
-    errors?: Fault[],
-    code = codeFor(status),
-  ): FastifyReply =>
-    reply.code(status).send({
-      code,
-      message: request.translate(message),
-      errors: errors?.map((each) => ({ ...each, message: request.translate(each.message) })),
-    });
+  const refuse = (refusal: HttpError): FastifyReply =>
+    // A route that streams has already named another type.
+    reply
+      .code(refusal.statusCode)
+      .type('application/json; charset=utf-8')
+      .send({
+        code: refusal.code,
+        message: request.translate(messageOf(refusal)),
+        errors: refusal.errors?.map((each) => ({
+          ...each,
+          message: request.translate(each.message),
+        })),
+      });
 
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.slice(0, MAX_FIELD_ERRORS).map(({ instancePath, message }) => ({
@@ -35,14 +37,13 @@ export async function handleError(
       .map(({ field, message }) => `${field}: ${message}`);
     return reply.code(400).send({ code: codeFor(400), message: summary.join(' '), errors });
   }
-  if (error instanceof HttpError) {
-    if (error.statusCode >= 500) request.log.error(error);
-    return refuse(error.statusCode, messageOf(error), error.errors, error.code);
-  }
-  if (error.statusCode && error.statusCode < 500) return refuse(error.statusCode, error.message);
+  if (error.statusCode && error.statusCode < 500)
+    return refuse(
+      error instanceof HttpError ? error : new HttpError(error.statusCode, error.message),
+    );
 
-  request.log.error(error);
-  return (await isReachable(request.server.db))
-    ? refuse(500, 'The server could not finish this request. Please try again.')
-    : refuse(503, UNREACHABLE);
+  const known = databaseRefusal(error) ?? (await request.server.health.explain(error));
+  request.log[known && known.statusCode < 500 ? 'info' : 'error'](error);
+  const unknown = new HttpError(500, 'The server could not finish this request. Please try again.');
+  return refuse(known ?? (error instanceof HttpError ? error : unknown));
 }

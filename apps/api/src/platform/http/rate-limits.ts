@@ -1,7 +1,8 @@
 import { phrase } from '@agent-panel/domain/core';
 import { createHash } from 'node:crypto';
-import rateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
 import type { Db } from '../database/tables';
 import { HttpError } from './http-error';
 
@@ -36,17 +37,24 @@ async function countHit(db: Db, key: string, windowMs: number): Promise<Hits> {
   return { current: hits, ttl: Date.parse(resetsAt) - now };
 }
 
-/** Counts live in the database, so that they hold across restarts and instances. */
-export async function registerRateLimits(app: FastifyInstance): Promise<void> {
-  class DatabaseStore implements FastifyRateLimitStore {
-    incr(key: string, done: (error: Error | null, hits?: Hits) => void, windowMs = 0): void {
-      countHit(app.db, key, windowMs).then((hits) => done(null, hits), done);
-    }
-    child(): this {
-      return this;
-    }
-  }
-  await app.register(rateLimit, { global: false, store: DatabaseStore });
+const MAX_COUNTED_IN_MEMORY = 100_000;
+
+function countInMemory(): (key: string, windowMs: number) => Hits {
+  const counts = new LRUCache<string, number>({ max: MAX_COUNTED_IN_MEMORY, noUpdateTTL: true });
+  return (key, windowMs) => {
+    const current = (counts.get(key) ?? 0) + 1;
+    counts.set(key, current, { ttl: windowMs });
+    return { current, ttl: counts.getRemainingTTL(key) };
+  };
+}
+
+/** One visitor has a whole IPv6 /64, and can take any address in it. */
+export function networkOf({ ip }: Pick<FastifyRequest, 'ip'>): string {
+  if (!ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address.kind() === 'ipv4'
+    ? address.toString()
+    : address.toByteArray().slice(0, 8).join('.');
 }
 
 export interface RateRule {
@@ -54,8 +62,13 @@ export interface RateRule {
   what: string;
   max: number;
   minutes: number;
-  /** Who is counted. The caller's address by default. */
+  /** Who is counted. The caller's network by default. */
   keyOf?: (request: FastifyRequest) => string;
+  /**
+   * Counts live in the database, so that they hold across restarts and instances. A read must not
+   * wait for a write, so its limit is counted by each instance in memory.
+   */
+  isForReads?: boolean;
 }
 
 export interface RateLimit {
@@ -68,31 +81,32 @@ export interface RateLimit {
 
 export function createRateLimit(
   app: FastifyInstance,
-  { what, max, minutes, keyOf = ({ ip }) => ip }: RateRule,
+  { what, max, minutes, keyOf = networkOf, isForReads }: RateRule,
 ): RateLimit {
   const keyGenerator = (request: FastifyRequest): string =>
     createHash('sha256')
       .update(`${what} ${max} ${keyOf(request)}`)
       .digest('hex');
-  const check = app.createRateLimit({ max, timeWindow: minutes * 60_000, keyGenerator });
+  const count = isForReads
+    ? countInMemory()
+    : (key: string, windowMs: number) => countHit(app.db, key, windowMs);
+  const hit = async (request: FastifyRequest): Promise<Hits> =>
+    count(keyGenerator(request), minutes * 60_000);
 
   return {
     async enforce(request, reply) {
-      const result = await check(request);
-      if (result.isAllowed || !result.isExceeded) return;
-      reply.header('retry-after', result.ttlInSeconds);
+      const { current, ttl } = await hit(request);
+      if (current <= max) return;
+      reply.header('retry-after', Math.ceil(ttl / 1000));
       throw new HttpError(
         429,
         phrase('Too many {{what}}. Please try again in {{value}} min.', {
           what: phrase(what),
-          value: Math.ceil(result.ttlInSeconds / 60),
+          value: Math.ceil(ttl / 60_000),
         }),
       );
     },
-    async allows(request) {
-      const result = await check(request);
-      return result.isAllowed || !result.isExceeded;
-    },
+    allows: async (request) => (await hit(request)).current <= max,
     async forget(request) {
       await app.db.deleteFrom('rateLimits').where('key', '=', keyGenerator(request)).execute();
     },

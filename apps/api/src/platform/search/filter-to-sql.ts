@@ -13,6 +13,8 @@ export interface FilterField {
   column: Column;
   /** `folded` is a column that holds `foldForSearch` text; only it takes `=like=`. */
   type: 'integer' | 'decimal' | 'text' | 'folded';
+  /** Answers `=like=*text*` in place of the column. */
+  contains?(text: string): Condition;
 }
 
 /** The selectors that a route allows, each with the column behind it. */
@@ -80,6 +82,8 @@ function comparison(
       phrase('{{selector}}{{operator}} takes one value, not a list.', { selector, operator }),
     );
   if (operator === '=like=' && field.type === 'folded') {
+    const [, text] = /^\*([^*]*)\*$/.exec(value) ?? [];
+    if (field.contains && text !== undefined) return field.contains(text);
     return like(field.column, escapeLike(foldForSearch(value)).replace(/\*+/g, '%'));
   }
 

@@ -20,7 +20,7 @@ export function toPage<Item>(
   };
 }
 
-/** One page of an ordered query, with the count of all its rows: two statements, whatever the size. */
+/** One page of an ordered query, with the count of all its rows: at most two statements, whatever the size. */
 export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   paging: PageQuery,
@@ -30,11 +30,15 @@ export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
     .limit(paging.size)
     .offset(paging.page * paging.size)
     .execute();
+  const content = (rows as Row[]).map(present);
+  const isLast = rows.length < paging.size && (rows.length > 0 || paging.page === 0);
+  if (isLast) return toPage(content, paging.page * paging.size + rows.length, paging);
+
   const { total } = await query
     .clearSelect()
     .clearOrderBy()
     .select(sql<number>`count(*)`.as('total'))
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
-  return toPage((rows as Row[]).map(present), total, paging);
+  return toPage(content, total, paging);
 }

@@ -18,8 +18,13 @@ export function diskStore(root: string): FileStore {
       const file = path.join(root, key);
       const draft = `${file}.${randomUUID()}${UNFINISHED}`;
       await mkdir(path.dirname(file), { recursive: true });
-      await writeFile(draft, bytes, { flush: true });
-      await rename(draft, file);
+      try {
+        await writeFile(draft, bytes, { flush: true });
+        await rename(draft, file);
+      } catch (error) {
+        await rm(draft, { force: true });
+        throw error;
+      }
     },
     read: (key) => readFile(path.join(root, key)).catch(ifMissing(null)),
     async list(folder) {

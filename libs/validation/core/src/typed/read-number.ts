@@ -8,6 +8,8 @@ export interface NumberReading {
   value: number;
   note?: Message;
   isRent?: boolean;
+  /** From a count such as 2BR+M. */
+  hasMaidsRoom?: boolean;
 }
 
 type Result = NumberReading | CellFault;
@@ -113,5 +115,6 @@ export function readCount(cell: string, mark: Mark, column?: string): Result {
   return then(toNumber(digits, mark, 'a whole number, such as 2'), (value) => ({
     value,
     note: plus || extra ? phrase('"{{cell}}" was read as {{value}}.', { cell, value }) : undefined,
+    ...(/\+ ?m/.test(extra ?? '') && { hasMaidsRoom: true }),
   }));
 }

@@ -20,6 +20,7 @@ import { importUndo } from './018-import-undo';
 import { saidOnce } from './019-said-once';
 import { endingsAndCorrections } from './020-endings-and-corrections';
 import { actorsAndJobs } from './021-actors-and-jobs';
+import { wordIndexes } from './022-word-indexes';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '019-said-once': saidOnce,
   '020-endings-and-corrections': endingsAndCorrections,
   '021-actors-and-jobs': actorsAndJobs,
+  '022-word-indexes': wordIndexes,
 };

@@ -1,0 +1,143 @@
+import {
+  roughLikenesses,
+  type ExportRange,
+  type ListingValues,
+  type Mapping,
+  type OwnListing,
+  type WantedListings,
+} from '@agent-panel/validation/import';
+import { MAX_ID } from '@agent-panel/validation/core';
+import type { SelectQueryBuilder } from 'kysely';
+import { inBatches } from '../../platform/database/in-batches';
+import type { Db, Tables } from '../../platform/database/tables';
+import { readInBatches } from '../../platform/http/stream-rows';
+import { listingsAmong, ownedBy } from '../listings';
+import { listingValues } from './listing-values';
+
+export type StoredListing = OwnListing & ListingValues & { id: number; version: number };
+
+/** Whole rows are several times the size of their values, and slow to convert, so few are held at once. */
+const ROWS_PER_READ = 200;
+const KEYS_PER_READ = 2000;
+
+type OwnRows<Row> = SelectQueryBuilder<Tables, 'listings', Row>;
+
+export const ownIds = (db: Db, agentId: number): OwnRows<{ id: number }> =>
+  db.selectFrom('listings').select('listings.id').where(ownedBy(agentId));
+
+export function inOrder<Row extends { id: number }>(
+  rows: OwnRows<Row>,
+  size = KEYS_PER_READ,
+): AsyncGenerator<Row[]> {
+  return readInBatches(
+    (last) =>
+      rows
+        .where('listings.id', '>', last?.id ?? 0)
+        .orderBy('listings.id')
+        .limit(size)
+        .execute() as Promise<Row[]>,
+  );
+}
+
+async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
+  const rows = await db
+    .selectFrom('listings')
+    .leftJoin('imports', 'imports.id', 'listings.importId')
+    .selectAll('listings')
+    .select(['imports.fileKey', 'imports.fixedValues'])
+    .where(listingsAmong(ids))
+    .orderBy('listings.id')
+    .execute();
+  return rows.map((listing) => {
+    const { id, version, importId, importRow: row, fileKey, requestKey: key } = listing;
+    const fixedValues = JSON.parse(listing.fixedValues ?? '{}') as Mapping;
+    const origin =
+      importId && row && fileKey ? { importId, row, fileKey, fixedValues, key } : undefined;
+    return Object.assign(listingValues(listing), { id, version, origin });
+  });
+}
+
+export async function* allOwnListings(
+  db: Db,
+  agentId: number,
+  { from = 0, to = MAX_ID }: ExportRange = {},
+): AsyncGenerator<StoredListing[]> {
+  const inRange = ownIds(db, agentId)
+    .where('listings.id', '>=', from)
+    .where('listings.id', '<=', to);
+  for await (const batch of inOrder(inRange, ROWS_PER_READ)) {
+    const listings = await load(
+      db,
+      batch.map(({ id }) => id),
+    );
+    if (listings.length > 0) yield listings;
+  }
+}
+
+/** Each step gives the ids that one kind of key finds. Only likenesses need a look at every listing. */
+async function* idsOfWanted(
+  db: Db,
+  agentId: number,
+  wanted: WantedListings,
+): AsyncGenerator<{ id: number }[]> {
+  const own = ownIds(db, agentId);
+  // PostgreSQL refuses what no stored value can be.
+  const references = (wanted.references ?? []).filter((reference) => !reference.includes('\0'));
+  const ids = (wanted.ids ?? []).filter((id) => Number.isInteger(id) && Math.abs(id) <= MAX_ID);
+
+  for (const batch of inBatches(references, KEYS_PER_READ))
+    yield await own.where('searchReference', 'in', batch).execute();
+  for (const batch of inBatches(ids, KEYS_PER_READ))
+    yield await own.where('id', 'in', batch).execute();
+
+  const numbers = new Set(references.filter((reference) => /^\d+$/.test(reference)));
+  if (numbers.size > 0) {
+    const padded = await own
+      .select('searchReference')
+      .where('searchReference', 'like', '0%')
+      .execute();
+    yield padded.filter(({ searchReference }) =>
+      numbers.has(searchReference.replace(/^0+(?=\d)/, '')),
+    );
+  }
+
+  for (const fileKey of wanted.fileKeys ?? []) {
+    yield await db
+      .selectFrom('imports')
+      .innerJoin('listings', 'listings.importId', 'imports.id')
+      .select('listings.id')
+      .where('imports.agentId', '=', agentId)
+      .where('fileKey', '=', fileKey.replaceAll('\0', ''))
+      .where(ownedBy(agentId))
+      .execute();
+  }
+
+  const likenesses = new Set(wanted.likenesses);
+  if (likenesses.size === 0) return;
+  for await (const rows of inOrder(
+    own.select(['name', 'address', 'landArea', 'amount', 'permitNumber', 'requestKey']),
+  )) {
+    yield rows.filter((row) =>
+      [...roughLikenesses(row), row.requestKey?.replace(/:\d+$/, '') ?? ''].some((key) =>
+        likenesses.has(key),
+      ),
+    );
+  }
+}
+
+export async function findOwnListings(
+  db: Db,
+  agentId: number,
+  wanted: WantedListings,
+): Promise<StoredListing[]> {
+  const ids = new Set<number>();
+  for await (const rows of idsOfWanted(db, agentId, wanted)) for (const { id } of rows) ids.add(id);
+
+  const listings: StoredListing[] = [];
+  for (const batch of inBatches([...ids], ROWS_PER_READ)) listings.push(...(await load(db, batch)));
+  return listings;
+}
+
+/** Without its blanks, which are most of a listing. */
+export const compactJson = (value: unknown): string =>
+  JSON.stringify(value, (_name, member: unknown) => member ?? undefined);
