@@ -11,6 +11,8 @@ function requestSignIn(account) {
 /** Opens a page signed in, the way a new tab is: by the refresh cookie alone. */
 export function visitAs(account, path, options = {}) {
   cy.clearAllSessionStorage();
+  // A visit to the present address keeps its history entry, which is the last account's.
+  cy.window({ log: false }).then((win) => win.history.replaceState(null, ''));
   requestSignIn(account);
   cy.visit(path, options);
 }
