@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './commands/backup-commands';
+import { mailCommand } from './commands/mail-command';
 import { openApiCommand } from './commands/openapi-command';
 import { releaseCommand } from './commands/release-command';
 import { serveCommand } from './commands/serve-command';
@@ -9,6 +10,7 @@ new Command('agent-panel')
   .description('The dashboard for UAE real-estate agents')
   .addCommand(serveCommand)
   .addCommand(userCommand)
+  .addCommand(mailCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(releaseCommand)

@@ -7,6 +7,7 @@ import { seedDemo } from '../demo/seed-demo';
 import { startJobWorker } from '../platform/jobs/job-worker';
 import { publishBundledApps } from '../modules/releases';
 import { lockFolder } from '../platform/database/folder-lock';
+import { mailWarnings } from '../platform/mail/mail-settings';
 import { readSettings } from '../platform/settings/settings';
 
 /** The server is built into `api/`, beside the shell and the remotes. */
@@ -26,6 +27,7 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
   await publishBundledApps(app, BUILT_APPS);
   const isDemoSite = settings.demoPassword !== null && (await seedDemo(app, settings.demoPassword));
 
+  for (const warning of mailWarnings(settings)) app.log.warn(warning);
   startJobWorker(app);
 
   const { PORT: port, HOST: host } = settings;

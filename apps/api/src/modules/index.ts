@@ -21,11 +21,11 @@ import { teamsModule } from './teams';
 /** The one registry, from the lowest layer to the highest. */
 export const MODULES: ServerModule[] = [
   accountsModule,
-  profilesModule,
+  releasesModule,
   mediaModule,
+  profilesModule,
   placesModule,
   referenceModule,
-  releasesModule,
   notificationsModule,
   agenciesModule,
   projectsModule,

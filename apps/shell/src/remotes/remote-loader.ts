@@ -2,6 +2,7 @@ import { incompatibilities } from '@agent-panel/domain/core';
 import type { RemoteModule } from '@agent-panel/remote-kit';
 import type { Release } from '@agent-panel/validation/core';
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { reclaimPackages } from './shared-packages';
 
 /** The contract and shared packages that this shell was built with. */
 declare const SHELL_VERSIONS: Record<string, string>;
@@ -30,6 +31,7 @@ async function download({ name, entry }: Release): Promise<RemoteModule> {
   Reflect.deleteProperty(window, `remote:${name}`);
   Reflect.deleteProperty(window, `chunks:${name}`);
   const url = new URL(attempt === 0 ? entry : `${entry}?attempt=${attempt}`, location.href).href;
+  reclaimPackages();
   registerRemotes([{ name, entry: url, entryGlobalName: `remote:${name}` }], {
     force: attempt > 0,
   });

@@ -18,3 +18,14 @@ export function forgetFailedPackages(): void {
     };
   }
 }
+
+/**
+ * The runtime files a package under the first remote that asks for it, and drops that remote's
+ * packages when it is registered again. They are all the shell's, and no remote has a copy.
+ */
+export function reclaimPackages(): void {
+  const shell = getInstance();
+  if (!shell) return;
+  for (const versions of Object.values(shell.shareScopeMap['default'] ?? {}))
+    for (const shared of Object.values(versions)) shared.from = shell.name;
+}

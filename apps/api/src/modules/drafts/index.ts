@@ -1,4 +1,5 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
 import { draftRoutes } from './draft-routes';
 
 export const draftsModule: ServerModule = {
@@ -9,6 +10,9 @@ export const draftsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    keepMediaNamedIn('drafts', 'agentId', 'id');
+  },
 };
 
 export { deleteDraft, saveDraft } from './draft-store';

@@ -1,4 +1,5 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
 import { faqRoutes } from './faq-routes';
 
 export const faqsModule: ServerModule = {
@@ -9,6 +10,9 @@ export const faqsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    keepMediaNamedIn('faqs', 'id');
+  },
 };
 
 export { createFaq, searchFaqs } from './faq-store';

@@ -1,5 +1,6 @@
 import { leadSchemaTranslations } from '@agent-panel/validation/leads';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
 import { inquiryRoutes } from './inquiry-routes';
 import { leadRoutes } from './lead-routes';
 import { viewingRoutes } from './viewing-routes';
@@ -13,6 +14,11 @@ export const leadsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    keepMediaNamedIn('inquiries', 'id');
+    keepMediaNamedIn('inquiryEvents', 'id');
+    keepMediaNamedIn('viewings', 'id');
+  },
 };
 
 export { changeInquiry } from './inquiry-changes';

@@ -2,6 +2,7 @@ import { listingRuleTranslations } from '@agent-panel/domain/listings';
 import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { agentJoined } from '../agencies';
+import { keepMediaNamedIn } from '../media';
 import { projectApproved } from '../projects';
 import { approvalRoutes } from './approval-routes';
 import { followAgent, followProject } from './follow-owners';
@@ -20,6 +21,9 @@ export const listingsModule: ServerModule = {
   prepare() {
     agentJoined.listen(followAgent);
     projectApproved.listen(followProject);
+    keepMediaNamedIn('listings', 'id');
+    // History shows a replaced picture, and undoing an import puts it back.
+    keepMediaNamedIn('listingEvents', 'id');
   },
 };
 

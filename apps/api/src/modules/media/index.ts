@@ -1,6 +1,7 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { mediaLibraryRoutes } from './media-library-routes';
 import { mediaRoutes } from './media-routes';
+import { purgeMedia } from './purge-media';
 
 export const mediaModule: ServerModule = {
   routes: [mediaLibraryRoutes, mediaRoutes],
@@ -10,7 +11,9 @@ export const mediaModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  jobs: [purgeMedia],
 };
 
 export { MEDIA_FOLDER } from './media-files';
+export { keepMediaNamedIn } from './media-users';
 export { storeUpload } from './upload-store';

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { FileStore } from '../../platform/storage/file-store';
 
 export const MEDIA_FOLDER = 'media';
 
@@ -6,3 +7,8 @@ export const mediaKey = (fileName: string): string => `${MEDIA_FOLDER}/${fileNam
 
 export const thumbnailKey = (fileName: string): string =>
   mediaKey(`${path.parse(fileName).name}.thumbnail.webp`);
+
+export async function removeMedia(files: FileStore, fileName: string): Promise<void> {
+  await files.remove(mediaKey(fileName));
+  await files.remove(thumbnailKey(fileName));
+}

@@ -74,7 +74,7 @@ it.each([
     'a JPEG that is cut short',
     async () => (await picture().jpeg().toBuffer()).subarray(0, 100),
     400,
-    'The image is damaged, or has more than 120 megapixels.',
+    'The image is damaged, and cannot be read.',
   ],
 ])('refuses %s', async (_what, bytes, status, message) => {
   expect(await upload(await bytes())).toMatchObject({

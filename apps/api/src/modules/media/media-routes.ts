@@ -8,6 +8,7 @@ import { badField, HttpError } from '../../platform/http/http-error';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { sendStoredFile } from '../../platform/storage/send-stored-file';
+import { withIncomingFile } from './incoming-files';
 import { mediaKey, thumbnailKey } from './media-files';
 import { storeUpload } from './upload-store';
 
@@ -43,11 +44,13 @@ export const mediaRoutes: Routes = async (app) => {
         : undefined;
       if (!part) throw badField('file', 'Please select a file');
 
-      const bytes = await part.toBuffer();
-      if (part.file.truncated)
-        throw new HttpError(413, tooLarge, [{ field: 'file', message: tooLarge }]);
-      const upload = { ownerId: callerOf(request).id, kind, name: part.filename, bytes };
-      return storeUpload(app, upload, (record) => createOnce(request, record, { content: bytes }));
+      return withIncomingFile(part.file, async ({ path, size, hash }) => {
+        if (part.file.truncated)
+          throw new HttpError(413, tooLarge, [{ field: 'file', message: tooLarge }]);
+        const ownerId = callerOf(request).id;
+        const upload = { ownerId, kind, name: part.filename, source: path, size };
+        return storeUpload(app, upload, (record) => createOnce(request, record, { content: hash }));
+      });
     },
   );
 

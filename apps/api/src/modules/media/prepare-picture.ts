@@ -1,43 +1,77 @@
-import { PHOTO_LONGEST_SIDE, phrase } from '@agent-panel/domain/core';
-import sharp from 'sharp';
+import { PHOTO_LONGEST_SIDE } from '@agent-panel/domain/core';
+import type { FileTypeResult } from 'file-type';
+import sharp, { type Sharp } from 'sharp';
 import { badField } from '../../platform/http/http-error';
+import { sizeFault, staysGif } from './picture-limits';
 
-const MAX_MEGAPIXELS = 120;
-const THUMBNAIL = { width: 640, height: 640 };
+const THUMBNAIL_SIDE = 640;
+const MAX_SECONDS = 60;
+
+// No picture is opened twice, so a cache would only hold memory and files.
+sharp.cache(false);
+// Each further thread would hold its own strips of the picture.
+sharp.concurrency(1);
+
+/** A picture's bytes, or the path of a file that holds them. */
+export type Source = Buffer | string;
 
 export interface Picture {
   full: Buffer;
   thumbnail: Buffer;
 }
 
-/** Turns a picture upright and encodes it afresh, which drops its metadata, GPS position included. */
-export async function preparePicture(bytes: Buffer, type: string): Promise<Picture> {
-  const open = (animated: boolean) =>
-    sharp(bytes, {
-      animated,
-      autoOrient: true,
-      limitInputPixels: MAX_MEGAPIXELS * 1e6,
-      failOn: 'error',
-    });
-  const fit = { fit: 'inside', withoutEnlargement: true } as const;
-  try {
-    const [full, thumbnail] = await Promise.all([
-      open(type === 'image/gif')
-        .resize(PHOTO_LONGEST_SIDE, PHOTO_LONGEST_SIDE, fit)
-        .jpeg({ quality: 88, force: false })
-        .toBuffer(),
-      open(false)
-        .resize({ ...THUMBNAIL, ...fit })
-        .webp({ quality: 65 })
-        .toBuffer(),
-    ]);
-    return { full, thumbnail };
-  } catch {
-    throw badField(
-      'file',
-      phrase('The image is damaged, or has more than {{limit}} megapixels.', {
-        limit: MAX_MEGAPIXELS,
-      }),
-    );
-  }
+function refuse({ message }: Error): never {
+  throw badField(
+    'file',
+    message.startsWith('timeout')
+      ? 'The image took too long to process. Scale it down, and try again.'
+      : 'The image is damaged, and cannot be read.',
+  );
+}
+
+/**
+ * Reads the header alone, so a picture that cannot fit is refused without waiting for its turn.
+ * Returns the type to store it as.
+ */
+export async function checkPicture(source: Source, found: FileTypeResult): Promise<FileTypeResult> {
+  const header = await sharp(source, { limitInputPixels: false, failOn: 'error' })
+    .metadata()
+    .catch(refuse);
+  const fault = sizeFault(header);
+  if (fault) throw badField('file', fault);
+  return header.format === 'gif' && !staysGif(header) ? { mime: 'image/png', ext: 'png' } : found;
+}
+
+const within = (side: number, picture: Sharp): Sharp =>
+  picture
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .timeout({ seconds: MAX_SECONDS });
+
+const open = (source: Source, animated = false): Sharp =>
+  within(PHOTO_LONGEST_SIDE, sharp(source, { animated, autoOrient: true, failOn: 'error' }));
+
+const thumbnailOf = (picture: Sharp): Promise<Buffer> =>
+  within(THUMBNAIL_SIDE, picture).webp({ quality: 65 }).toBuffer();
+
+async function prepareStill(source: Source, type: string): Promise<Picture> {
+  const { data, info } = await open(source).raw().toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  const decoded = (): Sharp => sharp(data, { raw: { width, height, channels } });
+  const full =
+    type === 'image/jpeg'
+      ? decoded().jpeg({ quality: 88 })
+      : decoded().toFormat(type === 'image/png' ? 'png' : 'webp');
+  return { full: await full.toBuffer(), thumbnail: await thumbnailOf(decoded()) };
+}
+
+async function prepareGif(source: Source): Promise<Picture> {
+  return {
+    full: await open(source, true).toBuffer(),
+    thumbnail: await thumbnailOf(sharp(source)),
+  };
+}
+
+/** Turns a checked picture upright and encodes it afresh, which drops its metadata, GPS position included. */
+export function preparePicture(source: Source, type: string): Promise<Picture> {
+  return (type === 'image/gif' ? prepareGif(source) : prepareStill(source, type)).catch(refuse);
 }

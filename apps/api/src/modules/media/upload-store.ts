@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import {
   fileFault,
   IMAGE_TYPES,
@@ -7,12 +8,14 @@ import {
   type UploadKind,
 } from '@agent-panel/domain/core';
 import type { UploadedFile } from '@agent-panel/validation/core';
-import { fileTypeFromBuffer } from 'file-type';
+import { fileTypeFromBuffer, fileTypeFromFile, type FileTypeResult } from 'file-type';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
+import type { FileStore } from '../../platform/storage/file-store';
 import type { Storage } from '../../platform/storage/open-storage';
-import { mediaKey, thumbnailKey } from './media-files';
-import { preparePicture } from './prepare-picture';
+import { fairQueue, type FairQueue } from './fair-queue';
+import { mediaKey, removeMedia, thumbnailKey } from './media-files';
+import { checkPicture, preparePicture, type Source } from './prepare-picture';
 
 export interface UploadsTable {
   id: string;
@@ -24,8 +27,10 @@ export interface UploadsTable {
   fileName: string;
   size: number;
   uploadedAt: string;
-  /** When its owner took it off their media list. The file stays, as listings may show it. */
+  /** When its owner took it off their media list. The file stays while anything names it. */
   unlistedAt?: string | null;
+  /** When the purge first found that nothing names it. */
+  unusedSince?: string | null;
 }
 
 declare module '../../platform/database/tables' {
@@ -38,7 +43,8 @@ export interface NewUpload {
   ownerId: number;
   kind: UploadKind;
   name: string;
-  bytes: Buffer;
+  source: Source;
+  size: number;
 }
 
 const MAX_NAME_LENGTH = 200;
@@ -54,6 +60,39 @@ export function presentUpload({
   return { id, name, type, url: MEDIA_PATH + fileName, size, uploadedAt };
 }
 
+/**
+ * With the limits on each picture, these bound the memory of any mix of uploads. They also leave two
+ * of Node's four threads to sign-ins and files, and no photo waits behind a slow GIF.
+ */
+const QUEUES = { still: fairQueue(), gif: fairQueue(), video: fairQueue() };
+
+function queueFor(type: string): FairQueue {
+  if (type === 'image/gif') return QUEUES.gif;
+  return IMAGE_TYPES.includes(type) ? QUEUES.still : QUEUES.video;
+}
+
+async function typeOf(source: Source): Promise<FileTypeResult> {
+  const found =
+    typeof source === 'string'
+      ? await fileTypeFromFile(source)
+      : await fileTypeFromBuffer(new Uint8Array(source));
+  return found ?? { mime: '', ext: '' };
+}
+
+/** Returns the size that was stored. */
+async function writeMedia(
+  files: FileStore,
+  fileName: string,
+  source: Source,
+  type: string,
+): Promise<number> {
+  const picture = IMAGE_TYPES.includes(type) ? await preparePicture(source, type) : null;
+  const bytes = picture?.full ?? (typeof source === 'string' ? await readFile(source) : source);
+  await files.write(mediaKey(fileName), bytes);
+  if (picture) await files.write(thumbnailKey(fileName), picture.thumbnail);
+  return bytes.length;
+}
+
 type Recording = (db: Db) => Promise<UploadedFile>;
 
 /**
@@ -62,20 +101,17 @@ type Recording = (db: Db) => Promise<UploadedFile>;
  */
 export async function storeUpload(
   { db, files }: Pick<Storage, 'db' | 'files'>,
-  { ownerId, kind, name, bytes }: NewUpload,
+  { ownerId, kind, name, source, size }: NewUpload,
   once = (record: Recording) => record(db),
 ): Promise<UploadedFile> {
-  const { mime: type = '', ext } = (await fileTypeFromBuffer(new Uint8Array(bytes))) ?? {};
-  const fault = fileFault({ type, size: bytes.length }, uploadRule(kind));
-  if (fault)
-    throw new HttpError(bytes.length === 0 ? 400 : 415, fault, [{ field: 'file', message: fault }]);
+  const found = await typeOf(source);
+  const fault = fileFault({ type: found.mime, size }, uploadRule(kind));
+  if (fault) throw new HttpError(size === 0 ? 400 : 415, fault, [{ field: 'file', message: fault }]);
+  const { mime: type, ext } = IMAGE_TYPES.includes(found.mime) ? await checkPicture(source, found) : found;
 
   const id = randomUUID();
   const fileName = `${id}.${ext}`;
-  const picture = IMAGE_TYPES.includes(type) ? await preparePicture(bytes, type) : null;
-  const stored = picture?.full ?? bytes;
-  await files.write(mediaKey(fileName), stored);
-  if (picture) await files.write(thumbnailKey(fileName), picture.thumbnail);
+  const storedSize = await queueFor(type)(ownerId, () => writeMedia(files, fileName, source, type));
 
   const upload: UploadsTable = {
     id,
@@ -84,16 +120,17 @@ export async function storeUpload(
     name: name.replaceAll('\0', '').slice(0, MAX_NAME_LENGTH),
     type,
     fileName,
-    size: stored.length,
+    size: storedSize,
     uploadedAt: new Date().toISOString(),
   };
   const recorded = await once(async (trx) => {
     await trx.insertInto('uploads').values(upload).execute();
     return presentUpload(upload);
+  }).catch(async (error: unknown) => {
+    // After any other failure the row may have been stored.
+    if (error instanceof HttpError) await removeMedia(files, fileName);
+    throw error;
   });
-  if (recorded.id !== id) {
-    await files.remove(mediaKey(fileName));
-    if (picture) await files.remove(thumbnailKey(fileName));
-  }
+  if (recorded.id !== id) await removeMedia(files, fileName);
   return recorded;
 }

@@ -1,6 +1,7 @@
 import { ROLE } from '@agent-panel/domain/core';
 import { defineJob } from '../../platform/jobs/define-job';
-import { sendMail, siteUrl } from '../../platform/mail/send-mail';
+import { siteUrl } from '../../platform/mail/mail-settings';
+import { sendMail } from '../../platform/mail/send-mail';
 
 export const emailAlert = defineJob<{ notificationId: number }>({
   name: 'email-alert',

@@ -1,6 +1,7 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { emailAlert } from './email-alert';
 import { notificationRoutes } from './notification-routes';
+import { purgeNotifications } from './purge-notifications';
 
 export const notificationsModule: ServerModule = {
   routes: [notificationRoutes],
@@ -10,7 +11,7 @@ export const notificationsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
-  jobs: [emailAlert],
+  jobs: [emailAlert, purgeNotifications],
 };
 
 export { trimNotifications } from './demo-notifications';

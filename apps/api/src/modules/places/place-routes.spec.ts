@@ -47,13 +47,19 @@ describe('from our own list', () => {
 describe('with a Photon server', () => {
   const feature = {
     geometry: { coordinates: [55.146, 25.087] },
-    properties: { name: 'Test Tower', district: 'Dubai Marina', city: 'Dubai', state: 'Dubai' },
+    properties: { name: 'Test Tower', district: 'Dubai Marina', city: 'Dubai', state: 'Dubai', countrycode: 'AE' },
   };
-  const photon = createServer((request, response) =>
+  const abroad = {
+    geometry: { coordinates: [51.53, 25.32] },
+    properties: { name: 'Test Tower Doha', city: 'Doha', countrycode: 'QA' },
+  };
+  const asked = [];
+  const photon = createServer((request, response) => {
+    asked.push(new URL(request.url, 'http://localhost').searchParams.get('lang'));
     response
       .writeHead(request.url.includes('palm') ? 500 : 200)
-      .end(JSON.stringify({ features: [feature] })),
-  );
+      .end(JSON.stringify({ features: [abroad, feature] }));
+  });
   const variables = {};
   beforeAll(async () => {
     await once(photon.listen(0, '127.0.0.1'), 'listening');
@@ -62,7 +68,7 @@ describe('with a Photon server', () => {
   afterAll(() => void photon.close());
   const site = setUpSite(variables);
 
-  it('adds its buildings', async () => {
+  it('adds its buildings, in English and within the UAE', async () => {
     const tower = {
       address: 'Test Tower, Dubai Marina, Dubai',
       latitude: 25.087,
@@ -70,6 +76,7 @@ describe('with a Photon server', () => {
     };
     expect(await find(site, 'test tower')).toMatchObject([tower]);
     expect(await reverse(site, 25.087, 55.146)).toMatchObject(tower);
+    expect(asked).toEqual(['en', 'en']);
   });
 
   it('still answers when that server fails', async () => {

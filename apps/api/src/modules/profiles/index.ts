@@ -1,5 +1,6 @@
 import { agentSchemaTranslations } from '@agent-panel/validation/agents';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
 import { profileOptionRoutes } from './profile-option-routes';
 import { profileRoutes } from './profile-routes';
 
@@ -12,6 +13,9 @@ export const profilesModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    keepMediaNamedIn('profiles', 'accountId');
+  },
 };
 
 export { readProfile, readProfiles, updateProfile } from './profile-store';

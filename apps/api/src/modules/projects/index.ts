@@ -1,4 +1,5 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
 import { developerRoutes } from './developer-routes';
 import { projectRoutes } from './project-routes';
 import { submissionRoutes } from './submission-routes';
@@ -11,6 +12,9 @@ export const projectsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    keepMediaNamedIn('projects', 'id');
+  },
 };
 
 export { findApprovedProject, inheritedColumns, takesUnits } from './inheritance';

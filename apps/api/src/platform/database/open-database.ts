@@ -1,5 +1,6 @@
 import { Migrator, type Kysely } from 'kysely';
 import type { PoolConfig } from 'pg';
+import { withCertificateAdvice } from './certificate-advice';
 import { connect, type DatabaseSettings } from './connect';
 import { MIGRATIONS } from './migrations';
 import type { Db } from './tables';
@@ -16,7 +17,7 @@ export async function migrate(db: Db, settings: DatabaseSettings, last?: string)
     );
   const migrator = new Migrator({ db, provider: { getMigrations } });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
-  if (error) throw error;
+  if (error) throw withCertificateAdvice(error);
 }
 
 /** Brings the site's database up to date, which has no time limit, and opens it. */

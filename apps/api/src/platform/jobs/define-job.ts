@@ -1,11 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import type { Db } from '../database/tables';
 
+export const DAY_MS = 24 * 3600_000;
+
 export interface JobKind<Payload = unknown> {
   /** Stored with each job, so it never changes. */
   name: string;
   /** What an admin sees. */
   title: string;
+  /** Makes it recur, on one instance, this long after its last run. Its payload is then null. */
+  everyMs?: number;
   /** It can run twice, if the server dies between the work and its record. Throwing means "try later". */
   run(app: FastifyInstance, payload: Payload): Promise<void>;
 }
@@ -20,22 +24,23 @@ export interface Job<Payload> extends JobKind<Payload> {
 /** Thrown by a job that no retry can help. */
 export class PermanentFailure extends Error {}
 
+export async function addJob(trx: Db, kind: string, payload: unknown, delayMs = 0): Promise<void> {
+  await trx
+    .insertInto('jobs')
+    .values({
+      kind,
+      payload: JSON.stringify(payload),
+      attempts: 0,
+      dueAt: new Date(Date.now() + delayMs).toISOString(),
+      createdAt: new Date().toISOString(),
+    })
+    .execute();
+}
+
 export function defineJob<Payload>(kind: JobKind<Payload>): Job<Payload> {
   return {
     ...kind,
-    async queue(trx, payload) {
-      const now = new Date().toISOString();
-      await trx
-        .insertInto('jobs')
-        .values({
-          kind: kind.name,
-          payload: JSON.stringify(payload),
-          attempts: 0,
-          dueAt: now,
-          createdAt: now,
-        })
-        .execute();
-    },
+    queue: (trx, payload) => addJob(trx, kind.name, payload),
     async clear(trx) {
       await trx.deleteFrom('jobs').where('kind', '=', kind.name).execute();
     },

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Selectable } from 'kysely';
 import { PermanentFailure, type JobKind } from './define-job';
 import type { JobsTable } from './jobs-table';
+import { planRecurringJobs } from './recurring-jobs';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -10,6 +11,7 @@ declare module 'fastify' {
 }
 
 const CHECK_EVERY_MS = 2000;
+const PLAN_EVERY_MS = 60_000;
 /** So that one slow job does not hold back the others. */
 const AT_ONCE = 4;
 /** Renewed while the job runs. After a crash, this is how long the job waits. */
@@ -97,17 +99,25 @@ export function startJobWorker(app: FastifyInstance): void {
   const runners = new Set<Promise<unknown>>();
   let isOpen = true;
 
-  const timer = setInterval(() => {
-    if (runners.size >= AT_ONCE) return;
-    const runner: Promise<unknown> = runDueJobs(app, () => isOpen)
+  function start(work: Promise<void>): void {
+    const runner: Promise<unknown> = work
       .catch((error: unknown) => app.log.error(error))
       .finally(() => runners.delete(runner));
     runners.add(runner);
-  }, CHECK_EVERY_MS);
+  }
+
+  function check(): void {
+    if (runners.size < AT_ONCE) start(runDueJobs(app, () => isOpen));
+  }
+
+  const plan = (): void => start(planRecurringJobs(app));
+  const timers = [setInterval(check, CHECK_EVERY_MS), setInterval(plan, PLAN_EVERY_MS)];
+  plan();
+  check();
 
   app.addHook('preClose', async () => {
     isOpen = false;
-    clearInterval(timer);
+    timers.forEach(clearInterval);
     await Promise.all(runners);
   });
 }

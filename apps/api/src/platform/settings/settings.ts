@@ -1,9 +1,11 @@
 import path from 'node:path';
 import * as z from 'zod';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 const DEFAULT_DEMO_PASSWORD = 'demo-password';
 const OSM_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
+
+export const isLoopback = (host: string): boolean =>
+  /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
 
 const whole = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -34,7 +36,7 @@ const variables = z.object({
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
-  MAIL_FROM: z.string().default('Agent Panel <no-reply@localhost>'),
+  MAIL_FROM: z.string().optional(),
   REMOTE_ORIGINS: z
     .string()
     .transform((list) => list.split(',').map((origin) => origin.trim().replace(/\/$/, '')))
@@ -105,7 +107,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, { demo = false } = 
     );
   }
   const demoPassword = demo ? (data.DEMO_PASSWORD ?? DEFAULT_DEMO_PASSWORD) : null;
-  if (demoPassword === DEFAULT_DEMO_PASSWORD && !LOOPBACK.test(data.HOST)) {
+  if (demoPassword === DEFAULT_DEMO_PASSWORD && !isLoopback(data.HOST)) {
     throw new Error(`Demo mode on ${data.HOST} needs a DEMO_PASSWORD of your own`);
   }
   return { ...data, DATA_DIR: path.resolve(data.DATA_DIR), bucket: bucketOf(data), demoPassword };

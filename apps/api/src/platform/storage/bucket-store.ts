@@ -27,12 +27,21 @@ export async function bucketStore({
     async write(key, bytes) {
       await client.send(new s3.PutObjectCommand({ ...at(key), Body: bytes }));
     },
-    async read(key) {
+    async read(key, range) {
+      const Range = range && `bytes=${range.start}-${range.end}`;
       try {
-        const { Body } = await client.send(new s3.GetObjectCommand(at(key)));
+        const { Body } = await client.send(new s3.GetObjectCommand({ ...at(key), Range }));
         return Buffer.from((await Body?.transformToByteArray()) ?? []);
       } catch (error) {
         if (error instanceof s3.NoSuchKey) return null;
+        throw error;
+      }
+    },
+    async sizeOf(key) {
+      try {
+        return (await client.send(new s3.HeadObjectCommand(at(key)))).ContentLength ?? 0;
+      } catch (error) {
+        if (error instanceof s3.NotFound) return null;
         throw error;
       }
     },

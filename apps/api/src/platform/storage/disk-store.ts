@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { FileStore } from './file-store';
-
-const UNFINISHED = '.part';
+import { UNFINISHED } from './unfinished-files';
 
 const ifMissing =
   <Value>(value: Value) =>
@@ -26,7 +26,12 @@ export function diskStore(root: string): FileStore {
         throw error;
       }
     },
-    read: (key) => readFile(path.join(root, key)).catch(ifMissing(null)),
+    read(key, range) {
+      const file = path.join(root, key);
+      const bytes = range ? createReadStream(file, range).toArray().then(Buffer.concat) : readFile(file);
+      return bytes.catch(ifMissing(null));
+    },
+    sizeOf: (key) => stat(path.join(root, key)).then(({ size }) => size, ifMissing(null)),
     async list(folder) {
       const entries = await readdir(path.join(root, folder), {
         recursive: true,

@@ -26,10 +26,11 @@ export async function openFileStore({
   bucket,
   DATA_DIR,
 }: Pick<Settings, 'bucket' | 'DATA_DIR'>): Promise<FileStore> {
-  const { write, read, list, remove } = bucket ? await bucketStore(bucket) : diskStore(DATA_DIR);
+  const { write, read, sizeOf, list, remove } = bucket ? await bucketStore(bucket) : diskStore(DATA_DIR);
   return {
     write: explained(write),
     read: explained(read),
+    sizeOf: explained(sizeOf),
     list: explained(list),
     remove: explained(remove),
   };

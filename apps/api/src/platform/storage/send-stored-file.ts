@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import mime from 'mime-types';
 import parseRange from 'range-parser';
 import { notFound } from '../http/http-error';
+import type { ByteRange } from './file-store';
 
 const SUFFIXES: Record<string, string> = { br: '.br', gzip: '.gz' };
 
@@ -13,22 +14,26 @@ function forever(reply: FastifyReply, key: string): FastifyReply {
     .type(mime.contentType(path.extname(key)) || 'application/octet-stream');
 }
 
+async function send(reply: FastifyReply, key: string, range?: ByteRange): Promise<FastifyReply> {
+  const bytes = await reply.server.files.read(key, range);
+  if (!bytes) throw notFound('File');
+  return forever(reply, key).header('accept-ranges', 'bytes').send(bytes);
+}
+
 /** With byte ranges, without which Safari plays no video. */
 export async function sendStoredFile(reply: FastifyReply, key: string): Promise<FastifyReply> {
-  const bytes = await reply.server.files.read(key);
-  if (!bytes) throw notFound('File');
+  const asked = reply.request.headers.range;
+  if (!asked) return send(reply, key);
 
-  const ranges = parseRange(bytes.length, reply.request.headers.range ?? '', { combine: true });
-  if (ranges === -1)
-    return reply.code(416).header('content-range', `bytes */${bytes.length}`).send();
+  const size = await reply.server.files.sizeOf(key);
+  if (size === null) throw notFound('File');
+  const ranges = parseRange(size, asked, { combine: true });
+  if (ranges === -1) return reply.code(416).header('content-range', `bytes */${size}`).send();
 
-  forever(reply, key).header('accept-ranges', 'bytes');
   const range = ranges !== -2 && ranges.length === 1 && ranges[0];
-  if (!range) return reply.send(bytes);
-  return reply
-    .code(206)
-    .header('content-range', `bytes ${range.start}-${range.end}/${bytes.length}`)
-    .send(bytes.subarray(range.start, range.end + 1));
+  if (!range) return send(reply, key);
+  reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
+  return send(reply, key, range);
 }
 
 /** Prefers the compressed copy that the build wrote beside the file. */

@@ -21,6 +21,7 @@ import { saidOnce } from './019-said-once';
 import { endingsAndCorrections } from './020-endings-and-corrections';
 import { actorsAndJobs } from './021-actors-and-jobs';
 import { wordIndexes } from './022-word-indexes';
+import { purges } from './023-purges';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '020-endings-and-corrections': endingsAndCorrections,
   '021-actors-and-jobs': actorsAndJobs,
   '022-word-indexes': wordIndexes,
+  '023-purges': purges,
 };
