@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'cypress';
 import sharp from 'sharp';
+import { remotesOfSuite } from '../tools/e2e/chosen-remotes.mjs';
 import { scriptKilobytes } from '../tools/e2e/script-bytes.mjs';
 import { teamCheckout } from '../tools/e2e/team-checkout.mjs';
 import { startTestSite } from '../tools/e2e/test-server.mjs';
@@ -65,7 +66,7 @@ export default defineConfig({
       });
       on('after:run', site.close);
       on('task', {
-        resetSite: () => site.reset().then(() => null),
+        resetSite: (spec) => site.reset(remotesOfSuite(spec)).then(() => null),
         startEmptySite: (admin) => site.startEmpty(admin).then(() => null),
         restartServer: () => site.restart().then(() => null),
         teamEdits: (change) => team().edit(change),

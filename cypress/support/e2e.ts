@@ -3,7 +3,7 @@ import 'cypress-axe';
 import { emulateSystemTheme } from './accessibility';
 
 // Each spec file starts from the demo as it was seeded.
-before(() => cy.task('resetSite'));
+before(() => cy.task('resetSite', Cypress.spec.relative));
 
 // A test that failed may have stopped in the dark theme.
 beforeEach(() => emulateSystemTheme('light'));

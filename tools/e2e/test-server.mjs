@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { SERVER } from '../setup/run.mjs';
+import { serverWithRemotes } from './chosen-remotes.mjs';
 
 /** Starts the built server, and resolves once it takes requests. */
 export async function startServer({
@@ -46,11 +47,13 @@ export async function startServer({
   return { url, pid: server.pid, exited, stop };
 }
 
-/** A demo site in a scratch folder, which can be put back as it was seeded. */
+/** A demo site in a scratch folder, which can be put back as it was seeded, with some of the remotes. */
 export async function startTestSite() {
   const scratch = mkdtempSync(path.join(tmpdir(), 'agent-panel-e2e-'));
   const [dataDir, seeded] = [path.join(scratch, 'data'), path.join(scratch, 'seeded')];
-  let server = await startServer({ dataDir });
+  const apps = path.join(scratch, 'apps');
+  const program = serverWithRemotes(apps, []);
+  let server = await startServer({ dataDir, program });
   const { url } = server;
   const { port } = new URL(url);
   // Nothing has called the server yet, so its files are at rest.
@@ -60,7 +63,7 @@ export async function startTestSite() {
   async function restart(whileStopped = () => undefined, demo = true) {
     await server.stop();
     whileStopped();
-    server = await startServer({ dataDir, port, demo });
+    server = await startServer({ dataDir, port, demo, program });
   }
 
   return {
@@ -68,8 +71,10 @@ export async function startTestSite() {
     scratch,
     dataDir,
     restart,
-    reset: () =>
+    reset: (remotes) =>
       restart(() => {
+        rmSync(apps, { recursive: true });
+        serverWithRemotes(apps, remotes);
         rmSync(dataDir, { recursive: true });
         cpSync(seeded, dataDir, { recursive: true });
       }),

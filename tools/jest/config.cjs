@@ -23,26 +23,32 @@ const swc = [
   },
 ];
 
-/** `esmOnly` names the packages that ship no CommonJS yet are loaded with `require`. */
-function tests(rootDir, esmOnly) {
-  return {
-    rootDir,
-    displayName: path.basename(rootDir),
-    testMatch: ['<rootDir>/**/*.spec.{ts,tsx}'],
-    testTimeout: 60_000,
-    transform: { '\\.(tsx?|m?js)$': swc },
-    transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`],
-    moduleNameMapper: workspaceLibs,
-  };
-}
-
-exports.nodeTests = (rootDir) => ({
-  ...tests(rootDir, ['cookie', 'content-disposition']),
-  extensionsToTreatAsEsm: ['.ts'],
+const tests = (rootDir) => ({
+  rootDir,
+  displayName: path.basename(rootDir),
+  testMatch: ['<rootDir>/**/*.spec.{ts,tsx}'],
 });
 
+/** In Node itself, where all files share their modules. Jest's sandbox would load the server again for each. */
+exports.nodeTests = (rootDir) => ({
+  ...tests(rootDir),
+  runner: 'jest-light-runner',
+  setupFilesAfterEnv: [path.join(__dirname, 'node-setup.mjs')],
+  transform: {},
+  // The set-up's watch for hung tests never ends.
+  forceExit: true,
+});
+
+const ESM_ONLY = ['ol', 'rbush', 'quickselect', '@ant-design/colors/es'];
+
+/** `esmOnly` names further packages that ship no CommonJS yet are loaded with `require`. */
 exports.browserTests = (rootDir, esmOnly = []) => ({
-  ...tests(rootDir, ['ol', 'rbush', 'quickselect', '@ant-design/colors/es', ...esmOnly]),
+  ...tests(rootDir),
+  testTimeout: 60_000,
+  transform: { '\\.(tsx?|m?js)$': swc },
+  transformIgnorePatterns: [
+    `/node_modules/(?!(.*/node_modules/)?(${[...ESM_ONLY, ...esmOnly].join('|')})/)`,
+  ],
   testEnvironment: path.join(__dirname, 'browser-environment.cjs'),
   setupFilesAfterEnv: [path.join(__dirname, 'browser-setup.cjs')],
   moduleNameMapper: { ...workspaceLibs, '\\.css$': 'identity-obj-proxy' },

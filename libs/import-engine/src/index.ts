@@ -1,5 +1,5 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
-export { CellFault } from '../../validation/core/src/typed/cell-fault';
+export { CellFault } from '@agent-panel/validation/core';
 export * from './cell-for';
 export * from './columns';
 export * from './faults';

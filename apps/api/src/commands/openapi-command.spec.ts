@@ -4,7 +4,7 @@ import { openApiCommand } from './openapi-command';
 const site = setUpSite();
 
 it('prints the document that a running server serves', async () => {
-  const log = import.meta.jest.spyOn(console, 'log').mockImplementation(() => undefined);
+  const log = jest.spyOn(console, 'log').mockImplementation(() => undefined);
   await openApiCommand.parseAsync([], { from: 'user' });
   const [[printed]] = log.mock.calls;
   log.mockRestore();

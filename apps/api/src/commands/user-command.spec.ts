@@ -1,7 +1,7 @@
 import { setUpSite } from '../testing/test-site';
 import { userCommand } from './user-command';
 
-const { jest } = import.meta;
+const { env } = process;
 const site = setUpSite();
 
 const reset = (email) => userCommand.parseAsync(['reset-password', email], { from: 'user' });
@@ -10,10 +10,13 @@ const signIn = async (password) =>
 
 beforeEach(() => {
   const { DATA_DIR, DATABASE_URL } = site.settings;
-  jest.replaceProperty(process, 'env', { DATA_DIR, DATABASE_URL });
+  process.env = { DATA_DIR, DATABASE_URL };
 });
 
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => {
+  process.env = env;
+  jest.restoreAllMocks();
+});
 
 it('lets a sole admin who is locked out back in', async () => {
   for (let attempt = 0; attempt < 10; attempt += 1) await signIn('guess');

@@ -10,13 +10,14 @@ export * from './page-schemas';
 export * from './place-schemas';
 export * from './site-schemas';
 export * from './typed/typed-values';
-export { AREA_UNITS, SQUARE_FEET, SQUARE_METRES } from './typed/area-units';
+export { AREA_UNITS, SQUARE_FEET, SQUARE_METRES, type AreaUnit } from './typed/area-units';
 export { CellFault } from './typed/cell-fault';
 export { provenMark, type DecimalMark } from './typed/digits';
 export {
   DATE_ORDERS,
   dateReadings,
   readDate,
+  type DateOrder,
   type DateRule,
   type OpenDate,
 } from './typed/read-date';

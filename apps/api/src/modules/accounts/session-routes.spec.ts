@@ -66,7 +66,7 @@ it('refuses an expired token and one signed with another secret', async () => {
 it('refuses a token that it accepted before, once that has expired', async () => {
   const token = site.tokens.agent;
   expect(await profileStatus(token)).toBe(200);
-  const clock = import.meta.jest.spyOn(Date, 'now').mockReturnValue(decodeJwt(token).exp * 1000);
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(decodeJwt(token).exp * 1000);
   expect(await profileStatus(token).finally(() => clock.mockRestore())).toBe(401);
 });
 

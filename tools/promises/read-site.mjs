@@ -1,0 +1,53 @@
+import { client } from '../operations/site-client.mjs';
+
+/** These answer from something other than the site's stored data, or with a file. */
+const PASSED_OVER = /^\/api\/(places\/|media\/|health$|property\/export-xlsx$)/;
+/** Ids are tried in order until this many in a row are unknown to every reader. */
+const LONGEST_GAP = 10;
+
+const pathsOf = ({ paths }) =>
+  Object.entries(paths)
+    .filter(([path, { get }]) => get && !PASSED_OVER.test(path))
+    .map(([path, { get }]) => ({ path, parameters: get.parameters ?? [] }));
+
+/**
+ * What each reader gets from every route that reads, for every id and page, keyed `reader address`.
+ * `given` has values for the parameters that cannot be counted through.
+ */
+export async function readSite({ url, document, tokens, given }) {
+  const answers = {};
+
+  async function read(path, query) {
+    const address = `${path}?${new URLSearchParams(query)}`;
+    const bodies = [];
+    for (const [reader, token] of Object.entries(tokens)) {
+      const { status, body } = await client(url, token)(`GET ${address}`);
+      if (status === 200) bodies.push((answers[`${reader} ${address}`] = body));
+      else if (![403, 404].includes(status)) throw new Error(`${address} answered ${status}`);
+    }
+    if (bodies.some(({ last }) => last === false))
+      await read(path, { ...query, page: (query.page ?? 0) + 1 });
+    return bodies.length > 0;
+  }
+
+  for (const { path, parameters } of pathsOf(document)) {
+    const query = given[path]?.query ?? {};
+    if (!parameters.some((parameter) => parameter.in === 'path')) await read(path, query);
+    else if (given[path]?.id) await read(path.replace('{id}', given[path].id), query);
+    else
+      for (let id = 1, last = 0; id - last <= LONGEST_GAP; id += 1)
+        if (await read(path.replace('{id}', id), query)) last = id;
+  }
+  return answers;
+}
+
+/** Where `now` has lost or changed something that `was` holds. It may have more fields. */
+export function* differences(was, now, at = '') {
+  const areBoth = (test) => test(was) && test(now);
+  if (areBoth(Array.isArray) && was.length !== now.length)
+    yield `${at} had ${was.length} items, and has ${now.length}`;
+  else if (areBoth((value) => value instanceof Object))
+    for (const [key, value] of Object.entries(was))
+      yield* differences(value, now[key], `${at}.${key}`);
+  else if (was !== now) yield `${at} was ${JSON.stringify(was)}, and is ${JSON.stringify(now)}`;
+}

@@ -1,0 +1,157 @@
+// The second promise: what a released server stored opens whole.
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { SMTPServer } from 'smtp-server';
+import { serverWithRemotes } from '../e2e/chosen-remotes.mjs';
+import { startServer } from '../e2e/test-server.mjs';
+import { client, command, listing, scratchFolder, signIn } from '../operations/site-client.mjs';
+import { differences } from './read-site.mjs';
+import { readRecord, releases, unpackFiles } from './records.mjs';
+import { createDatabase, runSql } from './scratch-database.mjs';
+
+/** Each kind's title and link, as the first shell built them. */
+const NOTICES = {
+  inquiry: (name, id) => [`New inquiry about ${name}`, `inquiries&open=${id}`],
+  invitation: (name, id) => [`${name} invited you to join`, `agency&open=${id}`],
+  'admin-approve': (name) => [
+    `${name} is now public`,
+    `admin-reviewed&tab=approved&q=${encodeURIComponent(name)}`,
+  ],
+  'admin-reject': (name, id) => [
+    `An admin rejected ${name}`,
+    `admin-reviewed&tab=rejected&edit=${id}`,
+  ],
+  'developer-approve': (name) => [
+    `The developer approved ${name}`,
+    `admin-reviewed&tab=pending&q=${encodeURIComponent(name)}`,
+  ],
+  'developer-reject': (name, id) => [
+    `The developer rejected ${name}`,
+    `developer-reviewed&tab=rejected&edit=${id}`,
+  ],
+};
+
+async function startMailServer(context) {
+  const mails = [];
+  const server = new SMTPServer({
+    authOptional: true,
+    disableReverseLookup: true,
+    disabledCommands: ['STARTTLS'],
+    async onData(stream, { envelope }, done) {
+      mails.push({ to: envelope.rcptTo[0].address, message: await text(stream) });
+      done();
+      server.emit('mail');
+    },
+  });
+  const hasMail = new Promise((resolve) => server.once('mail', resolve));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  context.after(() => server.close());
+  return { mails, hasMail, url: `smtp://127.0.0.1:${server.server.address().port}` };
+}
+
+async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
+  const agent = client(url, tokens.agent);
+  const read = async (address) => (await agent(`GET ${address}`)).body;
+
+  await context.test('gives every answer that it gave, to the same sign-ins', async () => {
+    const found = [];
+    for (const [key, was] of Object.entries(answers)) {
+      const [reader, address] = key.split(' ');
+      found.push(
+        ...differences(was, (await client(url, tokens[reader])(`GET ${address}`)).body, key),
+      );
+    }
+    assert.deepEqual(found, []);
+    assert.equal((await agent(`GET ${photo}`)).status, 200);
+  });
+
+  await context.test('gives each notification its title and link', async () => {
+    const { latest } = await read('/api/notifications');
+    assert.deepEqual(new Set(latest.map(({ kind }) => kind)), new Set(Object.keys(NOTICES)));
+    for (const { kind, subjectName, subjectId, title, link } of latest)
+      assert.deepEqual(
+        [title, link.replace('?section=', '')],
+        NOTICES[kind](subjectName, subjectId),
+      );
+  });
+
+  await context.test('sends the one email that was due', { timeout: 60_000 }, async () => {
+    await mail.hasMail;
+    assert.deepEqual(
+      mail.mails.map(({ to }) => to),
+      ['agent@example.com'],
+    );
+    assert.match(mail.mails[0].message, /^Subject: New inquiry about /m);
+  });
+
+  await context.test('undoes the import, but for the property that was edited since', async () => {
+    const names = async () =>
+      (await read('/api/property/search?search=reference=like="*OLD-*"')).content.map(
+        ({ name }) => name,
+      );
+    assert.equal((await names()).length, 3);
+    const [{ id }] = (await read('/api/imports')).content;
+    assert.equal((await agent(`POST /api/imports/${id}/undo`)).status, 200);
+    assert.deepEqual(await names(), ['Imported and edited']);
+  });
+
+  await context.test('takes the old password, and new work from the old draft', async () => {
+    const signedIn = client(url, await signIn(url));
+    const finished = listing('Finished', { draftId: 'half-typed' });
+    assert.equal((await signedIn('POST /api/property', finished)).status, 201);
+    assert.equal((await signedIn('GET /api/drafts/half-typed')).status, 404);
+  });
+}
+
+/** `fill(settings, scratch folder)` puts the record's data where the settings point. */
+function testSite(title, { engine, record, fill }) {
+  const isPostgres = engine === 'postgres';
+  const skip = isPostgres && !process.env.TEST_DATABASE_URL && 'needs TEST_DATABASE_URL';
+
+  test(title, { skip }, async (context) => {
+    const scratch = scratchFolder(context);
+    const database = isPostgres ? await createDatabase() : null;
+    const settings = {
+      DATA_DIR: path.join(scratch, 'data'),
+      DATABASE_URL: database?.url,
+      RECORDED_AT: record.time,
+      NODE_OPTIONS: `--disable-warning=ExperimentalWarning --import=${import.meta.resolve('./stopped-clock.mjs')}`,
+    };
+    await fill(settings, scratch);
+
+    const mail = await startMailServer(context);
+    const { url, stop } = await startServer({
+      program: serverWithRemotes(path.join(scratch, 'apps'), []),
+      demo: false,
+      variables: { ...settings, SMTP_URL: mail.url },
+    });
+    await checkSite(context, { url, mail }, record).finally(stop);
+    await database?.drop();
+  });
+}
+
+for (const release of releases())
+  for (const engine of ['sqlite', 'postgres']) {
+    const record = readRecord(release, engine);
+
+    testSite(`a site of ${release} on ${engine}`, {
+      engine,
+      record,
+      async fill({ DATA_DIR, DATABASE_URL }) {
+        unpackFiles(record.data, DATA_DIR);
+        if (DATABASE_URL) await runSql(DATABASE_URL, record.dump);
+      },
+    });
+
+    testSite(`a backup of ${release}, restored to ${engine}`, {
+      engine,
+      record,
+      async fill(settings, scratch) {
+        const backup = unpackFiles(record.backup, path.join(scratch, 'backup'));
+        const { code, stderr } = await command(['restore', backup], settings);
+        assert.equal(code, 0, stderr);
+      },
+    });
+  }
