@@ -1,5 +1,6 @@
 # Sourced by .ci/run. Installs PostgreSQL (Debian) and SeaweedFS (conda-forge), runs both on loopback
-# until the calling shell exits, and exports the variables that point the tests at them.
+# until the calling shell exits, and exports the variables that point the tests at them. It also installs
+# Node 24 (conda-forge) with npm 12, for the test of the package.
 
 services=$(mktemp -d)
 chmod 755 "$services"
@@ -49,5 +50,12 @@ JSON
   node tools/operations/create-test-bucket.mjs || { tail -n 40 "$services/seaweedfs.log"; return 1; }
 }
 
+install_node() {
+  export TEST_NODE_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/agent-panel/node-24
+  [ -x "$TEST_NODE_HOME/bin/node" ] || micromamba create -y -q -p "$TEST_NODE_HOME" -c conda-forge 'nodejs>=24.15,<25'
+  PATH=$TEST_NODE_HOME/bin:$PATH npm install --silent --global --prefix "$TEST_NODE_HOME" npm@12
+}
+
 start_postgres
 start_seaweedfs
+install_node

@@ -17,14 +17,14 @@ jobs:
     name: Lint, test and build what is affected
     runs-on: ubuntu-latest
     outputs:
-      apps: ${{ steps.suites.outputs.apps }}
+      suites: ${{ steps.suites.outputs.suites }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
           cache: npm
       - run: npm ci
       - name: Choose what to compare with
@@ -36,36 +36,32 @@ jobs:
           echo "NX_BASE=$BASE" >> "$GITHUB_ENV"
       - run: npx prettier --check .
       - run: npx knip --tsConfig tsconfig.base.json
-      - run: npx nx affected -t lint translations typecheck test build
+      - run: npx nx affected -t lint structure translations typecheck test build
       - name: List the Cypress suites to run
         id: suites
-        # No app imports the API or the shell, yet every suite runs on both.
-        run: |
-          scope=--affected
-          if npx nx show projects --affected --json | jq -e 'any(IN("api", "shell", "cypress"))'; then scope=--no-affected; fi
-          echo "apps=$(npx nx show projects "$scope" --with-target e2e --json)" >> "$GITHUB_OUTPUT"
+        run: echo "suites=$(npx nx show projects --affected --with-target journeys --json)" >> "$GITHUB_OUTPUT"
 
   cypress:
-    name: Cypress, ${{ matrix.app }}
+    name: Cypress, ${{ matrix.suite }}
     needs: affected
-    if: needs.affected.outputs.apps != '[]'
+    if: needs.affected.outputs.suites != '[]'
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
       matrix:
-        app: ${{ fromJSON(needs.affected.outputs.apps) }}
+        suite: ${{ fromJSON(needs.affected.outputs.suites) }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
           cache: npm
       - run: npm ci
-      - run: npx nx e2e "$APP"
+      - run: npx nx journeys "$SUITE"
         env:
-          APP: ${{ matrix.app }}
-      - uses: actions/upload-artifact@v4
+          SUITE: ${{ matrix.suite }}
+      - uses: actions/upload-artifact@v6
         if: failure()
         with:
-          name: screenshots-${{ matrix.app }}
+          name: screenshots-${{ matrix.suite }}
           path: tmp/cypress/screenshots

@@ -50,7 +50,7 @@ function loadAxe() {
 
 function runAxe(element, theme, runOnly) {
   expectTheme(theme);
-  const options = { runOnly, resultTypes: ['violations'], retries: 2, interval: 500 };
+  const options = { runOnly, resultTypes: ['violations'] };
   cy.checkA11y(element, options, (violations) => {
     const lines = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${theme}, ${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),

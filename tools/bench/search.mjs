@@ -40,7 +40,7 @@ async function requestsPerSecond(options) {
 }
 
 async function againstBareRoute({ dataDir, url, headers, call, agentId }, search, queries) {
-  const statements = [/ limit \? offset/, /^select count/].map((kind) =>
+  const statements = [/ limit \? offset/, /^select count/, /^select "listings"\.\*/].map((kind) =>
     queries.find(({ sql }) => kind.test(sql)),
   );
   const bare = fork(path.join(import.meta.dirname, 'search/bare-server.mjs'), [

@@ -13,6 +13,7 @@ export async function startServer({
   demo = true,
   variables = {},
   program = SERVER,
+  node = process.execPath,
 }) {
   const env = {
     PATH: process.env.PATH,
@@ -22,7 +23,7 @@ export async function startServer({
     LOG_LEVEL: 'error',
     ...variables,
   };
-  const server = spawn(process.execPath, [program, 'serve', ...(demo ? ['--demo'] : [])], {
+  const server = spawn(node, [program, 'serve', ...(demo ? ['--demo'] : [])], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

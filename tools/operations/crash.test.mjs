@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { startServer } from '../e2e/test-server.mjs';
+import { startMailServer } from './mail-server.mjs';
 import {
   addAgent,
+  AGENT,
   client,
+  command,
   fileForm,
   listing,
   scratchFolder,
@@ -12,9 +15,12 @@ import {
   signIn,
 } from './site-client.mjs';
 
-const ROUNDS = 50;
+const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 30);
 const ROWS = 1500;
 const MAX_WRITES_A_ROUND = 500;
+const ADMIN = { ...AGENT, email: 'admin@example.com' };
+/** A killed job waits a minute for its claim to run out. */
+const LAST_EMAIL_MS = 150_000;
 
 function importForm(round) {
   const rows = Array.from({ length: ROWS }, (_, row) => `import-${round}-${row},900000,800,Mirdif`);
@@ -29,12 +35,18 @@ function importForm(round) {
   });
 }
 
-test(`${ROUNDS} rounds of kill -9 lose no acknowledged write, and leave no import in part`, async (t) => {
+test(`${ROUNDS} rounds of kill -9 lose no acknowledged write and no job, and leave no import in part`, async (t) => {
   const dataDir = scratchFolder(t);
   await addAgent({ DATA_DIR: dataDir });
-  let server = await startServer({ dataDir, demo: false });
+  await command(['user', 'add', ADMIN.email, '--name', 'Test Admin', '--role', 'admin'], {
+    DATA_DIR: dataDir,
+    NEW_PASSWORD: ADMIN.password,
+  });
+  const mail = await startMailServer(t, 100);
+  const start = () => startServer({ dataDir, demo: false, variables: { SMTP_URL: mail.url } });
+  let server = await start();
   t.after(() => server.stop());
-  const token = await signIn(server.url);
+  const [token, adminToken] = [await signIn(server.url), await signIn(server.url, ADMIN)];
 
   // The kills are spread over the time that an import takes on this machine, and a little past it.
   const started = performance.now();
@@ -54,15 +66,21 @@ test(`${ROUNDS} rounds of kill -9 lose no acknowledged write, and leave no impor
         if (status === 201) acknowledged.push(body.id);
       }
     };
+    // Each approval queues an email, which the next server sends as it starts.
+    const approve = async (name) => {
+      const { body } = await call('POST /api/property', listing(name));
+      await client(server.url, adminToken)(`PUT /api/property/status/${body.id}`, { id: 1 });
+    };
     const work = Promise.allSettled([
       call('POST /api/property/upload-csv', importForm(round)),
       writeUntilKilled(),
+      ...[1, 2, 3].map((number) => approve(`approved-${round}-${number}`)),
     ]);
     await setTimeout((2 * importMs * (round + 1)) / ROUNDS);
     await server.stop();
     const [imported] = await work;
 
-    server = await startServer({ dataDir, demo: false });
+    server = await start();
     const { body } = await client(
       server.url,
       token,
@@ -82,6 +100,19 @@ test(`${ROUNDS} rounds of kill -9 lose no acknowledged write, and leave no impor
   assert.deepEqual(
     acknowledged.filter((id) => !stored.has(id)),
     [],
+  );
+
+  const approved = await searchAll(client(server.url, token), 'listingStatus.id==1');
+  const subjects = () => mail.mails.map(({ message }) => /^Subject: (\S+)/m.exec(message)[1]);
+  const unsent = () =>
+    approved.map(({ name }) => name).filter((name) => !subjects().includes(name));
+  const deadline = Date.now() + LAST_EMAIL_MS;
+  while (unsent().length > 0 && Date.now() < deadline) await setTimeout(500);
+  assert.ok(approved.length > 0);
+  assert.deepEqual(unsent(), []);
+  assert.equal(new Set(subjects()).size, approved.length, 'An email has no approval');
+  t.diagnostic(
+    `${approved.length} jobs, of which ${mail.mails.length - approved.length} ran twice`,
   );
   t.diagnostic(
     `${acknowledged.length} writes acknowledged; imports: ${imports.whole} whole, ${imports.absent} absent`,

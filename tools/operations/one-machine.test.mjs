@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { startServer } from '../e2e/test-server.mjs';
+import { startMailServer } from './mail-server.mjs';
 import {
   addAgent,
   client,
@@ -97,7 +99,8 @@ test('SIGTERM finishes the request in hand, then exits', { timeout: 60_000 }, as
 });
 
 test('a port in use and a bad setting each give one line', async (t) => {
-  const { dataDir, server } = await emptySite(t);
+  const { server } = await emptySite(t);
+  const dataDir = scratchFolder(t);
   const { port } = new URL(server.url);
   const failure = async (variables) => {
     const { code, stderr } = await command(['serve'], { DATA_DIR: dataDir, ...variables });
@@ -111,4 +114,67 @@ test('a port in use and a bad setting each give one line', async (t) => {
     1,
     'agent-panel: PORT must be a whole number from 0 to 65535\n',
   ]);
+});
+
+test('a second server on one folder is refused, but not the commands, nor a server after a crash', async (t) => {
+  const { dataDir, server, call } = await emptySite(t);
+  const variables = { DATA_DIR: dataDir, PORT: '0' };
+  const second = await command(['serve'], variables);
+  assert.equal(second.code, 1);
+  assert.match(second.stderr, /^agent-panel: Another server is running on .*\n$/);
+  for (const args of [
+    ['release', 'list'],
+    ['user', 'add', 'b@example.com', '--name', 'B'],
+  ])
+    assert.equal((await command(args, variables)).code, 0);
+  assert.equal((await call('POST /api/property', listing('still saved'))).status, 201);
+
+  await server.stop();
+  t.after((await startServer({ dataDir, demo: false })).stop);
+});
+
+// A limit on the size of the server's files stands in for a disk, which only root could make.
+test(
+  'a full disk is named, fails health, leaves no part of a file, and recovers unaided',
+  { skip: process.platform !== 'linux' && 'needs prlimit' },
+  async (t) => {
+    const { dataDir, server, call } = await emptySite(t);
+    const limitFiles = (bytes) =>
+      execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+    const tries = async () => [
+      await call('POST /api/upload/media', await photoForm()),
+      await call('POST /api/property', listing('needs room')),
+      await call('GET /api/health'),
+    ];
+
+    limitFiles(100);
+    const [upload, ...others] = await tries();
+    assert.equal(upload.status, 503);
+    assert.match(upload.body.message, /is full/);
+    for (const { status, body } of others) {
+      assert.deepEqual([status, body.code], [503, 'disk-full']);
+      assert.match(body.message, /DATA_DIR/);
+    }
+    assert.equal((await call('GET /api/profile')).status, 200);
+    assert.deepEqual(
+      readdirSync(dataDir, { recursive: true }).filter((name) => name.endsWith('.part')),
+      [],
+    );
+
+    limitFiles('unlimited');
+    assert.deepEqual(
+      (await tries()).map(({ status }) => status),
+      [200, 201, 200],
+    );
+    assert.equal((await searchAll(call, '')).length, 1);
+  },
+);
+
+test('`mail test` sends one email, or says why not', async (t) => {
+  const { mails, url } = await startMailServer(t);
+  const send = (variables) => command(['mail', 'test', 'me@example.com'], variables);
+  assert.match((await send({})).stderr, /SMTP_URL is not set/);
+  const { code, stderr } = await send({ SMTP_URL: url });
+  assert.deepEqual([code, mails.map(({ to }) => to)], [0, ['me@example.com']]);
+  assert.match(stderr, /PUBLIC_URL is not set[^]*MAIL_FROM is not set/);
 });

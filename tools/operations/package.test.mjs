@@ -1,38 +1,41 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { startServer } from '../e2e/test-server.mjs';
 import { root } from '../setup/run.mjs';
 import { client, listing, photoForm, scratchFolder, signIn } from './site-client.mjs';
 
-test('the package, installed outside the checkout, runs the main job', async (t) => {
+/** A folder with Node 24 and npm 12 in its `bin`. Without it, the test uses this Node and its npm. */
+const { TEST_NODE_HOME } = process.env;
+
+/** The manual's own commands, up to the one that starts the server. */
+function documentedInstall() {
+  const manual = readFileSync(path.join(root, 'docs/deploying.md'), 'utf8');
+  return /```sh\n([^]*?)npx agent-panel serve/.exec(manual)[1];
+}
+
+test('the package, installed as the manual says, runs the main job', async (t) => {
   const folder = scratchFolder(t);
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_config_(local_)?prefix|NODE_TEST_CONTEXT)$/.test(name),
-    ),
+    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST_CONTEXT$)/.test(name)),
   );
-  const run = (program, args, cwd = folder) =>
-    execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  const options = { env, encoding: 'utf8', stdio: 'pipe' };
+  execFileSync('npm', ['pack', '--pack-destination', folder], { ...options, cwd: root });
 
-  const tarball = run('npm', ['pack', '--silent', '--pack-destination', folder], root)
-    .trim()
-    .split('\n')
-    .at(-1);
-  writeFileSync(path.join(folder, 'package.json'), '{}');
-  run('npm', ['install', '--ignore-scripts', '--no-audit', '--prefer-offline', `./${tarball}`]);
-  // Compiling SQLite again would take minutes and test nothing of ours.
-  const binding = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
-  cpSync(path.join(root, binding), path.join(folder, binding));
+  const node = TEST_NODE_HOME ? path.join(TEST_NODE_HOME, 'bin/node') : process.execPath;
+  env.PATH = [path.dirname(node), env.PATH].join(path.delimiter);
+  // Where SQLite's binary cannot be downloaded, it is compiled against this Node's own headers.
+  Object.assign(env, { npm_config_nodedir: path.resolve(node, '../..'), JOBS: 'max' });
+  const run = (script) => execFileSync('sh', ['-ec', script], { ...options, cwd: folder });
+  t.diagnostic(run('echo "Node $(node -v), npm $(npm -v)"').trim());
+  run(documentedInstall());
 
-  assert.match(
-    run('npx', ['agent-panel', '--help']),
-    /serve[^]*user[^]*backup[^]*restore[^]*release/,
-  );
+  assert.match(run('npx agent-panel --help'), /serve[^]*user[^]*backup[^]*restore[^]*release/);
   const server = await startServer({
-    dataDir: path.join(folder, 'data'),
+    node,
+    dataDir: path.join(folder, 'demo'),
     program: path.join(folder, 'node_modules/.bin/agent-panel'),
   });
   t.after(server.stop);

@@ -1,4 +1,5 @@
 // Tests of running the product: crashes, backups, several instances, releases, hot reload and the package.
+// And of what a change affects, which asks Nx itself and so is no task of Nx.
 import { readdirSync } from 'node:fs';
 import { install } from '../setup/install.mjs';
 import { run } from '../setup/run.mjs';
@@ -9,5 +10,11 @@ const tests = readdirSync(import.meta.dirname)
 
 install();
 run('nx', ['run-many', '-t', 'build']);
-run('node', ['--test', '--test-concurrency=1', '--test-reporter=spec', ...tests]);
+run('node', [
+  '--test',
+  '--test-concurrency=1',
+  '--test-reporter=spec',
+  ...tests,
+  'tools/affected/affected.test.mjs',
+]);
 run('node', ['tools/e2e/run-suites.mjs', '../releases']);

@@ -1,11 +1,10 @@
 // The second promise: what a released server stored opens whole.
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { SMTPServer } from 'smtp-server';
 import { serverWithRemotes } from '../e2e/chosen-remotes.mjs';
 import { startServer } from '../e2e/test-server.mjs';
+import { startMailServer } from '../operations/mail-server.mjs';
 import { client, command, listing, scratchFolder, signIn } from '../operations/site-client.mjs';
 import { differences } from './read-site.mjs';
 import { readRecord, releases, unpackFiles } from './records.mjs';
@@ -32,24 +31,6 @@ const NOTICES = {
     `developer-reviewed&tab=rejected&edit=${id}`,
   ],
 };
-
-async function startMailServer(context) {
-  const mails = [];
-  const server = new SMTPServer({
-    authOptional: true,
-    disableReverseLookup: true,
-    disabledCommands: ['STARTTLS'],
-    async onData(stream, { envelope }, done) {
-      mails.push({ to: envelope.rcptTo[0].address, message: await text(stream) });
-      done();
-      server.emit('mail');
-    },
-  });
-  const hasMail = new Promise((resolve) => server.once('mail', resolve));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  context.after(() => server.close());
-  return { mails, hasMail, url: `smtp://127.0.0.1:${server.server.address().port}` };
-}
 
 async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
   const agent = client(url, tokens.agent);

@@ -8,4 +8,4 @@ run('prettier', ['--check', '--log-level', 'warn', '.']);
 run('knip', ['--tsConfig', 'tsconfig.base.json', '--no-progress']);
 const targets = ['lint', 'structure', 'translations', 'typecheck', 'test', 'build'];
 run('nx', ['run-many', '-t', ...targets, '--output-style=static']);
-run('node', ['tools/e2e/run-suites.mjs']);
+run('nx', ['run-many', '-t', 'journeys', '--output-style=static']);

@@ -1,11 +1,15 @@
-// The yardstick: a Fastify route that runs the given page and count statements, and does nothing else.
+// The yardstick: a Fastify route that runs the given statements for a page's ids, count and rows, and does nothing else.
 import Sqlite from 'better-sqlite3';
 import Fastify from 'fastify';
 
 const db = new Sqlite(process.argv[2]);
-const [page, count] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
+const [ids, count, rows] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
   db.prepare(sql).bind(...parameters),
 );
 
-const app = Fastify().get('/', async () => ({ content: page.all(), ...count.get() }));
+const app = Fastify().get('/', async () => ({
+  ids: ids.all(),
+  content: rows.all(),
+  ...count.get(),
+}));
 process.send(await app.listen({ host: '127.0.0.1', port: 0 }));

@@ -48,7 +48,13 @@ async function createDemoSite({ db, files }: Storage, password: string): Promise
     const bytes = await sharp(Buffer.from(svg)).jpeg({ quality: 95 }).toBuffer();
     const { url } = await storeUpload(
       { db, files },
-      { ownerId: accounts.admin.id, kind: 'main', name: 'demo.jpg', source: bytes, size: bytes.length },
+      {
+        ownerId: accounts.admin.id,
+        kind: 'main',
+        name: 'demo.jpg',
+        source: bytes,
+        size: bytes.length,
+      },
     );
     urls.set(svg, url);
     return url;

@@ -24,3 +24,4 @@ export * from './use-page-param';
 export * from './user-avatar';
 export { readValue } from './typed-input';
 export * from './use-say';
+export * from './video';

@@ -37,6 +37,18 @@ it('shows each file once, and plays a video', () => {
   expect(screen.getByLabelText('Tour')).toHaveAttribute('src', '/api/media/b.mp4');
 });
 
+it.each(['error', 'loadedData'])(
+  'offers a video that shows nothing at %s as a download',
+  (event) => {
+    show({ mainImageURL: null, propertyMedia: [{ url: '/api/media/b.avi', type: 'video' }] });
+    fireEvent[event](screen.getByLabelText('Loft'));
+    expect(screen.getByRole('link', { name: 'Download the video' })).toHaveAttribute(
+      'href',
+      '/api/media/b.avi',
+    );
+  },
+);
+
 it('turns the shares of a payment plan into amounts', () => {
   const paymentMilestones = [{ name: 'Booking', pct: 12.5, paymentSchedule: [] }];
   show({ paymentPlans: [{ name: 'Easy', resaleAvailablePCT: null, paymentMilestones }] });

@@ -4,7 +4,7 @@ import { PlayCircleOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './listing-details.module.css';
-import { Picture } from '@agent-panel/ui/core';
+import { Picture, Video } from '@agent-panel/ui/core';
 
 export type GalleryListing = Pick<Listing, 'name' | 'mainImageURL' | 'propertyMedia'>;
 
@@ -31,14 +31,7 @@ export function ListingGallery({ listing }: { listing: GalleryListing }): ReactN
     <div className={styles.gallery}>
       <figure className={styles.figure}>
         {shown?.type === 'video' ? (
-          <video
-            key={shown.url}
-            className={styles.stage}
-            src={shown.url}
-            aria-label={label}
-            controls
-            preload="metadata"
-          />
+          <Video className={styles.stage} url={shown.url} label={label} />
         ) : (
           <Picture className={styles.stage} url={shown?.url} alt={label} size="full" />
         )}

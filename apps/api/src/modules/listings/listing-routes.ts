@@ -13,6 +13,7 @@ import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
+import { releaseMediaOf } from '../media';
 import { changeAvailability } from './listing-availability';
 import { createListing, editListing, findOwnListing } from './listing-changes';
 import { readHistory } from './listing-history';
@@ -160,8 +161,12 @@ export const listingRoutes: Routes = async (app) => {
     '/api/property/:id',
     { config: agents, schema: { tags, summary: 'Delete a property for good', params: idParams } },
     async (request, reply) => {
-      const { id } = await findOwnListing(db, callerOf(request), request.params.id);
-      await deleteListings(db, listingWithId(id));
+      const agent = callerOf(request);
+      const listing = await findOwnListing(db, agent, request.params.id);
+      await db.transaction().execute(async (trx) => {
+        await deleteListings(trx, listingWithId(listing.id));
+        await releaseMediaOf(trx, agent.id, listing);
+      });
       return reply.code(204).send();
     },
   );

@@ -15,5 +15,5 @@ export const mediaModule: ServerModule = {
 };
 
 export { MEDIA_FOLDER } from './media-files';
-export { keepMediaNamedIn } from './media-users';
+export { keepMediaNamedIn, releaseMediaOf } from './media-users';
 export { storeUpload } from './upload-store';

@@ -41,7 +41,7 @@ export const mediaLibraryRoutes: Routes = async (app) => {
       config,
       schema: {
         tags,
-        summary: 'Take an upload off the list; its URL works for as long as a record uses it',
+        summary: 'Take an upload off the list; its URL keeps working',
         params: z.object({ id: z.uuid() }),
       },
     },

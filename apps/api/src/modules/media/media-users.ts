@@ -8,7 +8,7 @@ const UPLOAD_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 type Row = Record<string, unknown>;
 
 /** Each table, with the columns of its primary key. */
-export const mediaUsers = new Map<string, string[]>();
+const mediaUsers = new Map<string, string[]>();
 
 /**
  * For a higher module to call in `prepare`. No upload is purged while any column of this table
@@ -36,11 +36,26 @@ async function* rowsOf(db: Db, table: string, key: string[]): AsyncGenerator<Row
   }
 }
 
+const uploadsNamedIn = (row: object): string[] =>
+  Object.values(row)
+    .flatMap((value) => (typeof value === 'string' && value.match(UPLOAD_ID)) || [])
+    .map((id) => id.toLowerCase());
+
 /** Takes out of `ids` every upload that a record names. */
 export async function dropUsed(db: Db, ids: Set<string>): Promise<void> {
   for (const [table, key] of mediaUsers)
     for await (const row of rowsOf(db, table, key))
-      for (const value of Object.values(row))
-        if (typeof value === 'string')
-          for (const id of value.match(UPLOAD_ID) ?? []) ids.delete(id.toLowerCase());
+      for (const id of uploadsNamedIn(row)) ids.delete(id);
+}
+
+/** Starts the grace of the owner's uploads in a record that is being deleted. One that is still used elsewhere stays. */
+export async function releaseMediaOf(db: Db, ownerId: number, row: object): Promise<void> {
+  const ids = uploadsNamedIn(row);
+  if (ids.length === 0) return;
+  await db
+    .updateTable('uploads')
+    .set({ unusedSince: new Date().toISOString() })
+    .where('id', 'in', ids)
+    .where('ownerId', '=', ownerId)
+    .execute();
 }

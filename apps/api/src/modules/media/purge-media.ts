@@ -13,16 +13,17 @@ import type { UploadsTable } from './upload-store';
 export const GRACE_DAYS = 30;
 const ROWS_AT_ONCE = 500;
 
-type Upload = Pick<UploadsTable, 'id' | 'kind' | 'fileName' | 'unlistedAt' | 'unusedSince'>;
+type Upload = Pick<UploadsTable, 'id' | 'kind' | 'fileName' | 'unusedSince'>;
 
-const isInLibrary = ({ kind, unlistedAt }: Upload): boolean => kind === 'media' && !unlistedAt;
+/** An agent may have pasted its URL anywhere, so it stays unless a deleted listing has released it. */
+const isInLibrary = ({ kind, unusedSince }: Upload): boolean => kind === 'media' && !unusedSince;
 
 async function* allUploads(db: Db): AsyncGenerator<Upload[]> {
   let after = '';
   for (;;) {
     const uploads = await db
       .selectFrom('uploads')
-      .select(['id', 'kind', 'fileName', 'unlistedAt', 'unusedSince'])
+      .select(['id', 'kind', 'fileName', 'unusedSince'])
       .where('id', '>', after)
       .orderBy('id')
       .limit(ROWS_AT_ONCE)

@@ -27,9 +27,9 @@ export interface UploadsTable {
   fileName: string;
   size: number;
   uploadedAt: string;
-  /** When its owner took it off their media list. The file stays while anything names it. */
+  /** When its owner took it off their media list. The file stays, as listings may show it. */
   unlistedAt?: string | null;
-  /** When the purge first found that nothing names it. */
+  /** When its listing was deleted, or the purge first found that nothing names it. */
   unusedSince?: string | null;
 }
 
@@ -106,8 +106,11 @@ export async function storeUpload(
 ): Promise<UploadedFile> {
   const found = await typeOf(source);
   const fault = fileFault({ type: found.mime, size }, uploadRule(kind));
-  if (fault) throw new HttpError(size === 0 ? 400 : 415, fault, [{ field: 'file', message: fault }]);
-  const { mime: type, ext } = IMAGE_TYPES.includes(found.mime) ? await checkPicture(source, found) : found;
+  if (fault)
+    throw new HttpError(size === 0 ? 400 : 415, fault, [{ field: 'file', message: fault }]);
+  const { mime: type, ext } = IMAGE_TYPES.includes(found.mime)
+    ? await checkPicture(source, found)
+    : found;
 
   const id = randomUUID();
   const fileName = `${id}.${ext}`;

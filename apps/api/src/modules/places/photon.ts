@@ -18,7 +18,14 @@ const photonAnswer = z.object({
   features: z.array(
     z.object({
       geometry: z.object({ coordinates: z.tuple([z.number(), z.number()]) }),
-      properties: z.object({ name: part, street: part, district: part, city: part, state: part, countrycode: part }),
+      properties: z.object({
+        name: part,
+        street: part,
+        district: part,
+        city: part,
+        state: part,
+        countrycode: part,
+      }),
     }),
   ),
 });

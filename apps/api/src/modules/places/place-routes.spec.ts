@@ -47,7 +47,13 @@ describe('from our own list', () => {
 describe('with a Photon server', () => {
   const feature = {
     geometry: { coordinates: [55.146, 25.087] },
-    properties: { name: 'Test Tower', district: 'Dubai Marina', city: 'Dubai', state: 'Dubai', countrycode: 'AE' },
+    properties: {
+      name: 'Test Tower',
+      district: 'Dubai Marina',
+      city: 'Dubai',
+      state: 'Dubai',
+      countrycode: 'AE',
+    },
   };
   const abroad = {
     geometry: { coordinates: [51.53, 25.32] },

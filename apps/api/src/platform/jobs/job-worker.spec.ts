@@ -1,6 +1,7 @@
 import { setUpSite } from '../../testing/test-site';
 import { defineJob, PermanentFailure } from './define-job';
 import { MAX_ATTEMPTS, runDueJobs } from './job-worker';
+import { planRecurringJobs } from './recurring-jobs';
 
 const site = setUpSite();
 let done;
@@ -106,4 +107,18 @@ it('leaves a kind that it does not know to another instance', async () => {
   await defineJob({ ...job, name: 'newer' }).queue(site.db, 1);
   await runDueJobs(site.app);
   expect(await stored()).toMatchObject([{ attempts: 0 }]);
+});
+
+it('plans one next run of each recurring job, however many instances ask', async () => {
+  const plan = () => Promise.all([1, 2, 3].map(() => planRecurringJobs(site.app)));
+  const kinds = async () => (await stored()).map(({ kind }) => kind).sort();
+  await plan();
+  await runDueJobs(site.app);
+  expect([await kinds(), await listed()]).toEqual([['purge-media', 'purge-notifications'], []]);
+
+  await letTimePass();
+  await runDueJobs(site.app);
+  expect(await kinds()).toEqual([]);
+  await plan();
+  expect(await kinds()).toEqual(['purge-media', 'purge-notifications']);
 });

@@ -28,7 +28,9 @@ export function diskStore(root: string): FileStore {
     },
     read(key, range) {
       const file = path.join(root, key);
-      const bytes = range ? createReadStream(file, range).toArray().then(Buffer.concat) : readFile(file);
+      const bytes = range
+        ? createReadStream(file, range).toArray().then(Buffer.concat)
+        : readFile(file);
       return bytes.catch(ifMissing(null));
     },
     sizeOf: (key) => stat(path.join(root, key)).then(({ size }) => size, ifMissing(null)),

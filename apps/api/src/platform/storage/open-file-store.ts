@@ -26,7 +26,9 @@ export async function openFileStore({
   bucket,
   DATA_DIR,
 }: Pick<Settings, 'bucket' | 'DATA_DIR'>): Promise<FileStore> {
-  const { write, read, sizeOf, list, remove } = bucket ? await bucketStore(bucket) : diskStore(DATA_DIR);
+  const { write, read, sizeOf, list, remove } = bucket
+    ? await bucketStore(bucket)
+    : diskStore(DATA_DIR);
   return {
     write: explained(write),
     read: explained(read),

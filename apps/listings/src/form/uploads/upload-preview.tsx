@@ -1,4 +1,4 @@
-import { Picture } from '@agent-panel/ui/core';
+import { Picture, Video } from '@agent-panel/ui/core';
 import { Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +16,7 @@ export function UploadPreview({ url, alt, isVideo = false }: Props): ReactNode {
   const status = useFormScope().uploads.statusOf(url);
 
   function content(): ReactNode {
-    if (isVideo) return <video src={url} aria-label={alt} preload="metadata" controls />;
+    if (isVideo) return <Video url={url} label={alt} />;
     if (status?.isScaling) return <p className={styles.scaling}>{t('Scaling down…')}</p>;
     return <Picture url={status?.copyUrl ?? url} alt={alt} />;
   }
