@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { WORD_TABLES } from '../../platform/search/word-search';
 import { fileForm, picture } from '../../testing/test-files';
-import { addListing, addProjectListing } from '../../testing/test-listings';
+import { addListing, addProjectListing, search } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 import { backUp, restore } from './backups';
 
@@ -12,7 +13,7 @@ const restored = setUpSite();
 const folder = () => path.join(original.settings.DATA_DIR, 'backups/first');
 
 async function everyRow({ db }) {
-  const tables = await db.introspection.getTables();
+  const tables = (await db.introspection.getTables()).filter(({ name }) => !name.startsWith(WORD_TABLES));
   const rowsOf = async ({ name }) => [
     name,
     (await sql`select * from ${sql.table(name)}`.execute(db)).rows
@@ -69,5 +70,7 @@ it("restores every row and file, and never gives out a deleted record's id", asy
   expect((await restored.call(null, `GET ${upload.url}`)).bytes).toEqual(
     (await original.call(null, `GET ${upload.url}`)).bytes,
   );
+  const found = await search(restored, 'agent', 'keywords=like="*شقة*"');
+  expect(found.body.totalElements).toBe(1);
   expect((await addListing(restored)).id).toBe(deleted.id + 1);
 });

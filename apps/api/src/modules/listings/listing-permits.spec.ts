@@ -102,7 +102,7 @@ describe('by default', () => {
       'C',
       'C',
       'b',
-      '',
+      'a',
     ]);
     const orders = {
       newest: 'aCb',

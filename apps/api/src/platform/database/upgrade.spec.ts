@@ -118,6 +118,8 @@ it('keeps every row and every value', () => {
   after.accounts.length = before.accounts.length;
   // The unit's area was a default, since its project has none.
   before.listings[0].areaId = null;
+  // A lead is now found by its listing's reference too.
+  for (const inquiry of before.inquiries) inquiry.searchProperty += '\nap1-1001';
   expect(after).toMatchObject(before);
   expect(after.projects).toMatchObject([{ revisionSearchName: 'new quay' }]);
 });
