@@ -2,8 +2,9 @@ import { client } from '../operations/site-client.mjs';
 
 /** These answer from something other than the site's stored data, or with a file. */
 const PASSED_OVER = /^\/api\/(places\/|media\/|health$|property\/export-xlsx$)/;
-/** Ids are tried in order until this many in a row are unknown to every reader. */
+/** Ids are tried in order until this many in a row get the same answers: none, or an empty list. */
 const LONGEST_GAP = 10;
+const LAST_ID = 500;
 
 const pathsOf = ({ paths }) =>
   Object.entries(paths)
@@ -27,16 +28,23 @@ export async function readSite({ url, document, tokens, given }) {
     }
     if (bodies.some(({ last }) => last === false))
       await read(path, { ...query, page: (query.page ?? 0) + 1 });
-    return bodies.length > 0;
+    return JSON.stringify(bodies);
+  }
+
+  async function readEveryId(path, query) {
+    for (let id = 1, gap = 0, previous; gap < LONGEST_GAP; id += 1) {
+      if (id > LAST_ID) throw new Error(`${path} has an answer for every id`);
+      const answer = await read(path.replace('{id}', id), query);
+      gap = answer === previous ? gap + 1 : 0;
+      previous = answer;
+    }
   }
 
   for (const { path, parameters } of pathsOf(document)) {
     const query = given[path]?.query ?? {};
     if (!parameters.some((parameter) => parameter.in === 'path')) await read(path, query);
     else if (given[path]?.id) await read(path.replace('{id}', given[path].id), query);
-    else
-      for (let id = 1, last = 0; id - last <= LONGEST_GAP; id += 1)
-        if (await read(path.replace('{id}', id), query)) last = id;
+    else await readEveryId(path, query);
   }
   return answers;
 }
