@@ -2,10 +2,18 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
+import Papa from 'papaparse';
 import { serverWithRemotes } from '../e2e/chosen-remotes.mjs';
 import { startServer } from '../e2e/test-server.mjs';
 import { startMailServer } from '../operations/mail-server.mjs';
-import { client, command, listing, scratchFolder, signIn } from '../operations/site-client.mjs';
+import {
+  client,
+  command,
+  fileForm,
+  listing,
+  scratchFolder,
+  signIn,
+} from '../operations/site-client.mjs';
 import { differences } from './read-site.mjs';
 import { readRecord, releases, unpackFiles } from './records.mjs';
 import { createDatabase, runSql } from './scratch-database.mjs';
@@ -32,6 +40,20 @@ const NOTICES = {
   ],
 };
 
+const EXPORT = '/api/property/export-csv?';
+
+/** An export may gain columns, so it is compared by their names. */
+const comparable = (address, body) =>
+  address === EXPORT ? Papa.parse(body, { header: true }).data : body;
+
+/** The one corrected result: the first release gave rentals a sale's offering type. */
+const corrected = (answer) =>
+  JSON.parse(JSON.stringify(answer), (_key, value) =>
+    /^(Rent|Lease)$/.test(value?.saleType?.name) && value.offeringType
+      ? { ...value, offeringType: null }
+      : value,
+  );
+
 async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
   const agent = client(url, tokens.agent);
   const read = async (address) => (await agent(`GET ${address}`)).body;
@@ -40,8 +62,9 @@ async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
     const found = [];
     for (const [key, was] of Object.entries(answers)) {
       const [reader, address] = key.split(' ');
+      const { body } = await client(url, tokens[reader])(`GET ${address}`);
       found.push(
-        ...differences(was, (await client(url, tokens[reader])(`GET ${address}`)).body, key),
+        ...differences(comparable(address, corrected(was)), comparable(address, body), key),
       );
     }
     assert.deepEqual(found, []);
@@ -65,6 +88,13 @@ async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
       ['agent@example.com'],
     );
     assert.match(mail.mails[0].message, /^Subject: New inquiry about /m);
+  });
+
+  await context.test('imports the old export with no change', async () => {
+    const exported = answers[`agent ${EXPORT}`];
+    const { body } = await agent('POST /api/property/upload-csv', fileForm(exported, 'old.csv'));
+    const rows = Papa.parse(exported, { header: true, skipEmptyLines: true }).data;
+    assert.deepEqual([body.created, body.updated, body.unchanged], [0, 0, rows.length]);
   });
 
   await context.test('undoes the import, but for the property that was edited since', async () => {
@@ -105,7 +135,6 @@ function testSite(title, { engine, record, fill }) {
     const mail = await startMailServer(context);
     const { url, stop } = await startServer({
       program: serverWithRemotes(path.join(scratch, 'apps'), []),
-      demo: false,
       variables: { ...settings, SMTP_URL: mail.url },
     });
     await checkSite(context, { url, mail }, record).finally(stop);
