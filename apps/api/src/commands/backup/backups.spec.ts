@@ -13,7 +13,9 @@ const restored = setUpSite();
 const folder = () => path.join(original.settings.DATA_DIR, 'backups/first');
 
 async function everyRow({ db }) {
-  const tables = (await db.introspection.getTables()).filter(({ name }) => !name.startsWith(WORD_TABLES));
+  const tables = (await db.introspection.getTables()).filter(
+    ({ name }) => !name.startsWith(WORD_TABLES),
+  );
   const rowsOf = async ({ name }) => [
     name,
     (await sql`select * from ${sql.table(name)}`.execute(db)).rows
