@@ -21,7 +21,7 @@ const row = fc
   .map(([reference, rest]) => ({ reference, ...rest }));
 
 const finderOf = (own) =>
-  import.meta.jest.fn(async ({ references = [], likenesses = [] }) =>
+  jest.fn(async ({ references = [], likenesses = [] }) =>
     own.filter(
       (listing) =>
         references.includes(listing.reference.toLowerCase()) ||
