@@ -6,6 +6,7 @@ import { root } from '../setup/run.mjs';
 export async function runSpecs(paths) {
   Object.assign(process.env, {
     CYPRESS_CRASH_REPORTS: '0',
+    CYPRESS_NO_COMMAND_LOG: '1',
     ELECTRON_EXTRA_LAUNCH_ARGS: '--disable-gpu',
   });
   installCypress();

@@ -1,5 +1,5 @@
 import { lazyComponent } from '@agent-panel/ui/core';
-import { createBrowserRouter } from 'react-router-dom';
+import { createBrowserRouter, Route, Routes } from 'react-router-dom';
 import { RouteFailure } from './errors/error-pages';
 import { claimEntry } from './history-owner';
 import { PATHS } from './paths';
@@ -12,17 +12,21 @@ const SignInPage = lazyComponent(
   async () => (await import(/* webpackChunkName: "sign-in" */ './sign-in/sign-in-page')).SignInPage,
 );
 
+const pages = (
+  <Routes>
+    <Route path={PATHS.agentSignIn} element={<SignInPage />} />
+    <Route path={PATHS.signIn} element={<SignInPage />} />
+    <Route path={PATHS.dashboard} element={<WorkspaceRoute path={PATHS.dashboard} />} />
+    <Route path={PATHS.desk} element={<WorkspaceRoute path={PATHS.desk} />} />
+    <Route path="*" element={<PublicRoute />} />
+  </Routes>
+);
+
 export const router = createBrowserRouter([
   {
-    element: <WorkspaceKeeper />,
+    path: '*',
+    element: <WorkspaceKeeper>{pages}</WorkspaceKeeper>,
     errorElement: <RouteFailure />,
-    children: [
-      { path: PATHS.agentSignIn, element: <SignInPage /> },
-      { path: PATHS.signIn, element: <SignInPage /> },
-      { path: PATHS.dashboard, element: <WorkspaceRoute path={PATHS.dashboard} /> },
-      { path: PATHS.desk, element: <WorkspaceRoute path={PATHS.desk} /> },
-      { path: '*', element: <PublicRoute /> },
-    ],
   },
 ]);
 

@@ -1,15 +1,7 @@
 import type { SignIn } from '@agent-panel/session';
 import { lazyComponent } from '@agent-panel/ui/core';
-import { useEffect, useState, type ReactNode } from 'react';
-import {
-  matchPath,
-  Navigate,
-  Outlet,
-  Route,
-  Routes,
-  useLocation,
-  type Location,
-} from 'react-router-dom';
+import { useEffect, useState, type PropsWithChildren, type ReactNode } from 'react';
+import { matchPath, Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
 import { entryOwner, isOpenTo } from './history-owner';
 import { LoadingOverlay } from './loading-overlay';
 import { homeOf, isSignInPath, PATHS, type SignInState } from './paths';
@@ -54,7 +46,7 @@ function useKeptWorkspace(): Kept | undefined {
   return current;
 }
 
-function InPlaceOf({ location }: { location: Location }): ReactNode {
+function InPlaceOf({ location, children }: PropsWithChildren<{ location: Location }>): ReactNode {
   const { profile } = useSession();
   const { pathname } = useLocation();
 
@@ -68,7 +60,7 @@ function InPlaceOf({ location }: { location: Location }): ReactNode {
   }, []);
 
   if (profile) return <Navigate to={location} replace />;
-  if (isSignInPath(pathname)) return <Outlet />;
+  if (isSignInPath(pathname)) return children;
   const { path, notice } = wayBack(location, true);
   const state: SignInState = {
     from: location.pathname + location.search,
@@ -79,18 +71,18 @@ function InPlaceOf({ location }: { location: Location }): ReactNode {
 }
 
 /**
- * Shows the workspace at its address, and the routes' own pages elsewhere. When a sign-in is
+ * Shows the workspace at its address, and its children elsewhere. When a sign-in is
  * interrupted, its workspace stays mounted behind the sign-in page, so that every app's unsaved
  * work is there when the same account returns. Any other account gets a new one.
  */
-export function WorkspaceKeeper(): ReactNode {
+export function WorkspaceKeeper({ children }: PropsWithChildren): ReactNode {
   const kept = useKeptWorkspace();
-  if (!kept) return <Outlet />;
+  if (!kept) return children;
 
   const { profile, credentials, location, isHeld } = kept;
   return (
     <>
-      {isHeld && <InPlaceOf location={location} />}
+      {isHeld && <InPlaceOf location={location}>{children}</InPlaceOf>}
       <div key={profile.id} id="workspace" hidden={isHeld}>
         <Routes location={location}>
           <Route

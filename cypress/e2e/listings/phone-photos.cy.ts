@@ -59,22 +59,30 @@ it('scales many photos down, upright however the phone was held, and reorders th
   cy.get('[aria-label="Move item 1 later"]').focus().click();
   cy.focused().should('have.attr', 'aria-label', 'Move item 2 later');
   captions(['b', 'a', '', '', '', '', '', '']);
+  // Room for the finger's way, so that the page does not scroll under it.
+  cy.viewport(375, 1600);
+  tiles()
+    .eq(0)
+    .scrollIntoView({ offset: { top: -350, left: 0 } });
   tiles().then(($tiles) => {
-    const touchAt = (index) => {
+    const target = $tiles[0].firstElementChild;
+    const { Touch, TouchEvent } = target.ownerDocument.defaultView;
+    const [from, to] = [0, 2].map((index) => {
       const { x, y } = $tiles[index].getBoundingClientRect();
-      const touches = [{ clientX: x + 40, clientY: y + 40 }];
-      return { touches, eventConstructor: 'TouchEvent', force: true, scrollBehavior: false };
-    };
-    const [from, to] = [touchAt(0), touchAt(2)];
-    const picture = () => cy.wrap($tiles[0].firstElementChild);
-    picture().trigger('touchstart', from);
+      return new Touch({ identifier: 1, target, clientX: x + 40, clientY: y + 40 });
+    });
+    const send = (type, touch) =>
+      cy.then(
+        () => void target.dispatchEvent(new TouchEvent(type, { bubbles: true, touches: [touch] })),
+      );
+    send('touchstart', from);
     tiles().eq(0).should('have.attr', 'data-dragged', 'true');
-    picture().trigger('touchmove', to);
+    send('touchmove', to);
     tiles()
       .eq(2)
       .should('have.attr', 'style')
       .and('match', /translate\(.*[1-9]/);
-    picture().trigger('touchend', to);
+    send('touchend', to);
   });
   captions(['a', '', 'b', '', '', '', '', '']);
   checkNoSidewaysScroll();

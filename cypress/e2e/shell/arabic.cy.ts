@@ -74,7 +74,7 @@ it("opens in the profile's language in a browser that never saw it, and turns ba
 
   cy.get('header button').last().click();
   button('English').click();
-  cy.contains('h1', 'Accounts');
+  cy.contains('h1', 'Background Work');
   cy.get('html').should('have.attr', 'dir', 'ltr');
 });
 
@@ -108,7 +108,7 @@ it('fits the bell and a calendar on a phone, and keeps English text the right wa
   checkNoSidewaysScroll();
 
   cy.visit('/dashboard?section=inquiries&open=1');
-  button('حجز معاينة').click();
+  cy.contains('button', 'حجز معاينة').click();
   cy.get('button[aria-label] .anticon-calendar').click();
   checkFits();
   cy.get('.ant-picker-calendar th').first().invoke('text').should('have.length', 1);

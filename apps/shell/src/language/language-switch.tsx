@@ -7,10 +7,20 @@ import { chooseLanguage } from './language-preference';
 /** Each in its own words, for someone who cannot read the other. */
 const OWN_NAMES = { en: 'English', ar: 'العربية' };
 
-export function LanguageSwitch(props: Pick<ButtonProps, 'type' | 'className'>): ReactNode {
+interface Props extends Pick<ButtonProps, 'type' | 'className'> {
+  onSwitch?(): void;
+}
+
+export function LanguageSwitch({ onSwitch, ...button }: Props): ReactNode {
   const other = useTranslation().i18n.language === 'ar' ? 'en' : 'ar';
+
+  async function switchLanguage(): Promise<void> {
+    onSwitch?.();
+    await chooseLanguage(other);
+  }
+
   return (
-    <Button {...props} icon={<GlobalOutlined aria-hidden />} onClick={() => chooseLanguage(other)}>
+    <Button {...button} icon={<GlobalOutlined aria-hidden />} onClick={switchLanguage}>
       <bdi lang={other}>{OWN_NAMES[other]}</bdi>
     </Button>
   );

@@ -1,18 +1,24 @@
-import { getInstance } from '@module-federation/enhanced/runtime';
+import { getInstance, type ModuleFederation } from '@module-federation/enhanced/runtime';
+
+type SharedPackage = ModuleFederation['shareScopeMap'][string][string][string];
+
+function sharedPackages(): SharedPackage[] {
+  const packages = Object.values(getInstance()?.shareScopeMap['default'] ?? {});
+  return packages.flatMap((versions) => Object.values(versions));
+}
 
 /**
  * The federation runtime keeps the promise of a shared package's download even when it rejects, so
  * one lost connection would break every remote that needs the package until the page is reloaded.
  */
 export function forgetFailedPackages(): void {
-  for (const shared of Object.values(getInstance()?.options.shared ?? {}).flat()) {
+  for (const shared of sharedPackages()) {
     const { get } = shared;
-    // `this`, because the runtime may have made a copy.
-    shared.get = async function (this: typeof shared) {
+    shared.get = async () => {
       try {
         return await get();
       } catch (error) {
-        this.loading = null;
+        shared.loading = null;
         throw error;
       }
     };
@@ -26,6 +32,5 @@ export function forgetFailedPackages(): void {
 export function reclaimPackages(): void {
   const shell = getInstance();
   if (!shell) return;
-  for (const versions of Object.values(shell.shareScopeMap['default'] ?? {}))
-    for (const shared of Object.values(versions)) shared.from = shell.name;
+  for (const shared of sharedPackages()) shared.from = shell.name;
 }

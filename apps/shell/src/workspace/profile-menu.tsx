@@ -47,7 +47,7 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
           </div>
         </div>
       </Flex>
-      <LanguageSwitch />
+      <LanguageSwitch onSwitch={() => setIsOpen(false)} />
       <Button icon={<KeyOutlined aria-hidden />} onClick={changePassword}>
         {t('Change Password')}
       </Button>

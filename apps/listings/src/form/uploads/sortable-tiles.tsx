@@ -36,7 +36,7 @@ export function SortableTiles({ ids, onMove, children }: Props): ReactNode {
     <DndContext
       sensors={sensors}
       collisionDetection={closestCenter}
-      accessibility={{ announcements }}
+      accessibility={{ announcements, screenReaderInstructions: { draggable: '' } }}
       onDragEnd={({ active, over }) =>
         over && onMove(ids.indexOf(String(active.id)), ids.indexOf(String(over.id)))
       }
