@@ -68,7 +68,7 @@ it('remembers the dark theme, and carries it and the locale into every section',
 
   openSection('Add New Property');
   cy.contains('button', 'Add Standalone Property').click();
-  cy.findByLabelText('Handover Date').type('5/6/2027{enter}').should('have.value', '5 June 2027');
+  cy.findByLabelText('Handover Date').type('5/6/2027{enter}').should('have.value', '5 Jun 2027');
 });
 
 it('shows in the menu only the sections that are released', () => {
