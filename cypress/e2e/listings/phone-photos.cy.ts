@@ -23,7 +23,8 @@ it('scales many photos down, upright however the phone was held, and reorders th
       const megabytes = orientation === 6 ? 11 : 2;
       files.push(heavy(`${orientation}.jpg`, Cypress.Buffer.from(base64, 'base64'), megabytes));
     });
-  cy.viewport(375, 740);
+  // Tall, so that the page does not scroll under the finger. A resize later would cancel the drag.
+  cy.viewport(375, 1600);
   visitAs('agent', '/dashboard?section=add-property&step=form');
   pickFile('Main Image', heavy('broken.jpg', Cypress.Buffer.from('Not a picture'), 6));
   cy.contains('[aria-label="Main Image"]', 'File size should not exceed 5MB').should(
@@ -59,8 +60,6 @@ it('scales many photos down, upright however the phone was held, and reorders th
   cy.get('[aria-label="Move item 1 later"]').focus().click();
   cy.focused().should('have.attr', 'aria-label', 'Move item 2 later');
   captions(['b', 'a', '', '', '', '', '', '']);
-  // Room for the finger's way, so that the page does not scroll under it.
-  cy.viewport(375, 1600);
   tiles()
     .eq(0)
     .scrollIntoView({ offset: { top: -350, left: 0 } });
