@@ -48,7 +48,7 @@ test(`${ROUNDS} rounds of kill -9 lose no acknowledged write and no job, and lea
   t.after(() => server.stop());
   const [token, adminToken] = [await signIn(server.url), await signIn(server.url, ADMIN)];
 
-  // The kills are spread over the time that an import takes on this machine, and a little past it.
+  // The kills are spread over the time that an import takes on this machine, and past it: other work slows it.
   const started = performance.now();
   assert.ok(
     (await client(server.url, token)('POST /api/property/upload-csv', importForm('first'))).status <
@@ -76,7 +76,7 @@ test(`${ROUNDS} rounds of kill -9 lose no acknowledged write and no job, and lea
       writeUntilKilled(),
       ...[1, 2, 3].map((number) => approve(`approved-${round}-${number}`)),
     ]);
-    await setTimeout((2 * importMs * (round + 1)) / ROUNDS);
+    await setTimeout((3 * importMs * (round + 1)) / ROUNDS);
     await server.stop();
     const [imported] = await work;
 

@@ -11,11 +11,12 @@ export async function startMailServer(context, pauseMs = 0) {
     disabledCommands: ['STARTTLS'],
     closeTimeout: 100,
     onRcptTo: (_address, _session, done) => void setTimeout(pauseMs).then(done),
-    async onData(stream, { envelope }, done) {
-      mails.push({ to: envelope.rcptTo[0].address, message: await text(stream) });
-      done();
-      server.emit('mail');
-    },
+    onData: (stream, { envelope }, done) =>
+      void text(stream).then((message) => {
+        mails.push({ to: envelope.rcptTo[0].address, message });
+        done();
+        server.emit('mail');
+      }, done),
   });
   // A killed sender drops its connection.
   server.on('error', () => undefined);

@@ -13,6 +13,7 @@ run('nx', ['run-many', '-t', 'build']);
 run('node', [
   '--test',
   '--test-concurrency=1',
+  '--test-force-exit',
   '--test-reporter=spec',
   ...tests,
   'tools/affected/affected.test.mjs',

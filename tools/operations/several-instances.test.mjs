@@ -169,3 +169,23 @@ test(
     );
   },
 );
+
+test(
+  'a save that waits too long for a lock gets a 503, and changes nothing',
+  options,
+  async (t) => {
+    const site = await sharedSite();
+    await addAgent(site);
+    const { url } = await instance(t, { ...site, LOG_LEVEL: 'silent' });
+    const call = client(url, await signIn(url));
+    const { id } = (await call('POST /api/property', listing('Held'))).body;
+
+    const holder = new pg.Client(site.DATABASE_URL);
+    await holder.connect();
+    await holder.query('begin; select id from listings for update');
+    const { status, body } = await call(`DELETE /api/property/${id}`).finally(() => holder.end());
+
+    assert.deepEqual([status, body.code], [503, 'busy']);
+    assert.equal((await call(`DELETE /api/property/${id}`)).status, 204);
+  },
+);

@@ -9,6 +9,7 @@ import { publishBundledApps } from '../modules/releases';
 import { lockFolder } from '../platform/database/folder-lock';
 import { mailWarnings } from '../platform/mail/mail-settings';
 import { readSettings } from '../platform/settings/settings';
+import { withStorage } from '../platform/storage/open-storage';
 
 /** The server is built into `api/`, beside the shell and the remotes. */
 const BUILT_APPS = path.resolve(__dirname, '..');
@@ -25,7 +26,11 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const app = await createApp(settings, { shellFolder: path.join(BUILT_APPS, 'shell') });
   app.addHook('onClose', async () => unlock?.());
   await publishBundledApps(app, BUILT_APPS);
-  const isDemoSite = settings.demoPassword !== null && (await seedDemo(app, settings.demoPassword));
+  // Without a request's time limits, since one instance waits here while another seeds.
+  const { demoPassword } = settings;
+  const isDemoSite =
+    demoPassword !== null &&
+    (await withStorage(settings, (storage) => seedDemo(storage, demoPassword)));
 
   for (const warning of mailWarnings(settings)) app.log.warn(warning);
   startJobWorker(app);
@@ -40,7 +45,7 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
 
   console.log(`\nAgent Panel is running at ${address}\n`);
   if (isDemoSite) {
-    const password = settings.DEMO_PASSWORD ? 'your DEMO_PASSWORD' : settings.demoPassword;
+    const password = settings.DEMO_PASSWORD ? 'your DEMO_PASSWORD' : demoPassword;
     console.log(`Demo accounts (password: ${password})`);
     for (const { email } of Object.values(DEMO_ACCOUNTS)) console.log(`  ${email}`);
   } else if (demo) {
