@@ -25,7 +25,7 @@ it('a team releases its remote alone, under an open tab, and rolls it back', () 
 
   teamEdits('apps/listings/src/lists/reviewed-list.tsx', OLD_TEXT, 'Released alone.');
   teamEdits('apps/listings/src/form/property-form.tsx', 'Basic Information', 'The New Basics');
-  teamRuns('npx nx show projects --affected --uncommitted --json')
+  teamRuns('npx nx show projects --affected --uncommitted --with-target build --json')
     .then(JSON.parse)
     .should('deep.equal', ['listings']);
   teamRuns('npx nx release-remote listings --output-style=static')
