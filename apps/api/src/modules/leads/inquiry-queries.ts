@@ -17,7 +17,7 @@ import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import { allWords, containsWord, type WordIndex } from '../../platform/search/word-search';
+import { containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
 import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
 import { dayBounds } from './local-days';
 import { phoneFragment } from './phone-search';
@@ -45,11 +45,11 @@ const IN_PHONE: WordIndex = { table: 'inquiries', columns: ['searchPhone'] };
 /** A phone number is typed with spaces, so it is looked for whole. */
 function mentions(db: Db, { roleId }: InquiryOwner, text: string): Condition {
   const scope = roleId === ROLE.admin ? 'site' : 'owner';
-  const inWords = allWords(text, (word) => containsWord(db, IN_WORDS, word, scope));
+  const inWords = containsWords(db, IN_WORDS, wordsOf(text), scope);
   const digits = phoneFragment(text);
   if (!digits) return inWords;
-  const asTyped = containsWord(db, IN_WORDS, foldForSearch(text), scope);
-  return sql`(${containsWord(db, IN_PHONE, digits, scope)} or ${asTyped})`;
+  const asTyped = containsWords(db, IN_WORDS, [foldForSearch(text)], scope);
+  return sql`(${containsWords(db, IN_PHONE, [digits], scope)} or ${asTyped})`;
 }
 
 export function readInquiry(db: Db, owner: InquiryOwner, id: number): Promise<Inquiry> {

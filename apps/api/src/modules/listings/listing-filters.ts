@@ -2,7 +2,7 @@ import type { ListingSort } from '@agent-panel/domain/listings';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { FilterFields } from '../../platform/search/filter-to-sql';
-import { allWords, containsWord, type WordIndex } from '../../platform/search/word-search';
+import { containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
 import { asFlag, isLive, isPublic } from './listing-visibility';
 
 export const LISTING_WORDS: WordIndex = {
@@ -26,7 +26,7 @@ export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields =>
   keywords: {
     column: sql`(${KEYWORDS})`,
     type: 'folded',
-    contains: (text) => allWords(text, (word) => containsWord(db, LISTING_WORDS, word, scope)),
+    contains: (text) => containsWords(db, LISTING_WORDS, wordsOf(text), scope),
   },
   permitExpiry: { column: 'listings.permitExpiry', type: 'text' },
   availability: { column: 'listings.availability', type: 'text' },

@@ -58,7 +58,12 @@ export async function withListingRows(
   page: Page<number>,
 ): Promise<Page<ListingRow>> {
   if (page.empty) return { ...page, content: [] };
-  const rows = await visibleListings(db, caller).where('listings.id', 'in', page.content).execute();
+  const rows = await visibleListings(db, caller)
+    .clearWhere()
+    .where('listings.id', 'in', page.content)
+    // As a flag, or SQLite would walk an index of all public listings instead of looking up the ids.
+    .where(asFlag(visibleTo(caller)), '=', 1)
+    .execute();
   const byId = new Map(rows.map((row) => [row.id, row]));
   return { ...page, content: page.content.flatMap((id) => byId.get(id) ?? []) };
 }

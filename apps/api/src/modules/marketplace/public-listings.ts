@@ -33,7 +33,6 @@ export async function searchPublicListings(
   const matches = db
     .selectFrom('listings')
     .select('listings.id')
-    .where(isLive())
     .where((eb) =>
       eb.and([
         ...comparisons.flatMap(([field, operator, value]) =>
@@ -42,6 +41,8 @@ export async function searchPublicListings(
         ...words,
       ]),
     )
+    // Last, since SQLite tests in this order and nearly every row passes it.
+    .where(isLive())
     // Of these columns, only the size can be null in a public listing.
     .orderBy(column, (by) => (query.sort === 'largest' ? by.desc().nullsLast() : by[direction]()))
     .orderBy('listings.id', direction);

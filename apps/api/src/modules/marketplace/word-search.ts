@@ -2,7 +2,7 @@ import { AREAS, foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core'
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
-import { allWords, containsWord, wordsOf } from '../../platform/search/word-search';
+import { allOf, containsWords, wordsOf } from '../../platform/search/word-search';
 import { LISTING_WORDS } from '../listings';
 
 interface Named {
@@ -26,27 +26,38 @@ const idsNamed = (items: Named[], word: string): number[] =>
 const refersTo = (column: string, ids: number[]): Condition[] =>
   ids.length > 0 ? [sql`${sql.ref(column)} in (${sql.join(ids)})`] : [];
 
-function matchesWord(db: Db, word: string, projectIds: number[]): Condition {
+/** The ways to match a word that names a category, an area or a project. None for any other word. */
+function namedBy(db: Db, word: string, projects: Named[]): Condition[] {
   const ofCategory = refersTo('listings.propertyCategoryId', idsNamed(CATEGORY_NAMES, word));
   // "Villa" asks for villas, not for every flat in Jumeirah Village.
-  const isCategory = CATEGORY_NAMES.some(({ names }) => names === `${word} ${word}s`);
-  const ways = isCategory
-    ? [...ofCategory, containsWord(db, { ...LISTING_WORDS, columns: ['searchName'] }, word, 'site')]
-    : [
-        ...ofCategory,
-        ...refersTo('listings.areaId', idsNamed(AREA_NAMES, word)),
-        ...refersTo('listings.projectId', projectIds),
-        containsWord(db, LISTING_WORDS, word, 'site'),
-      ];
-  return sql`(${sql.join(ways, sql` or `)})`;
+  if (CATEGORY_NAMES.some(({ names }) => names === `${word} ${word}s`))
+    return [
+      ...ofCategory,
+      containsWords(db, { ...LISTING_WORDS, columns: ['searchName'] }, [word], 'site'),
+    ];
+  const ways = [
+    ...ofCategory,
+    ...refersTo('listings.areaId', idsNamed(AREA_NAMES, word)),
+    ...refersTo('listings.projectId', idsNamed(projects, word)),
+  ];
+  return ways.length > 0 ? [...ways, containsWords(db, LISTING_WORDS, [word], 'site')] : [];
 }
 
 /** Each word may name anything, so that "villa JVC" finds the villas in Jumeirah Village Circle. */
 export async function matchesWords(db: Db, text: string): Promise<Condition> {
+  const words = wordsOf(text);
   const projects = await db
     .selectFrom('projects')
     .select(['id', 'searchName as names'])
-    .where((eb) => eb.or(wordsOf(text).map((word) => containsText('searchName', word))))
+    .where((eb) => eb.or(words.map((word) => containsText('searchName', word))))
     .execute();
-  return allWords(text, (word) => matchesWord(db, word, idsNamed(projects, word)));
+
+  const [plain, named]: [string[], Condition[]] = [[], []];
+  for (const word of words) {
+    const ways = namedBy(db, word, projects);
+    if (ways.length > 0) named.push(sql`(${sql.join(ways, sql` or `)})`);
+    else plain.push(word);
+  }
+  // The index finds the plain words together, in one pass.
+  return allOf([containsWords(db, LISTING_WORDS, plain, 'site'), ...named]);
 }

@@ -5,7 +5,7 @@ import { importRows } from '../../testing/test-imports';
 import { addLead } from '../../testing/test-inquiries';
 import { addListing, addPublicListing, LISTING, search } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
-import { containsWord, wordsOf } from './word-search';
+import { containsWords, wordsOf } from './word-search';
 
 const site = setUpSite();
 const idsOf = ({ body }) => body.content.map(({ id }) => id);
@@ -22,7 +22,7 @@ it.each([
   ['Café,  فيلا، café', ['cafe', 'فيلا']],
 ])('reads %j as the words %j', (text, words) => expect(wordsOf(text)).toEqual(words));
 
-it('finds exactly the rows that contain a word, whatever its characters', async () => {
+it('finds exactly the rows that contain the words, whatever their characters', async () => {
   const letter = fc.constantFrom(...'ab1"\'*%_-:^({!\\مة😀');
   const names = fc.sample(fc.string({ unit: letter, minLength: 6, maxLength: 14, size: 'max' }), {
     seed: 14,
@@ -33,21 +33,24 @@ it('finds exactly the rows that contain a word, whatever its characters', async 
   const piece = fc
     .tuple(fc.constantFrom(...names), fc.nat(3), fc.integer({ min: 1, max: 5 }))
     .map(([name, from, length]) => foldForSearch([...name].slice(from, from + length).join('')));
+  const pieces = fc.array(piece, { minLength: 1, maxLength: 3 });
 
   await fc.assert(
-    fc.asyncProperty(piece, fc.constantFrom('owner', 'site'), async (word, scope) => {
+    fc.asyncProperty(pieces, fc.constantFrom('owner', 'site'), async (words, scope) => {
       const index = { ...LISTING_WORDS, columns: ['searchName'] };
       const found = await site.db
         .selectFrom('listings')
         .select('id')
-        .where(containsWord(site.db, index, word, scope))
+        .where(containsWords(site.db, index, words, scope))
         .orderBy('id')
         .execute();
       expect(found).toEqual(
-        stored.filter(({ name }) => foldForSearch(name).includes(word)).map(({ id }) => ({ id })),
+        stored
+          .filter(({ name }) => words.every((word) => foldForSearch(name).includes(word)))
+          .map(({ id }) => ({ id })),
       );
     }),
-    { seed: 14, numRuns: 150 },
+    { seed: 14, numRuns: 300 },
   );
 });
 

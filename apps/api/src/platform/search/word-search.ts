@@ -26,32 +26,38 @@ export function wordsOf(text: string): string[] {
     .sort((a, b) => b.length - a.length);
 }
 
+export const allOf = (conditions: Condition[]): Condition =>
+  conditions.length > 0 ? sql`(${sql.join(conditions, sql` and `)})` : sql`1 = 1`;
+
 /**
- * Whether one of the index's columns contains the word, at any place in it. `scope` says whether the
+ * Whether each word is in one of the index's columns, at any place in it. `scope` says whether the
  * query's other conditions leave one owner's rows, or much of the site.
  */
-export function containsWord(
+export function containsWords(
   db: Db,
   { table, columns }: WordIndex,
-  word: string,
+  words: string[],
   scope: 'owner' | 'site',
 ): Condition {
-  const inColumns = columns.map((column) => containsText(`${table}.${column}`, word));
-  const inRow: Condition = sql`(${sql.join(inColumns, sql` or `)})`;
+  const inRow = (word: string): Condition => {
+    const inColumns = columns.map((column) => containsText(`${table}.${column}`, word));
+    return sql`(${sql.join(inColumns, sql` or `)})`;
+  };
+  const long = words.filter((word) => [...word].length >= TRIGRAM);
   // PostgreSQL's planner turns to its index by itself.
-  if (isPostgres(db) || [...word].length < TRIGRAM) return inRow;
+  if (isPostgres(db) || long.length === 0) return allOf(words.map(inRow));
 
-  const words = sql.table(WORD_TABLES + table);
-  const query = `{${columns.join(' ')}} : "${word.replaceAll('"', '""')}"`;
-  const matches = sql`select rowid from ${words} where ${words} match ${query}`;
+  const index = sql.table(WORD_TABLES + table);
+  const phrases = long.map((word) => `"${word.replaceAll('"', '""')}"`);
+  const query = `{${columns.join(' ')}} : (${phrases.join(' AND ')})`;
+  const matches = sql`select rowid from ${index} where ${index} match ${query}`;
   // The plus keeps the planner on the index that has the query's order and filters.
   const inIndex: Condition = sql`+${sql.ref(`${table}.id`)} in (${matches})`;
-  if (scope === 'site') return inIndex;
-  return sql`(case when exists (${matches} limit 1 offset ${sql.lit(COMMON)}) then ${inRow} else ${inIndex} end)`;
-}
-
-/** A condition for each word, which must all hold, in any order. */
-export function allWords(text: string, matches: (word: string) => Condition): Condition {
-  const conditions = wordsOf(text).map(matches);
-  return conditions.length > 0 ? sql`(${sql.join(conditions, sql` and `)})` : sql`1 = 1`;
+  const isCommon = sql`exists (${matches} limit 1 offset ${sql.lit(COMMON)})`;
+  return allOf([
+    scope === 'site'
+      ? inIndex
+      : sql`(case when ${isCommon} then ${allOf(long.map(inRow))} else ${inIndex} end)`,
+    ...words.filter((word) => !long.includes(word)).map(inRow),
+  ]);
 }

@@ -90,7 +90,16 @@ async function coverSearches(db: Kysely<unknown>, isPostgres: boolean): Promise<
     'listingsByImport',
   ])
     await db.schema.dropIndex(name).execute();
-  await live('listingsByApproval', ['approvedTime', 'id', ...filters, 'amount', 'projectId']);
+  // A word too short for a trigram is looked for in each row. PostgreSQL limits the size of an index's rows.
+  const text = isPostgres ? [] : WORDS.listings;
+  await live('listingsByApproval', [
+    'approvedTime',
+    'id',
+    ...filters,
+    'amount',
+    'projectId',
+    ...text,
+  ]);
   await live('listingsByPrice', ['amount', 'id', ...filters, 'projectId']);
   await live('listingsBySize', ['landArea', 'id', ...filters, 'amount', 'projectId'], 'landArea');
   await sql`create index "listingsByPermit" on listings ("searchPermit", "statusId", "isActive", "isSold", id)
@@ -102,6 +111,11 @@ async function coverSearches(db: Kysely<unknown>, isPostgres: boolean): Promise<
   await index('listingsByImport', 'listings', ['importId', 'untouchedSinceImport']);
   await index('listingsInOrder', 'listings', ['agentId', 'id']);
   await index('inquiriesByTime', 'inquiries', ['createdAt', 'id']);
+  // A word may name an area or a category, and PostgreSQL needs an index for each side of that "or".
+  if (isPostgres) {
+    await index('listingsByArea', 'listings', ['areaId']);
+    await index('listingsByCategory', 'listings', ['propertyCategoryId']);
+  }
 }
 
 /** Full-text indexes for listings and leads, and indexes that answer the site-wide searches alone. */
