@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
-import { AGENT, client, fileForm } from '../operations/site-client.mjs';
+import { AGENT, childrenOf, client, fileForm } from '../operations/site-client.mjs';
 import { demoData } from './rig/demo-data.mjs';
 import { megabytes, report, timed } from './rig/figures.mjs';
 import { openSite, watch, watchHealth } from './rig/sites.mjs';
@@ -45,6 +45,10 @@ const CASES = {
   'Two of each format at its limit': [[...atTheLimits, ...atTheLimits, gif, photo], 200],
 };
 
+/** The two peaks added up, though they need not come at once. */
+const peakWithEncoder = (pid) =>
+  [pid, ...childrenOf(pid)].reduce((sum, each) => sum + megabytes(each, 'VmHWM'), 0);
+
 const small = await blotches(1200, 800).jpeg().toBuffer();
 const figures = [];
 for (const [name, [files, status, target]] of Object.entries(CASES)) {
@@ -62,7 +66,7 @@ for (const [name, [files, status, target]] of Object.entries(CASES)) {
   });
   figures.push(
     [`${name}, ms`, ms, target],
-    [`${name}: peak memory, MB`, megabytes(site.pid, 'VmHWM'), { most: 600 }],
+    [`${name}: peak memory, MB`, peakWithEncoder(site.pid), { most: 600 }],
     [`${name}: slowest health, ms`, await health(), { most: 250 }],
     [`${name}: slowest sign-in, ms`, await signIns(), { most: 1000 }],
     [`${name}: another agent's slowest photo, ms`, await photos(), { most: 5000 }],

@@ -6,7 +6,12 @@ import { transformSync } from '@swc/core';
 const root = new URL('../../', import.meta.url);
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', root))).compilerOptions;
 
-const ALIASES = { ...paths, './start-worker': ['apps/api/src/testing/start-worker.ts'] };
+// A thread or a process cannot load TypeScript, so their code runs in the test's own.
+const ALIASES = {
+  ...paths,
+  './start-worker': ['apps/api/src/testing/start-worker.ts'],
+  './encoder-process': ['apps/api/src/modules/media/encode-picture.ts'],
+};
 
 const isTypeScript = (url) => url !== undefined && new URL(url).pathname.endsWith('.ts');
 

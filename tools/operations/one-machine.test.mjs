@@ -10,6 +10,7 @@ import { startServer } from '../e2e/test-server.mjs';
 import { startMailServer } from './mail-server.mjs';
 import {
   addAgent,
+  childrenOf,
   client,
   command,
   listing,
@@ -75,8 +76,24 @@ test('a failing media folder gives a clear 503, and recovers by itself', async (
   assert.equal((await call('POST /api/upload/media', await photoForm())).status, 200);
 });
 
+test('a crash of the picture encoder costs only the picture in hand', async (t) => {
+  const { server, call } = await emptySite(t);
+  const upload = async () => call('POST /api/upload/media', await photoForm());
+  const inHand = upload();
+  // It is started by the first picture, and is far from ready when it is first seen.
+  while (childrenOf(server.pid).length === 0) await setTimeout(1);
+  process.kill(childrenOf(server.pid)[0], 'SIGKILL');
+  const { status, body } = await inHand;
+  assert.deepEqual(
+    [status, body.message],
+    [503, 'The image could not be processed just now. Please try again.'],
+  );
+  assert.equal((await upload()).status, 200);
+});
+
 test('SIGTERM finishes the request in hand, then exits', { timeout: 60_000 }, async (t) => {
-  const { server, token } = await emptySite(t);
+  const { server, token, call } = await emptySite(t);
+  await call('POST /api/upload/media', await photoForm());
   const headers = {
     authorization: `Bearer ${token}`,
     'content-type': 'application/json',

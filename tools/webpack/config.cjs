@@ -111,6 +111,7 @@ exports.serverConfig = (folder) => ({
       main: './src/main.ts',
       additionalEntryPoints: [
         { entryName: 'import-worker', entryPath: './src/modules/imports/import-worker.ts' },
+        { entryName: 'picture-encoder', entryPath: './src/modules/media/picture-encoder.ts' },
       ],
       optimization: false,
       outputHashing: 'none',

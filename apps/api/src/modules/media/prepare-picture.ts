@@ -1,29 +1,18 @@
-import { PHOTO_LONGEST_SIDE } from '@agent-panel/domain/core';
 import type { FileTypeResult } from 'file-type';
-import sharp, { type Sharp } from 'sharp';
-import { badField } from '../../platform/http/http-error';
+import sharp from 'sharp';
+import { badField, HttpError } from '../../platform/http/http-error';
+import type { Picture, Source } from './encode-picture';
+import { encodePicture } from './encoder-process';
 import { sizeFault, staysGif } from './picture-limits';
 
-const THUMBNAIL_SIDE = 640;
-const MAX_SECONDS = 60;
-
-// No picture is opened twice, so a cache would only hold memory and files.
+// The cache would keep each upload's file open.
 sharp.cache(false);
-// Each further thread would hold its own strips of the picture.
-sharp.concurrency(1);
 
-/** A picture's bytes, or the path of a file that holds them. */
-export type Source = Buffer | string;
-
-export interface Picture {
-  full: Buffer;
-  thumbnail: Buffer;
-}
-
-function refuse({ message }: Error): never {
+function refuse(error: Error): never {
+  if (error instanceof HttpError) throw error;
   throw badField(
     'file',
-    message.startsWith('timeout')
+    error.message.startsWith('timeout')
       ? 'The image took too long to process. Scale it down, and try again.'
       : 'The image is damaged, and cannot be read.',
   );
@@ -42,36 +31,7 @@ export async function checkPicture(source: Source, found: FileTypeResult): Promi
   return header.format === 'gif' && !staysGif(header) ? { mime: 'image/png', ext: 'png' } : found;
 }
 
-const within = (side: number, picture: Sharp): Sharp =>
-  picture
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .timeout({ seconds: MAX_SECONDS });
-
-const open = (source: Source, animated = false): Sharp =>
-  within(PHOTO_LONGEST_SIDE, sharp(source, { animated, autoOrient: true, failOn: 'error' }));
-
-const thumbnailOf = (picture: Sharp): Promise<Buffer> =>
-  within(THUMBNAIL_SIDE, picture).webp({ quality: 65 }).toBuffer();
-
-async function prepareStill(source: Source, type: string): Promise<Picture> {
-  const { data, info } = await open(source).raw().toBuffer({ resolveWithObject: true });
-  const { width, height, channels } = info;
-  const decoded = (): Sharp => sharp(data, { raw: { width, height, channels } });
-  const full =
-    type === 'image/jpeg'
-      ? decoded().jpeg({ quality: 88 })
-      : decoded().toFormat(type === 'image/png' ? 'png' : 'webp');
-  return { full: await full.toBuffer(), thumbnail: await thumbnailOf(decoded()) };
-}
-
-async function prepareGif(source: Source): Promise<Picture> {
-  return {
-    full: await open(source, true).toBuffer(),
-    thumbnail: await thumbnailOf(sharp(source)),
-  };
-}
-
-/** Turns a checked picture upright and encodes it afresh, which drops its metadata, GPS position included. */
+/** The copy to store of a checked picture, and its thumbnail. */
 export function preparePicture(source: Source, type: string): Promise<Picture> {
-  return (type === 'image/gif' ? prepareGif(source) : prepareStill(source, type)).catch(refuse);
+  return encodePicture(source, type).catch(refuse);
 }

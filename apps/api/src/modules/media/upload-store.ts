@@ -13,9 +13,10 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import type { FileStore } from '../../platform/storage/file-store';
 import type { Storage } from '../../platform/storage/open-storage';
+import type { Source } from './encode-picture';
 import { fairQueue, type FairQueue } from './fair-queue';
 import { mediaKey, removeMedia, thumbnailKey } from './media-files';
-import { checkPicture, preparePicture, type Source } from './prepare-picture';
+import { checkPicture, preparePicture } from './prepare-picture';
 
 export interface UploadsTable {
   id: string;
@@ -60,10 +61,7 @@ export function presentUpload({
   return { id, name, type, url: MEDIA_PATH + fileName, size, uploadedAt };
 }
 
-/**
- * With the limits on each picture, these bound the memory of any mix of uploads. They also leave two
- * of Node's four threads to sign-ins and files, and no photo waits behind a slow GIF.
- */
+/** With the limits on each picture, these bound the memory of any mix of uploads. No photo waits behind a slow GIF. */
 const QUEUES = { still: fairQueue(), gif: fairQueue(), video: fairQueue() };
 
 function queueFor(type: string): FairQueue {
