@@ -1,6 +1,11 @@
 import { foldForSearch } from '@agent-panel/domain/core';
 import { unitKind, type ReviewState } from '@agent-panel/domain/listings';
-import { homeValues, type ListingContent } from '@agent-panel/validation/listings';
+import {
+  homeValues,
+  type HomeField,
+  type HomeValues,
+  type ListingContent,
+} from '@agent-panel/validation/listings';
 import { inheritedColumns, type ProjectRow } from '../projects';
 import { advertColumns } from './advert-columns';
 import { estateContent } from '../estates';
@@ -24,8 +29,8 @@ type ServerColumns =
   | keyof ReferenceColumns
   | keyof ReviewState;
 
-/** What an agent writes. The server owns the other columns. */
-export type ContentColumns = Omit<ListingsTable, ServerColumns>;
+/** What an agent writes. The server owns the other columns. A `clearable` field that is left out stays as it is. */
+export type ContentColumns = Omit<ListingsTable, ServerColumns | HomeField> & Partial<HomeValues>;
 
 export function contentColumns(
   input: ListingContent,
