@@ -47,7 +47,9 @@ export function MediaTool(): ReactNode {
         failureTitle={t('Unable to load your media')}
         empty={
           <p className={styles.hint}>
-            {t('No media yet. What you upload stays listed here, with its URL.')}
+            {t(
+              'No media yet. What you upload is listed here, with its URL. A file goes 30 days after its last listing is deleted.',
+            )}
           </p>
         }
         renderItem={(file) => <MediaItem key={file.id} file={file} />}

@@ -2,6 +2,7 @@ import { Picture, useFormat } from '@agent-panel/ui/core';
 import type { FieldChange } from '@agent-panel/validation/listings';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { differingPart } from './differing-part';
 import styles from './field-changes.module.css';
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
@@ -11,11 +12,21 @@ export function FieldChanges({ changes }: { changes: FieldChange[] }): ReactNode
   const format = useFormat();
   if (changes.length === 0) return null;
 
-  function show(value: FieldChange['before'], { isPicture, label }: FieldChange): ReactNode {
+  function show(value: FieldChange['before'], change: FieldChange): ReactNode {
+    const { isPicture, label, before, after } = change;
     if (value === null) return t('Not given');
     if (typeof value === 'number') return format.number(value);
     if (isPicture) return <Picture url={value} alt={label} className={styles.picture} />;
-    return <bdi>{DAY.test(value) ? format.date(value) : value}</bdi>;
+    const part = differingPart(value, String((value === before ? after : before) ?? ''));
+    if (part === value) return <bdi>{DAY.test(value) ? format.date(value) : value}</bdi>;
+    return (
+      <details>
+        <summary>
+          <bdi>{part}</bdi>
+        </summary>
+        <bdi className={styles.whole}>{value}</bdi>
+      </details>
+    );
   }
 
   return (

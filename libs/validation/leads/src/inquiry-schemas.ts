@@ -49,7 +49,9 @@ export const inquiryNoteInput = z.object({
 });
 
 export const inquiryFilters = zoneQuery.extend({
-  q: optional(text('Search text', 200)).describe('Part of a name, email, phone or message'),
+  q: optional(text('Search text', 200)).describe(
+    'Words of its name, email, phone, message, notes or listing',
+  ),
   status: z.enum(INQUIRY_FILTERS).optional(),
   source: leadSource.optional(),
   next: z

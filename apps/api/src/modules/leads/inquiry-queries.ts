@@ -1,4 +1,3 @@
-import { foldForSearch, ROLE } from '@agent-panel/domain/core';
 import {
   addInquiries,
   INQUIRY_STATUSES,
@@ -15,12 +14,10 @@ import type {
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
-import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import { containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
 import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
 import { dayBounds } from './local-days';
-import { phoneFragment } from './phone-search';
+import { mentions } from './mentions';
 import { repeatsAmong } from './same-contact';
 import { comingFirst } from './viewing-order';
 
@@ -35,22 +32,6 @@ const SORT_KEYS = {
   property: sql.ref('searchProperty'),
   status: sql`case status ${sql.join(STATUS_RANKS, sql` `)} end`,
 };
-
-const IN_WORDS: WordIndex = {
-  table: 'inquiries',
-  columns: ['searchText', 'searchProperty', 'searchNotes'],
-};
-const IN_PHONE: WordIndex = { table: 'inquiries', columns: ['searchPhone'] };
-
-/** A phone number is typed with spaces, so it is looked for whole. */
-function mentions(db: Db, { roleId }: InquiryOwner, text: string): Condition {
-  const scope = roleId === ROLE.admin ? 'site' : 'owner';
-  const inWords = containsWords(db, IN_WORDS, wordsOf(text), scope);
-  const digits = phoneFragment(text);
-  if (!digits) return inWords;
-  const asTyped = containsWords(db, IN_WORDS, [foldForSearch(text)], scope);
-  return sql`(${containsWords(db, IN_PHONE, [digits], scope)} or ${asTyped})`;
-}
 
 export function readInquiry(db: Db, owner: InquiryOwner, id: number): Promise<Inquiry> {
   return inquiriesOf(db, owner)

@@ -95,6 +95,13 @@ export function describeChanges(changes: Changes, translate: Translate): FieldCh
     const [before = null, after = null] = values.map((value) =>
       value === null || !show ? value : show(value, translate),
     );
-    return { field, label: translate(label), isPicture: field.endsWith('ImageURL'), before, after };
+    return {
+      field,
+      label: translate(label),
+      isPicture: field.endsWith('ImageURL'),
+      before,
+      // A caption, an order or a format has changed, which the summary does not show.
+      after: after !== null && after === before ? translate('Changed in its details') : after,
+    };
   });
 }

@@ -101,3 +101,16 @@ it('records a move into an agency, which does not outdate an open edit', async (
     version,
   });
 });
+
+it('says that a field changed where its summary stays the same', async () => {
+  const description = '<p>Sea view</p>';
+  const { id } = await addListing(site, { description });
+  await site.call('agent', 'PUT /api/property', {
+    ...LISTING,
+    id,
+    description: '<p><strong>Sea view</strong></p>',
+  });
+  expect(changesOf((await history(id))[0])).toEqual([
+    ['Description', 'Sea view', 'Changed in its details'],
+  ]);
+});

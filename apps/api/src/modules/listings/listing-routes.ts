@@ -164,8 +164,13 @@ export const listingRoutes: Routes = async (app) => {
       const agent = callerOf(request);
       const listing = await findOwnListing(db, agent, request.params.id);
       await db.transaction().execute(async (trx) => {
+        const history = await trx
+          .selectFrom('listingEvents')
+          .select('changes')
+          .where('listingId', '=', listing.id)
+          .execute();
         await deleteListings(trx, listingWithId(listing.id));
-        await releaseMediaOf(trx, agent.id, listing);
+        await releaseMediaOf(trx, agent.id, [listing, ...history]);
       });
       return reply.code(204).send();
     },

@@ -8,7 +8,7 @@ const UPLOAD_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 type Row = Record<string, unknown>;
 
 /** Each table, with the columns of its primary key. */
-const mediaUsers = new Map<string, string[]>();
+export const mediaUsers = new Map<string, string[]>();
 
 /**
  * For a higher module to call in `prepare`. No upload is purged while any column of this table
@@ -48,9 +48,9 @@ export async function dropUsed(db: Db, ids: Set<string>): Promise<void> {
       for (const id of uploadsNamedIn(row)) ids.delete(id);
 }
 
-/** Starts the grace of the owner's uploads in a record that is being deleted. One that is still used elsewhere stays. */
-export async function releaseMediaOf(db: Db, ownerId: number, row: object): Promise<void> {
-  const ids = uploadsNamedIn(row);
+/** Starts the grace of the owner's uploads in records that are being deleted. One that is still used elsewhere stays. */
+export async function releaseMediaOf(db: Db, ownerId: number, rows: object[]): Promise<void> {
+  const ids = [...new Set(rows.flatMap(uploadsNamedIn))];
   if (ids.length === 0) return;
   await db
     .updateTable('uploads')

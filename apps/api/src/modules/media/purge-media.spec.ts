@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { WORD_TABLES } from '../../platform/search/word-search';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import { fileForm, picture } from '../../testing/test-files';
 import { addListing, addProject } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
+import { mediaUsers } from './media-users';
 import { GRACE_DAYS, purgeMedia } from './purge-media';
 
 const site = setUpSite();
@@ -75,6 +77,44 @@ it.each([
   await site.call('agent', `DELETE /api/property/${id}`);
   await purgeOver(GRACE_DAYS + 1);
   expect(await statusOf(url)).toBe(200);
+});
+
+it('keeps a profile picture', async () => {
+  const { url } = await upload('profile');
+  expect((await site.call('agent', 'PUT /api/profile', { profilePicture: url })).status).toBe(200);
+  await purgeOver(GRACE_DAYS + 1);
+  expect(await statusOf(url)).toBe(200);
+});
+
+it('looks in every table, but for those that can keep no upload in use', async () => {
+  const tables = (await site.db.introspection.getTables()).map(({ name }) => name);
+  const unread = tables.filter((name) => !mediaUsers.has(name) && !name.startsWith(WORD_TABLES));
+  expect(unread.sort()).toEqual([
+    'clientReviewLikes',
+    'clientReviews',
+    'endedSessions',
+    'invitations',
+    'jobs',
+    'notifications',
+    'rateLimits',
+    'referenceCounters',
+    'referenceItems',
+    'releases',
+    'requestKeys',
+    'secrets',
+    'sessions',
+    'shellVersions',
+    'uploads',
+  ]);
+});
+
+it("removes a picture that had been replaced in a deleted listing's gallery", async () => {
+  const { url } = await upload('media');
+  const listing = await addListing(site, { propertyMedia: [{ url }] });
+  await site.call('agent', 'PUT /api/property', { ...listing, propertyMedia: [] });
+  await site.call('agent', `DELETE /api/property/${listing.id}`);
+  await purgeOver(GRACE_DAYS + 1);
+  expect(await statusOf(url)).toBe(404);
 });
 
 it('keeps an upload of the media list, on it or off it, but not a picture that was never saved', async () => {

@@ -14,6 +14,8 @@ export const profilesModule: ServerModule = {
     },
   ],
   prepare() {
+    // A profile's picture is a column of its account.
+    keepMediaNamedIn('accounts', 'id');
     keepMediaNamedIn('profiles', 'accountId');
   },
 };

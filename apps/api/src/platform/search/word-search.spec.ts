@@ -97,3 +97,21 @@ it('finds a lead by a first and last name, by its listing, and by any of its not
     expect([text, await inLeads(text)]).toEqual([text, [id]]);
   expect(await inLeads('sample villa')).toEqual([]);
 });
+
+it("finds a lead by a name with a phone number, and by its listing's new name", async () => {
+  const listing = await addListing(site, { name: 'Old title' });
+  const id = await addLead(site, {
+    name: 'Demo Caller',
+    phone: '0529876543',
+    propertyId: listing.id,
+  });
+  await site.call('agent', 'PUT /api/property', {
+    ...listing,
+    name: 'Wadi house',
+    reference: 'NEW-777',
+  });
+
+  for (const text of ['caller 0529876543', '+971529876543 demo', 'wadi', 'new-777', 'old title'])
+    expect([text, await inLeads(text)]).toEqual([text, [id]]);
+  expect(await inLeads('caller 0529876000')).toEqual([]);
+});

@@ -49,7 +49,7 @@ export function containsWords(
 
   const index = sql.table(WORD_TABLES + table);
   const phrases = long.map((word) => `"${word.replaceAll('"', '""')}"`);
-  const query = `{${columns.join(' ')}} : (${phrases.join(' AND ')})`;
+  const query = `{${columns.join(' ')}} : (${phrases.join(' ')})`;
   const matches = sql`select rowid from ${index} where ${index} match ${query}`;
   // The plus keeps the planner on the index that has the query's order and filters.
   const inIndex: Condition = sql`+${sql.ref(`${table}.id`)} in (${matches})`;

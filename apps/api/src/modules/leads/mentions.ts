@@ -1,0 +1,43 @@
+import { foldForSearch, ROLE } from '@agent-panel/domain/core';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import { allOf, containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
+import { LISTING_WORDS, ownedBy } from '../listings';
+import type { InquiryOwner } from './inquiry-scope';
+import { phoneFragment } from './phone-search';
+
+const IN_WORDS: WordIndex = {
+  table: 'inquiries',
+  columns: ['searchText', 'searchProperty', 'searchNotes'],
+};
+const IN_PHONE: WordIndex = { table: 'inquiries', columns: ['searchPhone'] };
+const IN_LISTING: WordIndex = { ...LISTING_WORDS, columns: ['searchName', 'searchReference'] };
+
+/** Beside other words, a shorter number is a unit's or a price. */
+const PHONE_DIGITS = 7;
+
+/** Whether a lead has what was typed in its contact, message, notes or listing. */
+export function mentions(db: Db, { id, roleId }: InquiryOwner, text: string): Condition {
+  const scope = roleId === ROLE.admin ? 'site' : 'owner';
+  const has = (index: WordIndex, words: string[]): Condition =>
+    containsWords(db, index, words, scope);
+  const asPhone = (typed: string): Condition =>
+    sql`(${has(IN_PHONE, [phoneFragment(typed) ?? typed])} or ${has(IN_WORDS, [foldForSearch(typed)])})`;
+
+  // A phone number alone is typed with spaces, so it is looked for whole.
+  if (phoneFragment(text)) return asPhone(text);
+
+  const words = wordsOf(text);
+  const phones = words.filter((word) => (phoneFragment(word) ?? '').length >= PHONE_DIGITS);
+  const others = words.filter((word) => !phones.includes(word));
+  const inLead = allOf([has(IN_WORDS, others), ...phones.map(asPhone)]);
+
+  // A lead keeps the name that its listing had, which may have changed since.
+  const own = roleId === ROLE.agent ? [ownedBy(id)] : [];
+  const inListing = allOf([
+    ...own,
+    containsWords(db, IN_LISTING, words, own[0] ? 'owner' : 'site'),
+  ]);
+  return sql`(${inLead} or inquiries."propertyId" in (select listings.id from listings where ${inListing}))`;
+}
