@@ -34,10 +34,9 @@ export function mentions(db: Db, { id, roleId }: InquiryOwner, text: string): Co
   const inLead = allOf([has(IN_WORDS, others), ...phones.map(asPhone)]);
 
   // A lead keeps the name that its listing had, which may have changed since.
-  const own = roleId === ROLE.agent ? [ownedBy(id)] : [];
-  const inListing = allOf([
-    ...own,
-    containsWords(db, IN_LISTING, words, own[0] ? 'owner' : 'site'),
-  ]);
+  const inListing =
+    roleId === ROLE.agent
+      ? allOf([ownedBy(id), containsWords(db, IN_LISTING, words, 'owner')])
+      : containsWords(db, IN_LISTING, words, 'site');
   return sql`(${inLead} or inquiries."propertyId" in (select listings.id from listings where ${inListing}))`;
 }
