@@ -22,6 +22,9 @@ import { endingsAndCorrections } from './020-endings-and-corrections';
 import { actorsAndJobs } from './021-actors-and-jobs';
 import { wordIndexes } from './022-word-indexes';
 import { purges } from './023-purges';
+import { pendingEdits } from './025-pending-edits';
+import { places } from './026-places';
+import { advertFacts } from './027-advert-facts';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -48,4 +51,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '021-actors-and-jobs': actorsAndJobs,
   '022-word-indexes': wordIndexes,
   '023-purges': purges,
+  '025-pending-edits': pendingEdits,
+  '026-places': places,
+  '027-advert-facts': advertFacts,
 };
