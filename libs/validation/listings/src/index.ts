@@ -7,6 +7,7 @@ export * from './listing-history';
 export * from './listing-input';
 export * from './listing-output';
 export * from './payment-plan';
+export * from './pending-edit-schemas';
 export * from './project-input';
 export * from './project-schemas';
 export * from './locales';

@@ -6,7 +6,7 @@ export const CHANGE_CAUSES = ['form', 'review', 'import', 'undo', 'project', 'ag
 
 const shownValue = z.union([z.string(), z.number()]).nullable();
 
-const fieldChange = z.object({
+export const fieldChange = z.object({
   field: z.string(),
   label: z.string().describe("In the caller's language, as are the names of choices"),
   isPicture: z.boolean().describe('Whether the values are addresses of pictures'),
@@ -33,9 +33,19 @@ export const listingHistory = z.array(
       .describe('Null, as is the actor, in an event from before they were kept'),
     actor: z.object({ id: z.int(), name: z.string() }).nullable(),
     changes: z.array(fieldChange),
+    pendingEdit: z
+      .enum(['sent', 'withdrawn', 'reviewed'])
+      .nullable()
+      .describe('Set in an event about changes that waited beside the public listing'),
   }),
 );
 
+export const reviewChanges = z.object({
+  changes: z.array(fieldChange),
+  earlierReason: z.string().nullable().describe('Of the last rejection, unless approved since'),
+});
+
 export type ListingHistory = z.output<typeof listingHistory>;
+export type ReviewChanges = z.output<typeof reviewChanges>;
 export type FieldChange = z.output<typeof fieldChange>;
 export type ChangeCause = (typeof CHANGE_CAUSES)[number];

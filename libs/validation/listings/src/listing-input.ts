@@ -24,6 +24,7 @@ import {
 } from '@agent-panel/validation/core';
 import { homeInput, homeRules } from './home-fields';
 import { MAX_PAYMENT_PLANS, paymentPlan } from './payment-plan';
+import { keepLive, wholeListing } from './pending-edit-schemas';
 
 export const MAX_AMOUNT = 100_000_000_000;
 export const MAX_REASON_LENGTH = 2000;
@@ -217,12 +218,14 @@ const version = z.int().nullish();
 export const listingUpdate = listingContent.safeExtend({
   id: z.number('Property ID is required for update').pipe(id),
   version,
+  keepLive,
 });
 
 const reason = text('Reason', MAX_REASON_LENGTH);
 
 export const approvalInput = z.object({ version }).nullish();
 export const rejectionInput = z.object({ reason, version });
+export const adminRejectionInput = rejectionInput.extend({ wholeListing });
 export const statusInput = z.object({
   id: z.literal(Object.values(LISTING_STATUS), 'Status id must be 1, 8, 9, 10 or 11.'),
   reason: optional(reason),

@@ -9,6 +9,7 @@ import {
 import * as z from 'zod';
 import { referenceItem } from '@agent-panel/validation/core';
 import { homeOutput } from './home-fields';
+import { fieldChange } from './listing-history';
 
 const number = z.number().nullable();
 const string = z.string().nullable();
@@ -77,6 +78,14 @@ export const estateOutput = z.object({
 
 export const typeWithCategory = referenceItem.extend({ propertyCategory: reference });
 
+const pendingEdit = z.object({
+  listingStatus: estateOutput.shape.listingStatus,
+  developerApprovalStatus: z.enum(DEVELOPER_STATUSES),
+  reason: string.describe('Why it, or an earlier form of it, was last rejected'),
+  permitProblem: z.enum(PERMIT_PROBLEMS).nullable(),
+  changes: z.array(fieldChange),
+});
+
 export const listingOutput = estateOutput.extend({
   agentId: z.int(),
   agencyId: number,
@@ -116,6 +125,7 @@ export const listingOutput = estateOutput.extend({
   developerRejectReason: string.optional(),
   permitProblem: z.enum(PERMIT_PROBLEMS).nullish(),
   permitSharedWith: number.optional().describe('Another live listing with this permit number'),
+  pendingEdit: pendingEdit.nullish().describe('Changes that wait beside the approved version'),
 });
 
 export const listingCounts = z.object({ approved: z.int(), pending: z.int(), rejected: z.int() });

@@ -1,5 +1,6 @@
 import { REVIEW_TABS } from '@agent-panel/domain/listings';
 import * as z from 'zod';
+import { fieldChange } from './listing-history';
 import { estateOutput, listingOutput, typeWithCategory } from './listing-output';
 
 export const projectOutput = estateOutput.extend({
@@ -13,6 +14,7 @@ export const projectSubmission = projectOutput.extend({
   reviewStatus: z.enum(REVIEW_TABS),
   rejectionReason: z.string().nullable(),
   approved: projectOutput.nullable().describe('What agents see while an edit is not approved'),
+  changes: z.array(fieldChange).describe('From the approved project to its edit'),
 });
 
 const detail = z.string().nullable();

@@ -11,7 +11,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db, Tables } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
-import { listingsAmong, ownedBy } from '../listings';
+import { listingsAmong, ownedBy, withPendingEdit } from '../listings';
 import { listingValues } from './listing-values';
 
 export type StoredListing = OwnListing & ListingValues & { id: number; version: number };
@@ -53,7 +53,9 @@ async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
     const fixedValues = JSON.parse(listing.fixedValues ?? '{}') as Mapping;
     const origin =
       importId && row && fileKey ? { importId, row, fileKey, fixedValues, key } : undefined;
-    return Object.assign(listingValues(listing), { id, version, origin });
+    // A file is compared with what its agent last sent, but finds its listing by the stored reference.
+    const lastSent = { ...withPendingEdit(listing), reference: listing.reference };
+    return Object.assign(listingValues(lastSent), { id, version, origin });
   });
 }
 

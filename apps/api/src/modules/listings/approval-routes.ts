@@ -1,6 +1,7 @@
 import { statePhrase, LISTING_STATUS, type ListingEvent } from '@agent-panel/domain/listings';
 import { ROLE, phrase } from '@agent-panel/domain/core';
 import {
+  adminRejectionInput,
   approvalInput,
   listingOutput,
   rejectionInput,
@@ -19,7 +20,7 @@ import { isInsider } from './listing-visibility';
 
 type ApprovalRequest = FastifyRequest<{
   Params: { id: number };
-  Body: { version?: number | null } | null | undefined;
+  Body: { version?: number | null; wholeListing?: boolean } | null | undefined;
 }>;
 
 export const approvalRoutes: Routes = async (app) => {
@@ -45,9 +46,10 @@ export const approvalRoutes: Routes = async (app) => {
         cause: 'review',
         event,
         version: request.body?.version,
+        wholeListing: event.type === 'admin-reject' && request.body?.wholeListing,
       });
     });
-    return readListing(db, reviewer, listing.id);
+    return readListing(db, request, listing.id);
   }
 
   app.put(
@@ -78,7 +80,10 @@ export const approvalRoutes: Routes = async (app) => {
 
   app.put(
     '/api/property/reject/:id',
-    { config: admins, schema: { ...schema, summary: 'Reject, as an admin', body: rejectionInput } },
+    {
+      config: admins,
+      schema: { ...schema, summary: 'Reject, as an admin', body: adminRejectionInput },
+    },
     (request) => decide(request, { type: 'admin-reject', reason: request.body.reason }),
   );
 

@@ -2,15 +2,18 @@ import { listingRuleTranslations } from '@agent-panel/domain/listings';
 import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { agentJoined } from '../agencies';
+import { estateTranslations } from '../estates';
 import { keepMediaNamedIn } from '../media';
 import { projectApproved } from '../projects';
 import { approvalRoutes } from './approval-routes';
 import { followAgent, followProject } from './follow-owners';
 import { listingRoutes } from './listing-routes';
+import { pendingEditRoutes } from './pending-edit-routes';
 
 export const listingsModule: ServerModule = {
-  routes: [approvalRoutes, listingRoutes],
+  routes: [approvalRoutes, listingRoutes, pendingEditRoutes],
   translations: [
+    estateTranslations,
     listingRuleTranslations,
     listingSchemaTranslations,
     {
@@ -31,7 +34,8 @@ export { advertColumns } from './advert-columns';
 export { createListingInserter, type NewListing } from './insert-listings';
 export { changeListing, createListing, findOwnListing } from './listing-changes';
 export type { ContentColumns } from './listing-columns';
-export type { Changes } from './listing-events-table';
+export type { Changes } from '../estates';
+export { withPendingEdit } from './pending-edits';
 export { findListing, visibleListings, withListingRows } from './listing-queries';
 export { generateReferences, lockReferences, referenceColumns } from './listing-references';
 export { isLive, isPublic, ownedBy, owns, visibleTo } from './listing-visibility';

@@ -11,7 +11,7 @@ import { advertColumns } from './advert-columns';
 import { estateContent } from '../estates';
 import { mergeHighlights } from './listing-highlights';
 import type { ReferenceColumns } from './listing-references';
-import type { ListingRow, ListingsTable } from './listings-table';
+import type { ListingRow, ListingsTable, PendingEditColumns } from './listings-table';
 
 type ServerColumns =
   | 'id'
@@ -27,6 +27,7 @@ type ServerColumns =
   | 'importRow'
   | 'untouchedSinceImport'
   | keyof ReferenceColumns
+  | keyof PendingEditColumns
   | keyof ReviewState;
 
 /** What an agent writes. The server owns the other columns. A `clearable` field that is left out stays as it is. */

@@ -2,11 +2,6 @@ import type { Availability, ListingEvent } from '@agent-panel/domain/listings';
 import type { ChangeCause } from '@agent-panel/validation/listings';
 import type { Generated } from 'kysely';
 
-export type StoredValue = string | number | null;
-
-/** By column. */
-export type Changes = Record<string, [before: StoredValue, after: StoredValue]>;
-
 export interface ListingEventsTable {
   id: Generated<number>;
   listingId: number;
@@ -19,6 +14,11 @@ export interface ListingEventsTable {
   importId: number | null;
   /** JSON: `Changes`. */
   changes: string;
+  /**
+   * JSON: `Changes`. Null unless the event is about an edit that waits beside the public listing.
+   * It then holds what was sent, or nothing if the edit was withdrawn or reviewed.
+   */
+  proposed: string | null;
 }
 
 declare module '../../platform/database/tables' {

@@ -38,6 +38,11 @@ export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields =>
   'project.developerId': { column: 'projects.developerId', type: 'integer' },
   'listingStatus.id': { column: 'listings.statusId', type: 'integer' },
   developerApprovalStatus: { column: 'listings.developerApprovalStatus', type: 'text' },
+  'pendingEdit.listingStatus.id': { column: 'listings.revisionStatusId', type: 'integer' },
+  'pendingEdit.developerApprovalStatus': {
+    column: 'listings.revisionDeveloperStatus',
+    type: 'text',
+  },
   amount: { column: 'listings.amount', type: 'decimal' },
   landArea: { column: 'listings.landArea', type: 'decimal' },
   numOfBedrooms: { column: 'listings.numOfBedrooms', type: 'integer' },

@@ -4,6 +4,7 @@ import { takeSiteTurn } from '../../platform/database/take-turn';
 import { HttpError } from '../../platform/http/http-error';
 import { isLive } from './listing-visibility';
 import type { ListingRow } from './listings-table';
+import { withPendingEdit } from './pending-edits';
 
 const REFUSALS: Record<PermitProblem, string> = {
   missing: 'This site approves no property without an advertising permit.',
@@ -35,10 +36,26 @@ export async function findSharedPermits(db: Db, rows: ListingRow[]): Promise<Map
   return new Map(pairs.flatMap(({ id, other }) => (other === null ? [] : [[id, other] as const])));
 }
 
+/** The other live listing that has the permit number of this one as it was last sent, if any has. */
+export async function findPermitHolder(db: Db, listing: ListingRow): Promise<number | undefined> {
+  const { searchPermit } = withPendingEdit(listing);
+  if (!searchPermit) return undefined;
+  const holder = await db
+    .selectFrom('listings')
+    .select('id')
+    .where('searchPermit', '=', searchPermit)
+    .where('id', '!=', listing.id)
+    .where(isLive())
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst();
+  return holder?.id;
+}
+
 /** Call it in the approval's transaction. Approvals take turns, or two with one permit could both pass. */
 export async function requirePermit(trx: Db, listing: ListingRow): Promise<void> {
   await takeSiteTurn(trx);
-  const permitSharedWith = (await findSharedPermits(trx, [listing])).get(listing.id);
-  const problem = permitProblem({ ...listing, permitSharedWith }, new Date());
+  const permitSharedWith = await findPermitHolder(trx, listing);
+  const problem = permitProblem({ ...withPendingEdit(listing), permitSharedWith }, new Date());
   if (problem) throw new HttpError(409, REFUSALS[problem]).withCode('permit-required');
 }

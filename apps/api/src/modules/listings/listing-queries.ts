@@ -9,9 +9,9 @@ import { filterToSql } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { LISTING_ORDERS, listingFilters } from './listing-filters';
 import { findSharedPermits } from './listing-permits';
-import { asFlag, isPublic, ownedBy, visibleTo } from './listing-visibility';
+import { asFlag, isInsider, isPublic, ownedBy, visibleTo } from './listing-visibility';
 import type { ListingRow } from './listings-table';
-import { presentListing } from './present-listing';
+import { presentForCaller, presentLastSent, type Reader } from './present-for-caller';
 
 type WithOptionalProject = {
   [Name in keyof Tables]: Name extends 'projects' ? Nullable<Tables[Name]> : Tables[Name];
@@ -45,10 +45,16 @@ export async function findListing(db: Db, caller: Caller | null, id: number): Pr
   return listing;
 }
 
-export async function readListing(db: Db, caller: Caller | null, id: number): Promise<Listing> {
-  const row = await findListing(db, caller, id);
+export async function readListing(
+  db: Db,
+  reader: Reader,
+  id: number,
+  { withPendingEdit = false } = {},
+): Promise<Listing> {
+  const row = await findListing(db, reader.caller, id);
+  if (withPendingEdit && isInsider(reader.caller, row)) return presentLastSent(db, reader, row);
   const shared = await findSharedPermits(db, [row]);
-  return presentListing(row, caller, shared.get(id));
+  return presentForCaller(db, reader, row, shared.get(id));
 }
 
 /** A search finds its page by id, from an index, and only then reads those few rows. */
@@ -68,29 +74,37 @@ export async function withListingRows(
   return { ...page, content: page.content.flatMap((id) => byId.get(id) ?? []) };
 }
 
+/** The ids of the listings that the caller may see, and that an RSQL filter matches. */
+export function matchingListings(
+  db: Db,
+  caller: Caller | null,
+  search = '',
+): SelectQueryBuilder<Tables, 'listings', { id: number }> {
+  const scope = /\b(agentId|agencyId|developerId)==/.test(search) ? 'owner' : 'site';
+  return (
+    db
+      .selectFrom('listings')
+      .select('listings.id')
+      // SQLite would count through a join that nothing uses.
+      .$if(search.includes('project.'), (all) =>
+        all.leftJoin('projects', 'projects.id', 'listings.projectId'),
+      )
+      .where(filterToSql(search, listingFilters(db, scope)))
+      .where(visibleTo(caller))
+  );
+}
+
 export async function searchListings(
   db: Db,
-  caller: Caller,
+  reader: Reader,
   query: ListingSearchQuery,
 ): Promise<Page<Listing>> {
-  const { search = '', sort } = query;
-  const scope = /\b(agentId|agencyId|developerId)==/.test(search) ? 'owner' : 'site';
-  const matches = db
-    .selectFrom('listings')
-    .select('listings.id')
-    // SQLite would count through a join that nothing uses.
-    .$if(search.includes('project.'), (all) =>
-      all.leftJoin('projects', 'projects.id', 'listings.projectId'),
-    )
-    .where(filterToSql(search, listingFilters(db, scope)))
-    .where(visibleTo(caller))
-    .orderBy(LISTING_ORDERS[sort]);
+  const { caller } = reader;
+  const matches = matchingListings(db, caller, query.search).orderBy(LISTING_ORDERS[query.sort]);
   const page = await withListingRows(db, caller, await readPage(matches, query, ({ id }) => id));
   const shared = await findSharedPermits(db, page.content);
-  return {
-    ...page,
-    content: page.content.map((row) => presentListing(row, caller, shared.get(row.id))),
-  };
+  const content = page.content.map((row) => presentForCaller(db, reader, row, shared.get(row.id)));
+  return { ...page, content: await Promise.all(content) };
 }
 
 export async function countListings(db: Db, agentId: number): Promise<ListingCounts> {

@@ -80,6 +80,22 @@ export async function generateReferences(
   return references;
 }
 
+async function isTaken(
+  trx: Db,
+  agentId: number,
+  reference: string,
+  listingId?: number,
+): Promise<boolean> {
+  await lockReferences(trx, agentId);
+  const holder = await trx
+    .selectFrom('listings')
+    .select('id')
+    .where(ownedBy(agentId))
+    .where('searchReference', '=', foldForSearch(reference))
+    .executeTakeFirst();
+  return holder !== undefined && holder.id !== listingId;
+}
+
 /** The reference that the agent asked for, unless another of their listings has it; or a new one. */
 export async function claimReference(
   trx: Db,
@@ -92,17 +108,22 @@ export async function claimReference(
     if (!generated) throw new Error('No reference was generated');
     return generated;
   }
-  await lockReferences(trx, agentId);
-  const columns = referenceColumns(wanted);
-  const holder = await trx
-    .selectFrom('listings')
-    .select('id')
-    .where(ownedBy(agentId))
-    .where('searchReference', '=', columns.searchReference)
-    .executeTakeFirst();
-  if (holder && holder.id !== listingId) {
+  if (await isTaken(trx, agentId, wanted, listingId)) {
     const message = 'Another of your properties has this reference.';
     throw new HttpError(409, message, [{ field: 'reference', message }]).withCode('already-exists');
   }
-  return columns;
+  return referenceColumns(wanted);
+}
+
+/** A pending edit holds no claim on its new reference, so the approval checks it again. */
+export async function requireFreeReference(
+  trx: Db,
+  { id, agentId }: { id: number; agentId: number },
+  reference: string,
+): Promise<void> {
+  if (await isTaken(trx, agentId, reference, id))
+    throw new HttpError(
+      409,
+      'The agent has since given this reference to another property.',
+    ).withCode('already-exists');
 }

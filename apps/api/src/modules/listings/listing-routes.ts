@@ -4,6 +4,7 @@ import {
   listingCounts,
   listingHistory,
   listingOutput,
+  listingQuery,
   listingSearchQuery,
   listingSubmission,
   listingUpdate,
@@ -12,6 +13,7 @@ import { idParams, pageOf } from '@agent-panel/validation/core';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';
+import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
 import { releaseMediaOf } from '../media';
 import { changeAvailability } from './listing-availability';
@@ -43,7 +45,7 @@ export const listingRoutes: Routes = async (app) => {
         response: { 200: pageOf(listingOutput) },
       },
     },
-    (request) => searchListings(db, callerOf(request), request.query),
+    (request) => searchListings(db, request, request.query),
   );
 
   app.get(
@@ -67,10 +69,11 @@ export const listingRoutes: Routes = async (app) => {
         tags,
         summary: 'One property; without a token, only a public one',
         params: idParams,
+        querystring: listingQuery,
         response: { 200: listingOutput },
       },
     },
-    (request) => readListing(db, request.caller, request.params.id),
+    (request) => readListing(db, request, request.params.id, request.query),
   );
 
   app.get(
@@ -84,8 +87,7 @@ export const listingRoutes: Routes = async (app) => {
         response: { 200: listingHistory },
       },
     },
-    (request) =>
-      readHistory(db, callerOf(request), request.params.id, (text) => request.translate(text)),
+    (request) => readHistory(db, callerOf(request), request.params.id, translatorFor(request)),
   );
 
   app.post(
@@ -112,7 +114,7 @@ export const listingRoutes: Routes = async (app) => {
           ? { key: `draft:${origin}`, content: JSON.stringify(listing), changed: draftSubmitted }
           : {},
       );
-      return reply.code(201).send(await readListing(db, agent, id));
+      return reply.code(201).send(await readListing(db, request, id));
     },
   );
 
@@ -122,7 +124,8 @@ export const listingRoutes: Routes = async (app) => {
       config: agents,
       schema: {
         tags,
-        summary: 'Replace a property, which sends it back for review',
+        summary:
+          'Replace a property, which sends it back for review; or, with keepLive, send changes',
         body: listingUpdate,
         response: { 200: listingOutput },
       },
@@ -130,7 +133,7 @@ export const listingRoutes: Routes = async (app) => {
     async (request) => {
       const agent = callerOf(request);
       await editListing(db, agent, await findOwnListing(db, agent, request.body.id), request.body);
-      return readListing(db, agent, request.body.id);
+      return readListing(db, request, request.body.id);
     },
   );
 
@@ -153,7 +156,7 @@ export const listingRoutes: Routes = async (app) => {
         actorId: agent.id,
         cause: 'form',
       });
-      return readListing(db, agent, id);
+      return readListing(db, request, id);
     },
   );
 
@@ -166,7 +169,7 @@ export const listingRoutes: Routes = async (app) => {
       await db.transaction().execute(async (trx) => {
         const history = await trx
           .selectFrom('listingEvents')
-          .select('changes')
+          .select(['changes', 'proposed'])
           .where('listingId', '=', listing.id)
           .execute();
         await deleteListings(trx, listingWithId(listing.id));

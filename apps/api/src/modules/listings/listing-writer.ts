@@ -1,15 +1,15 @@
 import type { ChangeCause } from '@agent-panel/validation/listings';
-import { sql, type Expression, type Selectable, type SqlBool } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
-import type { Changes, ListingEventsTable } from './listing-events-table';
-import type { ListingsTable } from './listings-table';
+import { changesBetween, type Changes } from '../estates';
+import type { ListingEventsTable } from './listing-events-table';
+import type { StoredListing } from './listings-table';
 
 /** At two values for each column of each, this stays within what SQLite can bind. */
 const ROWS_PER_STATEMENT = 200;
 
-type StoredListing = Selectable<ListingsTable>;
-type Columns = Partial<Omit<StoredListing, 'id' | 'version' | 'updatedAt'>>;
+export type Columns = Partial<Omit<StoredListing, 'id' | 'version' | 'updatedAt'>>;
 
 /** Who changes a listing, and through what. */
 export interface Author {
@@ -19,24 +19,17 @@ export interface Author {
   importId?: number;
 }
 
-interface Write {
+export interface Write {
   type: ListingEventsTable['type'];
   reason?: string | null;
   columns: Columns;
+  /** Given for an event about a pending edit: see the column of this name. */
+  proposed?: Changes;
 }
 
 export const listingWithId = (id: number): Expression<SqlBool> => sql`listings.id = ${id}`;
 export const listingsAmong = (ids: number[]): Expression<SqlBool> =>
   sql`listings.id in (${sql.join(ids)})`;
-
-function changesTo(before: StoredListing, after: Columns): Changes {
-  const changes: Changes = {};
-  for (const [name, value] of Object.entries(after)) {
-    const old = before[name as keyof Columns];
-    if (value !== undefined && value !== old) changes[name] = [old, value];
-  }
-  return changes;
-}
 
 /** For each column that changes in any of the rows, an expression that gives each row its own value. */
 function assignments(
@@ -60,13 +53,13 @@ function assignments(
 /**
  * The one way in which stored listings change, one or thousands at a time. `decide` gets each as it
  * is once it is locked. Each gets an event with the actor, the time, and its values before and after.
- * Call it in a transaction. Returns how many.
+ * One for which `decide` gives null is left alone. Call it in a transaction. Returns how many it found.
  */
 export async function writeListings(
   trx: Db,
   which: Expression<SqlBool>,
   author: Author,
-  decide: (listing: StoredListing) => Write,
+  decide: (listing: StoredListing) => Write | null,
 ): Promise<number> {
   // A change of owner leaves the advert as it is, so an open edit and an import's undo stay good.
   const isRevision = author.cause !== 'agency';
@@ -84,11 +77,15 @@ export async function writeListings(
   for (const batch of inBatches(locked, ROWS_PER_STATEMENT)) {
     const inBatch = listingsAmong(batch.map(({ id }) => id));
     const rows = await trx.selectFrom('listings').selectAll().where(inBatch).execute();
-    const events = rows.map((listing) => {
-      const { type, reason = null, columns } = decide(listing);
-      const changes = changesTo(listing, { ...mark, ...columns });
-      return { ...author, listingId: listing.id, type, reason, changes, createdAt };
+    const events = rows.flatMap((listing) => {
+      const write = decide(listing);
+      if (!write) return [];
+      const { type, reason = null, columns } = write;
+      const proposed = write.proposed ? JSON.stringify(write.proposed) : null;
+      const changes = changesBetween(listing, { ...mark, ...columns });
+      return { ...author, listingId: listing.id, type, reason, changes, proposed, createdAt };
     });
+    if (events.length === 0) continue;
     await trx
       .updateTable('listings')
       .set({
@@ -96,7 +93,7 @@ export async function writeListings(
         version: sql`version + ${sql.lit(isRevision ? 1 : 0)}`,
         ...(isRevision && { updatedAt: createdAt }),
       })
-      .where(inBatch)
+      .where(listingsAmong(events.map(({ listingId }) => listingId)))
       .execute();
     await trx
       .insertInto('listingEvents')

@@ -29,6 +29,20 @@ export const listingAccess = {
       url: `/api/property/${(await addPublicListing(site)).id}/history`,
     }),
   },
+  'GET /api/property/{id}/changes': {
+    roles: ['agent', 'admin', 'developer'],
+    stranger: 'agent2',
+    prepare: async (site) => ({
+      url: `/api/property/${(await addPublicListing(site)).id}/changes`,
+    }),
+  },
+  'DELETE /api/property/{id}/pending-edit': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: async (site) => ({
+      url: `/api/property/${(await addPublicListing(site)).id}/pending-edit`,
+    }),
+  },
   'POST /api/property': { roles: ['agent'], prepare: () => ({ body: LISTING }) },
   'PUT /api/property': {
     roles: ['agent'],

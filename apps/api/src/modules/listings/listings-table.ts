@@ -1,11 +1,18 @@
-import type { ReviewState } from '@agent-panel/domain/listings';
+import type { DeveloperStatus, ReviewState } from '@agent-panel/domain/listings';
 import type { HomeValues } from '@agent-panel/validation/listings';
 import type { Selectable } from 'kysely';
 import type { Flag } from '../../platform/database/tables';
 import type { AdvertColumns } from './advert-columns';
-import type { EstateColumns } from '../estates';
+import type { EstateColumns, RevisionColumns } from '../estates';
 
-export interface ListingsTable extends EstateColumns, AdvertColumns, HomeValues, ReviewState {
+export interface PendingEditColumns extends RevisionColumns {
+  revisionDeveloperStatus: DeveloperStatus | null;
+  /** Why the edit, or an earlier form of it, was last rejected. */
+  revisionReason: string | null;
+}
+
+export interface ListingsTable
+  extends EstateColumns, AdvertColumns, HomeValues, ReviewState, PendingEditColumns {
   agentId: number;
   agencyId: number | null;
   projectId: number | null;
@@ -34,8 +41,10 @@ declare module '../../platform/database/tables' {
   }
 }
 
+export type StoredListing = Selectable<ListingsTable>;
+
 /** A listing as it is read, with what its answer needs of its project. */
-export interface ListingRow extends Selectable<ListingsTable> {
+export interface ListingRow extends StoredListing {
   projectName: string | null;
   projectHighlights: string | null;
   developerId: number | null;

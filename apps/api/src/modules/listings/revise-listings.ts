@@ -1,9 +1,10 @@
-import { availabilityState, transition, type Availability } from '@agent-panel/domain/listings';
+import { availabilityState, type Availability } from '@agent-panel/domain/listings';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
 import { availabilityColumns } from './advert-columns';
 import type { ContentColumns } from './listing-columns';
 import { listingsAmong, writeListings, type Author } from './listing-writer';
+import { editOf } from './pending-edits';
 
 const IDS_PER_STATEMENT = 1000;
 
@@ -15,27 +16,26 @@ export interface Revision {
   change: Partial<ContentColumns> | Availability;
 }
 
-/** Many listings, each in its own way. If one has changed or gone meanwhile, it throws that one's `stale`. */
+/**
+ * Many listings, each in its own way. If one has changed or gone meanwhile, it throws that one's
+ * `stale`. With `keepLive`, new content waits beside each approved listing.
+ */
 export async function reviseListings<Each extends Revision>(
   trx: Db,
   revisions: Each[],
   author: Author,
   stale: (revision: Each) => Error,
+  { keepLive = false }: { keepLive?: boolean } = {},
 ): Promise<void> {
-  const now = new Date().toISOString();
   for (const batch of inBatches(revisions, IDS_PER_STATEMENT)) {
     const waiting = new Map(batch.map((revision) => [revision.id, revision]));
     await writeListings(trx, listingsAmong([...waiting.keys()]), author, (listing) => {
       const { version, change = {} } = waiting.get(listing.id) ?? {};
-      const move = transition(
-        listing,
-        { type: 'edit' },
-        { inProject: listing.projectId !== null, now },
-      );
-      if (version === listing.version && move.allowed) waiting.delete(listing.id);
+      if (version !== listing.version) return null;
+      waiting.delete(listing.id);
       return typeof change === 'string'
         ? { type: change, columns: availabilityColumns(availabilityState(change)) }
-        : { type: 'edit', columns: { ...change, ...(move.allowed && move.state) } };
+        : editOf(listing, change, keepLive);
     });
     const [missed] = waiting.values();
     if (missed) throw stale(missed);

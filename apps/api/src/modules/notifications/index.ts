@@ -15,4 +15,4 @@ export const notificationsModule: ServerModule = {
 };
 
 export { trimNotifications } from './demo-notifications';
-export { agentNotice, notify } from './notification-store';
+export { agentNotice, notify, type Notice } from './notification-store';

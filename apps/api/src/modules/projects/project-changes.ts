@@ -5,9 +5,10 @@ import type { Updateable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
+import { revisionOf } from '../estates';
 import { notify } from '../notifications';
 import { projectContent } from './project-content';
-import { reviewStatusOf, revisionOf } from './project-submissions';
+import { reviewStatusOf } from './project-submissions';
 import type { ProjectRow, ProjectsTable } from './projects-table';
 
 export interface ProjectApproval {

@@ -7,22 +7,20 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { containsText } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import type { EstateContent } from '../estates';
+import { describeChanges, revisionChanges, revisionOf, type Translate } from '../estates';
 import { presentProject } from './project-queries';
 import type { ProjectRow } from './projects-table';
-
-export const revisionOf = ({ revision }: ProjectRow): Partial<EstateContent> =>
-  JSON.parse(revision ?? '{}') as Partial<EstateContent>;
 
 export const reviewStatusOf = (row: ProjectRow): ProjectSubmission['reviewStatus'] =>
   projectReviewTab(row.revisionStatusId ?? row.statusId);
 
-export function presentSubmission(row: ProjectRow): ProjectSubmission {
+export function presentSubmission(row: ProjectRow, translate: Translate): ProjectSubmission {
   return {
     ...presentProject({ ...row, ...revisionOf(row) }),
     reviewStatus: reviewStatusOf(row),
     rejectionReason: row.rejectionReason,
     approved: row.revision === null ? null : presentProject(row),
+    changes: describeChanges(revisionChanges(row), translate),
   };
 }
 
@@ -43,6 +41,7 @@ export function searchSubmissions(
   db: Db,
   caller: Caller,
   query: SubmissionQuery,
+  translate: Translate,
 ): Promise<Page<ProjectSubmission>> {
   const { status, search } = query;
   const named = submissionsOf(db, caller).where((eb) =>
@@ -57,9 +56,7 @@ export function searchSubmissions(
         ]),
       )
     : named;
-  return readPage(
-    matches.orderBy('updatedAt', 'desc').orderBy('id', 'desc'),
-    query,
-    presentSubmission,
+  return readPage(matches.orderBy('updatedAt', 'desc').orderBy('id', 'desc'), query, (row) =>
+    presentSubmission(row, translate),
   );
 }

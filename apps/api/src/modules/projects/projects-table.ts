@@ -1,15 +1,11 @@
-import type { ListingStatusId } from '@agent-panel/domain/listings';
 import type { Generated, Selectable } from 'kysely';
-import type { EstateColumns } from '../estates';
+import type { EstateColumns, RevisionColumns } from '../estates';
 
-export interface ProjectsTable extends EstateColumns {
+export interface ProjectsTable extends EstateColumns, RevisionColumns {
   developerId: number;
   /** JSON: `MediaItem[]`. */
   media: Generated<string>;
-  /** JSON: `EstateContent`. An edit of an approved project waits here until an admin approves it. */
-  revision: string | null;
   revisionSearchName: string | null;
-  revisionStatusId: ListingStatusId | null;
   rejectionReason: string | null;
 }
 

@@ -7,10 +7,12 @@ import {
   projectSubmission,
   projectUpdate,
   submissionQuery,
+  type ProjectSubmission,
 } from '@agent-panel/validation/listings';
 import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
+import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
 import { approveProject, createProject, editProject, rejectProject } from './project-changes';
 import { findSubmission, presentSubmission, searchSubmissions } from './project-submissions';
@@ -27,6 +29,9 @@ export const submissionRoutes: Routes = async (app) => {
   const find = (request: FastifyRequest<{ Params: { id: number } }>): Promise<ProjectRow> =>
     findSubmission(db, callerOf(request), request.params.id);
 
+  const present = (request: FastifyRequest, row: ProjectRow): ProjectSubmission =>
+    presentSubmission(row, translatorFor(request));
+
   app.get(
     '/api/project/submissions',
     {
@@ -38,13 +43,13 @@ export const submissionRoutes: Routes = async (app) => {
         response: { 200: pageOf(projectSubmission) },
       },
     },
-    (request) => searchSubmissions(db, callerOf(request), request.query),
+    (request) => searchSubmissions(db, callerOf(request), request.query, translatorFor(request)),
   );
 
   app.get(
     '/api/project/submissions/:id',
     { config: both, schema: { ...one, summary: 'One project as it was last sent' } },
-    async (request) => presentSubmission(await find(request)),
+    async (request) => present(request, await find(request)),
   );
 
   app.post(
@@ -62,7 +67,7 @@ export const submissionRoutes: Routes = async (app) => {
     async (request, reply) => {
       const developer = callerOf(request);
       const id = await createOnce(request, (trx) => createProject(trx, developer.id, request.body));
-      return reply.code(201).send(presentSubmission(await findSubmission(db, developer, id)));
+      return reply.code(201).send(present(request, await findSubmission(db, developer, id)));
     },
   );
 
@@ -72,7 +77,7 @@ export const submissionRoutes: Routes = async (app) => {
       config: developers,
       schema: { ...one, summary: 'Send an edit for approval', body: projectUpdate },
     },
-    async (request) => presentSubmission(await editProject(db, await find(request), request.body)),
+    async (request) => present(request, await editProject(db, await find(request), request.body)),
   );
 
   app.put(
@@ -84,7 +89,8 @@ export const submissionRoutes: Routes = async (app) => {
     async (request) => {
       const project = await find(request);
       const approval = { ...request.body, adminId: callerOf(request).id };
-      return presentSubmission(
+      return present(
+        request,
         await db.transaction().execute((trx) => approveProject(trx, project, approval)),
       );
     },
@@ -98,7 +104,8 @@ export const submissionRoutes: Routes = async (app) => {
     },
     async (request) => {
       const project = await find(request);
-      return presentSubmission(
+      return present(
+        request,
         await db.transaction().execute((trx) => rejectProject(trx, project, request.body)),
       );
     },

@@ -7,7 +7,7 @@ import {
   type Message,
 } from '@agent-panel/domain/core';
 import { negotiate } from '@fastify/accept-negotiator';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 type Translate = (message: Message) => string;
 
@@ -20,6 +20,12 @@ declare module 'fastify' {
     translate: Translate;
   }
 }
+
+/** `request.translate`, to hand to code that knows no request. */
+export const translatorFor =
+  (request: FastifyRequest): Translate =>
+  (message) =>
+    request.translate(message);
 
 export async function registerLanguages(
   app: FastifyInstance,

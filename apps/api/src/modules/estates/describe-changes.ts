@@ -6,10 +6,10 @@ import {
   type PaymentPlan,
 } from '@agent-panel/validation/listings';
 import { htmlToText } from '@agent-panel/validation/import';
-import type { StoredHighlight } from '../estates';
-import type { Changes, StoredValue } from './listing-events-table';
+import type { StoredHighlight } from './estate-columns';
+import type { Changes, StoredValue } from './revisions';
 
-type Translate = (text: string) => string;
+export type Translate = (text: string) => string;
 type Show = (value: string | number, translate: Translate) => StoredValue;
 
 const PLAIN: Record<string, string> = {

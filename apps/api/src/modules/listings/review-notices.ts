@@ -1,0 +1,32 @@
+import type { ListingEvent } from '@agent-panel/domain/listings';
+import { agentNotice, type Notice } from '../notifications';
+import type { StoredListing } from './listings-table';
+
+export type Decision = ListingEvent & { type: Exclude<ListingEvent['type'], 'edit'> };
+
+const EDIT_TITLES: Record<Decision['type'], string> = {
+  'admin-approve': 'An admin approved your changes to {{name}}',
+  'admin-reject': 'An admin rejected your changes to {{name}}',
+  'developer-approve': 'The developer approved your changes to {{name}}',
+  'developer-reject': 'The developer rejected your changes to {{name}}',
+};
+
+export function decisionNotice(
+  { id, name }: Pick<StoredListing, 'id' | 'name'>,
+  decision: Decision,
+  isOfPendingEdit: boolean,
+): Notice {
+  const notice = agentNotice({
+    kind: decision.type,
+    subjectId: id,
+    subjectName: name,
+    detail: 'reason' in decision ? decision.reason : null,
+    isPropertyUpdate: true,
+  });
+  if (!isOfPendingEdit) return notice;
+  // Whatever became of the edit, the listing is still among the approved.
+  const link = new URLSearchParams({ section: 'admin-reviewed', tab: 'approved' });
+  if ('reason' in decision) link.set('edit', String(id));
+  else link.set('q', name);
+  return { ...notice, title: EDIT_TITLES[decision.type], link: `?${link}` };
+}
