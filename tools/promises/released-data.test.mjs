@@ -46,6 +46,15 @@ const EXPORT = '/api/property/export-csv?';
 const comparable = (address, body) =>
   address === EXPORT ? Papa.parse(body, { header: true }).data : body;
 
+const LISTS_THAT_GROW =
+  /^\/api\/((areas|amenities)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
+
+/** A list of choices may gain items after those that it had, and its totals follow. */
+function asFarAsReleased(was, now) {
+  const list = was.content ? 'content' : 'propertyCategoryList';
+  return { ...(was.content ? was : now), [list]: now[list].slice(0, was[list].length) };
+}
+
 /** The one corrected result: the first release gave rentals a sale's offering type. */
 const corrected = (answer) =>
   JSON.parse(JSON.stringify(answer), (_key, value) =>
@@ -63,8 +72,9 @@ async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
     for (const [key, was] of Object.entries(answers)) {
       const [reader, address] = key.split(' ');
       const { body } = await client(url, tokens[reader])(`GET ${address}`);
+      const now = LISTS_THAT_GROW.test(address) ? asFarAsReleased(was, body) : body;
       found.push(
-        ...differences(comparable(address, corrected(was)), comparable(address, body), key),
+        ...differences(comparable(address, corrected(was)), comparable(address, now), key),
       );
     }
     assert.deepEqual(found, []);

@@ -14,7 +14,7 @@ const WITHOUT_TEXT_FOR_USERS = [
   // These carry their own Arabic names.
   /^libs\/domain\/core\/src\/(areas|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.
-  /^libs\/import-engine\/src\/(header-names|templates)\.ts/,
+  /^libs\/import-engine\/src\/(header-names|other-names|templates)\.ts/,
   /^libs\/validation\/core\/src\/typed\/area-units\.ts/,
 ];
 

@@ -12,7 +12,7 @@ const OWN_SHEET = [
   'Autumn stock',
   'Title;Price (AED);Size (sqm);Location;Beds;Listed on',
   'شقة على القناة;1.2M;100;Business Bay;Studio;3/8/2026',
-  'Garden villa;On request;320;Arabian Ranches;4;4/8/2026',
+  'Garden villa;Negotiable;320;Arabian Ranches;4;4/8/2026',
   'Total;1200000;420;;;',
 ].join('\r\n');
 
@@ -155,7 +155,7 @@ it('says why a file is refused or an upload fails, and keeps the file for anothe
   drop(csvFile('a', 'brochure.pdf'));
   cy.contains('Please select a valid CSV file');
 
-  drop(csvFile(OWN_SHEET.replace('On request', '7')));
+  drop(csvFile(OWN_SHEET.replace('Negotiable', '7')));
   cy.contains('Rows ready: 2 of 2.');
   cy.intercept({ url: '/api/property/upload-csv', times: 1 }, { statusCode: 502, body: '' });
   upload();

@@ -90,6 +90,15 @@ const OPTIONAL = {
   rentalPeriod: { label: 'Rental Period', kind: 'choice', choices: RENTAL_PERIODS },
   numOfCheques: { label: 'Cheques', kind: 'count' },
   availability: { label: 'Availability', kind: 'choice', choices: AVAILABILITIES },
+  tower: { label: 'Tower', kind: 'text' },
+  subCommunity: { label: 'Sub-community', kind: 'text' },
+  nameAr: { label: 'Arabic Title', kind: 'text' },
+  descriptionAr: { label: 'Arabic Description', kind: 'text' },
+  plotSize: { label: 'Plot Size', kind: 'area' },
+  availableFrom: { label: 'Available From', kind: 'date' },
+  deposit: { label: 'Deposit', kind: 'money' },
+  videoUrl: { label: 'Video Link', kind: 'link' },
+  tourUrl: { label: 'Virtual Tour Link', kind: 'link' },
 } as const satisfies Record<string, Column>;
 
 export const COLUMNS = { ...TEMPLATE, ...OPTIONAL };

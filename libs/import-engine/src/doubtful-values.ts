@@ -1,4 +1,4 @@
-import { isRental, ON_OFFER, termsThatApply } from '@agent-panel/domain/listings';
+import { isPriceOnRequest, isRental, ON_OFFER, termsThatApply } from '@agent-panel/domain/listings';
 import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ColumnName, ListingValues } from './columns';
 
@@ -31,7 +31,7 @@ export function noteDoubts(
     );
   }
   const least = isRental(saleTypeId) ? LEAST_LIKELY.rent : LEAST_LIKELY.other;
-  if (isNew('amount') && amount !== null && amount < least)
+  if (isNew('amount') && amount !== null && !isPriceOnRequest(amount) && amount < least)
     note(
       'amount',
       phrase('This price is only AED {{amount}}. If more is meant, write it as in 1.2M.', {

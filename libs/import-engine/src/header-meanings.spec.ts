@@ -31,6 +31,25 @@ it.each([
   [{ Price: '990000', area_id: '3' }, { areaId: null }],
   [{ Price: '990000', property_type_id: '1' }, { propertyTypeId: null }],
   [{ Price: '990000', area_id: 'Business Bay' }, { areaId: 3 }],
+  [{ 'Annual Rent': 'Ask' }, { amount: 0, saleTypeId: 2, rentalPeriod: 'year' }],
+  [{ Price: 'P.O.A.' }, { amount: 0 }],
+  [{ Price: 'السعر عند الطلب' }, { amount: 0 }],
+  [
+    { 'Price (M)': '1.25', 'Security Deposit': '5,000' },
+    { deposit: 5000, saleTypeId: null },
+  ],
+  [
+    { Price: '990000', 'Plot (sqm)': '100' },
+    { landArea: 700, plotSize: 1076.39 },
+  ],
+  [
+    { Price: '990000', title_ar: 'لوفت', Building: 'B2' },
+    { nameAr: 'لوفت', tower: 'B2' },
+  ],
+  [
+    { Price: '990000', Type: 'labor-camp' },
+    { propertyTypeId: 1, propertyCategoryId: 23 },
+  ],
 ])('reads %j', async (columns, listing) => {
   expect(await readMatched(file(columns))).toMatchObject({ faults: [], listings: [listing] });
 });
@@ -41,6 +60,7 @@ it.each([
   [{ Price: '500000', Currency: 'USD' }, 'amount', 'in USD'],
   [{ 'Annual Rent': '90000', Purpose: 'Sale' }, 'saleTypeId', 'is a rent'],
   [{ 'Annual Rent': '90000', 'Rent period': 'Monthly' }, 'rentalPeriod', 'another period'],
+  [{ Price: '990000', Deposit: '$500' }, 'deposit', 'in $'],
 ])('refuses %j', async (columns, column, message) => {
   expect((await readMatched(file(columns))).faults).toMatchObject([
     { column, message: expect.stringContaining(message) },

@@ -32,7 +32,7 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   propertyTypeId: 'type, unit type, category, property category, نوع العقار',
   propertyFurnishingStatusId: 'furnishing, furnished, التأثيث',
   constructionStatusId: 'completion status, status, حالة البناء',
-  areaId: 'district, neighbourhood, neighborhood, area name, area, المنطقة',
+  areaId: 'locality, district, neighbourhood, neighborhood, area name, area, المنطقة',
   projectIdOfThis: 'project id',
   reference:
     'ref, ref no, reference no, reference number, listing reference, property reference, الرقم المرجعي',
@@ -43,6 +43,15 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   rentalPeriod: 'rent period, rent frequency, price period',
   availability: 'status, listing status, unit status, property status, الحالة',
   numOfCheques: 'no of cheques, number of cheques, checks, عدد الشيكات',
+  tower: 'tower name, building, building name, البرج, المبنى',
+  subCommunity: 'sub locality, sub location, cluster, المجمع الفرعي',
+  nameAr: 'title ar, title arabic, arabic name, property title ar, العنوان بالعربية',
+  descriptionAr: 'description arabic, property description ar, الوصف بالعربية',
+  plotSize: 'plot, plot area, land size, مساحة الأرض',
+  availableFrom: 'availability date, available date, move-in date, vacant from, متاح من',
+  deposit: 'security deposit, deposit amount, التأمين',
+  videoUrl: 'video, video tour, video tour url, youtube, الفيديو',
+  tourUrl: 'virtual tour, tour, 360 tour, view360, الجولة الافتراضية',
 };
 
 const UNIT = new RegExp(

@@ -25,7 +25,7 @@ it.each([
 // prettier-ignore
 it.each([
   ['name', '', 'is required'], ['name', 'x'.repeat(201), 'at most 200'],
-  ['amount', 'On request', 'Expected a price'], ['amount', '$400,000', 'This price is in $'], ['amount', '1-1.2M', 'Expected a price'],
+  ['amount', 'Negotiable', 'Expected a price'], ['amount', '$400,000', 'This price is in $'], ['amount', '1-1.2M', 'Expected a price'],
   ['amount', '-', 'is required'], ['amount', '-5', 'at least 0'], ['amount', '1,25,0', 'Expected a price'], ['amount', '1e999', 'must be a number'],
   ['numOfBedrooms', '2.5', 'whole number'], ['completePCT', '140%', 'at most 100'], ['isSold', 'perhaps', 'TRUE or FALSE'],
   ['addedOnDate', '2027', 'full date'], ['addedOnDate', '2/30/2026', 'full date'], ['addedOnDate', 'Mar 2026', 'full date'], ['addedOnDate', '46095', 'full date'],

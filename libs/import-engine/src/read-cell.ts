@@ -23,7 +23,7 @@ import {
 import type { AreaUnit } from './import-schemas';
 import type { PriceTerms } from './price-terms';
 import { readChoice, readCode } from './read-advert';
-import { readPrice, type PriceReading } from './read-price';
+import { readPrice, readSum, type PriceReading } from './read-price';
 import { readCategory, readFlag, readProject, readReference } from './read-reference';
 
 export interface CellReading {
@@ -38,7 +38,7 @@ export interface CellContext {
   mark: Mark;
   dates: DateRule;
   areaUnit: AreaUnit;
-  /** What the price's header says. */
+  /** What the column's header says, if it holds money. */
   price: PriceTerms;
   projects: ImportProject[];
 }
@@ -73,7 +73,7 @@ function readByKind(
     case 'code':
       return plain(readCode(cell));
     case 'money':
-      return readPrice(cell, context.mark, context.price);
+      return (name === 'amount' ? readPrice : readSum)(cell, context.mark, context.price);
     case 'area':
       return readArea(cell, context.mark, context.areaUnit);
     case 'count':

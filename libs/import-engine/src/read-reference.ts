@@ -10,27 +10,7 @@ import {
 import { simplified, CellFault } from '@agent-panel/validation/core';
 import { nameKey } from './cell-text';
 import type { ImportProject } from './columns';
-
-/** Other words for an item, by its name. */
-const OTHER_NAMES: Record<string, string[]> = {
-  Sale: ['for sale', 'sell', 'buy', 'بيع', 'للبيع'],
-  Rent: ['for rent', 'rental', 'إيجار', 'للإيجار'],
-  Furnished: ['yes', 'fully furnished', 'مفروش'],
-  Unfurnished: ['no', 'not furnished', 'غير مفروش'],
-  'Semi-Furnished': ['partly', 'partly furnished', 'partially furnished'],
-  Completed: ['ready', 'complete', 'جاهز'],
-  'Under Construction': ['off-plan', 'قيد الإنشاء'],
-  'Ready to Move': ['ready'],
-  Resale: ['secondary'],
-  'Initial Sale': ['primary'],
-  Residential: ['سكني'],
-  Commercial: ['تجاري'],
-  Apartment: ['flat', 'apt', 'studio', 'شقة'],
-  'Hotel Apartment': ['hotel & hotel apartment', 'serviced apartment', 'شقة فندقية'],
-  Villa: ['فيلا'],
-  Office: ['office space', 'مكتب'],
-  Shop: ['retail', 'محل'],
-};
+import { OTHER_NAMES } from './other-names';
 
 function namesOf(list: ReferenceListName, { id, name }: ReferenceItem): string[] {
   const area = list === 'areas' ? AREAS[id - 1] : undefined;

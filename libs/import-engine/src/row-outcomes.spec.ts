@@ -112,7 +112,7 @@ it.each([
   [{ latitude: '0', longitude: '0' }, 'latitude', 'outside the UAE'],
   [{ saleTypeId: 'Rent', offeringTypeId: 'Resale' }, 'offeringTypeId', 'for a sale'],
   [{ saleTypeId: 'Rent', constructionStatusId: 'Planned' }, 'constructionStatusId', 'for a sale'],
-  [{ amount: '0' }, 'amount', 'only AED 0'],
+  [{ amount: '0' }, 'amount', 'Price on request'],
   [{ amount: '1.2' }, 'amount', 'only AED 1.2'],
   [{ mainImageURL: 'https://example.com/tour.mp4' }, 'mainImageURL', 'a video'],
   [{ mainImageURL: 'https://youtu.be/abc' }, 'mainImageURL', 'a video'],

@@ -10,6 +10,7 @@ import { noteDoubts } from './doubtful-values';
 import type { Remark } from './faults';
 import { settleDateOrder, settleDecimalMarks } from './file-conventions';
 import type { ReadOptions } from './import-schemas';
+import { saysSquareMetres } from './header-names';
 import { areaUnitOf } from './match-columns';
 import { headerTerms } from './price-terms';
 import { createCellReader, type CellContext } from './read-cell';
@@ -48,19 +49,22 @@ export function createRowReader(
 ): RowReader {
   const dates = settleDateOrder(rows, cells, options.dateOrder);
   const markOf = settleDecimalMarks(rows, cells, table.delimiter);
-  const price = headerTerms(table.header.cells[cells.places.get('amount') ?? -1] ?? '');
-  const context: Omit<CellContext, 'mark'> = {
+  const headerOf = (name: ColumnName): string =>
+    table.header.cells[cells.places.get(name) ?? -1] ?? '';
+  const plotUnit = saysSquareMetres(headerOf('plotSize')) ? 'sqm' : 'sqft';
+  const contextOf = (name: ColumnName): CellContext => ({
     dates,
     projects,
-    price,
-    areaUnit: areaUnitOf(options),
-  };
+    price: headerTerms(headerOf(name)),
+    areaUnit: name === 'plotSize' ? plotUnit : areaUnitOf(options),
+    mark: () => markOf(name),
+  });
   const readers: RowContext['readers'] = STORED_COLUMNS.map((name) => [
     name,
-    createCellReader(name, { ...context, mark: () => markOf(name) }),
+    createCellReader(name, contextOf(name)),
   ]);
   const projectsById = new Map(projects.map((project) => [project.id, project]));
-  const hasPriceTerms = Object.values(price).some(Boolean);
+  const hasPriceTerms = Object.values(headerTerms(headerOf('amount'))).some(Boolean);
   const currencies = findColumn(table, 'Currency') ?? findColumn(table, 'العملة');
 
   function read(source: Row, way: Way = {}): RowReading {

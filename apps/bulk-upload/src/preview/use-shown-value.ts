@@ -1,3 +1,4 @@
+import { isPriceOnRequest } from '@agent-panel/domain/listings';
 import { formatDate, useFormat } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import {
@@ -27,6 +28,7 @@ export function useShownValue(
   return (values, name) => {
     const value = values[name];
     if (value === null) return '';
+    if (name === 'amount' && isPriceOnRequest(value)) return t('Price on request');
     const number = Number(value);
     switch (COLUMNS[name].kind) {
       case 'money':

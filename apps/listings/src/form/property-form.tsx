@@ -11,6 +11,7 @@ import { SaveProblem } from './save-problem';
 import { DatesAndCompletion } from './sections/dates-and-completion';
 import { ImagesAndMedia } from './sections/images-and-media';
 import { LocationDetails } from './sections/location-details';
+import { MoreForTheAdvert } from './sections/more-for-the-advert';
 import { Offer } from './sections/offer';
 import { Payment } from './sections/payment';
 import { PropertyDetails } from './sections/property-details';
@@ -76,6 +77,7 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
           <LocationHighlights />
           <ImagesAndMedia />
           <Payment />
+          {!isProject && <MoreForTheAdvert />}
         </div>
         {!isProject && (
           <div className={styles.beside}>

@@ -1,4 +1,5 @@
 import { whatsAppLink } from '@agent-panel/domain/core';
+import { useListingName } from '@agent-panel/ui/listings';
 import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { PrinterOutlined, WhatsAppOutlined } from '@ant-design/icons';
 import { Breadcrumb, Button, Flex } from 'antd';
@@ -17,6 +18,7 @@ interface Props {
 export function PropertyHeader({ listing, url, onInquire }: Props): ReactNode {
   const { t } = useTranslation();
   const linkTo = usePageLink();
+  const nameOf = useListingName();
   const { area, propertyCategory, viewCount } = listing;
   const trail = [
     { title: t('All properties'), ...linkTo('/') },
@@ -31,7 +33,7 @@ export function PropertyHeader({ listing, url, onInquire }: Props): ReactNode {
       <div>
         <Breadcrumb className={shared.screenOnly} items={trail} />
         <h1 className={shared.title}>
-          <bdi>{listing.name}</bdi>
+          <bdi>{nameOf(listing)}</bdi>
         </h1>
         {viewCount > 0 && (
           <p className={`${shared.quiet} ${shared.screenOnly}`}>

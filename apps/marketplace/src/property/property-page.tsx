@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { ListingDetails, ListingSection } from '@agent-panel/ui/listings';
+import { ListingDetails, ListingSection, useListingName } from '@agent-panel/ui/listings';
 import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Alert } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -20,7 +20,8 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
   const linkTo = usePageLink();
   const [countView] = useCountViewMutation();
   const contact = useRef<HTMLElement>(null);
-  const { id, name, agent, faqs, isSold } = listing;
+  const { id, agent, faqs, isSold } = listing;
+  const name = useListingName()(listing);
   const isOwn = useHost().session.profile?.id === agent.id;
   const url = `${location.origin}/property/${id}`;
 

@@ -1,7 +1,7 @@
 import { coverOf } from '@agent-panel/domain/core';
 import { DUBAI, MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
 import { Picture } from '@agent-panel/ui/core';
-import { usePrice } from '@agent-panel/ui/listings';
+import { useListingName, usePrice } from '@agent-panel/ui/listings';
 import type { ListingCard } from '@agent-panel/validation/listings';
 import { theme } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -15,6 +15,7 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
   const { t } = useTranslation();
   const { token } = theme.useToken();
   const priceOf = usePrice();
+  const nameOf = useListingName();
   const linkTo = usePageLink();
   const [chosenKey, choose] = useState<string>();
   const spots = useMemo(() => spotsOf(listings ?? []), [listings]);
@@ -49,7 +50,7 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
               {coverOf(listing) && <Picture url={coverOf(listing)} alt="" />}
               <span>
                 <strong>{priceOf(listing)}</strong>
-                <bdi>{listing.name}</bdi>
+                <bdi>{nameOf(listing)}</bdi>
               </span>
             </a>
           ))}

@@ -7,6 +7,7 @@ export * from './listing-quality';
 export * from './listing-sorts';
 export * from './listing-status';
 export * from './permits';
+export * from './price-on-request';
 export * from './project-review';
 export * from './rental-terms';
 export * from './review-tabs';

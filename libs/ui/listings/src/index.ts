@@ -7,5 +7,6 @@ export * from './permit-warning';
 export * from './project-load-state';
 export * from './property-badges';
 export * from './property-card';
+export * from './use-listing-name';
 export * from './use-price';
 export * from './locales';

@@ -3,18 +3,22 @@ import { CheckOutlined, EnvironmentOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AvailabilityTag } from './availability-tag';
+import { ListingDescription, type DescribedListing } from './listing-description';
 import styles from './listing-details.module.css';
 import { ListingFacts, type FactsListing } from './listing-facts';
 import { ListingGallery, type GalleryListing } from './listing-gallery';
 import { PaymentPlanTable } from './payment-plan-table';
 import { PermitDetails, type PermitListing } from './permit-details';
 import { Picture, RichText, useFormat } from '@agent-panel/ui/core';
+import { TourLinks, type TouredListing } from './tour-links';
 import { usePrice } from './use-price';
 
 export type DetailedListing = GalleryListing &
   FactsListing &
   PermitListing &
-  Pick<Listing, 'amount' | 'address' | 'description' | 'amenitiesEntities' | 'paymentPlanDetails'> &
+  DescribedListing &
+  TouredListing &
+  Pick<Listing, 'amount' | 'address' | 'amenitiesEntities' | 'paymentPlanDetails'> &
   Partial<
     Pick<
       Listing,
@@ -78,10 +82,11 @@ export function ListingDetails({ listing, isProject = false, children }: Props):
           <EnvironmentOutlined aria-hidden /> <bdi>{listing.address}</bdi>
         </p>
       </div>
+      <TourLinks listing={listing} />
       <ListingFacts listing={listing} />
-      {description && (
+      {(description || listing.nameAr || listing.descriptionAr) && (
         <ListingSection title={t('Description')}>
-          <RichText html={description} />
+          <ListingDescription listing={listing} />
         </ListingSection>
       )}
       {amenitiesEntities.length > 0 && (

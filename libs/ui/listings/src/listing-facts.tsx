@@ -37,6 +37,11 @@ export type FactsListing = Partial<
     | keyof typeof SHARES
     | 'numOfBedrooms'
     | 'landArea'
+    | 'plotSize'
+    | 'tower'
+    | 'subCommunity'
+    | 'availableFrom'
+    | 'deposit'
     | 'floorNumber'
     | 'ownerShip'
     | 'handoverDate'
@@ -60,15 +65,21 @@ export function ListingFacts({ listing }: { listing: FactsListing }): ReactNode 
   const { t } = useTranslation();
   const format = useFormat();
   const { numOfBedrooms, landArea, handoverDate, handoverQta, saleStartDate } = listing;
+  const { plotSize, availableFrom, deposit } = listing;
   const number = (value?: number | null, unit = ''): Fact[1] =>
     value == null ? null : format.number(value) + unit;
 
   const facts: Fact[] = [
     ['Bedrooms', numOfBedrooms === 0 ? t('Studio') : number(numOfBedrooms)],
     ['Size', landArea ? t('{{area}} sqft', { area: format.number(landArea) }) : null],
+    ['Plot size', plotSize ? t('{{area}} sqft', { area: format.number(plotSize) }) : null],
     ...factsFrom(COUNTS, (field) => number(listing[field])),
     ['Floor', listing.floorNumber],
     ...factsFrom(REFERENCES, (field) => listing[field] && t(listing[field].name)),
+    ['Sub-community', listing.subCommunity],
+    ['Tower', listing.tower],
+    ['Available from', availableFrom && format.date(availableFrom)],
+    ['Deposit', deposit == null ? null : format.money(deposit)],
     ['Project', listing.project?.name],
     ['Ownership', listing.ownerShip],
     ['Handover', handoverDate && format.date(handoverDate)],

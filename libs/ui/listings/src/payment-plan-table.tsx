@@ -1,3 +1,4 @@
+import { isPriceOnRequest } from '@agent-panel/domain/listings';
 import type { Listing } from '@agent-panel/validation/listings';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +13,7 @@ interface Props {
 export function PaymentPlanTable({ plan, price }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
+  const hasPrice = !isPriceOnRequest(price);
   return (
     <div className={styles.plan}>
       <table>
@@ -22,7 +24,7 @@ export function PaymentPlanTable({ plan, price }: Props): ReactNode {
           <tr>
             <th scope="col">{t('Milestone')}</th>
             <th scope="col">{t('Percentage')}</th>
-            <th scope="col">{t('Amount')}</th>
+            {hasPrice && <th scope="col">{t('Amount')}</th>}
           </tr>
         </thead>
         <tbody>
@@ -45,7 +47,7 @@ export function PaymentPlanTable({ plan, price }: Props): ReactNode {
                 ))}
               </td>
               <td>{format.number(pct)}%</td>
-              <td>{format.money((price * pct) / 100)}</td>
+              {hasPrice && <td>{format.money((price * pct) / 100)}</td>}
             </tr>
           ))}
         </tbody>

@@ -10,6 +10,7 @@ import { usePermitProblemLabels } from './permit-warning';
 import { Picture, useFormat, useIsNarrow, useMediaQuery } from '@agent-panel/ui/core';
 import { PropertyBadges } from './property-badges';
 import styles from './property-card.module.css';
+import { useListingName } from './use-listing-name';
 import { usePrice } from './use-price';
 
 const OFFERED: Record<string, string> = { Sale: 'For Sale', Rent: 'For Rent', Lease: 'For Lease' };
@@ -91,11 +92,12 @@ export function PropertyCard({
 }: Props): ReactNode {
   const { t } = useTranslation();
   const priceOf = usePrice();
+  const nameOf = useListingName();
   const nameId = useId();
   // Half of a card's work is its buttons. Where they wait for a hover, the card is painted first.
   const waitsForHover = useMediaQuery('(hover: hover) and (min-width: 768px)');
   const hasActions = useDeferredValue(true, !waitsForHover);
-  const name = listing.name || t('Untitled Property');
+  const name = nameOf(listing) || t('Untitled Property');
   const reviewed = showReview && 'listingStatus' in listing ? listing : null;
   const reason = reviewed && rejectionReason(reviewed);
   const stage = listing.constructionStatus?.name;

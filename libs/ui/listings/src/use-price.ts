@@ -1,4 +1,4 @@
-import { isRental, type RentalPeriod } from '@agent-panel/domain/listings';
+import { isPriceOnRequest, isRental, type RentalPeriod } from '@agent-panel/domain/listings';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '@agent-panel/ui/core';
 
@@ -15,6 +15,7 @@ export function usePrice(): (listing: Priced) => string {
   const format = useFormat();
 
   return ({ amount, saleType, rentalPeriod, numOfCheques }) => {
+    if (isPriceOnRequest(amount)) return t('Price on request');
     const price = format.money(amount);
     if (!isRental(saleType?.id)) return price;
     const perPeriod = {

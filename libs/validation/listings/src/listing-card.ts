@@ -5,7 +5,9 @@ import { listingOutput } from './listing-output';
 export const CARD_FIELDS = {
   id: true,
   name: true,
+  nameAr: true,
   address: true,
+  area: true,
   amount: true,
   roi: true,
   landArea: true,

@@ -45,7 +45,7 @@ export const estateOutput = z.object({
   id: z.int(),
   name: z.string(),
   address: z.string(),
-  amount: z.number(),
+  amount: z.number().describe('AED. 0 means that the price is on request'),
   description: string,
   paymentPlanDetails: string,
   ownerShip: string,

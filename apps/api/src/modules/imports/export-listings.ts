@@ -28,6 +28,12 @@ const LONG_COLUMNS = [
   'floorPlanImageURL',
   'layoutImageURL',
   'permitUrl',
+  'tower',
+  'subCommunity',
+  'nameAr',
+  'descriptionAr',
+  'videoUrl',
+  'tourUrl',
 ];
 
 export async function* exportCsv(

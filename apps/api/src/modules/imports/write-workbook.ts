@@ -1,3 +1,4 @@
+import { isPriceOnRequest } from '@agent-panel/domain/listings';
 import {
   cellFor,
   COLUMN_NAMES,
@@ -28,6 +29,7 @@ function columnOf(name: ColumnName): ColumnDef {
 function valueOf(values: ListingValues, name: ColumnName): CellValue {
   const value = isStored(name) ? values[name] : null;
   const { kind } = COLUMNS[name];
+  if (name === 'amount' && isPriceOnRequest(value)) return cellFor(values, name);
   if (value === null || NUMBER_KINDS.includes(kind)) return value;
   if (kind === 'date') return new Date(String(value));
   // A text cell is never run. The import does take one apostrophe off before a formula's sign.

@@ -1,5 +1,5 @@
 import { coverOf, thumbnailUrl } from '@agent-panel/domain/core';
-import { isRental } from '@agent-panel/domain/listings';
+import { isPriceOnRequest, isRental } from '@agent-panel/domain/listings';
 import { idParams } from '@agent-panel/validation/core';
 import type { Listing } from '@agent-panel/validation/listings';
 import type { FastifyRequest } from 'fastify';
@@ -13,6 +13,7 @@ const figure = (value: number): string => value.toLocaleString('en', { maximumFr
 function priceOf({ amount, availability, saleType, rentalPeriod, numOfCheques }: Listing): string {
   if (availability === 'sold') return 'Sold';
   if (availability === 'rented') return 'Rented';
+  if (isPriceOnRequest(amount)) return 'Price on request';
   const price = `AED ${figure(amount)}`;
   if (!isRental(saleType?.id)) return price;
   const rent = rentalPeriod ? `${price} / ${rentalPeriod}` : price;

@@ -1,6 +1,8 @@
+import { PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
 import { MOST_BEDROOMS, type PublicSearchQuery } from '@agent-panel/validation/marketplace';
 import type { ListingCard } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { isLive, presentListing, withListingRows } from '../listings';
 import { readPage } from '../../platform/search/read-page';
@@ -13,11 +15,15 @@ const ORDERS = {
   largest: ['listings.landArea', 'desc'],
 } as const;
 
+/** Written as its index is, which a bound value would not match. */
+const IS_ON_REQUEST = sql`(listings.amount = ${sql.lit(PRICE_ON_REQUEST)})`;
+
 export async function searchPublicListings(
   db: Db,
   query: PublicSearchQuery,
 ): Promise<Page<ListingCard>> {
   const [column, direction] = ORDERS[query.sort ?? 'newest'];
+  const asksPrice = (query.minPrice ?? query.maxPrice) !== undefined;
   const comparisons = [
     ['listings.agentId', '=', query.agentId],
     ['listings.saleTypeId', '=', query.saleType],
@@ -26,6 +32,7 @@ export async function searchPublicListings(
     ['listings.numOfBedrooms', query.bedrooms === MOST_BEDROOMS ? '>=' : '=', query.bedrooms],
     ['listings.amount', '>=', query.minPrice],
     ['listings.amount', '<=', query.maxPrice],
+    ['listings.amount', '>', asksPrice ? PRICE_ON_REQUEST : undefined],
   ] as const;
 
   const words = query.q ? [await matchesWords(db, query.q)] : [];
@@ -43,6 +50,7 @@ export async function searchPublicListings(
     )
     // Last, since SQLite tests in this order and nearly every row passes it.
     .where(isLive())
+    .$if(query.sort === 'price-asc', (rows) => rows.orderBy(IS_ON_REQUEST))
     // Of these columns, only the size can be null in a public listing.
     .orderBy(column, (by) => (query.sort === 'largest' ? by.desc().nullsLast() : by[direction]()))
     .orderBy('listings.id', direction);

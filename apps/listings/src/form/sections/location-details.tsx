@@ -14,7 +14,7 @@ import styles from '../property-form.module.css';
 export function LocationDetails(): ReactNode {
   const { t } = useTranslation();
   const form = Form.useFormInstance<FormValues>();
-  const { inProject, setValues } = useFormScope();
+  const { inProject, isProject, setValues } = useFormScope();
   const isInherited = useIsInherited();
   const [isPicking, setIsPicking] = useState(false);
   const [picked, setPicked] = useState<Place | null>(null);
@@ -68,6 +68,16 @@ export function LocationDetails(): ReactNode {
           disabled={isInherited('address')}
         />
       </Form.Item>
+      {!isProject && (
+        <>
+          <Form.Item name="tower" label={t('Tower')} className={styles.half}>
+            <Input dir="auto" />
+          </Form.Item>
+          <Form.Item name="subCommunity" label={t('Sub-community')} className={styles.half}>
+            <Input dir="auto" />
+          </Form.Item>
+        </>
+      )}
       <Form.Item name="latitude" label={t('Latitude')}>
         <Input readOnly variant="filled" disabled={isInherited('latitude')} />
       </Form.Item>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { RoiField } from '../../roi/roi-field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
+import { PriceField } from '../fields/price-field';
 import { RichTextInput } from '../fields/rich-text-input';
 import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
@@ -22,13 +23,17 @@ export function PropertyInformation(): ReactNode {
       >
         <Input dir="auto" placeholder={isProject ? undefined : t('Two-bed with a marina view')} />
       </Form.Item>
-      <NumberField
-        name="amount"
-        kind="money"
-        label={isProject ? t('Starting Price (AED)') : t('Property Amount (AED)')}
-        required
-        className={styles.half}
-      />
+      {isProject ? (
+        <NumberField
+          name="amount"
+          kind="money"
+          label={t('Starting Price (AED)')}
+          required
+          className={styles.half}
+        />
+      ) : (
+        <PriceField />
+      )}
       <Form.Item
         name="description"
         label={t('Description')}

@@ -13,6 +13,7 @@ export function Specifications(): ReactNode {
       <NumberField name="landArea" kind="area" label={t('Land Area (sqft)')} />
       {!isProject && (
         <>
+          <NumberField name="plotSize" kind="area" label={t('Plot Size (sqft)')} />
           <NumberField name="numOfRooms" kind="count" label={t('Rooms')} />
           <NumberField name="numOfBedrooms" kind="bedrooms" label={t('Bedrooms')} />
           <NumberField name="numOfBathrooms" kind="count" label={t('Bathrooms')} />

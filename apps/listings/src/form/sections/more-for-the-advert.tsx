@@ -1,0 +1,36 @@
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DateField } from '../fields/date-field';
+import { FieldGroup, FormCard } from '../fields/layout';
+import { NumberField } from '../fields/number-field';
+import styles from '../property-form.module.css';
+
+/** What portals' adverts also have. None of it is required, so it comes last. */
+export function MoreForTheAdvert(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <FormCard title={t('More for the Advert')}>
+      <FieldGroup title={t('Moving In')}>
+        <DateField name="availableFrom" label={t('Available From')} />
+        <NumberField name="deposit" kind="money" label={t('Deposit (AED)')} />
+      </FieldGroup>
+      <FieldGroup title={t('Video and Tour')}>
+        <Form.Item name="videoUrl" label={t('Video Link')} className={styles.half}>
+          <Input dir="ltr" inputMode="url" />
+        </Form.Item>
+        <Form.Item name="tourUrl" label={t('Virtual Tour Link')} className={styles.half}>
+          <Input dir="ltr" inputMode="url" />
+        </Form.Item>
+      </FieldGroup>
+      <FieldGroup title={t('In Arabic')}>
+        <Form.Item name="nameAr" label={t('Arabic Title')} className={styles.whole}>
+          <Input lang="ar" dir="rtl" />
+        </Form.Item>
+        <Form.Item name="descriptionAr" label={t('Arabic Description')} className={styles.whole}>
+          <Input.TextArea lang="ar" dir="rtl" rows={4} />
+        </Form.Item>
+      </FieldGroup>
+    </FormCard>
+  );
+}
