@@ -38,7 +38,8 @@ export const listingsApi = createApi({
       providesTags: ['Listings'],
     }),
     listing: build.query<Listing, string>({
-      query: (id) => callTo('GET /api/property/{id}', { path: { id } }),
+      query: (id) =>
+        callTo('GET /api/property/{id}', { path: { id }, params: { withPendingEdit: 'true' } }),
       // An edit starts from what is stored now, never from a cached copy.
       keepUnusedDataFor: 0,
     }),
@@ -48,8 +49,14 @@ export const listingsApi = createApi({
     createListing: build.mutation<Listing, ListingContent & Partial<DraftIds>>({
       query: (body) => callTo('POST /api/property', { body: described(body) }),
     }),
-    updateListing: build.mutation<Listing, ListingContent & { id: number; version?: number }>({
+    updateListing: build.mutation<
+      Listing,
+      ListingContent & { id: number; version?: number; keepLive?: boolean }
+    >({
       query: (body) => callTo('PUT /api/property', { body }),
+    }),
+    withdrawChanges: build.mutation<Listing, number>({
+      query: (id) => callTo('DELETE /api/property/{id}/pending-edit', { path: { id } }),
     }),
     setAvailability: build.mutation<Listing, { id: number; availability: Availability }>({
       query: ({ id, ...body }) =>
@@ -88,6 +95,7 @@ export const {
   useHistoryQuery,
   useCreateListingMutation,
   useUpdateListingMutation,
+  useWithdrawChangesMutation,
   useSetAvailabilityMutation,
   useDeleteListingMutation,
   useProjectQuery,

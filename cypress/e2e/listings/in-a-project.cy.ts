@@ -92,6 +92,7 @@ it('a property in a project goes through both reviews, and back after an edit', 
   pickAllImages();
   button('Update Property').click();
   checkAccessibility('Send this property back for review?');
+  cy.contains('label', 'Replace it now').click();
   dialog('It leaves the public site until it is approved again.')
     .contains('button', 'Update and send for review')
     .click();

@@ -1,10 +1,12 @@
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui/core';
+import { KeepLiveChoice, PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
-import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useRef, type ReactNode } from 'react';
+import { I18nextProvider, useTranslation } from 'react-i18next';
 import { valuesOf, type FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
 import { isSameListing } from '../form/same-listing';
@@ -12,50 +14,70 @@ import type { SaveOptions } from '../form/use-property-form';
 import { useListingQuery, useUpdateListingMutation } from '../listings-api';
 import { REVIEW_SECTIONS } from '../lists/tab-filter';
 import { EditBanners } from './edit-banners';
+import { WithdrawChanges } from './withdraw-changes';
 
 function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { message, modal } = App.useApp();
   const { navigation, events, renderSlot } = useHost();
   const [updateListing] = useUpdateListingMutation();
   const { id, version, project } = listing;
 
+  const isApproved = listing.listingStatus.id === LISTING_STATUS.public;
+  const keepLive = useRef(true);
+  const stored = useRef(listing);
   const initialValues = valuesOf(listing);
 
   async function confirm(values: FormValues): Promise<boolean> {
-    if (!listing.isPublic) return true;
-    if (isSameListing(values, initialValues)) {
+    if (listing.isPublic && isSameListing(values, initialValues)) {
       void message.info(t('Nothing has changed, so the property stays on the public site.'));
       return false;
     }
+    if (!isApproved) return true;
+    keepLive.current = true;
     return modal.confirm({
       title: t('Send this property back for review?'),
-      content: t('It leaves the public site until it is approved again.'),
+      // The shell renders the dialog, outside this app's catalogue.
+      content: (
+        <I18nextProvider i18n={i18n}>
+          <KeepLiveChoice onChange={(chosen) => (keepLive.current = chosen)} />
+        </I18nextProvider>
+      ),
       okText: t('Update and send for review'),
       cancelText: t('Keep editing'),
     });
   }
 
-  function save(changes: ListingContent, { overwrite }: SaveOptions): Promise<Listing> {
+  async function save(changes: ListingContent, { overwrite }: SaveOptions): Promise<void> {
     const kept = changes.locationHighlights.filter(({ isFromProject }) => !isFromProject);
     const removedHighlightIds = listing.locationHighlights
       .filter((saved) => !saved.isFromProject && !kept.some((each) => each.id === saved.id))
       .map((saved) => saved.id);
-    return updateListing({
+    stored.current = await updateListing({
       ...changes,
       id,
       removedHighlightIds,
       version: overwrite ? undefined : version,
+      // If it has been approved meanwhile, saving over it does not take it off the site unasked.
+      keepLive: keepLive.current,
     }).unwrap();
   }
 
   function finish(): void {
+    events.emit('listings.changed');
+    if (stored.current.listingStatus.id === LISTING_STATUS.public) {
+      void message.success(
+        stored.current.pendingEdit
+          ? t('Changes sent for review. The approved version stays until then.')
+          : t('Property updated successfully!'),
+      );
+      return navigation.openSection(REVIEW_SECTIONS.admin, { tab: 'approved', sort: 'changed' });
+    }
     void message.success(
       project
         ? t('Property updated successfully! Developer approval status has been reset to PENDING.')
         : t('Property updated successfully!'),
     );
-    events.emit('listings.changed');
     navigation.openSection(REVIEW_SECTIONS[project ? 'developer' : 'admin'], {
       tab: 'pending',
       sort: 'changed',
@@ -66,6 +88,9 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
     <Flex vertical gap="middle">
       {project && renderSlot('project-summary', { projectId: project.id })}
       <EditBanners listing={listing} />
+      <PendingChanges listing={listing}>
+        <WithdrawChanges listingId={id} onWithdrawn={onCancel} />
+      </PendingChanges>
       <PropertyForm
         mode="edit"
         listingId={id}

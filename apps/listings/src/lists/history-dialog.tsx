@@ -1,10 +1,10 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
-import type { Listing } from '@agent-panel/validation/listings';
+import { FieldChanges } from '@agent-panel/ui/listings';
+import type { Listing, ListingHistory } from '@agent-panel/validation/listings';
 import { Modal, Skeleton, Timeline, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHistoryQuery } from '../listings-api';
-import { FieldChanges } from './field-changes';
 
 export function HistoryDialog({
   listing,
@@ -38,15 +38,23 @@ export function HistoryDialog({
     undo: t('An import was undone'),
   };
 
-  const items = history?.map(({ type, reason, createdAt, cause, actor, changes }) => ({
-    color: steps[type].color,
+  function labelOf({
+    type,
+    cause,
+    pendingEdit,
+  }: Pick<ListingHistory[number], 'type' | 'cause' | 'pendingEdit'>): string {
+    if (cause === 'project' || cause === 'agency' || cause === 'undo') return fromOutside[cause];
+    if (pendingEdit === 'sent') return t('Changes sent for review');
+    if (pendingEdit === 'withdrawn') return t('Changes withdrawn');
+    const { label } = steps[type];
+    return pendingEdit ? t('Changes: {{decision}}', { decision: label }) : label;
+  }
+
+  const items = history?.map(({ reason, createdAt, actor, changes, ...event }) => ({
+    color: steps[event.type].color,
     content: (
       <>
-        <Typography.Text strong>
-          {cause === 'project' || cause === 'agency' || cause === 'undo'
-            ? fromOutside[cause]
-            : steps[type].label}
-        </Typography.Text>
+        <Typography.Text strong>{labelOf(event)}</Typography.Text>
         {reason && <div dir="auto">{reason}</div>}
         <FieldChanges changes={changes} />
         <div>
@@ -56,7 +64,7 @@ export function HistoryDialog({
                 <bdi>{actor.name}</bdi> ·{' '}
               </>
             )}
-            {cause === 'import' && `${t('Bulk Upload')} · `}
+            {event.cause === 'import' && `${t('Bulk Upload')} · `}
             {format.dateTime(createdAt)}
           </Typography.Text>
         </div>

@@ -1,6 +1,7 @@
-import { PropertyCard } from '@agent-panel/ui/listings';
+import { PendingChanges, PropertyCard } from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
 import { memo, type ReactNode } from 'react';
+import { WithdrawChanges } from '../edit/withdraw-changes';
 import { AvailabilitySelect } from './availability-select';
 import { CardActions } from './card-actions';
 
@@ -17,6 +18,11 @@ export const OwnListingCard = memo(function OwnListingCard({
   return (
     <PropertyCard
       listing={listing}
+      note={
+        <PendingChanges listing={listing} limit={2}>
+          <WithdrawChanges listingId={listing.id} />
+        </PendingChanges>
+      }
       control={<AvailabilitySelect listing={listing} />}
       actions={<CardActions listing={listing} onManageFaqs={() => onManageFaqs(listing)} />}
     />

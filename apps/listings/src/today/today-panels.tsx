@@ -1,6 +1,7 @@
 import { allOf, anyOf, atMost, equals, oneOf } from '@agent-panel/api-client';
 import {
   dubaiDate,
+  isRejected,
   LISTING_STATUS,
   ON_OFFER,
   PERMIT_NOTICE_DAYS,
@@ -34,7 +35,10 @@ function ExpiringPermits(): ReactNode {
       filter={allOf(IS_ON_OFFER, atMost('permitExpiry', dubaiDate(now, PERMIT_NOTICE_DAYS)))}
       sort="permit-expiry"
       listParams={{ sort: 'permit-expiry' }}
-      describe={({ permitExpiry, permitNumber }) => {
+      describe={({ permitExpiry, permitNumber, pendingEdit }) => {
+        const isRenewed = pendingEdit?.changes.some(({ field }) => field === 'permitExpiry');
+        if (pendingEdit && isRenewed && !isRejected(pendingEdit))
+          return { detail: permitNumber, when: t('Renewal in review') };
         const days = permitExpiry ? permitDaysLeft(permitExpiry, now) : 0;
         return { detail: permitNumber, when: timeLeft(days), isUrgent: days <= URGENT_DAYS };
       }}
@@ -44,22 +48,26 @@ function ExpiringPermits(): ReactNode {
 
 function RejectionsToMend(): ReactNode {
   const { t } = useTranslation();
-  const isRejected = anyOf(
+  const wasRejected = anyOf(
     equals('listingStatus.id', LISTING_STATUS.adminRejected),
     equals('developerApprovalStatus', 'REJECTED'),
+    equals('pendingEdit.listingStatus.id', LISTING_STATUS.adminRejected),
+    equals('pendingEdit.developerApprovalStatus', 'REJECTED'),
   );
   return (
     <ListingPanel
       title={t('Rejections to mend')}
       icon={<ToolOutlined />}
       emptyText={t('Nothing to mend.')}
-      filter={allOf(IS_ON_OFFER, isRejected)}
+      filter={allOf(IS_ON_OFFER, wasRejected)}
       sort="changed"
       listParams={{ tab: 'rejected' }}
       describe={(listing) => ({
-        detail: rejectionReason(listing),
+        detail: rejectionReason(listing) ?? listing.pendingEdit?.reason,
         when:
-          listing.listingStatus.id === LISTING_STATUS.adminRejected ? t('Admin') : t('Developer'),
+          (listing.pendingEdit ?? listing).listingStatus.id === LISTING_STATUS.adminRejected
+            ? t('Admin')
+            : t('Developer'),
       })}
     />
   );

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { ListingDetails } from '@agent-panel/ui/listings';
+import { FieldChanges, ListingDetails } from '@agent-panel/ui/listings';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { skipToken } from '@reduxjs/toolkit/query/react';
 import { Radio } from 'antd';
@@ -13,10 +13,12 @@ import styles from '../desk.module.css';
 import { ProjectStatus } from './project-status';
 import { useProjectQuery } from './projects-api';
 
+type View = 'edit' | 'changes' | 'approved';
+
 function ProjectDetails({ project }: { project: ProjectSubmission }): ReactNode {
   const { t } = useTranslation();
-  const [showsApproved, setShowsApproved] = useState(false);
-  const shown = (showsApproved && project.approved) || project;
+  const [view, setView] = useState<View>('edit');
+  const shown = (view === 'approved' && project.approved) || project;
   return (
     <>
       <div className={styles.toolbar}>
@@ -29,18 +31,26 @@ function ProjectDetails({ project }: { project: ProjectSubmission }): ReactNode 
       {project.approved && (
         <div className={styles.toolbar}>
           <Radio.Group
-            value={showsApproved}
+            value={view}
             options={[
-              { value: false, label: t('The edit') },
-              { value: true, label: t('As approved: {{name}}', { name: project.approved.name }) },
+              { value: 'edit', label: t('The edit') },
+              { value: 'changes', label: t('What changed') },
+              {
+                value: 'approved',
+                label: t('As approved: {{name}}', { name: project.approved.name }),
+              },
             ]}
-            onChange={({ target }) => setShowsApproved(target.value === true)}
+            onChange={({ target }) => setView(target.value as View)}
           />
         </div>
       )}
-      <ListingDetails isProject listing={{ ...shown, propertyType: shown.projectType }}>
-        <EstateLocation estate={shown} />
-      </ListingDetails>
+      {view === 'changes' ? (
+        <FieldChanges changes={project.changes} />
+      ) : (
+        <ListingDetails isProject listing={{ ...shown, propertyType: shown.projectType }}>
+          <EstateLocation estate={shown} />
+        </ListingDetails>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
 import { Picture, SearchBox, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { FieldChanges } from '@agent-panel/ui/listings';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { Button, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
@@ -50,6 +51,7 @@ export function ProjectList({ status, empty, buttons, onOpen }: Props): ReactNod
             <bdi>{project.rejectionReason}</bdi>
           </Typography.Text>
         )}
+        <FieldChanges changes={project.changes} />
       </div>
       <Flex wrap gap="small">
         <Button onClick={() => open(project)}>{t('View')}</Button>

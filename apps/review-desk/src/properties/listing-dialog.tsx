@@ -1,4 +1,10 @@
-import { ListingDetails, PermitWarning, PropertyBadges } from '@agent-panel/ui/listings';
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
+import {
+  ListingDetails,
+  PendingChanges,
+  PermitWarning,
+  PropertyBadges,
+} from '@agent-panel/ui/listings';
 import { useFormat } from '@agent-panel/ui/core';
 import type { Listing } from '@agent-panel/validation/listings';
 import type { ReactNode } from 'react';
@@ -8,6 +14,7 @@ import { EstateLocation } from '../deciding/estate-location';
 import { RejectionNote } from '../deciding/rejection-note';
 import { ReviewDialog, WHILE_READING } from '../deciding/review-dialog';
 import styles from '../desk.module.css';
+import { ChangesSinceReview } from './changes-since-review';
 import { useListingQuery } from './queue-api';
 
 interface Props {
@@ -45,6 +52,14 @@ export function ListingDialog({ id, notice, buttons, onClose }: Props): ReactNod
             title={t('Rejected by the developer')}
             reason={listing.developerRejectReason}
           />
+          {listing.listingStatus.id !== LISTING_STATUS.public && (
+            <ChangesSinceReview listing={listing} />
+          )}
+          {listing.pendingEdit && (
+            <div className={styles.notice}>
+              <PendingChanges listing={listing} />
+            </div>
+          )}
           <PermitWarning
             className={styles.notice}
             problem={listing.permitProblem}

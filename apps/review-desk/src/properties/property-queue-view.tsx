@@ -9,10 +9,11 @@ import { Refusals } from '../deciding/refusals';
 import { RejectDialog } from '../deciding/reject-dialog';
 import { useDecisions } from '../deciding/use-decisions';
 import { ReviewTabs } from '../lists/review-tabs';
+import { ApprovalProgress } from './approve-all';
 import { ListingDialog } from './listing-dialog';
 import { useApproveListingMutation, useRejectListingMutation } from './queue-api';
 import { QueueCards } from './queue-cards';
-import { canDecide } from './queue-rules';
+import { canDecide, underReview } from './queue-rules';
 
 /** An admin's queue and a developer's: they differ in their filter and their calls alone. */
 export function PropertyQueueView(): ReactNode {
@@ -44,19 +45,29 @@ export function PropertyQueueView(): ReactNode {
       ),
     );
 
+  // Among the approved, an admin's Reject takes the listing down, whatever waits beside it.
+  const rejectsChanges = (listing: Listing): boolean =>
+    underReview(listing) !== listing && (reviewer === 'developer' || params['tab'] !== 'approved');
+
   const reject = (listing: Listing, reason: string): Promise<boolean> =>
     finish(
       decide(
         [listing],
-        () => rejectListing({ reviewer, listing, reason }).unwrap(),
-        () => t('Property rejected'),
+        () =>
+          rejectListing({
+            reviewer,
+            listing,
+            reason,
+            wholeListing: Boolean(listing.pendingEdit) && !rejectsChanges(listing),
+          }).unwrap(),
+        () => (rejectsChanges(listing) ? t('Changes rejected') : t('Property rejected')),
         t('Failed to reject property'),
       ),
     );
 
   const canApprove = (listing: Listing): boolean =>
     canDecide(reviewer, 'approve', listing) &&
-    !(reviewer === 'admin' && config.requiresPermit && listing.permitProblem);
+    !(reviewer === 'admin' && config.requiresPermit && underReview(listing).permitProblem);
 
   const buttons = (listing: Listing): ReactNode => (
     <DecisionButtons
@@ -77,6 +88,7 @@ export function PropertyQueueView(): ReactNode {
         }
       />
       {!openId && <Refusals {...refusals} />}
+      {params['run'] && <ApprovalProgress key={params['run']} runId={params['run']} />}
       <ReviewTabs>
         {(tab) => (
           <QueueCards
@@ -102,7 +114,9 @@ export function PropertyQueueView(): ReactNode {
       )}
       <RejectDialog
         item={rejecting}
-        title={t('Reject Property')}
+        title={
+          rejecting && rejectsChanges(rejecting) ? t('Reject the changes') : t('Reject Property')
+        }
         note={t('This reason will be shared with the property owner.')}
         isBusy={isBusy}
         onReject={reject}

@@ -1,6 +1,11 @@
 import { callTo } from '@agent-panel/api-client';
 import { LISTING_STATUS, type ListingSort, type Reviewer } from '@agent-panel/domain/listings';
-import type { Listing } from '@agent-panel/validation/listings';
+import type {
+  ApprovalRun,
+  Listing,
+  QueueSources,
+  ReviewChanges,
+} from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import { deskApi } from '../desk-api';
 
@@ -11,7 +16,11 @@ interface Decision {
 
 export const {
   useQueueQuery,
+  useQueueSourcesQuery,
   useListingQuery,
+  useChangesQuery,
+  useApproveAllMutation,
+  useApprovalRunQuery,
   useApproveListingMutation,
   useRejectListingMutation,
 } = deskApi.injectEndpoints({
@@ -21,9 +30,29 @@ export const {
       providesTags: ['Listings'],
     }),
     listing: build.query<Listing, string>({
-      query: (id) => callTo('GET /api/property/{id}', { path: { id } }),
+      query: (id) =>
+        callTo('GET /api/property/{id}', { path: { id }, params: { withPendingEdit: 'true' } }),
       providesTags: ['Listings'],
       keepUnusedDataFor: 0,
+    }),
+    changes: build.query<ReviewChanges, number>({
+      query: (id) => callTo('GET /api/property/{id}/changes', { path: { id } }),
+      providesTags: ['Listings'],
+      keepUnusedDataFor: 0,
+    }),
+    queueSources: build.query<QueueSources, string>({
+      query: (search) => callTo('GET /api/property/queue-sources', { params: { search } }),
+      providesTags: ['Listings'],
+    }),
+    approveAll: build.mutation<ApprovalRun, string>({
+      query: (search) => callTo('POST /api/property/approve-all', { body: { search } }),
+    }),
+    approvalRun: build.query<ApprovalRun, string>({
+      query: (id) => callTo('GET /api/property/approve-all/{id}', { path: { id } }),
+      async onQueryStarted(_, { dispatch, queryFulfilled }) {
+        const answer = await queryFulfilled.catch(() => undefined);
+        if (answer?.data.isFinished) dispatch(deskApi.util.invalidateTags(['Listings']));
+      },
     }),
     approveListing: build.mutation<unknown, Decision>({
       query: ({ reviewer, listing: { id, version } }) =>
@@ -35,14 +64,17 @@ export const {
           : callTo('PUT /api/property/developer/approve/{id}', { path: { id }, body: { version } }),
       invalidatesTags: ['Listings'],
     }),
-    rejectListing: build.mutation<unknown, Decision & { reason: string }>({
-      query: ({ reviewer, listing: { id, version }, reason }) =>
-        callTo(
-          reviewer === 'admin'
-            ? 'PUT /api/property/reject/{id}'
-            : 'PUT /api/property/developer/reject/{id}',
-          { path: { id }, body: { reason, version } },
-        ),
+    rejectListing: build.mutation<unknown, Decision & { reason: string; wholeListing: boolean }>({
+      query: ({ reviewer, listing: { id, version }, reason, wholeListing }) =>
+        reviewer === 'admin'
+          ? callTo('PUT /api/property/reject/{id}', {
+              path: { id },
+              body: { reason, version, ...(wholeListing && { wholeListing }) },
+            })
+          : callTo('PUT /api/property/developer/reject/{id}', {
+              path: { id },
+              body: { reason, version },
+            }),
       invalidatesTags: ['Listings'],
     }),
   }),

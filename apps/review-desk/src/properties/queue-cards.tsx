@@ -7,17 +7,25 @@ import {
   SearchBox,
   usePageParam,
 } from '@agent-panel/ui/core';
-import { ListingSortSelect, PropertyCard, useListingSort } from '@agent-panel/ui/listings';
+import {
+  ListingSortSelect,
+  PendingChanges,
+  PropertyCard,
+  useListingSort,
+} from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
 import { Button, Checkbox, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AccountName } from '../account-name';
 import styles from '../desk.module.css';
 import { NoMatches } from '../lists/no-matches';
 import { PagedList } from '../lists/paged-list';
 import { useSearchParam } from '../lists/use-search-param';
+import { ApproveAllButton } from './approve-all';
 import { useQueueQuery } from './queue-api';
 import { queueFilter } from './queue-rules';
+import { SourceFilters, useQueueSource } from './source-filters';
 
 /** A tick belongs to one version: it falls away when the listing changes. */
 const tickOf = ({ id, version }: Listing): string => `${id} ${version}`;
@@ -43,8 +51,13 @@ export function QueueCards({
   const [page, setPage] = usePageParam();
   const [text, search] = useSearchParam();
   const [ticks, setTicks] = useState<string[]>([]);
+  const reviewerId = useSignedIn().id;
+  const asked = useQueueSource();
+  const source = tab === 'pending' ? asked : {};
+  const filter = queueFilter(reviewer, reviewerId, tab, text, source);
+  const isNarrowed = Boolean(source.agentId ?? source.importId);
   const query = useQueueQuery({
-    search: queueFilter(reviewer, useSignedIn().id, tab, text),
+    search: filter,
     sort: useListingSort(),
     page,
   });
@@ -54,7 +67,9 @@ export function QueueCards({
   const toggle = (tick: string): void =>
     setTicks(ticks.includes(tick) ? ticks.filter((other) => other !== tick) : [...ticks, tick]);
   const empty = {
-    pending: t('No properties are waiting for you'),
+    pending: isNarrowed
+      ? t('Nothing from this agent or import is waiting')
+      : t('No properties are waiting for you'),
     approved: t('No approved properties yet'),
     rejected: t('No rejected properties'),
   };
@@ -68,7 +83,10 @@ export function QueueCards({
           placeholder={t('Search properties...')}
           onSearch={search}
         />
+        {tab === 'pending' && <SourceFilters search={queueFilter(reviewer, reviewerId, tab, '')} />}
         <ListingSortSelect />
+      </div>
+      <div className={styles.toolbar}>
         {count > 0 && (
           <Tag role="status" variant="outlined">
             {t('{{count}} properties', { count, defaultValue_one: '1 property' })}
@@ -90,6 +108,7 @@ export function QueueCards({
             >
               {t('Approve selected ({{number}})', { number: chosen.length })}
             </Button>
+            <ApproveAllButton search={filter} count={count} />
           </>
         )}
       </div>
@@ -106,6 +125,14 @@ export function QueueCards({
               <div key={listing.id} className={styles.selectable}>
                 <PropertyCard
                   listing={listing}
+                  note={
+                    <>
+                      <p className={styles.quiet}>
+                        {t('Agent')}: <AccountName id={listing.agentId} />
+                      </p>
+                      <PendingChanges listing={listing} limit={3} />
+                    </>
+                  }
                   actions={
                     <>
                       <Button onClick={() => onOpen(listing)}>{t('Review')}</Button>

@@ -19,3 +19,23 @@ it("keeps other developers' public listings out of a developer's queue", () => {
     'project.developerId==4;developerApprovalStatus=="APPROVED";keywords=like="*loft*"',
   );
 });
+
+it.each([
+  [8, 'APPROVED', true, false],
+  [8, 'PENDING', false, true],
+  [9, 'APPROVED', false, false],
+])(
+  'lets the right reviewer approve an edit at status %i and %s',
+  (id, status, admin, developer) => {
+    const listing = {
+      listingStatus: { id: 1 },
+      developerApprovalStatus: 'APPROVED',
+      project: {},
+      pendingEdit: { listingStatus: { id }, developerApprovalStatus: status },
+    };
+    expect(['admin', 'developer'].map((who) => canDecide(who, 'approve', listing))).toEqual([
+      admin,
+      developer,
+    ]);
+  },
+);

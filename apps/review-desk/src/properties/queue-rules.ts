@@ -1,5 +1,6 @@
-import { allOf, contains, equals, oneOf } from '@agent-panel/api-client';
+import { allOf, anyOf, contains, equals, oneOf } from '@agent-panel/api-client';
 import {
+  isRejected,
   LISTING_STATUS,
   TAB_RULES,
   transition,
@@ -12,7 +13,12 @@ const developerStatus = (status: string): string => equals('developerApprovalSta
 
 function pendingFor(reviewer: Reviewer): string {
   const { developerApprovalStatus, statusIds = [] } = TAB_RULES[reviewer].pending;
-  return allOf(developerStatus(developerApprovalStatus), oneOf('listingStatus.id', statusIds));
+  const waits = (subject: string): string =>
+    allOf(
+      equals(`${subject}developerApprovalStatus`, developerApprovalStatus),
+      oneOf(`${subject}listingStatus.id`, statusIds),
+    );
+  return anyOf(waits(''), waits('pendingEdit.'));
 }
 
 const FILTERS: Record<Reviewer, Record<ReviewTab, string>> = {
@@ -28,17 +34,31 @@ const FILTERS: Record<Reviewer, Record<ReviewTab, string>> = {
   },
 };
 
+export interface QueueSource {
+  agentId?: number;
+  importId?: number;
+}
+
 export function queueFilter(
   reviewer: Reviewer,
   accountId: number,
   tab: ReviewTab,
   text: string,
+  { agentId, importId }: QueueSource = {},
 ): string {
   return allOf(
     reviewer === 'developer' && equals('project.developerId', accountId),
     FILTERS[reviewer][tab],
+    agentId !== undefined && equals('agentId', agentId),
+    importId !== undefined && equals('importId', importId),
     contains('keywords', text),
   );
+}
+
+/** What a decision is about: the edit that waits beside a public listing, or else the listing. */
+export function underReview(listing: Listing): Listing | NonNullable<Listing['pendingEdit']> {
+  const { pendingEdit } = listing;
+  return pendingEdit && !isRejected(pendingEdit) ? pendingEdit : listing;
 }
 
 /** Asks the server's own rule, so that no button leads to a refusal. */
@@ -47,9 +67,11 @@ export function canDecide(
   decision: 'approve' | 'reject',
   listing: Listing,
 ): boolean {
+  const { listingStatus, developerApprovalStatus } = underReview(listing);
   const state = {
     ...listing,
-    statusId: listing.listingStatus.id,
+    statusId: listingStatus.id,
+    developerApprovalStatus,
     rejectedOrBlockReason: null,
     developerRejectReason: null,
   };

@@ -1,3 +1,4 @@
+export * from './answered-status';
 export * from './availability';
 export * from './buying-costs';
 export * from './faq-limits';

@@ -81,6 +81,8 @@ interface Props {
   actions?: ReactNode;
   /** Beside the reference. Unlike the actions, it is always in view. */
   control?: ReactNode;
+  /** Under the facts. */
+  note?: ReactNode;
 }
 
 export function PropertyCard({
@@ -89,6 +91,7 @@ export function PropertyCard({
   showReview = true,
   actions,
   control,
+  note,
 }: Props): ReactNode {
   const { t } = useTranslation();
   const priceOf = usePrice();
@@ -157,6 +160,7 @@ export function PropertyCard({
             {reason}
           </p>
         )}
+        {note}
       </div>
       {reviewed && (
         <div className={styles.footer}>

@@ -10,4 +10,5 @@ export * from './payment-plan';
 export * from './pending-edit-schemas';
 export * from './project-input';
 export * from './project-schemas';
+export * from './queue-schemas';
 export * from './locales';

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 
+const NOT_A_FLAG = 'keepLive must be true or false.';
+
 export const keepLive = z
-  .boolean('keepLive must be true or false.')
+  .boolean(NOT_A_FLAG)
   .optional()
   .describe('An approved property stays as it is, and public, until the changes are approved');
 

@@ -1,4 +1,5 @@
 import { findReference, type ReferenceListName } from '@agent-panel/domain/core';
+import { isPriceOnRequest } from '@agent-panel/domain/listings';
 import {
   HOME_LABELS,
   type FieldChange,
@@ -14,7 +15,6 @@ type Show = (value: string | number, translate: Translate) => StoredValue;
 
 const PLAIN: Record<string, string> = {
   name: 'Property Name',
-  amount: 'Property Amount',
   address: 'Address',
   reference: 'Reference',
   landArea: 'Land Area',
@@ -51,6 +51,8 @@ const CHOICES: Record<string, string> = {
 };
 
 const choice: Show = (value, translate) => translate(CHOICES[value] ?? String(value));
+const price: Show = (amount, translate) =>
+  isPriceOnRequest(amount) ? translate('Price on request') : amount;
 const richText: Show = (html) => htmlToText(String(html));
 
 const named =
@@ -67,6 +69,7 @@ const planOf = ({ name, paymentMilestones }: PaymentPlan): string =>
   `${name} (${paymentMilestones.map(({ pct }) => pct).join('/')})`;
 
 const WORDED: Record<string, [label: string, show: Show]> = {
+  amount: ['Property Amount', price],
   description: ['Description', richText],
   paymentPlanDetails: ['Payment Plan Details', richText],
   // As text, since a number would be rounded for show.

@@ -6,12 +6,15 @@ import { estateTranslations } from '../estates';
 import { keepMediaNamedIn } from '../media';
 import { projectApproved } from '../projects';
 import { approvalRoutes } from './approval-routes';
+import { approveBatch } from './approve-batch';
 import { followAgent, followProject } from './follow-owners';
 import { listingRoutes } from './listing-routes';
 import { pendingEditRoutes } from './pending-edit-routes';
+import { queueRoutes } from './queue-routes';
 
 export const listingsModule: ServerModule = {
-  routes: [approvalRoutes, listingRoutes, pendingEditRoutes],
+  routes: [approvalRoutes, listingRoutes, pendingEditRoutes, queueRoutes],
+  jobs: [approveBatch],
   translations: [
     estateTranslations,
     listingRuleTranslations,

@@ -16,6 +16,12 @@ const KEYWORDS = sql.join(
   sql` || ${sql.lit('\n')} || `,
 );
 
+/** The import that last updated a listing, or else the one that added it. */
+export const LAST_IMPORT = sql<number | null>`coalesce(
+  (select max(events."importId") from "listingEvents" events where events."listingId" = listings.id),
+  listings."importId"
+)`;
+
 /** A function, because what is public depends on the date. */
 export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields => ({
   id: { column: 'listings.id', type: 'integer' },
@@ -34,6 +40,7 @@ export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields =>
   isLive: { column: asFlag(isLive()), type: 'integer' },
   agentId: { column: 'listings.agentId', type: 'integer' },
   agencyId: { column: 'listings.agencyId', type: 'integer' },
+  importId: { column: LAST_IMPORT, type: 'integer' },
   projectIdOfThis: { column: 'listings.projectId', type: 'integer' },
   'project.developerId': { column: 'projects.developerId', type: 'integer' },
   'listingStatus.id': { column: 'listings.statusId', type: 'integer' },

@@ -9,7 +9,7 @@ import { filterToSql } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { LISTING_ORDERS, listingFilters } from './listing-filters';
 import { findSharedPermits } from './listing-permits';
-import { asFlag, isInsider, isPublic, ownedBy, visibleTo } from './listing-visibility';
+import { asFlag, isInsider, isPublic, ownedBy, reviewedBy, visibleTo } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 import { presentForCaller, presentLastSent, type Reader } from './present-for-caller';
 
@@ -23,7 +23,8 @@ export type ListingQuery = SelectQueryBuilder<
   ListingRow
 >;
 
-export function visibleListings(db: Db, caller: Caller | null): ListingQuery {
+/** Whoever may see them: the caller narrows it. */
+export function listingRows(db: Db): ListingQuery {
   return db
     .selectFrom('listings')
     .leftJoin('projects', 'projects.id', 'listings.projectId')
@@ -33,8 +34,11 @@ export function visibleListings(db: Db, caller: Caller | null): ListingQuery {
       'projects.highlights as projectHighlights',
       'projects.developerId',
       asFlag(isPublic()).as('isPublic'),
-    ])
-    .where(visibleTo(caller));
+    ]);
+}
+
+export function visibleListings(db: Db, caller: Caller | null): ListingQuery {
+  return listingRows(db).where(visibleTo(caller));
 }
 
 export async function findListing(db: Db, caller: Caller | null, id: number): Promise<ListingRow> {
@@ -64,8 +68,7 @@ export async function withListingRows(
   page: Page<number>,
 ): Promise<Page<ListingRow>> {
   if (page.empty) return { ...page, content: [] };
-  const rows = await visibleListings(db, caller)
-    .clearWhere()
+  const rows = await listingRows(db)
     .where('listings.id', 'in', page.content)
     // As a flag, or SQLite would walk an index of all public listings instead of looking up the ids.
     .where(asFlag(visibleTo(caller)), '=', 1)
@@ -75,7 +78,7 @@ export async function withListingRows(
 }
 
 /** The ids of the listings that the caller may see, and that an RSQL filter matches. */
-export function matchingListings(
+function matchingListings(
   db: Db,
   caller: Caller | null,
   search = '',
@@ -92,6 +95,15 @@ export function matchingListings(
       .where(filterToSql(search, listingFilters(db, scope)))
       .where(visibleTo(caller))
   );
+}
+
+/** Of those, the ones that are the caller's to review. */
+export function reviewedListings(
+  db: Db,
+  reviewer: Caller,
+  search?: string,
+): SelectQueryBuilder<Tables, 'listings', { id: number }> {
+  return matchingListings(db, reviewer, search).where(reviewedBy(reviewer));
 }
 
 export async function searchListings(

@@ -39,6 +39,13 @@ export function owns(caller: Pick<Caller, 'id'>, listing: Pick<ListingRow, 'agen
   return caller.id === listing.agentId;
 }
 
+/** An admin reviews every listing, and a developer the units of their own projects. */
+export function reviewedBy({ id, roleId }: Caller): Condition {
+  return roleId === ROLE.admin
+    ? sql`1 = 1`
+    : sql`listings."projectId" in (select own.id from projects own where own."developerId" = ${id})`;
+}
+
 /** Everyone sees public listings. The others are seen by their agent, their project's developer and admins. */
 export function visibleTo(caller: Caller | null): Condition {
   switch (caller?.roleId) {
@@ -47,7 +54,7 @@ export function visibleTo(caller: Caller | null): Condition {
     case ROLE.agent:
       return sql`(${ownedBy(caller.id)} or ${isPublic()})`;
     case ROLE.developer:
-      return sql`(listings."projectId" in (select own.id from projects own where own."developerId" = ${caller.id}) or ${isPublic()})`;
+      return sql`(${reviewedBy(caller)} or ${isPublic()})`;
     default:
       return isPublic();
   }

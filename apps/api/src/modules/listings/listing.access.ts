@@ -11,6 +11,7 @@ const on = (add, path, body) => async (site) => ({
   body,
 });
 
+const NONE = { search: 'id==0' };
 const REASON = { reason: 'The price is wrong.' };
 
 export const listingAccess = {
@@ -58,6 +59,19 @@ export const listingAccess = {
     roles: ['agent'],
     stranger: 'agent2',
     prepare: on(addListing, ''),
+  },
+  'GET /api/property/queue-sources': { roles: ['admin', 'developer'] },
+  'POST /api/property/approve-all': {
+    roles: ['admin', 'developer'],
+    prepare: () => ({ body: NONE }),
+  },
+  'GET /api/property/approve-all/{id}': {
+    roles: ['developer', 'admin'],
+    stranger: 'developer2',
+    async prepare(site) {
+      const { body } = await site.call('developer', 'POST /api/property/approve-all', NONE);
+      return { url: `/api/property/approve-all/${body.id}` };
+    },
   },
   'PUT /api/property/status/{id}': {
     roles: ['admin'],

@@ -83,9 +83,17 @@ export function editOf(listing: StoredListing, content: Columns, keepLive = fals
   const sent = Object.entries(content).filter(([, value]) => value !== undefined);
   const wanted = { ...pendingColumns(listing), ...Object.fromEntries(sent) };
   if (keepLive && listing.statusId === LISTING_STATUS.public) return holdBeside(listing, wanted);
+  // Only an edit that names a reference has checked that it is still free.
+  const { reference, searchReference } = content;
   return {
     type: 'edit',
-    columns: { ...wanted, ...NO_PENDING_EDIT, ...editedState(listing, listing) },
+    columns: {
+      ...wanted,
+      reference,
+      searchReference,
+      ...NO_PENDING_EDIT,
+      ...editedState(listing, listing),
+    },
   };
 }
 

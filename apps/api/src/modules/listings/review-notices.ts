@@ -30,3 +30,23 @@ export function decisionNotice(
   else link.set('q', name);
   return { ...notice, title: EDIT_TITLES[decision.type], link: `?${link}` };
 }
+
+/** `id` and `name` are those of one of the listings. */
+export function manyApprovedNotice(
+  type: 'admin-approve' | 'developer-approve',
+  { count, ...listing }: { count: number; id: number; name: string },
+): Notice {
+  if (count === 1) return decisionNotice(listing, { type }, false);
+  const isByAdmin = type === 'admin-approve';
+  return {
+    kind: `${type}-all`,
+    title: isByAdmin
+      ? 'An admin approved {{name}} of your properties'
+      : 'A developer approved {{name}} of your properties',
+    link: `?section=admin-reviewed&tab=${isByAdmin ? 'approved' : 'pending'}&sort=changed`,
+    subjectId: listing.id,
+    subjectName: count.toLocaleString('en'),
+    detail: null,
+    isPropertyUpdate: true,
+  };
+}

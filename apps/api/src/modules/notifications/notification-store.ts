@@ -59,14 +59,24 @@ export async function readFeed(
   translate: (text: string) => string,
 ): Promise<NotificationFeed> {
   const own = db.selectFrom('notifications').where('accountId', '=', accountId);
-  const latest = await own.selectAll().orderBy('id', 'desc').limit(FEED_LENGTH).execute();
+  const newestFirst = own.selectAll().orderBy('id', 'desc').limit(FEED_LENGTH);
+  const recent = await newestFirst.execute();
+  const oldest = recent[FEED_LENGTH - 1];
+  // However much has come since, an unread lead stays in the feed.
+  const olderLeads = oldest
+    ? await newestFirst
+        .where('id', '<', oldest.id)
+        .where('isRead', '=', 0)
+        .where('kind', '=', 'inquiry')
+        .execute()
+    : [];
   const { unread } = await own
     .select((eb) => eb.fn.countAll<number>().as('unread'))
     .where('isRead', '=', 0)
     .executeTakeFirstOrThrow();
   return {
     unread,
-    latest: latest.map((row) => ({
+    latest: [...recent, ...olderLeads].map((row) => ({
       ...row,
       title: titleFor(row, translate),
       isRead: row.isRead === 1,
