@@ -12,7 +12,11 @@ it(
       'not.contain',
       'ERROR',
     );
-    visitAs('agent', '/dashboard?section=admin-reviewed');
+    // Webpack says why it reloads a page in a warning, which the reload would wipe.
+    const warnings = [];
+    visitAs('agent', '/dashboard?section=admin-reviewed', {
+      onBeforeLoad: (win) => cy.stub(win.console, 'warn').callsFake((text) => warnings.push(text)),
+    });
     cy.contains(OLD_TEXT);
     cy.get('body').invoke('attr', 'data-visit', 'first');
 
@@ -22,7 +26,9 @@ it(
       to: 'Edited in place.',
     });
     cy.contains('Edited in place.');
-    cy.get('body').should('have.attr', 'data-visit', 'first');
+    cy.get('body').then((body) =>
+      expect(body.attr('data-visit'), `the visit, after: ${warnings.join(' ')}`).to.equal('first'),
+    );
 
     openSection('Inquiry Management');
     cy.get('tr.ant-table-row');

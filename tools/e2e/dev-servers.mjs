@@ -15,7 +15,8 @@ export function startDevServers({ folder, env, remote, port }) {
     let output = '';
     npm.stdout.on('data', (text) => {
       output += text;
-      if (output.match(/^\S+: webpack compiled/gm)?.length >= 2) resolve(output);
+      if (['shell', remote].every((app) => output.includes(`${app}: webpack compiled`)))
+        resolve(output);
     });
     exited.then(() => reject(new Error(`npm run dev ended:\n${output}`)));
   });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../setup/run.mjs';
 import { startDevServers } from './dev-servers.mjs';
@@ -40,7 +40,11 @@ export function teamCheckout(folder, dataDir) {
     edit({ file, from, to }) {
       const text = readFileSync(path.join(folder, file), 'utf8');
       if (!text.includes(from)) throw new Error(`${file} does not contain ${from}`);
-      writeFileSync(path.join(folder, file), text.replace(from, to));
+      // Swapped in whole. Written in place, the file is empty for a moment; a watcher that compiles it
+      // then finds no component to refresh, and the next update has to reload the page.
+      const draft = path.join(folder, '.git/edited');
+      writeFileSync(draft, text.replace(from, to));
+      renameSync(draft, path.join(folder, file));
       return null;
     },
     /** Returns what the command printed. */
