@@ -105,6 +105,11 @@ export default ts.config(
           selector: String.raw`:matches(Literal[value=/^.api.(?!media\W$)/], TemplateElement[value.raw=/^.api.(?!media\W$)/])`,
           message: 'Make the call with callTo, which the type check holds to the routes.',
         },
+        {
+          selector: 'CallExpression[callee.name="callTo"] > TemplateLiteral',
+          message:
+            'Write each route out, so that the build can list the routes that a remote needs.',
+        },
       ],
     },
   },

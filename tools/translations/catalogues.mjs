@@ -7,7 +7,8 @@ const CATALOGUE = 'locales/ar.json';
 const WITHOUT_TEXT_FOR_USERS = [
   /\.(spec|access|d)\.tsx?$|\/(testing|generated|locales)\//,
   // For operators, who read English: commands, settings and what they call. The demo is users' text.
-  /^apps\/api\/src\/(commands|demo|modules\/releases|platform\/(database\/migrations|settings|storage))\//,
+  /^apps\/api\/src\/(commands|demo|platform\/(database\/migrations|metrics|settings|storage))\//,
+  /^apps\/api\/src\/modules\/releases\/(bundled-releases|release-store)\.ts/,
   /^apps\/api\/src\/(main|platform\/http\/open-api|platform\/jobs\/job-worker|platform\/mail\/[\w-]+|platform\/database\/folder-lock)\.ts/,
   // A link's preview is fetched by a chat app, which does not know its reader's language.
   /^apps\/api\/src\/modules\/marketplace\/link-preview\.ts/,

@@ -5,9 +5,9 @@ const SILENT_CALLS =
   /^(console|.*\blog)\.|^(require|import|sql\.\w+|cy\.\w+)$|\.(querySelector|querySelectorAll|closest|pragma|header|describe|meta|startsWith|endsWith|includes|matchMedia|invalidateTags)$|^(useMediaQuery|matchMedia)$/;
 const SILENT_ERRORS = /^(Error|TypeError|RemoteError|RegExp)$/;
 const SILENT_NAMES =
-  /^(summary|tags|tagTypes|\w+Tags|staleOn|className|rel|fontFamily|font|accept|headers|OWN_NAMES|MONTHS)$/;
+  /^(summary|SUMMARIES|help|tags|tagTypes|\w+Tags|staleOn|className|rel|fontFamily|font|accept|headers|OWN_NAMES|MONTHS)$/;
 const SQL_MARKUP_AND_ROUTES =
-  /^([\w.]+ as \w+|is not|not in|not like)$|^\s*<\w|^\^|^[A-Z]+ \/api\//;
+  /^([\w.]+ as \w+|is not|not in|not like|rolled back)$|^\s*<\w|^\^|^[A-Z]+ \/api\//;
 
 const nameOf = (expression) => {
   if (ts.isIdentifier(expression))

@@ -23,7 +23,16 @@ function describeRemote(folder) {
   };
 }
 
-/** Writes `release.json`: what `remote.json` declares, the versions needed, and a hash of it all. */
+const ROUTE = /(?<=["'`])(GET|POST|PUT|PATCH|DELETE) \/api\/[\w/{}.-]+(?=["'`])/g;
+
+/** `callTo` takes a route as one literal, so the scripts name just the routes that they can call. */
+function routesIn(assets) {
+  const scripts = Object.keys(assets).filter((file) => file.endsWith('.js'));
+  const found = scripts.flatMap((file) => String(assets[file].source()).match(ROUTE) ?? []);
+  return [...new Set(found)].sort();
+}
+
+/** Writes `release.json`: what `remote.json` declares, the versions and routes needed, and a hash of it all. */
 exports.ReleaseManifestPlugin = class {
   constructor(folder) {
     this.folder = folder;
@@ -33,7 +42,7 @@ exports.ReleaseManifestPlugin = class {
     compiler.hooks.thisCompilation.tap('release-manifest', (compilation) => {
       const stage = Compilation.PROCESS_ASSETS_STAGE_REPORT;
       compilation.hooks.processAssets.tap({ name: 'release-manifest', stage }, (assets) => {
-        const remote = describeRemote(this.folder);
+        const remote = { ...describeRemote(this.folder), routes: routesIn(assets) };
         const hash = createHash('sha256').update(JSON.stringify(remote));
         for (const file of Object.keys(assets).sort())
           hash.update(file).update(assets[file].buffer());

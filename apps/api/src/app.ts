@@ -13,6 +13,8 @@ import { registerLanguages } from './platform/http/languages';
 import { registerOpenApi } from './platform/http/open-api';
 import { registerSecurityHeaders } from './platform/http/security-headers';
 import { serializeBySchema } from './platform/http/serializer';
+import { measureJobs } from './platform/jobs/job-metrics';
+import { serveMetrics } from './platform/metrics/serve-metrics';
 import type { Settings } from './platform/settings/settings';
 import { platformTranslations } from './platform/locales';
 import { openFileStore } from './platform/storage/open-file-store';
@@ -39,12 +41,14 @@ export async function createApp(
     'jobKinds',
     MODULES.flatMap(({ jobs = [] }) => jobs),
   );
-  for (const module of MODULES) await module.prepare?.(app);
 
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializeBySchema);
   app.setErrorHandler(handleError);
   acceptEmptyJsonBodies(app);
+  serveMetrics(app);
+  measureJobs(app);
+  for (const module of MODULES) await module.prepare?.(app);
 
   await app.register(cookie);
   await registerLanguages(app, [

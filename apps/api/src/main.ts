@@ -1,14 +1,16 @@
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './commands/backup-commands';
 import { mailCommand } from './commands/mail-command';
+import { migrateCommand } from './commands/migrate-command';
 import { openApiCommand } from './commands/openapi-command';
-import { releaseCommand } from './commands/release-command';
+import { releaseCommand } from './commands/release/release-command';
 import { serveCommand } from './commands/serve-command';
 import { userCommand } from './commands/user-command';
 
 new Command('agent-panel')
   .description('The dashboard for UAE real-estate agents')
   .addCommand(serveCommand)
+  .addCommand(migrateCommand)
   .addCommand(userCommand)
   .addCommand(mailCommand)
   .addCommand(backupCommand)

@@ -25,7 +25,10 @@ export function ExportButtons(): ReactNode {
     const load = (params?: ExportRange): Promise<Blob> =>
       request(
         credentials,
-        callTo(`GET /api/property/export-${format}`, { params, expect: 'blob', timeoutMs }),
+        callTo(
+          format === 'csv' ? 'GET /api/property/export-csv' : 'GET /api/property/export-xlsx',
+          { params, expect: 'blob', timeoutMs },
+        ),
       );
 
     let parts: ExportRange[] = [];

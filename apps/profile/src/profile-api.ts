@@ -4,7 +4,13 @@ import type { ClientReview, Profile, ProfileInput } from '@agent-panel/validatio
 import type { Page } from '@agent-panel/validation/core';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
-/** Each list's path, and the field that holds an option's name. */
+const OPTION_ROUTES = {
+  nationality: 'GET /api/auth/common/nationality/search',
+  service_area: 'GET /api/auth/common/service_area/search',
+  language: 'GET /api/auth/common/language/search',
+} as const;
+
+/** The field that holds an option's name. */
 const OPTION_NAMES = {
   nationality: 'nationality',
   service_area: 'serviceArea',
@@ -45,7 +51,7 @@ export const profileApi = createApi({
       transformResponse: profileOf,
     }),
     options: build.query<Option[], OptionList>({
-      query: (list) => callTo(`GET /api/auth/common/${list}/search`),
+      query: (list) => callTo(OPTION_ROUTES[list]),
       transformResponse: ({ content }: Page<SentOption>, _meta, list) =>
         content.map((option) => ({ value: option.id, label: option[OPTION_NAMES[list]] })),
     }),

@@ -7,13 +7,14 @@ import { keepFocus } from './focus-keeper';
 import './global.css';
 import { restoreLanguage, translator } from './language/language-preference';
 import { forgetFailedPackages } from './remotes/shared-packages';
-import { loadSite } from './remotes/site';
+import { followAccount, loadSite } from './remotes/site';
 import { router } from './router';
 import { session } from './session';
 import { ThemeProvider } from './theme/theme-provider';
 
 forgetFailedPackages();
 makeFirstCallsEarly();
+followAccount();
 void session.restore();
 void loadSite();
 keepFocus();

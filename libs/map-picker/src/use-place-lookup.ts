@@ -24,7 +24,10 @@ export function usePlaceLookup<Answer>(
     const timer = setTimeout(() => {
       request<Answer>(
         credentials,
-        callTo(`GET /api/places/${kind}`, { params: JSON.parse(question), signal: asking.signal }),
+        callTo(kind === 'search' ? 'GET /api/places/search' : 'GET /api/places/reverse', {
+          params: JSON.parse(question),
+          signal: asking.signal,
+        }),
       ).then(
         (answer) => setResult({ question, answer }),
         () => asking.signal.aborted || setResult({ question, failed: true }),

@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { ROLE, type RoleName } from '@agent-panel/domain/core';
 import { newAccountInput } from '@agent-panel/validation/core';
 import { Command, Option } from 'commander';
-import type * as z from 'zod';
 import { resetPassword, createAccount, findAccount } from '../modules/accounts';
+import { migrate } from '../platform/database/open-database';
+import { lastMigration, requireMigration } from '../platform/database/schema-version';
 import { readSettings } from '../platform/settings/settings';
 import { withStorage } from '../platform/storage/open-storage';
+import { checked } from './checked';
 
 /** Never an argument: those show in the process list and the shell's history. */
 function choosePassword(): { password: string; mention: string } {
@@ -14,17 +16,15 @@ function choosePassword(): { password: string; mention: string } {
   return { password, mention: given ? '' : ` with password ${password}` };
 }
 
-function checked<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const result = schema.safeParse(input);
-  if (!result.success) throw new Error(result.error.issues.map(({ message }) => message).join(' '));
-  return result.data;
-}
-
 async function addUser(email: string, options: { name: string; role: RoleName }): Promise<void> {
   const { password, mention } = choosePassword();
   const { name, role } = options;
   const account = checked(newAccountInput, { email, name, roleId: ROLE[role], password });
-  await withStorage(readSettings(process.env), ({ db }) => createAccount(db, account));
+  await withStorage(readSettings(process.env), async ({ db, settings }) => {
+    // A new site's first admin is added before any server has run.
+    if (!(await lastMigration(db))) await migrate(db, settings);
+    await createAccount(db, account);
+  });
   console.log(`Added ${role} ${account.email}${mention}`);
 }
 
@@ -33,6 +33,7 @@ async function resetUser(typedEmail: string): Promise<void> {
   const credentials = newAccountInput.pick({ email: true, password: true });
   const { email } = checked(credentials, { email: typedEmail, password });
   await withStorage(readSettings(process.env), async ({ db }) => {
+    await requireMigration(db, '020-endings-and-corrections');
     const account = await findAccount(db, email);
     if (!account) throw new Error(`No account signs in as ${email}.`);
     await resetPassword(db, account.id, password);

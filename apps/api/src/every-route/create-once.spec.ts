@@ -8,6 +8,7 @@ const CREATE_NOTHING = [
   'POST /api/auth/refresh',
   'POST /api/auth/signout',
   'POST /api/public/properties/{id}/views',
+  'POST /api/releases/failures',
   'POST /api/viewings/{id}/cancel',
   'POST /api/imports/{id}/undo',
   'POST /api/imports/listings',

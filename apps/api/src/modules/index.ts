@@ -21,12 +21,12 @@ import { teamsModule } from './teams';
 /** The one registry, from the lowest layer to the highest. */
 export const MODULES: ServerModule[] = [
   accountsModule,
-  releasesModule,
   mediaModule,
   profilesModule,
   placesModule,
   referenceModule,
   notificationsModule,
+  releasesModule,
   agenciesModule,
   projectsModule,
   draftsModule,

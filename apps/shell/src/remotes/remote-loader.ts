@@ -2,6 +2,7 @@ import { incompatibilities } from '@agent-panel/domain/core';
 import type { RemoteModule } from '@agent-panel/remote-kit';
 import type { Release } from '@agent-panel/validation/core';
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { reportFailure } from './report-failure';
 import { reclaimPackages } from './shared-packages';
 
 /** The contract and shared packages that this shell was built with. */
@@ -18,8 +19,17 @@ export class RemoteError extends Error {
   }
 }
 
-const loaded = new Map<string, RemoteModule>();
-const loading = new Map<string, Promise<RemoteModule>>();
+export interface LoadedRemote {
+  module: RemoteModule;
+  /** What it is: the release that was asked for, or the one before it. */
+  release: Release;
+  isFallback: boolean;
+}
+
+const loaded = new Map<string, LoadedRemote>();
+const loading = new Map<string, Promise<LoadedRemote>>();
+/** The entries that crashed in this tab, and have a release to fall back to. */
+const crashed = new Set<string>();
 const attempts = new Map<string, number>();
 
 async function download({ name, entry }: Release): Promise<RemoteModule> {
@@ -54,22 +64,39 @@ function checkAndDownload(release: Release): Promise<RemoteModule> {
   });
 }
 
-export function loadedRemote(name: string): RemoteModule | undefined {
+async function loadOrReport(release: Release, isFallback: boolean): Promise<LoadedRemote> {
+  try {
+    return { module: await checkAndDownload(release), release, isFallback };
+  } catch (error) {
+    reportFailure(release, 'load');
+    throw error;
+  }
+}
+
+async function loadWithFallback(release: Release): Promise<LoadedRemote> {
+  const { previous, entry } = release;
+  if (!previous) return loadOrReport(release, false);
+  if (crashed.has(entry)) return loadOrReport(previous, true);
+  return loadOrReport(release, false).catch(() => loadOrReport(previous, true));
+}
+
+export function loadedRemote(name: string): LoadedRemote | undefined {
   return loaded.get(name);
 }
 
 /** A tab keeps the release that it loaded first. A failure is not kept, so calling again retries. */
-export function loadRelease(release: Release): Promise<RemoteModule> {
+export function loadRelease(release: Release): Promise<LoadedRemote> {
   const { name } = release;
-  const load =
+  const isWanted = (): boolean => loading.get(name) === load;
+  const load: Promise<LoadedRemote> =
     loading.get(name) ??
-    checkAndDownload(release).then(
+    loadWithFallback(release).then(
       (remote) => {
-        loaded.set(name, remote);
+        if (isWanted()) loaded.set(name, remote);
         return remote;
       },
       (error: unknown) => {
-        forgetRemote(name);
+        if (isWanted()) forgetRemote(name);
         throw error;
       },
     );
@@ -77,7 +104,7 @@ export function loadRelease(release: Release): Promise<RemoteModule> {
   return load;
 }
 
-/** A failure is reported when the remote is needed, which loads it again. */
+/** A failure is shown when the remote is needed, which loads it again. */
 export async function prefetchRelease(release: Release): Promise<void> {
   await loadRelease(release).catch(() => undefined);
 }
@@ -85,4 +112,15 @@ export async function prefetchRelease(release: Release): Promise<void> {
 export function forgetRemote(name: string): void {
   loaded.delete(name);
   loading.delete(name);
+}
+
+/** Reports a crash, and says whether `loadRelease` now gives the release before this one. */
+export function fallBackAfterCrash(remote: LoadedRemote): boolean {
+  const { release } = remote;
+  reportFailure(release, 'render');
+  if (!release.previous) return false;
+  crashed.add(release.entry);
+  // Another of its parts may have fallen back already.
+  if (loaded.get(release.name) === remote) forgetRemote(release.name);
+  return true;
 }

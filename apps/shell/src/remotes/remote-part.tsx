@@ -3,9 +3,17 @@ import { LoadFailure } from '@agent-panel/ui/core';
 import type { Release } from '@agent-panel/validation/core';
 import { Flex, Skeleton } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
+import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
-import { forgetRemote, loadedRemote, loadRelease, RemoteError } from './remote-loader';
+import {
+  fallBackAfterCrash,
+  forgetRemote,
+  loadedRemote,
+  loadRelease,
+  RemoteError,
+  type LoadedRemote,
+} from './remote-loader';
+import styles from './remote-part.module.css';
 import { loadSite } from './site';
 
 interface Props {
@@ -18,19 +26,31 @@ interface Props {
   failureTitle?: string;
 }
 
-function LoadedPart({ release, kind, name, props = {} }: Props): ReactNode {
+function FallbackNotice(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p role="status" className={styles.notice}>
+      {t('The newest version of this part did not work, so you are using the one before it.')}
+    </p>
+  );
+}
+
+function LoadedPart({
+  remote,
+  kind,
+  name,
+  props = {},
+}: Props & { remote: LoadedRemote }): ReactNode {
   const host = useHost();
-  const { showBoundary } = useErrorBoundary();
-  const [remote, setRemote] = useState(() => loadedRemote(release.name));
-
-  useEffect(() => {
-    if (!remote) loadRelease(release).then(setRemote, showBoundary);
-  }, [remote, release, showBoundary]);
-
-  if (!remote) return <Skeleton active title={false} paragraph={{ rows: 4 }} />;
-  const Part = remote[kind][name];
-  if (!Part) throw new RemoteError('incompatible', `${release.name} does not expose ${name}`);
-  return <Part host={host} props={props} />;
+  const Part = remote.module[kind][name];
+  if (!Part)
+    throw new RemoteError('incompatible', `${remote.release.name} does not expose ${name}`);
+  return (
+    <>
+      {remote.isFallback && <FallbackNotice />}
+      <Part host={host} props={props} />
+    </>
+  );
 }
 
 interface FailureProps {
@@ -60,29 +80,46 @@ function PartFailure({ title, error, onRetry }: FailureProps): ReactNode {
   );
 }
 
+const LOADING = <Skeleton active title={false} paragraph={{ rows: 4 }} />;
+
+function Attempt({ onRetry, ...part }: Props & { onRetry(): void }): ReactNode {
+  const { release, fallback, failureTitle } = part;
+  const [remote, setRemote] = useState(() => loadedRemote(release.name));
+  const [loadError, setLoadError] = useState<unknown>();
+
+  useEffect(() => {
+    if (!remote && !loadError) loadRelease(release).then(setRemote, setLoadError);
+  }, [remote, loadError, release]);
+
+  const failure = (error: unknown): ReactNode => (
+    <Flex vertical gap="middle">
+      <PartFailure title={failureTitle} error={error} onRetry={onRetry} />
+      {fallback}
+    </Flex>
+  );
+  if (loadError) return failure(loadError);
+  if (!remote) return LOADING;
+
+  return (
+    <ErrorBoundary
+      onError={() => fallBackAfterCrash(remote) && setRemote(undefined)}
+      fallbackRender={({ error }) => (remote.release.previous ? LOADING : failure(error))}
+    >
+      <LoadedPart {...part} remote={remote} />
+    </ErrorBoundary>
+  );
+}
+
 /** One view or slot of a remote, loaded on first use, whose failure stays inside it. */
 export function RemotePart(part: Props): ReactNode {
-  const { release, name, fallback, failureTitle } = part;
   const [attempt, setAttempt] = useState(0);
 
   // A mended release may have gone live since the list was read.
   async function retry(): Promise<void> {
     await loadSite();
-    forgetRemote(release.name);
+    forgetRemote(part.release.name);
     setAttempt(attempt + 1);
   }
 
-  return (
-    <ErrorBoundary
-      key={`${name} ${attempt}`}
-      fallbackRender={({ error }) => (
-        <Flex vertical gap="middle">
-          <PartFailure title={failureTitle} error={error} onRetry={retry} />
-          {fallback}
-        </Flex>
-      )}
-    >
-      <LoadedPart {...part} />
-    </ErrorBoundary>
-  );
+  return <Attempt key={`${part.name} ${attempt}`} {...part} onRetry={retry} />;
 }

@@ -8,6 +8,7 @@ export * from './media-schemas';
 export * from './notification-schemas';
 export * from './page-schemas';
 export * from './place-schemas';
+export * from './release-schemas';
 export * from './site-schemas';
 export * from './typed/typed-values';
 export { AREA_UNITS, SQUARE_FEET, SQUARE_METRES, type AreaUnit } from './typed/area-units';

@@ -3,6 +3,9 @@ import { roleId } from './account-schemas';
 
 const slug = z.string().regex(/^[a-z][a-z0-9-]*$/);
 
+export const remoteName = slug.max(100);
+export const releaseHash = z.string().regex(/^[0-9a-f]{16}$/);
+
 const section = z.object({
   /** The value of `?section=`, and the name of the view that the remote exposes for it. */
   id: slug,
@@ -15,8 +18,8 @@ const section = z.object({
 
 /** `release.json`, which the build writes beside a remote's files. */
 export const releaseManifest = z.object({
-  name: slug,
-  hash: z.string().regex(/^[0-9a-f]{16}$/),
+  name: remoteName,
+  hash: releaseHash,
   sections: z.array(section),
   /** Public pages: the view `id` is shown at `path`, with the path's parameters as its props. */
   pages: z.array(z.object({ id: slug, path: z.string().startsWith('/') })).default([]),
@@ -25,7 +28,12 @@ export const releaseManifest = z.object({
   requires: z.record(z.string(), z.string()),
 });
 
-export const release = releaseManifest.extend({ entry: z.string() });
+const loadable = releaseManifest.extend({ entry: z.string() });
+
+export const release = loadable.extend({
+  /** What a browser falls back to if this one fails. */
+  previous: loadable.optional(),
+});
 
 export const siteConfig = z.object({
   demo: z.boolean(),
@@ -37,7 +45,12 @@ export const siteConfig = z.object({
   tiles: z.object({ url: z.string(), credit: z.string() }).nullable(),
 });
 
-export const siteAnswer = z.object({ config: siteConfig, releases: z.array(release) });
+export const siteAnswer = z.object({
+  config: siteConfig,
+  releases: z.array(release),
+  /** Whether some accounts get other releases, which `GET /api/releases/trials` then lists. */
+  hasTrials: z.boolean().optional(),
+});
 
 export type Section = z.output<typeof section>;
 export type ReleaseManifest = z.output<typeof releaseManifest>;

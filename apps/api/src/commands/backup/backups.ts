@@ -3,11 +3,13 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { migrate } from '../../platform/database/open-database';
+import { lastMigration, requireKnownSchema } from '../../platform/database/schema-version';
 import { sqliteFile } from '../../platform/database/sqlite-file';
 import type { Settings } from '../../platform/settings/settings';
 import { openFileStore } from '../../platform/storage/open-file-store';
 import { withStorage } from '../../platform/storage/open-storage';
-import { copySite, type Copied } from './copy-site';
+import { copySite, requireNoAccounts, type Copied } from './copy-site';
 
 // A backup is a data folder: a SQLite database and the files. So a later version opens one through
 // the ordinary migrations, and restoring a SQLite site's own folder is how it moves to PostgreSQL.
@@ -28,9 +30,14 @@ export async function backUp(settings: Settings, folder: string): Promise<Copied
   await mkdir(path.dirname(folder), { recursive: true });
   const draft = await mkdtemp(`${folder}.part-`);
   try {
-    const copied = await withStorage(settings, (site) =>
-      withStorage(inFolder(settings, draft), (backup) => copySite(site, backup)),
-    );
+    const copied = await withStorage(settings, async (site) => {
+      const version = await requireKnownSchema(site.db);
+      if (!version) throw new Error('The database is empty. Check DATA_DIR or DATABASE_URL.');
+      return withStorage(inFolder(settings, draft), async (backup) => {
+        await migrate(backup.db, backup.settings, version);
+        return copySite(site, backup);
+      });
+    });
     await rename(draft, folder);
     return copied;
   } finally {
@@ -42,14 +49,18 @@ export async function restore(settings: Settings, folder: string): Promise<Copie
   if (!existsSync(sqliteFile(folder)))
     throw new Error(`${folder} is not a backup or a data folder.`);
 
-  // Opening a database migrates it, and the backup must stay as it is.
+  // A copy is migrated, since the backup must stay as it is.
   const scratch = await mkdtemp(path.join(tmpdir(), 'agent-panel-restore-'));
   try {
     const original = new Sqlite(sqliteFile(folder), { readonly: true });
     await original.backup(sqliteFile(scratch)).finally(() => original.close());
     const files = await openFileStore(inFolder(settings, folder));
     return await withStorage(inFolder(settings, scratch), (backup) =>
-      withStorage(settings, (site) => copySite({ ...backup, files }, site)),
+      withStorage(settings, async (site) => {
+        if (await lastMigration(site.db)) await requireNoAccounts(site.db);
+        for (const each of [backup, site]) await migrate(each.db, each.settings);
+        return copySite({ ...backup, files }, site);
+      }),
     );
   } finally {
     await rm(scratch, { recursive: true });

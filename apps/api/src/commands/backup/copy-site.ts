@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { MEDIA_FOLDER } from '../../modules/media';
-import { RELEASES_FOLDER } from '../../modules/releases';
 import { WORD_TABLES } from '../../platform/search/word-search';
+import { RELEASES_FOLDER } from '../../platform/storage/file-store';
 import type { Storage } from '../../platform/storage/open-storage';
 import { postgresCopying } from './postgres-copying';
 import { sqliteCopying } from './sqlite-copying';
@@ -36,16 +36,18 @@ function insertRows(trx: Db, table: string, rows: Row[]): Promise<unknown> {
   );
 }
 
+export async function requireNoAccounts(db: Db): Promise<void> {
+  if (await db.selectFrom('accounts').select('id').limit(1).executeTakeFirst())
+    throw new Error(
+      'The target already has accounts. Point DATA_DIR or DATABASE_URL at an empty site.',
+    );
+}
+
 /**
  * Copies a site, as it is at one moment, into one that has no accounts. Either may be on SQLite or
  * PostgreSQL, on disk or in a bucket. The target gets all of the rows or none.
  */
 export async function copySite(from: Storage, to: Storage): Promise<Copied> {
-  if (await to.db.selectFrom('accounts').select('id').limit(1).executeTakeFirst()) {
-    throw new Error(
-      'The target already has accounts. Point DATA_DIR or DATABASE_URL at an empty site.',
-    );
-  }
   // Both are migrated alike, so their tables are the same. The SQLite side has no one else's.
   // Its word indexes fill themselves.
   const schemaOwner = from.settings.DATABASE_URL ? to : from;

@@ -1,101 +1,99 @@
-import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
-import path from 'node:path';
-import { releaseManifest, type ReleaseManifest } from '@agent-panel/validation/core';
-import * as z from 'zod';
+import { phrase } from '@agent-panel/domain/core';
+import type { PublishQuery } from '@agent-panel/validation/core';
+import type { Db } from '../../platform/database/tables';
+import { badField, HttpError } from '../../platform/http/http-error';
+import type { Settings } from '../../platform/settings/settings';
 import type { Storage } from '../../platform/storage/open-storage';
-import { diskStore } from '../../platform/storage/disk-store';
+import { findAccount } from '../accounts';
 import {
-  makeLive,
-  markRolledBack,
-  releaseHistory,
-  RELEASES_FOLDER,
-  rollBackTarget,
-} from './release-store';
-import { checkAgainstShell, recordShellVersions } from './shell-versions';
+  MANIFEST,
+  manifestAmong,
+  parseManifest,
+  requireUnchanged,
+  storeBuild,
+  type BuiltFiles,
+} from './builds';
+import { changeRemote, inState, requireFit, setState } from './change-release';
+import { addRelease, type Manifest } from './release-store';
 
-const MANIFEST = 'release.json';
 const FETCH_TIMEOUT_MS = 10_000;
 
-function parseManifest(json: unknown, where: string): ReleaseManifest {
-  const { data, error } = releaseManifest.safeParse(json);
-  if (error)
-    throw new Error(
-      `${where} is not a release manifest. ${z.prettifyError(error).replace(/\s+/g, ' ')}`,
-    );
-  return data;
-}
-
-const readJson = async (file: string): Promise<unknown> => JSON.parse(await readFile(file, 'utf8'));
-
-async function manifestIn(folder: string): Promise<ReleaseManifest> {
-  const missing = [MANIFEST, 'remote-entry.js'].find(
-    (file) => !existsSync(path.join(folder, file)),
-  );
-  if (missing) throw new Error(`${folder} is not a built remote: it has no ${missing}.`);
-  return parseManifest(await readJson(path.join(folder, MANIFEST)), path.join(folder, MANIFEST));
-}
-
-/** The files go first, so the release is whole by the time that anything points at it. */
-export async function publishFolder(
-  { db, files }: Storage,
-  folder: string,
-  source = 'published',
-): Promise<ReleaseManifest> {
-  const manifest = await manifestIn(folder);
-  await checkAgainstShell(db, manifest);
-  for (const file of await diskStore(folder).list('.')) {
-    await files.write(
-      `${RELEASES_FOLDER}/${manifest.name}/${manifest.hash}/${file}`,
-      await readFile(path.join(folder, file)),
-    );
+async function accountIds(db: Db, emails: string[]): Promise<number[]> {
+  const ids = [];
+  for (const email of new Set(emails)) {
+    const account = await findAccount(db, email);
+    if (!account) throw badField('trial', phrase('No account signs in as {{email}}.', { email }));
+    ids.push(account.id);
   }
-  await makeLive(db, manifest, source);
-  return manifest;
+  return ids;
 }
 
-/** For a remote that its team serves from an origin of its own. */
-export async function publishUrl(
-  { db, settings }: Storage,
-  address: string,
-): Promise<ReleaseManifest> {
-  const folder = new URL(address.replace(/\/?$/, '/'));
-  if (!settings.REMOTE_ORIGINS.includes(folder.origin))
-    throw new Error(`${folder.origin} is not in REMOTE_ORIGINS.`);
+/** `storeFiles` runs once the checks have passed, and before anything points at the release. */
+async function publish(
+  db: Db,
+  manifest: Manifest,
+  source: string,
+  { by, commit, trial }: PublishQuery,
+  storeFiles?: () => Promise<void>,
+): Promise<Manifest> {
+  const trialFor = trial && JSON.stringify(await accountIds(db, trial));
+  await requireFit(db, manifest);
+  await storeFiles?.();
 
-  const url = new URL(MANIFEST, folder);
-  const response = await fetch(url, {
-    redirect: 'error',
-    signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
+  await changeRemote(db, manifest.name, async (trx, history) => {
+    await requireFit(trx, manifest);
+    // An earlier trial would keep its accounts behind everyone else.
+    await setState(trx, inState(history, 'trial'), 'dropped', by);
+    const [live] = inState(history, 'kept');
+    if (!trial && live?.hash === manifest.hash && live.source === source) return;
+    const state = trial ? 'trial' : 'kept';
+    await addRelease(trx, manifest, { source, state, publishedBy: by, commit, trialFor });
   });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  const manifest = parseManifest(await response.json(), url.href);
-  await checkAgainstShell(db, manifest);
-  await makeLive(db, manifest, folder.href);
   return manifest;
 }
 
-export async function rollBack({ db }: Storage, name: string): Promise<ReleaseManifest> {
-  const { target, undone } = await rollBackTarget(db, name);
-  const manifest = JSON.parse(target.manifest) as ReleaseManifest;
-  await checkAgainstShell(db, manifest);
-  await markRolledBack(db, undone);
-  return manifest;
+export function publishFiles(
+  { db, files: store }: Storage,
+  files: BuiltFiles,
+  about: PublishQuery,
+): Promise<Manifest> {
+  const manifest = manifestAmong(files);
+  return publish(db, manifest, 'published', about, async () => {
+    await requireUnchanged(store, manifest, files);
+    await storeBuild(store, manifest, files);
+  });
 }
 
-/** Run at start. A remote that came with the server goes live once, so a restart undoes no team's release or roll-back. */
-export async function publishBundledApps(storage: Storage, builtApps: string): Promise<void> {
-  await recordShellVersions(
-    storage.db,
-    (await readJson(path.join(builtApps, 'shell/versions.json'))) as Record<string, string>,
-  );
+/** A build that its team serves from an origin of its own. */
+export interface HostedBuild {
+  folder: string;
+  manifest: Manifest;
+}
 
-  const folders = (await readdir(builtApps)).map((app) => path.join(builtApps, app));
-  for (const folder of folders.filter((candidate) => existsSync(path.join(candidate, MANIFEST)))) {
-    const { name, hash } = await manifestIn(folder);
-    const lastBundled = (await releaseHistory(storage.db, name)).find(
-      ({ source }) => source === 'bundled',
+export async function readHostedBuild(
+  { REMOTE_ORIGINS }: Settings,
+  address: string,
+): Promise<HostedBuild> {
+  const folder = new URL(address.replace(/\/?$/, '/'));
+  const { origin } = folder;
+  if (!REMOTE_ORIGINS.includes(origin))
+    throw new HttpError(400, phrase('{{origin}} is not in REMOTE_ORIGINS.', { origin }));
+
+  const url = new URL(MANIFEST, folder).href;
+  const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
+  const response = await fetch(url, { redirect: 'error', signal }).catch(() => null);
+  if (!response)
+    throw new HttpError(400, phrase('{{url}} did not answer, or redirected.', { url }));
+  if (!response.ok)
+    throw new HttpError(
+      400,
+      phrase('{{url}} answered {{status}}.', { url, status: response.status }),
     );
-    if (lastBundled?.hash !== hash) await publishFolder(storage, folder, 'bundled');
-  }
+  return { folder: folder.href, manifest: parseManifest(await response.text(), url) };
 }
+
+export const publishHosted = (
+  db: Db,
+  { folder, manifest }: HostedBuild,
+  about: PublishQuery,
+): Promise<Manifest> => publish(db, manifest, folder, about);

@@ -1,25 +1,41 @@
-import type { Release, ReleaseManifest } from '@agent-panel/validation/core';
+import { releaseManifest, type Release } from '@agent-panel/validation/core';
 import type { Generated, Selectable } from 'kysely';
+import * as z from 'zod';
 import type { Db } from '../../platform/database/tables';
-import type { FileStore } from '../../platform/storage/file-store';
 
 export const REMOTES_PATH = '/remotes/';
-export const RELEASES_FOLDER = 'releases';
+/** It brought tokens, trials, failures and the record of who did what. */
+export const TOKENS_MIGRATION = '024-release-tokens';
 
-/**
- * Each remote's releases form a stack, and the newest that is `kept` is live. So a release and a
- * roll-back are each one statement, which every instance sees at once.
- */
+/** `release.json`. Browsers have no use for the routes. */
+export const builtManifest = releaseManifest.extend({
+  /** The calls that the remote makes: `GET /api/property/{id}`. */
+  routes: z.array(z.string()).default([]),
+});
+
+export type Manifest = z.output<typeof builtManifest>;
+
+/** Each remote's releases form a stack, and the newest that is `kept` is live. */
 export interface ReleasesTable {
   id: Generated<number>;
   name: string;
   hash: string;
-  /** JSON: `ReleaseManifest`. */
+  /** JSON: `Manifest`. */
   manifest: string;
   /** `bundled` came with the server, `published` from a team; a URL is a folder on another origin. */
   source: string;
-  state: 'kept' | 'rolled back' | 'pruned';
+  /**
+   * A `trial` is for its own accounts, and one that is `offered` came with the server but replaced
+   * nothing. Either is `dropped` if it ends without going live.
+   */
+  state: 'kept' | 'rolled back' | 'withdrawn' | 'trial' | 'offered' | 'dropped' | 'pruned';
   createdAt: string;
+  publishedBy: string | null;
+  commit: string | null;
+  /** JSON: the ids of a trial's accounts. */
+  trialFor: string | null;
+  changedBy: string | null;
+  changedAt: string | null;
 }
 
 declare module '../../platform/database/tables' {
@@ -29,19 +45,25 @@ declare module '../../platform/database/tables' {
 }
 
 export type ReleaseRow = Selectable<ReleasesTable>;
+export type ReleaseState = ReleaseRow['state'];
 
-export async function makeLive(db: Db, manifest: ReleaseManifest, source: string): Promise<void> {
+export const manifestOf = (row: ReleaseRow): Manifest => ({
+  routes: [],
+  ...JSON.parse(row.manifest),
+});
+
+export const trialAccountsOf = (row: ReleaseRow): number[] => JSON.parse(row.trialFor ?? '[]');
+
+export async function addRelease(
+  db: Db,
+  manifest: Manifest,
+  columns: Pick<ReleaseRow, 'source' | 'state'> & Partial<Omit<ReleaseRow, 'id'>>,
+): Promise<void> {
   const { name, hash } = manifest;
+  const createdAt = new Date().toISOString();
   await db
     .insertInto('releases')
-    .values({
-      name,
-      hash,
-      manifest: JSON.stringify(manifest),
-      source,
-      state: 'kept',
-      createdAt: new Date().toISOString(),
-    })
+    .values({ name, hash, manifest: JSON.stringify(manifest), createdAt, ...columns })
     .execute();
 }
 
@@ -51,64 +73,59 @@ export function releaseHistory(db: Db, name?: string): Promise<ReleaseRow[]> {
   return (name ? all.where('name', '=', name) : all).execute();
 }
 
-export function liveRows(db: Db): Promise<ReleaseRow[]> {
-  const newest = db
+const newestKept = (db: Db) =>
+  db
     .selectFrom('releases')
     .select((eb) => eb.fn.max('id').as('id'))
     .where('state', '=', 'kept')
     .groupBy('name');
-  return db.selectFrom('releases').selectAll().where('id', 'in', newest).orderBy('name').execute();
+
+export function liveRows(db: Db): Promise<ReleaseRow[]> {
+  const rows = db.selectFrom('releases').selectAll().orderBy('name');
+  return rows.where('id', 'in', newestKept(db)).execute();
 }
 
-function entryOf(row: ReleaseRow): string {
+export function trialRows(db: Db): Promise<ReleaseRow[]> {
+  return db.selectFrom('releases').selectAll().where('state', '=', 'trial').execute();
+}
+
+/** For each remote, the newest other build under its live one. */
+function previousRows(db: Db): Promise<ReleaseRow[]> {
+  const ids = db
+    .selectFrom('releases as live')
+    .innerJoin('releases as under', 'under.name', 'live.name')
+    .select((eb) => eb.fn.max('under.id').as('id'))
+    .where('live.id', 'in', newestKept(db))
+    .where('under.state', '=', 'kept')
+    .whereRef('under.hash', '!=', 'live.hash')
+    .groupBy('live.name');
+  return db.selectFrom('releases').selectAll().where('id', 'in', ids).execute();
+}
+
+export function entryOf(row: Pick<ReleaseRow, 'name' | 'hash' | 'source'>): string {
   const isElsewhere = URL.canParse(row.source);
   return `${isElsewhere ? row.source : `${REMOTES_PATH}${row.name}/${row.hash}/`}remote-entry.js`;
 }
 
-export async function liveReleases(db: Db): Promise<Release[]> {
-  return (await liveRows(db)).map((row) => ({
-    ...(JSON.parse(row.manifest) as ReleaseManifest),
-    entry: entryOf(row),
-  }));
+function withFallbacks(rows: ReleaseRow[], fallbacks: ReleaseRow[]): Release[] {
+  const loadable = (row: ReleaseRow): Release => ({ ...manifestOf(row), entry: entryOf(row) });
+  return rows.map((row) => {
+    const fallback = fallbacks.find(({ name, hash }) => name === row.name && hash !== row.hash);
+    return { ...loadable(row), previous: fallback && loadable(fallback) };
+  });
 }
 
-/** The release that a roll-back would make live, and the rows above it. */
-export async function rollBackTarget(
-  db: Db,
-  name: string,
-): Promise<{ target: ReleaseRow; undone: number[] }> {
-  const stack = (await releaseHistory(db, name)).filter(({ state }) => state === 'kept');
-  const [live] = stack;
-  const target = live && stack.find((row) => entryOf(row) !== entryOf(live));
-  if (!target) throw new Error(`${name} has no earlier release to roll back to.`);
-  return { target, undone: stack.filter(({ id }) => id > target.id).map(({ id }) => id) };
+/** What everyone's browser loads, and whether some accounts get more. */
+export async function liveReleases(db: Db): Promise<{ releases: Release[]; hasTrials: boolean }> {
+  const [live, previous, trials] = await Promise.all([
+    liveRows(db),
+    previousRows(db),
+    trialRows(db),
+  ]);
+  return { releases: withFallbacks(live, previous), hasTrials: trials.length > 0 };
 }
 
-export async function markRolledBack(db: Db, ids: number[]): Promise<void> {
-  await db.updateTable('releases').set({ state: 'rolled back' }).where('id', 'in', ids).execute();
-}
-
-/** Deletes all but each remote's live release and its `keep` newest others. Returns what went. */
-export async function pruneReleases(
-  { db, files }: { db: Db; files: FileStore },
-  keep: number,
-): Promise<string[]> {
-  const pruned: string[] = [];
-  for (const { name, hash: live } of await liveRows(db)) {
-    const others = (await releaseHistory(db, name)).filter(
-      ({ hash, state }) => hash !== live && state !== 'pruned',
-    );
-    for (const hash of [...new Set(others.map((row) => row.hash))].slice(keep)) {
-      await db
-        .updateTable('releases')
-        .set({ state: 'pruned' })
-        .where('name', '=', name)
-        .where('hash', '=', hash)
-        .execute();
-      for (const key of await files.list(`${RELEASES_FOLDER}/${name}/${hash}`))
-        await files.remove(key);
-      pruned.push(`${name} ${hash}`);
-    }
-  }
-  return pruned;
+export async function trialsOf(db: Db, accountId: number): Promise<Release[]> {
+  const own = (await trialRows(db)).filter((row) => trialAccountsOf(row).includes(accountId));
+  return withFallbacks(own, await liveRows(db));
 }

@@ -10,7 +10,7 @@ it('serves the shell for a page, under a policy that runs only its own scripts',
   expect(headers['cross-origin-resource-policy']).toBe('same-origin');
 });
 
-it.each(['/remotes/leads/0/remote-entry.js', '/static/missing.js', '/api/missing'])(
+it.each(['/remotes/leads/0/remote-entry.js', '/static/missing.js', '/api/missing', '/metrics'])(
   'answers 404, not the shell, for %s',
   async (url) => {
     expect(await site.call(null, `GET ${url}`)).toMatchObject({

@@ -27,7 +27,7 @@ export const siteRoutes: Routes = async (app) => {
           requiresPermit: app.settings.REQUIRE_PERMIT,
           tiles: TILE_URL === 'off' ? null : { url: TILE_URL, credit: TILE_CREDIT },
         },
-        releases: await liveReleases(app.db),
+        ...(await liveReleases(app.db)),
       };
     },
   );

@@ -14,13 +14,13 @@ declare module 'fastify' {
   }
   interface FastifyContextConfig {
     access?: Access;
+    /** Lets in the holder of a token that is no account's, if it resolves to true. It may throw a 403. */
+    orToken?(request: FastifyRequest, token: string): Promise<boolean>;
   }
 }
 
-async function identify(request: FastifyRequest): Promise<void> {
-  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  request.caller = token ? await request.server.callerWith(token) : null;
-}
+export const bearerToken = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 /** Every API route states its `config.access`. The server does not start with one that does not. */
 export function guardRoutes(app: FastifyInstance): void {
@@ -38,12 +38,14 @@ export function guardRoutes(app: FastifyInstance): void {
   });
 
   app.addHook('onRequest', async (request, reply) => {
-    const { access = 'public' } = request.routeOptions.config;
+    const { access = 'public', orToken } = request.routeOptions.config;
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
     if (access === 'optional' && !request.headers.authorization) return;
 
-    await identify(request);
+    const token = bearerToken(request);
+    if (token && (await orToken?.(request, token))) return;
+    request.caller = token ? await app.callerWith(token) : null;
     const { roleId } = callerOf(request);
     if (Array.isArray(access) && !access.includes(roleId)) {
       throw new HttpError(403, 'Your role is not allowed to do this.');

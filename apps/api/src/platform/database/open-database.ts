@@ -3,10 +3,12 @@ import type { PoolConfig } from 'pg';
 import { withCertificateAdvice } from './certificate-advice';
 import { connect, type DatabaseSettings } from './connect';
 import { MIGRATIONS } from './migrations';
+import { requireKnownSchema } from './schema-version';
 import type { Db } from './tables';
 
 /** Up to the latest migration, or to the one that is named. */
 export async function migrate(db: Db, settings: DatabaseSettings, last?: string): Promise<void> {
+  await requireKnownSchema(db);
   const isPostgres = Boolean(settings.DATABASE_URL);
   const getMigrations = async () =>
     Object.fromEntries(

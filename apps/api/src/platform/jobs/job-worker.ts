@@ -66,7 +66,9 @@ async function attempt(app: FastifyInstance, job: Claimed): Promise<void> {
       throw new PermanentFailure('The server stopped during its last try.');
     await app.jobKinds.find(({ name }) => name === kind)?.run(app, JSON.parse(payload));
     await app.db.deleteFrom('jobs').where('id', '=', id).execute();
+    app.jobTries.inc({ kind, outcome: 'done' });
   } catch (error) {
+    app.jobTries.inc({ kind, outcome: 'failed' });
     app.log.warn(error, `Job ${id} (${kind}) failed`);
     clearInterval(renewal);
     await renewing;

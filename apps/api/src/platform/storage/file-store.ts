@@ -1,3 +1,6 @@
+/** The remotes' builds. Backups and the purge of unfinished files go through it too. */
+export const RELEASES_FOLDER = 'releases';
+
 /** Both ends are included, as in HTTP. */
 export interface ByteRange {
   start: number;

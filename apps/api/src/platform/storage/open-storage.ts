@@ -1,4 +1,4 @@
-import { openDatabase } from '../database/open-database';
+import { connect } from '../database/connect';
 import type { Db } from '../database/tables';
 import type { Settings } from '../settings/settings';
 import type { FileStore } from './file-store';
@@ -11,12 +11,12 @@ export interface Storage {
   files: FileStore;
 }
 
-/** For a command, which opens a site beside any server that is running on it. */
+/** For a command, which opens a site beside any server that is running on it. The schema stays as it is. */
 export async function withStorage<Result>(
   settings: Settings,
   work: (storage: Storage) => Promise<Result>,
 ): Promise<Result> {
-  const db = await openDatabase(settings);
+  const db = connect(settings);
   try {
     return await work({ settings, db, files: await openFileStore(settings) });
   } finally {

@@ -22,6 +22,7 @@ import { endingsAndCorrections } from './020-endings-and-corrections';
 import { actorsAndJobs } from './021-actors-and-jobs';
 import { wordIndexes } from './022-word-indexes';
 import { purges } from './023-purges';
+import { releaseTokens } from './024-release-tokens';
 import { pendingEdits } from './025-pending-edits';
 import { places } from './026-places';
 import { advertFacts } from './027-advert-facts';
@@ -51,6 +52,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '021-actors-and-jobs': actorsAndJobs,
   '022-word-indexes': wordIndexes,
   '023-purges': purges,
+  '024-release-tokens': releaseTokens,
   '025-pending-edits': pendingEdits,
   '026-places': places,
   '027-advert-facts': advertFacts,

@@ -1,0 +1,48 @@
+import { failureOf } from '@agent-panel/api-client';
+import { App } from 'antd';
+import { useTranslation } from 'react-i18next';
+import { useChangeReleaseMutation, type Action, type Change } from './releases-api';
+
+export const ACTION_LABELS: Record<Action, string> = {
+  promote: 'Promote',
+  rollBack: 'Roll Back',
+  endTrial: 'End Trial',
+  withdraw: 'Withdraw',
+};
+
+const CONSEQUENCES: Record<Action, string> = {
+  promote: 'Everyone gets this release at their next reload.',
+  rollBack: 'Everyone gets the release before this one at their next reload.',
+  endTrial: "The trial's accounts get the live release at their next reload.",
+  withdraw: 'Its sections and pages go for everyone, until a release is promoted or published.',
+};
+
+const OUTCOMES: Record<Action, string> = {
+  promote: '{{name}} {{hash}} is live',
+  rollBack: '{{name}} {{hash}} is live',
+  endTrial: '{{name}} {{hash}} is no longer on trial',
+  withdraw: '{{name}} is withdrawn',
+};
+
+/** Each change reaches every user, so it is asked first. */
+export function useChange(): (change: Change) => void {
+  const { t } = useTranslation();
+  const { message, modal } = App.useApp();
+  const [send] = useChangeReleaseMutation();
+
+  return (change) => {
+    const { action, release } = change;
+    modal.confirm({
+      title: `${t(ACTION_LABELS[action])}: ${release.name} ${release.hash}`,
+      content: t(CONSEQUENCES[action]),
+      okText: t(ACTION_LABELS[action]),
+      okButtonProps: { danger: action === 'withdraw' },
+      cancelText: t('Cancel'),
+      async onOk() {
+        const { data, error } = await send(change);
+        if (data) void message.success(t(OUTCOMES[action], { ...data }));
+        else void message.error(t(failureOf(error).message));
+      },
+    });
+  };
+}

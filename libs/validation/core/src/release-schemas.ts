@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { releaseHash, remoteName } from './site-schemas';
+
+const MAX_TRIAL_ACCOUNTS = 50;
+
+export const remoteParams = z.object({ remote: remoteName });
+
+/** Who asks, for the record. An admin's own name is used instead. */
+export const actorQuery = z.object({
+  by: z
+    .string()
+    .regex(/^[^\p{C}]{1,100}$/u)
+    .optional(),
+});
+
+export const publishQuery = actorQuery.extend({
+  commit: z
+    .string()
+    .regex(/^[\w.+-]{1,80}$/)
+    .optional(),
+  trial: z
+    .string()
+    .transform((list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,;]+/)
+        .filter(Boolean),
+    )
+    .pipe(z.array(z.string()).min(1).max(MAX_TRIAL_ACCOUNTS))
+    .optional()
+    .describe('The emails of the only accounts that get it, with commas between them'),
+});
+
+export const changeQuery = actorQuery.extend({
+  hash: releaseHash
+    .optional()
+    .describe('The build to promote, or the one that the caller believes is live or on trial'),
+});
+
+export const releaseRecord = z.object({
+  id: z.int(),
+  name: z.string(),
+  hash: z.string(),
+  state: z.enum(['live', 'trial', 'offered', 'kept', 'rolled back', 'withdrawn', 'dropped']),
+  source: z.string().describe('`bundled` with the server, `published` by a team, or an address'),
+  createdAt: z.string(),
+  publishedBy: z.string().nullable(),
+  commit: z.string().nullable(),
+  trialFor: z.array(z.string()).describe("The emails of a trial's accounts"),
+  changedBy: z.string().nullable().describe('Who last promoted, rolled back or withdrew it'),
+  changedAt: z.string().nullable(),
+  failures: z.object({ loads: z.int(), renders: z.int(), lastAt: z.string() }).nullable(),
+});
+
+/** The build that a call published, made live or took away. */
+export const releaseOutcome = z.object({ name: z.string(), hash: z.string() });
+
+/** It has no message or address, since those can hold what a user typed. */
+export const failureReport = z.object({
+  name: remoteName,
+  hash: releaseHash,
+  stage: z.enum(['load', 'render']),
+});
+
+export type PublishQuery = z.output<typeof publishQuery>;
+export type ChangeQuery = z.output<typeof changeQuery>;
+export type ReleaseRecord = z.output<typeof releaseRecord>;
+export type ReleaseOutcome = z.output<typeof releaseOutcome>;
+export type FailureReport = z.output<typeof failureReport>;
