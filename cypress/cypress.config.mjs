@@ -57,8 +57,7 @@ export default defineConfig({
     async setupNodeEvents(on, config) {
       const site = await startTestSite();
       let checkout;
-      const team = () =>
-        (checkout ??= teamCheckout(mkdtempSync(path.join(site.scratch, 'team-')), site.dataDir));
+      const team = () => (checkout ??= teamCheckout(mkdtempSync(path.join(site.scratch, 'team-'))));
       // Each file gets a checkout of its own.
       on('after:spec', async () => {
         await checkout?.close();
@@ -70,7 +69,14 @@ export default defineConfig({
         startEmptySite: (admin) => site.startEmpty(admin).then(() => null),
         restartServer: () => site.restart().then(() => null),
         teamEdits: (change) => team().edit(change),
-        teamRuns: (line) => team().run(line),
+        upgradeServer: (remote) =>
+          site.upgrade(path.join(team().folder, 'dist/apps', remote)).then(() => null),
+        // With a token, the team has no setting of the site's but its address.
+        teamRuns: ({ line, token }) =>
+          team().run(
+            line,
+            token ? { SITE_URL: site.url, RELEASE_TOKEN: token } : { DATA_DIR: site.dataDir },
+          ),
         teamDevelops: (options) => team().develop(options),
         photo,
         heldPhoto,

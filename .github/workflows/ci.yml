@@ -18,6 +18,7 @@ jobs:
     runs-on: ubuntu-latest
     outputs:
       suites: ${{ steps.suites.outputs.suites }}
+      remotes: ${{ steps.remotes.outputs.remotes }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -40,6 +41,9 @@ jobs:
       - name: List the Cypress suites to run
         id: suites
         run: echo "suites=$(npx nx show projects --affected --with-target journeys --json)" >> "$GITHUB_OUTPUT"
+      - name: List the remotes to release
+        id: remotes
+        run: echo "remotes=$(npx nx show projects --affected --with-target release-remote --json)" >> "$GITHUB_OUTPUT"
 
   cypress:
     name: Cypress, ${{ matrix.suite }}
@@ -65,3 +69,35 @@ jobs:
         with:
           name: screenshots-${{ matrix.suite }}
           path: tmp/cypress/screenshots
+
+  release:
+    name: Release ${{ matrix.remote }}
+    needs: [affected, cypress]
+    if: github.event_name == 'push' && needs.affected.outputs.remotes != '[]'
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        remote: ${{ fromJSON(needs.affected.outputs.remotes) }}
+    # Each remote's environment holds its own token, so no job can release another's.
+    environment: release-${{ matrix.remote }}
+    env:
+      IS_SET_UP: ${{ secrets.SITE_URL != '' && secrets.RELEASE_TOKEN != '' }}
+      REMOTE: ${{ matrix.remote }}
+    steps:
+      - if: env.IS_SET_UP != 'true'
+        run: echo "::notice::$REMOTE was not released, since SITE_URL or RELEASE_TOKEN is not set."
+      - if: env.IS_SET_UP == 'true'
+        uses: actions/checkout@v6
+      - if: env.IS_SET_UP == 'true'
+        uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - if: env.IS_SET_UP == 'true'
+        run: npm ci && npx nx run-many -t build -p api "$REMOTE"
+      - if: env.IS_SET_UP == 'true'
+        run: node dist/apps/api/main.js release publish "dist/apps/$REMOTE" --commit "$GITHUB_SHA" --by "$GITHUB_ACTOR"
+        env:
+          SITE_URL: ${{ secrets.SITE_URL }}
+          RELEASE_TOKEN: ${{ secrets.RELEASE_TOKEN }}

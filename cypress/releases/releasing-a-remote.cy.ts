@@ -7,7 +7,7 @@ const LIST = '/dashboard?section=admin-reviewed';
 const OLD_TEXT = 'An admin approves each property before the public sees it.';
 const CLI = 'node dist/apps/api/main.js release';
 
-const teamRuns = (line) => cy.task('teamRuns', line, { timeout: 600_000 });
+const teamRuns = (line, token?) => cy.task('teamRuns', { line, token }, { timeout: 600_000 });
 const teamEdits = (file, from, to) => cy.task('teamEdits', { file, from, to });
 
 function shellFiles() {
@@ -46,8 +46,71 @@ it('a team releases its remote alone, under an open tab, and rolls it back', () 
   cy.task('restartServer');
   cy.reload();
   cy.contains('Basic Information');
-  teamRuns(`${CLI} list listings`).should('match', /rolled back +published\n.* live +bundled/);
+  teamRuns(`${CLI} list listings`).should('match', /rolled back +published .*\n.* live +bundled/);
   teamRuns(`${CLI} prune --keep 0`).should('match', /^Deleted listings \w{16}\n$/);
+});
+
+it('a team with a token alone tries, promotes, breaks, rolls back and withdraws its remote', () => {
+  const FILE = 'apps/release-desk/src/releases-view.tsx';
+  const [OLD, NEW] = ['Which version of each part', 'Tried first, each part'];
+  const FALLBACK = 'you are using the one before it';
+  const sees = (account, text) => {
+    visitAs(account, '/desk?section=releases');
+    cy.contains(text);
+  };
+  const NEW_ADMIN = 'NEW_PASSWORD=demo-password node dist/apps/api/main.js user add';
+  teamRuns(`${NEW_ADMIN} admin2@example.com --name Second --role admin`);
+
+  teamRuns(`${CLI} token release-desk`).then((printed) => {
+    const token = printed.trim().split(' ').at(-1);
+    const publish = (options = '') =>
+      teamRuns(`npx nx release-remote release-desk --output-style=static ${options}`, token);
+
+    // The same source in another folder gives the same release.
+    teamRuns(`npx nx build release-desk >&2 && cat dist/apps/release-desk/release.json`).then(
+      (built) =>
+        cy.readFile('dist/apps/release-desk/release.json').should('deep.equal', JSON.parse(built)),
+    );
+
+    teamEdits(FILE, OLD, NEW);
+    publish('--trial=admin2@example.com').should('contain', 'is on trial for admin2@example.com');
+    sees('admin2', NEW);
+    sees('admin', OLD);
+    teamRuns(`${CLI} promote release-desk`, token);
+    sees('admin', NEW);
+
+    teamEdits(
+      FILE,
+      'const REFRESH_MS',
+      "if (window.top) throw new Error('Broken');\nconst REFRESH_MS",
+    );
+    publish().should('match', /release-desk \w{16} is live/);
+    cy.intercept('POST', '/api/releases/failures').as('report');
+    sees('admin', NEW);
+    cy.contains(FALLBACK);
+    cy.wait('@report').its('request.body').should('have.keys', 'name', 'hash', 'stage');
+    teamRuns(`${CLI} list`, token).should(
+      'match',
+      /^release-desk .* live .*token:1.* commit \w{40}-dirty +failures: 1 to load/,
+    );
+
+    teamRuns(`${CLI} rollback release-desk`, token);
+    cy.task('upgradeServer', 'release-desk');
+    sees('admin', NEW);
+    cy.contains(FALLBACK).should('not.exist');
+    teamRuns(`${CLI} list`, token).should(
+      'match',
+      /^.* offered +bundled.*\n.* rolled back .*\n.* live +published/,
+    );
+
+    teamRuns(`${CLI} withdraw listings 2>&1 || true`, token).should(
+      'contain',
+      'This token is for release-desk',
+    );
+    teamRuns(`${CLI} withdraw release-desk`, token);
+    cy.reload();
+    cy.get('nav[aria-label=Sections]').should('contain', 'Accounts').and('not.contain', 'Releases');
+  });
 });
 
 it('a new remote joins the menu, and its copy of a changed lib shows in it alone', () => {

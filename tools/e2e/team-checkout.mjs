@@ -4,18 +4,16 @@ import path from 'node:path';
 import { root } from '../setup/run.mjs';
 import { startDevServers } from './dev-servers.mjs';
 
-/** A feature team's own copy of this workspace, from which it releases to the site in `dataDir`. */
-export function teamCheckout(folder, dataDir) {
+/** A feature team's own copy of this workspace, from which it releases to a site. */
+export function teamCheckout(folder) {
   // Nothing of this process's own Nx run may leak into the copy's.
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, DATA_DIR: dataDir, NO_COLOR: '1' };
-  const run = (program, args, cwd = folder) =>
-    execFileSync(program, args, { cwd, env, encoding: 'utf8' });
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, NO_COLOR: '1' };
+  const run = (program, args, options) =>
+    execFileSync(program, args, { cwd: folder, env, encoding: 'utf8', ...options });
 
-  const files = run(
-    'git',
-    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
-    root,
-  ).split('\0');
+  const files = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: root,
+  }).split('\0');
   for (const file of files.filter((name) => name && existsSync(path.join(root, name))))
     cpSync(path.join(root, file), path.join(folder, file));
   symlinkSync(path.join(root, 'node_modules'), path.join(folder, 'node_modules'));
@@ -34,6 +32,7 @@ export function teamCheckout(folder, dataDir) {
 
   let devServers;
   return {
+    folder,
     // Cypress starts a test again when it first visits another origin.
     develop: (options) => (devServers ??= startDevServers({ folder, env, ...options })).ready,
     close: async () => devServers?.stop(),
@@ -48,6 +47,6 @@ export function teamCheckout(folder, dataDir) {
       return null;
     },
     /** Returns what the command printed. */
-    run: (line) => run('sh', ['-c', line]),
+    run: (line, settings) => run('sh', ['-c', line], { env: { ...env, ...settings } }),
   };
 }

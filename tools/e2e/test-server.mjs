@@ -79,6 +79,13 @@ export async function startTestSite() {
         rmSync(dataDir, { recursive: true });
         cpSync(seeded, dataDir, { recursive: true });
       }),
+    /** As a new version of the server, which brings this build in place of its own. */
+    upgrade: (build) =>
+      restart(() => {
+        const bundled = path.join(apps, path.basename(build));
+        rmSync(bundled, { recursive: true });
+        cpSync(build, bundled, { recursive: true });
+      }),
     /** As a real installation starts: no demo, and one admin made with the command. */
     startEmpty: ({ email, password }) =>
       restart(() => {

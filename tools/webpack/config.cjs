@@ -7,6 +7,7 @@ const { dependencies } = require('../../package.json');
 const { BudgetPlugin } = require('./budget-plugin.cjs');
 const { devServer, sharedRefreshRuntime } = require('./dev-server.cjs');
 const { NxCorrectionsPlugin } = require('./nx-corrections-plugin.cjs');
+const { PortableIdsPlugin } = require('./portable-ids-plugin.cjs');
 const { PrecompressPlugin } = require('./precompress-plugin.cjs');
 const { ReleaseManifestPlugin, ShellVersionsPlugin } = require('./release-manifest-plugin.cjs');
 const { consumedByRemotes, providedByShell, versions } = require('./shared-packages.cjs');
@@ -56,6 +57,7 @@ function browserConfig(folder, { nx, federation, output, plugins, kilobytes }) {
       ...(isDevelopment
         ? [sharedRefreshRuntime()]
         : [
+            new PortableIdsPlugin(),
             new BudgetPlugin({ kilobytes, isRemote: 'exposes' in federation }),
             new PrecompressPlugin(),
           ]),
@@ -91,8 +93,13 @@ exports.remoteConfig = (folder, { kilobytes }) =>
   browserConfig(folder, {
     kilobytes,
     nx: { main: './src/remote.ts' },
-    // The shell's remote loader knows both global names.
-    output: { publicPath: 'auto', chunkLoadingGlobal: `chunks:${path.basename(folder)}` },
+    output: {
+      publicPath: 'auto',
+      // Nx's default, [chunkhash], can depend on the checkout's folder.
+      ...(!isDevelopment && { chunkFilename: '[name].[contenthash].js' }),
+      // The shell's remote loader knows both global names.
+      chunkLoadingGlobal: `chunks:${path.basename(folder)}`,
+    },
     federation: {
       filename: 'remote-entry.js',
       library: { type: 'window', name: `remote:${path.basename(folder)}` },
