@@ -3,6 +3,7 @@ export * from './client-ratings';
 export * from './compatibility';
 export * from './contact-links';
 export * from './distance';
+export * from './firms';
 export * from './invitation-status';
 export * from './locales';
 export * from './media';

@@ -130,6 +130,7 @@ export const profileOutput = z.object({
   areas: z.array(serviceAreaOption),
   languages: z.array(languageOption),
   agency: z.object({ id: z.int(), name: z.string() }).nullable(),
+  grants: z.array(z.string()).describe("What the account's place in its firm allows"),
   themePreference,
   languagePreference,
   isActiveProfile: z.boolean(),

@@ -14,6 +14,8 @@ const section = z.object({
   icon: z.object({ viewBox: z.string(), paths: z.array(z.string()) }),
   order: z.number(),
   roles: z.array(roleId),
+  /** It is also shown to any account whose profile has one of these `grants`. */
+  grants: z.array(z.string()).optional(),
 });
 
 /** `release.json`, which the build writes beside a remote's files. */

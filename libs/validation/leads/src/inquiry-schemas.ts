@@ -54,6 +54,11 @@ export const inquiryFilters = zoneQuery.extend({
   ),
   status: z.enum(INQUIRY_FILTERS).optional(),
   source: leadSource.optional(),
+  agentId: z.coerce
+    .number()
+    .pipe(id)
+    .optional()
+    .describe("Only one agent's. The agency's own id gives the unassigned ones"),
   next: z
     .enum(NEXT_STEPS)
     .optional()
@@ -82,6 +87,9 @@ export const inquiryOutput = z.object({
   source: leadSource,
   followUpAt: z.string().nullable(),
   firstResponseAt: z.string().nullable(),
+  agentId: z.int().describe("The agency's own id while it is unassigned"),
+  agentName: z.string().nullable().describe('Null while it is unassigned'),
+  firmId: z.int().nullable().describe('The agency that owns it, and can assign it'),
 });
 
 export const listedInquiry = inquiryOutput.extend({

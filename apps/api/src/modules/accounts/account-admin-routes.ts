@@ -65,7 +65,7 @@ export const accountAdminRoutes: Routes = async (app) => {
       const { params, body } = request;
       if (params.id === callerOf(request).id && !body.isActive)
         throw new HttpError(409, 'You cannot deactivate your own account.');
-      await setActive(db, params.id, body.isActive);
+      await setActive(db, params.id, body.isActive, callerOf(request).id);
       return reply.code(204).send();
     },
   );

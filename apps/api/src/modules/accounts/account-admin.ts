@@ -3,8 +3,10 @@ import type { Account, AccountQuery } from '@agent-panel/validation/agents';
 import type { Page } from '@agent-panel/validation/core';
 import { hash } from '@node-rs/argon2';
 import type { Updateable } from 'kysely';
+import { atomically } from '../../platform/database/atomically';
 import { flag, type Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
+import { announcement } from '../../platform/modules/announcement';
 import { toPage } from '../../platform/search/read-page';
 import type { AccountsTable } from './account-store';
 import { endSessions, type EndCause } from './ended-sessions';
@@ -30,7 +32,7 @@ function changeAccount(
   columns: Updateable<AccountsTable>,
   signOut: EndCause | null,
 ): Promise<void> {
-  return db.transaction().execute(async (trx) => {
+  return atomically(db, async (trx) => {
     await trx
       .updateTable('accounts')
       .set(columns)
@@ -41,8 +43,13 @@ function changeAccount(
   });
 }
 
-export function setActive(db: Db, id: number, isActive: boolean): Promise<void> {
-  return changeAccount(db, id, { isActive: flag(isActive) }, isActive ? null : 'deactivated');
+export const accountDeactivated = announcement<{ id: number; adminId: number }>();
+
+export function setActive(db: Db, id: number, isActive: boolean, adminId: number): Promise<void> {
+  return atomically(db, async (trx) => {
+    await changeAccount(trx, id, { isActive: flag(isActive) }, isActive ? null : 'deactivated');
+    if (!isActive) await accountDeactivated.announce(trx, { id, adminId });
+  });
 }
 
 export async function resetPassword(db: Db, id: number, password: string): Promise<void> {

@@ -89,3 +89,12 @@ export async function updateAccount(trx: Db, id: number, details: AccountDetails
   if (Object.values(details).every((value) => value === undefined)) return;
   await trx.updateTable('accounts').set(details).where('id', '=', id).execute();
 }
+
+/** Until the transaction ends. */
+export async function lockAccount(trx: Db, id: number): Promise<void> {
+  await trx
+    .updateTable('accounts')
+    .set((eb) => ({ isActive: eb.ref('isActive') }))
+    .where('id', '=', id)
+    .execute();
+}

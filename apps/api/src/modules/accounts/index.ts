@@ -23,5 +23,5 @@ export const accountsModule: ServerModule = {
   },
 };
 
-export { resetPassword } from './account-admin';
-export { createAccount, findAccount, updateAccount } from './account-store';
+export { accountDeactivated, resetPassword } from './account-admin';
+export { createAccount, findAccount, lockAccount, updateAccount } from './account-store';

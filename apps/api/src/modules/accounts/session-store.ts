@@ -81,7 +81,9 @@ export async function findCaller(db: Db, sessionId: string): Promise<Caller | nu
   const caller = await db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
+    .leftJoin('members', 'members.agentId', 'accounts.id')
     .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
+    .select('members.role as firmRole')
     .where('sessions.id', '=', sessionId)
     .where('accounts.isActive', '=', 1)
     .executeTakeFirst();

@@ -11,4 +11,26 @@ export const agenciesModule: ServerModule = {
   ],
 };
 
-export { agentJoined, answerInvitation, createInvitation } from './invitation-changes';
+export { audit, auditExport, readAudit } from './audit-trail';
+export { changeSettingsOf, firmApprovedBy, readSettingsOf, requireFirm } from './firm-store';
+export { answerInvitation, createInvitation, withdrawInvitation } from './invitation-changes';
+export {
+  holdMembers,
+  holdOwners,
+  nameOf,
+  notifyManagers,
+  takeNextOnDuty,
+  type Owners,
+} from './member-store';
+export {
+  agentLeft,
+  agentMoved,
+  agentResigns,
+  changeMember,
+  endMembership,
+  lockAgencyOf,
+  lockMember,
+  MANAGERS_NOTICES,
+  resign,
+  type Parties,
+} from './membership';

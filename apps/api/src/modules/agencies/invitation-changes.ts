@@ -2,11 +2,11 @@ import type { InvitationAnswer, InvitationStatus } from '@agent-panel/domain/cor
 import type { Generated } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { fieldConflict, HttpError } from '../../platform/http/http-error';
-import { announcement } from '../../platform/modules/announcement';
-import { updateAccount } from '../accounts';
-import { agentNotice, notify } from '../notifications';
+import { fieldConflict, HttpError, notFound } from '../../platform/http/http-error';
+import { agentNotice, forgetNotifications, notify } from '../notifications';
 import { findInvitation } from './invitation-queries';
+import { nameOf, notifyManagers } from './member-store';
+import { join, MANAGERS_NOTICES, type Parties } from './membership';
 
 export interface InvitationsTable {
   id: Generated<number>;
@@ -24,19 +24,10 @@ declare module '../../platform/database/tables' {
   }
 }
 
-type Parties = Pick<InvitationsTable, 'agencyId' | 'agentId'>;
-
-export const agentJoined = announcement<Parties>();
-
 const ANSWERS = {
   ACCEPTED: '{{name}} joined your team',
   REJECTED: '{{name}} declined your invitation',
 };
-
-async function nameOf(db: Db, id: number): Promise<string> {
-  const account = db.selectFrom('accounts').select('name').where('id', '=', id);
-  return (await account.executeTakeFirstOrThrow()).name;
-}
 
 export function createInvitation(db: Db, parties: Parties, sentAt = new Date()): Promise<number> {
   return atomically(db, async (trx) => {
@@ -55,20 +46,6 @@ export function createInvitation(db: Db, parties: Parties, sentAt = new Date()):
   });
 }
 
-/** An agent belongs to one agency at a time. */
-async function moveAgent(trx: Db, { agencyId, agentId }: Parties, now: string): Promise<void> {
-  // First, because its row lock makes two acceptances by one agent take turns.
-  await updateAccount(trx, agentId, { agencyId });
-  await agentJoined.announce(trx, { agencyId, agentId });
-  await trx
-    .updateTable('invitations')
-    .set({ leftDate: now })
-    .where('agentId', '=', agentId)
-    .where('joinDate', 'is not', null)
-    .where('leftDate', 'is', null)
-    .execute();
-}
-
 /** Several statements: call it in a transaction. */
 export async function answerInvitation(
   trx: Db,
@@ -85,8 +62,8 @@ export async function answerInvitation(
     .executeTakeFirstOrThrow(() =>
       new HttpError(409, 'This invitation has already been answered.').withCode('wrong-state'),
     );
-  await notify(trx, agencyId, {
-    kind: 'invitation-answered',
+  await notifyManagers(trx, agencyId, {
+    kind: MANAGERS_NOTICES.answer,
     title: ANSWERS[status],
     link: '?section=team',
     subjectId: id,
@@ -102,7 +79,16 @@ export async function answerInvitation(
     .executeTakeFirstOrThrow(
       () => new HttpError(409, 'This agency has been deactivated, so you cannot join it.'),
     );
-  const now = new Date().toISOString();
-  await moveAgent(trx, { agencyId, agentId }, now);
-  await invitation.set({ joinDate: now }).execute();
+  await join(trx, { agencyId, agentId });
+  await invitation.set({ joinDate: new Date().toISOString() }).execute();
+}
+
+/** Only one that awaits its answer. The agent's notification goes with it. */
+export async function withdrawInvitation(trx: Db, agencyId: number, id: number): Promise<void> {
+  const { agentId } = await trx
+    .deleteFrom('invitations')
+    .where((eb) => eb.and({ id, agencyId, status: 'PENDING' }))
+    .returning('agentId')
+    .executeTakeFirstOrThrow(() => notFound('Invitation'));
+  await forgetNotifications(trx, { accountId: agentId, kinds: ['invitation'], subjectIds: [id] });
 }

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { ROLE } from '@agent-panel/domain/core';
+import { auditExport } from '../agencies';
 import { exportRange } from '@agent-panel/validation/import';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
@@ -41,13 +42,14 @@ export const exportRoutes: Routes = async (app) => {
     app.get(
       `/api/property/export-${format}`,
       { config, preHandler, schema: { tags, summary, querystring: exportRange } },
-      (request, reply) =>
-        reply
+      async (request, reply) => {
+        const agent = callerOf(request);
+        await auditExport(db, agent, 'own-listings');
+        return reply
           .type(type)
           .header('content-disposition', `attachment; filename="my-properties.${format}"`)
-          .send(
-            Readable.from(write(db, callerOf(request).id, request.query), { objectMode: false }),
-          ),
+          .send(Readable.from(write(db, agent.id, request.query), { objectMode: false }));
+      },
     );
   }
 

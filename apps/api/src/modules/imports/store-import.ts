@@ -26,6 +26,7 @@ interface KeyedRow {
   /** Stored as the listing's `requestKey`, whose unique index settles two imports at once. A row with a reference needs none. */
   key: string | null;
 }
+import { holdOwners } from '../agencies';
 
 export interface CheckedImport {
   agent: Caller;
@@ -57,17 +58,17 @@ export function storeImport(
   db: Db,
   { agent, fileName, fileKey, fixedValues, rows, changes, projects, total, skipped }: CheckedImport,
 ): Promise<{ importId: number; created: number }> {
-  const standalone = { inherited: {}, submitted: submittedColumns(agent, null) };
-  const byProject = new Map<number | null, typeof standalone>(
-    projects.map((project) => [
-      project.id,
-      { inherited: inheritedColumns(project), submitted: submittedColumns(agent, project.id) },
-    ]),
-  );
-
   return db.transaction().execute(async (transaction) => {
     // First, or two imports of one agent with shared rows could deadlock on PostgreSQL.
     await lockReferences(transaction, agent.id);
+    const owners = await holdOwners(transaction, agent.id);
+    const standalone = { inherited: {}, submitted: submittedColumns(owners, null) };
+    const byProject = new Map<number | null, typeof standalone>(
+      projects.map((project) => [
+        project.id,
+        { inherited: inheritedColumns(project), submitted: submittedColumns(owners, project.id) },
+      ]),
+    );
 
     const { id: importId } = await transaction
       .insertInto('imports')

@@ -23,7 +23,10 @@ export function correctLead(
       .updateTable('inquiries')
       .set({
         ...contactColumns(details, before.message),
-        ...(isMoved && listingColumns(await chosenListing(trx, agent, details.propertyId))),
+        ...(isMoved && {
+          ...listingColumns(await chosenListing(trx, agent, details.propertyId)),
+          developerId: null,
+        }),
       })
       .where('id', '=', id)
       .execute();

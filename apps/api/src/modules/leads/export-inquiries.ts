@@ -22,6 +22,7 @@ function columnsIn(timeZone: string): Record<string, (inquiry: Inquiry) => strin
     'Latest note': ({ note }) => note,
     [`First response (${timeZone})`]: ({ firstResponseAt: time }) => time && local(time),
     [`Follow-up (${timeZone})`]: ({ followUpAt: time }) => time && local(time),
+    Agent: ({ agentName }) => agentName,
   };
 }
 

@@ -4,8 +4,15 @@ import type { Generated } from 'kysely';
 /** Owners, name and picture are the listing's at the moment of asking, so an inquiry outlives it. */
 export interface InquiriesTable {
   id: Generated<number>;
+  /** The agency's own account while it is unassigned. */
   agentId: number;
+  /** The agency that the agent was in when it came. */
   agencyId: number | null;
+  /** The same, if that agency owns it. Null for an agent's own. */
+  firmId: number | null;
+  /** When the agent left that agency, and took it along. */
+  agencyLeftAt: string | null;
+  /** Set only for an inquiry from the public page. */
   developerId: number | null;
   propertyId: number | null;
   projectId: number | null;

@@ -3,7 +3,7 @@ import type { ComingViewings, WeeklyInquiries } from '@agent-panel/validation/le
 import type { Db } from '../../platform/database/tables';
 import { readPage } from '../../platform/search/read-page';
 import { viewingsAhead } from './inquiry-queries';
-import { ownedBy, type InquiryOwner } from './inquiry-scope';
+import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
 import { lastWeeks } from './local-days';
 import { comingFirst } from './viewing-order';
 
@@ -17,6 +17,7 @@ export async function comingViewings(
     .selectAll('viewings')
     .select(['name', 'propertyName'])
     .where(ownedBy(owner))
+    .where(stillHeldBy(owner))
     .where('status', 'in', statusesOf('PENDING'))
     .orderBy(comingFirst())
     .orderBy('startsAt')

@@ -1,11 +1,12 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, ROLE } from '@agent-panel/domain/core';
 import { isResponse, type InquiryStatus } from '@agent-panel/domain/leads';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
+import { HttpError } from '../../platform/http/http-error';
 import { readInquiry } from './inquiry-queries';
-import { ownedBy } from './inquiry-scope';
+import { ownedBy, stillHeldBy } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 
 /** Reads an inquiry and holds its row, so that two people's changes reach the timeline in order. */
@@ -16,13 +17,18 @@ export function changing<Result>(
   change: (trx: Db, inquiry: Inquiry) => Promise<Result>,
 ): Promise<Result> {
   return atomically(db, async (trx) => {
-    await trx
+    const held = await trx
       .updateTable('inquiries')
       .set({ note: sql.ref('note') })
       .where('id', '=', id)
       .where(ownedBy(by))
-      .execute();
-    return change(trx, await readInquiry(trx, by, id));
+      .where(stillHeldBy(by))
+      .returning('id')
+      .executeTakeFirst();
+    const inquiry = await readInquiry(trx, by, id);
+    if (!held)
+      throw new HttpError(403, 'This lead left the firm with its agent, so it cannot be changed.');
+    return change(trx, inquiry);
   });
 }
 
@@ -51,7 +57,13 @@ export function changeInquiry(db: Db, act: Act, id: number, change: Change): Pro
     const { status, note, followUpAt, firstResponseAt } = after;
     await trx
       .updateTable('inquiries')
-      .set({ status, note, followUpAt, firstResponseAt })
+      // A developer's note goes to the timeline alone, and replaces none of the firm's.
+      .set({
+        status,
+        followUpAt,
+        firstResponseAt,
+        ...(act.by.roleId !== ROLE.developer && { note }),
+      })
       .$if(Boolean(change.note), (update) =>
         update.set({
           searchNotes: sql`"searchNotes" || ${`${foldForSearch(change.note ?? '')}\n`}`,

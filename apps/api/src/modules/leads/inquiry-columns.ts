@@ -7,12 +7,7 @@ import { phoneSpellings } from './phone-search';
 type ContactColumn = 'name' | 'email' | 'phone' | 'searchName' | 'searchPhone' | 'searchText';
 
 type ListingColumn =
-  | 'propertyId'
-  | 'developerId'
-  | 'projectId'
-  | 'propertyName'
-  | 'propertyImageURL'
-  | 'searchProperty';
+  'propertyId' | 'projectId' | 'propertyName' | 'propertyImageURL' | 'searchProperty';
 
 export function contactColumns(
   { name, phone, email }: LeadDetails,
@@ -33,7 +28,6 @@ export function listingColumns(
 ): Pick<InquiriesTable, ListingColumn> {
   return {
     propertyId: listing?.id ?? null,
-    developerId: listing?.developerId ?? null,
     projectId: listing?.projectId ?? null,
     propertyName: listing?.name ?? '',
     propertyImageURL: listing?.mainImageURL ?? null,

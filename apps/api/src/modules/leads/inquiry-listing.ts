@@ -2,7 +2,7 @@ import type { Inquiry, InquiryListing } from '@agent-panel/validation/leads';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
-import { visibleListings, ownedBy, owns, presentListing, type ListingRow } from '../listings';
+import { visibleListings, changeableBy, owns, presentListing, type ListingRow } from '../listings';
 
 /** The listing that an agent names for a lead, which may be none. */
 export async function chosenListing(
@@ -13,7 +13,7 @@ export async function chosenListing(
   if (id === null) return undefined;
   return visibleListings(db, agent)
     .where('listings.id', '=', id)
-    .where(ownedBy(agent.id))
+    .where(changeableBy(agent))
     .executeTakeFirstOrThrow(() => badField('propertyId', 'Choose one of your own properties.'));
 }
 

@@ -15,7 +15,13 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage } from '../../platform/search/read-page';
-import { inquiriesOf, ownedBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
+import {
+  inquiriesOf,
+  ownedBy,
+  stillHeldBy,
+  type Inquiries,
+  type InquiryOwner,
+} from './inquiry-scope';
 import { dayBounds } from './local-days';
 import { mentions } from './mentions';
 import { repeatsAmong } from './same-contact';
@@ -61,11 +67,13 @@ export function viewingsAhead(
 }
 
 export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryFilters): Inquiries {
-  const { q, status, source, next, timeZone } = filters;
+  const { q, status, source, next, agentId, timeZone } = filters;
   let matches = inquiriesOf(db, owner);
   if (status) matches = matches.where('status', 'in', statusesOf(status));
   if (source) matches = matches.where('source', '=', source);
-  if (next) matches = matches.where('status', 'in', statusesOf('PENDING'));
+  if (agentId) matches = matches.where('agentId', '=', agentId);
+  if (next)
+    matches = matches.where('status', 'in', statusesOf('PENDING')).where(stillHeldBy(owner));
   if (next === 'follow-up')
     matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
   if (next === 'viewing')
@@ -85,7 +93,9 @@ async function asListed(
   const ids = inquiries.map(({ id }) => id);
   const viewings = await viewingsAhead(db, timeZone)
     .select(['inquiryId', 'startsAt'])
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .where('inquiryId', 'in', ids)
+    .where(stillHeldBy(owner))
     .orderBy(comingFirst())
     .orderBy('startsAt')
     .execute();

@@ -18,6 +18,7 @@ import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
+import { auditExport } from '../agencies';
 import { correctLead } from './correct-lead';
 import { exportInquiries } from './export-inquiries';
 import { comingViewings, inquiriesByWeek } from './inquiry-agenda';
@@ -107,8 +108,8 @@ export const leadRoutes: Routes = async (app) => {
       const inquiry = await readInquiry(db, caller, request.params.id);
       return {
         listing: await listingOf(db, caller, inquiry),
-        timeline: await readTimeline(db, inquiry.id),
-        viewings: await viewingsOf(db, inquiry.id),
+        timeline: await readTimeline(db, caller, inquiry.id),
+        viewings: await viewingsOf(db, caller, inquiry.id),
         sameContact: await withSameContact(db, caller, inquiry),
       };
     },
@@ -164,8 +165,9 @@ export const leadRoutes: Routes = async (app) => {
       preHandler: perAccount('exports', 30),
       schema: { tags, summary: 'The matching inquiries as CSV', querystring: inquiryFilters },
     },
-    (request, reply) => {
+    async (request, reply) => {
       const matches = matchingInquiries(db, callerOf(request), request.query);
+      await auditExport(db, callerOf(request), 'leads');
       return reply
         .type('text/csv; charset=utf-8')
         .header('content-disposition', 'attachment; filename="inquiries.csv"')

@@ -1,15 +1,19 @@
-import { foldForSearch, ROLE } from '@agent-panel/domain/core';
+import { firmWhere, foldForSearch, ROLE } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf, containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
 import { LISTING_WORDS, ownedBy } from '../listings';
-import type { InquiryOwner } from './inquiry-scope';
+import { readsAllNotes, type InquiryOwner } from './inquiry-scope';
 import { phoneFragment } from './phone-search';
 
 const IN_WORDS: WordIndex = {
   table: 'inquiries',
   columns: ['searchText', 'searchProperty', 'searchNotes'],
+};
+const IN_ALL_BUT_NOTES: WordIndex = {
+  table: 'inquiries',
+  columns: ['searchText', 'searchProperty'],
 };
 const IN_PHONE: WordIndex = { table: 'inquiries', columns: ['searchPhone'] };
 const IN_LISTING: WordIndex = { ...LISTING_WORDS, columns: ['searchName', 'searchReference'] };
@@ -18,12 +22,19 @@ const IN_LISTING: WordIndex = { ...LISTING_WORDS, columns: ['searchName', 'searc
 const PHONE_DIGITS = 7;
 
 /** Whether a lead has what was typed in its contact, message, notes or listing. */
-export function mentions(db: Db, { id, roleId }: InquiryOwner, text: string): Condition {
+export function mentions(db: Db, owner: InquiryOwner, text: string): Condition {
+  const { id, roleId } = owner;
+  const isOwnAgent = roleId === ROLE.agent && firmWhere(owner, 'manage-firm') === null;
   const scope = roleId === ROLE.admin ? 'site' : 'owner';
   const has = (index: WordIndex, words: string[]): Condition =>
     containsWords(db, index, words, scope);
+  // A search must not tell what a note says to someone who cannot read it.
+  const hasWords = (words: string[]): Condition =>
+    isOwnAgent || roleId === ROLE.admin
+      ? has(IN_WORDS, words)
+      : sql`(case when ${readsAllNotes(owner)} then ${has(IN_WORDS, words)} else ${has(IN_ALL_BUT_NOTES, words)} end)`;
   const asPhone = (typed: string): Condition =>
-    sql`(${has(IN_PHONE, [phoneFragment(typed) ?? typed])} or ${has(IN_WORDS, [foldForSearch(typed)])})`;
+    sql`(${has(IN_PHONE, [phoneFragment(typed) ?? typed])} or ${hasWords([foldForSearch(typed)])})`;
 
   // A phone number alone is typed with spaces, so it is looked for whole.
   if (phoneFragment(text)) return asPhone(text);
@@ -31,12 +42,11 @@ export function mentions(db: Db, { id, roleId }: InquiryOwner, text: string): Co
   const words = wordsOf(text);
   const phones = words.filter((word) => (phoneFragment(word) ?? '').length >= PHONE_DIGITS);
   const others = words.filter((word) => !phones.includes(word));
-  const inLead = allOf([has(IN_WORDS, others), ...phones.map(asPhone)]);
+  const inLead = allOf([hasWords(others), ...phones.map(asPhone)]);
 
   // A lead keeps the name that its listing had, which may have changed since.
-  const inListing =
-    roleId === ROLE.agent
-      ? allOf([ownedBy(id), containsWords(db, IN_LISTING, words, 'owner')])
-      : containsWords(db, IN_LISTING, words, 'site');
+  const inListing = isOwnAgent
+    ? allOf([ownedBy(id), containsWords(db, IN_LISTING, words, 'owner')])
+    : containsWords(db, IN_LISTING, words, 'site');
   return sql`(${inLead} or inquiries."propertyId" in (select listings.id from listings where ${inListing}))`;
 }

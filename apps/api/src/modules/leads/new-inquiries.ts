@@ -4,86 +4,120 @@ import type { Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
+import {
+  holdOwners,
+  MANAGERS_NOTICES,
+  notifyManagers,
+  takeNextOnDuty,
+  type Owners,
+} from '../agencies';
 import { requireShownListing, type ListingRow } from '../listings';
 import { agentNotice, notify } from '../notifications';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
+import { watchForAnswer } from './unanswered-leads';
 
 interface Arrival {
   lead: LeadInput;
-  owners: Pick<ListingRow, 'agentId' | 'agencyId'>;
+  owners: Owners;
   listing: ListingRow | undefined;
+  developerId: number | null;
   status: InquiryStatus;
   receivedAt: Date;
 }
 
-async function insertInquiry(db: Db, arrival: Arrival): Promise<number> {
-  const { lead, owners, listing, status, receivedAt } = arrival;
+async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
+  const { lead, owners, listing, developerId, status, receivedAt } = arrival;
+  const { agentId, agencyId, firmId } = owners;
   const message = lead.message ?? '';
-  const { id } = await db
+  const { id } = await trx
     .insertInto('inquiries')
     .values({
       ...contactColumns(lead, message),
       ...listingColumns(listing),
+      ...{ agentId, agencyId, firmId, developerId },
       source: lead.source,
       message,
       status,
-      agentId: owners.agentId,
-      agencyId: owners.agencyId,
       createdAt: receivedAt.toISOString(),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  if (status === 'NEW' && agencyId !== null)
+    await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   return id;
 }
 
+/** The listing's agent. For one in a firm's queue, the next on duty, or else the queue. */
+async function routeLead(
+  trx: Db,
+  listingId: number,
+): Promise<{ listing: ListingRow; owners: Owners }> {
+  const { agentId } = await requireShownListing(trx, listingId);
+  const owners = await holdOwners(trx, agentId);
+  // It may have been handed over while this waited for its agent.
+  const listing = await requireShownListing(trx, listingId);
+  if (listing.agentId !== agentId) return routeLead(trx, listingId);
+
+  const next = agentId === owners.firmId && (await takeNextOnDuty(trx, agentId));
+  return { listing, owners: next ? { ...owners, agentId: next } : owners };
+}
+
 /** Only a public listing that is still on offer takes inquiries from visitors. */
-export async function createInquiry(
+export function createInquiry(
   db: Db,
   input: InquiryInput,
   receivedAt = new Date(),
 ): Promise<number> {
-  const listing = await requireShownListing(db, input.propertyId);
-  if (listing.isSold)
-    throw new HttpError(
-      409,
-      'This property is no longer on offer, so it takes no inquiries.',
-    ).withCode('wrong-state');
   return atomically(db, async (trx) => {
+    const { listing, owners } = await routeLead(trx, input.propertyId);
+    if (listing.isSold)
+      throw new HttpError(
+        409,
+        'This property is no longer on offer, so it takes no inquiries.',
+      ).withCode('wrong-state');
+
     const id = await insertInquiry(trx, {
       lead: { ...input, source: 'website' },
-      owners: listing,
+      owners,
       listing,
+      developerId: listing.developerId,
       status: 'NEW',
       receivedAt,
     });
-    await notify(
-      trx,
-      listing.agentId,
-      agentNotice({
-        kind: 'inquiry',
-        subjectId: id,
-        subjectName: listing.name,
-        detail: input.name,
-      }),
-      receivedAt,
-    );
+    const notice = agentNotice({
+      kind: 'inquiry',
+      subjectId: id,
+      subjectName: listing.name,
+      detail: input.name,
+    });
+    if (owners.agentId === owners.firmId)
+      await notifyManagers(
+        trx,
+        owners.firmId,
+        { ...notice, kind: MANAGERS_NOTICES.lead },
+        { at: receivedAt },
+      );
+    else await notify(trx, owners.agentId, notice, receivedAt);
     return id;
   });
 }
 
-/** A lead that an agent adds, about any of their listings or about none. */
-export async function createLead(
+/** A lead that an agent adds, about any of their listings or about none. No developer sees it. */
+export function createLead(
   db: Db,
   agent: Caller,
   lead: LeadInput,
   receivedAt = new Date(),
 ): Promise<number> {
-  return insertInquiry(db, {
-    lead,
-    owners: { agentId: agent.id, agencyId: agent.agencyId },
-    listing: await chosenListing(db, agent, lead.propertyId),
-    status: firstStatusOf(lead.source),
-    receivedAt,
-  });
+  return atomically(db, async (trx) =>
+    insertInquiry(trx, {
+      lead,
+      owners: await holdOwners(trx, agent.id),
+      listing: await chosenListing(trx, agent, lead.propertyId),
+      developerId: null,
+      status: firstStatusOf(lead.source),
+      receivedAt,
+    }),
+  );
 }

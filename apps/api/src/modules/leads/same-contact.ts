@@ -10,7 +10,7 @@ import { inquiriesOf, ownedBy, type InquiryOwner } from './inquiry-scope';
 const EMAIL = sql<string>`lower(email)`;
 
 /** As a subquery, so that the two indexes are used and not the owner's. An empty value matches nobody. */
-function hasContactOf(contacts: ContactQuery[]): Condition {
+export function hasContactOf(contacts: ContactQuery[]): Condition {
   const phones = contacts.map(({ phone }) => phone || null);
   const emails = contacts.map(({ email }) => email?.toLowerCase() || null);
   return sql`id in (

@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Generated } from 'kysely';
 import { callerOf } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
-import type { InquiryOwner } from './inquiry-scope';
+import { readsEvent, type InquiryOwner } from './inquiry-scope';
 
 export interface InquiryEventsTable {
   id: Generated<number>;
@@ -42,13 +42,19 @@ export async function addToTimeline(
     .execute();
 }
 
-export function readTimeline(db: Db, inquiryId: number): Promise<TimelineEntry[]> {
+export function readTimeline(
+  db: Db,
+  reader: InquiryOwner,
+  inquiryId: number,
+): Promise<TimelineEntry[]> {
   return db
     .selectFrom('inquiryEvents')
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .leftJoin('accounts', 'accounts.id', 'authorId')
     .select(['inquiryEvents.id', 'kind', 'value', 'replaced', 'inquiryEvents.createdAt'])
     .select('accounts.name as authorName')
     .where('inquiryId', '=', inquiryId)
+    .where(readsEvent(reader))
     .orderBy('inquiryEvents.id', 'desc')
     .limit(LEAD_LIMITS.timelineEntries)
     .execute();

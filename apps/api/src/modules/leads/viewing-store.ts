@@ -6,7 +6,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { changeInquiry, changing } from './inquiry-changes';
-import { ownedBy, type InquiryOwner } from './inquiry-scope';
+import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 import { comingFirst } from './viewing-order';
 
@@ -26,14 +26,16 @@ declare module '../../platform/database/tables' {
 
 export type ViewingRow = Selectable<ViewingsTable>;
 
-export function viewingsOf(db: Db, inquiryId: number): Promise<Viewing[]> {
+export function viewingsOf(db: Db, reader: InquiryOwner, inquiryId: number): Promise<Viewing[]> {
   return db
     .selectFrom('viewings')
-    .selectAll()
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+    .selectAll('viewings')
     .where('inquiryId', '=', inquiryId)
+    .where(stillHeldBy(reader))
     .orderBy(comingFirst())
     .orderBy('startsAt')
-    .orderBy('id')
+    .orderBy('viewings.id')
     .execute();
 }
 
@@ -44,6 +46,7 @@ export function findViewing(db: Db, owner: InquiryOwner, id: number): Promise<Vi
     .selectAll('viewings')
     .where('viewings.id', '=', id)
     .where(ownedBy(owner))
+    .where(stillHeldBy(owner))
     .executeTakeFirstOrThrow(() => notFound('Viewing'));
 }
 
@@ -55,7 +58,7 @@ export function bookViewing(
   input: ViewingInput,
 ): Promise<Viewing> {
   return changing(db, act, inquiryId, async (trx, { status }) => {
-    if ((await viewingsOf(trx, inquiryId)).length >= LEAD_LIMITS.viewings)
+    if ((await viewingsOf(trx, act.by, inquiryId)).length >= LEAD_LIMITS.viewings)
       throw new HttpError(
         400,
         phrase('An inquiry can have at most {{viewings}} viewings.', {

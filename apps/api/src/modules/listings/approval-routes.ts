@@ -10,9 +10,11 @@ import {
 } from '@agent-panel/validation/listings';
 import { idParams } from '@agent-panel/validation/core';
 import type { FastifyRequest } from 'fastify';
-import { callerOf } from '../../platform/access/caller';
+import { callerOf, type Caller } from '../../platform/access/caller';
 import { HttpError } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
+import { firmApprovedBy } from '../agencies';
+import type { ListingRow } from './listings-table';
 import { changeListing } from './listing-changes';
 import { requirePermit } from './listing-permits';
 import { findListing, readListing } from './listing-queries';
@@ -30,12 +32,23 @@ export const approvalRoutes: Routes = async (app) => {
     params: idParams,
     response: { 200: listingOutput },
   };
-  const admins = { access: [ROLE.admin] };
+  // A firm's managers stand in for the admins, where an admin has let them.
+  const admins = { access: [ROLE.admin, ROLE.agency, ROLE.agent] };
   const developers = { access: [ROLE.developer] };
+
+  async function findToReview(reviewer: Caller, id: number): Promise<ListingRow> {
+    if (reviewer.roleId === ROLE.admin || reviewer.roleId === ROLE.developer)
+      return findListing(db, reviewer, id);
+    const firmId = await firmApprovedBy(db, reviewer);
+    if (firmId === null) throw new HttpError(403, 'Your role is not allowed to do this.');
+    const listing = await findListing(db, reviewer, id);
+    if (listing.firmId !== firmId) throw new HttpError(403, "This property is not your firm's.");
+    return listing;
+  }
 
   async function decide(request: ApprovalRequest, event: ListingEvent): Promise<Listing> {
     const reviewer = callerOf(request);
-    const listing = await findListing(db, reviewer, request.params.id);
+    const listing = await findToReview(reviewer, request.params.id);
     if (!isInsider(reviewer, listing))
       throw new HttpError(403, 'This property is not in one of your projects.');
     await db.transaction().execute(async (trx) => {
@@ -67,7 +80,7 @@ export const approvalRoutes: Routes = async (app) => {
       if (statusId === LISTING_STATUS.public) return decide(request, { type: 'admin-approve' });
       if (statusId === LISTING_STATUS.adminRejected)
         return decide(request, { type: 'admin-reject', reason });
-      const listing = await findListing(db, request.caller, request.params.id);
+      const listing = await findToReview(callerOf(request), request.params.id);
       throw new HttpError(
         409,
         phrase('Status {{statusId}} cannot be set directly. The listing is {{value}}.', {

@@ -20,10 +20,10 @@ export async function followProject(
   );
 }
 
-/** An agent's listings go with them into an agency. */
+/** An agent's own listings go with them into an agency, and out of it. */
 export async function followAgent(
   trx: Db,
-  { agentId, agencyId }: { agentId: number; agencyId: number },
+  { agentId, agencyId }: { agentId: number; agencyId: number | null },
 ): Promise<void> {
   await writeListings(trx, ownedBy(agentId), { actorId: agentId, cause: 'agency' }, () => ({
     type: 'edit',

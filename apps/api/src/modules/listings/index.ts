@@ -1,7 +1,7 @@
 import { listingRuleTranslations } from '@agent-panel/domain/listings';
 import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 import type { ServerModule } from '../../platform/modules/server-module';
-import { agentJoined } from '../agencies';
+import { agentMoved } from '../agencies';
 import { estateTranslations } from '../estates';
 import { keepMediaNamedIn } from '../media';
 import { projectApproved } from '../projects';
@@ -25,7 +25,7 @@ export const listingsModule: ServerModule = {
     },
   ],
   prepare() {
-    agentJoined.listen(followAgent);
+    agentMoved.listen(followAgent);
     projectApproved.listen(followProject);
     keepMediaNamedIn('listings', 'id');
     // History shows a replaced picture, and undoing an import puts it back.
@@ -41,7 +41,7 @@ export type { Changes } from '../estates';
 export { withPendingEdit } from './pending-edits';
 export { findListing, visibleListings, withListingRows } from './listing-queries';
 export { generateReferences, lockReferences, referenceColumns } from './listing-references';
-export { isLive, isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
+export { changeableBy, isLive, isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
 export { deleteListings, listingsAmong, writeListings } from './listing-writer';
 export type { ListingRow, ListingsTable } from './listings-table';
 export { presentListing } from './present-listing';
@@ -50,3 +50,4 @@ export { submittedColumns } from './submitted-columns';
 export { createViewCounter } from './view-counter';
 export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
+export { assignListings, claimListings } from './assign-listings';

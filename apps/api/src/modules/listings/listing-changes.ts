@@ -12,6 +12,7 @@ import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
+import { holdOwners } from '../agencies';
 import { deleteDraft } from '../drafts';
 import { badField, HttpError } from '../../platform/http/http-error';
 import { notify } from '../notifications';
@@ -30,7 +31,7 @@ import {
   withPendingEdit,
 } from './pending-edits';
 import { decisionNotice, type Decision } from './review-notices';
-import { submittedColumns, type Agent } from './submitted-columns';
+import { submittedColumns } from './submitted-columns';
 
 async function checkedContent(
   db: Db,
@@ -48,7 +49,7 @@ async function checkedContent(
 
 export async function createListing(
   db: Db,
-  agent: Agent,
+  agent: Pick<Caller, 'id'>,
   input: ListingInput & { draftId?: string | null },
 ): Promise<number> {
   const content = await checkedContent(db, input, input.projectIdOfThis);
@@ -59,7 +60,7 @@ export async function createListing(
       .values({
         ...content,
         ...(await claimReference(trx, agent.id, input.reference)),
-        ...submittedColumns(agent, input.projectIdOfThis),
+        ...submittedColumns(await holdOwners(trx, agent.id), input.projectIdOfThis),
       })
       .returning('id')
       .executeTakeFirstOrThrow();

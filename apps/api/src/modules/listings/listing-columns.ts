@@ -17,6 +17,7 @@ type ServerColumns =
   | 'id'
   | 'agentId'
   | 'agencyId'
+  | 'firmId'
   | 'projectId'
   | 'viewCount'
   | 'version'

@@ -41,6 +41,7 @@ export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields =>
   agentId: { column: 'listings.agentId', type: 'integer' },
   agencyId: { column: 'listings.agencyId', type: 'integer' },
   importId: { column: LAST_IMPORT, type: 'integer' },
+  firmId: { column: 'listings.firmId', type: 'integer' },
   projectIdOfThis: { column: 'listings.projectId', type: 'integer' },
   'project.developerId': { column: 'projects.developerId', type: 'integer' },
   'listingStatus.id': { column: 'listings.statusId', type: 'integer' },

@@ -33,6 +33,7 @@ export const listingRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Properties'];
   const agents = { access: [ROLE.agent] };
+  const owners = { access: [ROLE.agent, ROLE.agency] };
 
   app.get(
     '/api/property/search',
@@ -79,7 +80,7 @@ export const listingRoutes: Routes = async (app) => {
   app.get(
     '/api/property/:id/history',
     {
-      config: { access: [ROLE.agent, ROLE.admin, ROLE.developer] },
+      config: { access: [ROLE.agent, ROLE.agency, ROLE.admin, ROLE.developer] },
       schema: {
         tags,
         summary: "A property's changes and reviews, with who made them, newest first",
@@ -121,7 +122,7 @@ export const listingRoutes: Routes = async (app) => {
   app.put(
     '/api/property',
     {
-      config: agents,
+      config: owners,
       schema: {
         tags,
         summary:
@@ -140,7 +141,7 @@ export const listingRoutes: Routes = async (app) => {
   app.put(
     '/api/property/availability/:id',
     {
-      config: agents,
+      config: owners,
       schema: {
         tags,
         summary: "Change a property's availability, which needs no review",
@@ -162,7 +163,7 @@ export const listingRoutes: Routes = async (app) => {
 
   app.delete(
     '/api/property/:id',
-    { config: agents, schema: { tags, summary: 'Delete a property for good', params: idParams } },
+    { config: owners, schema: { tags, summary: 'Delete a property for good', params: idParams } },
     async (request, reply) => {
       const agent = callerOf(request);
       const listing = await findOwnListing(db, agent, request.params.id);

@@ -1,5 +1,5 @@
 import { dubaiDate, LISTING_STATUS } from '@agent-panel/domain/listings';
-import { ROLE } from '@agent-panel/domain/core';
+import { firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import { sql, type RawBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Flag } from '../../platform/database/tables';
@@ -29,30 +29,45 @@ export function asFlag(condition: Condition): RawBuilder<Flag> {
   return sql`(case when ${condition} then 1 else 0 end)`;
 }
 
-/** The one rule for whose a listing is: who may change it, and in whose counts, exports and imports it is. */
+/** The listings that are assigned to an agent: those in their counts, exports and imports. */
 export function ownedBy(agentId: number): Condition {
   return sql`listings."agentId" = ${agentId}`;
 }
 
-/** `ownedBy`, for a listing that has been read. */
-export function owns(caller: Pick<Caller, 'id'>, listing: Pick<ListingRow, 'agentId'>): boolean {
-  return caller.id === listing.agentId;
+/** The one rule for who may change a listing: its agent and, if it is a firm's, the managers and coordinators. */
+export function changeableBy(caller: Affiliated): Condition {
+  const firmId = firmWhere(caller, 'edit-firm-stock');
+  return firmId === null
+    ? ownedBy(caller.id)
+    : sql`(${ownedBy(caller.id)} or listings."firmId" = ${firmId})`;
 }
 
-/** An admin reviews every listing, and a developer the units of their own projects. */
-export function reviewedBy({ id, roleId }: Caller): Condition {
-  return roleId === ROLE.admin
-    ? sql`1 = 1`
-    : sql`listings."projectId" in (select own.id from projects own where own."developerId" = ${id})`;
+/** An admin reviews every listing, and a developer the units of their own projects. A manager who may, their firm's. */
+export function reviewedBy(caller: Caller): Condition {
+  if (caller.roleId === ROLE.admin) return sql`1 = 1`;
+  return caller.roleId === ROLE.developer
+    ? sql`listings."projectId" in (select own.id from projects own where own."developerId" = ${caller.id})`
+    : sql`listings."firmId" in (select "agencyId" from firms where "approvesOwn" = 1 and "agencyId" = ${firmWhere(caller, 'manage-firm') ?? 0})`;
 }
 
-/** Everyone sees public listings. The others are seen by their agent, their project's developer and admins. */
+/** `changeableBy`, for a listing that has been read. */
+export function owns(
+  caller: Affiliated,
+  { agentId, firmId }: Pick<ListingRow, 'agentId' | 'firmId'>,
+): boolean {
+  return (
+    caller.id === agentId || (firmId !== null && firmId === firmWhere(caller, 'edit-firm-stock'))
+  );
+}
+
+/** Everyone sees public listings. The others are seen by whoever may change them, their project's developer and admins. */
 export function visibleTo(caller: Caller | null): Condition {
   switch (caller?.roleId) {
     case ROLE.admin:
       return sql`1 = 1`;
     case ROLE.agent:
-      return sql`(${ownedBy(caller.id)} or ${isPublic()})`;
+    case ROLE.agency:
+      return sql`(${changeableBy(caller)} or ${isPublic()})`;
     case ROLE.developer:
       return sql`(${reviewedBy(caller)} or ${isPublic()})`;
     default:

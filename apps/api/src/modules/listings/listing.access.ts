@@ -24,7 +24,7 @@ export const listingAccess = {
     prepare: on(addListing, ''),
   },
   'GET /api/property/{id}/history': {
-    roles: ['agent', 'admin', 'developer'],
+    roles: EVERY_ROLE,
     stranger: 'agent2',
     prepare: async (site) => ({
       url: `/api/property/${(await addPublicListing(site)).id}/history`,
@@ -46,17 +46,17 @@ export const listingAccess = {
   },
   'POST /api/property': { roles: ['agent'], prepare: () => ({ body: LISTING }) },
   'PUT /api/property': {
-    roles: ['agent'],
+    roles: ['agent', 'agency'],
     stranger: 'agent2',
     prepare: async (site) => ({ body: await addListing(site) }),
   },
   'PUT /api/property/availability/{id}': {
-    roles: ['agent'],
+    roles: ['agent', 'agency'],
     stranger: 'agent2',
     prepare: on(addPublicListing, 'availability/', { availability: 'sold' }),
   },
   'DELETE /api/property/{id}': {
-    roles: ['agent'],
+    roles: ['agent', 'agency'],
     stranger: 'agent2',
     prepare: on(addListing, ''),
   },

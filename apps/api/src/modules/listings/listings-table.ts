@@ -13,8 +13,12 @@ export interface PendingEditColumns extends RevisionColumns {
 
 export interface ListingsTable
   extends EstateColumns, AdvertColumns, HomeValues, ReviewState, PendingEditColumns {
+  /** A firm's listing is always with one of its members or, in the managers' queue, with its own account. */
   agentId: number;
+  /** The agency under whose name it is shown. */
   agencyId: number | null;
+  /** The same, if that agency owns it. Null for an agent's own. */
+  firmId: number | null;
   projectId: number | null;
   reference: string;
   /** Unique per agent. */

@@ -3,14 +3,24 @@ import type { PublicAgent } from '@agent-panel/validation/marketplace';
 import { summariseClientReviews } from '../client-reviews';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
+import { ownedBy } from '../listings';
 import { readProfile } from '../profiles';
 
-/** Only an active agent has a public page. Any other account is answered like one that does not exist. */
+/**
+ * An active agent has a public page, and so has an agency while it answers for listings in its queue.
+ * Any other account is answered like one that does not exist.
+ */
 export async function requireShownAgent(db: Db, id: number): Promise<void> {
   await db
     .selectFrom('accounts')
     .select('id')
-    .where((eb) => eb.and({ id, roleId: ROLE.agent, isActive: 1 }))
+    .where((eb) => eb.and({ id, isActive: 1 }))
+    .where((eb) =>
+      eb.or([
+        eb('roleId', '=', ROLE.agent),
+        eb.exists(eb.selectFrom('listings').select('listings.id').where(ownedBy(id))),
+      ]),
+    )
     .executeTakeFirstOrThrow(() => notFound('Agent'));
 }
 

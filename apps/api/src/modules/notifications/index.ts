@@ -16,3 +16,4 @@ export const notificationsModule: ServerModule = {
 
 export { trimNotifications } from './demo-notifications';
 export { agentNotice, notify, type Notice } from './notification-store';
+export { forgetNotifications } from './forget-notifications';

@@ -1,3 +1,4 @@
+import { grantsOf } from '@agent-panel/domain/core';
 import { profileOutput, type Profile, type ProfileInput } from '@agent-panel/validation/agents';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
 import { updateAccount } from '../accounts';
@@ -15,7 +16,14 @@ export async function readProfiles(db: Db, accountIds: number[]): Promise<Profil
     .selectFrom('accounts')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
     .leftJoin('accounts as agency', 'agency.id', 'accounts.agencyId')
+    .leftJoin('members', 'members.agentId', 'accounts.id')
+    .leftJoin('firms', (join) =>
+      join.on((eb) =>
+        eb('firms.agencyId', '=', eb.fn.coalesce('accounts.agencyId', 'accounts.id')),
+      ),
+    )
     .selectAll(['accounts', 'profiles'])
+    .select(['members.role as firmRole', 'firms.approvesOwn'])
     .select((eb) => [
       'agency.name as agencyName',
       eb
@@ -37,6 +45,7 @@ export async function readProfiles(db: Db, accountIds: number[]): Promise<Profil
       areas: chosenOptions(AREA_OPTIONS, row.areaIds),
       languages: chosenOptions(LANGUAGE_OPTIONS, row.languageIds),
       agency: row.agencyId === null ? null : { id: row.agencyId, name: row.agencyName },
+      grants: grantsOf(row, row.approvesOwn === 1),
       languagePreference: row.languagePreference ?? 'en',
       propertyUpdates: row.propertyUpdates !== 0,
       emailAlerts: row.emailAlerts !== 0,

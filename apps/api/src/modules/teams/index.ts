@@ -1,12 +1,23 @@
+import { firmSchemaTranslations } from '@agent-panel/validation/firms';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { accountDeactivated } from '../accounts';
+import { agentResigns } from '../agencies';
+import { queueOnDeactivation, queueOnResigning } from './hand-over';
+import { memberRoutes } from './member-routes';
+import { recordRoutes } from './record-routes';
 import { teamRoutes } from './team-routes';
 
 export const teamsModule: ServerModule = {
-  routes: [teamRoutes],
+  routes: [memberRoutes, recordRoutes, teamRoutes],
   translations: [
+    firmSchemaTranslations,
     {
       ar: () =>
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    agentResigns.listen(queueOnResigning);
+    accountDeactivated.listen(queueOnDeactivation);
+  },
 };

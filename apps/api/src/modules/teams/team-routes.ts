@@ -1,20 +1,20 @@
-import { ROLE } from '@agent-panel/domain/core';
 import {
   inviteInput,
   sentInvitationOutput,
   teamMemberOutput,
 } from '@agent-panel/validation/agents';
-import { pageOf, pageQuery } from '@agent-panel/validation/core';
+import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
+import { withdrawInvitation } from '../agencies';
+import { IN_A_FIRM as config, managedFirm } from './managers';
 import { inviteAgent, readPendingInvitations, readTeam } from './team-store';
 
 export const teamRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Agency team'];
-  const config = { access: [ROLE.agency] };
 
   // The answer tells whether an address is an agent's, so refusals count too.
   const invitations = createRateLimit(app, {
@@ -35,7 +35,7 @@ export const teamRoutes: Routes = async (app) => {
         response: { 200: pageOf(teamMemberOutput) },
       },
     },
-    (request) => readTeam(db, callerOf(request).id, request.query),
+    (request) => readTeam(db, managedFirm(request), request.query),
   );
 
   app.get(
@@ -49,7 +49,7 @@ export const teamRoutes: Routes = async (app) => {
         response: { 200: pageOf(sentInvitationOutput) },
       },
     },
-    (request) => readPendingInvitations(db, callerOf(request).id, request.query),
+    (request) => readPendingInvitations(db, managedFirm(request), request.query),
   );
 
   app.post(
@@ -66,9 +66,22 @@ export const teamRoutes: Routes = async (app) => {
       },
     },
     async (request, reply) => {
-      const agencyId = callerOf(request).id;
+      const agencyId = managedFirm(request);
       const id = await createOnce(request, (trx) => inviteAgent(trx, agencyId, request.body.email));
       return reply.code(201).send({ id });
+    },
+  );
+
+  app.delete(
+    '/api/agency/invitations/:id',
+    {
+      config,
+      schema: { tags, summary: 'Withdraw an invitation that awaits its answer', params: idParams },
+    },
+    async (request, reply) => {
+      const agencyId = managedFirm(request);
+      await db.transaction().execute((trx) => withdrawInvitation(trx, agencyId, request.params.id));
+      return reply.code(204).send();
     },
   );
 };

@@ -1,4 +1,4 @@
-import type { RoleId } from '@agent-panel/domain/core';
+import type { FirmRole, RoleId } from '@agent-panel/domain/core';
 import type { FastifyRequest } from 'fastify';
 import { HttpError } from '../http/http-error';
 
@@ -7,6 +7,8 @@ export interface Caller {
   id: number;
   roleId: RoleId;
   agencyId: number | null;
+  /** An agent's place in that agency. */
+  firmRole?: FirmRole | null;
   sessionId: string;
 }
 

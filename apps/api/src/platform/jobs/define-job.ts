@@ -16,7 +16,7 @@ export interface JobKind<Payload = unknown> {
 
 export interface Job<Payload> extends JobKind<Payload> {
   /** Call it in the action's transaction, so that the action and its job are stored together or not at all. */
-  queue(trx: Db, payload: Payload): Promise<void>;
+  queue(trx: Db, payload: Payload, delayMs?: number): Promise<void>;
   /** Drops every job of this kind. */
   clear(trx: Db): Promise<void>;
 }
@@ -40,7 +40,7 @@ export async function addJob(trx: Db, kind: string, payload: unknown, delayMs = 
 export function defineJob<Payload>(kind: JobKind<Payload>): Job<Payload> {
   return {
     ...kind,
-    queue: (trx, payload) => addJob(trx, kind.name, payload),
+    queue: (trx, payload, delayMs) => addJob(trx, kind.name, payload, delayMs),
     async clear(trx) {
       await trx.deleteFrom('jobs').where('kind', '=', kind.name).execute();
     },

@@ -26,6 +26,7 @@ import { releaseTokens } from './024-release-tokens';
 import { pendingEdits } from './025-pending-edits';
 import { places } from './026-places';
 import { advertFacts } from './027-advert-facts';
+import { firms } from './028-firms';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -56,4 +57,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '025-pending-edits': pendingEdits,
   '026-places': places,
   '027-advert-facts': advertFacts,
+  '028-firms': firms,
 };

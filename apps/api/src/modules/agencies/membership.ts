@@ -1,0 +1,97 @@
+import type { MemberChange } from '@agent-panel/validation/firms';
+import { flag, type Db } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/http-error';
+import { announcement } from '../../platform/modules/announcement';
+import { lockAccount, updateAccount } from '../accounts';
+import { forgetNotifications } from '../notifications';
+import { audit } from './audit-trail';
+import { holdMembers } from './member-store';
+
+export interface Parties {
+  agencyId: number;
+  agentId: number;
+}
+
+/** What only a manager is told. */
+export const MANAGERS_NOTICES = {
+  answer: 'invitation-answered',
+  queue: 'firm-queue',
+  lead: 'firm-lead',
+} as const;
+
+/** From here on, the agent's own listings show the agency that `agencyId` names. */
+export const agentMoved = announcement<{ agentId: number; agencyId: number | null }>();
+/** An agent leaves of their own accord, for another firm or for none. They are still a member. */
+export const agentResigns = announcement<Parties>();
+export const agentLeft = announcement<Parties>();
+
+const forgetManagersNotices = (trx: Db, accountId: number): Promise<void> =>
+  forgetNotifications(trx, { accountId, kinds: Object.values(MANAGERS_NOTICES) });
+
+/** Locks the account, so that two changes of one agent's firm take turns. Returns their agency. */
+export async function lockAgencyOf(trx: Db, agentId: number): Promise<number | null> {
+  await lockAccount(trx, agentId);
+  await holdMembers(trx, [agentId]);
+  const account = trx.selectFrom('accounts').select('agencyId').where('id', '=', agentId);
+  return (await account.executeTakeFirst())?.agencyId ?? null;
+}
+
+export async function lockMember(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
+  if ((await lockAgencyOf(trx, agentId)) !== agencyId) throw notFound('Member');
+}
+
+/** Call it once the firm's listings and leads have been handed over. */
+export async function endMembership(trx: Db, parties: Parties): Promise<void> {
+  const { agentId } = parties;
+  await trx.deleteFrom('members').where('agentId', '=', agentId).execute();
+  await updateAccount(trx, agentId, { agencyId: null });
+  await trx
+    .updateTable('invitations')
+    .set({ leftDate: new Date().toISOString() })
+    .where('agentId', '=', agentId)
+    .where('joinDate', 'is not', null)
+    .where('leftDate', 'is', null)
+    .execute();
+  await forgetManagersNotices(trx, agentId);
+  await agentLeft.announce(trx, parties);
+  await agentMoved.announce(trx, { agentId, agencyId: null });
+}
+
+/** With no firm, nothing happens. */
+export async function resign(trx: Db, agentId: number): Promise<void> {
+  const agencyId = await lockAgencyOf(trx, agentId);
+  if (agencyId === null) return;
+  await agentResigns.announce(trx, { agencyId, agentId });
+  await endMembership(trx, { agencyId, agentId });
+}
+
+/** An agent belongs to one agency at a time. */
+export async function join(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
+  if ((await lockAgencyOf(trx, agentId)) === agencyId) return;
+  await resign(trx, agentId);
+  await updateAccount(trx, agentId, { agencyId });
+  await trx
+    .insertInto('members')
+    .values({ agentId, role: 'agent', isOnDuty: 1, lastTurn: 0 })
+    .execute();
+  await agentMoved.announce(trx, { agentId, agencyId });
+  await audit(trx, agencyId, { kind: 'joined', actorId: agentId, memberId: agentId });
+}
+
+export async function changeMember(
+  trx: Db,
+  parties: Parties,
+  { role, isOnDuty }: MemberChange,
+  actorId: number,
+): Promise<void> {
+  const { agencyId, agentId } = parties;
+  await lockMember(trx, parties);
+  const own = trx.updateTable('members').where('agentId', '=', agentId);
+  if (isOnDuty !== undefined) await own.set({ isOnDuty: flag(isOnDuty) }).execute();
+  if (!role) return;
+
+  const changed = await own.set({ role }).where('role', '!=', role).returning('role').execute();
+  if (changed.length === 0) return;
+  if (role !== 'manager') await forgetManagersNotices(trx, agentId);
+  await audit(trx, agencyId, { kind: 'role-changed', actorId, memberId: agentId, role });
+}

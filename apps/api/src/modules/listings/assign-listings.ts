@@ -1,0 +1,65 @@
+import { foldForSearch } from '@agent-panel/domain/core';
+import type { HandOver } from '@agent-panel/validation/firms';
+import { MAX_CODE_LENGTH } from '@agent-panel/validation/listings';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import type { Parties } from '../agencies';
+import { lockReferences, referenceColumns } from './listing-references';
+import { ownedBy } from './listing-visibility';
+import { writeListings } from './listing-writer';
+
+/** `DM-1` gives `DM-1-2`, or the first after it that is free and short enough. */
+function freeReference(reference: string, taken: Set<string>): string {
+  for (let number = 2; ; number += 1) {
+    const suffix = `-${number}`;
+    const next = reference.slice(0, MAX_CODE_LENGTH - suffix.length) + suffix;
+    if (!taken.has(foldForSearch(next))) return next;
+  }
+}
+
+/**
+ * Gives a firm's listings to a member, or to its own account as the queue. They keep their approval.
+ * One whose reference the new agent already has gets another, and no other listing is touched.
+ */
+export async function assignListings(
+  trx: Db,
+  which: Condition,
+  { agencyId, agentId }: Parties,
+  actorId: number,
+): Promise<Omit<HandOver, 'leads'>> {
+  await lockReferences(trx, agentId);
+  const moving: Condition = sql`(${which} and listings."firmId" = ${agencyId} and not ${ownedBy(agentId)})`;
+  const referencesOf = async (listings: Condition): Promise<string[]> =>
+    (await trx.selectFrom('listings').select('searchReference').where(listings).execute()).map(
+      (row) => row.searchReference,
+    );
+  const held = new Set(await referencesOf(ownedBy(agentId)));
+  const taken = new Set([...held, ...(await referencesOf(moving))]);
+
+  const renamed: HandOver['renamed'] = [];
+  const listings = await writeListings(trx, moving, { actorId, cause: 'agency' }, (listing) => {
+    const { id, reference: from, searchReference } = listing;
+    const to = held.has(searchReference) ? freeReference(from, taken) : from;
+    if (to !== from) renamed.push({ id, from, to });
+    for (const references of [held, taken]) references.add(foldForSearch(to));
+    // Its last agent's import must neither undo it nor recognise it.
+    const unimported = { requestKey: null, untouchedSinceImport: null };
+    return { type: 'edit', columns: { agentId, ...referenceColumns(to), ...unimported } };
+  });
+  return { listings, renamed };
+}
+
+/** When a firm switches its rule: what a member has listed since joining becomes the firm's. */
+export function claimListings(
+  trx: Db,
+  { agencyId, agentId }: Parties,
+  since: string,
+  actorId: number,
+): Promise<number> {
+  const made: Condition = sql`(${ownedBy(agentId)} and listings."createdAt" >= ${since})`;
+  return writeListings(trx, made, { actorId, cause: 'agency' }, () => ({
+    type: 'edit',
+    columns: { firmId: agencyId },
+  }));
+}

@@ -1,0 +1,49 @@
+import { listingOutput } from '@agent-panel/validation/listings';
+import type { Caller } from '../../platform/access/caller';
+import type { Db } from '../../platform/database/tables';
+import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
+import { readAudit } from '../agencies';
+import { leadsOfFirm, wholeLeads } from '../leads';
+import { presentListing, visibleListings, type ListingRow } from '../listings';
+import { readFirm } from './firm-overview';
+
+const BATCH_ROWS = 200;
+
+async function* listingsOf(db: Db, manager: Caller, agencyId: number): AsyncGenerator<object[]> {
+  const all = visibleListings(db, manager)
+    .where('listings.agencyId', '=', agencyId)
+    .orderBy('listings.id')
+    .limit(BATCH_ROWS);
+  const batches = readInBatches<ListingRow>((last) =>
+    all.where('listings.id', '>', last?.id ?? 0).execute(),
+  );
+  for await (const rows of batches)
+    yield rows.map((row) => listingOutput.parse(presentListing(row, manager)));
+}
+
+async function* auditOf(db: Db, agencyId: number): AsyncGenerator<object[]> {
+  for (let page = 0, isLast = false; !isLast; page += 1) {
+    const { content, last } = await readAudit(db, agencyId, { page, size: BATCH_ROWS });
+    if (content.length > 0) yield content;
+    isLast = last;
+  }
+}
+
+/** One JSON document, written as it is read. Pictures are named by their addresses. */
+export async function* exportFirm(
+  db: Db,
+  manager: Caller,
+  agencyId: number,
+): AsyncGenerator<string> {
+  yield `{"firm":${JSON.stringify(await readFirm(db, agencyId))}`;
+  const lists = {
+    listings: listingsOf(db, manager, agencyId),
+    leads: wholeLeads(db, leadsOfFirm(db, agencyId)),
+    audit: auditOf(db, agencyId),
+  };
+  for (const [name, rows] of Object.entries(lists)) {
+    yield `,"${name}":`;
+    yield* asJsonArray<object>(rows);
+  }
+  yield '}';
+}

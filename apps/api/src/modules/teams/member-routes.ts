@@ -1,0 +1,170 @@
+import { ROLE } from '@agent-panel/domain/core';
+import { idParams } from '@agent-panel/validation/core';
+import {
+  agencyRow,
+  assignmentInput,
+  colleague,
+  firmOutput,
+  firmSettingsInput,
+  handOverOutput,
+  memberChange,
+  queueInput,
+  removalInput,
+} from '@agent-panel/validation/firms';
+import * as z from 'zod';
+import { callerOf } from '../../platform/access/caller';
+import { atomically } from '../../platform/database/atomically';
+import { notFound } from '../../platform/http/http-error';
+import type { Routes } from '../../platform/http/routes';
+import { changeMember, requireFirm, resign } from '../agencies';
+import { changeFirm, listAgencies, membersOf, readFirm } from './firm-overview';
+import { assign, assignQueue, removeMember } from './hand-over';
+import { IN_A_FIRM as config, managedFirm } from './managers';
+
+export const memberRoutes: Routes = async (app) => {
+  const { db } = app;
+  const tags = ['Agency team'];
+  const firm = { tags, response: { 200: firmOutput } };
+  const handOver = { tags, response: { 200: handOverOutput } };
+
+  app.get(
+    '/api/agency',
+    { config, schema: { ...firm, summary: "The manager's firm: its settings, members and queue" } },
+    (request) => readFirm(db, managedFirm(request)),
+  );
+
+  app.patch(
+    '/api/agency',
+    { config, schema: { ...firm, summary: "Change the firm's settings", body: firmSettingsInput } },
+    async (request) => {
+      const id = managedFirm(request);
+      await atomically(db, (trx) => changeFirm(trx, id, request.body, callerOf(request).id));
+      return readFirm(db, id);
+    },
+  );
+
+  app.get(
+    '/api/agency/colleagues',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The members of the caller's firm",
+        response: { 200: z.array(colleague) },
+      },
+    },
+    (request) => membersOf(db, requireFirm(callerOf(request), 'see-firm-stock')),
+  );
+
+  app.patch(
+    '/api/agency/team/:id',
+    {
+      config,
+      schema: {
+        ...firm,
+        summary: "Change a member's role, or whether they are on duty",
+        params: idParams,
+        body: memberChange,
+      },
+    },
+    async (request) => {
+      const parties = { agencyId: managedFirm(request), agentId: request.params.id };
+      await atomically(db, (trx) => changeMember(trx, parties, request.body, callerOf(request).id));
+      return readFirm(db, parties.agencyId);
+    },
+  );
+
+  app.post(
+    '/api/agency/team/:id/remove',
+    {
+      config,
+      schema: {
+        ...handOver,
+        summary: "Remove a member, and hand over the firm's listings and leads",
+        params: idParams,
+        body: removalInput,
+      },
+    },
+    (request) => {
+      const leaver = { agencyId: managedFirm(request), agentId: request.params.id };
+      const to = request.body?.handOverTo ?? null;
+      return atomically(db, (trx) => removeMember(trx, leaver, to, callerOf(request).id));
+    },
+  );
+
+  app.put(
+    '/api/agency/leave',
+    {
+      config: { access: [ROLE.agent] },
+      schema: { tags, summary: "Leave one's firm, whose listings and leads go to its queue" },
+    },
+    async (request, reply) => {
+      await atomically(db, (trx) => resign(trx, callerOf(request).id));
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    '/api/agency/assignments',
+    {
+      config,
+      schema: {
+        ...handOver,
+        summary: "Assign the firm's listings, or as a manager its leads too",
+        body: assignmentInput,
+      },
+    },
+    (request) => {
+      const caller = callerOf(request);
+      const agencyId = requireFirm(
+        caller,
+        request.body.leadIds.length > 0 ? 'manage-firm' : 'edit-firm-stock',
+      );
+      return atomically(db, (trx) => assign(trx, agencyId, request.body, caller.id));
+    },
+  );
+
+  app.put(
+    '/api/agency/queue',
+    {
+      config,
+      schema: {
+        ...handOver,
+        summary: 'Assign all that is unassigned to one member',
+        body: queueInput,
+      },
+    },
+    (request) => {
+      const to = { agencyId: managedFirm(request), agentId: request.body.agentId };
+      return atomically(db, (trx) => assignQueue(trx, to, callerOf(request).id));
+    },
+  );
+
+  const admins = { access: [ROLE.admin] };
+  const agencies = { tags, response: { 200: z.array(agencyRow) } };
+
+  app.get(
+    '/api/admin/agencies',
+    { config: admins, schema: { ...agencies, summary: "The site's agencies" } },
+    () => listAgencies(db),
+  );
+
+  app.patch(
+    '/api/admin/agencies/:id',
+    {
+      config: admins,
+      schema: {
+        ...agencies,
+        summary: "Let a firm's managers approve its own listings, or stop that",
+        params: idParams,
+        body: agencyRow.pick({ approvesOwn: true }),
+      },
+    },
+    async (request) => {
+      const { id } = request.params;
+      if (!(await listAgencies(db)).some((agency) => agency.id === id)) throw notFound('Agency');
+      await atomically(db, (trx) => changeFirm(trx, id, request.body, callerOf(request).id));
+      return listAgencies(db);
+    },
+  );
+};

@@ -1,0 +1,69 @@
+import { responseFigures } from '@agent-panel/domain/leads';
+import type { Figures, Performance, Period } from '@agent-panel/validation/firms';
+import type { Db } from '../../platform/database/tables';
+import { DAY_MS } from '../../platform/jobs/define-job';
+import { leadsOfFirm } from '../leads';
+import { isLive } from '../listings';
+import { membersOf } from './firm-overview';
+
+/** Dubai keeps no summer time. */
+const startOf = (day: string, later = 0): string =>
+  new Date(Date.parse(`${day}T00:00:00+04:00`) + later).toISOString();
+
+/** A lead and its viewings count for whoever has it now. */
+export async function readPerformance(
+  db: Db,
+  agencyId: number,
+  period: Period,
+): Promise<Performance> {
+  const [from, until] = [startOf(period.from), startOf(period.to, DAY_MS)];
+  const ofFirm = leadsOfFirm(db, agencyId).clearSelect();
+  const leads = await ofFirm
+    .select(['agentId', 'source', 'status', 'createdAt', 'firstResponseAt'])
+    .where('createdAt', '>=', from)
+    .where('createdAt', '<', until)
+    .execute();
+  const viewings = await ofFirm
+    .innerJoin('viewings', 'viewings.inquiryId', 'inquiries.id')
+    .select((eb) => ['agentId', eb.fn.countAll<number>().as('total')])
+    .where('startsAt', '>=', from)
+    .where('startsAt', '<', until)
+    .where('cancelledAt', 'is', null)
+    .groupBy('agentId')
+    .execute();
+  const live = await db
+    .selectFrom('listings')
+    .select((eb) => ['agentId', eb.fn.countAll<number>().as('total')])
+    .where('agencyId', '=', agencyId)
+    .where(isLive())
+    .groupBy('agentId')
+    .execute();
+
+  function figuresOf(id?: number): Figures {
+    const own = <Row extends { agentId: number }>(rows: Row[]): Row[] =>
+      rows.filter(({ agentId }) => agentId === (id ?? agentId));
+    const sum = (rows: typeof live): number =>
+      own(rows).reduce((total, row) => total + row.total, 0);
+    const received = own(leads);
+    const bySource: Figures['bySource'] = {};
+    for (const { source } of received) bySource[source] = (bySource[source] ?? 0) + 1;
+    return {
+      liveListings: sum(live),
+      leads: received.length,
+      bySource,
+      unanswered: received.filter(({ status }) => status === 'NEW').length,
+      medianResponseMinutes: responseFigures(received).medianResponseMinutes,
+      viewings: sum(viewings),
+    };
+  }
+
+  const agents: Performance['agents'] = (await membersOf(db, agencyId)).map(({ id, name }) => ({
+    id,
+    name,
+    ...figuresOf(id),
+  }));
+  const queue = figuresOf(agencyId);
+  if (queue.liveListings + queue.leads + queue.viewings > 0)
+    agents.push({ id: null, name: null, ...queue });
+  return { total: figuresOf(), agents };
+}

@@ -1,0 +1,3 @@
+export * from './firm-schemas';
+export * from './locales';
+export * from './report-schemas';

@@ -1,0 +1,90 @@
+import { AUDIT_KINDS, FIRM_LIMITS, ruleMessage } from '@agent-panel/domain/core';
+import { emailAddress, optional, phoneNumber } from '@agent-panel/validation/core';
+import * as z from 'zod';
+
+const DAY_MS = 24 * 3600_000;
+
+const day = z.iso.date('A day must be written as 2027-06-05.').describe('In Dubai, and included');
+
+export const periodQuery = z
+  .object({ from: day, to: day })
+  .refine(
+    ({ from, to }) =>
+      from <= to && (Date.parse(to) - Date.parse(from)) / DAY_MS < FIRM_LIMITS.reportDays,
+    {
+      path: ['to'],
+      message: ruleMessage('A period must have 1 to {{limit}} days.', {
+        limit: FIRM_LIMITS.reportDays,
+      }),
+    },
+  );
+
+const figures = z.object({
+  liveListings: z.int().describe('Today, whatever the period'),
+  leads: z.int(),
+  bySource: z.record(z.string(), z.int()),
+  unanswered: z.int(),
+  medianResponseMinutes: z.int().nullable(),
+  viewings: z.int(),
+});
+
+export const performanceOutput = z.object({
+  total: figures,
+  agents: z.array(
+    figures.extend({
+      id: z.int().nullable().describe('Null for the queue'),
+      name: z.string().nullable(),
+    }),
+  ),
+});
+
+export const auditDetail = z.object({
+  listings: z.int().optional(),
+  leads: z.int().optional(),
+  /** Who got them. Null for the queue. */
+  to: z.string().nullable().optional(),
+  role: z.string().optional(),
+  /** What was exported, or which setting changed. */
+  what: z.string().optional(),
+  /** References that had to change, as `old → new`. */
+  renamed: z.array(z.string()).optional(),
+});
+
+export const auditEntry = z.object({
+  id: z.int(),
+  kind: z.enum(AUDIT_KINDS),
+  actorName: z.string().nullable().describe('Null for what the site did by itself'),
+  memberName: z.string().nullable(),
+  detail: auditDetail,
+  createdAt: z.string(),
+});
+
+export const personQuery = z
+  .object({ phone: optional(phoneNumber('Phone')), email: optional(emailAddress('Email')) })
+  .refine(({ phone, email }) => phone !== null || email !== null, {
+    path: ['phone'],
+    message: 'Give a phone number or an email address.',
+  });
+
+export const personOutput = z.object({
+  total: z.int(),
+  leads: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      phone: z.string(),
+      email: z.string(),
+      propertyName: z.string(),
+      agentName: z.string().nullable(),
+      createdAt: z.string(),
+    }),
+  ),
+});
+
+export type Period = z.output<typeof periodQuery>;
+export type Figures = z.output<typeof figures>;
+export type Performance = z.output<typeof performanceOutput>;
+export type AuditDetail = z.output<typeof auditDetail>;
+export type AuditEntry = z.output<typeof auditEntry>;
+export type PersonQuery = z.output<typeof personQuery>;
+export type Person = z.output<typeof personOutput>;
