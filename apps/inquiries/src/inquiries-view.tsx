@@ -22,6 +22,7 @@ import { InquiryTable } from './inquiry-table';
 import { InquiryToolbar } from './inquiry-toolbar';
 import { AddLeadDialog } from './leads/add-lead-dialog';
 import { SummaryCards } from './summary-cards';
+import { TeamContext } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
 
 export function InquiriesView(): ReactNode {
@@ -73,7 +74,7 @@ export function InquiriesView(): ReactNode {
   }
 
   return (
-    <>
+    <TeamContext value={data?.team}>
       <PageHeader
         title={t('Inquiry Management')}
         description={t(
@@ -117,6 +118,6 @@ export function InquiriesView(): ReactNode {
           onClose={() => setParams({ open: undefined })}
         />
       )}
-    </>
+    </TeamContext>
   );
 }

@@ -6,6 +6,7 @@ import { InquiryProperty } from './inquiry-property';
 import { StatusTag } from './inquiry-status';
 import { NextSteps, OriginTags } from './lead-marks';
 import { ReceivedTime } from './received-time';
+import { LeadAgent } from './team/assigning';
 
 export const InquiryCards = memo(function InquiryCards({
   inquiries,
@@ -30,6 +31,7 @@ export const InquiryCards = memo(function InquiryCards({
           </Flex>
           {inquiry.message && <bdi className={styles.excerpt}>{inquiry.message}</bdi>}
           <InquiryProperty inquiry={inquiry} />
+          <LeadAgent inquiry={inquiry} />
           <InquiryActions inquiry={inquiry} onOpen={onOpen} />
         </article>
       ))}

@@ -1,7 +1,7 @@
 import type { InquirySort } from '@agent-panel/domain/leads';
 import type { ListedInquiry } from '@agent-panel/validation/leads';
-import { Table, type TableColumnType } from 'antd';
-import { memo, type ReactNode } from 'react';
+import { Flex, Table, type TableColumnType } from 'antd';
+import { memo, useContext, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { InquiryActions, type InquiryListProps } from './inquiry-actions';
@@ -9,6 +9,7 @@ import { InquiryProperty } from './inquiry-property';
 import { StatusTag } from './inquiry-status';
 import { NextSteps, OriginTags } from './lead-marks';
 import { ReceivedTime } from './received-time';
+import { AssignSelect, isAssignable, LeadAgent, TeamContext } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
 
 export const InquiryTable = memo(function InquiryTable({
@@ -17,6 +18,8 @@ export const InquiryTable = memo(function InquiryTable({
 }: InquiryListProps): ReactNode {
   const { t } = useTranslation();
   const { query, change } = useInquiryFilters();
+  const team = useContext(TeamContext);
+  const [ticked, setTicked] = useState<number[]>([]);
   const order = query.direction === 'asc' ? 'ascend' : 'descend';
 
   const sortable = (
@@ -62,8 +65,40 @@ export const InquiryTable = memo(function InquiryTable({
     },
   ];
 
+  if (team)
+    columns.splice(2, 0, {
+      key: 'agent',
+      title: t('Agent'),
+      render: (_, inquiry) => <LeadAgent inquiry={inquiry} />,
+    });
+
+  const assignTicked = (): ReactNode => (
+    <Flex align="center" gap="middle">
+      {t('Selected: {{total}}', { total: ticked.length })}
+      <AssignSelect
+        aria-label={t('Assign to')}
+        placeholder={t('Assign to')}
+        value={null}
+        leadIds={ticked}
+        onAssigned={() => setTicked([])}
+      />
+    </Flex>
+  );
+
   return (
     <Table
+      footer={ticked.length > 0 ? assignTicked : undefined}
+      rowSelection={
+        team && {
+          selectedRowKeys: ticked,
+          preserveSelectedRowKeys: true,
+          getCheckboxProps: (inquiry) => ({
+            disabled: !isAssignable(team, inquiry),
+            'aria-label': inquiry.name,
+          }),
+          onChange: (keys) => setTicked(keys.map(Number)),
+        }
+      }
       className={styles.table}
       rowKey="id"
       size="middle"

@@ -7,12 +7,14 @@ import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useStatusLabels } from './inquiry-status';
 import { useSourceLabels } from './lead-marks';
+import { useAgentOptions } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
 
 export const InquiryToolbar = memo(function InquiryToolbar(): ReactNode {
   const { t } = useTranslation();
   const labels = useStatusLabels();
   const sources = useSourceLabels();
+  const agents = useAgentOptions();
   const isNarrow = useIsNarrow();
   const { query, isFiltered, change, reset } = useInquiryFilters();
   const [isOpen, setIsOpen] = useState(false);
@@ -68,6 +70,18 @@ export const InquiryToolbar = memo(function InquiryToolbar(): ReactNode {
             ]}
             onChange={(next) => change({ next })}
           />
+          {agents.length > 0 && (
+            <Select<number | ''>
+              className={styles.filter}
+              aria-label={t('Filter by agent')}
+              value={query.agentId ?? ''}
+              options={[
+                { value: '', label: t('All agents') },
+                ...agents.map(({ value, label }) => ({ value, label })),
+              ]}
+              onChange={(agent) => change({ agent: String(agent) })}
+            />
+          )}
           <Button onClick={reset}>{t('Reset')}</Button>
         </>
       )}

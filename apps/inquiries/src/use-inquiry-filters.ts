@@ -11,7 +11,7 @@ import { userTimeZone } from './local-time';
 
 const PAGE_SIZE = 10;
 
-const NO_FILTERS = { q: '', status: '', source: '', next: '', sort: '', direction: '' };
+const NO_FILTERS = { q: '', status: '', source: '', next: '', agent: '', sort: '', direction: '' };
 
 export interface InquiryFilters {
   query: InquiryQuery;
@@ -32,13 +32,14 @@ export function useInquiryFilters(): InquiryFilters {
     status: INQUIRY_FILTERS.find((known) => known === params['status']),
     source: LEAD_SOURCES.find((known) => known === params['source']),
     next: NEXT_STEPS.find((known) => known === params['next']),
+    agentId: /^[1-9]\d{0,8}$/.test(params['agent'] ?? '') ? Number(params['agent']) : undefined,
     timeZone: userTimeZone(),
     sort: INQUIRY_SORTS.find((known) => known === params['sort']) ?? 'createdAt',
     direction: params['direction'] === 'asc' ? 'asc' : 'desc',
   };
   return {
     query,
-    isFiltered: Boolean(query.q || query.status || query.source || query.next),
+    isFiltered: Boolean(query.q || query.status || query.source || query.next || query.agentId),
     change: (changes) => setParams({ ...changes, page: undefined }, { replace: 'q' in changes }),
     reset: () => setParams({ ...NO_FILTERS, page: '' }),
   };

@@ -40,11 +40,11 @@ export function AnswerButtons({ invitation }: { invitation: Invitation }): React
       title: t('Join {{name}}?', { name }),
       content: present
         ? t(
-            'You can belong to one agency at a time. You will leave {{present}}, and your listings and new inquiries will move to {{name}}.',
+            'You can belong to one agency at a time. You will leave {{present}}, which keeps the listings and leads that it owns. Your own listings and new inquiries will move to {{name}}.',
             { present, name },
           )
         : t(
-            'Your listings will be linked to {{name}} and no other agency, and it will see new inquiries about them.',
+            'Your listings will be linked to {{name}} and no other agency, and it will see new inquiries about them. They stay yours, but the firm can keep the listings and leads that you make while you are in it.',
             { name },
           ),
       okText: t('Accept and Join'),

@@ -38,6 +38,10 @@ export const invitationsApi = createApi({
         invalidatesTags: ['Invitations'],
       },
     ),
+    leaveAgency: build.mutation<null, undefined>({
+      query: () => callTo('PUT /api/agency/leave'),
+      invalidatesTags: ['Invitations'],
+    }),
     ownAgency: build.query<Profile['agency'], undefined>({
       query: () => callTo('GET /api/profile'),
       transformResponse: (answer: { data: { profile: Profile } }) => answer.data.profile.agency,
@@ -60,6 +64,7 @@ export const {
   useInvitationsQuery,
   useInvitationQuery,
   useAnswerInvitationMutation,
+  useLeaveAgencyMutation,
   useOwnAgencyQuery,
   useAgencyListingsQuery,
 } = invitationsApi;

@@ -8,6 +8,7 @@ import { InvitationDialog } from './invitation-dialog';
 import { InvitationList } from './invitation-list';
 import { useStatusLabels } from './invitation-status';
 import { useOwnAgencyQuery } from './invitations-api';
+import { LeaveButton } from './leave-button';
 
 const TABS = [...INVITATION_STATUSES, 'ALL'] as const;
 
@@ -28,7 +29,9 @@ export function InvitationsView(): ReactNode {
             ? t('You are in the team of {{name}}.', { name: ownAgency.name })
             : t('Agencies that would like you in their team.')
         }
-      />
+      >
+        {ownAgency && <LeaveButton name={ownAgency.name} />}
+      </PageHeader>
       <Tabs
         activeKey={tab}
         items={TABS.map((key) => ({

@@ -1,4 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
+import { useHost } from '@agent-panel/remote-kit';
 import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
 import { fieldErrors } from '@agent-panel/validation/core';
 import { Alert, Button, Form } from 'antd';
@@ -26,6 +27,7 @@ export function VisitorForm<Input>({
   children,
 }: Props<Input>): ReactNode {
   const { t } = useTranslation();
+  const notice = useHost().config.brand?.privacyNotice;
   const [form] = Form.useForm();
   const [status, setStatus] = useState<'open' | 'sending' | 'sent'>('open');
   const [refusal, setRefusal] = useState<string>();
@@ -66,6 +68,12 @@ export function VisitorForm<Input>({
       <Button block type="primary" htmlType="submit" loading={status === 'sending'}>
         {submitLabel}
       </Button>
+      <p className={styles.privacy} dir="auto">
+        {notice ??
+          t(
+            'What you send is kept by this site, and used only for what this form says. You can ask the agent or their firm to show or erase it.',
+          )}
+      </p>
     </Form>
   );
 }

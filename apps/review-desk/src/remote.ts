@@ -14,6 +14,7 @@ export default defineRemote({
   staleOn: { 'listings.changed': ['Listings', 'Projects'] },
   views: {
     'property-queue': PropertyQueueView,
+    'firm-queue': PropertyQueueView,
     projects: ProjectsView,
     'client-reviews': ClientReviewsView,
     accounts: AccountsView,

@@ -3,6 +3,9 @@ import { ROLE, type RoleId } from '@agent-panel/domain/core';
 export const PATHS = {
   agentSignIn: '/agentSignin',
   signIn: '/signin',
+  forgotPassword: '/forgot-password',
+  resetPassword: '/reset-password',
+  join: '/join',
   dashboard: '/dashboard',
   desk: '/desk',
 } as const;

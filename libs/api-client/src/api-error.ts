@@ -10,6 +10,8 @@ export interface ApiFailure {
   status: number;
   message: string;
   errors: FieldError[];
+  /** The server's name for the failure, where it gave one. */
+  code?: string;
 }
 
 export class ApiError extends Error {
@@ -37,12 +39,13 @@ export const isExplained = ({ kind, status, message }: ApiFailure): boolean =>
   kind === 'http' && message !== unexplained(status);
 
 export function httpError(status: number, body: unknown): ApiError {
-  const { message, errors } = (body ?? {}) as { message?: unknown; errors?: unknown };
+  const { message, errors, code } = (body ?? {}) as Record<string, unknown>;
   return new ApiError({
     kind: 'http',
     status,
     message: typeof message === 'string' ? message : unexplained(status),
     errors: Array.isArray(errors) ? errors : [],
+    ...(typeof code === 'string' && { code }),
   });
 }
 

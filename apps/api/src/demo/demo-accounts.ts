@@ -6,6 +6,8 @@ export const DEMO_ACCOUNTS = {
   admin: { email: 'admin@example.com', name: 'Demo Admin', roleId: ROLE.admin },
   developer: { email: 'developer@example.com', name: 'Demo Developments', roleId: ROLE.developer },
   agency: { email: 'agency@example.com', name: 'Demo Realty', roleId: ROLE.agency },
+  manager: { email: 'manager@example.com', name: 'Demo Manager', roleId: ROLE.agent },
+  coordinator: { email: 'coordinator@example.com', name: 'Demo Coordinator', roleId: ROLE.agent },
 };
 
 export type DemoAccount = keyof typeof DEMO_ACCOUNTS;

@@ -8,6 +8,7 @@ import { seedDrafts } from './demo-adverts';
 import { seedDeveloper } from './demo-developer';
 import { seedFaqs } from './demo-faqs';
 import { seedAgencies } from './demo-agencies';
+import { seedBrokerage } from './demo-brokerage';
 import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
@@ -25,6 +26,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedProfile,
   seedDeveloper,
   seedAgencies,
+  seedBrokerage,
   seedInquiries,
   seedLeads,
 ];

@@ -7,6 +7,12 @@ const CREATE_NOTHING = [
   'POST /api/auth/signin',
   'POST /api/auth/refresh',
   'POST /api/auth/signout',
+  'POST /api/auth/forgot-password',
+  'POST /api/auth/reset-password',
+  'POST /api/auth/invitation/read',
+  'POST /api/auth/invitation/decline',
+  // Its link is good once.
+  'POST /api/auth/invitation/accept',
   'POST /api/public/properties/{id}/views',
   'POST /api/releases/failures',
   'POST /api/agency/team/{id}/remove',

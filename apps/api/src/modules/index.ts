@@ -1,6 +1,7 @@
 import type { ServerModule } from '../platform/modules/server-module';
 import { accountsModule } from './accounts';
 import { agenciesModule } from './agencies';
+import { brandModule } from './brand';
 import { clientReviewsModule } from './client-reviews';
 import { draftsModule } from './drafts';
 import { faqsModule } from './faqs';
@@ -20,6 +21,7 @@ import { teamsModule } from './teams';
 
 /** The one registry, from the lowest layer to the highest. */
 export const MODULES: ServerModule[] = [
+  brandModule,
   accountsModule,
   mediaModule,
   profilesModule,

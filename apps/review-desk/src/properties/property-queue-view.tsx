@@ -15,10 +15,10 @@ import { useApproveListingMutation, useRejectListingMutation } from './queue-api
 import { QueueCards } from './queue-cards';
 import { canDecide, underReview } from './queue-rules';
 
-/** An admin's queue and a developer's: they differ in their filter and their calls alone. */
+/** An admin's queue and a developer's: they differ in their filter and their calls alone. A manager's is an admin's. */
 export function PropertyQueueView(): ReactNode {
   const { t } = useTranslation();
-  const reviewer = useSignedIn().role === ROLE.admin ? 'admin' : 'developer';
+  const reviewer = useSignedIn().role === ROLE.developer ? 'developer' : 'admin';
   const { navigation, config } = useHost();
   const { params, setParams } = navigation;
   const [approveListing] = useApproveListingMutation();

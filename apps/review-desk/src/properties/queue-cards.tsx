@@ -1,3 +1,4 @@
+import { ROLE } from '@agent-panel/domain/core';
 import type { Reviewer, ReviewTab } from '@agent-panel/domain/listings';
 import { useSignedIn } from '@agent-panel/remote-kit';
 import {
@@ -51,10 +52,11 @@ export function QueueCards({
   const [page, setPage] = usePageParam();
   const [text, search] = useSearchParam();
   const [ticks, setTicks] = useState<string[]>([]);
-  const reviewerId = useSignedIn().id;
+  const { id: reviewerId, role, agencyId } = useSignedIn();
+  const firmId = role === ROLE.admin ? null : agencyId;
   const asked = useQueueSource();
   const source = tab === 'pending' ? asked : {};
-  const filter = queueFilter(reviewer, reviewerId, tab, text, source);
+  const filter = queueFilter(reviewer, reviewerId, tab, text, { ...source, firmId });
   const isNarrowed = Boolean(source.agentId ?? source.importId);
   const query = useQueueQuery({
     search: filter,
@@ -83,7 +85,9 @@ export function QueueCards({
           placeholder={t('Search properties...')}
           onSearch={search}
         />
-        {tab === 'pending' && <SourceFilters search={queueFilter(reviewer, reviewerId, tab, '')} />}
+        {tab === 'pending' && (
+          <SourceFilters search={queueFilter(reviewer, reviewerId, tab, '', { firmId })} />
+        )}
         <ListingSortSelect />
       </div>
       <div className={styles.toolbar}>

@@ -44,10 +44,11 @@ export function queueFilter(
   accountId: number,
   tab: ReviewTab,
   text: string,
-  { agentId, importId }: QueueSource = {},
+  { agentId, importId, firmId }: QueueSource & { firmId?: number | null } = {},
 ): string {
   return allOf(
     reviewer === 'developer' && equals('project.developerId', accountId),
+    typeof firmId === 'number' && equals('firmId', firmId),
     FILTERS[reviewer][tab],
     agentId !== undefined && equals('agentId', agentId),
     importId !== undefined && equals('importId', importId),

@@ -6,11 +6,18 @@ export interface MenuSection extends Section {
   release: Release;
 }
 
-/** The sections that the live releases offer to a role, in menu order. */
-export function sectionsFor(releases: Release[], role: RoleId | undefined): MenuSection[] {
+const isOffered = (section: Section, role: RoleId, grants: string[]): boolean =>
+  section.roles.includes(role) || grants.some((grant) => section.grants?.includes(grant));
+
+/** The sections that the live releases offer to a role, or to a place in a firm, in menu order. */
+export function sectionsFor(
+  releases: Release[],
+  role: RoleId | undefined,
+  grants: string[] = [],
+): MenuSection[] {
   return releases
     .flatMap((release) => release.sections.map((section) => ({ ...section, release })))
-    .filter(({ roles }) => role !== undefined && roles.includes(role))
+    .filter((section) => role !== undefined && isOffered(section, role, grants))
     .sort((a, b) => a.order - b.order);
 }
 

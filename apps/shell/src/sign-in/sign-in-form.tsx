@@ -10,6 +10,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn(): void }): ReactNode {
   const { t } = useTranslation();
   const [isBusy, setIsBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const [needsCode, setNeedsCode] = useState(false);
 
   async function signIn(input: SignInInput): Promise<void> {
     setIsBusy(true);
@@ -18,7 +19,10 @@ export function SignInForm({ onSignedIn }: { onSignedIn(): void }): ReactNode {
       await session.signIn(input);
       onSignedIn();
     } catch (error) {
-      setFailure(failureOf(error).message);
+      const { code, message } = failureOf(error);
+      const isFirstAsking = code === 'code-required' && !needsCode;
+      if (isFirstAsking) setNeedsCode(true);
+      else setFailure(message);
       setIsBusy(false);
     }
   }
@@ -47,6 +51,15 @@ export function SignInForm({ onSignedIn }: { onSignedIn(): void }): ReactNode {
       >
         <Input.Password autoComplete="current-password" />
       </Form.Item>
+      {needsCode && (
+        <Form.Item
+          name="code"
+          label={t('Code')}
+          extra={t('From your authenticator app, or one of your recovery codes.')}
+        >
+          <Input dir="ltr" autoComplete="one-time-code" autoFocus />
+        </Form.Item>
+      )}
       {failure && <Alert className={styles.notice} type="error" showIcon title={t(failure)} />}
       <Button type="primary" htmlType="submit" block loading={isBusy}>
         {t('Sign In')}

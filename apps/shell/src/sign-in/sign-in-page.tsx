@@ -1,18 +1,15 @@
 import { Alert } from 'antd';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation } from 'react-router-dom';
-import { Brand } from '../brand';
 import { isOpenTo } from '../history-owner';
-import { LanguageSwitch } from '../language/language-switch';
-import { homeOf, type SignInState } from '../paths';
+import { homeOf, PATHS, type SignInState } from '../paths';
 import { useSite } from '../remotes/site';
 import { useSession } from '../session';
+import { Door } from './door';
 import { EndNotice } from './end-notice';
 import { SignInForm } from './sign-in-form';
 import styles from './sign-in-page.module.css';
-
-const SKYLINE = { '--skyline': 'url(/static/skyline.svg)' } as CSSProperties;
 
 export function SignInPage(): ReactNode {
   const { t } = useTranslation();
@@ -28,48 +25,39 @@ export function SignInPage(): ReactNode {
   }
 
   return (
-    <main className={styles.page}>
-      <title>{t('Sign in · Agent Panel')}</title>
-      <div className={styles.panel}>
-        <div className={styles.top}>
-          <Brand />
-          <LanguageSwitch type="text" />
-        </div>
-        <h1 className={styles.title}>{t('Sign in')}</h1>
-        <p className={styles.lead}>{t('Use the account that your brokerage gave you.')}</p>
-        {profile && (
-          <Alert
-            className={styles.notice}
-            type="warning"
-            title={
-              problem === 'role'
-                ? t('That page needs another kind of account.')
-                : t('Failed to load profile data')
-            }
-            description={
-              <Link to={homeOf(profile.role)}>
-                {problem === 'role' ? t('Go to your own pages') : t('Try again')}
-              </Link>
-            }
-          />
-        )}
-        <EndNotice notice={notice} />
-        <SignInForm onSignedIn={() => setSignedInHere(true)} />
-        {site?.config.demo && (
-          <Alert
-            className={styles.notice}
-            type="info"
-            role="note"
-            title={t('This is a demo site')}
-            description={t(
-              'Sign in as agent@example.com. The server printed the password and the other accounts when it started.',
-            )}
-          />
-        )}
-      </div>
-      <div className={styles.art} style={SKYLINE}>
-        {t('Your listings, leads and reviews, in one place.')}
-      </div>
-    </main>
+    <Door title={t('Sign in')} lead={t('Use the account that your brokerage gave you.')}>
+      {profile && (
+        <Alert
+          className={styles.notice}
+          type="warning"
+          title={
+            problem === 'role'
+              ? t('That page needs another kind of account.')
+              : t('Failed to load profile data')
+          }
+          description={
+            <Link to={homeOf(profile.role)}>
+              {problem === 'role' ? t('Go to your own pages') : t('Try again')}
+            </Link>
+          }
+        />
+      )}
+      <EndNotice notice={notice} />
+      <SignInForm onSignedIn={() => setSignedInHere(true)} />
+      <p className={styles.aside}>
+        <Link to={PATHS.forgotPassword}>{t('Forgot your password?')}</Link>
+      </p>
+      {site?.config.demo && (
+        <Alert
+          className={styles.notice}
+          type="info"
+          role="note"
+          title={t('This is a demo site')}
+          description={t(
+            'Sign in as agent@example.com. The server printed the password and the other accounts when it started.',
+          )}
+        />
+      )}
+    </Door>
   );
 }

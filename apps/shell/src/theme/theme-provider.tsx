@@ -3,19 +3,24 @@ import { ConfigProvider } from 'antd';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWidgetLocale } from '../language/language-preference';
+import { useSite } from '../remotes/site';
 import { useIsDark } from './theme-preference';
-import { DARK, LIGHT } from './themes';
+import { accentTokens, DARK, LIGHT } from './themes';
 
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
   const { i18n } = useTranslation();
   const locale = useWidgetLocale();
   const isDark = useIsDark();
+  const accent = useSite().site?.config.brand?.accent;
   const motion = !useMediaQuery('(prefers-reduced-motion: reduce)');
 
   const theme = useMemo(() => {
     const chosen = isDark ? DARK : LIGHT;
-    return { ...chosen, token: { ...chosen.token, motion } };
-  }, [isDark, motion]);
+    return {
+      ...chosen,
+      token: { ...chosen.token, ...(accent && accentTokens(accent, isDark)), motion },
+    };
+  }, [isDark, accent, motion]);
 
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';

@@ -1,3 +1,4 @@
+import { mixColours, readableOn } from '@agent-panel/domain/core';
 import { theme, type ThemeConfig } from 'antd';
 
 /** `index.html` puts this class on the root, so that every app's CSS can use the tokens as variables. */
@@ -86,3 +87,19 @@ export const DARK: ThemeConfig = {
   },
   components: LIGHT.components,
 };
+
+/** A site's own accent, made darker or lighter until it can be read on the theme's least helpful background. */
+export function accentTokens(accent: string, isDark: boolean): ThemeConfig['token'] {
+  const [surface, away] = isDark ? ['#171d23', '#ffffff'] : ['#ffffff', '#000000'];
+  const colour = readableOn(isDark ? '#414c57' : '#e5e8ec', accent);
+  const hover = mixColours(colour, away, 0.2);
+  return {
+    colorPrimary: colour,
+    colorPrimaryText: colour,
+    colorLink: colour,
+    colorPrimaryHover: hover,
+    colorLinkHover: hover,
+    colorPrimaryBg: mixColours(surface, colour, 0.08),
+    colorPrimaryBgHover: mixColours(surface, colour, 0.14),
+  };
+}

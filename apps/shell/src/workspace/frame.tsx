@@ -7,7 +7,7 @@ import { Button, Drawer } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { Brand } from '../brand';
+import { Brand, useSiteName } from '../brand';
 import { sectionsFor } from '../host/sections';
 import { NotificationBell } from '../notifications/notification-bell';
 import { Overview } from '../overview/overview';
@@ -21,6 +21,7 @@ import { ThemeToggle } from './theme-toggle';
 
 export function Frame({ profile, releases }: { profile: Profile; releases: Release[] }): ReactNode {
   const { t, i18n } = useTranslation();
+  const siteName = useSiteName();
   const labelOf = useSectionLabel();
   const isNarrow = useIsNarrow();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
@@ -29,7 +30,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   usePrefetch(releases, profile.roleId);
 
   const hasOverview = profile.roleId === ROLE.agent;
-  const sections = sectionsFor(releases, profile.roleId);
+  const sections = sectionsFor(releases, profile.roleId, profile.grants);
   const section =
     sections.find(({ id }) => id === params.get('section')) ??
     (hasOverview ? undefined : sections[0]);
@@ -49,9 +50,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
 
   return (
     <div className={styles.frame}>
-      <title>
-        {t('{{page}} · Agent Panel', { page: section ? labelOf(section) : t('Dashboard') })}
-      </title>
+      <title>{`${section ? labelOf(section) : t('Dashboard')} · ${siteName}`}</title>
       <Button
         type="link"
         className={styles.skip}
@@ -80,7 +79,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
           open={isDrawerOpen}
           placement={i18n.dir() === 'rtl' ? 'right' : 'left'}
           size={280}
-          title={t('Agent Panel')}
+          title={siteName}
           styles={{ body: { padding: 12 } }}
           onClose={() => setIsDrawerOpen(false)}
         >

@@ -1,6 +1,6 @@
 import { lazyDialog, UserAvatar } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
-import { KeyOutlined, LogoutOutlined } from '@ant-design/icons';
+import { KeyOutlined, LogoutOutlined, SafetyOutlined } from '@ant-design/icons';
 import { Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,11 +11,14 @@ import { session } from '../session';
 import styles from './frame.module.css';
 
 const PasswordDialog = lazyDialog(async () => (await import('./password-dialog')).PasswordDialog);
+const SecurityDialog = lazyDialog(
+  async () => (await import('../security/security-dialog')).SecurityDialog,
+);
 
 export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
   const { t, i18n } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
-  const [isChangingPassword, setIsChangingPassword] = useState(false);
+  const [dialog, setDialog] = useState<'password' | 'security'>();
   const confirmLeave = useConfirmLeave();
   const navigate = useNavigate();
   const name = profile.name || t('User');
@@ -29,9 +32,9 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
     await session.signOut();
   }
 
-  function changePassword(): void {
+  function open(chosen: typeof dialog): void {
     setIsOpen(false);
-    setIsChangingPassword(true);
+    setDialog(chosen);
   }
 
   const card = (
@@ -48,8 +51,11 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
         </div>
       </Flex>
       <LanguageSwitch onSwitch={() => setIsOpen(false)} />
-      <Button icon={<KeyOutlined aria-hidden />} onClick={changePassword}>
+      <Button icon={<KeyOutlined aria-hidden />} onClick={() => open('password')}>
         {t('Change Password')}
+      </Button>
+      <Button icon={<SafetyOutlined aria-hidden />} onClick={() => open('security')}>
+        {t('Security')}
       </Button>
       <Button icon={<LogoutOutlined aria-hidden />} onClick={signOut}>
         {t('Sign Out')}
@@ -79,7 +85,8 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
           <bdi className={styles.profileName}>{name}</bdi>
         </Button>
       </Popover>
-      {isChangingPassword && <PasswordDialog onClose={() => setIsChangingPassword(false)} />}
+      {dialog === 'password' && <PasswordDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'security' && <SecurityDialog onClose={() => setDialog(undefined)} />}
     </>
   );
 }

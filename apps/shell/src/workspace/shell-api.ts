@@ -6,7 +6,7 @@ import type { Profile, ProfileInput } from '@agent-panel/validation/agents';
 import { createApi } from '@reduxjs/toolkit/query/react';
 import { COUNTS_URL, PROFILE_URL } from '../first-calls';
 
-const api = createApi({
+export const shellApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Profile', 'Counts', 'Notifications'],
   endpoints: (build) => ({
@@ -49,9 +49,9 @@ export const {
   useMarkReadMutation,
   useMarkAllReadMutation,
   useCountsQuery,
-} = api;
+} = shellApi;
 
 export const ShellStore = createStoreProvider({
-  api,
+  api: shellApi,
   staleOn: { 'profile.changed': ['Profile'], 'listings.changed': ['Counts'] },
 });

@@ -2,9 +2,9 @@ import { failureOf } from '@agent-panel/api-client';
 import { ROLE } from '@agent-panel/domain/core';
 import { useSignedIn } from '@agent-panel/remote-kit';
 import type { SignIn } from '@agent-panel/session';
-import { LoadFailure } from '@agent-panel/ui/core';
+import { lazyComponent, LoadFailure } from '@agent-panel/ui/core';
 import type { Release } from '@agent-panel/validation/core';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
 import { HostProvider } from '../host/host-provider';
@@ -16,6 +16,10 @@ import { SiteGate } from '../remotes/site-gate';
 import { applyThemePreference } from '../theme/theme-preference';
 import { Frame } from './frame';
 import { ShellStore, useCountsQuery, useProfileQuery } from './shell-api';
+
+const RequiredSetUp = lazyComponent(
+  async () => (await import('../security/required-set-up')).RequiredSetUp,
+);
 
 const PROFILE_FAILED: SignInState = { problem: 'profile' };
 
@@ -40,6 +44,7 @@ function ProfileGate({ releases }: { releases: Release[] }): ReactNode {
   // Asked for beside the profile, not after it.
   const isAgent = useSignedIn().role === ROLE.agent;
   useCountsQuery(undefined, { skip: !isAgent || Boolean(profile) });
+  const [isSettingUp, setIsSettingUp] = useState(false);
   const theme = profile?.themePreference;
   useProfileLanguage(profile?.languagePreference);
 
@@ -47,6 +52,10 @@ function ProfileGate({ releases }: { releases: Release[] }): ReactNode {
     if (theme) applyThemePreference(theme);
   }, [theme]);
 
+  // It stays until it is left, since the profile changes while the recovery codes are still shown.
+  if (profile?.secondFactor === 'required' && !isFetching && !isSettingUp) setIsSettingUp(true);
+  if (isSettingUp)
+    return <RequiredSetUp onDone={() => refetch().then(() => setIsSettingUp(false))} />;
   if (profile) return <Frame profile={profile} releases={releases} />;
   return error && !isFetching ? (
     <ProfileFailure error={error} onRetry={refetch} />

@@ -53,9 +53,12 @@ export const FIRM_LIMITS = {
   shortestAnswerMinutes: 5,
   longestAnswerMinutes: 7 * 24 * 60,
   reportDays: 366,
+  invitedAtOnce: 100,
+  invitationDays: 7,
 };
 
 export const AUDIT_KINDS = [
+  'invited',
   'joined',
   'left',
   'removed',

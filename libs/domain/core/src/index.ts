@@ -1,3 +1,4 @@
+export * from './accent';
 export * from './areas';
 export * from './client-ratings';
 export * from './compatibility';

@@ -130,6 +130,9 @@ export const profileOutput = z.object({
   areas: z.array(serviceAreaOption),
   languages: z.array(languageOption),
   agency: z.object({ id: z.int(), name: z.string() }).nullable(),
+  secondFactor: z
+    .enum(['on', 'off', 'required'])
+    .describe('While it is `required`, only its set-up is open'),
   grants: z.array(z.string()).describe("What the account's place in its firm allows"),
   themePreference,
   languagePreference,

@@ -13,6 +13,7 @@ export const signInInput = z.object({
     .string('Password is required.')
     .min(1, 'Password is required.')
     .max(MAX_PASSWORD_LENGTH),
+  code: z.string().max(40).optional().describe('Of the second factor, or a recovery code'),
   endPrevious: z.boolean().optional().describe('Ends the sign-in whose cookie this one replaces'),
 });
 

@@ -9,6 +9,7 @@ export * from './notification-schemas';
 export * from './page-schemas';
 export * from './place-schemas';
 export * from './release-schemas';
+export * from './sign-in-schemas';
 export * from './site-schemas';
 export * from './typed/typed-values';
 export { AREA_UNITS, SQUARE_FEET, SQUARE_METRES, type AreaUnit } from './typed/area-units';

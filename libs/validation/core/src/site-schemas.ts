@@ -37,7 +37,19 @@ export const release = loadable.extend({
   previous: loadable.optional(),
 });
 
+/** What an admin has set. Null stands for the product's own. */
+export const brand = z.object({
+  name: z.string().nullable(),
+  logoUrl: z.string().nullable(),
+  accent: z.string().nullable(),
+  privacyNotice: z.string().nullable(),
+});
+
 export const siteConfig = z.object({
+  /** Absent on a server from before brands. */
+  brand: brand.optional(),
+  /** Whether the site can email a link. */
+  sendsMail: z.boolean().optional(),
   demo: z.boolean(),
   /** Whether a developer's browser may load a remote from their own machine. */
   allowsLocalRemotes: z.boolean(),
@@ -59,3 +71,4 @@ export type ReleaseManifest = z.output<typeof releaseManifest>;
 export type Release = z.output<typeof release>;
 export type SiteConfig = z.output<typeof siteConfig>;
 export type Site = z.output<typeof siteAnswer>;
+export type Brand = z.output<typeof brand>;

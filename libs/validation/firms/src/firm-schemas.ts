@@ -16,6 +16,7 @@ export const firmSettingsInput = z.object({
     .optional()
     .describe('Null lets a lead wait without limit'),
   onUnanswered: onUnanswered.optional(),
+  requiresSecondFactor: z.boolean().optional(),
 });
 
 const holdings = z.object({ listings: z.int(), leads: z.int() });
@@ -38,6 +39,7 @@ export const firmOutput = z.object({
   approvesOwn: z.boolean(),
   answerMinutes: z.int().nullable(),
   onUnanswered,
+  requiresSecondFactor: z.boolean(),
   unassigned: holdings,
   members: z.array(member),
 });

@@ -97,6 +97,12 @@ export const listedInquiry = inquiryOutput.extend({
   nextViewingAt: z.string().nullable(),
 });
 
+export const leadTeam = z.object({
+  firmId: z.int(),
+  agents: z.array(z.object({ id: z.int(), name: z.string(), isActive: z.boolean() })),
+});
+
+export type LeadTeam = z.output<typeof leadTeam>;
 export type InquiryInput = z.output<typeof inquiryInput>;
 export type InquiryQuery = z.output<typeof inquiryQuery>;
 export type Inquiry = z.output<typeof inquiryOutput>;
@@ -106,4 +112,6 @@ export type ListedInquiry = z.output<typeof listedInquiry>;
 export interface InquiryPage extends Page<ListedInquiry> {
   /** Of all the caller's inquiries, whatever the search. */
   counts: InquiryCounts;
+  /** For a manager: those whom a lead can be assigned to. */
+  team?: LeadTeam;
 }

@@ -8,7 +8,7 @@ import { foldForSearch, ruleMessage } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import { calendarDate, clearable, text, webUrl, wholeNumber } from '@agent-panel/validation/core';
 
-export export const MAX_CODE_LENGTH = 50;
+export const MAX_CODE_LENGTH = 50;
 /** What the largest QR code holds at medium error correction. */
 const QR_CODE_BYTES = 2331;
 

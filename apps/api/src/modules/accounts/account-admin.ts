@@ -4,12 +4,14 @@ import type { Page } from '@agent-panel/validation/core';
 import { hash } from '@node-rs/argon2';
 import type { Updateable } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
+import { hasMigration } from '../../platform/database/schema-version';
 import { flag, type Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
 import { toPage } from '../../platform/search/read-page';
 import type { AccountsTable } from './account-store';
 import { endSessions, type EndCause } from './ended-sessions';
+import { removeSecondFactor } from './second-factor';
 
 /** A brokerage has few accounts, so they are searched here and need no folded columns. */
 export async function searchAccounts(db: Db, query: AccountQuery): Promise<Page<Account>> {
@@ -52,7 +54,12 @@ export function setActive(db: Db, id: number, isActive: boolean, adminId: number
   });
 }
 
+/** It is also the way back for someone who has lost their second factor. */
 export async function resetPassword(db: Db, id: number, password: string): Promise<void> {
   const columns = { passwordHash: await hash(password), loginAttempts: 0 };
-  return changeAccount(db, id, columns, 'password-reset');
+  await atomically(db, async (trx) => {
+    await changeAccount(trx, id, columns, 'password-reset');
+    // The command also works on a site from before second factors.
+    if (await hasMigration(trx, '029-getting-in')) await removeSecondFactor(trx, id);
+  });
 }

@@ -4,7 +4,7 @@ import type { ThemePreference } from '@agent-panel/validation/agents';
 import { hash, verify } from '@node-rs/argon2';
 import type { Generated, Updateable } from 'kysely';
 import type { Db, Flag } from '../../platform/database/tables';
-import { fieldConflict } from '../../platform/http/http-error';
+import { badField, fieldConflict } from '../../platform/http/http-error';
 
 /** An account's id is also its agent, agency or developer id, as its role has it. */
 export interface AccountsTable {
@@ -97,4 +97,21 @@ export async function lockAccount(trx: Db, id: number): Promise<void> {
     .set((eb) => ({ isActive: eb.ref('isActive') }))
     .where('id', '=', id)
     .execute();
+}
+
+/** So that an unattended screen is not enough to change how the account signs in. Returns its email. */
+export async function requirePassword(
+  db: Db,
+  id: number,
+  password: string,
+  field = 'password',
+): Promise<string> {
+  const { passwordHash, email } = await db
+    .selectFrom('accounts')
+    .select(['passwordHash', 'email'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (!(await verify(passwordHash, password)))
+    throw badField(field, 'This is not your current password.');
+  return email;
 }

@@ -3,6 +3,7 @@ import type { Db } from '../../platform/database/tables';
 const EXPLANATIONS = {
   'password-changed': 'Your password was changed, so you were signed out.',
   'password-reset': 'An admin reset your password, so you were signed out.',
+  'second-factor': 'Two-step sign-in was turned on, so you were signed out.',
   deactivated: 'This account has been deactivated. Please contact an admin.',
 };
 

@@ -1,12 +1,21 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { createAccessTokens } from './access-tokens';
 import { accountAdminRoutes } from './account-admin-routes';
+import { forgottenPasswordRoutes, resetMail } from './forgotten-passwords';
+import { securityRoutes } from './security-routes';
 import { passwordRoutes } from './password-routes';
 import { sessionRoutes } from './session-routes';
 import { findCaller } from './session-store';
 
 export const accountsModule: ServerModule = {
-  routes: [accountAdminRoutes, passwordRoutes, sessionRoutes],
+  routes: [
+    accountAdminRoutes,
+    forgottenPasswordRoutes,
+    passwordRoutes,
+    securityRoutes,
+    sessionRoutes,
+  ],
+  jobs: [resetMail],
   translations: [
     {
       ar: () =>
@@ -25,3 +34,4 @@ export const accountsModule: ServerModule = {
 
 export { accountDeactivated, resetPassword } from './account-admin';
 export { createAccount, findAccount, lockAccount, updateAccount } from './account-store';
+export { HAS_SECOND_FACTOR, LACKS_SECOND_FACTOR } from './second-factor';

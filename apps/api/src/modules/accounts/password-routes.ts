@@ -1,9 +1,9 @@
 import { passwordChange } from '@agent-panel/validation/core';
-import { hash, verify } from '@node-rs/argon2';
+import { hash } from '@node-rs/argon2';
 import { callerOf } from '../../platform/access/caller';
-import { badField } from '../../platform/http/http-error';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
+import { requirePassword } from './account-store';
 import { endSessions } from './ended-sessions';
 
 export const passwordRoutes: Routes = async (app) => {
@@ -27,14 +27,7 @@ export const passwordRoutes: Routes = async (app) => {
     },
     async (request, reply) => {
       const { id, sessionId } = callerOf(request);
-      const account = await app.db
-        .selectFrom('accounts')
-        .select('passwordHash')
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow();
-      if (!(await verify(account.passwordHash, request.body.currentPassword)))
-        throw badField('currentPassword', 'This is not your current password.');
-
+      await requirePassword(app.db, id, request.body.currentPassword, 'currentPassword');
       const passwordHash = await hash(request.body.newPassword);
       await app.db.transaction().execute(async (trx) => {
         await trx.updateTable('accounts').set({ passwordHash }).where('id', '=', id).execute();

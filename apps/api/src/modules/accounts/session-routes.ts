@@ -1,10 +1,16 @@
 import { ROLE } from '@agent-panel/domain/core';
-import { sessionAnswer, signInInput, type SessionAnswer } from '@agent-panel/validation/core';
+import {
+  sessionAnswer,
+  signInInput,
+  type SessionAnswer,
+  type SignInInput,
+} from '@agent-panel/validation/core';
 import type { FastifyReply } from 'fastify';
 import { HttpError } from '../../platform/http/http-error';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { checkPassword } from './account-store';
+import { checkSecondFactor } from './second-factor';
 import {
   closeSession,
   openSession,
@@ -29,6 +35,13 @@ export const sessionRoutes: Routes = async (app) => {
   // Generous, because a whole office shares one address.
   const perAddress = createRateLimit(app, { what: 'sign-in attempts', max: 300, minutes: 5 });
   const perAccount = createSignInLock(app);
+  // From any address: only someone with the password gets this far.
+  const codeGuesses = createRateLimit(app, {
+    what: 'sign-in attempts',
+    max: 10,
+    minutes: 15,
+    keyOf: ({ body }) => `code ${(body as SignInInput).email}`,
+  });
 
   async function answerFor(
     refreshToken: string | undefined,
@@ -63,8 +76,12 @@ export const sessionRoutes: Routes = async (app) => {
         throw new HttpError(401, 'The email or password is not right.').withCode(
           'wrong-credentials',
         );
+      await checkSecondFactor(app.db, accountId, request.body.code, () =>
+        codeGuesses.enforce(request, reply),
+      );
       await perAccount.forget(request);
-      const refreshToken = await openSession(app.db, accountId);
+      if (request.body.code) await codeGuesses.forget(request);
+      const refreshToken = await openSession(app.db, accountId, request.headers['user-agent']);
       const previous = request.cookies[COOKIE];
       if (previous && request.body.endPrevious) await closeSession(app.db, previous);
       return answerFor(refreshToken, reply);

@@ -1,8 +1,11 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
+import type { SignInRecord } from '@agent-panel/validation/core';
 import type { Caller } from '../../platform/access/caller';
+import { digestOf, newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
-import { HttpError } from '../../platform/http/http-error';
+import { HttpError, notFound } from '../../platform/http/http-error';
 import { explainEnd } from './ended-sessions';
+import { LACKS_SECOND_FACTOR } from './second-factor';
 
 /** One row per sign-in. Deleting it ends the refresh token and its access tokens at once. */
 export interface SessionsTable {
@@ -10,6 +13,9 @@ export interface SessionsTable {
   accountId: number;
   refreshHash: string;
   expiresAt: string;
+  /** Both are null for a sign-in from before they were kept. */
+  device: string | null;
+  createdAt: string | null;
 }
 
 declare module '../../platform/database/tables' {
@@ -21,13 +27,15 @@ declare module '../../platform/database/tables' {
 /** A sign-in ends after this long without use. */
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
-const digest = (token: string): string => createHash('sha256').update(token).digest('hex');
+const MAX_DEVICE_LENGTH = 300;
+const MAX_LISTED = 100;
+
 const nextExpiry = (): string => new Date(Date.now() + SESSION_SECONDS * 1000).toISOString();
 
 /** Returns the refresh token, which is stored only as a hash. */
-export async function openSession(db: Db, accountId: number): Promise<string> {
+export async function openSession(db: Db, accountId: number, userAgent?: string): Promise<string> {
   const now = new Date().toISOString();
-  const refreshToken = randomBytes(32).toString('base64url');
+  const refreshToken = newToken();
   await db.transaction().execute(async (trx) => {
     await trx.deleteFrom('sessions').where('expiresAt', '<', now).execute();
     await trx
@@ -46,8 +54,10 @@ export async function openSession(db: Db, accountId: number): Promise<string> {
       .values({
         id: randomUUID(),
         accountId,
-        refreshHash: digest(refreshToken),
+        refreshHash: digestOf(refreshToken),
         expiresAt: nextExpiry(),
+        device: userAgent?.slice(0, MAX_DEVICE_LENGTH),
+        createdAt: now,
       })
       .execute();
   });
@@ -59,7 +69,7 @@ export async function renewSession(db: Db, refreshToken: string): Promise<Caller
   const session = await db
     .updateTable('sessions')
     .set({ expiresAt: nextExpiry() })
-    .where('refreshHash', '=', digest(refreshToken))
+    .where('refreshHash', '=', digestOf(refreshToken))
     .where('expiresAt', '>', new Date().toISOString())
     .returning('id')
     .executeTakeFirst();
@@ -68,13 +78,13 @@ export async function renewSession(db: Db, refreshToken: string): Promise<Caller
 
 /** The answer to a refresh token that opens nothing. It says why, where that is known. */
 export async function refusalOf(db: Db, refreshToken: string | undefined): Promise<HttpError> {
-  const message = refreshToken && (await explainEnd(db, digest(refreshToken)));
+  const message = refreshToken && (await explainEnd(db, digestOf(refreshToken)));
   const errors = message ? [{ field: 'session', message }] : undefined;
   return new HttpError(401, 'Token refresh failed', errors);
 }
 
 export async function closeSession(db: Db, refreshToken: string): Promise<void> {
-  await db.deleteFrom('sessions').where('refreshHash', '=', digest(refreshToken)).execute();
+  await db.deleteFrom('sessions').where('refreshHash', '=', digestOf(refreshToken)).execute();
 }
 
 export async function findCaller(db: Db, sessionId: string): Promise<Caller | null> {
@@ -83,9 +93,34 @@ export async function findCaller(db: Db, sessionId: string): Promise<Caller | nu
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
     .leftJoin('members', 'members.agentId', 'accounts.id')
     .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
-    .select('members.role as firmRole')
+    .select(['members.role as firmRole', LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
     .where('sessions.id', '=', sessionId)
     .where('accounts.isActive', '=', 1)
     .executeTakeFirst();
   return caller ?? null;
+}
+
+/** Most lately used first. A use is a refresh, so the time can be half an hour old. */
+export async function listSessions(db: Db, { id, sessionId }: Caller): Promise<SignInRecord[]> {
+  const sessions = await db
+    .selectFrom('sessions')
+    .select(['id', 'device', 'createdAt', 'expiresAt'])
+    .where('accountId', '=', id)
+    .where('expiresAt', '>', new Date().toISOString())
+    .orderBy('expiresAt', 'desc')
+    .limit(MAX_LISTED)
+    .execute();
+  return sessions.map(({ expiresAt, ...session }) => ({
+    ...session,
+    lastUsedAt: new Date(Date.parse(expiresAt) - SESSION_SECONDS * 1000).toISOString(),
+    isCurrent: session.id === sessionId,
+  }));
+}
+
+export async function endSession(db: Db, accountId: number, id: string): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where((eb) => eb.and({ id, accountId }))
+    .returning('id')
+    .executeTakeFirstOrThrow(() => notFound('Sign-in'));
 }

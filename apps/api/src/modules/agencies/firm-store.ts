@@ -11,6 +11,7 @@ export interface FirmsTable {
   approvesOwn: Flag;
   answerMinutes: number | null;
   onUnanswered: Firm['onUnanswered'];
+  requiresSecondFactor: Flag;
 }
 
 declare module '../../platform/database/tables' {
@@ -19,27 +20,25 @@ declare module '../../platform/database/tables' {
   }
 }
 
-export type FirmSettings = Pick<
-  Firm,
-  'ownsStock' | 'approvesOwn' | 'answerMinutes' | 'onUnanswered'
->;
+export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'agencyId'>>;
 
 const NEW_FIRM = {
   ownsStock: 1,
   approvesOwn: 0,
+  requiresSecondFactor: 0,
   answerMinutes: null,
   onUnanswered: 'alert',
 } as const;
 
 export async function readSettingsOf(db: Db, agencyId: number): Promise<FirmSettings> {
   const stored = db.selectFrom('firms').selectAll().where('agencyId', '=', agencyId);
-  const { ownsStock, approvesOwn, answerMinutes, onUnanswered } =
-    (await stored.executeTakeFirst()) ?? NEW_FIRM;
+  const firm = (await stored.executeTakeFirst()) ?? NEW_FIRM;
   return {
-    ownsStock: ownsStock === 1,
-    approvesOwn: approvesOwn === 1,
-    answerMinutes,
-    onUnanswered,
+    ownsStock: firm.ownsStock === 1,
+    approvesOwn: firm.approvesOwn === 1,
+    requiresSecondFactor: firm.requiresSecondFactor === 1,
+    answerMinutes: firm.answerMinutes,
+    onUnanswered: firm.onUnanswered,
   };
 }
 
@@ -48,13 +47,11 @@ export async function changeSettingsOf(
   agencyId: number,
   changes: Partial<FirmSettings>,
 ): Promise<void> {
-  const { ownsStock, approvesOwn, ...others } = changes;
-  const columns = {
-    ...others,
-    agencyId,
-    ...(ownsStock !== undefined && { ownsStock: flag(ownsStock) }),
-    ...(approvesOwn !== undefined && { approvesOwn: flag(approvesOwn) }),
-  };
+  const values = Object.entries(changes).map(([name, value]) => [
+    name,
+    typeof value === 'boolean' ? flag(value) : value,
+  ]);
+  const columns = { ...Object.fromEntries(values), agencyId };
   await trx
     .insertInto('firms')
     .values({ ...NEW_FIRM, ...columns })

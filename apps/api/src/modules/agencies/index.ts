@@ -1,8 +1,11 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { invitationMail } from './invitation-links';
 import { invitationRoutes } from './invitation-routes';
+import { joiningRoutes } from './joining-routes';
 
 export const agenciesModule: ServerModule = {
-  routes: [invitationRoutes],
+  routes: [invitationRoutes, joiningRoutes],
+  jobs: [invitationMail],
   translations: [
     {
       ar: () =>
@@ -17,6 +20,7 @@ export { answerInvitation, createInvitation, withdrawInvitation } from './invita
 export {
   holdMembers,
   holdOwners,
+  membersOf,
   nameOf,
   notifyManagers,
   takeNextOnDuty,
@@ -34,3 +38,4 @@ export {
   resign,
   type Parties,
 } from './membership';
+export { inviteByLink, oldestGoodLink, withdrawLink } from './invitation-links';

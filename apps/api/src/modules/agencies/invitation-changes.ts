@@ -65,7 +65,7 @@ export async function answerInvitation(
   await notifyManagers(trx, agencyId, {
     kind: MANAGERS_NOTICES.answer,
     title: ANSWERS[status],
-    link: '?section=team',
+    link: '?section=brokerage',
     subjectId: id,
     subjectName: await nameOf(trx, agentId),
     detail: null,

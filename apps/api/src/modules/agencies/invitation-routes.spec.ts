@@ -13,7 +13,7 @@ const list = async (query, agent = 'agent') =>
 const listed = async (agency) =>
   (await search(site, 'agent', `agencyId==${site.ids[agency]}`)).body.totalElements;
 
-it('moves the agent and their listings to the agency accepted last', async () => {
+it('moves the agent, and the listings that they brought, to the agency accepted last', async () => {
   await addPublicListing(site);
   const { body } = await answer(await invite('agency'), 'ACCEPTED');
   expect(body).toMatchObject({
@@ -24,7 +24,7 @@ it('moves the agent and their listings to the agency accepted last', async () =>
   expect(await listed('agency')).toBe(2);
 
   await answer(await invite('agency2'), 'ACCEPTED');
-  expect([await listed('agency'), await listed('agency2')]).toEqual([0, 2]);
+  expect([await listed('agency'), await listed('agency2')]).toEqual([1, 1]);
   expect((await list({ status: 'ACCEPTED' })).content).toMatchObject([
     { leftDate: null },
     { leftDate: expect.any(String) },

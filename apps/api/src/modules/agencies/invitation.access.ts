@@ -12,6 +12,9 @@ const invite = ({ db, ids }, agency) =>
   createInvitation(db, { agentId: ids.agent, agencyId: ids[agency] });
 
 export const invitationAccess = {
+  'POST /api/auth/invitation/read': 'public',
+  'POST /api/auth/invitation/accept': 'public',
+  'POST /api/auth/invitation/decline': 'public',
   [`GET ${PATH}/agent/requests`]: own(({ ids }) => `/agent/requests?agentId=${ids.agent}`),
   [`GET ${PATH}/agent/requests/{id}`]: own(
     async (site) => `/agent/requests/${await invite(site, 'agency')}`,

@@ -1,4 +1,5 @@
 import { ROLE, type FirmRole } from '@agent-panel/domain/core';
+import type { Member } from '@agent-panel/validation/firms';
 import { isPostgres } from '../../platform/database/dialect';
 import type { Db, Flag } from '../../platform/database/tables';
 import { notify, type Notice } from '../notifications';
@@ -118,4 +119,20 @@ export async function notifyManagers(
 export async function nameOf(db: Db, id: number): Promise<string> {
   const account = db.selectFrom('accounts').select('name').where('id', '=', id);
   return (await account.executeTakeFirstOrThrow()).name;
+}
+
+export async function membersOf(db: Db, agencyId: number): Promise<Omit<Member, 'holds'>[]> {
+  const rows = await db
+    .selectFrom('accounts')
+    .innerJoin('members', 'members.agentId', 'accounts.id')
+    .select(['id', 'name', 'email', 'profilePicture', 'isActive', 'role', 'isOnDuty'])
+    .where('agencyId', '=', agencyId)
+    .orderBy('name')
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({
+    ...row,
+    isActive: row.isActive === 1,
+    isOnDuty: row.isOnDuty === 1,
+  }));
 }

@@ -1,3 +1,4 @@
+import { firmWhere } from '@agent-panel/domain/core';
 import {
   addInquiries,
   INQUIRY_STATUSES,
@@ -22,6 +23,7 @@ import {
   type Inquiries,
   type InquiryOwner,
 } from './inquiry-scope';
+import { membersOf } from '../agencies';
 import { dayBounds } from './local-days';
 import { mentions } from './mentions';
 import { repeatsAmong } from './same-contact';
@@ -106,6 +108,11 @@ async function asListed(
   }));
 }
 
+async function teamOf(db: Db, owner: InquiryOwner): Promise<InquiryPage['team']> {
+  const firmId = firmWhere(owner, 'manage-firm');
+  return firmId === null ? undefined : { firmId, agents: await membersOf(db, firmId) };
+}
+
 export async function searchInquiries(
   db: Db,
   owner: InquiryOwner,
@@ -122,5 +129,6 @@ export async function searchInquiries(
     ...page,
     content: await asListed(db, owner, page.content, query.timeZone),
     counts: await countInquiries(db, owner),
+    team: await teamOf(db, owner),
   };
 }

@@ -7,6 +7,7 @@ import {
   inquiryOutput,
   inquiryQuery,
   inquiryStatusInput,
+  leadTeam,
   listedInquiry,
   type InquiryPage,
 } from '@agent-panel/validation/leads';
@@ -26,7 +27,9 @@ import { createInquiry } from './new-inquiries';
 import { actOf } from './timeline';
 
 const counts = z.object({ total: z.int(), pending: z.int(), resolved: z.int(), urgent: z.int() });
-const pageWithCounts: z.ZodType<InquiryPage> = pageOf(listedInquiry).and(z.object({ counts }));
+const pageWithCounts: z.ZodType<InquiryPage> = pageOf(listedInquiry).and(
+  z.object({ counts, team: leadTeam.optional() }),
+);
 
 export const inquiryRoutes: Routes = async (app) => {
   const { db } = app;

@@ -50,7 +50,7 @@ describe('correcting a lead', () => {
     await correct(id, details);
     await correct(id, details);
 
-    expect(await read(id, 'developer')).toMatchObject({
+    expect(await read(id)).toMatchObject({
       name: 'John Reed',
       phone: '+44 7400 123456',
       propertyName: 'Quay studio',

@@ -13,7 +13,7 @@ import type { FastifyRequest } from 'fastify';
 import { callerOf, type Caller } from '../../platform/access/caller';
 import { HttpError } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
-import { firmApprovedBy } from '../agencies';
+import { requireReviewer } from './reviewers';
 import type { ListingRow } from './listings-table';
 import { changeListing } from './listing-changes';
 import { requirePermit } from './listing-permits';
@@ -37,12 +37,10 @@ export const approvalRoutes: Routes = async (app) => {
   const developers = { access: [ROLE.developer] };
 
   async function findToReview(reviewer: Caller, id: number): Promise<ListingRow> {
-    if (reviewer.roleId === ROLE.admin || reviewer.roleId === ROLE.developer)
-      return findListing(db, reviewer, id);
-    const firmId = await firmApprovedBy(db, reviewer);
-    if (firmId === null) throw new HttpError(403, 'Your role is not allowed to do this.');
+    const firmId = await requireReviewer(db, reviewer);
     const listing = await findListing(db, reviewer, id);
-    if (listing.firmId !== firmId) throw new HttpError(403, "This property is not your firm's.");
+    if (firmId !== null && listing.firmId !== firmId)
+      throw new HttpError(403, "This property is not your firm's.");
     return listing;
   }
 

@@ -123,7 +123,8 @@ export const approveBatch: Job<{ runId: number }> = defineJob({
         .select(['roleId', 'isActive'])
         .where('id', '=', open.reviewerId)
         .executeTakeFirstOrThrow();
-      const isAdmin = roleId === ROLE.admin;
+      // A firm's manager stands in for an admin.
+      const isAdmin = roleId !== ROLE.developer;
       const run: Run = {
         ...open,
         type: isAdmin ? 'admin-approve' : 'developer-approve',

@@ -80,7 +80,7 @@ export const listingRoutes: Routes = async (app) => {
   app.get(
     '/api/property/:id/history',
     {
-      config: { access: [ROLE.agent, ROLE.agency, ROLE.admin, ROLE.developer] },
+      config: { access: 'signed-in' },
       schema: {
         tags,
         summary: "A property's changes and reviews, with who made them, newest first",

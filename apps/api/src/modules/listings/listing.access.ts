@@ -31,14 +31,14 @@ export const listingAccess = {
     }),
   },
   'GET /api/property/{id}/changes': {
-    roles: ['agent', 'admin', 'developer'],
+    roles: EVERY_ROLE,
     stranger: 'agent2',
     prepare: async (site) => ({
       url: `/api/property/${(await addPublicListing(site)).id}/changes`,
     }),
   },
   'DELETE /api/property/{id}/pending-edit': {
-    roles: ['agent'],
+    roles: ['agent', 'agency'],
     stranger: 'agent2',
     prepare: async (site) => ({
       url: `/api/property/${(await addPublicListing(site)).id}/pending-edit`,

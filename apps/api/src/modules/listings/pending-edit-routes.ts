@@ -15,7 +15,7 @@ export const pendingEditRoutes: Routes = async (app) => {
   app.delete(
     '/api/property/:id/pending-edit',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: [ROLE.agent, ROLE.agency] },
       schema: {
         tags,
         summary: 'Withdraw the changes that wait beside a property',
@@ -34,7 +34,7 @@ export const pendingEditRoutes: Routes = async (app) => {
   app.get(
     '/api/property/:id/changes',
     {
-      config: { access: [ROLE.agent, ROLE.admin, ROLE.developer] },
+      config: { access: 'signed-in' },
       schema: {
         tags,
         summary: 'How a property differs from what was last approved or rejected',

@@ -1,17 +1,18 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, searchQuery } from '@agent-panel/validation/core';
 import { approvalRun, approveAllInput, queueSources } from '@agent-panel/validation/listings';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
+import { requireReviewer } from './reviewers';
 import { readApprovalRun, startApprovalRun } from './approval-runs';
 import { readQueueSources } from './queue-sources';
 
 export const queueRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Property approval'];
-  const config = { access: [ROLE.admin, ROLE.developer] };
+  const config = { access: 'signed-in' } as const;
+  app.addHook('onRequest', async (request) => void (await requireReviewer(db, callerOf(request))));
 
   app.post(
     '/api/property/approve-all',

@@ -1,7 +1,7 @@
 import { ROLE } from '@agent-panel/domain/core';
 import { defineJob } from '../../platform/jobs/define-job';
 import { siteUrl } from '../../platform/mail/mail-settings';
-import { sendMail } from '../../platform/mail/send-mail';
+import { sendSiteMail } from '../brand';
 
 export const emailAlert = defineJob<{ notificationId: number }>({
   name: 'email-alert',
@@ -28,6 +28,9 @@ export const emailAlert = defineJob<{ notificationId: number }>({
       siteUrl(settings) + home + alert.link,
       translate('You can turn these emails off under Profile > Preferences.'),
     ];
-    await sendMail(settings, { to: alert.email, subject, text: text.filter(Boolean).join('\n\n') });
+    await sendSiteMail(
+      { db, settings },
+      { to: alert.email, subject, text: text.filter(Boolean).join('\n\n') },
+    );
   },
 });

@@ -15,7 +15,10 @@ export const profileRoutes: Routes = async (app) => {
 
   app.get(
     '/api/profile',
-    { config, schema: { tags, summary: "The caller's profile", response: { 200: profileAnswer } } },
+    {
+      config: { ...config, isBeforeSecondFactor: true },
+      schema: { tags, summary: "The caller's profile", response: { 200: profileAnswer } },
+    },
     async (request) => ({
       data: { profile: await readProfile(app.db, callerOf(request).id) },
     }),

@@ -1,7 +1,7 @@
-import { grantsOf } from '@agent-panel/domain/core';
+import { grantsOf, ROLE } from '@agent-panel/domain/core';
 import { profileOutput, type Profile, type ProfileInput } from '@agent-panel/validation/agents';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
-import { updateAccount } from '../accounts';
+import { HAS_SECOND_FACTOR, LACKS_SECOND_FACTOR, updateAccount } from '../accounts';
 import {
   AREA_OPTIONS,
   chosenOptions,
@@ -24,6 +24,10 @@ export async function readProfiles(db: Db, accountIds: number[]): Promise<Profil
     )
     .selectAll(['accounts', 'profiles'])
     .select(['members.role as firmRole', 'firms.approvesOwn'])
+    .select([HAS_SECOND_FACTOR.as('hasSecondFactor'), LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
+    .select(({ exists, selectFrom }) =>
+      exists(selectFrom('listings').select('id')).as('siteHasStock'),
+    )
     .select((eb) => [
       'agency.name as agencyName',
       eb
@@ -45,7 +49,11 @@ export async function readProfiles(db: Db, accountIds: number[]): Promise<Profil
       areas: chosenOptions(AREA_OPTIONS, row.areaIds),
       languages: chosenOptions(LANGUAGE_OPTIONS, row.languageIds),
       agency: row.agencyId === null ? null : { id: row.agencyId, name: row.agencyName },
-      grants: grantsOf(row, row.approvesOwn === 1),
+      grants:
+        row.roleId === ROLE.admin && !row.siteHasStock
+          ? ['set-up-site']
+          : grantsOf(row, row.approvesOwn === 1),
+      secondFactor: row.lacksSecondFactor ? 'required' : row.hasSecondFactor ? 'on' : 'off',
       languagePreference: row.languagePreference ?? 'en',
       propertyUpdates: row.propertyUpdates !== 0,
       emailAlerts: row.emailAlerts !== 0,

@@ -1,5 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Generated, Selectable } from 'kysely';
+import { digestOf } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
 
 export interface ReleaseTokensTable {
@@ -7,7 +8,6 @@ export interface ReleaseTokensTable {
   remote: string;
   /** Who holds it, such as `GitHub Actions`. */
   label: string | null;
-  /** SHA-256. A token is 256 random bits, so it needs no slow hash. */
   digest: string;
   createdAt: string;
   revokedAt: string | null;
@@ -23,8 +23,6 @@ export type ReleaseToken = Selectable<ReleaseTokensTable>;
 
 /** Tells a release token from an account's, and lets a secret scanner find one. */
 export const TOKEN_PREFIX = 'aprt_';
-
-const digestOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 export async function createToken(
   db: Db,

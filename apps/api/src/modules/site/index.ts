@@ -1,4 +1,5 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
 import { jobRoutes } from './job-routes';
 import { siteRoutes } from './site-routes';
 
@@ -10,6 +11,10 @@ export const siteModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    // Here, since the brand lies below the media.
+    keepMediaNamedIn('brand', 'id');
+  },
 };
 
 export { serveStaticFiles } from './static-files';

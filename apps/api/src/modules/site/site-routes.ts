@@ -1,6 +1,7 @@
 import { siteAnswer } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import type { Routes } from '../../platform/http/routes';
+import { readBrand } from '../brand';
 import { liveReleases } from '../releases';
 
 export const siteRoutes: Routes = async (app) => {
@@ -22,6 +23,8 @@ export const siteRoutes: Routes = async (app) => {
       reply.header('cache-control', 'no-cache');
       return {
         config: {
+          brand: await readBrand(app.db),
+          sendsMail: Boolean(app.settings.SMTP_URL),
           demo: demoPassword !== null,
           allowsLocalRemotes: ALLOW_LOCAL_REMOTES,
           requiresPermit: app.settings.REQUIRE_PERMIT,

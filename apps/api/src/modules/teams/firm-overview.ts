@@ -1,32 +1,18 @@
 import { ROLE } from '@agent-panel/domain/core';
-import type {
-  AgencyRow,
-  Firm,
-  FirmSettingsInput,
-  Holdings,
-  Member,
-} from '@agent-panel/validation/firms';
+import type { AgencyRow, Firm, FirmSettingsInput, Holdings } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
-import { audit, changeSettingsOf, holdMembers, nameOf, readSettingsOf } from '../agencies';
+import { notFound } from '../../platform/http/http-error';
+import {
+  audit,
+  changeSettingsOf,
+  holdMembers,
+  membersOf,
+  nameOf,
+  readSettingsOf,
+} from '../agencies';
 import { claimLeads } from '../leads';
 import { claimListings } from '../listings';
 import { notify } from '../notifications';
-
-export async function membersOf(db: Db, agencyId: number): Promise<Omit<Member, 'holds'>[]> {
-  const rows = await db
-    .selectFrom('accounts')
-    .innerJoin('members', 'members.agentId', 'accounts.id')
-    .select(['id', 'name', 'email', 'profilePicture', 'isActive', 'role', 'isOnDuty'])
-    .where('agencyId', '=', agencyId)
-    .orderBy('name')
-    .orderBy('id')
-    .execute();
-  return rows.map((row) => ({
-    ...row,
-    isActive: row.isActive === 1,
-    isOnDuty: row.isOnDuty === 1,
-  }));
-}
 
 async function countByAgent(
   db: Db,
@@ -118,4 +104,12 @@ export async function listAgencies(db: Db): Promise<AgencyRow[]> {
     approvesOwn: row.approvesOwn === 1,
     ownsStock: row.ownsStock !== 0,
   }));
+}
+
+export async function requireAgency(db: Db, id: number): Promise<number> {
+  const agency = db
+    .selectFrom('accounts')
+    .select('id')
+    .where((eb) => eb.and({ id, roleId: ROLE.agency }));
+  return (await agency.executeTakeFirstOrThrow(() => notFound('Agency'))).id;
 }

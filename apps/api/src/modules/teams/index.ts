@@ -4,11 +4,12 @@ import { accountDeactivated } from '../accounts';
 import { agentResigns } from '../agencies';
 import { queueOnDeactivation, queueOnResigning } from './hand-over';
 import { memberRoutes } from './member-routes';
+import { onboardingRoutes } from './onboarding-routes';
 import { recordRoutes } from './record-routes';
 import { teamRoutes } from './team-routes';
 
 export const teamsModule: ServerModule = {
-  routes: [memberRoutes, recordRoutes, teamRoutes],
+  routes: [memberRoutes, onboardingRoutes, recordRoutes, teamRoutes],
   translations: [
     firmSchemaTranslations,
     {

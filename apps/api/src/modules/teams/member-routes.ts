@@ -14,10 +14,9 @@ import {
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
-import { notFound } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
-import { changeMember, requireFirm, resign } from '../agencies';
-import { changeFirm, listAgencies, membersOf, readFirm } from './firm-overview';
+import { changeMember, membersOf, requireFirm, resign } from '../agencies';
+import { changeFirm, listAgencies, readFirm, requireAgency } from './firm-overview';
 import { assign, assignQueue, removeMember } from './hand-over';
 import { IN_A_FIRM as config, managedFirm } from './managers';
 
@@ -161,8 +160,7 @@ export const memberRoutes: Routes = async (app) => {
       },
     },
     async (request) => {
-      const { id } = request.params;
-      if (!(await listAgencies(db)).some((agency) => agency.id === id)) throw notFound('Agency');
+      const id = await requireAgency(db, request.params.id);
       await atomically(db, (trx) => changeFirm(trx, id, request.body, callerOf(request).id));
       return listAgencies(db);
     },

@@ -2,9 +2,9 @@ import { responseFigures } from '@agent-panel/domain/leads';
 import type { Figures, Performance, Period } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
+import { membersOf } from '../agencies';
 import { leadsOfFirm } from '../leads';
 import { isLive } from '../listings';
-import { membersOf } from './firm-overview';
 
 /** Dubai keeps no summer time. */
 const startOf = (day: string, later = 0): string =>

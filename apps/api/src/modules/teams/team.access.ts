@@ -4,6 +4,7 @@ import { createInvitation } from '../agencies';
 // `agent` is in no firm. What each place in a firm may see is in `who-sees-what.spec.ts`.
 const managers = { roles: ['agency'] };
 const withBody = (body) => ({ ...managers, prepare: () => ({ body }) });
+const INVITED = { emails: 'new@example.com' };
 const PERSON = { phone: '050 000 0000' };
 
 const ofMember = (name, path, body) => ({
@@ -44,6 +45,21 @@ export const teamAccess = {
       url: `/api/admin/agencies/${site.ids.agency}`,
       body: { approvesOwn: false },
     }),
+  },
+  'GET /api/agency/invited': managers,
+  'PUT /api/agency/invited': withBody(INVITED),
+  'PUT /api/admin/agencies/{id}/invited': {
+    roles: ['admin'],
+    prepare: (site) => ({ url: `/api/admin/agencies/${site.ids.agency}/invited`, body: INVITED }),
+  },
+  'DELETE /api/agency/invitation-links/{id}': {
+    ...managers,
+    stranger: 'agency2',
+    async prepare(site) {
+      await site.call('agency', 'PUT /api/agency/invited', INVITED);
+      const [{ id }] = (await site.call('agency', 'GET /api/agency/invited')).body;
+      return { url: `/api/agency/invitation-links/${id}` };
+    },
   },
   'GET /api/agency/invitations': managers,
   'POST /api/agency/invitations': {

@@ -42,7 +42,7 @@ beforeAll(async () => {
   }
   for (const role of ['manager', 'coordinator']) await addMember(site, role, { role });
   await addMember(site, 'colleague');
-  await addMember(site, 'rivalManager', { agency: 'agency2', role: 'manager' });
+  await addMember(site, 'rival-manager', { agency: 'agency2', role: 'manager' });
 
   listings.firms = (await addListing(site, { name: 'firms' })).id;
   listings.leftBehind = (await addListing(site, { name: 'leftBehind' }, 'leaver')).id;
@@ -60,7 +60,7 @@ describe.each([
   ['colleague', [], []],
   ['leaver', ['takenAlong'], ['takenAlong']],
   ['agency2', [], []],
-  ['rivalManager', [], []],
+  ['rival-manager', [], []],
   ['developer', [], []],
 ])('%s', (account, ownListings, ownLeads) => {
   const get = async (url) => (await site.call(account, `GET ${url}`)).body;
@@ -148,7 +148,7 @@ it.each([
   ['manager', ['see-firm-stock', 'edit-firm-stock', 'manage-firm'], [200, 200, 200]],
   ['coordinator', ['see-firm-stock', 'edit-firm-stock'], [200, 403, 403]],
   ['colleague', ['see-firm-stock'], [403, 403, 403]],
-  ['rivalManager', ['see-firm-stock', 'edit-firm-stock', 'manage-firm'], [400, 400, 404]],
+  ['rival-manager', ['see-firm-stock', 'edit-firm-stock', 'manage-firm'], [400, 400, 404]],
 ])(
   '%s has %j, and is answered %j on assigning a listing, a lead, and changing a member',
   async (account, grants, statuses) => {
@@ -175,11 +175,11 @@ it("lets managers approve their firm's own listings, once an admin allows it", a
       approvesOwn: true,
     });
   for (const account of ['agent', 'coordinator']) expect(await approve(account, 'firms')).toBe(403);
-  expect([await approve('rivalManager', 'firms'), await approve('manager', 'brought')]).toEqual([
+  expect([await approve('rival-manager', 'firms'), await approve('manager', 'brought')]).toEqual([
     404, 404,
   ]);
   expect(await approve('manager', 'firms')).toBe(200);
-  const reject = await site.call('rivalManager', `PUT /api/property/reject/${listings.firms}`, {
+  const reject = await site.call('rival-manager', `PUT /api/property/reject/${listings.firms}`, {
     reason: 'No',
   });
   expect(reject.status).toBe(403);

@@ -9,6 +9,8 @@ export interface Caller {
   agencyId: number | null;
   /** An agent's place in that agency. */
   firmRole?: FirmRole | null;
+  /** Their firm requires a second factor, and they have none yet. */
+  lacksSecondFactor?: 0 | 1;
   sessionId: string;
 }
 

@@ -14,6 +14,8 @@ declare module 'fastify' {
   }
   interface FastifyContextConfig {
     access?: Access;
+    /** Open also to someone who has yet to set up the second factor that their firm requires. */
+    isBeforeSecondFactor?: boolean;
     /** Lets in the holder of a token that is no account's, if it resolves to true. It may throw a 403. */
     orToken?(request: FastifyRequest, token: string): Promise<boolean>;
   }
@@ -38,7 +40,7 @@ export function guardRoutes(app: FastifyInstance): void {
   });
 
   app.addHook('onRequest', async (request, reply) => {
-    const { access = 'public', orToken } = request.routeOptions.config;
+    const { access = 'public', orToken, isBeforeSecondFactor } = request.routeOptions.config;
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
     if (access === 'optional' && !request.headers.authorization) return;
@@ -46,7 +48,12 @@ export function guardRoutes(app: FastifyInstance): void {
     const token = bearerToken(request);
     if (token && (await orToken?.(request, token))) return;
     request.caller = token ? await app.callerWith(token) : null;
-    const { roleId } = callerOf(request);
+    const { roleId, lacksSecondFactor } = callerOf(request);
+    if (lacksSecondFactor && !isBeforeSecondFactor)
+      throw new HttpError(
+        403,
+        'Your firm requires two-step sign-in. Reload the page to set it up.',
+      ).withCode('second-factor-required');
     if (Array.isArray(access) && !access.includes(roleId)) {
       throw new HttpError(403, 'Your role is not allowed to do this.');
     }

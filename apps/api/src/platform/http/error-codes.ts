@@ -17,6 +17,9 @@ export type ErrorCode =
   | (typeof BY_STATUS)[keyof typeof BY_STATUS]
   | 'wrong-credentials'
   | 'account-deactivated'
+  | 'code-required'
+  | 'second-factor-required'
+  | 'link-expired'
   | 'stale-version'
   | 'wrong-state'
   | 'already-exists'

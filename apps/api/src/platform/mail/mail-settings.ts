@@ -15,8 +15,9 @@ function likelySender({ SMTP_URL, PUBLIC_URL }: Settings): string | null {
   return /\.[a-z][\w-]*$/.test(host) ? `no-reply@${host}` : null;
 }
 
-export function senderOf(settings: Settings): string {
-  return settings.MAIL_FROM ?? `Agent Panel <${likelySender(settings) ?? 'no-reply@localhost'}>`;
+export function senderOf(settings: Settings, siteName?: string | null): string {
+  const name = siteName ? JSON.stringify(siteName) : 'Agent Panel';
+  return settings.MAIL_FROM ?? `${name} <${likelySender(settings) ?? 'no-reply@localhost'}>`;
 }
 
 export function transportOptions(url: string): SMTPTransportOptions {

@@ -22,7 +22,7 @@ it('gives older listings a reference and an availability, and changes nothing el
   const account = { email: 'a@example.com', name: 'A', roleId: 5, password: 'a-test-password' };
   const agentId = await createAccount(old, account);
   const listing = {
-    ...submittedColumns({ id: agentId, agencyId: null }, null),
+    ...submittedColumns({ agentId, agencyId: null }, null),
     ...{ name: 'Flat', searchName: 'flat', address: 'Résidence ÉLAN', amount: 1 },
     ...{ amenityIds: '[]', highlights: '[]', media: '[]', paymentPlans: '[]' },
   };

@@ -27,6 +27,7 @@ import { pendingEdits } from './025-pending-edits';
 import { places } from './026-places';
 import { advertFacts } from './027-advert-facts';
 import { firms } from './028-firms';
+import { gettingIn } from './029-getting-in';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '026-places': places,
   '027-advert-facts': advertFacts,
   '028-firms': firms,
+  '029-getting-in': gettingIn,
 };

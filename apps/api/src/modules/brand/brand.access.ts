@@ -1,0 +1,3 @@
+export const brandAccess = {
+  'PUT /api/admin/brand': { roles: ['admin'], prepare: () => ({ body: {} }) },
+};

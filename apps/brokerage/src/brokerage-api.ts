@@ -1,0 +1,95 @@
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import type { Page } from '@agent-panel/validation/core';
+import type {
+  AuditEntry,
+  Firm,
+  FirmSettingsInput,
+  HandOver,
+  InvitationOutcome,
+  InvitationsInput,
+  MemberChange,
+  Performance,
+  Period,
+  Person,
+  PersonQuery,
+  SentInvitation,
+} from '@agent-panel/validation/firms';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+export const brokerageApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Firm', 'Invitations', 'Site'],
+  endpoints: (build) => ({
+    firm: build.query<Firm, undefined>({
+      query: () => callTo('GET /api/agency'),
+      providesTags: ['Firm'],
+    }),
+    changeFirm: build.mutation<Firm, FirmSettingsInput>({
+      query: (body) => callTo('PATCH /api/agency', { body }),
+      invalidatesTags: ['Firm'],
+    }),
+    changeMember: build.mutation<Firm, MemberChange & { id: number }>({
+      query: ({ id, ...body }) => callTo('PATCH /api/agency/team/{id}', { path: { id }, body }),
+      invalidatesTags: ['Firm'],
+    }),
+    removeMember: build.mutation<HandOver, { id: number; handOverTo: number }>({
+      query: ({ id, ...body }) =>
+        callTo('POST /api/agency/team/{id}/remove', { path: { id }, body }),
+      invalidatesTags: ['Firm'],
+    }),
+    assignQueue: build.mutation<HandOver, number>({
+      query: (agentId) => callTo('PUT /api/agency/queue', { body: { agentId } }),
+      invalidatesTags: ['Firm'],
+    }),
+    invitations: build.query<SentInvitation[], undefined>({
+      query: () => callTo('GET /api/agency/invited'),
+      providesTags: ['Invitations'],
+    }),
+    /** An admin names the agency. */
+    invite: build.mutation<InvitationOutcome[], InvitationsInput & { agencyId?: number }>({
+      query: ({ agencyId: id, ...body }) =>
+        id
+          ? callTo('PUT /api/admin/agencies/{id}/invited', { path: { id }, body })
+          : callTo('PUT /api/agency/invited', { body }),
+      invalidatesTags: ['Invitations'],
+    }),
+    withdrawInvitation: build.mutation<null, SentInvitation>({
+      query: ({ id, hasAccount }) =>
+        callTo(
+          hasAccount
+            ? 'DELETE /api/agency/invitations/{id}'
+            : 'DELETE /api/agency/invitation-links/{id}',
+          { path: { id } },
+        ),
+      invalidatesTags: ['Invitations'],
+    }),
+    performance: build.query<Performance, Period>({
+      query: (params) => callTo('GET /api/agency/performance', { params }),
+    }),
+    audit: build.query<Page<AuditEntry>, number>({
+      query: (page) => callTo('GET /api/agency/audit', { params: { page, size: 25 } }),
+    }),
+    findPerson: build.mutation<Person, PersonQuery>({
+      query: (body) => callTo('POST /api/agency/people/find', { body }),
+    }),
+    erasePerson: build.mutation<{ leads: number }, PersonQuery>({
+      query: (body) => callTo('POST /api/agency/people/erase', { body }),
+      invalidatesTags: ['Firm'],
+    }),
+  }),
+});
+
+export const {
+  useFirmQuery,
+  useChangeFirmMutation,
+  useChangeMemberMutation,
+  useRemoveMemberMutation,
+  useAssignQueueMutation,
+  useInvitationsQuery,
+  useInviteMutation,
+  useWithdrawInvitationMutation,
+  usePerformanceQuery,
+  useAuditQuery,
+  useFindPersonMutation,
+  useErasePersonMutation,
+} = brokerageApi;

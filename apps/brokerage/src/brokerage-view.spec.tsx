@@ -1,0 +1,84 @@
+import { fakeApi, inTurn, OFFLINE, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import { fireEvent, screen, within } from '@testing-library/react';
+import { periodOf } from './performance/periods';
+import remote from './remote';
+
+const member = (id, name) => ({
+  id,
+  name,
+  email: `${id}@example.com`,
+  isActive: true,
+  role: 'agent',
+  isOnDuty: true,
+  holds: { listings: 2, leads: 1 },
+});
+const FIRM = {
+  id: 9,
+  name: 'Firm',
+  ownsStock: true,
+  unassigned: { listings: 0, leads: 0 },
+  members: [member(1, 'Leaver')],
+};
+
+it('offers Retry, and reports the references that a removal changed', async () => {
+  const api = fakeApi({
+    'GET /api/agency': inTurn(OFFLINE, FIRM),
+    'POST /api/agency/team/1/remove': {
+      listings: 2,
+      leads: 1,
+      renamed: [{ id: 5, from: 'A1', to: 'A1-2' }],
+    },
+  });
+  renderView(remote.views.brokerage);
+  fireEvent.click(await screen.findByText('Retry'));
+  fireEvent.click(await screen.findByText('Remove'));
+  fireEvent.click(await screen.findByText('Remove and Hand Over'));
+
+  expect(await screen.findByText('A1 → A1-2')).toBeInTheDocument();
+  expect(api.sent('POST /api/agency/team/1/remove')).toMatchObject([{ body: { handOverTo: 9 } }]);
+});
+
+it('erases the person who was found, not what has been typed since', async () => {
+  const lead = {
+    id: 1,
+    name: 'Buyer',
+    phone: '',
+    email: 'a@example.com',
+    createdAt: '2026-01-01T08:00:00Z',
+  };
+  const api = fakeApi({
+    'GET /api/agency': FIRM,
+    'POST /api/agency/people/find': inTurn(refusal(400, 'Not a phone number.'), {
+      total: 1,
+      leads: [lead],
+    }),
+    'POST /api/agency/people/erase': { leads: 1 },
+  });
+  renderView(remote.views.brokerage, { params: { tab: 'data' } });
+  const type = (value) =>
+    fireEvent.change(screen.getByLabelText('Phone or email'), { target: { value } });
+  for (const [typed, answer] of [
+    ['12', 'Not a phone number.'],
+    ['a@example.com', 'Buyer'],
+  ]) {
+    type(typed);
+    fireEvent.click(screen.getByText('Find'));
+    await screen.findByText(answer);
+  }
+  type('b@example.com');
+  fireEvent.click(screen.getByText('Erase'));
+  fireEvent.click(within(await screen.findByRole('dialog')).getByText('Erase'));
+
+  expect(await screen.findByText('Leads erased: 1')).toBeInTheDocument();
+  expect(api.sent('POST /api/agency/people/erase')).toMatchObject([
+    { body: { email: 'a@example.com' } },
+  ]);
+});
+
+it.each([
+  ['week', '2028-02-24', '2028-03-01'],
+  ['month', '2028-03-01', '2028-03-01'],
+  ['lastMonth', '2028-02-01', '2028-02-29'],
+])('takes %s as %s to %s, just after midnight in Dubai', (name, from, to) => {
+  expect(periodOf(name, new Date('2028-02-29T20:30:00Z'))).toEqual({ from, to });
+});

@@ -1,0 +1,54 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { PageHeader } from '@agent-panel/ui/core';
+import { Tabs } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFirmQuery } from './brokerage-api';
+import { FirmSettings } from './firm-settings';
+import { InviteButton } from './invitations/invite-button';
+import { SentInvitations } from './invitations/sent-invitations';
+import { Loaded } from './loaded';
+import { Members } from './members/members';
+import { PerformanceTab } from './performance/performance-tab';
+import { AuditTrail } from './records/audit-trail';
+import { FirmData } from './records/firm-data';
+
+export function BrokerageView(): ReactNode {
+  const { t } = useTranslation();
+  const { params, setParams } = useHost().navigation;
+  const query = useFirmQuery(undefined);
+
+  const tabs = [
+    {
+      key: 'members',
+      label: t('Members'),
+      children: <Loaded query={query}>{(firm) => <Members firm={firm} />}</Loaded>,
+    },
+    { key: 'invitations', label: t('Invitations'), children: <SentInvitations /> },
+    { key: 'performance', label: t('Performance'), children: <PerformanceTab /> },
+    { key: 'audit', label: t('Audit Trail'), children: <AuditTrail /> },
+    { key: 'data', label: t('Data'), children: <FirmData /> },
+    {
+      key: 'settings',
+      label: t('Settings'),
+      children: <Loaded query={query}>{(firm) => <FirmSettings firm={firm} />}</Loaded>,
+    },
+  ];
+
+  return (
+    <>
+      <PageHeader
+        title={t('Brokerage')}
+        description={query.data?.name ?? t("Your firm's people, figures and records.")}
+      >
+        <InviteButton />
+      </PageHeader>
+      <Tabs
+        destroyOnHidden
+        activeKey={tabs.find(({ key }) => key === params['tab'])?.key ?? 'members'}
+        items={tabs}
+        onChange={(tab) => setParams({ tab, page: undefined })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { useHost } from '@agent-panel/remote-kit';
+import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
+import { App, Button, Card, Flex, Radio, Select, Switch } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useChangeFirmMutation } from './brokerage-api';
+import styles from './brokerage.module.css';
+import { useSend } from './use-send';
+
+const USUAL_MINUTES = [5, 10, 15, 30, 60, 120, 240, 1440];
+
+function Setting({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <Card>
+      <h2 className={styles.heading}>{title}</h2>
+      <Flex vertical align="start" gap="middle">
+        <p className={styles.quiet}>{text}</p>
+        {children}
+      </Flex>
+    </Card>
+  );
+}
+
+export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { modal } = App.useApp();
+  const { events } = useHost();
+  const send = useSend();
+  const [changeFirm] = useChangeFirmMutation();
+  const { ownsStock, answerMinutes, onUnanswered, requiresSecondFactor } = firm;
+
+  async function change(changes: FirmSettingsInput): Promise<void> {
+    await send(changeFirm(changes), t('Saved'));
+    if (changes.requiresSecondFactor) events.emit('profile.changed');
+  }
+
+  const confirmOwning = (): void =>
+    void modal.confirm({
+      title: t('Keep listings and leads in the firm?'),
+      content: t(
+        "What your members have made since they joined becomes the firm's too, and they are told. This cannot be switched back.",
+      ),
+      okText: t('Switch'),
+      cancelText: t('Cancel'),
+      onOk: () => change({ ownsStock: true }),
+    });
+
+  const times = [...new Set([...USUAL_MINUTES, answerMinutes ?? 5])].map((value) => {
+    const [amount, unit] = value % 60 === 0 ? [value / 60, 'hour'] : [value, 'minute'];
+    return {
+      value,
+      label: amount.toLocaleString(`${i18n.language}-AE`, {
+        style: 'unit',
+        unit,
+        unitDisplay: 'long',
+      }),
+    };
+  });
+
+  return (
+    <div className={styles.column}>
+      <Setting
+        title={t('Ownership')}
+        text={
+          ownsStock
+            ? t(
+                'Listings and leads that are made in the firm stay with it when an agent leaves. What an agent brought along stays theirs.',
+              )
+            : t(
+                'Listings and leads follow their agent, also to another firm, and you cannot assign them.',
+              )
+        }
+      >
+        {!ownsStock && <Button onClick={confirmOwning}>{t('Keep Them in the Firm')}</Button>}
+      </Setting>
+      <Setting
+        title={t('Unanswered leads')}
+        text={t('The time runs day and night, from when a new lead reaches its agent.')}
+      >
+        <label className={styles.switch}>
+          {t('Time to answer')}
+          <Select
+            style={{ inlineSize: 150 }}
+            value={answerMinutes ?? 0}
+            options={[{ value: 0, label: t('No limit') }, ...times]}
+            onChange={(minutes) => change({ answerMinutes: minutes || null })}
+          />
+        </label>
+        {answerMinutes !== null && (
+          <Radio.Group
+            vertical
+            value={onUnanswered}
+            options={[
+              { value: 'alert', label: t('Then alert the managers') },
+              {
+                value: 'pass-on',
+                label: t('Then pass it to the next on duty, once'),
+                disabled: !ownsStock,
+              },
+            ]}
+            onChange={({ target }) => change({ onUnanswered: target.value })}
+          />
+        )}
+      </Setting>
+      <Setting
+        title={t('Two-step sign-in')}
+        text={t(
+          'Members who have none, you included, must set it up before they can go on working.',
+        )}
+      >
+        <label className={styles.switch}>
+          <Switch
+            checked={requiresSecondFactor}
+            onChange={(isOn) => change({ requiresSecondFactor: isOn })}
+          />
+          {t('Require it of every member')}
+        </label>
+      </Setting>
+    </div>
+  );
+}

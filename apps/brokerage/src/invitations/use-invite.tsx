@@ -1,0 +1,64 @@
+import type { InvitationOutcome } from '@agent-panel/validation/firms';
+import { App, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useInviteMutation } from '../brokerage-api';
+import styles from '../brokerage.module.css';
+
+const OUTCOMES: Record<InvitationOutcome['outcome'], string> = {
+  emailed: 'An email is on its way',
+  link: 'Pass this link on',
+  asked: 'Has an account, and is asked in the dashboard',
+  member: 'Is already in the firm',
+  unavailable: 'Has an account that cannot join',
+};
+
+type Invite = (input: Parameters<ReturnType<typeof useInviteMutation>[0]>[0]) => Promise<void>;
+
+/** Invites, and then shows what became of each address, with any links to copy. */
+export function useInvite(): Invite {
+  const { t } = useTranslation();
+  const { modal } = App.useApp();
+  const [invite] = useInviteMutation();
+
+  function report(outcomes: InvitationOutcome[]): ReactNode {
+    const links = outcomes.flatMap(({ email, link }) =>
+      link ? `${email}\t${location.origin}${link}` : [],
+    );
+    return (
+      <>
+        {links.length > 0 && (
+          <Typography.Paragraph
+            copyable={{ text: links.join('\n'), tooltips: [t('Copy all links'), t('Copied')] }}
+          >
+            {t(
+              'This site sends no email. Each link works once, for a week, and is shown only now.',
+            )}
+          </Typography.Paragraph>
+        )}
+        <ul className={styles.rows}>
+          {outcomes.map(({ email, outcome, link }) => (
+            <li key={email}>
+              <div className={styles.words}>
+                <strong>{email}</strong>
+                <span className={styles.quiet}>{t(OUTCOMES[outcome])}</span>
+                {link && <Typography.Text copyable>{location.origin + link}</Typography.Text>}
+              </div>
+            </li>
+          ))}
+        </ul>
+      </>
+    );
+  }
+
+  return async (input) => {
+    const outcomes = await invite(input).unwrap();
+    modal.info({
+      title: t('Invitations'),
+      icon: null,
+      width: 560,
+      okText: t('Done'),
+      content: report(outcomes),
+    });
+  };
+}

@@ -1,0 +1,107 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { DecisionButton, EmptyState, UserAvatar } from '@agent-panel/ui/core';
+import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
+import { TeamOutlined } from '@ant-design/icons';
+import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useChangeMemberMutation } from '../brokerage-api';
+import styles from '../brokerage.module.css';
+import { useRoleOptions } from '../role-labels';
+import { useSend } from '../use-send';
+import { HandOverDialog } from './hand-over-dialog';
+
+function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): ReactNode {
+  const { t } = useTranslation();
+  const { events } = useHost();
+  const send = useSend();
+  const [changeMember, { isLoading }] = useChangeMemberMutation();
+  const { id, name, email, isActive, holds } = member;
+
+  async function change(changes: MemberChange): Promise<void> {
+    await send(changeMember({ id, ...changes }), t('Saved'));
+    // It may have been the manager's own role.
+    if (changes.role) events.emit('profile.changed');
+  }
+
+  return (
+    <li>
+      <UserAvatar url={member.profilePicture} size={40} />
+      <div className={styles.words}>
+        <strong>
+          <bdi>{name}</bdi> {!isActive && <Tag>{t('Deactivated')}</Tag>}
+        </strong>
+        <bdi className={styles.quiet}>{email}</bdi>
+        <span className={styles.quiet}>
+          {t('Listings: {{listings}}. Leads: {{leads}}.', { ...holds })}
+        </span>
+      </div>
+      <Flex wrap align="center" gap="middle">
+        <label className={styles.switch}>
+          <Switch
+            checked={member.isOnDuty && isActive}
+            disabled={!isActive}
+            loading={isLoading}
+            onChange={(isOnDuty) => change({ isOnDuty })}
+          />
+          {t('On duty')}
+        </label>
+        <Select
+          aria-label={t('Role of {{name}}', { name })}
+          style={{ inlineSize: 130 }}
+          value={member.role}
+          options={useRoleOptions()}
+          onChange={(role) => change({ role })}
+        />
+        <DecisionButton danger onClick={onRemove}>
+          {t('Remove')}
+        </DecisionButton>
+      </Flex>
+    </li>
+  );
+}
+
+export function Members({ firm }: { firm: Firm }): ReactNode {
+  const { t } = useTranslation();
+  const [handOver, setHandOver] = useState<{ leaver?: Member }>();
+  const { unassigned, members } = firm;
+
+  return (
+    <Flex vertical gap="middle">
+      {unassigned.listings + unassigned.leads > 0 && (
+        <Alert
+          showIcon
+          type="warning"
+          title={t('Waiting for an agent')}
+          description={t('Listings: {{listings}}. Leads: {{leads}}.', { ...unassigned })}
+          action={<Button onClick={() => setHandOver({})}>{t('Assign All')}</Button>}
+        />
+      )}
+      {members.length === 0 ? (
+        <EmptyState
+          icon={<TeamOutlined />}
+          title={t('No members yet')}
+          description={t('Paste their email addresses under Invite People.')}
+        />
+      ) : (
+        <ul className={styles.rows}>
+          {members.map((member) => (
+            <MemberRow
+              key={member.id}
+              member={member}
+              onRemove={() => setHandOver({ leaver: member })}
+            />
+          ))}
+        </ul>
+      )}
+      <p className={styles.quiet}>
+        {t(
+          "Coordinators edit and assign the firm's listings. Managers also see its leads and run it. Those on duty take turns with leads that have no agent.",
+        )}
+      </p>
+      {handOver && (
+        <HandOverDialog firm={firm} {...handOver} onClose={() => setHandOver(undefined)} />
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Period } from '@agent-panel/validation/firms';
+import dayjs from 'dayjs';
+
+export const PERIOD_LABELS = {
+  week: 'Last 7 days',
+  days30: 'Last 30 days',
+  month: 'This month',
+  lastMonth: 'Last month',
+  days90: 'Last 90 days',
+  year: 'This year',
+};
+
+export type PeriodName = keyof typeof PERIOD_LABELS;
+
+/** In Dubai's days, as the server counts them. */
+export function periodOf(name: PeriodName, now = new Date()): Period {
+  // Swedish is the locale whose short form is the ISO order.
+  const today = dayjs(now.toLocaleDateString('sv-SE', { timeZone: 'Asia/Dubai' }));
+  const lastMonth = today.subtract(1, 'month');
+  const from = {
+    week: today.subtract(6, 'day'),
+    days30: today.subtract(29, 'day'),
+    month: today.startOf('month'),
+    lastMonth: lastMonth.startOf('month'),
+    days90: today.subtract(89, 'day'),
+    year: today.startOf('year'),
+  }[name];
+  const to = name === 'lastMonth' ? lastMonth.endOf('month') : today;
+  // A locale could write other digits.
+  const written = (day: dayjs.Dayjs): string => day.locale('en').format('YYYY-MM-DD');
+  return { from: written(from), to: written(to) };
+}

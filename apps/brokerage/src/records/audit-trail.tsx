@@ -1,0 +1,89 @@
+import type { AuditKind, FirmRole } from '@agent-panel/domain/core';
+import { EmptyState, Pager, useFormat, usePageParam } from '@agent-panel/ui/core';
+import type { AuditEntry } from '@agent-panel/validation/firms';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAuditQuery } from '../brokerage-api';
+import styles from '../brokerage.module.css';
+import { Loaded } from '../loaded';
+import { ROLE_LABELS } from '../role-labels';
+
+const DEEDS: Record<AuditKind, string> = {
+  invited: '{{actor}} invited {{what}}',
+  joined: '{{member}} joined',
+  left: '{{member}} left',
+  removed: '{{actor}} removed {{member}}',
+  deactivated: '{{actor}} deactivated {{member}}',
+  'role-changed': '{{actor}} changed the role of {{member}}',
+  assigned: '{{actor}} assigned work',
+  'passed-on': 'A lead that {{member}} had not answered moved on',
+  'settings-changed': '{{actor}} changed a setting: {{what}}',
+  exported: '{{actor}} exported {{what}}',
+  erased: '{{actor}} erased a person',
+};
+
+const SUBJECTS: Record<string, string> = {
+  leads: 'Leads',
+  'own-listings': 'Their listings',
+  stock: "The firm's stock",
+  firm: "All of the firm's data",
+  person: 'What is held on a person',
+  ownsStock: 'Ownership',
+  approvesOwn: 'Approving its own listings',
+  answerMinutes: 'Time to answer',
+  onUnanswered: 'Unanswered leads',
+  requiresSecondFactor: 'Two-step sign-in',
+};
+
+function Entry({ entry }: { entry: AuditEntry }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { kind, actorName: actor, memberName: member, detail, createdAt } = entry;
+  const { listings = 0, leads = 0, to, role, what = '', renamed = [] } = detail;
+  const subject = kind === 'invited' ? what : t(SUBJECTS[what] ?? what);
+  const hasMoved = listings + leads > 0;
+  const facts = [
+    role && t(ROLE_LABELS[role as FirmRole]),
+    hasMoved && t('Listings: {{listings}}. Leads: {{leads}}.', { listings, leads }),
+    hasMoved && to !== undefined && t('To: {{name}}', { name: to ?? t("The managers' queue") }),
+  ];
+
+  return (
+    <li>
+      <div className={styles.words}>
+        <span>{t(DEEDS[kind], { actor, member, what: subject })}</span>
+        <span className={styles.quiet}>{facts.filter(Boolean).join(' ')}</span>
+        {renamed.length > 0 && <bdi className={styles.quiet}>{renamed.join(', ')}</bdi>}
+      </div>
+      <time className={styles.quiet} dateTime={createdAt}>
+        {format.dateTime(createdAt)}
+      </time>
+    </li>
+  );
+}
+
+export function AuditTrail(): ReactNode {
+  const { t } = useTranslation();
+  const [page, setPage] = usePageParam();
+  return (
+    <Loaded query={useAuditQuery(page)}>
+      {(entries) => (
+        <>
+          {entries.totalElements === 0 ? (
+            <EmptyState
+              title={t('Nothing yet')}
+              description={t('Assignments, exports, erasures and changes of role are listed here.')}
+            />
+          ) : (
+            <ul className={styles.rows}>
+              {entries.content.map((entry) => (
+                <Entry key={entry.id} entry={entry} />
+              ))}
+            </ul>
+          )}
+          <Pager page={entries} onChange={setPage} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,68 @@
+import { EmptyState, PageHeader } from '@agent-panel/ui/core';
+import type { AgencyRow } from '@agent-panel/validation/firms';
+import { Switch } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../brokerage.module.css';
+import { Loaded } from '../loaded';
+import { useSend } from '../use-send';
+import { AddAgencyButton } from './add-agency-button';
+import { BrandButton } from './brand-button';
+import { useAgenciesQuery, useBrandQuery, useLetApproveMutation } from './site-api';
+
+function FirmRow({ id, name, ownsStock, approvesOwn }: AgencyRow): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const [letApprove, { isLoading }] = useLetApproveMutation();
+  return (
+    <li>
+      <div className={styles.words}>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        <span className={styles.quiet}>
+          {ownsStock
+            ? t('Owns its listings and leads')
+            : t('Its listings and leads follow their agent')}
+        </span>
+      </div>
+      <label className={styles.switch}>
+        <Switch
+          checked={approvesOwn}
+          loading={isLoading}
+          onChange={(isOn) => send(letApprove({ id, approvesOwn: isOn }), t('Saved'))}
+        />
+        {t('Managers approve its own listings')}
+      </label>
+    </li>
+  );
+}
+
+export function FirmsView(): ReactNode {
+  const { t } = useTranslation();
+  const { data: brand } = useBrandQuery(undefined);
+  return (
+    <>
+      <PageHeader
+        title={t('Firms and Brand')}
+        description={t('The agencies on this site, and how the site looks.')}
+      >
+        {brand && <BrandButton brand={brand} />}
+        <AddAgencyButton />
+      </PageHeader>
+      <Loaded query={useAgenciesQuery(undefined)}>
+        {(agencies) =>
+          agencies.length === 0 ? (
+            <EmptyState title={t('No firm yet')} />
+          ) : (
+            <ul className={styles.rows}>
+              {agencies.map((agency) => (
+                <FirmRow key={agency.id} {...agency} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
