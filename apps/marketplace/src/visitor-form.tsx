@@ -71,7 +71,7 @@ export function VisitorForm<Input>({
       <p className={styles.privacy} dir="auto">
         {notice ??
           t(
-            'What you send is kept by this site, and used only for what this form says. You can ask the agent or their firm to show or erase it.',
+            'This site keeps what you send. You can ask the agent or their firm to show it to you, or to erase it.',
           )}
       </p>
     </Form>

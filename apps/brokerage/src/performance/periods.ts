@@ -1,6 +1,9 @@
 import type { Period } from '@agent-panel/validation/firms';
 import dayjs from 'dayjs';
 
+/** Dubai keeps no summer time. */
+const DUBAI_OFFSET_MS = 4 * 3600_000;
+
 export const PERIOD_LABELS = {
   week: 'Last 7 days',
   days30: 'Last 30 days',
@@ -14,8 +17,7 @@ export type PeriodName = keyof typeof PERIOD_LABELS;
 
 /** In Dubai's days, as the server counts them. */
 export function periodOf(name: PeriodName, now = new Date()): Period {
-  // Swedish is the locale whose short form is the ISO order.
-  const today = dayjs(now.toLocaleDateString('sv-SE', { timeZone: 'Asia/Dubai' }));
+  const today = dayjs(new Date(now.getTime() + DUBAI_OFFSET_MS).toISOString().slice(0, 10));
   const lastMonth = today.subtract(1, 'month');
   const from = {
     week: today.subtract(6, 'day'),

@@ -18,7 +18,7 @@ const DEEDS: Record<AuditKind, string> = {
   assigned: '{{actor}} assigned work',
   'passed-on': 'A lead that {{member}} had not answered moved on',
   'settings-changed': '{{actor}} changed a setting: {{what}}',
-  exported: '{{actor}} exported {{what}}',
+  exported: '{{actor}} exported: {{what}}',
   erased: '{{actor}} erased a person',
 };
 

@@ -25,7 +25,7 @@ export const securityRoutes: Routes = async (app) => {
     what: 'sign-in attempts',
     max: 20,
     minutes: 15,
-    keyOf: (request) => `set-up ${callerOf(request).id}`,
+    keyOf: (request) => `set-up:${callerOf(request).id}`,
   });
 
   app.get(

@@ -40,7 +40,7 @@ export const sessionRoutes: Routes = async (app) => {
     what: 'sign-in attempts',
     max: 10,
     minutes: 15,
-    keyOf: ({ body }) => `code ${(body as SignInInput).email}`,
+    keyOf: ({ body }) => `code:${(body as SignInInput).email}`,
   });
 
   async function answerFor(
