@@ -11,7 +11,7 @@ import type {
   ViewingInput,
   WeeklyInquiries,
 } from '@agent-panel/validation/leads';
-import type { Listing } from '@agent-panel/validation/listings';
+import type { OwnListing } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import { inquiriesApi } from './inquiries-api';
 import { userTimeZone } from './local-time';
@@ -52,9 +52,8 @@ export const {
       query: () => callTo('GET /api/enquiries/weekly', { params: { timeZone: userTimeZone() } }),
       providesTags,
     }),
-    listingChoices: build.query<Page<Listing>, string>({
-      query: (search) =>
-        callTo('GET /api/property/search', { params: { search, size: LISTING_CHOICES } }),
+    listingChoices: build.query<Page<OwnListing>, string>({
+      query: (q) => callTo('GET /api/property/mine', { params: { q, size: LISTING_CHOICES } }),
     }),
     addLead: build.mutation<Inquiry, LeadInput>({
       query: (body) => callTo('POST /api/enquiries/leads', { body }),

@@ -49,6 +49,7 @@ it("keeps an agent's day within the JavaScript budgets", () => {
     );
     expect(remotes, 'remotes fetched ahead').to.have.members([
       'listings',
+      'my-listings',
       'projects-faqs',
       'bulk-upload',
       'inquiries',

@@ -1,6 +1,6 @@
-import { allOf, contains, equals } from '@agent-panel/api-client';
-import { useSignedIn } from '@agent-panel/remote-kit';
+import { MAX_SEARCH_LENGTH } from '@agent-panel/domain/listings';
 import { LoadFailure } from '@agent-panel/ui/core';
+import { ListingBrief } from '@agent-panel/ui/listings';
 import { Select, Spin, type SelectProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,15 +12,13 @@ interface Props extends Pick<SelectProps, 'id' | 'value' | 'onChange'> {
   savedName?: string;
 }
 
-/** The agent's own listings, searched by name on the server. */
+/** The agent's own listings, searched on the server as in My Listings. */
 export function ListingSelect({ savedName, ...field }: Props): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');
-  const filter = allOf(
-    equals('agentId', useSignedIn().id),
-    contains('keywords', useSettled(typed)),
+  const { data, error, isFetching, refetch } = useListingChoicesQuery(
+    useSettled(typed).slice(0, MAX_SEARCH_LENGTH),
   );
-  const { data, error, isFetching, refetch } = useListingChoicesQuery(filter);
 
   function nothing(): ReactNode {
     if (isFetching) return <Spin />;
@@ -37,7 +35,14 @@ export function ListingSelect({ savedName, ...field }: Props): ReactNode {
       labelRender={({ label }) => (typeof label === 'string' ? label : savedName)}
       loading={isFetching}
       notFoundContent={nothing()}
-      options={error ? [] : data?.content.map(({ id, name }) => ({ value: id, label: name }))}
+      virtual={false}
+      listHeight={320}
+      options={
+        error
+          ? []
+          : data?.content.map((listing) => ({ value: listing.id, label: listing.name, listing }))
+      }
+      optionRender={({ data: { listing } }) => <ListingBrief listing={listing} />}
     />
   );
 }

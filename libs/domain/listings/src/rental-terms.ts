@@ -7,6 +7,8 @@ export const MAX_CHEQUES = 12;
 const RENT = 2;
 const LEASE = 3;
 
+export const RENTAL_SALE_TYPES = [RENT, LEASE];
+
 export function isRental(saleTypeId: number | null | undefined): boolean {
   return saleTypeId === RENT || saleTypeId === LEASE;
 }

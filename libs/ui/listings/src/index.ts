@@ -1,6 +1,7 @@
 export * from './availability-tag';
 export * from './field-changes';
 export * from './keep-live-choice';
+export * from './listing-brief';
 export * from './listing-details';
 export * from './listing-gallery';
 export * from './listing-sort';

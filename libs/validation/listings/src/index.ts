@@ -6,6 +6,7 @@ export * from './listing-card';
 export * from './listing-history';
 export * from './listing-input';
 export * from './listing-output';
+export * from './own-listing-schemas';
 export * from './payment-plan';
 export * from './pending-edit-schemas';
 export * from './project-input';

@@ -9,11 +9,12 @@ import { approvalRoutes } from './approval-routes';
 import { approveBatch } from './approve-batch';
 import { followAgent, followProject } from './follow-owners';
 import { listingRoutes } from './listing-routes';
+import { ownListingRoutes } from './own-listing-routes';
 import { pendingEditRoutes } from './pending-edit-routes';
 import { queueRoutes } from './queue-routes';
 
 export const listingsModule: ServerModule = {
-  routes: [approvalRoutes, listingRoutes, pendingEditRoutes, queueRoutes],
+  routes: [approvalRoutes, listingRoutes, ownListingRoutes, pendingEditRoutes, queueRoutes],
   jobs: [approveBatch],
   translations: [
     estateTranslations,

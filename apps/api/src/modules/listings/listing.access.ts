@@ -11,11 +11,26 @@ const on = (add, path, body) => async (site) => ({
   body,
 });
 
+const several = (change) => async (site) => ({
+  body: { listings: [{ id: (await addListing(site)).id, ...change }] },
+});
+
 const NONE = { search: 'id==0' };
 const REASON = { reason: 'The price is wrong.' };
 
 export const listingAccess = {
   'GET /api/property/search': { roles: EVERY_ROLE },
+  'GET /api/property/mine': { roles: ['agent'] },
+  'PUT /api/property/prices': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: several({ amount: 5 }),
+  },
+  'PUT /api/property/availability': {
+    roles: ['agent'],
+    stranger: 'agent2',
+    prepare: several({ availability: 'sold' }),
+  },
   'GET /api/property/counts': { roles: ['agent'] },
   'GET /api/property/{id}': {
     roles: ['agent', 'admin'],

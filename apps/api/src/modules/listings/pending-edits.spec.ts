@@ -5,7 +5,9 @@ import {
   LISTING,
   search,
 } from '../../testing/test-listings';
+import { importRows } from '../../testing/test-imports';
 import { setUpSite } from '../../testing/test-site';
+import { reviseListings } from './revise-listings';
 
 const site = setUpSite();
 
@@ -175,6 +177,29 @@ it('tells a reviewer what edits have changed since the last decision, and its re
   await edit(listing, { amount: 6 });
   const since = await read('admin', listing.id, '/changes');
   expect([changesOf(since), since.earlierReason]).toEqual([[['amount', 4, 6]], 'Too low']);
+});
+
+it('lets an import add to the changes, and an undo take that back', async () => {
+  const listing = await addPublicListing(site);
+  await edit(listing, { name: 'Renamed' });
+  const [row] = await site.db
+    .selectFrom('listings')
+    .selectAll()
+    .where('id', '=', listing.id)
+    .execute();
+  const { importId } = (await importRows(site, [{}])).body;
+  const author = { actorId: site.ids.agent, cause: 'import', importId };
+  const revisions = [{ id: row.id, version: row.version, change: { amount: 5 } }];
+  await site.db
+    .transaction()
+    .execute((trx) =>
+      reviseListings(trx, revisions, author, () => new Error('Stale'), { keepLive: true }),
+    );
+  const fields = async () =>
+    (await read('agent', row.id)).pendingEdit.changes.map(({ field }) => field);
+  expect(await fields()).toEqual(['name', 'amount']);
+  await site.call('agent', `POST /api/imports/${importId}/undo`);
+  expect(await fields()).toEqual(['name']);
 });
 
 describe('where a permit is required', () => {

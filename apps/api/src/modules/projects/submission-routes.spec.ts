@@ -138,3 +138,12 @@ it("gives agents the details from the developer's profile", async () => {
   );
   expect(content[0].data).toMatchObject({ ...details, phone: '+971 4 200 0030' });
 });
+
+it("tells a reviewer how a project's edit differs from what was approved", async () => {
+  const { body: approved } = await decide('approve', (await create({ numOfFloors: 10 })).body);
+  expect(approved.changes).toEqual([]);
+  await edit(approved, { numOfFloors: 12 });
+  expect((await read('admin', `project/submissions/${approved.id}`)).changes).toMatchObject([
+    { label: 'Floors', before: 10, after: 12 },
+  ]);
+});

@@ -1,0 +1,103 @@
+import { phrase } from '@agent-panel/domain/core';
+import { availabilitiesFor, availabilityState } from '@agent-panel/domain/listings';
+import type {
+  AvailabilityChanges,
+  ChangeOutcome,
+  PriceChanges,
+} from '@agent-panel/validation/listings';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { badField, HttpError } from '../../platform/http/http-error';
+import { takesUnits } from '../projects';
+import { availabilityColumns } from './advert-columns';
+import { ownedBy } from './listing-visibility';
+import { listingsAmong, writeListings, type Write } from './listing-writer';
+import type { StoredListing } from './listings-table';
+import { editOf, withPendingEdit } from './pending-edits';
+
+/** All of them or none. One that is already as asked is left alone, so a request can be repeated. */
+function changeSeveral<Item extends { id: number }>(
+  db: Db,
+  agentId: number,
+  items: Item[],
+  decide: (listing: StoredListing, item: Item) => Write | null,
+): Promise<ChangeOutcome> {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const own = sql<boolean>`${ownedBy(agentId)} and ${listingsAmong([...byId.keys()])}`;
+  return db.transaction().execute(async (trx) => {
+    const outcome = { changed: 0, waiting: 0, unchanged: 0 };
+    const found = await writeListings(trx, own, { actorId: agentId, cause: 'form' }, (listing) => {
+      const item = byId.get(listing.id);
+      const write = item ? decide(listing, item) : null;
+      if (write) outcome[write.columns.revision ? 'waiting' : 'changed'] += 1;
+      else outcome.unchanged += 1;
+      return write;
+    });
+    if (found < items.length)
+      throw new HttpError(
+        404,
+        'Nothing was changed: one of these properties is deleted, or is not yours.',
+      );
+    return outcome;
+  });
+}
+
+/** As in the form: an edit that no developer can review would wait for ever. */
+async function requireReviewers(db: Db, agentId: number, ids: number[]): Promise<void> {
+  const orphan = await db
+    .selectFrom('listings')
+    .innerJoin('projects', 'projects.id', 'listings.projectId')
+    .select('listings.reference')
+    .where(sql<boolean>`${ownedBy(agentId)} and ${listingsAmong(ids)} and not ${takesUnits}`)
+    .executeTakeFirst();
+  if (orphan)
+    throw badField(
+      'listings',
+      phrase(
+        'Nothing was changed: the project of {{reference}} has no developer to review it.',
+        orphan,
+      ),
+    );
+}
+
+export async function changePrices(
+  db: Db,
+  agentId: number,
+  { listings, keepLive }: PriceChanges,
+): Promise<ChangeOutcome> {
+  await requireReviewers(
+    db,
+    agentId,
+    listings.map(({ id }) => id),
+  );
+  return changeSeveral(db, agentId, listings, (listing, { amount, from }) => {
+    const lastSent = withPendingEdit(listing).amount;
+    if (amount === lastSent) return null;
+    if (from !== undefined && from !== lastSent)
+      throw new HttpError(
+        409,
+        phrase('Nothing was changed: the price of {{reference}} is no longer the one shown.', {
+          reference: listing.reference,
+        }),
+      ).withCode('stale-version');
+    return editOf(listing, { amount }, keepLive);
+  });
+}
+
+export function changeAvailabilities(
+  db: Db,
+  agentId: number,
+  { listings }: AvailabilityChanges,
+): Promise<ChangeOutcome> {
+  return changeSeveral(db, agentId, listings, (listing, { availability }) => {
+    if (availability === listing.availability) return null;
+    if (!availabilitiesFor(listing.saleTypeId).includes(availability))
+      throw badField(
+        'listings',
+        phrase('Nothing was changed: a sale is sold and a rental is rented. Check {{reference}}.', {
+          reference: listing.reference,
+        }),
+      );
+    return { type: availability, columns: availabilityColumns(availabilityState(availability)) };
+  });
+}

@@ -1,0 +1,83 @@
+import { AREAS, foldForSearch } from '@agent-panel/domain/core';
+import {
+  PRICE_ON_REQUEST,
+  readSearch,
+  RENTAL_SALE_TYPES,
+  spellingsOf,
+  type Bounds,
+  type Offer,
+  type SearchTerm,
+} from '@agent-panel/domain/listings';
+import { sql, type RawBuilder } from 'kysely';
+import { containsText, type Condition } from '../../platform/search/filter-to-sql';
+import { allOf, wordsOf } from '../../platform/search/word-search';
+
+const anyOf = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` or `)})`;
+
+// Folded text has no line break, so what a user types cannot match across two columns.
+const TEXT = sql.raw(
+  `(listings."searchName" || '\n' || listings."searchReference" || '\n' || listings."searchAddress" || '\n' ||
+    coalesce(listings."searchPermit", '') || '\n' ||
+    lower(coalesce(listings.tower, '') || '\n' || coalesce(listings."subCommunity", '')))`,
+);
+
+export function within(value: RawBuilder<unknown>, { min, max }: Bounds): Condition[] {
+  return [
+    ...(min === undefined ? [] : [sql<boolean>`${value} >= ${min}`]),
+    ...(max === undefined ? [] : [sql<boolean>`${value} <= ${max}`]),
+  ];
+}
+
+/** A price on request is in no range. */
+export const STATED_PRICE = sql`nullif(listings.amount, ${sql.lit(PRICE_ON_REQUEST)})`;
+
+export function isOffered(offer: Offer): Condition {
+  const operator = sql.raw(offer === 'rent' ? 'in' : 'not in');
+  return sql`listings."saleTypeId" ${operator} (${sql.join(RENTAL_SALE_TYPES)})`;
+}
+
+/** A listing that has no area of its own is placed by its address. */
+export function isInArea(ids: number[]): Condition {
+  const spellings = AREAS.filter(({ id }) => ids.includes(id)).flatMap(spellingsOf);
+  const inAddress = spellings.map((name) => containsText('listings.searchAddress', name));
+  return anyOf([
+    sql`listings."areaId" in (${sql.join(ids)})`,
+    ...inAddress.map((condition): Condition => sql`(listings."areaId" is null and ${condition})`),
+  ]);
+}
+
+const hasText = (text: string): Condition =>
+  allOf(wordsOf(text).map((word) => containsText(TEXT, word)));
+
+function conditionOf(term: SearchTerm): Condition {
+  switch (term.kind) {
+    case 'bedrooms':
+      return allOf(within(sql.ref('listings.numOfBedrooms'), term));
+    case 'price':
+      return allOf(within(STATED_PRICE, term));
+    case 'size':
+      return allOf(within(sql.ref('listings.landArea'), term));
+    case 'offer':
+      return isOffered(term.offer);
+    case 'category':
+      return sql`listings."propertyCategoryId" = ${term.id}`;
+    case 'area':
+      // A tower may be named for another place, as Marina Heights in Abu Dhabi is.
+      return anyOf([isInArea(term.ids), containsText(TEXT, term.text)]);
+    case 'word':
+      return hasText(term.text);
+  }
+}
+
+const ALTERNATIVES: SearchTerm['kind'][] = ['bedrooms', 'offer', 'category', 'area'];
+
+/** It reads each row's text, so the query's other conditions should leave one owner's listings. */
+export function matchesSearch(search: string): Condition {
+  const terms = readSearch(search);
+  const conditions = [...new Set(terms.map(({ kind }) => kind))].map((kind) => {
+    const ofKind = terms.filter((term) => term.kind === kind).map(conditionOf);
+    return ALTERNATIVES.includes(kind) ? anyOf(ofKind) : allOf(ofKind);
+  });
+  // A reference may look like something else, as "2BR" and "Villa 12" do.
+  return anyOf([allOf(conditions), sql`listings."searchReference" = ${foldForSearch(search)}`]);
+}

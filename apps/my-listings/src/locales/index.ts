@@ -1,0 +1,11 @@
+import type { Translations } from '@agent-panel/domain/core';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
+import { coreUiTranslations } from '@agent-panel/ui/core';
+import { listingUiTranslations } from '@agent-panel/ui/listings';
+
+export const translations: Translations[] = [
+  listingRuleTranslations,
+  listingUiTranslations,
+  coreUiTranslations,
+  { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
+];

@@ -1,0 +1,54 @@
+import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import type { Page } from '@agent-panel/validation/core';
+import type {
+  AvailabilityChanges,
+  ChangeOutcome,
+  Listing,
+  ListingHistory,
+  OwnListing,
+  OwnListingsQuery,
+  PriceChanges,
+} from '@agent-panel/validation/listings';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+export const myListingsApi = createApi({
+  ...API_DEFAULTS,
+  tagTypes: ['Listings'],
+  endpoints: (build) => ({
+    ownListings: build.query<Page<OwnListing>, Partial<OwnListingsQuery>>({
+      query: (params) => callTo('GET /api/property/mine', { params }),
+      providesTags: ['Listings'],
+    }),
+    listing: build.query<Listing, { id: number; withPendingEdit: boolean }>({
+      query: ({ id, withPendingEdit }) =>
+        callTo('GET /api/property/{id}', {
+          path: { id },
+          params: { withPendingEdit: String(withPendingEdit) },
+        }),
+      keepUnusedDataFor: 0,
+    }),
+    history: build.query<ListingHistory, number>({
+      query: (id) => callTo('GET /api/property/{id}/history', { path: { id } }),
+      keepUnusedDataFor: 0,
+    }),
+    changePrices: build.mutation<ChangeOutcome, PriceChanges>({
+      query: (body) => callTo('PUT /api/property/prices', { body }),
+    }),
+    changeAvailability: build.mutation<ChangeOutcome, AvailabilityChanges>({
+      query: (body) => callTo('PUT /api/property/availability', { body }),
+    }),
+    withdrawChanges: build.mutation<Listing, number>({
+      query: (id) => callTo('DELETE /api/property/{id}/pending-edit', { path: { id } }),
+    }),
+  }),
+});
+
+export const {
+  useOwnListingsQuery,
+  useLazyOwnListingsQuery,
+  useListingQuery,
+  useHistoryQuery,
+  useChangePricesMutation,
+  useChangeAvailabilityMutation,
+  useWithdrawChangesMutation,
+} = myListingsApi;

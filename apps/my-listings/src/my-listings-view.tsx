@@ -1,0 +1,110 @@
+import {
+  lazyDialog,
+  LoadFailure,
+  PageHeader,
+  Pager,
+  useMediaQuery,
+  usePageParam,
+} from '@agent-panel/ui/core';
+import type { OwnListing } from '@agent-panel/validation/listings';
+import { Card, Skeleton } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PriceDialog } from './changing/price-dialog';
+import { ActiveFilters, useActiveFilters } from './finding/active-filters';
+import { Toolbar } from './finding/toolbar';
+import { useListParams } from './finding/use-list-params';
+import { ListingRows } from './list/listing-rows';
+import { ListingTable } from './list/listing-table';
+import { NoListings } from './list/no-listings';
+import type { Task } from './list/row-parts';
+import { SelectAll, SelectionBar } from './list/selection-bar';
+import { useSelection } from './list/use-selection';
+import { useOwnListingsQuery } from './my-listings-api';
+import styles from './my-listings.module.css';
+import { PriceHistoryDialog } from './viewing/price-history-dialog';
+
+const PAGE_SIZE = 25;
+
+const PreviewDialog = lazyDialog(
+  async () => (await import('./viewing/preview-dialog')).PreviewDialog,
+);
+
+export function MyListingsView(): ReactNode {
+  const { t } = useTranslation();
+  const { list } = useListParams();
+  const filters = useActiveFilters();
+  const [page, setPage] = usePageParam();
+  const { data, currentData, error, refetch } = useOwnListingsQuery({
+    ...list,
+    page,
+    size: PAGE_SIZE,
+  });
+  const shown = data?.content ?? [];
+  const selection = useSelection(shown);
+  const [open, setOpen] = useState<{ task: Task; listing?: OwnListing }>();
+  const List = useMediaQuery('(min-width: 1240px)') ? ListingTable : ListingRows;
+
+  const close = (): void => setOpen(undefined);
+  const opened = shown.find(({ id }) => id === open?.listing?.id) ?? open?.listing;
+
+  function results(): ReactNode {
+    if (error)
+      return (
+        <LoadFailure
+          title={t('Your properties could not be loaded')}
+          error={error}
+          onRetry={refetch}
+        />
+      );
+    if (!data)
+      return (
+        <Card role="status" aria-label={t('Loading')}>
+          <Skeleton active avatar title={false} paragraph={{ rows: 6 }} />
+        </Card>
+      );
+    const count = data.totalElements;
+    if (count === 0) return <NoListings isFiltered={filters.length > 0} />;
+    return (
+      // The last search's rows stay in place while the next is read, and take no click.
+      <div className={styles.results} aria-busy={!currentData}>
+        <div className={styles.summary}>
+          <span role="status">
+            {t('{{count, number}} properties', { count, defaultValue_one: '1 property' })}
+          </span>
+          <SelectAll selection={selection} total={count} />
+        </div>
+        <List
+          listings={shown}
+          selection={selection}
+          onOpen={(task, listing) => setOpen({ task, listing })}
+        />
+        {currentData && <Pager page={currentData} onChange={setPage} />}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <PageHeader title={t('My Listings')} />
+      <Toolbar />
+      <ActiveFilters filters={filters} />
+      {results()}
+      <SelectionBar selection={selection} onChangePrice={() => setOpen({ task: 'price' })} />
+      {open?.task === 'price' && (
+        <PriceDialog
+          listings={opened ? [opened] : selection.listings}
+          onSaved={() => {
+            if (!opened) selection.clear();
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {open?.task === 'history' && opened && (
+        <PriceHistoryDialog listing={opened} onClose={close} />
+      )}
+      {open?.task === 'preview' && opened && <PreviewDialog listing={opened} onClose={close} />}
+    </>
+  );
+}

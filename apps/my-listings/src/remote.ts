@@ -1,0 +1,11 @@
+import { defineRemote } from '@agent-panel/remote-kit';
+import { myListingsApi } from './my-listings-api';
+import { MyListingsView } from './my-listings-view';
+import { translations } from './locales';
+
+export default defineRemote({
+  api: myListingsApi,
+  translations,
+  staleOn: { 'listings.changed': ['Listings'] },
+  views: { 'my-listings': MyListingsView },
+});

@@ -1,0 +1,90 @@
+import * as WORDS from './search-vocabulary';
+
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
+export type Figure = { kind: 'bedrooms' | 'price' | 'size' } & Bounds;
+
+const group = ({ source }: RegExp): string => `(?:${source})`;
+
+/** A pattern for a whole phrase, with each inserted pattern as a group. */
+export const whole = (parts: TemplateStringsArray, ...patterns: RegExp[]): RegExp =>
+  new RegExp(`^(?:${String.raw(parts, ...patterns.map(group))})$`);
+
+const { AT_LEAST, AT_MOST, BEDROOMS, DIRHAM, MILLION, SQUARE_FEET, THOUSAND } = WORDS;
+
+const NUMBER = /\d{1,3}(?:,\d{3}){1,3}|\d{1,12}(?:\.\d{1,3})?/;
+const AMOUNT = whole`(${DIRHAM} ?)?(${NUMBER})? ?(?:(${THOUSAND})|(${MILLION})|(مليونين))? ?(?:(${DIRHAM})|(${SQUARE_FEET}))?`;
+const RANGE = whole`(?:${WORDS.BETWEEN} )?(.+?) ?${WORDS.UP_TO} ?(\d.*)`;
+const LIMIT = whole`(?:(${AT_MOST})|${AT_LEAST}) ?(.+)`;
+const COUNTED_BEDROOMS = whole`(\d{1,2}|\D+?)(?: ?- ?(\d{1,2})|(\+))?[ -]?${BEDROOMS}`;
+const NAMED_BEDROOMS = [WORDS.STUDIO, WORDS.ONE_BEDROOM, WORDS.TWO_BEDROOMS].map(
+  (name) => whole`${name}`,
+);
+const COUNTS = WORDS.COUNTS.map((count) => whole`${count}`);
+
+function readBedrooms(text: string): Figure | undefined {
+  const named = NAMED_BEDROOMS.findIndex((pattern) => pattern.test(text));
+  if (named >= 0) return { kind: 'bedrooms', min: named, max: named };
+
+  const [, count, upTo, orMore] = COUNTED_BEDROOMS.exec(text) ?? [];
+  if (!count) return undefined;
+  const inWords = COUNTS.findIndex((pattern) => pattern.test(count)) + 1;
+  if (!inWords && !/^\d+$/.test(count)) return undefined;
+  const min = inWords || Number(count);
+  const max = Number(upTo ?? min);
+  if (max < min) return undefined;
+  return orMore ? { kind: 'bedrooms', min } : { kind: 'bedrooms', min, max };
+}
+
+interface Amount {
+  kind: 'price' | 'size';
+  digits: number;
+  scale: number;
+  /** Digits alone may be a reference, or a unit's number. */
+  hasUnit: boolean;
+}
+
+function readAmount(text = ''): Amount | undefined {
+  const [, before, digits, thousand, million, twoMillion, after, feet] = AMOUNT.exec(text) ?? [];
+  // Arabic says "a million" with no digit. An "m" alone is not that.
+  if (!digits && !twoMillion && million !== 'مليون') return undefined;
+  const scale = (thousand && 1e3) || (million && 1e6) || (twoMillion && 2e6) || 1;
+  return {
+    kind: feet ? 'size' : 'price',
+    digits: Number(digits?.replaceAll(',', '') ?? 1),
+    scale,
+    hasUnit: scale > 1 || Boolean(before ?? after ?? feet),
+  };
+}
+
+const valueOf = ({ digits, scale }: Amount): number => Math.round(digits * scale);
+
+function readRange(text: string): Figure | undefined {
+  const [, first, second] = RANGE.exec(text) ?? [];
+  const [from, to] = [readAmount(first), readAmount(second)];
+  if (!from || !to || !(from.hasUnit || to.hasUnit)) return undefined;
+  // In "1-2m" both are millions, but not in "900000-2m".
+  const scale = from.scale === 1 && from.digits <= to.digits ? to.scale : from.scale;
+  const [min, max] = [valueOf({ ...from, scale }), valueOf(to)];
+  return min <= max ? { kind: to.kind, min, max } : undefined;
+}
+
+function readLimit(text: string): Figure | undefined {
+  const [, atMost, rest] = LIMIT.exec(text) ?? [];
+  const limit = readAmount(rest);
+  if (limit) return { kind: limit.kind, [atMost ? 'max' : 'min']: valueOf(limit) };
+
+  // With no word before it, a price is a budget, and a size is the least that will do.
+  const amount = readAmount(text.replace(/\+$/, ''));
+  if (!amount?.hasUnit) return undefined;
+  const isLeast = amount.kind === 'size' || text.endsWith('+');
+  return { kind: amount.kind, [isLeast ? 'min' : 'max']: valueOf(amount) };
+}
+
+/** The number of bedrooms, the price or the size that this folded text is, whole. */
+export function readFigure(text: string): Figure | undefined {
+  return readBedrooms(text) ?? readRange(text) ?? readLimit(text);
+}
