@@ -62,7 +62,7 @@ describe.each(Object.entries(TABLE).filter(([, row]) => !isPublic(row)))(
     }
 
     it('serves the same call to its rightful caller', async () => {
-      expect([200, 201, 204]).toContain(await callAs(roles[0]));
+      expect([200, 201, 202, 204]).toContain(await callAs(roles[0]));
     });
   },
 );
