@@ -6,17 +6,22 @@ import type {
   Listing,
   ListingHistory,
   OwnListing,
-  OwnListingsQuery,
   PriceChanges,
+  StockListing,
+  StockQuery,
 } from '@agent-panel/validation/listings';
 import { createApi } from '@reduxjs/toolkit/query/react';
+
+/** In a firm's list, it also says whose it is. */
+export type Row = OwnListing & Partial<StockListing>;
 
 export const myListingsApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Listings'],
   endpoints: (build) => ({
-    ownListings: build.query<Page<OwnListing>, Partial<OwnListingsQuery>>({
-      query: (params) => callTo('GET /api/property/mine', { params }),
+    ownListings: build.query<Page<Row>, Partial<StockQuery> & { isFirm?: boolean }>({
+      query: ({ isFirm, ...params }) =>
+        callTo(isFirm ? 'GET /api/agency/stock' : 'GET /api/property/mine', { params }),
       providesTags: ['Listings'],
     }),
     listing: build.query<Listing, { id: number; withPendingEdit: boolean }>({

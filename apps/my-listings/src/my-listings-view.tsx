@@ -8,12 +8,14 @@ import {
 } from '@agent-panel/ui/core';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { Card, Skeleton } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PriceDialog } from './changing/price-dialog';
 import { ActiveFilters, useActiveFilters } from './finding/active-filters';
 import { Toolbar } from './finding/toolbar';
 import { useListParams } from './finding/use-list-params';
+import { FirmContext } from './firm/firm-context';
+import { ExportStock } from './firm/firm-controls';
 import { ListingRows } from './list/listing-rows';
 import { ListingTable } from './list/listing-table';
 import { NoListings } from './list/no-listings';
@@ -32,18 +34,22 @@ const PreviewDialog = lazyDialog(
 
 export function MyListingsView(): ReactNode {
   const { t } = useTranslation();
+  const firm = useContext(FirmContext);
   const { list } = useListParams();
   const filters = useActiveFilters();
   const [page, setPage] = usePageParam();
   const { data, currentData, error, refetch } = useOwnListingsQuery({
     ...list,
+    ...(firm && { isFirm: true }),
     page,
     size: PAGE_SIZE,
   });
   const shown = data?.content ?? [];
   const selection = useSelection(shown);
   const [open, setOpen] = useState<{ task: Task; listing?: OwnListing }>();
-  const List = useMediaQuery('(min-width: 1240px)') ? ListingTable : ListingRows;
+  const List = useMediaQuery(firm ? '(min-width: 1340px)' : '(min-width: 1240px)')
+    ? ListingTable
+    : ListingRows;
 
   const close = (): void => setOpen(undefined);
   const opened = shown.find(({ id }) => id === open?.listing?.id) ?? open?.listing;
@@ -64,7 +70,7 @@ export function MyListingsView(): ReactNode {
         </Card>
       );
     const count = data.totalElements;
-    if (count === 0) return <NoListings isFiltered={filters.length > 0} />;
+    if (count === 0) return <NoListings isFiltered={filters.length > 0 || Boolean(list.agentId)} />;
     return (
       // The last search's rows stay in place while the next is read, and take no click.
       <div className={styles.results} aria-busy={!currentData}>
@@ -72,7 +78,7 @@ export function MyListingsView(): ReactNode {
           <span role="status">
             {t('{{count, number}} properties', { count, defaultValue_one: '1 property' })}
           </span>
-          <SelectAll selection={selection} total={count} />
+          {(!firm || firm.canAssign) && <SelectAll selection={selection} total={count} />}
         </div>
         <List
           listings={shown}
@@ -86,7 +92,9 @@ export function MyListingsView(): ReactNode {
 
   return (
     <>
-      <PageHeader title={t('My Listings')} />
+      <PageHeader title={firm ? t("Firm's Stock") : t('My Listings')}>
+        {firm?.canAssign && <ExportStock />}
+      </PageHeader>
       <Toolbar />
       <ActiveFilters filters={filters} />
       {results()}

@@ -1,4 +1,5 @@
 import { defineRemote } from '@agent-panel/remote-kit';
+import { FirmStockView } from './firm/firm-stock-view';
 import { myListingsApi } from './my-listings-api';
 import { MyListingsView } from './my-listings-view';
 import { translations } from './locales';
@@ -7,5 +8,5 @@ export default defineRemote({
   api: myListingsApi,
   translations,
   staleOn: { 'listings.changed': ['Listings'] },
-  views: { 'my-listings': MyListingsView },
+  views: { 'my-listings': MyListingsView, 'firm-stock': FirmStockView },
 });

@@ -1,7 +1,7 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { FormDialog } from '@agent-panel/ui/core';
-import type { Firm, HandOver, Member } from '@agent-panel/validation/firms';
-import { App, Form, Select } from 'antd';
+import { FormDialog, useRenameReport } from '@agent-panel/ui/core';
+import type { Firm, Member } from '@agent-panel/validation/firms';
+import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAssignQueueMutation, useRemoveMemberMutation } from '../brokerage-api';
@@ -15,7 +15,7 @@ interface Props {
 
 export function HandOverDialog({ firm, leaver, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const reportRenames = useRenameReport();
   const { events } = useHost();
   const [removeMember] = useRemoveMemberMutation();
   const [assignQueue] = useAssignQueueMutation();
@@ -24,20 +24,6 @@ export function HandOverDialog({ firm, leaver, onClose }: Props): ReactNode {
   const members = firm.members
     .filter(({ id, isActive }) => isActive && id !== leaver?.id)
     .map(({ id, name }) => ({ value: id, label: name }));
-
-  function reportRenames({ renamed }: HandOver): void {
-    if (renamed.length === 0) return;
-    modal.info({
-      title: t('The new agent already had these references, so they changed'),
-      content: (
-        <ul dir="ltr" style={{ maxBlockSize: '50vh', overflow: 'auto' }}>
-          {renamed.map(({ id, from, to }) => (
-            <li key={id}>{`${from} → ${to}`}</li>
-          ))}
-        </ul>
-      ),
-    });
-  }
 
   async function send({ [field]: to = firm.id }: Record<string, number>): Promise<void> {
     reportRenames(

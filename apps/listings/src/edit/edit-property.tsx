@@ -122,7 +122,8 @@ export function EditProperty({ id }: { id: string }): ReactNode {
         />
       );
     if (!listing) return <Skeleton active />;
-    if (listing.agentId !== agentId)
+    // Only a colleague who may change a listing is told whose firm it is.
+    if (listing.agentId !== agentId && !listing.firmId)
       return <EmptyState title={t('This property belongs to another agent.')} />;
     return <EditForm listing={listing} onCancel={backToList} />;
   }

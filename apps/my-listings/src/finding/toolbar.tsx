@@ -4,6 +4,7 @@ import { FilterOutlined, SortAscendingOutlined, SortDescendingOutlined } from '@
 import { Button, Select, Space } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AgentFilter } from '../firm/firm-controls';
 import styles from '../my-listings.module.css';
 import { FiltersDialog } from './filters-dialog';
 import { useLabels } from './use-labels';
@@ -27,6 +28,7 @@ export function Toolbar(): ReactNode {
       <Button icon={<FilterOutlined aria-hidden />} onClick={() => setShowsFilters(true)}>
         {t('Filters')}
       </Button>
+      <AgentFilter />
       <Space.Compact>
         <Select
           aria-label={t('Sort by')}

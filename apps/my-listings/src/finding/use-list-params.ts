@@ -6,7 +6,7 @@ import {
   STATE_FILTERS,
 } from '@agent-panel/domain/listings';
 import { useHost, type ParamChanges } from '@agent-panel/remote-kit';
-import type { OwnListingsQuery } from '@agent-panel/validation/listings';
+import type { StockQuery } from '@agent-panel/validation/listings';
 
 export const CHOICES = {
   state: STATE_FILTERS,
@@ -18,8 +18,8 @@ export const CHOICES = {
 export const RANGES = ['Price', 'Size', 'Views', 'Leads', 'Days'] as const;
 
 export type Range = (typeof RANGES)[number];
-export type ListParams = Omit<OwnListingsQuery, 'page' | 'size'>;
-export type Filters = Omit<ListParams, 'q' | 'sort' | 'order'>;
+export type ListParams = Omit<StockQuery, 'page' | 'size'>;
+export type Filters = Omit<ListParams, 'q' | 'sort' | 'order' | 'agentId'>;
 
 const NUMBERS = ['area', 'beds', ...RANGES.flatMap((range) => [`min${range}`, `max${range}`])];
 
@@ -40,7 +40,7 @@ export function useListParams(): ListControls {
     name,
     values.find((value) => value === params[name]),
   ]);
-  const numbers = NUMBERS.map((name) => [
+  const numbers = [...NUMBERS, 'agentId'].map((name) => [
     name,
     /^\d{1,12}(\.\d+)?$/.test(params[name] ?? '') ? Number(params[name]) : undefined,
   ]);

@@ -3,6 +3,8 @@ import { ListingBrief } from '@agent-panel/ui/listings';
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { canChange } from '../firm/firm-context';
+import { AgentName } from '../firm/firm-controls';
 import styles from '../my-listings.module.css';
 import { RowMenu } from './row-menu';
 import { PendingTag, PermitTag, PriceButton, type ListProps } from './row-parts';
@@ -27,10 +29,12 @@ export function ListingRows({ listings, selection, onOpen }: ListProps): ReactNo
                 days: format.number(listing.daysListed),
               })}
             </span>
+            <AgentName listing={listing} />
           </ListingBrief>
           <div className={styles.controls}>
             <Checkbox
               aria-label={t('Select {{reference}}', { reference: listing.reference })}
+              disabled={!canChange(listing)}
               checked={selection.has(listing)}
               onChange={({ target }) => selection.set([listing], target.checked)}
             />

@@ -4,10 +4,12 @@ import { AvailabilityTag, StateTag, Thumbnail, useBriefFormat } from '@agent-pan
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { CaretDownFilled, CaretUpFilled } from '@ant-design/icons';
 import { Table, type TableColumnType } from 'antd';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLabels } from '../finding/use-labels';
 import { useListParams } from '../finding/use-list-params';
+import { canChange, FirmContext } from '../firm/firm-context';
+import { AgentName } from '../firm/firm-controls';
 import styles from '../my-listings.module.css';
 import { RowMenu } from './row-menu';
 import { PendingTag, PermitTag, PriceButton, type ListProps } from './row-parts';
@@ -21,6 +23,7 @@ export function ListingTable({ listings, selection, onOpen }: ListProps): ReactN
   const { t } = useTranslation();
   const format = useFormat();
   const brief = useBriefFormat();
+  const firm = useContext(FirmContext);
   const labels = useLabels();
   const { list, change } = useListParams();
   const direction = list.order === 'asc' ? 'ascend' : 'descend';
@@ -57,6 +60,16 @@ export function ListingTable({ listings, selection, onOpen }: ListProps): ReactN
         </div>
       </div>
     )),
+    ...(firm
+      ? [
+          {
+            key: 'agent',
+            width: 104,
+            title: t('Agent'),
+            render: (_: unknown, listing: OwnListing) => <AgentName listing={listing} />,
+          },
+        ]
+      : []),
     column('beds', 62, ({ numOfBedrooms }) =>
       numOfBedrooms === 0 ? brief.beds(0) : numOfBedrooms,
     ),
@@ -106,8 +119,9 @@ export function ListingTable({ listings, selection, onOpen }: ListProps): ReactN
       rowSelection={{
         selectedRowKeys: listings.filter(selection.has).map(({ id }) => id),
         getTitleCheckboxProps: () => ({ 'aria-label': t('Select this page') }),
-        getCheckboxProps: ({ reference }) => ({
-          'aria-label': t('Select {{reference}}', { reference }),
+        getCheckboxProps: (listing) => ({
+          disabled: !canChange(listing),
+          'aria-label': t('Select {{reference}}', { reference: listing.reference }),
         }),
         onChange(keys) {
           selection.set(listings, false);

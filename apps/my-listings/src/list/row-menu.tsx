@@ -7,6 +7,7 @@ import { App, Button, Dropdown, type MenuProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMarking } from '../changing/use-marking';
+import { canChange } from '../firm/firm-context';
 import { useWithdrawChangesMutation } from '../my-listings-api';
 import type { RowProps } from './row-parts';
 
@@ -39,7 +40,7 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
     });
   }
 
-  const items: MenuProps['items'] = [
+  const looking: MenuProps['items'] = [
     { key: 'preview', label: t('Preview as a buyer'), onClick: () => onOpen('preview', listing) },
     listing.state === 'public'
       ? {
@@ -51,6 +52,8 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
           ),
         }
       : null,
+  ];
+  const changing: MenuProps['items'] = [
     { key: 'history', label: t('Price history'), onClick: () => onOpen('history', listing) },
     navigation.hasSection(EDITING)
       ? {
@@ -78,7 +81,12 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
   ];
 
   return (
-    <Dropdown autoFocus destroyOnHidden trigger={['click']} menu={{ items }}>
+    <Dropdown
+      autoFocus
+      destroyOnHidden
+      trigger={['click']}
+      menu={{ items: canChange(listing) ? [...looking, ...changing] : looking }}
+    >
       <Button
         type="text"
         aria-label={t('Actions for {{reference}}', { reference })}

@@ -6,6 +6,7 @@ import { EditOutlined } from '@ant-design/icons';
 import { Button, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { canChange } from '../firm/firm-context';
 import styles from '../my-listings.module.css';
 import type { Selection } from './use-selection';
 
@@ -26,6 +27,7 @@ export interface RowProps {
 export function PriceButton({ listing, onOpen }: RowProps): ReactNode {
   const { t } = useTranslation();
   const price = useBriefFormat().price(listing);
+  if (!canChange(listing)) return <strong>{price}</strong>;
   return (
     <Button
       size="small"

@@ -3,10 +3,12 @@ import { MAX_CHANGED_AT_ONCE, type Availability } from '@agent-panel/domain/list
 import { useFormat } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { App, Button, Dropdown } from 'antd';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMarking } from '../changing/use-marking';
 import { useListParams } from '../finding/use-list-params';
+import { FirmContext } from '../firm/firm-context';
+import { AssignButton } from '../firm/firm-controls';
 import { useLazyOwnListingsQuery } from '../my-listings-api';
 import styles from '../my-listings.module.css';
 import type { Selection } from './use-selection';
@@ -24,6 +26,7 @@ export function SelectAll({
   const { t } = useTranslation();
   const { message } = App.useApp();
   const format = useFormat();
+  const isFirm = Boolean(useContext(FirmContext));
   const { list } = useListParams();
   const [read, { isFetching }] = useLazyOwnListingsQuery({ refetchOnFocus: false });
   const count = Math.min(total, MAX_CHANGED_AT_ONCE);
@@ -31,7 +34,7 @@ export function SelectAll({
   async function selectAll(): Promise<void> {
     const listings = [];
     for (let page = 0; page * LARGEST_PAGE < count; page++) {
-      const { data, error } = await read({ ...list, page, size: LARGEST_PAGE });
+      const { data, error } = await read({ ...list, isFirm, page, size: LARGEST_PAGE });
       if (error || !data) return void message.error(t(failureOf(error).message));
       listings.push(...data.content);
     }
@@ -101,6 +104,7 @@ export function SelectionBar({ selection, onChangePrice }: Props): ReactNode {
         <Dropdown autoFocus trigger={['click']} menu={{ items }}>
           <Button>{t('Mark as')}</Button>
         </Dropdown>
+        <AssignButton selection={selection} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { useState } from 'react';
+import { canChange } from '../firm/firm-context';
 
 export interface Selection {
   listings: OwnListing[];
@@ -20,7 +21,7 @@ export function useSelection(shown: OwnListing[]): Selection {
       setChosen((before) => {
         const after = new Map(before);
         for (const listing of listings) {
-          if (isChosen) after.set(listing.id, listing);
+          if (isChosen && canChange(listing)) after.set(listing.id, listing);
           else after.delete(listing.id);
         }
         return after;

@@ -21,6 +21,7 @@ export * from './use-download';
 export * from './use-format';
 export * from './use-media-query';
 export * from './use-page-param';
+export * from './use-rename-report';
 export * from './user-avatar';
 export { readValue } from './typed-input';
 export * from './use-say';

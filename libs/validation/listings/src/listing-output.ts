@@ -124,6 +124,9 @@ export const listingOutput = estateOutput.extend({
   rejectedOrBlockReason: string.optional(),
   developerRejectReason: string.optional(),
   permitProblem: z.enum(PERMIT_PROBLEMS).nullish(),
+  firmId: number
+    .optional()
+    .describe('The agency that owns it. Only for those who may change or review it'),
   permitSharedWith: number.optional().describe('Another live listing with this permit number'),
   pendingEdit: pendingEdit.nullish().describe('Changes that wait beside the approved version'),
 });

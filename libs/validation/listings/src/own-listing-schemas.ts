@@ -67,6 +67,19 @@ export const ownListing = z.object({
   daysListed: z.int().describe('Since it was submitted or imported, by the calendar in Dubai'),
 });
 
+export const stockQuery = ownListingsQuery.extend({
+  agentId: count(MAX_ID).describe(
+    "Only one agent's. The agency's own id gives the unassigned ones",
+  ),
+});
+
+/** A row of a firm's list. */
+export const stockListing = ownListing.extend({
+  agentName: string.describe('Null while it is unassigned'),
+  isFirms: z.boolean().describe("False for an agent's own, which cannot be assigned"),
+  canChange: z.boolean(),
+});
+
 const HOW_MANY = ruleMessage('Choose from 1 to {{limit}} properties.', {
   limit: MAX_CHANGED_AT_ONCE,
 });
@@ -107,3 +120,5 @@ export type OwnListing = z.output<typeof ownListing>;
 export type PriceChanges = z.output<typeof priceChanges>;
 export type AvailabilityChanges = z.output<typeof availabilityChanges>;
 export type ChangeOutcome = z.output<typeof changeOutcome>;
+export type StockQuery = z.output<typeof stockQuery>;
+export type StockListing = z.output<typeof stockListing>;

@@ -6,11 +6,12 @@ import type {
   PriceChanges,
 } from '@agent-panel/validation/listings';
 import { sql } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
 import { takesUnits } from '../projects';
 import { availabilityColumns } from './advert-columns';
-import { ownedBy } from './listing-visibility';
+import { changeableBy } from './listing-visibility';
 import { listingsAmong, writeListings, type Write } from './listing-writer';
 import type { StoredListing } from './listings-table';
 import { editOf, withPendingEdit } from './pending-edits';
@@ -18,21 +19,26 @@ import { editOf, withPendingEdit } from './pending-edits';
 /** All of them or none. One that is already as asked is left alone, so a request can be repeated. */
 function changeSeveral<Item extends { id: number }>(
   db: Db,
-  agentId: number,
+  caller: Caller,
   items: Item[],
   decide: (listing: StoredListing, item: Item) => Write | null,
 ): Promise<ChangeOutcome> {
   const byId = new Map(items.map((item) => [item.id, item]));
-  const own = sql<boolean>`${ownedBy(agentId)} and ${listingsAmong([...byId.keys()])}`;
+  const own = sql<boolean>`${changeableBy(caller)} and ${listingsAmong([...byId.keys()])}`;
   return db.transaction().execute(async (trx) => {
     const outcome = { changed: 0, waiting: 0, unchanged: 0 };
-    const found = await writeListings(trx, own, { actorId: agentId, cause: 'form' }, (listing) => {
-      const item = byId.get(listing.id);
-      const write = item ? decide(listing, item) : null;
-      if (write) outcome[write.columns.revision ? 'waiting' : 'changed'] += 1;
-      else outcome.unchanged += 1;
-      return write;
-    });
+    const found = await writeListings(
+      trx,
+      own,
+      { actorId: caller.id, cause: 'form' },
+      (listing) => {
+        const item = byId.get(listing.id);
+        const write = item ? decide(listing, item) : null;
+        if (write) outcome[write.columns.revision ? 'waiting' : 'changed'] += 1;
+        else outcome.unchanged += 1;
+        return write;
+      },
+    );
     if (found < items.length)
       throw new HttpError(
         404,
@@ -43,12 +49,12 @@ function changeSeveral<Item extends { id: number }>(
 }
 
 /** As in the form: an edit that no developer can review would wait for ever. */
-async function requireReviewers(db: Db, agentId: number, ids: number[]): Promise<void> {
+async function requireReviewers(db: Db, caller: Caller, ids: number[]): Promise<void> {
   const orphan = await db
     .selectFrom('listings')
     .innerJoin('projects', 'projects.id', 'listings.projectId')
     .select('listings.reference')
-    .where(sql<boolean>`${ownedBy(agentId)} and ${listingsAmong(ids)} and not ${takesUnits}`)
+    .where(sql<boolean>`${changeableBy(caller)} and ${listingsAmong(ids)} and not ${takesUnits}`)
     .executeTakeFirst();
   if (orphan)
     throw badField(
@@ -62,15 +68,15 @@ async function requireReviewers(db: Db, agentId: number, ids: number[]): Promise
 
 export async function changePrices(
   db: Db,
-  agentId: number,
+  caller: Caller,
   { listings, keepLive }: PriceChanges,
 ): Promise<ChangeOutcome> {
   await requireReviewers(
     db,
-    agentId,
+    caller,
     listings.map(({ id }) => id),
   );
-  return changeSeveral(db, agentId, listings, (listing, { amount, from }) => {
+  return changeSeveral(db, caller, listings, (listing, { amount, from }) => {
     const lastSent = withPendingEdit(listing).amount;
     if (amount === lastSent) return null;
     if (from !== undefined && from !== lastSent)
@@ -86,10 +92,10 @@ export async function changePrices(
 
 export function changeAvailabilities(
   db: Db,
-  agentId: number,
+  caller: Caller,
   { listings }: AvailabilityChanges,
 ): Promise<ChangeOutcome> {
-  return changeSeveral(db, agentId, listings, (listing, { availability }) => {
+  return changeSeveral(db, caller, listings, (listing, { availability }) => {
     if (availability === listing.availability) return null;
     if (!availabilitiesFor(listing.saleTypeId).includes(availability))
       throw badField(

@@ -21,13 +21,15 @@ const REASON = { reason: 'The price is wrong.' };
 export const listingAccess = {
   'GET /api/property/search': { roles: EVERY_ROLE },
   'GET /api/property/mine': { roles: ['agent'] },
+  'GET /api/agency/stock': { roles: ['agency'] },
+  'GET /api/agency/stock/export-csv': { roles: ['agency'] },
   'PUT /api/property/prices': {
-    roles: ['agent'],
+    roles: ['agent', 'agency'],
     stranger: 'agent2',
     prepare: several({ amount: 5 }),
   },
   'PUT /api/property/availability': {
-    roles: ['agent'],
+    roles: ['agent', 'agency'],
     stranger: 'agent2',
     prepare: several({ availability: 'sold' }),
   },

@@ -1,4 +1,4 @@
-import { coverOf } from '@agent-panel/domain/core';
+import { coverOf, ROLE } from '@agent-panel/domain/core';
 import {
   dubaiDate,
   LISTING_STATUS,
@@ -10,15 +10,22 @@ import {
   type OwnListingSort,
 } from '@agent-panel/domain/listings';
 import type { Page } from '@agent-panel/validation/core';
-import type { MediaItem, OwnListing, OwnListingsQuery } from '@agent-panel/validation/listings';
+import type {
+  MediaItem,
+  OwnListing,
+  OwnListingsQuery,
+  StockListing,
+  StockQuery,
+} from '@agent-panel/validation/listings';
 import { sql, type RawBuilder } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf } from '../../platform/search/word-search';
 import { revisionOf } from '../estates';
-import { isPublic, ownedBy } from './listing-visibility';
+import { changeableBy, isLive, isPublic, ownedBy, owns } from './listing-visibility';
 import type { StoredListing } from './listings-table';
 import { isInArea, isOffered, matchesSearch, STATED_PRICE, within } from './search-conditions';
 
@@ -135,6 +142,25 @@ function present(row: Row, now: Date, today: number): OwnListing {
   });
 }
 
+function matching<Extra>(
+  db: Db,
+  whose: Condition[],
+  query: OwnListingsQuery,
+  now: Date,
+  extra = sql``,
+) {
+  return db
+    .selectFrom('listings')
+    .select(
+      sql`${extra} ${COLUMNS}, ${GALLERY} as gallery, ${state()} as state, ${LEADS}`.as(
+        'leadCount',
+      ),
+    )
+    .where(allOf([...whose, ...conditionsOf(query, now)]))
+    .orderBy(orderOf(query))
+    .$castTo<Row & Extra>();
+}
+
 /** Two statements, whatever the page's size. */
 export function listOwnListings(
   db: Db,
@@ -143,11 +169,44 @@ export function listOwnListings(
 ): Promise<Page<OwnListing>> {
   const now = new Date();
   const today = startOfDay(now, 0);
-  const rows = db
-    .selectFrom('listings')
-    .select(sql`${COLUMNS}, ${GALLERY} as gallery, ${state()} as state, ${LEADS}`.as('leadCount'))
-    .where(allOf([ownedBy(agentId), ...conditionsOf(query, now)]))
-    .orderBy(orderOf(query))
-    .$castTo<Row>();
-  return readPage(rows, query, (row) => present(row, now, today));
+  return readPage(matching(db, [ownedBy(agentId)], query, now), query, (row) =>
+    present(row, now, today),
+  );
+}
+
+const WHOSE = sql`"agentId", "firmId", (select name from accounts
+  where accounts.id = listings."agentId" and "roleId" = ${sql.lit(ROLE.agent)}) as "agentName",`;
+
+/** Of the listings under a firm's name, those that are on offer, and the others that the caller may change. */
+export function listStock(
+  db: Db,
+  caller: Caller,
+  agencyId: number,
+  query: StockQuery,
+): Promise<Page<StockListing>> {
+  const now = new Date();
+  const today = startOfDay(now, 0);
+  const whose: Condition[] = [
+    sql`"agencyId" = ${agencyId}`,
+    // That an edit waits is no business of a colleague's.
+    query.state === 'changes'
+      ? changeableBy(caller)
+      : sql`(${changeableBy(caller)} or ${isLive()})`,
+    ...(query.agentId ? [ownedBy(query.agentId)] : []),
+  ];
+  const rows = matching<
+    Pick<StoredListing, 'agentId' | 'firmId'> & Pick<StockListing, 'agentName'>
+  >(db, whose, query, now, WHOSE);
+  return readPage(rows, query, (row) => {
+    const listing = present(row, now, today);
+    const canChange = owns(caller, row);
+    const pendingEdit = canChange ? listing.pendingEdit : null;
+    return {
+      ...listing,
+      pendingEdit,
+      canChange,
+      agentName: row.agentName,
+      isFirms: row.firmId !== null,
+    };
+  });
 }

@@ -32,6 +32,7 @@ export function presentListing(
     rejectedOrBlockReason: insider ? row.rejectedOrBlockReason : undefined,
     developerRejectReason: insider ? row.developerRejectReason : undefined,
     ...(insider && {
+      firmId: row.firmId,
       permitSharedWith,
       permitProblem: permitProblem({ ...row, permitSharedWith }, new Date()),
     }),

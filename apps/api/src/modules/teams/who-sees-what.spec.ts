@@ -82,6 +82,7 @@ describe.each([
         }),
       (id) =>
         site.call(account, `PUT /api/property/availability/${id}`, { availability: 'available' }),
+      (id) => site.call(account, 'PUT /api/property/prices', { listings: [{ id, amount: 7 }] }),
     ])
       expect(await namesAnswered(listings, call)).toEqual(ownListings);
   });
@@ -130,6 +131,32 @@ describe.each([
       ownLeads,
     ]);
   });
+});
+
+it("shows a colleague the firm's live stock, and a coordinator all that is the firm's, with its agent", async () => {
+  const stockOf = async (account, query = '') =>
+    (await site.call(account, `GET /api/agency/stock${query}`)).body.content.map(
+      ({ name, agentName, canChange }) => [name, agentName, canChange],
+    );
+  expect([await stockOf('colleague'), await stockOf('rival-manager')]).toEqual([
+    [['Advert', null, false]],
+    [],
+  ]);
+  expect(await stockOf('coordinator')).toEqual([
+    ['Advert', null, true],
+    ['leftBehind', null, true],
+    ['firms', 'Test agent', true],
+  ]);
+  expect(await stockOf('coordinator', `?agentId=${site.ids.agent}`)).toEqual([
+    ['firms', 'Test agent', true],
+  ]);
+
+  const exported = (account) =>
+    site.call(account, `GET /api/agency/stock/export-csv?agentId=${site.ids.agent}`);
+  expect((await exported('coordinator')).body.trim().split('\r\n').slice(1)).toEqual([
+    expect.stringContaining(',Test agent,firms,'),
+  ]);
+  expect((await exported('colleague')).status).toBe(403);
 });
 
 it("leaves the firm's listings out of a leaver's export and counts", async () => {
