@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 
 interface Props<Data> {
   query: { currentData?: Data; error?: unknown; refetch(): unknown };
-  children(data: NonNullable<Data>): ReactNode;
+  children(data: Data): ReactNode;
 }
 
 /** What a query gave, or its loading or failed state. */
@@ -14,7 +14,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   const { currentData, error, refetch } = query;
   if (error)
     return <LoadFailure title={t('This could not be loaded')} error={error} onRetry={refetch} />;
-  if (currentData != null) return children(currentData);
+  if (currentData !== undefined) return children(currentData);
   return (
     <Card role="status" aria-label={t('Loading')}>
       <Skeleton active title={false} paragraph={{ rows: 4 }} />

@@ -57,7 +57,7 @@ function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNod
 export function SentInvitations(): ReactNode {
   const { t } = useTranslation();
   return (
-    <Loaded query={useInvitationsQuery(undefined)}>
+    <Loaded<SentInvitation[]> query={useInvitationsQuery(undefined)}>
       {(invitations) =>
         invitations.length === 0 ? (
           <EmptyState

@@ -100,7 +100,7 @@ export function PerformanceTab(): ReactNode {
         options={names.map((value) => ({ value, label: t(PERIOD_LABELS[value]) }))}
         onChange={(period) => setParams({ period })}
       />
-      <Loaded query={usePerformanceQuery(periodOf(name))}>
+      <Loaded<Performance> query={usePerformanceQuery(periodOf(name))}>
         {(report) => <Report {...report} />}
       </Loaded>
     </Flex>

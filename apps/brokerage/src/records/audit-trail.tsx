@@ -1,5 +1,6 @@
 import type { AuditKind, FirmRole } from '@agent-panel/domain/core';
 import { EmptyState, Pager, useFormat, usePageParam } from '@agent-panel/ui/core';
+import type { Page } from '@agent-panel/validation/core';
 import type { AuditEntry } from '@agent-panel/validation/firms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -66,7 +67,7 @@ export function AuditTrail(): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = usePageParam();
   return (
-    <Loaded query={useAuditQuery(page)}>
+    <Loaded<Page<AuditEntry>> query={useAuditQuery(page)}>
       {(entries) => (
         <>
           {entries.totalElements === 0 ? (

@@ -50,7 +50,7 @@ export function FirmsView(): ReactNode {
         {brand && <BrandButton brand={brand} />}
         <AddAgencyButton />
       </PageHeader>
-      <Loaded query={useAgenciesQuery(undefined)}>
+      <Loaded<AgencyRow[]> query={useAgenciesQuery(undefined)}>
         {(agencies) =>
           agencies.length === 0 ? (
             <EmptyState title={t('No firm yet')} />

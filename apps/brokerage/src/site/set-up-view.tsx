@@ -72,7 +72,9 @@ export function SetUpView(): ReactNode {
         title={t('Set-up')}
         description={t('Four steps from an empty site to a working brokerage.')}
       />
-      <Loaded query={useAgenciesQuery(undefined)}>{([firm]) => <SetUpSteps firm={firm} />}</Loaded>
+      <Loaded<AgencyRow[]> query={useAgenciesQuery(undefined)}>
+        {([firm]) => <SetUpSteps firm={firm} />}
+      </Loaded>
     </>
   );
 }
