@@ -44,7 +44,7 @@ const EXPORT = '/api/property/export-csv?';
 
 /** An export may gain columns, so it is compared by their names. */
 const comparable = (address, body) =>
-  address === EXPORT ? Papa.parse(body, { header: true }).data : body;
+  address.endsWith('/export-csv?') ? Papa.parse(body, { header: true }).data : body;
 
 const LISTS_THAT_GROW =
   /^\/api\/((areas|amenities)\/search|property\/propertyTypes\/\d+\/with-category)\?/;

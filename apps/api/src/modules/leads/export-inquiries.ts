@@ -22,7 +22,6 @@ function columnsIn(timeZone: string): Record<string, (inquiry: Inquiry) => strin
     'Latest note': ({ note }) => note,
     [`First response (${timeZone})`]: ({ firstResponseAt: time }) => time && local(time),
     [`Follow-up (${timeZone})`]: ({ followUpAt: time }) => time && local(time),
-    Agent: ({ agentName }) => agentName,
   };
 }
 
@@ -39,8 +38,10 @@ export function newestFirst(matches: Inquiries): AsyncGenerator<Inquiry[]> {
 export async function* exportInquiries(
   matches: Inquiries,
   timeZone: string,
+  namesAgents: boolean,
 ): AsyncGenerator<string> {
   const columns = columnsIn(timeZone);
+  if (namesAgents) columns['Agent'] = ({ agentName }) => agentName;
   const cells = Object.values(columns);
   yield writeCsv([Object.keys(columns)]);
   for await (const batch of newestFirst(matches))

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { ROLE } from '@agent-panel/domain/core';
+import { firmWhere, ROLE } from '@agent-panel/domain/core';
 import {
   comingViewings as comingViewingsOutput,
   contactQuery,
@@ -166,12 +166,14 @@ export const leadRoutes: Routes = async (app) => {
       schema: { tags, summary: 'The matching inquiries as CSV', querystring: inquiryFilters },
     },
     async (request, reply) => {
-      const matches = matchingInquiries(db, callerOf(request), request.query);
-      await auditExport(db, callerOf(request), 'leads');
+      const caller = callerOf(request);
+      const matches = matchingInquiries(db, caller, request.query);
+      const isManager = firmWhere(caller, 'manage-firm') !== null;
+      await auditExport(db, caller, 'leads');
       return reply
         .type('text/csv; charset=utf-8')
         .header('content-disposition', 'attachment; filename="inquiries.csv"')
-        .send(Readable.from(exportInquiries(matches, request.query.timeZone)));
+        .send(Readable.from(exportInquiries(matches, request.query.timeZone, isManager)));
     },
   );
 };

@@ -159,6 +159,17 @@ it("shows a colleague the firm's live stock, and a coordinator all that is the f
   expect((await exported('colleague')).status).toBe(403);
 });
 
+it("filters a manager's leads by agent, and names the agent in the export", async () => {
+  const { body } = await site.call(
+    'manager',
+    `GET /api/enquiries/export-csv?agentId=${site.ids.agent}`,
+  );
+  expect(body.trim().split('\r\n')).toEqual([
+    expect.stringMatching(/,Agent$/),
+    expect.stringMatching(/,firms,.*,Test agent$/),
+  ]);
+});
+
 it("leaves the firm's listings out of a leaver's export and counts", async () => {
   const { body: csv } = await site.call('leaver', 'GET /api/property/export-csv');
   expect(['takenAlong', 'leftBehind', 'Advert'].filter((name) => csv.includes(name))).toEqual([
