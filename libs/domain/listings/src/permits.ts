@@ -23,9 +23,14 @@ const DAY = 24 * HOUR;
 /** The UAE has no daylight saving time. */
 const DUBAI_OFFSET = 4 * HOUR;
 
+/** Writing a date is slow, and a list asks for today's in every row. */
+let last = { day: NaN, date: '' };
+
 /** The calendar date in Dubai, today or some days on. */
 export function dubaiDate(now: Date, daysLater = 0): string {
-  return new Date(now.getTime() + DUBAI_OFFSET + daysLater * DAY).toISOString().slice(0, 10);
+  const day = Math.floor((now.getTime() + DUBAI_OFFSET + daysLater * DAY) / DAY);
+  if (day !== last.day) last = { day, date: new Date(day * DAY).toISOString().slice(0, 10) };
+  return last.date;
 }
 
 /** 0 on the permit's last day, and negative after it. */

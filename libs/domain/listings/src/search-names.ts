@@ -38,13 +38,17 @@ export function areasNamed(
   return index.get(areaKey(folded));
 }
 
-let categories: { id: number; pattern: RegExp }[] | undefined;
+let categories: RegExp | undefined;
+
+/** One group for each category, in the order of their ids. */
+function categoryPattern(): RegExp {
+  const groups = REFERENCE_LISTS.propertyCategories.map(({ name }) => {
+    const own = foldForSearch(name);
+    return `(${own}s?|${OTHER_CATEGORY_NAMES[own.replaceAll(' ', '_')]?.source ?? own})`;
+  });
+  return new RegExp(`^(?:${groups.join('|')})$`);
+}
 
 export function categoryNamed(folded: string): number | undefined {
-  categories ??= REFERENCE_LISTS.propertyCategories.map(({ id, name }) => {
-    const own = foldForSearch(name);
-    const others = OTHER_CATEGORY_NAMES[own.replaceAll(' ', '_')]?.source ?? own;
-    return { id, pattern: new RegExp(`^(?:${own}s?|${others})$`) };
-  });
-  return categories.find(({ pattern }) => pattern.test(folded))?.id;
+  return (categories ??= categoryPattern()).exec(folded)?.indexOf(folded, 1);
 }

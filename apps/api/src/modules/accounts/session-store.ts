@@ -1,4 +1,5 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { sql, type CompiledQuery } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
@@ -77,13 +78,20 @@ export async function closeSession(db: Db, refreshToken: string): Promise<void> 
   await db.deleteFrom('sessions').where('refreshHash', '=', digest(refreshToken)).execute();
 }
 
+/** Every signed-in request runs it, and building it costs more than running it. */
+const callerQueries = new WeakMap<Db, CompiledQuery<Caller>>();
+
 export async function findCaller(db: Db, sessionId: string): Promise<Caller | null> {
-  const caller = await db
-    .selectFrom('sessions')
-    .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
-    .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
-    .where('sessions.id', '=', sessionId)
-    .where('accounts.isActive', '=', 1)
-    .executeTakeFirst();
-  return caller ?? null;
+  const query =
+    callerQueries.get(db) ??
+    db
+      .selectFrom('sessions')
+      .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
+      .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
+      .where('sessions.id', '=', '')
+      .where('accounts.isActive', '=', sql.lit(1))
+      .compile();
+  callerQueries.set(db, query);
+  const { rows } = await db.executeQuery<Caller>({ ...query, parameters: [sessionId] });
+  return rows[0] ?? null;
 }

@@ -36,14 +36,19 @@ export function isOffered(offer: Offer): Condition {
   return sql`listings."saleTypeId" ${operator} (${sql.join(RENTAL_SALE_TYPES)})`;
 }
 
+const NAMED_IN_ADDRESS = new Map(
+  AREAS.map((area) => [
+    area.id,
+    spellingsOf(area).map((name) => containsText('listings.searchAddress', name)),
+  ]),
+);
+
 /** A listing that has no area of its own is placed by its address. */
 export function isInArea(ids: number[]): Condition {
-  const spellings = AREAS.filter(({ id }) => ids.includes(id)).flatMap(spellingsOf);
-  const inAddress = spellings.map((name) => containsText('listings.searchAddress', name));
-  return anyOf([
-    sql`listings."areaId" in (${sql.join(ids)})`,
-    ...inAddress.map((condition): Condition => sql`(listings."areaId" is null and ${condition})`),
-  ]);
+  const inAddress = ids.flatMap((id) => NAMED_IN_ADDRESS.get(id) ?? []);
+  const own: Condition = sql`listings."areaId" in (${sql.join(ids)})`;
+  if (inAddress.length === 0) return own;
+  return sql`(${own} or (listings."areaId" is null and ${anyOf(inAddress)}))`;
 }
 
 const hasText = (text: string): Condition =>
