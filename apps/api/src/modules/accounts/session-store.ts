@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SignInRecord } from '@agent-panel/validation/core';
+import { sql, type CompiledQuery } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import { digestOf, newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
@@ -87,17 +88,24 @@ export async function closeSession(db: Db, refreshToken: string): Promise<void> 
   await db.deleteFrom('sessions').where('refreshHash', '=', digestOf(refreshToken)).execute();
 }
 
+/** Every signed-in request runs it, and building it costs more than running it. */
+const callerQueries = new WeakMap<Db, CompiledQuery<Caller>>();
+
 export async function findCaller(db: Db, sessionId: string): Promise<Caller | null> {
-  const caller = await db
-    .selectFrom('sessions')
-    .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
-    .leftJoin('members', 'members.agentId', 'accounts.id')
-    .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
-    .select(['members.role as firmRole', LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
-    .where('sessions.id', '=', sessionId)
-    .where('accounts.isActive', '=', 1)
-    .executeTakeFirst();
-  return caller ?? null;
+  const query =
+    callerQueries.get(db) ??
+    db
+      .selectFrom('sessions')
+      .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
+      .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
+      .leftJoin('members', 'members.agentId', 'accounts.id')
+      .select(['members.role as firmRole', LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
+      .where('sessions.id', '=', '')
+      .where('accounts.isActive', '=', sql.lit(1))
+      .compile();
+  callerQueries.set(db, query);
+  const { rows } = await db.executeQuery<Caller>({ ...query, parameters: [sessionId] });
+  return rows[0] ?? null;
 }
 
 /** Most lately used first. A use is a refresh, so the time can be half an hour old. */
