@@ -3,7 +3,7 @@ import { IMAGE_TYPES } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { FormDialog } from '@agent-panel/ui/core';
 import type { Brand } from '@agent-panel/validation/core';
-import { App, Button, ColorPicker, Flex, Form, Input, Upload } from 'antd';
+import { App, Button, Checkbox, ColorPicker, Flex, Form, Input, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSaveBrandMutation } from './site-api';
@@ -104,6 +104,13 @@ export function BrandButton({ brand }: { brand: Partial<Brand> }): ReactNode {
           </Form.Item>
           <Form.Item name="logoUrl" label={t('Logo')} extra={t('A square picture works best.')}>
             <LogoInput onBusy={setUpload} />
+          </Form.Item>
+          <Form.Item
+            name="hasWatermark"
+            valuePropName="checked"
+            extra={t('The originals stay as they are.')}
+          >
+            <Checkbox>{t('Put the logo on public photos')}</Checkbox>
           </Form.Item>
           <Form.Item
             name="accent"

@@ -83,7 +83,8 @@ export function pickedFileFault(
 
 /** The small copy of one of our own pictures. A picture on another site has none. */
 export function thumbnailUrl(url: string): string {
-  const isOurs = /^(https?:\/\/[^/]+)?\/api\/media\/[\w.-]+$/.test(url);
+  const isOurs =
+    /^(https?:\/\/[^/]+)?\/api\/(media|public\/properties\/\d+\/photos)\/[\w.-]+$/.test(url);
   return isOurs ? `${url}?size=thumbnail` : url;
 }
 

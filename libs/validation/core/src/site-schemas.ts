@@ -43,6 +43,8 @@ export const brand = z.object({
   logoUrl: z.string().nullable(),
   accent: z.string().nullable(),
   privacyNotice: z.string().nullable(),
+  /** Whether the public gets listings' photos with the logo on them. */
+  hasWatermark: z.boolean(),
 });
 
 export const siteConfig = z.object({

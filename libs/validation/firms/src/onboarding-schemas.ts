@@ -29,25 +29,31 @@ export const sentInvitation = z.object({
   sentAt: z.string(),
 });
 
-export const brandInput = z.object({
-  name: optional(text('Site name', 60).regex(/^[^\p{Cc}]*$/u, 'Site name must be one line.')),
-  logoUrl: optional(
-    z
-      .string()
-      .regex(
-        new RegExp(`^${MEDIA_PATH}[\\w-]{1,64}\\.\\w{1,8}$`),
-        'The logo must be an uploaded picture.',
-      ),
-  ),
-  accent: optional(
-    z
-      .string()
-      .trim()
-      .toLowerCase()
-      .regex(/^#[0-9a-f]{6}$/, 'The accent must be a colour such as #0f766e.'),
-  ),
-  privacyNotice: optional(text('Privacy notice', 1000)),
-});
+export const brandInput = z
+  .object({
+    name: optional(text('Site name', 60).regex(/^[^\p{Cc}]*$/u, 'Site name must be one line.')),
+    logoUrl: optional(
+      z
+        .string()
+        .regex(
+          new RegExp(`^${MEDIA_PATH}[\\w-]{1,64}\\.\\w{1,8}$`),
+          'The logo must be an uploaded picture.',
+        ),
+    ),
+    accent: optional(
+      z
+        .string()
+        .trim()
+        .toLowerCase()
+        .regex(/^#[0-9a-f]{6}$/, 'The accent must be a colour such as #0f766e.'),
+    ),
+    privacyNotice: optional(text('Privacy notice', 1000)),
+    hasWatermark: z.boolean().default(false),
+  })
+  .refine(({ hasWatermark, logoUrl }) => !hasWatermark || logoUrl !== null, {
+    path: ['hasWatermark'],
+    message: 'A watermark needs a logo.',
+  });
 
 export type InvitationsInput = z.output<typeof invitationsInput>;
 export type InvitationOutcome = z.output<typeof invitationOutcome>;

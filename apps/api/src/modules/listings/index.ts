@@ -52,3 +52,4 @@ export { createViewCounter } from './view-counter';
 export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
 export { assignListings, claimListings } from './assign-listings';
+export { photoNamed, uploadNamedBy, watermarking } from './watermarks';

@@ -12,6 +12,7 @@ import { findSharedPermits } from './listing-permits';
 import { asFlag, isInsider, isPublic, ownedBy, reviewedBy, visibleTo } from './listing-visibility';
 import type { ListingRow } from './listings-table';
 import { presentForCaller, presentLastSent, type Reader } from './present-for-caller';
+import { watermarking } from './watermarks';
 
 type WithOptionalProject = {
   [Name in keyof Tables]: Name extends 'projects' ? Nullable<Tables[Name]> : Tables[Name];
@@ -57,6 +58,8 @@ export async function readListing(
 ): Promise<Listing> {
   const row = await findListing(db, reader.caller, id);
   if (withPendingEdit && isInsider(reader.caller, row)) return presentLastSent(db, reader, row);
+  if (!reader.caller)
+    return (await watermarking(db))(await presentForCaller(db, reader, row, undefined));
   const shared = await findSharedPermits(db, [row]);
   return presentForCaller(db, reader, row, shared.get(id));
 }

@@ -65,6 +65,7 @@ export async function withLinkPreview(html: string, request: FastifyRequest): Pr
   if (!listing) return html;
 
   const origin = settings.PUBLIC_URL?.replace(/\/$/, '') ?? `${request.protocol}://${request.host}`;
+  const shown = (await watermarking(db))(presentListing(listing, null));
   // A function, because `$&` in a replacement string would be expanded.
-  return html.replace(/<title>.*?<\/title>/, () => headTags(presentListing(listing, null), origin));
+  return html.replace(/<title>.*?<\/title>/, () => headTags(shown, origin));
 }

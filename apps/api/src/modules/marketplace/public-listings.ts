@@ -4,7 +4,7 @@ import type { ListingCard } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { isLive, presentListing, withListingRows } from '../listings';
+import { isLive, presentListing, watermarking, withListingRows } from '../listings';
 import { readPage } from '../../platform/search/read-page';
 import { matchesWords } from './word-search';
 
@@ -55,5 +55,6 @@ export async function searchPublicListings(
     .orderBy(column, (by) => (query.sort === 'largest' ? by.desc().nullsLast() : by[direction]()))
     .orderBy('listings.id', direction);
   const page = await withListingRows(db, null, await readPage(matches, query, ({ id }) => id));
-  return { ...page, content: page.content.map((row) => presentListing(row, null)) };
+  const marked = await watermarking(db);
+  return { ...page, content: page.content.map((row) => marked(presentListing(row, null))) };
 }

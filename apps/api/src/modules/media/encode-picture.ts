@@ -3,6 +3,7 @@ import sharp, { type Sharp } from 'sharp';
 
 const THUMBNAIL_SIDE = 640;
 const MAX_SECONDS = 60;
+const MARK_OPACITY = 0.7;
 
 // No picture is opened twice, so a cache would only hold memory and files.
 sharp.cache(false);
@@ -46,7 +47,35 @@ async function prepareGif(source: Source): Promise<Picture> {
   };
 }
 
+/** The logo takes a sixth of the shorter side, in the bottom right corner, and lets the photo show through. */
+async function prepareMarked(source: Source, logo: Buffer): Promise<Picture> {
+  const { data, info } = await open(source)
+    .flatten({ background: 'white' })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  const side = Math.floor(Math.min(width, height) / 6);
+  const margin = Math.floor(side / 5);
+  const mark = async (): Promise<Buffer> =>
+    sharp(
+      await sharp(logo)
+        .resize(side * 2, side, { fit: 'inside' })
+        .ensureAlpha()
+        .png()
+        .toBuffer(),
+    )
+      .linear([1, 1, 1, MARK_OPACITY], [0, 0, 0, 0])
+      .extend({ right: margin, bottom: margin, background: 'transparent' })
+      .toBuffer();
+  const full = await sharp(data, { raw: { width, height, channels } })
+    .composite(side > 0 ? [{ input: await mark(), gravity: 'southeast' }] : [])
+    .jpeg({ quality: 88 })
+    .toBuffer();
+  return { full, thumbnail: await thumbnailOf(sharp(full)) };
+}
+
 /** Turns a picture upright and encodes it afresh, which drops its metadata, GPS position included. */
-export function encodePicture(source: Source, type: string): Promise<Picture> {
+export function encodePicture(source: Source, type: string, logo?: Buffer): Promise<Picture> {
+  if (logo) return prepareMarked(source, logo);
   return type === 'image/gif' ? prepareGif(source) : prepareStill(source, type);
 }

@@ -37,8 +37,8 @@ function startEncoder(): ChildProcess {
 }
 
 /** Encodes in a process beside the server, so a decoder that crashes costs only the pictures in hand. */
-export function encodePicture(source: Source, type: string): Promise<Picture> {
-  const task: EncoderTask = { id: ++lastId, source, type };
+export function encodePicture(source: Source, type: string, logo?: Buffer): Promise<Picture> {
+  const task: EncoderTask = { id: ++lastId, source, type, logo };
   return new Promise((resolve, reject) => {
     encoder ??= startEncoder();
     waiting.set(task.id, { resolve, reject });

@@ -4,14 +4,16 @@ export interface EncoderTask {
   id: number;
   source: Source;
   type: string;
+  /** Makes it a JPEG with this watermark. */
+  logo?: Buffer;
 }
 
 export type EncoderAnswer = { id: number } & ({ picture: Picture } | { fault: string });
 
 const answer = (message: EncoderAnswer): unknown => process.send?.(message);
 
-process.on('message', ({ id, source, type }: EncoderTask) => {
-  encodePicture(source, type).then(
+process.on('message', ({ id, source, type, logo }: EncoderTask) => {
+  encodePicture(source, type, logo).then(
     (picture) => answer({ id, picture }),
     ({ message }: Error) => answer({ id, fault: message }),
   );

@@ -64,7 +64,7 @@ export function presentUpload({
 /** With the limits on each picture, these bound the memory of any mix of uploads. No photo waits behind a slow GIF. */
 const QUEUES = { still: fairQueue(), gif: fairQueue(), video: fairQueue() };
 
-function queueFor(type: string): FairQueue {
+export function queueFor(type: string): FairQueue {
   if (type === 'image/gif') return QUEUES.gif;
   return IMAGE_TYPES.includes(type) ? QUEUES.still : QUEUES.video;
 }

@@ -41,5 +41,6 @@ export const gettingIn: Migration = async (db, isPostgres) => {
     .addColumn('logoUrl', 'text')
     .addColumn('accent', 'text')
     .addColumn('privacyNotice', 'text')
+    .addColumn('hasWatermark', 'integer', required)
     .execute();
 };
