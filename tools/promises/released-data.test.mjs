@@ -42,9 +42,11 @@ const NOTICES = {
 
 const EXPORT = '/api/property/export-csv?';
 
-/** An export may gain columns, so it is compared by their names. */
+/** An export may gain columns, so it is compared by their names. Its stamp may gain a fourth part. */
+const transform = (cell, name) =>
+  name === 'exportStamp' ? cell.split('.').slice(0, 3).join('.') : cell;
 const comparable = (address, body) =>
-  address === EXPORT ? Papa.parse(body, { header: true }).data : body;
+  address === EXPORT ? Papa.parse(body, { header: true, transform }).data : body;
 
 const LISTS_THAT_GROW =
   /^\/api\/((areas|amenities)\/search|property\/propertyTypes\/\d+\/with-category)\?/;

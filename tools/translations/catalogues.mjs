@@ -12,9 +12,9 @@ const WITHOUT_TEXT_FOR_USERS = [
   // A link's preview is fetched by a chat app, which does not know its reader's language.
   /^apps\/api\/src\/modules\/marketplace\/link-preview\.ts/,
   // These carry their own Arabic names.
-  /^libs\/domain\/core\/src\/(areas|profile-options)\.ts/,
+  /^libs\/domain\/core\/src\/(areas|[\w-]*area-rows|find-community|read-address|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.
-  /^libs\/import-engine\/src\/(header-names|other-names|templates)\.ts/,
+  /^libs\/import-engine\/src\/(header-names|other-names|compose-title|templates)\.ts/,
   /^libs\/validation\/core\/src\/typed\/area-units\.ts/,
 ];
 

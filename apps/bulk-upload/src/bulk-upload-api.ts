@@ -1,4 +1,5 @@
-import { API_DEFAULTS, UPLOAD_TIMEOUT_MS, callTo } from '@agent-panel/api-client';
+import { ADDED_PLACES, API_DEFAULTS, UPLOAD_TIMEOUT_MS, callTo } from '@agent-panel/api-client';
+import type { AddedPlaces } from '@agent-panel/domain/core';
 import type { Page, PageQuery, UploadedFile } from '@agent-panel/validation/core';
 import type { ImportProject, ImportRecord, UndoResult } from '@agent-panel/validation/import';
 import { createApi } from '@reduxjs/toolkit/query/react';
@@ -10,6 +11,7 @@ export const bulkUploadApi = createApi({
     projects: build.query<ImportProject[], undefined>({
       query: () => callTo('GET /api/imports/projects'),
     }),
+    addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
     imports: build.query<Page<ImportRecord>, PageQuery>({
       query: (params) => callTo('GET /api/imports', { params }),
       providesTags: ['Imports'],
@@ -30,6 +32,7 @@ export const bulkUploadApi = createApi({
 });
 
 export const {
+  useAddedPlacesQuery,
   useProjectsQuery,
   useLazyProjectsQuery,
   useImportsQuery,

@@ -1,5 +1,5 @@
 import { useFormat } from '@agent-panel/ui/core';
-import { IMPORT_LIMITS } from '@agent-panel/validation/import';
+import { IMPORT_LIMITS, OPTIONAL_COLUMNS } from '@agent-panel/validation/import';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
@@ -18,9 +18,7 @@ export function Guidelines(): ReactNode {
     ],
     [
       t('Extra columns'),
-      t(
-        'You may add reference, permitNumber, permitAuthority, permitExpiry, permitUrl, rentalPeriod, numOfCheques and availability.',
-      ),
+      t('You may add any of these: {{names}}.', { names: OPTIONAL_COLUMNS.join(', ') }),
     ],
     [
       t('Updating'),

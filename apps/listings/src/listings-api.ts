@@ -1,6 +1,6 @@
-import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import { ADDED_PLACES, API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import type { Availability, ListingSort } from '@agent-panel/domain/listings';
-import type { ReferenceItem } from '@agent-panel/domain/core';
+import type { AddedPlaces, ReferenceItem } from '@agent-panel/domain/core';
 import type {
   Listing,
   ListingContent,
@@ -80,6 +80,7 @@ export const listingsApi = createApi({
       query: ({ id, ...body }) =>
         callTo('PUT /api/project/{id}', { path: { id }, body: described(body) }),
     }),
+    addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
     referenceList: build.query<ReferenceItem[], string>({
       query: (url) => url,
       transformResponse: (answer: ListAnswer) =>
@@ -103,4 +104,5 @@ export const {
   useCreateProjectMutation,
   useUpdateProjectMutation,
   useReferenceListQuery,
+  useAddedPlacesQuery,
 } = listingsApi;

@@ -1,4 +1,5 @@
-import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import { ADDED_PLACES, API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import type { AddedPlaces } from '@agent-panel/domain/core';
 import type {
   ClientReviewInput,
   PublicAgent,
@@ -16,6 +17,7 @@ const REVIEWS_PER_PAGE = 5;
 export const marketplaceApi = createApi({
   ...API_DEFAULTS,
   endpoints: (build) => ({
+    addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
     listings: build.query<Page<ListingCard>, Partial<PublicSearchQuery>>({
       query: (params) => callTo('GET /api/public/properties', { params }),
     }),
@@ -46,6 +48,7 @@ export const marketplaceApi = createApi({
 });
 
 export const {
+  useAddedPlacesQuery,
   useListingsQuery,
   useListingQuery,
   useCountViewMutation,

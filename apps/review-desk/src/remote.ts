@@ -3,6 +3,7 @@ import { AccountsView } from './accounts/accounts-view';
 import { ClientReviewsView } from './client-reviews/client-reviews-view';
 import { deskApi } from './desk-api';
 import { JobsView } from './jobs/jobs-view';
+import { PlacesView } from './places/places-view';
 import { ProjectsView } from './projects/projects-view';
 import { PropertyQueueView } from './properties/property-queue-view';
 import { TeamView } from './team/team-view';
@@ -17,6 +18,7 @@ export default defineRemote({
     projects: ProjectsView,
     'client-reviews': ClientReviewsView,
     accounts: AccountsView,
+    places: PlacesView,
     'background-work': JobsView,
     team: TeamView,
   },

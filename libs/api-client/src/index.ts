@@ -1,3 +1,4 @@
+export * from './added-places';
 export * from './api-error';
 export { askAhead } from './ask-ahead';
 export * from './base-query';

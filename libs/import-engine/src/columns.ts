@@ -7,6 +7,10 @@ interface ValueOfKind {
   code: string;
   choice: string;
   link: string;
+  /** Links in their order, in one text. */
+  gallery: string;
+  /** Names in the order of their ids, in one text. */
+  amenities: string;
   date: string;
   flag: boolean;
   money: number;
@@ -99,6 +103,8 @@ const OPTIONAL = {
   deposit: { label: 'Deposit', kind: 'money' },
   videoUrl: { label: 'Video Link', kind: 'link' },
   tourUrl: { label: 'Virtual Tour Link', kind: 'link' },
+  gallery: { label: 'Gallery', kind: 'gallery' },
+  amenities: { label: 'Amenities', kind: 'amenities' },
 } as const satisfies Record<string, Column>;
 
 export const COLUMNS = { ...TEMPLATE, ...OPTIONAL };
@@ -128,6 +134,14 @@ export const REQUIRED_COLUMNS: ColumnName[] = ['name', 'amount', 'landArea', 'ad
 export const requiredColumns = (isInProject: boolean): ColumnName[] =>
   REQUIRED_COLUMNS.filter((name) => name !== 'address' || !isInProject);
 
+const ADDRESS_PARTS: ColumnName[] = ['tower', 'subCommunity', 'areaId'];
+
+/** What a file that is not the template must have. A title can be composed, and an address from its parts. */
+export const neededColumns = (isGiven: (name: ColumnName) => boolean): ColumnName[] =>
+  requiredColumns(isGiven('projectIdOfThis') || ADDRESS_PARTS.some(isGiven)).filter(
+    (name) => name !== 'name',
+  );
+
 /** An export's last column, by which a row is known to be older than its listing. */
 export const STAMP_HEADER = 'exportStamp';
 
@@ -146,6 +160,8 @@ export type ListingValues = { [Name in StoredColumn]: ValueOf<Name> | null } & {
   propertyCategoryId: number | null;
   /** Set for a new listing by bedrooms such as 2BR+M. It becomes an amenity. */
   hasMaidsRoom?: boolean;
+  /** The columns whose values were worked out, and are not the file's. */
+  supplied?: StoredColumn[];
 };
 
 export const BLANK_LISTING: ListingValues = Object.fromEntries(

@@ -9,6 +9,8 @@ const VIDEO =
 const IMAGE_COLUMNS = ['mainImageURL', 'floorPlanImageURL', 'layoutImageURL'] as const;
 const SALE_TERMS = ['offeringTypeId', 'preHandoverPaymentPCT', 'constructionStatusId'] as const;
 
+export const isVideoLink = (url: string): boolean => VIDEO.test(url);
+
 const isInEmirates = (latitude: number, longitude: number): boolean =>
   latitude > 22 && latitude < 27 && longitude > 51 && longitude < 57;
 
@@ -40,7 +42,7 @@ export function noteDoubts(
     );
 
   for (const column of IMAGE_COLUMNS) {
-    if (isNew(column) && VIDEO.test(values[column] ?? ''))
+    if (isNew(column) && isVideoLink(values[column] ?? ''))
       note(column, 'This is a video, and only a picture can be shown here.');
   }
   // A unit's terms are its project's, not the file's.

@@ -51,6 +51,8 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   availableFrom: 'availability date, available date, move-in date, vacant from, متاح من',
   deposit: 'security deposit, deposit amount, التأمين',
   videoUrl: 'video, video tour, video tour url, youtube, الفيديو',
+  gallery: 'images, photos, pictures, image urls, photo urls, media, الصور',
+  amenities: 'features, facilities, private amenities, المرافق',
   tourUrl: 'virtual tour, tour, 360 tour, view360, الجولة الافتراضية',
 };
 

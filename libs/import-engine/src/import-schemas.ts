@@ -13,6 +13,8 @@ export const readOptions = z.object({
   corrections: z.record(z.string().regex(/^\d+$/), byColumn).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   areaUnit: z.enum(AREA_UNITS).optional(),
+  /** For rows that do not say whether they are for sale (1), rent (2) or lease (3). */
+  defaultSaleTypeId: z.int().min(1).max(3).optional(),
   sheet: z.string().optional(),
   includeHiddenRows: z.boolean().optional(),
   /** Exported rows whose listing has been changed or deleted since. */

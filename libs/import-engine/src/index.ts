@@ -2,6 +2,7 @@
 export { CellFault } from '@agent-panel/validation/core';
 export * from './cell-for';
 export * from './columns';
+export { isVideoLink } from './doubtful-values';
 export * from './faults';
 export * from './import-limits';
 export * from './import-schemas';
@@ -10,6 +11,13 @@ export { needsReview, type OwnListing } from './own-listings';
 export * from './plain-text';
 export * from './portfolio-reader';
 export * from './read-listings';
+export {
+  amenitiesText,
+  amenityIdsOf,
+  galleryLinks,
+  galleryText,
+  MAIDS_ROOM_ID,
+} from './read-lists';
 export * from './read-table';
 export { exportStamp, setDigest } from './row-keys';
 export type { Caution, Outcome, ReadRow } from './row-outcomes';

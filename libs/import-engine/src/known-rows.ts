@@ -60,6 +60,12 @@ export function createKnownRows(
     return listing;
   }
 
+  function takeFrom(group: OwnListing[] = []): OwnListing | undefined {
+    let listing = group.pop();
+    while (listing && claimed.has(listing)) listing = group.pop();
+    return take(listing);
+  }
+
   return {
     claim: (listing) => void claimed.add(listing),
     isClaimed: (listing) => claimed.has(listing),
@@ -69,10 +75,9 @@ export function createKnownRows(
       const print = printOf(values);
       if (claimed.size === own.length) return undefined;
       byPrint ??= indexBy(own.toReversed(), printsOf);
-      const group = byPrint.get(print) ?? [];
-      let listing = group.pop();
-      while (listing && claimed.has(listing)) listing = group.pop();
-      return take(listing);
+      // A stored listing does not say which of its values were worked out.
+      const whole = (): string => fingerprint({ ...values, supplied: undefined });
+      return takeFrom(byPrint.get(print)) ?? (values.supplied && takeFrom(byPrint.get(whole())));
     },
     sought: () => [...prints],
     newKey(values) {

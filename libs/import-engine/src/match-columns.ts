@@ -4,8 +4,8 @@ import { nameKey } from './cell-text';
 import {
   COLUMN_NAMES,
   COLUMNS,
+  neededColumns,
   OPTIONAL_COLUMNS,
-  requiredColumns,
   TEMPLATE_COLUMNS,
   type ColumnName,
 } from './columns';
@@ -129,7 +129,7 @@ export function locateColumns(
   }
   const isGiven = (name: ColumnName): boolean =>
     places.has(name) || Boolean(fixedValues?.[name]?.trim());
-  const missing = requiredColumns(isGiven('projectIdOfThis')).filter((name) => !isGiven(name));
+  const missing = neededColumns(isGiven).filter((name) => !isGiven(name));
   // Rows that update listings need no more than their references.
   if (missing.length > 0 && !places.has('reference'))
     throw new FileRefusal(missingColumns(missing));

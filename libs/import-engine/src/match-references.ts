@@ -2,7 +2,7 @@ import { foldForSearch, phrase, type Message } from '@agent-panel/domain/core';
 import { CellFault } from '@agent-panel/validation/core';
 import { indexBy, valuesOf, type OwnListing } from './own-listings';
 import { readCode } from './read-advert';
-import { exportStamp, readStamp } from './row-keys';
+import { exportStamp, readStamp, withoutLists } from './row-keys';
 import { isRetyped } from './spreadsheet-damage';
 
 export interface ReferenceMatch {
@@ -17,7 +17,8 @@ const withoutZeros = (code: string): string[] => /^0+(\d+)$/.exec(code)?.slice(1
 /** Finds the listing that each row's reference names, ignoring case. Call it in the order of the rows. */
 export function createReferenceMatcher(
   own: OwnListing[],
-  agentId?: number,
+  agentId: number | undefined,
+  hasLists: boolean,
 ): (cell: string, stamp: string, row: number) => ReferenceMatch {
   const byReference = indexBy(own, ({ reference }) => [foldForSearch(reference ?? '')]);
   const byNumber = indexBy(own, ({ reference }) => withoutZeros(reference ?? ''));
@@ -59,7 +60,8 @@ export function createReferenceMatcher(
 
     if (!isOwnExport) return { listing, fault };
     if (!exported) return { listing, fault, age: listing ? 'outdated' : 'deleted' };
-    const isCurrent = stamp === exportStamp(source.agentId, source.listingId, valuesOf(exported));
+    const now = exportStamp(source.agentId, source.listingId, valuesOf(exported));
+    const isCurrent = hasLists ? stamp === now : withoutLists(stamp) === withoutLists(now);
     return { listing, fault, age: isCurrent ? undefined : 'outdated' };
   };
 }

@@ -23,8 +23,15 @@ import {
 import type { AreaUnit } from './import-schemas';
 import type { PriceTerms } from './price-terms';
 import { readChoice, readCode } from './read-advert';
+import { readAmenities, readGallery } from './read-lists';
 import { readPrice, readSum, type PriceReading } from './read-price';
-import { readCategory, readFlag, readProject, readReference } from './read-reference';
+import {
+  readCategory,
+  readCommunity,
+  readFlag,
+  readProject,
+  readReference,
+} from './read-reference';
 
 export interface CellReading {
   value: string | number | boolean | null;
@@ -60,9 +67,12 @@ function readByKind(
 ): CellReading | CellFault {
   const { kind, list, choices, label }: Column = COLUMNS[name];
   if (kind === 'text' || kind === 'link') return { value: cell };
+  if (kind === 'gallery') return plain(readGallery(cell));
+  if (kind === 'amenities') return readAmenities(cell);
   if (cell.length > MAX_CODED_LENGTH)
     return new CellFault(phrase('This is too long for {{label}}.', { label: phrase(label) }));
   if (choices) return plain(readChoice(cell, choices));
+  if (list === 'areas') return plain(readCommunity(cell));
   if (list) {
     const category = list === 'propertyTypes' && readCategory(cell);
     return category

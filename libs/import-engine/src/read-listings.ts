@@ -9,6 +9,7 @@ import { createKnownRows } from './known-rows';
 import { createReferenceMatcher } from './match-references';
 import { changedColumns, type OwnListing } from './own-listings';
 import type { DateRule } from '@agent-panel/validation/core';
+import { LIST_COLUMNS } from './row-keys';
 import { createRowCells, type CellOf } from './row-cells';
 import {
   describeCaution,
@@ -20,6 +21,7 @@ import {
 import { createRowReader } from './row-reader';
 import { createShapeCheck, createWidthCheck } from './row-shapes';
 import { createSimilarFinder, roughLikenesses } from './similar-listings';
+import { suppliedNotes } from './supplied-notes';
 import type { Row, Table } from './table';
 
 export interface Reading {
@@ -77,7 +79,11 @@ export function readListings(
 
   // References and places are matched first, so that no row takes by its values another's listing.
   const known = createKnownRows(ownListings, table.key, options);
-  const matchReference = createReferenceMatcher(ownListings, agentId);
+  const matchReference = createReferenceMatcher(
+    ownListings,
+    agentId,
+    LIST_COLUMNS.some((name) => cells.places.has(name)),
+  );
   const matches = new Map<Row, RowMatch>();
   for (const row of sound) {
     const stamp = row.cells[table.stampIndex] ?? '';
@@ -136,7 +142,11 @@ export function readListings(
   return {
     rows,
     faults,
-    notes: [...fileNotes(table, sound, cells), ...notes.sort((a, b) => a.row - b.row)],
+    notes: [
+      ...fileNotes(table, sound, cells),
+      ...suppliedNotes(rows),
+      ...notes.sort((a, b) => a.row - b.row),
+    ],
     dates: reader.dates,
     cellOf: cells.cellOf,
     newKey: known.newKey,

@@ -1,21 +1,16 @@
 import {
-  AREAS,
   categoriesOf,
+  findArea,
+  findCommunity,
   findReference,
   REFERENCE_LISTS,
   phrase,
-  type ReferenceItem,
   type ReferenceListName,
 } from '@agent-panel/domain/core';
 import { simplified, CellFault } from '@agent-panel/validation/core';
 import { nameKey } from './cell-text';
 import type { ImportProject } from './columns';
 import { OTHER_NAMES } from './other-names';
-
-function namesOf(list: ReferenceListName, { id, name }: ReferenceItem): string[] {
-  const area = list === 'areas' ? AREAS[id - 1] : undefined;
-  return [name, ...(area ? [area.arabicName, ...area.shortForms] : (OTHER_NAMES[name] ?? []))];
-}
 
 const indexes = new Map<ReferenceListName, Map<string, number>>();
 
@@ -24,7 +19,9 @@ function idByName(list: ReferenceListName, cell: string): number | undefined {
     indexes.get(list) ??
     new Map(
       REFERENCE_LISTS[list].flatMap((item) =>
-        namesOf(list, item).map((name) => [nameKey(name), item.id] as const),
+        [item.name, ...(OTHER_NAMES[item.name] ?? [])].map(
+          (name) => [nameKey(name), item.id] as const,
+        ),
       ),
     );
   indexes.set(list, index);
@@ -40,14 +37,6 @@ function asId(cell: string): number | null {
 export function readReference(cell: string, list: ReferenceListName): number | CellFault {
   const item = findReference(list, asId(cell) ?? idByName(list, cell));
   if (item) return item.id;
-  if (list === 'areas') {
-    return new CellFault(
-      phrase(
-        "Expected a community's name, such as Business Bay or JVC, or its id from 1 to {{length}}.",
-        { length: AREAS.length },
-      ),
-    );
-  }
   const choices = REFERENCE_LISTS[list].map(({ id, name }) => `${name} (${id})`).join(', ');
   return new CellFault(
     list === 'propertyTypes'
@@ -55,6 +44,16 @@ export function readReference(cell: string, list: ReferenceListName): number | C
           choices,
         })
       : phrase('Expected one of {{choices}}.', { choices }),
+  );
+}
+
+/** Null for a name that the list lacks, which is no fault. */
+export function readCommunity(cell: string): number | null | CellFault {
+  const id = asId(cell);
+  if (id === null) return findCommunity(cell)?.id ?? null;
+  return (
+    findArea(id)?.id ??
+    new CellFault("No community has this id. Use a community's name, such as Business Bay or JVC.")
   );
 }
 

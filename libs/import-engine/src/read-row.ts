@@ -14,12 +14,16 @@ import {
   type ListingValues,
   type StoredColumn,
 } from './columns';
+import { composeTitle } from './compose-title';
 import { CellFault, type DateRule } from '@agent-panel/validation/core';
 import { changedColumns, KEPT_WHEN_BLANK, needsReview } from './own-listings';
+import { placeRow, supply } from './place-row';
 import type { CellReader, CellReading } from './read-cell';
+import { amenitiesText, amenityIdsOf, MAIDS_ROOM_ID } from './read-lists';
 import { isUnchanged } from './spreadsheet-damage';
 
 const SALE_TYPE = { sale: 1, rent: 2 };
+const COMPOSED: StoredColumn[] = ['name', 'address'];
 
 export interface RowContext {
   readers: [StoredColumn, CellReader][];
@@ -27,6 +31,9 @@ export interface RowContext {
   dates: DateRule;
   /** Whether the price's header gives the same number another meaning. */
   hasPriceTerms: boolean;
+  /** From the file's own Emirate or City column. */
+  emirate?: string;
+  defaultSaleTypeId?: number;
   /** The listing that the row updates. */
   saved: ListingValues | undefined;
   /** Whether the file, a fixed value or a correction has this column for the row, even blank. */
@@ -113,6 +120,15 @@ function availabilityOf(
   return state;
 }
 
+/** What the file does not say, and the rest of the row or the agent's one answer does. */
+function supplyValues(values: ListingValues, row: RowContext): void {
+  const { saved, defaultSaleTypeId, projects } = row;
+  if (values.saleTypeId === null && defaultSaleTypeId && saved?.saleTypeId !== null)
+    supply(values, 'saleTypeId', defaultSaleTypeId);
+  if (!saved && !row.isGiven('name'))
+    supply(values, 'name', composeTitle(values, projects.get(values.projectIdOfThis)?.name));
+}
+
 /** Whether a row leaves this field of its listing as it is, without the cell being read. */
 function keeps(saved: ListingValues, column: StoredColumn, row: RowContext): boolean {
   if (column === 'reference' || !row.isGiven(column)) return true;
@@ -133,9 +149,11 @@ export function readRow(row: RowContext): ListingValues {
   const isInProject =
     Boolean(saved?.projectIdOfThis) || !isPlaceholder(cell('projectIdOfThis') || '-');
   let terms: CellReading['terms'];
+  let hasMaidsRoom = false;
 
   for (const [column, read] of readers) {
     if (saved && keeps(saved, column, row)) continue;
+    if (COMPOSED.includes(column) && !row.isGiven(column)) continue;
     if (column === 'address' && isInProject && cell(column) === '') continue;
     const reading = read(cell(column), row.isTyped(column));
     if (reading instanceof CellFault) {
@@ -158,7 +176,11 @@ export function readRow(row: RowContext): ListingValues {
     if (column === 'propertyTypeId' && (reading.categoryId || reading.value !== saved?.[column]))
       values.propertyCategoryId = reading.categoryId ?? null;
     terms ??= reading.terms;
+    hasMaidsRoom ||= reading.hasMaidsRoom === true;
   }
+  // Or the same file, sent again, would take away the room that it gave.
+  if (hasMaidsRoom && !isInProject && row.isGiven('amenities'))
+    values.amenities = amenitiesText([...amenityIdsOf(values.amenities), MAIDS_ROOM_ID]);
 
   const lacking = values.latitude === null ? 'latitude' : 'longitude';
   if ((values.latitude === null) !== (values.longitude === null) && !faulty.has(lacking)) {
@@ -166,5 +188,7 @@ export function readRow(row: RowContext): ListingValues {
   }
   applyTerms(values, terms, row);
   joinProject(values, row);
+  if (!isInProject && !faulty.has('address') && !faulty.has('areaId')) placeRow(values, row);
+  supplyValues(values, row);
   return Object.assign(values, availabilityOf(values, row));
 }

@@ -1,7 +1,13 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { cellFor } from './cell-for';
-import { BLANK_LISTING, OPTIONAL_COLUMNS, STORED_COLUMNS, type ListingValues } from './columns';
+import {
+  BLANK_LISTING,
+  OPTIONAL_COLUMNS,
+  STORED_COLUMNS,
+  type ListingValues,
+  type StoredColumn,
+} from './columns';
 
 /** SHA-256, in base64url. */
 type Digest = (...parts: (string | Uint8Array)[]) => string;
@@ -29,20 +35,31 @@ const VALUE_NAMES = (Object.keys(BLANK_LISTING) as (keyof ListingValues)[]).filt
 
 /** Of the values, not of the text: a row that is typed another way is still the same row. */
 export function fingerprint(values: ListingValues): string {
-  const filled = VALUE_NAMES.map((name) => values[name]);
+  // What was worked out depends on the site's lists, and was null in the keys of earlier releases.
+  const filled = VALUE_NAMES.map((name) =>
+    values.supplied?.some((each) => each === name) ? null : values[name],
+  );
   // Like units of a building differ in nothing else.
   if (values.permitNumber) filled.push(values.permitNumber);
   return `import:${digest(JSON.stringify(filled)).slice(0, 22)}`;
 }
 
+/** Listings had these before files did, so they have a part of the stamp to themselves. */
+export const LIST_COLUMNS: StoredColumn[] = ['gallery', 'amenities'];
+const PLAIN_COLUMNS = STORED_COLUMNS.filter((name) => !LIST_COLUMNS.includes(name));
+
+/** Only what is filled, so that a column added later does not outdate every earlier export. */
+function digestOf(values: ListingValues, columns: StoredColumn[]): string {
+  const cells = columns.map((name) => [name, cellFor(values, name)]).filter(([, cell]) => cell);
+  return cells.length > 0 ? `.${digest(JSON.stringify(cells)).slice(0, 8)}` : '';
+}
+
 /** Says whose listing an exported row was, and what it held. No spreadsheet takes it for a number. */
 export function exportStamp(agentId: number, listingId: number, values: ListingValues): string {
-  // Only what is filled, so that a column added later does not outdate every earlier export.
-  const cells = STORED_COLUMNS.map((name) => [name, cellFor(values, name)]).filter(
-    ([, cell]) => cell,
-  );
-  return `a${agentId}.p${listingId}.${digest(JSON.stringify(cells)).slice(0, 8)}`;
+  return `a${agentId}.p${listingId}${digestOf(values, PLAIN_COLUMNS)}${digestOf(values, LIST_COLUMNS)}`;
 }
+
+export const withoutLists = (stamp: string): string => stamp.split('.').slice(0, 3).join('.');
 
 export function readStamp(stamp: string): { agentId: number; listingId: number } | null {
   const [, agentId, listingId] = /^a(\d+)\.p(\d+)\./.exec(stamp) ?? [];

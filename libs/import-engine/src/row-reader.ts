@@ -1,6 +1,6 @@
-import { messageOf, phrase, said, type Message } from '@agent-panel/domain/core';
+import { findEmirate, messageOf, phrase, said, type Message } from '@agent-panel/domain/core';
 import {
-  requiredColumns,
+  neededColumns,
   STORED_COLUMNS,
   type ColumnName,
   type ImportProject,
@@ -66,6 +66,9 @@ export function createRowReader(
   const projectsById = new Map(projects.map((project) => [project.id, project]));
   const hasPriceTerms = Object.values(headerTerms(headerOf('amount'))).some(Boolean);
   const currencies = findColumn(table, 'Currency') ?? findColumn(table, 'العملة');
+  const emirates = ['emirate', 'city', 'الإمارة']
+    .map((name) => findColumn(table, name))
+    .find(Boolean);
 
   function read(source: Row, way: Way = {}): RowReading {
     const { saved, cellOf = cells.cellOf } = way;
@@ -78,7 +81,7 @@ export function createRowReader(
     const [fault, note] = [addTo(faults), addTo(notes)];
 
     const hasTyping = Boolean(options.fixedValues ?? options.corrections?.[source.number]);
-    const required = requiredColumns(cell('projectIdOfThis') !== '');
+    const required = neededColumns((name) => cell(name) !== '');
     const lacking =
       saved || !cells.places.has('reference') ? [] : required.filter((name) => !isGiven(name));
     if (lacking.length > 0) {
@@ -94,6 +97,8 @@ export function createRowReader(
       projects: projectsById,
       dates,
       hasPriceTerms,
+      emirate: emirates && findEmirate(source.cells[emirates.index] ?? ''),
+      defaultSaleTypeId: options.defaultSaleTypeId,
       saved,
       isGiven,
       isTyped: (column) => hasTyping && cellOf === cells.cellOf && cells.isTyped(source, column),

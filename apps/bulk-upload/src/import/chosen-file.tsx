@@ -3,7 +3,7 @@ import { CloseOutlined, FileTextOutlined } from '@ant-design/icons';
 import { Alert, Button, Select, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useProjectsQuery } from '../bulk-upload-api';
+import { useAddedPlacesQuery, useProjectsQuery } from '../bulk-upload-api';
 import styles from '../bulk-upload.module.css';
 import { ListItem } from '../list-item';
 import { useOpenedFile } from '../reading/use-opened-file';
@@ -24,16 +24,18 @@ export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
   const [sheet, setSheet] = useState<string>();
   const { opened, failure } = useOpenedFile(file, sheet);
   const { data: projects, error, refetch } = useProjectsQuery(undefined);
+  const places = useAddedPlacesQuery(undefined);
   const isSending = upload.percent !== undefined;
 
   function body(): ReactNode {
     if (failure) return <Alert type="error" showIcon title={say(failure)} />;
-    if (opened && projects)
+    if (opened && projects && places.data)
       return (
         <FileReview
           file={file}
           opened={opened}
           projects={projects}
+          places={places.data}
           upload={upload}
           onClear={onClear}
         />
@@ -44,6 +46,14 @@ export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
           title={t('Unable to load the projects that a file can name')}
           error={error}
           onRetry={refetch}
+        />
+      );
+    if (places.error)
+      return (
+        <LoadFailure
+          title={t('Unable to load the communities')}
+          error={places.error}
+          onRetry={places.refetch}
         />
       );
     return <Skeleton active title={false} />;

@@ -1,7 +1,7 @@
 import {
   areaUnitOf,
   COLUMNS,
-  requiredColumns,
+  neededColumns,
   type AreaUnit,
   type Mapping,
   type ReadOptions,
@@ -36,8 +36,8 @@ export function ColumnSource({ name, columns, options, onChange }: Props): React
   const id = useId();
   const { mapping, fixedValues } = options;
   const label = t(COLUMNS[name].label);
-  const isInProject = Boolean(mapping?.projectIdOfThis ?? fixedValues?.projectIdOfThis);
-  const isRequired = requiredColumns(isInProject).includes(name) && !mapping?.reference;
+  const needed = neededColumns((column) => Boolean(mapping?.[column] ?? fixedValues?.[column]));
+  const isRequired = needed.includes(name) && !mapping?.reference;
   const fixed = fixedValues?.[name];
   const matched = columns.findIndex((column) => column.name === mapping?.[name]);
   const chosen = fixed === undefined ? (matched < 0 ? undefined : matched) : FIXED;
@@ -56,7 +56,7 @@ export function ColumnSource({ name, columns, options, onChange }: Props): React
       <Select
         id={id}
         value={chosen}
-        placeholder={t('Not in this file')}
+        placeholder={name === 'name' ? t('Composed from each row') : t('Not in this file')}
         status={isRequired && chosen === undefined ? 'error' : undefined}
         allowClear
         showSearch={{ optionFilterProp: 'label' }}

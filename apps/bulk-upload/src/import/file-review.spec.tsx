@@ -6,6 +6,7 @@ import { FileReview } from './file-review';
 
 const HEADER = 'Title,Price,Size,Address';
 const NO_PROJECTS = [];
+const NO_PLACES = { areas: [], spellings: [] };
 
 async function review(text, listings = []) {
   const file = { name: 'stock.csv', arrayBuffer: async () => new TextEncoder().encode(text) };
@@ -17,6 +18,7 @@ async function review(text, listings = []) {
       file={file}
       opened={opened}
       projects={NO_PROJECTS}
+      places={NO_PLACES}
       upload={{ send }}
       onClear={jest.fn()}
     />,
@@ -95,4 +97,27 @@ it("does not give the next file the last one's address", async () => {
   await review('Title,Price,Size\nFlat,2M,900');
   expect(screen.getByText(/matched the way your last one/)).toBeVisible();
   expect(screen.queryByText('Tower A')).toBeNull();
+});
+
+it('asks once whether a file is for sale or rent, and only if it does not say', async () => {
+  const silent = await review(`${HEADER}\nLoft,90000,700,JVC\nFlat,70000,600,JVC`);
+  await userEvent.click(screen.getByLabelText('For rent'));
+  expect(await screen.findAllByText('Rent')).toHaveLength(2);
+  await upload();
+  await waitFor(() => expect(silent.sent()).toMatchObject([{ defaultSaleTypeId: 2 }]));
+  silent.unmount();
+
+  await review('Title,Annual Rent,Size,Address\nLoft,90000,700,JVC');
+  expect(screen.queryByLabelText('For rent')).toBeNull();
+});
+
+it('keeps changed listings live, unless told not to', async () => {
+  const { sent } = await review('Ref,Price\nA,2M', [
+    { reference: 'A', name: 'Loft', amount: 1_000_000 },
+  ]);
+  await upload();
+  await screen.findByText('Stored.');
+  await userEvent.click(screen.getByLabelText(/^Keep public listings/));
+  await upload();
+  await waitFor(() => expect(sent()).toMatchObject([{ keepLive: true }, { keepLive: false }]));
 });

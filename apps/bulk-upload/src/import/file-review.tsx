@@ -1,3 +1,4 @@
+import type { AddedPlaces } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { useDownload, useSay } from '@agent-panel/ui/core';
 import type { ImportProject } from '@agent-panel/validation/import';
@@ -6,6 +7,7 @@ import { Alert, Button, Skeleton } from 'antd';
 import { useEffect, useMemo, useReducer, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
+import { KeepLiveChoice } from '../keep-live-choice';
 import { PreviewPanel } from '../preview/preview-panel';
 import type { Opened } from '../reading/use-opened-file';
 import { UploadProgress } from '../upload-progress';
@@ -20,11 +22,12 @@ interface Props {
   file: File;
   opened: Opened;
   projects: ImportProject[];
+  places: AddedPlaces;
   upload: ImportUpload;
   onClear(): void;
 }
 
-export function FileReview({ file, opened, projects, upload, onClear }: Props): ReactNode {
+export function FileReview({ file, opened, projects, places, upload, onClear }: Props): ReactNode {
   const { t } = useTranslation();
   const say = useSay();
   const agentId = useHost().session.profile?.id ?? 0;
@@ -32,7 +35,10 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
   const { events } = useHost();
   const [revision, fetchAfresh] = useReducer((count: number) => count + 1, 0);
   useEffect(() => events.on('listings.changed', fetchAfresh), [events]);
-  const portfolio = useMemo(() => ({ projects, revision, agentId }), [projects, revision, agentId]);
+  const portfolio = useMemo(
+    () => ({ projects, places, revision, agentId }),
+    [projects, places, revision, agentId],
+  );
   const review = useFileReview(file, opened, portfolio, upload);
   const { preview, failure, options, receipt, hold, change } = review;
   const { pending, download } = useDownload();
@@ -85,6 +91,9 @@ export function FileReview({ file, opened, projects, upload, onClear }: Props): 
             onCorrect={review.correct}
             onChange={change}
           />
+        )}
+        {preview && preview.outcomes.update > 0 && (
+          <KeepLiveChoice keepLive={review.keepLive} onChange={review.setKeepLive} />
         )}
       </div>
       {receipt && <Alert type="success" showIcon title={t(receipt.message)} />}

@@ -13,6 +13,8 @@ interface FileReviewState extends PreviewState {
   options: ReadOptions;
   isRecalled: boolean;
   isBusy: boolean;
+  keepLive: boolean;
+  setKeepLive(keepLive: boolean): void;
   /** Why the last click on Upload sent nothing. */
   hold: string | null;
   receipt: Receipt | null;
@@ -38,6 +40,7 @@ export function useFileReview(
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   const [hold, setHold] = useState<string | null>(null);
   const [isBusy, setIsBusy] = useState(false);
+  const [keepLive, setKeepLive] = useState(true);
   const previewState = usePreview(session, options, portfolio);
   useLeaveGuard(upload.percent !== undefined || (!receipt && options.corrections !== undefined));
 
@@ -67,7 +70,7 @@ export function useFileReview(
     const skipFaultyRows = fresh.outcomes.faulty > 0;
     const answer = await upload.send({
       file,
-      options: { ...sent, sheet: sheet ?? undefined, skipFaultyRows },
+      options: { ...sent, sheet: sheet ?? undefined, skipFaultyRows, keepLive },
     });
     if (answer?.importId) change({ continues: [...(sent.continues ?? []), answer.importId] });
     setReceipt(answer);
@@ -79,5 +82,17 @@ export function useFileReview(
   }
 
   const isRecalled = Boolean(recalled);
-  return { ...previewState, options, isRecalled, isBusy, hold, receipt, change, correct, send };
+  return {
+    ...previewState,
+    options,
+    isRecalled,
+    isBusy,
+    keepLive,
+    setKeepLive,
+    hold,
+    receipt,
+    change,
+    correct,
+    send,
+  };
 }

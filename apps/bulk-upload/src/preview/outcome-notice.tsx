@@ -19,12 +19,7 @@ export function OutcomeNotice({ preview }: { preview: Preview }): ReactNode {
     updated: format.number(outcomes.update),
     same: format.number(outcomes.same),
   });
-  const lines = [
-    sum,
-    outcomes.update > 0 &&
-      t('A listing that goes back to review is off the public site until it is approved.'),
-    totals.notes > 0 && t('Read the notes before you upload.'),
-  ];
+  const lines = [sum, totals.notes > 0 && t('Read the notes before you upload.')];
 
   return (
     <Alert

@@ -11,6 +11,7 @@ import { DateOrderNotice } from './date-order-notice';
 import { OutcomeNotice } from './outcome-notice';
 import { RemarkList, type Correct } from './remark-list';
 import { RowsTable } from './rows-table';
+import { SaleTypeQuestion } from './sale-type-question';
 
 interface Props {
   preview: Preview;
@@ -58,6 +59,11 @@ export function PreviewPanel({
     <>
       <OutcomeNotice preview={preview} />
       <CautionNotices cautions={cautions} options={options} onChange={onChange} />
+      <SaleTypeQuestion
+        rows={preview.withoutSaleType}
+        answer={options.defaultSaleTypeId}
+        onAnswer={(defaultSaleTypeId) => onChange({ defaultSaleTypeId })}
+      />
       <DateOrderNotice dates={dates} onChange={(dateOrder) => onChange({ dateOrder })} />
       <Tabs
         activeKey={tab}

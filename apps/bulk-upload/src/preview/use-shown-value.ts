@@ -4,6 +4,7 @@ import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import {
   cellFor,
   COLUMNS,
+  galleryLinks,
   type ImportProject,
   type ListingValues,
   type StoredColumn,
@@ -46,6 +47,13 @@ export function useShownValue(
         return value ? t('Yes') : t('No');
       case 'choice':
         return choices[String(value)] ?? String(value);
+      case 'gallery':
+        return t('Items: {{items}}', { items: galleryLinks(String(value)).length });
+      case 'amenities':
+        return String(value)
+          .split(', ')
+          .map((amenity) => t(amenity))
+          .join(', ');
       case 'project':
         return projects.find(({ id }) => id === value)?.name ?? '';
       case 'reference':

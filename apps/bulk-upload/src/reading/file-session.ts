@@ -1,4 +1,4 @@
-import type { Message } from '@agent-panel/domain/core';
+import { learnPlaces, type AddedPlaces, type Message } from '@agent-panel/domain/core';
 import {
   createPortfolioReader,
   FileRefusal,
@@ -54,6 +54,7 @@ export interface PreviewChange {
 /** What a file is read against. */
 export interface Portfolio {
   projects: ImportProject[];
+  places: AddedPlaces;
   agentId: number;
   /** Goes up when the agent's listings may have changed, so that they are fetched afresh. */
   revision: number;
@@ -68,6 +69,8 @@ export interface Preview {
   cautions: Record<Caution, number>;
   /** How many faults and notes are about text that the agent typed. */
   typedRemarks: number;
+  /** How many rows do not say whether they are for sale or rent. */
+  withoutSaleType: number;
   dates: Reading['dates'];
   /** Those that some row fills. */
   columns: StoredColumn[];
@@ -98,6 +101,11 @@ function tally(rows: Reading['rows']): Pick<Preview, 'outcomes' | 'cautions'> {
   return { outcomes, cautions };
 }
 
+const lacksSaleType = ({ outcome, values, saved }: Reading['rows'][number]): boolean =>
+  outcome !== 'left-out' &&
+  saved?.saleTypeId !== null &&
+  (values.saleTypeId === null || values.supplied?.includes('saleTypeId') === true);
+
 /** The rows that an upload takes. */
 export const readyRows = ({ outcomes }: Preview): number =>
   outcomes.new + outcomes.update + outcomes.same;
@@ -114,7 +122,8 @@ export function createFileSession(find: FindListings): FileSession {
   }
 
   function read(options: ReadOptions, portfolio: Portfolio): Promise<Reading> {
-    const { projects, revision, agentId } = portfolio;
+    const { projects, places, revision, agentId } = portfolio;
+    learnPlaces(places);
     const key = JSON.stringify([options, portfolio]);
     if (reader?.revision !== revision)
       reader = { revision, read: createPortfolioReader(agentId, find) };
@@ -169,6 +178,7 @@ export function createFileSession(find: FindListings): FileSession {
         typedRemarks: [...faults, ...notes].filter(
           ({ row, column }) => column && options.corrections?.[row]?.[column] !== undefined,
         ).length,
+        withoutSaleType: rows.filter(lacksSaleType).length,
         changes: onPage(changes),
         columns: STORED_COLUMNS.filter(
           (name) => faultyColumns.has(name) || rows.some(({ values }) => values[name] !== null),

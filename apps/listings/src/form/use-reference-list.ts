@@ -1,6 +1,11 @@
 import { callTo } from '@agent-panel/api-client';
-import { categoriesOf, REFERENCE_LISTS, type ReferenceItem } from '@agent-panel/domain/core';
-import { useReferenceListQuery } from '../listings-api';
+import {
+  categoriesOf,
+  findArea,
+  REFERENCE_LISTS,
+  type ReferenceItem,
+} from '@agent-panel/domain/core';
+import { useAddedPlacesQuery, useReferenceListQuery } from '../listings-api';
 
 const LIST_ROUTES = {
   areas: 'GET /api/areas/search',
@@ -30,6 +35,24 @@ function useList(url: string, builtIn: ReferenceItem[]): ReferenceList {
 
 export function useReferenceList(name: keyof typeof LIST_ROUTES): ReferenceList {
   return useList(callTo(LIST_ROUTES[name]).url, REFERENCE_LISTS[name]);
+}
+
+/** The form's own check must know a community that an admin added before the form offers it. */
+export function useAreas(): ReferenceList {
+  const list = useReferenceList('areas');
+  const added = useAddedPlacesQuery(undefined, { refetchOnFocus: false });
+  const unlisted = (added.data?.areas ?? []).filter(
+    ({ id }) => !list.items.some((item) => item.id === id),
+  );
+  return {
+    items: [...list.items.filter(({ id }) => findArea(id)), ...unlisted],
+    isLoading: list.isLoading || added.isLoading,
+    isFallback: list.isFallback || added.isError,
+    retry() {
+      list.retry();
+      void added.refetch();
+    },
+  };
 }
 
 export function useCategories(typeId: number): ReferenceList {

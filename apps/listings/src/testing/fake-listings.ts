@@ -38,6 +38,7 @@ export const LISTING = {
 export function listingsServer(routes = {}, listing = {}) {
   return fakeApi({
     'GET /api/areas/search': pageOf(REFERENCE_LISTS.areas),
+    'GET /api/areas/added': { areas: [], spellings: [] },
     'GET /api/amenities/search': pageOf(REFERENCE_LISTS.amenities),
     'GET /api/constructionStatus/search': pageOf(REFERENCE_LISTS.constructionStatuses),
     'GET /api/propertyFurnishingStatus/search': pageOf(REFERENCE_LISTS.furnishingStatuses),

@@ -1,4 +1,4 @@
-import { AREAS, foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core';
+import { foldForSearch, fromAreas, knownAreas, REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { SearchBox } from '@agent-panel/ui/core';
 import { MOST_BEDROOMS, type PublicFilters } from '@agent-panel/validation/marketplace';
 import { Select } from 'antd';
@@ -7,16 +7,19 @@ import { useTranslation } from 'react-i18next';
 import { PriceInput } from './price-input';
 import styles from './search.module.css';
 
-const AREA_NAMES = new Map(
-  AREAS.map(({ id, name, arabicName, shortForms }) => [
-    id,
-    foldForSearch([name, arabicName, ...shortForms].join(' ')),
-  ]),
+const areaNames = fromAreas(
+  (areas) =>
+    new Map(
+      areas.map(({ id, name, arabicName, shortForms }) => [
+        id,
+        foldForSearch([name, arabicName, ...shortForms].join(' ')),
+      ]),
+    ),
 );
 
 const AREA_SEARCH = {
   filterOption: (typed: string, option?: { value: number }): boolean =>
-    Boolean(option && AREA_NAMES.get(option.value)?.includes(foldForSearch(typed))),
+    Boolean(option && areaNames().get(option.value)?.includes(foldForSearch(typed))),
 };
 
 interface Props {
@@ -36,7 +39,7 @@ export function FilterBar({ filters, onChange }: Props): ReactNode {
 
   const choices = [
     { field: 'saleType', label: t('Sale or rent'), items: REFERENCE_LISTS.saleTypes },
-    { field: 'area', label: t('Area'), items: AREAS },
+    { field: 'area', label: t('Area'), items: knownAreas() },
     { field: 'category', label: t('Category'), items: REFERENCE_LISTS.propertyCategories },
     { field: 'bedrooms', label: t('Bedrooms'), items: bedrooms },
   ] as const;

@@ -9,3 +9,9 @@ it('gives the listings of one building one pin, and none to a listing without a 
   ]);
   expect(spots.map(({ listings }) => listings.map(({ id }) => id))).toEqual([[1, 4], [2]]);
 });
+
+it('shows a listing without a pin at its community, as approximate', () => {
+  expect(spotsOf([{ id: 1, latitude: null, longitude: null, area: { id: 3 } }])).toMatchObject([
+    { position: { latitude: 25.185, longitude: 55.265 }, isApproximate: true },
+  ]);
+});

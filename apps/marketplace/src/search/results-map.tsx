@@ -22,16 +22,22 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
   const positions = useMemo(() => spots.map(({ position }) => position), [spots]);
   const chosen = spots.find(({ key }) => key === chosenKey);
 
-  const markers = spots.map(({ key, position, listings: [first, ...others] }): MapMarker => ({
-    position,
-    // A pin has no room for the cheques. Its preview has them.
-    label:
-      first && others.length === 0
-        ? priceOf({ ...first, numOfCheques: null })
-        : t('{{count}} properties', { count: others.length + 1 }),
-    colour: key === chosenKey ? token.colorWarning : undefined,
-    onClick: () => choose(key),
-  }));
+  const markers = spots.map(
+    ({ key, position, isApproximate, listings: [first, ...others] }): MapMarker => {
+      // A pin has no room for the cheques. Its preview has them.
+      const label =
+        first && others.length === 0
+          ? priceOf({ ...first, numOfCheques: null })
+          : t('{{count}} properties', { count: others.length + 1 });
+      const colour = isApproximate ? token.colorTextSecondary : undefined;
+      return {
+        position,
+        label: isApproximate ? t('{{label}} (in this area)', { label }) : label,
+        colour: key === chosenKey ? token.colorWarning : colour,
+        onClick: () => choose(key),
+      };
+    },
+  );
 
   return (
     <aside className={styles.map} aria-label={t('These properties on the map')}>
@@ -45,6 +51,7 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
       />
       {chosen && (
         <div className={styles.previews}>
+          {chosen.isApproximate && <p>{t('Approximate location: the centre of the community.')}</p>}
           {chosen.listings.map((listing) => (
             <a key={listing.id} {...linkTo(`/property/${listing.id}`)}>
               {coverOf(listing) && <Picture url={coverOf(listing)} alt="" />}

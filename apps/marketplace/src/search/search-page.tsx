@@ -6,7 +6,7 @@ import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListingResults } from '../listing-results';
-import { useListingsQuery } from '../marketplace-api';
+import { useAddedPlacesQuery, useListingsQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
 import { PageTitle } from '../page-title';
 import { FilterBar } from './filter-bar';
@@ -27,8 +27,13 @@ export function SearchPage(): ReactNode {
   const [page, setPage] = usePageParam();
   const hasRoomForMap = useMediaQuery('(min-width: 1000px)');
   const [wantsMap, setWantsMap] = useState(false);
+  // Until they are known, a filter on a community that an admin added would be dropped.
+  const places = useAddedPlacesQuery(undefined);
   const { sort = 'newest', ...filters } = readFilters(params);
-  const results = useListingsQuery({ ...filters, sort, page });
+  const results = useListingsQuery(
+    { ...filters, sort, page },
+    { skip: places.isLoading && Boolean(params['area']) && !filters.area },
+  );
   const found = results.error ? undefined : results.data;
   const inForce = Object.keys(filters);
   const isUpsideDown = (filters.minPrice ?? 0) > (filters.maxPrice ?? Infinity);
@@ -97,7 +102,9 @@ export function SearchPage(): ReactNode {
             )}
           </div>
         </div>
-        {(hasRoomForMap || wantsMap) && <ResultsMap listings={found?.content} />}
+        {(hasRoomForMap || wantsMap) && (
+          <ResultsMap listings={places.isLoading ? undefined : found?.content} />
+        )}
         <ListingResults results={results} empty={empty} onPage={setPage} />
       </div>
     </div>

@@ -1,3 +1,6 @@
+import { AREA_ROWS } from './area-rows';
+import { FURTHER_AREA_ROWS } from './further-area-rows';
+
 export interface Area {
   id: number;
   name: string;
@@ -8,122 +11,8 @@ export interface Area {
   shortForms: string[];
 }
 
-type Row = [
-  name: string,
-  arabicName: string,
-  emirate: string,
-  latitude: number,
-  longitude: number,
-  ...shortForms: string[],
-];
-
-// Model-made: the centres are approximate, good for finding a community and not for surveying it.
-// Ids are positions, and listings store them: add at the end, never reorder or remove.
-// prettier-ignore
-const ROWS: Row[] = [
-  ["Downtown Dubai", "وسط مدينة دبي", "Dubai", 25.195, 55.2744, "Downtown"],
-  ["Palm Jumeirah", "نخلة جميرا", "Dubai", 25.1124, 55.139, "The Palm", "The Palm Jumeirah"],
-  ["Business Bay", "الخليج التجاري", "Dubai", 25.185, 55.265],
-  ["Jumeirah Village Circle (JVC)", "قرية جميرا الدائرية", "Dubai", 25.059, 55.207, "JVC", "Jumeirah Village Circle"],
-  ["Marina", "دبي مارينا", "Dubai", 25.0805, 55.1403, "Dubai Marina"],
-  ["Jumeirah Lake Towers (JLT)", "أبراج بحيرات جميرا", "Dubai", 25.0693, 55.144, "JLT", "Jumeirah Lake Towers", "Jumeirah Lakes Towers"],
-  ["Jumeirah Beach Residence (JBR)", "جميرا بيتش ريزيدنس", "Dubai", 25.078, 55.1335, "JBR", "Jumeirah Beach Residence"],
-  ["Dubai Hills Estate", "دبي هيلز استيت", "Dubai", 25.11, 55.255, "Dubai Hills"],
-  ["Arabian Ranches", "المرابع العربية", "Dubai", 25.053, 55.268],
-  ["Dubai Creek Harbour", "ميناء خور دبي", "Dubai", 25.202, 55.348, "Creek Harbour"],
-  ["Dubai International Financial Centre (DIFC)", "مركز دبي المالي العالمي", "Dubai", 25.211, 55.28, "DIFC", "Dubai International Financial Centre"],
-  ["Jumeirah Village Triangle (JVT)", "مثلث قرية جميرا", "Dubai", 25.047, 55.189, "JVT", "Jumeirah Village Triangle"],
-  ["Emirates Hills", "تلال الإمارات", "Dubai", 25.069, 55.17],
-  ["The Springs", "الينابيع", "Dubai", 25.057, 55.18, "Springs"],
-  ["The Meadows", "السهول", "Dubai", 25.066, 55.159, "Meadows"],
-  ["The Greens", "الروضة", "Dubai", 25.093, 55.173, "Greens"],
-  ["Jumeirah Islands", "جزر جميرا", "Dubai", 25.057, 55.154],
-  ["Jumeirah Park", "جميرا بارك", "Dubai", 25.044, 55.163],
-  ["Jumeirah Golf Estates", "عقارات جميرا للجولف", "Dubai", 25.022, 55.199, "JGE"],
-  ["Jumeirah", "جميرا", "Dubai", 25.208, 55.248],
-  ["Umm Suqeim", "أم سقيم", "Dubai", 25.152, 55.206],
-  ["Al Sufouh", "الصفوح", "Dubai", 25.113, 55.173],
-  ["Al Barsha", "البرشاء", "Dubai", 25.102, 55.203, "Barsha"],
-  ["Barsha Heights", "برشا هايتس", "Dubai", 25.097, 55.177, "Tecom"],
-  ["Arjan", "أرجان", "Dubai", 25.062, 55.24],
-  ["Motor City", "موتور سيتي", "Dubai", 25.047, 55.238, "Dubai Motor City"],
-  ["Dubai Sports City", "مدينة دبي الرياضية", "Dubai", 25.039, 55.219, "DSC", "Sports City"],
-  ["Dubai Production City", "مدينة دبي للإنتاج", "Dubai", 25.032, 55.19, "IMPZ"],
-  ["Dubai Studio City", "مدينة دبي للاستوديوهات", "Dubai", 25.039, 55.25, "Studio City"],
-  ["DAMAC Hills", "داماك هيلز", "Dubai", 25.023, 55.253],
-  ["DAMAC Hills 2", "داماك هيلز 2", "Dubai", 24.988, 55.383, "Akoya"],
-  ["Town Square", "تاون سكوير", "Dubai", 25.005, 55.295],
-  ["Mudon", "مدن", "Dubai", 25.019, 55.272],
-  ["Tilal Al Ghaf", "تلال الغاف", "Dubai", 25.022, 55.227],
-  ["Al Furjan", "الفرجان", "Dubai", 25.027, 55.147, "Furjan"],
-  ["Discovery Gardens", "ديسكفري جاردنز", "Dubai", 25.04, 55.142],
-  ["Jebel Ali", "جبل علي", "Dubai", 25.011, 55.1],
-  ["Dubai Investments Park (DIP)", "مجمع دبي للاستثمار", "Dubai", 24.983, 55.175, "DIP", "Dubai Investments Park"],
-  ["Dubai South", "دبي الجنوب", "Dubai", 24.94, 55.21],
-  ["Expo City", "مدينة إكسبو", "Dubai", 24.963, 55.15],
-  ["Bluewaters Island", "جزيرة بلوواترز", "Dubai", 25.08, 55.121, "Bluewaters"],
-  ["Dubai Harbour", "دبي هاربر", "Dubai", 25.095, 55.14, "Emaar Beachfront"],
-  ["City Walk", "سيتي ووك", "Dubai", 25.207, 55.262],
-  ["Al Wasl", "الوصل", "Dubai", 25.196, 55.256],
-  ["Al Safa", "الصفا", "Dubai", 25.17, 55.232],
-  ["Al Quoz", "القوز", "Dubai", 25.14, 55.235],
-  ["Al Satwa", "السطوة", "Dubai", 25.221, 55.272, "Satwa"],
-  ["Za'abeel", "زعبيل", "Dubai", 25.22, 55.297, "Zabeel"],
-  ["Mohammed Bin Rashid City", "مدينة محمد بن راشد", "Dubai", 25.162, 55.285, "MBR City", "MBRC"],
-  ["Meydan", "ميدان", "Dubai", 25.157, 55.302],
-  ["Sobha Hartland", "شوبا هارتلاند", "Dubai", 25.177, 55.309],
-  ["Nad Al Sheba", "ند الشبا", "Dubai", 25.148, 55.34],
-  ["Al Jaddaf", "الجداف", "Dubai", 25.218, 55.33, "Jaddaf"],
-  ["Dubai Festival City", "دبي فستيفال سيتي", "Dubai", 25.222, 55.356, "DFC"],
-  ["Bur Dubai", "بر دبي", "Dubai", 25.256, 55.297],
-  ["Al Karama", "الكرامة", "Dubai", 25.245, 55.304, "Karama"],
-  ["Oud Metha", "عود ميثاء", "Dubai", 25.236, 55.313],
-  ["Deira", "ديرة", "Dubai", 25.27, 55.315],
-  ["Al Garhoud", "القرهود", "Dubai", 25.242, 55.348, "Garhoud"],
-  ["Al Qusais", "القصيص", "Dubai", 25.278, 55.379],
-  ["Al Nahda Dubai", "النهدة دبي", "Dubai", 25.29, 55.372],
-  ["Mirdif", "مردف", "Dubai", 25.22, 55.42],
-  ["Al Warqa", "الورقاء", "Dubai", 25.192, 55.41, "Al Warqaa"],
-  ["International City", "المدينة العالمية", "Dubai", 25.165, 55.408],
-  ["Dubai Silicon Oasis (DSO)", "واحة دبي للسيليكون", "Dubai", 25.121, 55.381, "DSO", "Dubai Silicon Oasis"],
-  ["Dubailand", "دبي لاند", "Dubai", 25.08, 55.32],
-  ["Al Barari", "البراري", "Dubai", 25.099, 55.316],
-  ["Dubai Islands", "جزر دبي", "Dubai", 25.302, 55.31],
-  ["Al Reem Island", "جزيرة الريم", "Abu Dhabi", 24.495, 54.406, "Reem"],
-  ["Saadiyat Island", "جزيرة السعديات", "Abu Dhabi", 24.537, 54.435, "Saadiyat"],
-  ["Yas Island", "جزيرة ياس", "Abu Dhabi", 24.488, 54.605, "Yas"],
-  ["Al Raha Beach", "شاطئ الراحة", "Abu Dhabi", 24.446, 54.595],
-  ["Al Maryah Island", "جزيرة المارية", "Abu Dhabi", 24.501, 54.389],
-  ["Khalifa City", "مدينة خليفة", "Abu Dhabi", 24.42, 54.575, "KCA"],
-  ["Mohammed Bin Zayed City", "مدينة محمد بن زايد", "Abu Dhabi", 24.335, 54.55, "MBZ"],
-  ["Masdar City", "مدينة مصدر", "Abu Dhabi", 24.427, 54.617],
-  ["Al Reef", "الريف", "Abu Dhabi", 24.458, 54.675],
-  ["Al Khalidiyah", "الخالدية", "Abu Dhabi", 24.47, 54.348],
-  ["Abu Dhabi Corniche", "كورنيش أبوظبي", "Abu Dhabi", 24.485, 54.352],
-  ["Al Bateen", "البطين", "Abu Dhabi", 24.452, 54.34],
-  ["Al Ghadeer", "الغدير", "Abu Dhabi", 24.835, 55.065],
-  ["Al Ain", "العين", "Abu Dhabi", 24.2075, 55.7447, "Al Ain City"],
-  ["Al Majaz", "المجاز", "Sharjah", 25.325, 55.386],
-  ["Al Khan", "الخان", "Sharjah", 25.326, 55.362],
-  ["Al Nahda Sharjah", "النهدة الشارقة", "Sharjah", 25.301, 55.375],
-  ["Al Taawun", "التعاون", "Sharjah", 25.309, 55.372],
-  ["Muwaileh", "مويلح", "Sharjah", 25.305, 55.46],
-  ["Aljada", "الجادة", "Sharjah", 25.317, 55.475],
-  ["Tilal City", "مدينة تلال", "Sharjah", 25.275, 55.615],
-  ["Al Nuaimiya", "النعيمية", "Ajman", 25.388, 55.452],
-  ["Al Rashidiya Ajman", "الراشدية عجمان", "Ajman", 25.397, 55.443],
-  ["Al Zorah", "الزوراء", "Ajman", 25.435, 55.48],
-  ["Emirates City", "مدينة الإمارات", "Ajman", 25.395, 55.57],
-  ["Al Hamra Village", "قرية الحمراء", "Ras Al Khaimah", 25.69, 55.78],
-  ["Al Marjan Island", "جزيرة المرجان", "Ras Al Khaimah", 25.675, 55.743, "Marjan"],
-  ["Mina Al Arab", "ميناء العرب", "Ras Al Khaimah", 25.72, 55.84],
-  ["Fujairah City", "مدينة الفجيرة", "Fujairah", 25.124, 56.33],
-  ["Al Aqah", "العقة", "Fujairah", 25.495, 56.358],
-  ["Al Salamah", "السلمة", "Umm Al Quwain", 25.495, 55.6],
-  ["Umm Al Quwain Marina", "مرسى أم القيوين", "Umm Al Quwain", 25.525, 55.615, "UAQ Marina"],
-];
-
-export const AREAS: Area[] = ROWS.map(
+/** Those that are built in. `knownAreas` also has a site's own. */
+export const AREAS: Area[] = [...AREA_ROWS, ...FURTHER_AREA_ROWS].map(
   ([name, arabicName, emirate, latitude, longitude, ...shortForms], index) => ({
     id: index + 1,
     name,
@@ -144,3 +33,5 @@ export const EMIRATES_IN_ARABIC = {
   Sharjah: 'الشارقة',
   'Umm Al Quwain': 'أم القيوين',
 };
+
+export const EMIRATES = Object.keys(EMIRATES_IN_ARABIC);

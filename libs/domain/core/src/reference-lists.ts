@@ -1,4 +1,5 @@
 import { AREAS } from './areas';
+import { findArea } from './known-areas';
 
 export interface ReferenceItem {
   id: number;
@@ -128,7 +129,8 @@ export function findReference(
   list: ReferenceListName,
   id: number | null | undefined,
 ): ReferenceItem | null {
-  const item = id == null ? undefined : REFERENCE_LISTS[list][id - 1];
+  if (id == null) return null;
+  const item = list === 'areas' ? findArea(id) : REFERENCE_LISTS[list][id - 1];
   return item ? { id: item.id, name: item.name } : null;
 }
 

@@ -17,7 +17,9 @@ const ROWS_PER_PART = 15_000;
 /** Leaves room for what a spreadsheet program and its user add. */
 const BYTES_PER_PART = IMPORT_LIMITS.fileBytes * 0.8;
 /** More than a row's numbers, dates, choices and separators come to. */
-const SHORT_CELLS_BYTES = 450;
+const SHORT_CELLS_BYTES = 500;
+/** An amenity's name is up to this many times the size of its stored id. */
+const AMENITY_FACTOR = 10;
 const LONG_COLUMNS = [
   'name',
   'address',
@@ -34,6 +36,7 @@ const LONG_COLUMNS = [
   'descriptionAr',
   'videoUrl',
   'tourUrl',
+  'media',
 ];
 
 export async function* exportCsv(
@@ -51,6 +54,7 @@ export async function* exportCsv(
 /** Ranges that cover the whole portfolio, each of which exports to a file that can be imported again. */
 export async function exportParts(db: Db, agentId: number): Promise<ExportRange[]> {
   const lengths = LONG_COLUMNS.map((column) => sql`coalesce(octet_length(${sql.ref(column)}), 0)`);
+  lengths.push(sql`${sql.lit(AMENITY_FACTOR)} * length("amenityIds")`);
   const sizes = ownIds(db, agentId).select(sql<number>`${sql.join(lengths, sql` + `)}`.as('bytes'));
 
   const parts: ExportRange[] = [];

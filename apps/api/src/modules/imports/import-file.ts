@@ -16,6 +16,7 @@ import {
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
+import { loadAddedPlaces } from '../reference';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
 import { findOwnListings, type StoredListing } from './own-listings';
@@ -26,7 +27,7 @@ import { updateOf } from './update-listings';
 export interface ImportRequest {
   agent: Caller;
   file: { name: string; bytes: Uint8Array };
-  options: ReadOptions & { dryRun?: boolean; skipFaultyRows?: boolean };
+  options: ReadOptions & { keepLive?: boolean; dryRun?: boolean; skipFaultyRows?: boolean };
 }
 
 /** The route puts these into the caller's language. */
@@ -131,6 +132,7 @@ export async function importFile(
   request: ImportRequest,
 ): Promise<UnwordedResult> {
   const { agent, file, options } = request;
+  await loadAddedPlaces(db);
   const projects = await approvedProjects(db);
   const { notes, leftOut, ...plan } = await planImport(
     db,
@@ -145,8 +147,15 @@ export async function importFile(
   };
   if (stored.created + updated > 0 && !options.dryRun) {
     await takeWriteTurn();
-    const { fixedValues = {} } = options;
-    stored = await storeImport(db, { ...plan, agent, fileName: file.name, fixedValues, projects });
+    const { fixedValues = {}, keepLive = false } = options;
+    stored = await storeImport(db, {
+      ...plan,
+      agent,
+      fileName: file.name,
+      fixedValues,
+      projects,
+      keepLive,
+    });
   }
   const unchanged = plan.total - stored.created - updated;
   const result = { ...stored, updated, unchanged, skipped: plan.skipped, leftOut };

@@ -16,6 +16,11 @@ const importOptions = readOptions.extend({
   includeHiddenRows: z.stringbool().optional(),
   includeOutdatedRows: z.stringbool().optional(),
   skipSimilarRows: z.stringbool().optional(),
+  defaultSaleTypeId: z.coerce
+    .number()
+    .pipe(readOptions.shape.defaultSaleTypeId.unwrap())
+    .optional(),
+  keepLive: z.stringbool().optional(),
   dryRun: z.stringbool().optional(),
   skipFaultyRows: z.stringbool().optional(),
 });

@@ -74,7 +74,7 @@ it('gives each of many listings its own change, and takes them all back', async 
 it("stores the maid's room of a new 2BR+M", async () => {
   const { body } = await importRows(
     site,
-    [{ name: 'With help', numOfBedrooms: '2BR+M' }],
+    [{ name: 'With help', areaId: 3, numOfBedrooms: '2BR+M' }],
     {},
     'agent2',
   );

@@ -1,8 +1,14 @@
-import { foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core';
-import { homeValues } from '@agent-panel/validation/listings';
+import { foldForSearch } from '@agent-panel/domain/core';
+import { homeValues, type MediaItem } from '@agent-panel/validation/listings';
 import {
+  amenitiesText,
+  amenityIdsOf,
   BLANK_LISTING,
+  galleryLinks,
+  galleryText,
   htmlToText,
+  isVideoLink,
+  MAIDS_ROOM_ID,
   textToHtml,
   type ListingValues,
 } from '@agent-panel/validation/import';
@@ -11,9 +17,6 @@ import { flag } from '../../platform/database/tables';
 import { advertColumns, type ContentColumns, type ListingsTable } from '../listings';
 
 const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
-const MAIDS_ROOM = JSON.stringify(
-  REFERENCE_LISTS.amenities.filter(({ name }) => name === "Maid's Room").map(({ id }) => id),
-);
 
 /** Copies to `values` those of the given columns that the template has, in its terms. */
 function fill<Values extends Partial<ListingValues>>(
@@ -28,6 +31,8 @@ function fill<Values extends Partial<ListingValues>>(
     isSold: row.isSold === undefined ? undefined : row.isSold === 1,
     propertyFurnishingStatusId: row.furnishingStatusId,
     projectIdOfThis: row.projectId,
+    gallery: row.media && galleryText((JSON.parse(row.media) as MediaItem[]).map(({ url }) => url)),
+    amenities: row.amenityIds && amenitiesText(JSON.parse(row.amenityIds) as number[]),
   };
   for (const name of VALUE_NAMES) {
     const value = (name in converted ? converted : (row as Record<string, unknown>))[name];
@@ -41,6 +46,24 @@ export const toValues = (row: Partial<Selectable<ListingsTable>>): Partial<Listi
 
 export const listingValues = (row: Selectable<ListingsTable>): ListingValues =>
   fill({ ...BLANK_LISTING }, row);
+
+/** An item that the listing already has keeps its caption. Without a main image, the first picture is the cover. */
+export function toMedia({ gallery, mainImageURL }: ListingValues, saved: MediaItem[] = []): string {
+  const items = galleryLinks(gallery).map(
+    (url): MediaItem =>
+      saved.find((item) => galleryText([item.url]) === url) ?? {
+        url,
+        isFeatured: false,
+        description: null,
+        type: isVideoLink(url) ? 'video' : 'image',
+      },
+  );
+  const hasCover = mainImageURL !== null || items.some(({ isFeatured }) => isFeatured);
+  const cover = hasCover ? undefined : items.find(({ type }) => type === 'image');
+  return JSON.stringify(
+    items.map((item) => (item === cover ? { ...item, isFeatured: true } : item)),
+  );
+}
 
 export function toContent(values: ListingValues): ContentColumns {
   const { name, address, amount } = values;
@@ -80,9 +103,14 @@ export function toContent(values: ListingValues): ContentColumns {
     areaId: values.areaId,
     offeringTypeId: values.offeringTypeId,
     numOfElevators: null,
-    amenityIds: values.hasMaidsRoom ? MAIDS_ROOM : '[]',
+    amenityIds: JSON.stringify([
+      ...new Set([
+        ...amenityIdsOf(values.amenities),
+        ...(values.hasMaidsRoom ? [MAIDS_ROOM_ID] : []),
+      ]),
+    ]),
     highlights: '[]',
-    media: '[]',
+    media: toMedia(values),
     paymentPlans: '[]',
   };
 }

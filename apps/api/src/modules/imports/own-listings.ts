@@ -7,6 +7,7 @@ import {
   type WantedListings,
 } from '@agent-panel/validation/import';
 import { MAX_ID } from '@agent-panel/validation/core';
+import type { MediaItem } from '@agent-panel/validation/listings';
 import type { SelectQueryBuilder } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db, Tables } from '../../platform/database/tables';
@@ -14,7 +15,14 @@ import { readInBatches } from '../../platform/http/stream-rows';
 import { listingsAmong, ownedBy, withPendingEdit } from '../listings';
 import { listingValues } from './listing-values';
 
-export type StoredListing = OwnListing & ListingValues & { id: number; version: number };
+/** The gallery with its captions. As a symbol, it stays out of the JSON that a preview gets. */
+const MEDIA = Symbol('media');
+
+export type StoredListing = OwnListing &
+  ListingValues & { id: number; version: number; [MEDIA]: string };
+
+export const mediaOf = (listing: StoredListing): MediaItem[] =>
+  JSON.parse(listing[MEDIA]) as MediaItem[];
 
 /** Whole rows are several times the size of their values, and slow to convert, so few are held at once. */
 const ROWS_PER_READ = 200;
@@ -55,7 +63,7 @@ async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
       importId && row && fileKey ? { importId, row, fileKey, fixedValues, key } : undefined;
     // A file is compared with what its agent last sent, but finds its listing by the stored reference.
     const lastSent = { ...withPendingEdit(listing), reference: listing.reference };
-    return Object.assign(listingValues(lastSent), { id, version, origin });
+    return Object.assign(listingValues(lastSent), { id, version, origin, [MEDIA]: lastSent.media });
   });
 }
 

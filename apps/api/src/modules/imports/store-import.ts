@@ -35,6 +35,8 @@ export interface CheckedImport {
   rows: KeyedRow[];
   changes: ListingUpdate[];
   projects: ProjectRow[];
+  /** A change to a public listing waits beside it. */
+  keepLive: boolean;
   /** How many good rows the file has, new or not. */
   total: number;
   skipped: number;
@@ -55,7 +57,18 @@ async function checkStillFree(trx: Db, agentId: number, references: string[]): P
 /** One transaction. */
 export function storeImport(
   db: Db,
-  { agent, fileName, fileKey, fixedValues, rows, changes, projects, total, skipped }: CheckedImport,
+  {
+    agent,
+    fileName,
+    fileKey,
+    fixedValues,
+    rows,
+    changes,
+    projects,
+    total,
+    skipped,
+    keepLive,
+  }: CheckedImport,
 ): Promise<{ importId: number; created: number }> {
   const standalone = { inherited: {}, submitted: submittedColumns(agent, null) };
   const byProject = new Map<number | null, typeof standalone>(
@@ -96,8 +109,12 @@ export function storeImport(
     );
     await checkStillFree(transaction, agent.id, wanted);
     const author = { actorId: agent.id, cause: 'import', importId } as const;
-    await reviseListings(transaction, changes, author, ({ reference }) =>
-      changedMeanwhile(reference),
+    await reviseListings(
+      transaction,
+      changes,
+      author,
+      ({ reference }) => changedMeanwhile(reference),
+      { keepLive },
     );
 
     const unused = references.values();

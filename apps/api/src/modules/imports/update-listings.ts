@@ -2,8 +2,8 @@ import { phrase } from '@agent-panel/domain/core';
 import { needsReview, type ListingValues, type ReadRow } from '@agent-panel/validation/import';
 import { HttpError } from '../../platform/http/http-error';
 import type { ContentColumns, Revision } from '../listings';
-import { toContent } from './listing-values';
-import type { StoredListing } from './own-listings';
+import { toContent, toMedia } from './listing-values';
+import { mediaOf, type StoredListing } from './own-listings';
 
 export type ListingUpdate = Revision & Pick<ListingValues, 'reference'>;
 
@@ -17,10 +17,14 @@ export const changedMeanwhile = (reference: string | null): HttpError =>
   ).withCode('stale-version');
 
 /** Only what differs is written, so a description keeps its formatting, and a gallery its pictures. */
-function differences(saved: ListingValues, values: ListingValues): Partial<ContentColumns> {
+function differences(saved: StoredListing, values: ListingValues): Partial<ContentColumns> {
   const before: Record<string, unknown> = toContent(saved);
+  const media =
+    saved.gallery === values.gallery ? before['media'] : toMedia(values, mediaOf(saved));
   return Object.fromEntries(
-    Object.entries(toContent(values)).filter(([name, value]) => value !== before[name]),
+    Object.entries({ ...toContent(values), media }).filter(
+      ([name, value]) => value !== before[name],
+    ),
   );
 }
 

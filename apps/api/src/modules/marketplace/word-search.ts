@@ -1,4 +1,4 @@
-import { AREAS, foldForSearch, REFERENCE_LISTS } from '@agent-panel/domain/core';
+import { foldForSearch, fromAreas, REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
@@ -10,10 +10,12 @@ interface Named {
   names: string;
 }
 
-const AREA_NAMES: Named[] = AREAS.map(({ id, name, arabicName, emirate, shortForms }) => ({
-  id,
-  names: foldForSearch([name, arabicName, emirate, ...shortForms].join(' ')),
-}));
+const areaNames = fromAreas((areas): Named[] =>
+  areas.map(({ id, name, arabicName, emirate, shortForms }) => ({
+    id,
+    names: foldForSearch([name, arabicName, emirate, ...shortForms].join(' ')),
+  })),
+);
 
 const CATEGORY_NAMES: Named[] = REFERENCE_LISTS.propertyCategories.map(({ id, name }) => ({
   id,
@@ -37,7 +39,7 @@ function namedBy(db: Db, word: string, projects: Named[]): Condition[] {
     ];
   const ways = [
     ...ofCategory,
-    ...refersTo('listings.areaId', idsNamed(AREA_NAMES, word)),
+    ...refersTo('listings.areaId', idsNamed(areaNames(), word)),
     ...refersTo('listings.projectId', idsNamed(projects, word)),
   ];
   return ways.length > 0 ? [...ways, containsWords(db, LISTING_WORDS, [word], 'site')] : [];

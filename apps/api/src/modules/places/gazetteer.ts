@@ -1,4 +1,4 @@
-import { AREAS, distanceKm, foldForSearch, type Coordinates } from '@agent-panel/domain/core';
+import { distanceKm, foldForSearch, fromAreas, type Coordinates } from '@agent-panel/domain/core';
 import type { Place } from '@agent-panel/validation/core';
 import towns from '../../generated/towns.json' with { type: 'json' };
 
@@ -28,16 +28,16 @@ function entry(place: Omit<Place, 'address'>, otherNames: string[] = []): Entry 
   };
 }
 
-const communities = AREAS.map(({ id, arabicName, shortForms, ...area }) =>
-  entry({ ...area, areaId: id }, [arabicName, ...shortForms]),
-);
-const communityNames = new Set(communities.flatMap(({ names }) => names));
-const ENTRIES = [
-  ...communities,
-  ...towns
+const entries = fromAreas((areas) => {
+  const communities = areas.map(({ id, arabicName, shortForms, ...area }) =>
+    entry({ ...area, areaId: id }, [arabicName, ...shortForms]),
+  );
+  const communityNames = new Set(communities.flatMap(({ names }) => names));
+  const others = towns
     .filter(({ name }) => !communityNames.has(searchKey(name)))
-    .map((town) => entry({ ...town, areaId: null })),
-];
+    .map((town) => entry({ ...town, areaId: null }));
+  return { communities, all: [...communities, ...others] };
+});
 
 /** Lower is better; -1 is no match. */
 function rank({ names, place }: Entry, text: string): number {
@@ -53,15 +53,16 @@ function rank({ names, place }: Entry, text: string): number {
 export function searchPlaces(query: string): Place[] {
   const text = searchKey(query);
   if (!text) return [];
-  return ENTRIES.map((candidate) => ({ place: candidate.place, rank: rank(candidate, text) }))
+  return entries()
+    .all.map((candidate) => ({ place: candidate.place, rank: rank(candidate, text) }))
     .filter((match) => match.rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_RESULTS)
     .map(({ place }) => place);
 }
 
-function nearest(entries: Entry[], point: Coordinates, withinKm: number): Place | undefined {
-  return entries
+function nearest(among: Entry[], point: Coordinates, withinKm: number): Place | undefined {
+  return among
     .map(({ place }) => ({ place, km: distanceKm(point, place) }))
     .filter(({ km }) => km <= withinKm)
     .sort((a, b) => a.km - b.km)[0]?.place;
@@ -69,8 +70,8 @@ function nearest(entries: Entry[], point: Coordinates, withinKm: number): Place 
 
 export function placeAt(point: Coordinates): Place | null {
   return (
-    nearest(communities, point, COMMUNITY_RADIUS_KM) ??
-    nearest(ENTRIES, point, MAX_REVERSE_KM) ??
+    nearest(entries().communities, point, COMMUNITY_RADIUS_KM) ??
+    nearest(entries().all, point, MAX_REVERSE_KM) ??
     null
   );
 }

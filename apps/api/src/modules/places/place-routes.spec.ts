@@ -86,6 +86,6 @@ describe('with a Photon server', () => {
   });
 
   it('still answers when that server fails', async () => {
-    expect(await find(site, 'palm')).toMatchObject([{ name: 'Palm Jumeirah' }]);
+    expect(await find(site, 'palm jum')).toMatchObject([{ name: 'Palm Jumeirah' }]);
   });
 });

@@ -1,11 +1,10 @@
 import { categoriesOf, findReference, type ReferenceListName } from '@agent-panel/domain/core';
 import {
   idParams,
-  MAX_PAGE_SIZE,
   pageOf,
-  pageSize,
   referenceItem,
   searchQuery,
+  wholeNumber,
 } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import { notFound } from '../../platform/http/http-error';
@@ -25,8 +24,15 @@ const PLAIN_LISTS: [string, ReferenceListName][] = [
   ['/api/property/sale-types', 'saleTypes'],
 ];
 
+const LONGEST_LIST = 2000;
+
 /** A picker asks without a size, and needs the whole list. */
-const wholeListQuery = searchQuery.extend({ size: pageSize.default(MAX_PAGE_SIZE) });
+const wholeListQuery = searchQuery.extend({
+  size: z.coerce
+    .number('Size must be a number.')
+    .pipe(wholeNumber('Size', 1, LONGEST_LIST))
+    .default(LONGEST_LIST),
+});
 
 const typeWithCategories = referenceItem.extend({ propertyCategoryList: z.array(referenceItem) });
 

@@ -34,6 +34,9 @@ function toRow(list: string, item: ReferenceItem & Partial<Area>): ReferenceItem
   return { list, id, name, searchName: foldForSearch(name), description: emirate };
 }
 
+export const areaItem = (area: ReferenceItem & Partial<Area>): ReferenceItemsTable =>
+  toRow('areas', area);
+
 /** Runs at every start, so that a new version's additions reach an existing database. */
 export async function storeReferenceLists(db: Db): Promise<void> {
   const rows = Object.entries(REFERENCE_LISTS).flatMap(([list, items]) =>

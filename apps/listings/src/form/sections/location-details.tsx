@@ -5,6 +5,7 @@ import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AddressOffer } from '../fields/address-offer';
 import { FieldGroup } from '../fields/layout';
 import { followPin } from '../follow-pin';
 import { useFormScope, useIsInherited } from '../form-context';
@@ -60,7 +61,7 @@ export function LocationDetails(): ReactNode {
         label={t('Address')}
         required
         className={styles.whole}
-        extra={offer}
+        extra={offer || <AddressOffer />}
       >
         <Input
           dir="auto"

@@ -1,6 +1,6 @@
 import {
-  AREAS,
   categoriesOf,
+  findArea,
   foldForSearch,
   LISTING_DEFAULTS,
   REFERENCE_LISTS,
@@ -14,13 +14,13 @@ import { FieldGroup, FormCard } from '../fields/layout';
 import { ReferenceField } from '../fields/reference-field';
 import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
-import { useCategories, useReferenceList } from '../use-reference-list';
+import { useAreas, useCategories, useReferenceList } from '../use-reference-list';
 import { useSaleTypeId } from '../use-sale-type';
 
 /** Finds an area by any of its names: "JLT", or its Arabic one. */
 const AREA_SEARCH: SelectProps['showSearch'] = {
   filterOption(text, option) {
-    const area = AREAS.find(({ id }) => id === option?.value);
+    const area = findArea(Number(option?.value));
     return foldForSearch(
       [area?.name, area?.arabicName, area?.shortForms, area?.emirate].join(' '),
     ).includes(foldForSearch(text));
@@ -36,7 +36,7 @@ export function PropertyDetails(): ReactNode {
   const saleTypeId = useSaleTypeId();
   const lists = {
     categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
-    areas: useReferenceList('areas'),
+    areas: useAreas(),
     offeringTypes: useReferenceList('offeringTypes'),
     saleTypes: useReferenceList('saleTypes'),
     furnishing: useReferenceList('furnishingStatuses'),
