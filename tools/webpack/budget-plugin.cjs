@@ -2,6 +2,10 @@ const { WebpackError } = require('webpack');
 
 const SHELL_ONLY = /node_modules[\\/](react|react-dom|antd)[\\/]/;
 
+/** The HEIC and PDF libraries load only for such a file, so they are weighed apart from their app. */
+const CONVERTER_KILOBYTES = 1100;
+const isConverter = (file) => file.startsWith('converter-');
+
 /** Fails the build if the app's scripts outgrow its budget, or if a remote carries React or antd. */
 exports.BudgetPlugin = class {
   constructor({ kilobytes, isRemote }) {
@@ -21,7 +25,11 @@ exports.BudgetPlugin = class {
 
       compilation.hooks.afterProcessAssets.tap('budget', (assets) => {
         const scripts = Object.keys(assets).filter((file) => file.endsWith('.js.br'));
-        const total = scripts.reduce((sum, file) => sum + assets[file].size(), 0) / 1000;
+        const weigh = (files) => files.reduce((sum, file) => sum + assets[file].size(), 0) / 1000;
+        const converters = weigh(scripts.filter(isConverter));
+        if (converters > CONVERTER_KILOBYTES)
+          fail(`The converters weigh ${converters} kB in brotli, over ${CONVERTER_KILOBYTES} kB.`);
+        const total = weigh(scripts.filter((file) => !isConverter(file)));
         if (total > this.kilobytes)
           fail(
             `The scripts weigh ${total} kB in brotli. webpack.config.js allows ${this.kilobytes} kB.`,

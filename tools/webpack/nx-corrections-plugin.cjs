@@ -63,11 +63,18 @@ exports.NxCorrectionsPlugin = class {
     if (options.target === 'node') return;
 
     scopeCssToApp(options.module.rules, this.name);
+    // The HEIC and PDF libraries are served as their makers built them.
+    options.module.rules.push({
+      resourceQuery: '?converter',
+      type: 'asset/resource',
+      generator: { filename: 'converter-[name].[contenthash].js' },
+    });
     // Nx's minifier does not mangle names, which costs a fifth in size.
     options.optimization.minimizer = options.optimization.minimizer.map((minimizer) =>
       minimizer instanceof TerserPlugin
         ? new TerserPlugin({
             minify: TerserPlugin.swcMinify,
+            exclude: /^converter-/,
             extractComments: false,
             parallel: false,
           })

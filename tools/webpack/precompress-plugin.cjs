@@ -4,6 +4,9 @@ const { Compilation, sources } = require('webpack');
 
 const ENCODINGS = { br: promisify(zlib.brotliCompress), gz: promisify(zlib.gzip) };
 
+/** At its best, brotli takes a quarter of a minute over the converters. */
+const QUICKER = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 } };
+
 /** Writes `.br` and `.gz` beside each text file, for the server to send as they are. */
 exports.PrecompressPlugin = class {
   apply(compiler) {
@@ -13,7 +16,10 @@ exports.PrecompressPlugin = class {
         const files = Object.keys(assets).filter((file) => /\.(js|css|svg)$/.test(file));
         const jobs = files.flatMap((file) =>
           Object.entries(ENCODINGS).map(async ([extension, compress]) => {
-            const bytes = await compress(assets[file].buffer());
+            const bytes = await compress(
+              assets[file].buffer(),
+              file.startsWith('converter-') ? QUICKER : {},
+            );
             compilation.emitAsset(`${file}.${extension}`, new sources.RawSource(bytes));
           }),
         );

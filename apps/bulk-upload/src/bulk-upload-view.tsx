@@ -7,6 +7,7 @@ import { Guidelines } from './guidelines';
 import { ImportHistory } from './import-history';
 import { ImportCard } from './import/import-card';
 import { MediaTool } from './media/media-tool';
+import { PhotosCard } from './photos/photos-card';
 import { TemplateDownloads } from './template-downloads';
 
 export function BulkUploadView(): ReactNode {
@@ -27,6 +28,7 @@ export function BulkUploadView(): ReactNode {
           <div className={styles.stack}>
             <TemplateDownloads />
             <MediaTool />
+            <PhotosCard />
             <ImportHistory />
           </div>
           <Guidelines />

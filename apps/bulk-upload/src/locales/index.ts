@@ -1,4 +1,5 @@
 import type { Translations } from '@agent-panel/domain/core';
+import { pictureTranslations } from '@agent-panel/picture-files';
 import { coreUiTranslations } from '@agent-panel/ui/core';
 import { importTranslations } from '@agent-panel/validation/import';
 import { listingUiTranslations } from '@agent-panel/ui/listings';
@@ -9,6 +10,7 @@ export const translations: Translations[] = [
   listingSchemaTranslations,
   listingRuleTranslations,
   listingUiTranslations,
+  pictureTranslations,
   coreUiTranslations,
   importTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },

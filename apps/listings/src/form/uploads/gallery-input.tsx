@@ -1,4 +1,5 @@
-import { pickedFileFault, uploadRule, ruleMessage } from '@agent-panel/domain/core';
+import { uploadRule, ruleMessage } from '@agent-panel/domain/core';
+import { acceptedTypes, pictureFault } from '@agent-panel/picture-files';
 import {
   MAX_CAPTION_LENGTH,
   MAX_MEDIA_ITEMS,
@@ -49,7 +50,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
     for (const file of files) {
       const fault =
         next.length < MAX_MEDIA_ITEMS
-          ? pickedFileFault(file, RULE)
+          ? pictureFault(file, 'media', RULE)
           : ruleMessage('A property can have at most {{limit}} media items.', {
               limit: MAX_MEDIA_ITEMS,
             });
@@ -127,7 +128,7 @@ export function GalleryInput({ id, value: items = [], onChange }: Props): ReactN
           </SortableTile>
         ))}
         <li>
-          <FilePicker multiple accept={RULE.types} onFiles={add}>
+          <FilePicker multiple accept={acceptedTypes('media', RULE)} onFiles={add}>
             <DropArea
               id={id}
               label={t('Add photos or videos')}

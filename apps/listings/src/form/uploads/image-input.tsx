@@ -1,4 +1,5 @@
-import { pickedFileFault, uploadRule, type UploadRule } from '@agent-panel/domain/core';
+import { uploadRule, type UploadRule } from '@agent-panel/domain/core';
+import { acceptedTypes, pictureFault } from '@agent-panel/picture-files';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -34,7 +35,7 @@ export function ImageInput({ slot, id, value, onChange }: Props): ReactNode {
 
   function pick([file]: File[]): void {
     if (!file) return;
-    const problem = pickedFileFault(file, rule);
+    const problem = pictureFault(file, slot.kind, rule);
     setFault(problem);
     if (!problem) onChange?.(uploads.start(slot.kind, file, putBack));
   }
@@ -43,17 +44,25 @@ export function ImageInput({ slot, id, value, onChange }: Props): ReactNode {
     mode === 'edit'
       ? t('JPG, PNG or GIF. Photos are scaled to fit 5MB')
       : t('JPG, PNG, GIF or WebP. Photos are scaled to fit 5MB');
+  const converted =
+    slot.kind === 'main'
+      ? t('HEIC is converted')
+      : t('HEIC and the first page of a PDF are converted');
   return (
     <div className={styles.tile} role="group" aria-label={slot.label}>
       {value && <UploadPreview url={value} alt={slot.label} />}
       <Flex gap="small" vertical={!value}>
-        <FilePicker accept={rule.types} onFiles={pick}>
+        <FilePicker accept={acceptedTypes(slot.kind, rule)} onFiles={pick}>
           {value ? (
             <Button id={id} size="small" aria-label={t('Replace')}>
               {t('Replace')}
             </Button>
           ) : (
-            <DropArea id={id} label={t('Choose or drop a picture')} hint={hint} />
+            <DropArea
+              id={id}
+              label={t('Choose or drop a picture')}
+              hint={`${hint}. ${converted}`}
+            />
           )}
         </FilePicker>
         {value && (

@@ -1,9 +1,9 @@
 import { failureOf, httpError, uploadFile } from '@agent-panel/api-client';
 import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain/core';
+import { fitPicture, needsConverting } from '@agent-panel/picture-files';
 import { useHost } from '@agent-panel/remote-kit';
 import { useEffect, useState } from 'react';
 import { useReconnect } from '../../use-reconnect';
-import { scaleToFit } from './scale-photo';
 
 export interface UploadStatus {
   percent: number;
@@ -30,7 +30,7 @@ export interface Uploads {
 
 interface Job {
   kind: UploadKind;
-  /** Scaled down, if it needed to be. */
+  /** Converted or scaled down, if it needed to be. */
   file: Promise<File>;
   onRefused?(fault: string): void;
   copyUrl?: string;
@@ -54,11 +54,13 @@ export function useUploads(): Uploads {
   );
 
   async function send(preview: string, job: Job): Promise<string> {
-    const file = await job.file;
     const report = (status: UploadStatus): void =>
       setStatuses((all) => ({ ...all, [preview]: { ...status, copyUrl: job.copyUrl } }));
-    report({ percent: 0, isDone: false });
     try {
+      const file = await job.file.catch((error: Error) => {
+        throw httpError(415, { message: error.message });
+      });
+      report({ percent: 0, isDone: false });
       const fault = fileFault(file, uploadRule(job.kind));
       if (fault) throw httpError(415, { message: fault });
       const { url } = await uploadFile(credentials, job.kind, file, {
@@ -91,13 +93,17 @@ export function useUploads(): Uploads {
       const job: Job = {
         kind,
         onRefused,
-        file: scaleToFit(file, rule).then((fitted) => {
+        file: fitPicture(file, kind, rule).then((fitted) => {
           if (fitted !== file) job.copyUrl = URL.createObjectURL(fitted);
           return fitted;
         }),
       };
       jobs.set(preview, job);
-      const status = { percent: 0, isDone: false, isScaling: needsScaling(file, rule) };
+      const status = {
+        percent: 0,
+        isDone: false,
+        isScaling: needsScaling(file, rule) || needsConverting(file, kind),
+      };
       setStatuses((all) => ({ ...all, [preview]: status }));
       // The failure shows through the status.
       finish(preview).catch(() => undefined);

@@ -1,0 +1,3 @@
+export * from './fit-picture';
+export * from './picture-formats';
+export * from './locales';
