@@ -31,7 +31,7 @@ it('attaches photos by reference, converting HEIC and PDF only when they come', 
     description: 'Bare.',
   };
   visitAs('agent2', '/dashboard?section=bulk-upload');
-  callAs('agent2', 'POST /api/property', listing).then(({ id }) => {
+  callAs('agent2', 'POST', '/api/property', listing).then(({ id }) => {
     photo('PH-1_2.jpg').then((second) =>
       cy
         .get('[aria-label="Photos for Many Listings"] input:not([directory])')
@@ -59,7 +59,7 @@ it('attaches photos by reference, converting HEIC and PDF only when they come', 
 
     button('Attach Photos').click();
     cy.contains('Files attached: 3', { timeout: 60_000 });
-    callAs('agent2', `GET /api/property/${id}`).then((stored) => {
+    callAs('agent2', 'GET', `/api/property/${id}`).then((stored) => {
       expect(stored.propertyMedia).to.have.length(1);
       colourOf(stored.mainImageURL).should('deep.equal', [0, 1, 1]);
       colourOf(stored.floorPlanImageURL).should('deep.equal', [0, 0, 0]);

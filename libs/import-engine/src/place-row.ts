@@ -55,8 +55,9 @@ function fillFromAddress(values: ListingValues, row: RowContext): void {
   const { saved, emirate } = row;
   const read = ({ address, propertyCategoryId }: ListingValues) =>
     placeFields(readAddress(address ?? '', emirate), propertyCategoryId);
-  const now = read(values);
   const isMoved = values.address !== saved?.address;
+  if (!isMoved && PLACE_COLUMNS.every((column) => values[column] === saved?.[column])) return;
+  const now = read(values);
   const before = saved && isMoved ? read(saved) : now;
   // Its parts mean nothing where the row puts the listing in another community.
   const isElsewhere =

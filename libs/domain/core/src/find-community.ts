@@ -4,8 +4,7 @@ import { foldForSearch } from './search-text';
 
 const ARTICLES = /(?<![\p{L}\p{N}])(?:(?:the|al|el)(?![\p{L}\p{N}])|ال)/gu;
 
-/** The same for the usual spellings of a name: "Al Khalidiyah", "Khalidiya", "AL-KHALIDIA". */
-export function placeKey(name: string): string {
+function keyOf(name: string): string {
   return foldForSearch(name)
     .replaceAll('&', 'and')
     .replace(/\bii\b/, '2')
@@ -16,6 +15,18 @@ export function placeKey(name: string): string {
     .replace(/ee|y/g, 'i')
     .replace(/oo|ou/g, 'u')
     .replace(/([a-z])\1+/g, '$1');
+}
+
+const MAX_REMEMBERED = 5000;
+const keys = new Map<string, string>();
+
+/** The same for the usual spellings of a name: "Al Khalidiyah", "Khalidiya", "AL-KHALIDIA". */
+export function placeKey(name: string): string {
+  // A file repeats a few names thousands of times.
+  if (keys.size >= MAX_REMEMBERED) keys.clear();
+  const key = keys.get(name) ?? keyOf(name);
+  keys.set(name, key);
+  return key;
 }
 
 const EMIRATE_BY_KEY = new Map(
@@ -73,7 +84,7 @@ const SUBDIVISION = /( industrial( area)?)?( phase)?( (\d{1,2}|first|second|thir
 /** The one community of this name. A name that two have needs its emirate. */
 export function findCommunity(name: string, emirate?: string): Area | undefined {
   const forms = formsOf(name).map((form) => form.trim());
-  for (const form of [...forms, ...forms.map((each) => each.replace(SUBDIVISION, ''))]) {
+  for (const form of new Set([...forms, ...forms.map((each) => each.replace(SUBDIVISION, ''))])) {
     const found = communitiesNamed(form).filter((area) => !emirate || area.emirate === emirate);
     if (found.length === 1) return found[0];
     if (found.length > 1)
