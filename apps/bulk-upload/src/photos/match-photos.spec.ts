@@ -26,6 +26,7 @@ it.each([
   ['A floor plan.jpg', 'A', 'floor-plan'],
   ['A/layout.pdf', 'A', 'layout'],
   ['B-plan_1.jpg', 'B-plan', 'media'],
+  ['B-plan_plan.jpg', 'B-plan', 'floor-plan'],
 ])('gives %s to %s as %s', (path, reference, kind) => {
   expect(matchPhotos([file(path)], LISTINGS, false).sets).toMatchObject([
     { listing: { reference }, photos: [{ kind }] },

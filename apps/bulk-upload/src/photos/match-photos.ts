@@ -47,7 +47,9 @@ export function referencesOf(file: File): string[] {
 }
 
 function kindOf(file: File, reference: string): Photo['kind'] {
-  const rest = foldForSearch(stemOf(file.name)).replace(reference, '');
+  const stem = foldForSearch(stemOf(file.name));
+  // A reference may itself end in "plan".
+  const rest = PLAN.test(reference) ? stem.replace(reference, '') : stem;
   const word = PLAN.exec(rest)?.[1];
   if (word === 'layout') return 'layout';
   return word || isPdf(file) ? 'floor-plan' : 'media';

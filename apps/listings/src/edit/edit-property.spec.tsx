@@ -45,6 +45,24 @@ it('stores each typed value as it was meant, and a cleared one as nothing', asyn
   });
 });
 
+it('saves a price on request, and the place that the address names once it is taken', async () => {
+  const api = listingsServer({}, { area: null, address: 'Quay 2, The Quays, Dubai Marina' });
+  await openEditForm();
+  const onRequest = () => fireEvent.click(screen.getByText('Price on request'));
+  onRequest();
+  onRequest();
+  expect(field('amount')).toHaveValue('1,850,000');
+  onRequest();
+  fireEvent.click(await screen.findByText('Fill in the place'));
+
+  expect(await update(api)).toMatchObject({
+    amount: 0,
+    area: { id: 5 },
+    tower: 'Quay 2',
+    subCommunity: 'The Quays',
+  });
+});
+
 it('sends nothing while a field cannot be read or the price is cleared', async () => {
   const api = listingsServer();
   await openEditForm();
