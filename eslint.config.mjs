@@ -102,7 +102,7 @@ export default ts.config(
       'no-restricted-syntax': [
         'error',
         {
-          selector: String.raw`:matches(Literal[value=/^.api.(?!media\W$)/], TemplateElement[value.raw=/^.api.(?!media\W$)/])`,
+          selector: String.raw`:matches(Literal[value=/^\Wapi\W(?!media\W$)/], TemplateElement[value.raw=/^\Wapi\W(?!media\W$)/])`,
           message: 'Make the call with callTo, which the type check holds to the routes.',
         },
       ],
