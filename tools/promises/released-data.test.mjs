@@ -49,7 +49,7 @@ const comparable = (address, body) =>
   address === EXPORT ? Papa.parse(body, { header: true, transform }).data : body;
 
 const LISTS_THAT_GROW =
-  /^\/api\/((areas|amenities)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
+  /^\/api\/((areas|amenities|auth\/common\/service_area)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
 
 /** A list of choices may gain items after those that it had, and its totals follow. */
 function asFarAsReleased(was, now) {

@@ -1,7 +1,9 @@
 import { categoriesOf, findReference, type ReferenceListName } from '@agent-panel/domain/core';
 import {
   idParams,
+  MAX_PAGE_SIZE,
   pageOf,
+  pageSize,
   referenceItem,
   searchQuery,
   wholeNumber,
@@ -24,14 +26,16 @@ const PLAIN_LISTS: [string, ReferenceListName][] = [
   ['/api/property/sale-types', 'saleTypes'],
 ];
 
-const LONGEST_LIST = 2000;
-
 /** A picker asks without a size, and needs the whole list. */
-const wholeListQuery = searchQuery.extend({
+const wholeListQuery = searchQuery.extend({ size: pageSize.default(MAX_PAGE_SIZE) });
+
+/** There are more communities than an ordinary page holds. */
+const MOST_AREAS = 2000;
+const allAreasQuery = searchQuery.extend({
   size: z.coerce
     .number('Size must be a number.')
-    .pipe(wholeNumber('Size', 1, LONGEST_LIST))
-    .default(LONGEST_LIST),
+    .pipe(wholeNumber('Size', 1, MOST_AREAS))
+    .default(MOST_AREAS),
 });
 
 const typeWithCategories = referenceItem.extend({ propertyCategoryList: z.array(referenceItem) });
@@ -45,7 +49,11 @@ export const referenceRoutes: Routes = async (app) => {
       url,
       {
         config,
-        schema: { tags, querystring: wholeListQuery, response: { 200: pageOf(referenceItem) } },
+        schema: {
+          tags,
+          querystring: list === 'areas' ? allAreasQuery : wholeListQuery,
+          response: { 200: pageOf(referenceItem) },
+        },
       },
       (request) => searchReferenceList(app.db, list, request.query),
     );
