@@ -90,8 +90,10 @@ it('looks in every table, but for those that can keep no upload in use', async (
   const tables = (await site.db.introspection.getTables()).map(({ name }) => name);
   const unread = tables.filter((name) => !mediaUsers.has(name) && !name.startsWith(WORD_TABLES));
   expect(unread.sort()).toEqual([
+    'addedAreas',
     'approvalRunItems',
     'approvalRuns',
+    'areaSpellings',
     'clientReviewLikes',
     'clientReviews',
     'endedSessions',
