@@ -31,11 +31,13 @@ export interface Task {
   database: DatabaseSettings;
 }
 
-export type WorkerMessage =
+/** With an outcome comes how long the task took, without the thread's own start. */
+export type WorkerMessage = { tookMs?: number } & (
   | { type: 'wants-to-write' }
   | { type: 'done'; result: unknown }
   | { type: 'refused'; statusCode: number; code: ErrorCode; message: Message; errors?: Fault[] }
-  | { type: 'failed'; error: Error; code: string | undefined };
+  | { type: 'failed'; error: Error; code: string | undefined }
+);
 
 async function runTask(port: MessagePort, { name, input, database }: Task): Promise<WorkerMessage> {
   const db = connect(database);
@@ -70,8 +72,9 @@ async function runTask(port: MessagePort, { name, input, database }: Task): Prom
 /** The worker's side: it takes one task at a time, and has no connection open between them. */
 export function serveTasks(port: MessagePort): void {
   port.once('message', async (task: Task) => {
+    const startedAt = Date.now();
     const outcome = await runTask(port, task);
     serveTasks(port);
-    port.postMessage(outcome);
+    port.postMessage({ ...outcome, tookMs: Date.now() - startedAt } satisfies WorkerMessage);
   });
 }

@@ -75,7 +75,6 @@ export function createTaskRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSet
   }
 
   async function runNow(task: Task, signal?: AbortSignal): Promise<unknown> {
-    const startedAt = Date.now();
     const outcome = await converse(readyWorker(), task, signal).catch(
       async (error: NodeJS.ErrnoException) => {
         await stopWorker();
@@ -85,7 +84,7 @@ export function createTaskRunner(db: Db, { DATA_DIR, DATABASE_URL }: DatabaseSet
       },
     );
     // A large task leaves a large heap, which the next would add to before it was collected.
-    if (Date.now() - startedAt > LARGE_TASK_MS) void stopWorker();
+    if ((outcome.tookMs ?? 0) > LARGE_TASK_MS) void stopWorker();
     stopWhenIdle();
     if (outcome.type === 'refused')
       throw new HttpError(outcome.statusCode, outcome.message, outcome.errors).withCode(
