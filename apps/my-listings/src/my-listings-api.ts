@@ -1,4 +1,5 @@
-import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import { ADDED_PLACES, API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import type { AddedPlaces } from '@agent-panel/domain/core';
 import type { Page } from '@agent-panel/validation/core';
 import type {
   AvailabilityChanges,
@@ -15,6 +16,7 @@ export const myListingsApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Listings'],
   endpoints: (build) => ({
+    addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
     ownListings: build.query<Page<OwnListing>, Partial<OwnListingsQuery>>({
       query: (params) => callTo('GET /api/property/mine', { params }),
       providesTags: ['Listings'],
@@ -44,6 +46,7 @@ export const myListingsApi = createApi({
 });
 
 export const {
+  useAddedPlacesQuery,
   useOwnListingsQuery,
   useLazyOwnListingsQuery,
   useListingQuery,

@@ -38,6 +38,7 @@ const [LIST, PRICES, MARKS] = [
 function open(routes = {}, params = {}) {
   const outcome = { changed: 0, waiting: 2, unchanged: 0 };
   const api = fakeApi({
+    'GET /api/areas/added': { areas: [], spellings: [] },
     [LIST]: pageOf([SALE, RENTAL, ON_REQUEST]),
     [PRICES]: outcome,
     [MARKS]: outcome,

@@ -1,4 +1,4 @@
-import { AREAS } from '@agent-panel/domain/core';
+import { knownAreas } from '@agent-panel/domain/core';
 import { NumberInput } from '@agent-panel/ui/core';
 import { useBriefFormat } from '@agent-panel/ui/listings';
 import { Form, Modal, Select } from 'antd';
@@ -63,7 +63,7 @@ export function FiltersDialog({ onClose }: { onClose(): void }): ReactNode {
     select(
       'area',
       labels.columns.place,
-      AREAS.map(({ id }) => ({ value: id, label: labels.area(id) })),
+      knownAreas().map(({ id }) => ({ value: id, label: labels.area(id) })),
     ),
     select(
       'beds',

@@ -1,7 +1,8 @@
-import { AREAS } from '@agent-panel/domain/core';
+import { findArea } from '@agent-panel/domain/core';
 import { PERMIT_NOTICE_DAYS, type OwnListingSort } from '@agent-panel/domain/listings';
 import { useAvailabilityLabels, useStateLabels } from '@agent-panel/ui/listings';
 import { useTranslation } from 'react-i18next';
+import { useAddedPlacesQuery } from '../my-listings-api';
 import type { CHOICES, Range } from './use-list-params';
 
 export type Choice = keyof typeof CHOICES;
@@ -16,6 +17,8 @@ interface Labels {
 
 export function useLabels(): Labels {
   const { t, i18n } = useTranslation();
+  // Whatever names or reads a community is drawn again once the site's own are known.
+  useAddedPlacesQuery(undefined, { refetchOnMountOrArgChange: false });
   const columns = {
     days: t('Days listed'),
     reference: t('Reference'),
@@ -49,7 +52,7 @@ export function useLabels(): Labels {
       offer: [t('Sale or rent'), { sale: t('For sale'), rent: t('For rent') }],
     },
     area(id) {
-      const area = AREAS.find((each) => each.id === id);
+      const area = findArea(id);
       if (!area) return t('Area {{id}}', { id });
       return i18n.language === 'ar' ? area.arabicName : area.name;
     },

@@ -1,4 +1,4 @@
-import { AREAS, foldForSearch, REFERENCE_LISTS, type Area } from '@agent-panel/domain/core';
+import { foldForSearch, knownAreas, REFERENCE_LISTS, type Area } from '@agent-panel/domain/core';
 import { OTHER_CATEGORY_NAMES } from './search-vocabulary';
 
 export type NamedArea = Pick<Area, 'id' | 'name' | 'arabicName' | 'shortForms'>;
@@ -31,7 +31,7 @@ const indexes = new WeakMap<readonly NamedArea[], Map<string, number[]>>();
 /** Several, where emirates share a name. */
 export function areasNamed(
   folded: string,
-  areas: readonly NamedArea[] = AREAS,
+  areas: readonly NamedArea[] = knownAreas(),
 ): number[] | undefined {
   const index = indexes.get(areas) ?? indexAreas(areas);
   indexes.set(areas, index);

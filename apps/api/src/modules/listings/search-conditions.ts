@@ -1,4 +1,4 @@
-import { AREAS, foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, fromAreas } from '@agent-panel/domain/core';
 import {
   PRICE_ON_REQUEST,
   readSearch,
@@ -36,16 +36,19 @@ export function isOffered(offer: Offer): Condition {
   return sql`listings."saleTypeId" ${operator} (${sql.join(RENTAL_SALE_TYPES)})`;
 }
 
-const NAMED_IN_ADDRESS = new Map(
-  AREAS.map((area) => [
-    area.id,
-    spellingsOf(area).map((name) => containsText('listings.searchAddress', name)),
-  ]),
+const namedInAddress = fromAreas(
+  (areas) =>
+    new Map(
+      areas.map((area) => [
+        area.id,
+        spellingsOf(area).map((name) => containsText('listings.searchAddress', name)),
+      ]),
+    ),
 );
 
 /** A listing that has no area of its own is placed by its address. */
 export function isInArea(ids: number[]): Condition {
-  const inAddress = ids.flatMap((id) => NAMED_IN_ADDRESS.get(id) ?? []);
+  const inAddress = ids.flatMap((id) => namedInAddress().get(id) ?? []);
   const own: Condition = sql`listings."areaId" in (${sql.join(ids)})`;
   if (inAddress.length === 0) return own;
   return sql`(${own} or (listings."areaId" is null and ${anyOf(inAddress)}))`;

@@ -26,6 +26,9 @@ it('lets listings, searches and imports use an added community, also after a res
     id,
     description: 'Ajman',
   });
+  expect((await get('/api/property/mine?q=kuthban', 'agent')).content).toMatchObject([
+    { id: listing.id },
+  ]);
   expect(await get('/api/places/search?q=dune', 'agent')).toMatchObject([{ areaId: id }]);
 
   await importRows(site, [{ name: 'Imported', address: 'Oak House, Kuthban, Ajman' }]);
