@@ -42,12 +42,14 @@ const NOTICES = {
 
 const EXPORT = '/api/property/export-csv?';
 
-/** An export may gain columns, so it is compared by their names. */
+/** An export may gain columns, so it is compared by their names. Its stamp may gain a fourth part. */
+const transform = (cell, name) =>
+  name === 'exportStamp' ? cell.split('.').slice(0, 3).join('.') : cell;
 const comparable = (address, body) =>
-  address.endsWith('/export-csv?') ? Papa.parse(body, { header: true }).data : body;
+  address.endsWith('/export-csv?') ? Papa.parse(body, { header: true, transform }).data : body;
 
 const LISTS_THAT_GROW =
-  /^\/api\/((areas|amenities)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
+  /^\/api\/((areas|amenities|auth\/common\/service_area)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
 
 /** A list of choices may gain items after those that it had, and its totals follow. */
 function asFarAsReleased(was, now) {

@@ -1,4 +1,5 @@
-import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import { ADDED_PLACES, API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import type { AddedPlaces } from '@agent-panel/domain/core';
 import type { Page } from '@agent-panel/validation/core';
 import type {
   AvailabilityChanges,
@@ -19,6 +20,7 @@ export const myListingsApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Listings'],
   endpoints: (build) => ({
+    addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
     ownListings: build.query<Page<Row>, Partial<StockQuery> & { isFirm?: boolean }>({
       query: ({ isFirm, ...params }) =>
         callTo(isFirm ? 'GET /api/agency/stock' : 'GET /api/property/mine', { params }),
@@ -49,6 +51,7 @@ export const myListingsApi = createApi({
 });
 
 export const {
+  useAddedPlacesQuery,
   useOwnListingsQuery,
   useLazyOwnListingsQuery,
   useListingQuery,

@@ -1,10 +1,11 @@
 import { marketplaceSchemaTranslations } from '@agent-panel/validation/marketplace';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { markedPhotoRoutes } from './marked-photo-routes';
 import { publicAgentRoutes } from './public-agent-routes';
 import { publicListingRoutes } from './public-listing-routes';
 
 export const marketplaceModule: ServerModule = {
-  routes: [publicAgentRoutes, publicListingRoutes],
+  routes: [markedPhotoRoutes, publicAgentRoutes, publicListingRoutes],
   translations: [
     marketplaceSchemaTranslations,
     {

@@ -3,7 +3,7 @@ import { isPriceOnRequest, isRental } from '@agent-panel/domain/listings';
 import { idParams } from '@agent-panel/validation/core';
 import type { Listing } from '@agent-panel/validation/listings';
 import type { FastifyRequest } from 'fastify';
-import { presentListing, findShownListing } from '../listings';
+import { presentListing, watermarking, findShownListing } from '../listings';
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -5,6 +5,7 @@ const REVIEW = { authorName: 'Test Client', rating: 5, review: 'Quick to answer.
 export const marketplaceAccess = {
   'GET /api/public/properties': 'public',
   'GET /api/public/properties/{id}': 'public',
+  'GET /api/public/properties/{id}/photos/{name}': 'public',
   'POST /api/public/properties/{id}/views': 'public',
   'GET /api/public/agents/{id}': 'public',
   'GET /api/public/agents/{id}/reviews': 'public',

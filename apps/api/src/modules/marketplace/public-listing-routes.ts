@@ -5,7 +5,7 @@ import { publicListing, publicSearchQuery } from '@agent-panel/validation/market
 import { searchFaqs } from '../faqs';
 import { createRateLimit, networkOf } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { createViewCounter, presentListing, requireShownListing } from '../listings';
+import { createViewCounter, presentListing, requireShownListing, watermarking } from '../listings';
 import { readPublicAgent } from './public-agents';
 import { searchPublicListings } from './public-listings';
 
@@ -62,7 +62,7 @@ export const publicListingRoutes: Routes = async (app) => {
         size: FAQ_LIMITS.perProperty,
       });
       return {
-        ...presentListing(listing, null),
+        ...(await watermarking(db))(presentListing(listing, null)),
         agent: await readPublicAgent(db, listing.agentId),
         faqs: faqs.content,
       };

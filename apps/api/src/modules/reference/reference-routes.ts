@@ -6,6 +6,7 @@ import {
   pageSize,
   referenceItem,
   searchQuery,
+  wholeNumber,
 } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import { notFound } from '../../platform/http/http-error';
@@ -28,6 +29,15 @@ const PLAIN_LISTS: [string, ReferenceListName][] = [
 /** A picker asks without a size, and needs the whole list. */
 const wholeListQuery = searchQuery.extend({ size: pageSize.default(MAX_PAGE_SIZE) });
 
+/** There are more communities than an ordinary page holds. */
+const MOST_AREAS = 2000;
+const allAreasQuery = searchQuery.extend({
+  size: z.coerce
+    .number('Size must be a number.')
+    .pipe(wholeNumber('Size', 1, MOST_AREAS))
+    .default(MOST_AREAS),
+});
+
 const typeWithCategories = referenceItem.extend({ propertyCategoryList: z.array(referenceItem) });
 
 export const referenceRoutes: Routes = async (app) => {
@@ -39,7 +49,11 @@ export const referenceRoutes: Routes = async (app) => {
       url,
       {
         config,
-        schema: { tags, querystring: wholeListQuery, response: { 200: pageOf(referenceItem) } },
+        schema: {
+          tags,
+          querystring: list === 'areas' ? allAreasQuery : wholeListQuery,
+          response: { 200: pageOf(referenceItem) },
+        },
       },
       (request) => searchReferenceList(app.db, list, request.query),
     );
