@@ -23,7 +23,9 @@ function RemoteCard({ remote }: { remote: Remote }): ReactNode {
 
   return (
     <section className={styles.remote} aria-label={name}>
-      <h2>{name}</h2>
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
       {rows(current)}
       {earlier.length > 0 && (
         <details>
