@@ -96,7 +96,7 @@ it("offers Retry when the list fails, and does not open another agent's inquiry"
   visitAs('agency', '/desk?section=inquiries');
   cy.contains('Failed to fetch inquiries. Status: 503');
   button('Retry').click();
-  rows().should('have.length', 2);
+  rows().should('have.length', 6);
   callAs('agent', 'GET', '/api/enquiries').then(([{ id }]) =>
     visitAs('agent2', `${PAGE}&open=${id}`),
   );

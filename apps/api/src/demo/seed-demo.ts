@@ -26,9 +26,9 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedProfile,
   seedDeveloper,
   seedAgencies,
-  seedBrokerage,
   seedInquiries,
   seedLeads,
+  seedBrokerage,
 ];
 
 async function createDemoSite({ db, files }: Storage, password: string): Promise<DemoSite> {
