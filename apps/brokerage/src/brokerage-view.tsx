@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { PageHeader } from '@agent-panel/ui/core';
-import { Tabs } from 'antd';
+import { PageHeader, useIsNarrow } from '@agent-panel/ui/core';
+import { Flex, Select, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFirmQuery } from './brokerage-api';
@@ -16,6 +16,7 @@ import { FirmData } from './records/firm-data';
 export function BrokerageView(): ReactNode {
   const { t } = useTranslation();
   const { params, setParams } = useHost().navigation;
+  const isNarrow = useIsNarrow();
   const query = useFirmQuery(undefined);
 
   const tabs = [
@@ -34,6 +35,8 @@ export function BrokerageView(): ReactNode {
       children: <Loaded query={query}>{(firm) => <FirmSettings firm={firm} />}</Loaded>,
     },
   ];
+  const tab = tabs.find(({ key }) => key === params['tab']) ?? tabs[0];
+  const show = (key: string): void => setParams({ tab: key, page: undefined });
 
   return (
     <>
@@ -43,12 +46,20 @@ export function BrokerageView(): ReactNode {
       >
         <InviteButton />
       </PageHeader>
-      <Tabs
-        destroyOnHidden
-        activeKey={tabs.find(({ key }) => key === params['tab'])?.key ?? 'members'}
-        items={tabs}
-        onChange={(tab) => setParams({ tab, page: undefined })}
-      />
+      {isNarrow ? (
+        // Six tabs do not fit a phone.
+        <Flex vertical gap="middle">
+          <Select
+            aria-label={t('Show')}
+            value={tab?.key}
+            options={tabs.map(({ key, label }) => ({ value: key, label }))}
+            onChange={show}
+          />
+          {tab?.children}
+        </Flex>
+      ) : (
+        <Tabs destroyOnHidden activeKey={tab?.key} items={tabs} onChange={show} />
+      )}
     </>
   );
 }
