@@ -58,6 +58,16 @@ it('keeps a roll-back, whatever it brings, also after pruning', async () => {
   expect(logged).toEqual([expect.stringContaining('since it was rolled back')]);
 });
 
+it('keeps an earlier build of its own that was promoted, through a restart and a deploy', async () => {
+  for (const digit of ['1', '2']) await afterDeploy('earlier', digit);
+  await promote(site.db, 'earlier', { hash: hashOf('1') });
+  expect([await afterDeploy('earlier', '2'), logged]).toEqual(['1', []]);
+  expect(await afterDeploy('earlier', '3')).toBe('1');
+
+  await promote(site.db, 'earlier', { hash: hashOf('3') });
+  expect(await afterDeploy('earlier', '4')).toBe('4');
+});
+
 it('keeps a withdrawal', async () => {
   await afterDeploy('gone', '1');
   await withdraw(site.db, 'gone', {});

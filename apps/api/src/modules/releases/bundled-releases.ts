@@ -27,6 +27,13 @@ interface Plan {
   heldBack: string | null;
 }
 
+/** The build that the last server brought. A promotion moves a build to the top, but keeps its date. */
+function lastBrought(history: ReleaseRow[]): ReleaseRow | undefined {
+  return history
+    .filter(({ source }) => source === 'bundled')
+    .sort((one, other) => other.createdAt.localeCompare(one.createdAt))[0];
+}
+
 /** A release, a roll-back or a withdrawal is someone's decision, and a deploy does not overrule it. */
 function decisionOn(history: ReleaseRow[], hash: string): string | null {
   const [newest] = inState(history, 'kept', 'rolled back', 'withdrawn', 'pruned');
@@ -35,6 +42,13 @@ function decisionOn(history: ReleaseRow[], hash: string): string | null {
     return 'it is withdrawn';
   if (newest.state !== 'kept') return 'it was rolled back';
   if (newest.source !== 'bundled') return 'its team has released it';
+  if (
+    history.some(
+      ({ id, createdAt, source }) =>
+        source === 'bundled' && id < newest.id && createdAt > newest.createdAt,
+    )
+  )
+    return 'an earlier build was promoted';
   const wasRejected = history.find((row) => row.hash === hash)?.state === 'rolled back';
   return wasRejected ? 'this build was rolled back' : null;
 }
@@ -46,7 +60,7 @@ async function planFor(db: Db, manifest: Manifest): Promise<Plan | null> {
   if (live?.hash === manifest.hash) return null;
   if (live && (await whyItCannotRun(db, manifestOf(live))))
     return { manifest, history, heldBack: null };
-  if (history.find(({ source }) => source === 'bundled')?.hash === manifest.hash) return null;
+  if (lastBrought(history)?.hash === manifest.hash) return null;
   return { manifest, history, heldBack: decisionOn(history, manifest.hash) };
 }
 
