@@ -45,6 +45,7 @@ export { generateReferences, lockReferences, referenceColumns } from './listing-
 export { changeableBy, isLive, isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
 export { deleteListings, listingsAmong, writeListings } from './listing-writer';
 export type { ListingRow, ListingsTable } from './listings-table';
+export { presentForCaller, type Reader } from './present-for-caller';
 export { presentListing } from './present-listing';
 export { findShownListing, requireShownListing } from './shown-listings';
 export { submittedColumns } from './submitted-columns';

@@ -40,10 +40,13 @@ export async function readHistory(
     .where('listingId', '=', id)
     .orderBy('listingEvents.id', 'desc')
     .execute();
+  // Whoever had it before it was first assigned.
+  const [firstAgentId = listing.agentId] =
+    events.map(({ changes }) => parse(changes)['agentId']).findLast(Boolean) ?? [];
   const agent = await db
     .selectFrom('accounts')
     .select(['id', 'name'])
-    .where('id', '=', listing.agentId)
+    .where('id', '=', Number(firstAgentId))
     .executeTakeFirstOrThrow();
 
   return [

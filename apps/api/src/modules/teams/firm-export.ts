@@ -1,24 +1,39 @@
 import { listingOutput } from '@agent-panel/validation/listings';
-import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { readAudit } from '../agencies';
 import { leadsOfFirm, wholeLeads } from '../leads';
-import { presentListing, visibleListings, type ListingRow } from '../listings';
+import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
 import { readFirm } from './firm-overview';
 
 const BATCH_ROWS = 200;
 
-async function* listingsOf(db: Db, manager: Caller, agencyId: number): AsyncGenerator<object[]> {
-  const all = visibleListings(db, manager)
+async function* listingsOf(db: Db, manager: Reader, agencyId: number): AsyncGenerator<object[]> {
+  const all = visibleListings(db, manager.caller)
     .where('listings.agencyId', '=', agencyId)
     .orderBy('listings.id')
     .limit(BATCH_ROWS);
   const batches = readInBatches<ListingRow>((last) =>
     all.where('listings.id', '>', last?.id ?? 0).execute(),
   );
-  for await (const rows of batches)
-    yield rows.map((row) => listingOutput.parse(presentListing(row, manager)));
+  for await (const rows of batches) {
+    const faqs = await db
+      .selectFrom('faqs')
+      .selectAll()
+      .where(
+        'itemId',
+        'in',
+        rows.map(({ id }) => id),
+      )
+      .orderBy('id')
+      .execute();
+    yield await Promise.all(
+      rows.map(async (row) => ({
+        ...listingOutput.parse(await presentForCaller(db, manager, row, undefined)),
+        faqs: faqs.filter(({ itemId }) => itemId === row.id),
+      })),
+    );
+  }
 }
 
 async function* auditOf(db: Db, agencyId: number): AsyncGenerator<object[]> {
@@ -32,7 +47,7 @@ async function* auditOf(db: Db, agencyId: number): AsyncGenerator<object[]> {
 /** One JSON document, written as it is read. Pictures are named by their addresses. */
 export async function* exportFirm(
   db: Db,
-  manager: Caller,
+  manager: Reader,
   agencyId: number,
 ): AsyncGenerator<string> {
   yield `{"firm":${JSON.stringify(await readFirm(db, agencyId))}`;

@@ -99,6 +99,13 @@ describe('a hand-over', () => {
     expect((await site.call(null, `GET /api/public/agents/${site.ids.agency}`)).status).toBe(404);
   });
 
+  it('still names, in History, the agent who submitted a listing', async () => {
+    expect((await get('agency', `/api/property/${made.free.id}/history`)).at(-1)).toMatchObject({
+      type: 'submit',
+      actor: { id: site.ids.agent },
+    });
+  });
+
   it("assigns nothing if one of those chosen is an agent's own", async () => {
     const listingIds = [made.free.id, made.brought.id];
     expect(
@@ -261,5 +268,23 @@ describe("a firm's records", () => {
       (await get('agent', '/api/enquiries')).length,
       (await about('find', { phone: INQUIRY.phone }, 'agency2')).total,
     ]).toEqual([1, 1]);
+  });
+});
+
+describe("a firm's export", () => {
+  const site = setUpSite();
+
+  it("has each listing's FAQs, and the edit that waits beside it", async () => {
+    await joinFirm(site, 'agent');
+    const { id } = await addPublicListing(site);
+    const faq = { itemId: id, faqType: 'PROPERTY', question: 'Is there parking?', answer: 'Yes' };
+    await site.call('agent', 'POST /api/project-properties/faqs', faq);
+    await site.call('agent', 'PUT /api/property/prices', {
+      listings: [{ id, amount: 1_700_000 }],
+      keepLive: true,
+    });
+    expect((await site.call('agency', 'GET /api/agency/export')).body.listings).toMatchObject([
+      { faqs: [faq], pendingEdit: { changes: [{ field: 'amount' }] } },
+    ]);
   });
 });

@@ -71,7 +71,7 @@ export const recordRoutes: Routes = async (app) => {
     async (request, reply) => {
       const id = managedFirm(request);
       await auditExport(db, callerOf(request), 'firm');
-      return download(reply, 'firm', exportFirm(db, callerOf(request), id));
+      return download(reply, 'firm', exportFirm(db, request, id));
     },
   );
 
