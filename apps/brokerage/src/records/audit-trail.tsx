@@ -21,6 +21,7 @@ const DEEDS: Record<AuditKind, string> = {
   'settings-changed': '{{actor}} changed a setting: {{what}}',
   exported: '{{actor}} exported: {{what}}',
   erased: '{{actor}} erased a person',
+  deleted: '{{actor}} deleted the listing {{what}}',
 };
 
 const SUBJECTS: Record<string, string> = {
@@ -41,7 +42,7 @@ function Entry({ entry }: { entry: AuditEntry }): ReactNode {
   const format = useFormat();
   const { kind, actorName: actor, memberName: member, detail, createdAt } = entry;
   const { listings = 0, leads = 0, to, role, what = '', renamed = [] } = detail;
-  const subject = kind === 'invited' ? what : t(SUBJECTS[what] ?? what);
+  const subject = kind === 'invited' || kind === 'deleted' ? what : t(SUBJECTS[what] ?? what);
   const hasMoved = listings + leads > 0;
   const facts = [
     role && t(ROLE_LABELS[role as FirmRole]),

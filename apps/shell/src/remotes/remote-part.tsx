@@ -102,7 +102,11 @@ function Attempt({ onRetry, ...part }: Props & { onRetry(): void }): ReactNode {
 
   return (
     <ErrorBoundary
-      onError={() => fallBackAfterCrash(remote) && setRemote(undefined)}
+      onError={(error) => {
+        // An earlier release is not at fault for lacking a later section.
+        if (remote.isFallback && error instanceof RemoteError) return;
+        if (fallBackAfterCrash(remote)) setRemote(undefined);
+      }}
       fallbackRender={({ error }) => (remote.release.previous ? LOADING : failure(error))}
     >
       <LoadedPart {...part} remote={remote} />

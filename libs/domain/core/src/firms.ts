@@ -69,6 +69,7 @@ export const AUDIT_KINDS = [
   'settings-changed',
   'exported',
   'erased',
+  'deleted',
 ] as const;
 
 export type AuditKind = (typeof AUDIT_KINDS)[number];

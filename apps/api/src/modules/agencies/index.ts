@@ -31,6 +31,7 @@ export {
   agentMoved,
   agentResigns,
   changeMember,
+  endManaging,
   endMembership,
   lockAgencyOf,
   lockMember,

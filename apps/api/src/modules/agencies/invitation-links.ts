@@ -17,6 +17,7 @@ import { MANAGERS_NOTICES } from './membership';
 export interface InvitationLinksTable {
   id: Generated<number>;
   agencyId: number;
+  senderId: number;
   email: string;
   role: FirmRole;
   /** Null until its email is sent, and once it is declined. */
@@ -80,18 +81,18 @@ export const invitationMail = defineJob<{ id: number }>({
 /** Inviting again renews it. Without mail, returns the link's path. */
 export async function inviteByLink(
   trx: Db,
-  invitation: Pick<InvitationLinksTable, 'agencyId' | 'email' | 'role'>,
+  invitation: Pick<InvitationLinksTable, 'agencyId' | 'senderId' | 'email' | 'role'>,
   sendsMail: boolean,
 ): Promise<string | null> {
   const fresh = {
-    role: invitation.role,
+    ...invitation,
     digest: null,
     isDeclined: 0,
     sentAt: new Date().toISOString(),
   } as const;
   const { id } = await trx
     .insertInto('invitationLinks')
-    .values({ ...invitation, ...fresh })
+    .values(fresh)
     .onConflict((conflict) => conflict.columns(['agencyId', 'email']).doUpdateSet(fresh))
     .returning('id')
     .executeTakeFirstOrThrow();

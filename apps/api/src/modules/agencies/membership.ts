@@ -25,8 +25,11 @@ export const agentMoved = announcement<{ agentId: number; agencyId: number | nul
 export const agentResigns = announcement<Parties>();
 export const agentLeft = announcement<Parties>();
 
-const forgetManagersNotices = (trx: Db, accountId: number): Promise<void> =>
-  forgetNotifications(trx, { accountId, kinds: Object.values(MANAGERS_NOTICES) });
+/** Their links go too, or one that they had sent to themselves would let them back in. */
+export async function endManaging(trx: Db, accountId: number): Promise<void> {
+  await forgetNotifications(trx, { accountId, kinds: Object.values(MANAGERS_NOTICES) });
+  await trx.deleteFrom('invitationLinks').where('senderId', '=', accountId).execute();
+}
 
 /** Locks the account, so that two changes of one agent's firm take turns. Returns their agency. */
 export async function lockAgencyOf(trx: Db, agentId: number): Promise<number | null> {
@@ -52,7 +55,7 @@ export async function endMembership(trx: Db, parties: Parties): Promise<void> {
     .where('joinDate', 'is not', null)
     .where('leftDate', 'is', null)
     .execute();
-  await forgetManagersNotices(trx, agentId);
+  await endManaging(trx, agentId);
   await agentLeft.announce(trx, parties);
   await agentMoved.announce(trx, { agentId, agencyId: null });
 }
@@ -92,6 +95,6 @@ export async function changeMember(
 
   const changed = await own.set({ role }).where('role', '!=', role).returning('role').execute();
   if (changed.length === 0) return;
-  if (role !== 'manager') await forgetManagersNotices(trx, agentId);
+  if (role !== 'manager') await endManaging(trx, agentId);
   await audit(trx, agencyId, { kind: 'role-changed', actorId, memberId: agentId, role });
 }

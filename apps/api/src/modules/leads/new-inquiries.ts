@@ -17,6 +17,9 @@ import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
 import { watchForAnswer } from './unanswered-leads';
 
+/** A kind of its own, since it outlasts the lead's move to another agent. */
+export const DEVELOPERS_NOTICE = 'project-inquiry';
+
 interface Arrival {
   lead: LeadInput;
   owners: Owners;
@@ -99,6 +102,8 @@ export function createInquiry(
         { at: receivedAt },
       );
     else await notify(trx, owners.agentId, notice, receivedAt);
+    if (listing.developerId !== null)
+      await notify(trx, listing.developerId, { ...notice, kind: DEVELOPERS_NOTICE }, receivedAt);
     return id;
   });
 }

@@ -7,6 +7,7 @@ import { MANAGERS_NOTICES } from '../agencies';
 import { forgetNotifications } from '../notifications';
 import { newestFirst } from './export-inquiries';
 import { inquiriesOf, stillHeldBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
+import { DEVELOPERS_NOTICE } from './new-inquiries';
 import { hasContactOf } from './same-contact';
 
 const MAX_SHOWN = 50;
@@ -60,6 +61,9 @@ export async function erasePerson(trx: Db, agencyId: number, person: PersonQuery
     .returning('id')
     .execute();
   const subjectIds = erased.map(({ id }) => id);
-  await forgetNotifications(trx, { kinds: ['inquiry', MANAGERS_NOTICES.lead], subjectIds });
+  await forgetNotifications(trx, {
+    kinds: ['inquiry', MANAGERS_NOTICES.lead, DEVELOPERS_NOTICE],
+    subjectIds,
+  });
   return erased.length;
 }

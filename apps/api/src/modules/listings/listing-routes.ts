@@ -15,12 +15,14 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';
 import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
+import { audit } from '../agencies';
 import { releaseMediaOf } from '../media';
 import { changeAvailability } from './listing-availability';
 import { createListing, editListing, findOwnListing } from './listing-changes';
 import { readHistory } from './listing-history';
-import { countListings, readListing, searchListings } from './listing-queries';
+import { countListings, findListing, readListing, searchListings } from './listing-queries';
 import { deleteListings, listingWithId } from './listing-writer';
+import { tellDeveloper } from './review-notices';
 
 function draftSubmitted(id: number): HttpError {
   const message = 'This draft has already been sent for review, with other details.';
@@ -110,7 +112,11 @@ export const listingRoutes: Routes = async (app) => {
       const origin = originDraftId ?? draftId;
       const id = await createOnce(
         request,
-        (trx) => createListing(trx, agent, request.body),
+        async (trx) => {
+          const created = await createListing(trx, agent, request.body);
+          await tellDeveloper(trx, await findListing(trx, agent, created));
+          return created;
+        },
         origin
           ? { key: `draft:${origin}`, content: JSON.stringify(listing), changed: draftSubmitted }
           : {},
@@ -174,6 +180,12 @@ export const listingRoutes: Routes = async (app) => {
           .where('listingId', '=', listing.id)
           .execute();
         await deleteListings(trx, listingWithId(listing.id));
+        if (listing.firmId !== null)
+          await audit(trx, listing.firmId, {
+            kind: 'deleted',
+            actorId: agent.id,
+            what: `${listing.reference} · ${listing.name}`,
+          });
         await releaseMediaOf(trx, agent.id, [listing, ...history]);
       });
       return reply.code(204).send();

@@ -1,6 +1,7 @@
 import type { ListingEvent } from '@agent-panel/domain/listings';
-import { agentNotice, type Notice } from '../notifications';
-import type { StoredListing } from './listings-table';
+import type { Db } from '../../platform/database/tables';
+import { agentNotice, notify, type Notice } from '../notifications';
+import type { ListingRow, StoredListing } from './listings-table';
 
 export type Decision = ListingEvent & { type: Exclude<ListingEvent['type'], 'edit'> };
 
@@ -49,4 +50,17 @@ export function manyApprovedNotice(
     detail: null,
     isPropertyUpdate: true,
   };
+}
+
+export async function tellDeveloper(trx: Db, { id, name, developerId }: ListingRow): Promise<void> {
+  if (developerId === null) return;
+  await notify(trx, developerId, {
+    kind: 'unit-submitted',
+    title: '{{name}} awaits your review',
+    link: `?section=property-queue&listing=${id}`,
+    subjectId: id,
+    subjectName: name,
+    detail: null,
+    isPropertyUpdate: true,
+  });
 }

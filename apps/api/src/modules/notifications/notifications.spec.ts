@@ -158,7 +158,7 @@ it("tells an agency of an agent's answer, with a title in the reader's language 
   expect((await feed('agency2')).latest).toMatchObject([
     { title: 'Test joiner joined your team', link: '?section=brokerage' },
   ]);
-  expect(mails.at(-1).message).toContain('https://panel.example.com/desk?section=team');
+  expect(mails.at(-1).message).toContain('https://panel.example.com/desk?section=brokerage');
   const arabic = await site.call('agency2', 'GET /api/notifications', undefined, {
     headers: { 'accept-language': 'ar' },
   });

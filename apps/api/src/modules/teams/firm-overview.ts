@@ -13,6 +13,7 @@ import {
 import { claimLeads } from '../leads';
 import { claimListings } from '../listings';
 import { notify } from '../notifications';
+import { queueFromInactive } from './hand-over';
 
 async function countByAgent(
   db: Db,
@@ -73,7 +74,9 @@ async function takeOwnership(trx: Db, agencyId: number, actorId: number): Promis
       detail: null,
     });
   }
-  return { listings, leads: await claimLeads(trx, agencyId) };
+  const leads = await claimLeads(trx, agencyId);
+  await queueFromInactive(trx, agencyId, actorId);
+  return { listings, leads };
 }
 
 export async function changeFirm(

@@ -115,6 +115,15 @@ describe('a hand-over', () => {
     expect((await get('agency', '/api/agency')).unassigned.listings).toBe(0);
   });
 
+  it("records who deleted one of the firm's listings", async () => {
+    await site.call('newcomer', `DELETE /api/property/${made.free.id}`);
+    expect(await lastDeed()).toMatchObject({
+      kind: 'deleted',
+      actorName: 'Test newcomer',
+      detail: { what: 'DM-1-3 · Marina two-bed' },
+    });
+  });
+
   it('leaves nothing with a leaver who was adding at that moment', async () => {
     await addMember(site, 'hurried');
     const add = () => site.call('hurried', 'POST /api/enquiries/leads', LEAD);

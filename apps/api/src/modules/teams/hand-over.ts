@@ -6,11 +6,13 @@ import { badField } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import {
   audit,
+  endManaging,
   endMembership,
   holdOwners,
   lockAgencyOf,
   lockMember,
   MANAGERS_NOTICES,
+  membersOf,
   nameOf,
   notifyManagers,
   type Parties,
@@ -220,5 +222,13 @@ export async function queueOnDeactivation(
   { id, adminId }: { id: number; adminId: number },
 ): Promise<void> {
   const agencyId = await lockAgencyOf(trx, id);
+  await endManaging(trx, id);
   if (agencyId !== null) await moveToQueue(trx, { agencyId, agentId: id }, 'deactivated', adminId);
+}
+
+/** What a firm has just come to own of a member who was deactivated earlier. */
+export async function queueFromInactive(trx: Db, agencyId: number, actorId: number): Promise<void> {
+  for (const { id, isActive } of await membersOf(trx, agencyId))
+    if (!isActive)
+      await moveAndRecord(trx, { ...heldBy(id), to: { agencyId, agentId: agencyId }, actorId });
 }

@@ -1,5 +1,5 @@
 import { runDueJobs } from '../../platform/jobs/job-worker';
-import { joinFirm } from '../../testing/test-firms';
+import { addMember, joinFirm } from '../../testing/test-firms';
 import { setUpMail } from '../../testing/test-mail';
 import { PASSWORD, setUpSite } from '../../testing/test-site';
 import { readAddresses } from './invite-many';
@@ -82,6 +82,25 @@ describe('without mail', () => {
       name: 'New',
       role: 'coordinator',
     });
+  });
+
+  it.each([
+    ['removed', (id) => site.call('agency', `POST /api/agency/team/${id}/remove`)],
+    ['demoted', (id) => site.call('agency', `PATCH /api/agency/team/${id}`, { role: 'agent' })],
+    [
+      'deactivated',
+      (id) => site.call('admin', `PUT /api/admin/accounts/${id}/active`, { isActive: false }),
+    ],
+  ])('takes no link from a manager who has been %s', async (name, change) => {
+    const id = await addMember(site, name, { role: 'manager' });
+    const [{ link }] = (
+      await site.call(name, 'PUT /api/agency/invited', {
+        emails: 'own@example.com',
+        role: 'manager',
+      })
+    ).body;
+    await change(id);
+    expect((await open('accept', link.split('#')[1])).status).toBe(410);
   });
 
   it('takes no link that expired, was declined or withdrawn, or whose address has since got an account', async () => {

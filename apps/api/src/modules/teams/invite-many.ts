@@ -51,7 +51,7 @@ interface Inviter {
 
 async function invite(
   trx: Db,
-  { agencyId, sendsMail }: Inviter,
+  { agencyId, actorId, sendsMail }: Inviter,
   email: string,
   role: InvitationsInput['role'],
 ): Promise<Omit<InvitationOutcome, 'email'>> {
@@ -61,7 +61,7 @@ async function invite(
     .where('email', '=', email)
     .executeTakeFirst();
   if (!account) {
-    const link = await inviteByLink(trx, { agencyId, email, role }, sendsMail);
+    const link = await inviteByLink(trx, { agencyId, senderId: actorId, email, role }, sendsMail);
     return { outcome: link ? 'link' : 'emailed', link };
   }
   if (account.agencyId === agencyId || account.id === agencyId)

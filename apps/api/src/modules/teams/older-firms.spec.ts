@@ -1,6 +1,6 @@
 import { connect } from '../../platform/database/connect';
 import { migrate } from '../../platform/database/open-database';
-import { joinFirm } from '../../testing/test-firms';
+import { addMember, joinFirm } from '../../testing/test-firms';
 import { LEAD } from '../../testing/test-inquiries';
 import { addListing } from '../../testing/test-listings';
 import { PASSWORD, setUpSite } from '../../testing/test-site';
@@ -65,18 +65,25 @@ it('owns what its members have made since joining, once a manager switches', asy
   await joinFirm(site, 'agent2', 'older');
   await addListing(site, { name: 'Made here' }, 'agent2');
   await addLead('agent2');
+  const idle = await addMember(site, 'idle', { agency: 'older' });
+  await addLead('idle');
+  await site.call('admin', `PUT /api/admin/accounts/${idle}/active`, { isActive: false });
   expect(await get('older', '/api/agency')).toMatchObject({
     ownsStock: false,
-    members: [{ holds: { listings: 0, leads: 0 } }],
+    members: [{ holds: { listings: 0, leads: 0 } }, {}],
   });
 
   const { body } = await site.call('older', 'PATCH /api/agency', { ownsStock: true });
-  expect(body).toMatchObject({ ownsStock: true, members: [{ holds: { listings: 1, leads: 1 } }] });
+  expect(body).toMatchObject({
+    ownsStock: true,
+    members: [{ holds: { listings: 1, leads: 1 } }, {}],
+    unassigned: { leads: 1 },
+  });
   await site.call('agent2', 'PUT /api/agency/leave');
   const { content } = await get(
     'agent2',
     `/api/property/search?search=agentId==${site.ids.agent2}`,
   );
   expect(content).toMatchObject([{ name: 'Brought', agencyId: null }]);
-  expect((await get('older', '/api/agency')).unassigned).toEqual({ listings: 1, leads: 1 });
+  expect((await get('older', '/api/agency')).unassigned).toEqual({ listings: 1, leads: 2 });
 });

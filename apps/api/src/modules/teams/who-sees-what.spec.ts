@@ -248,6 +248,14 @@ describe("a project's developer", () => {
     ]).toEqual([0, 1]);
   });
 
+  it('is told of the unit and of that inquiry', async () => {
+    const { latest } = (await site.call('developer', 'GET /api/notifications')).body;
+    expect(latest.map(({ title }) => title)).toEqual([
+      'New inquiry about Marina two-bed',
+      'Marina two-bed awaits your review',
+    ]);
+  });
+
   it('keeps a note of their own, which replaces none', async () => {
     await site.call('developer', `PATCH /api/enquiries/note/${inquiry}`, {
       note: 'Sent a brochure',

@@ -49,6 +49,11 @@ export const firms: Migration = async (db, isPostgres) => {
     .where('firmId', 'is not', null)
     .execute();
 
+  // The public form requires all three, so an agent added this one by hand.
+  await sql`update inquiries set "developerId" = null where '' in (email, phone, message)`.execute(
+    db,
+  );
+
   await db.schema.alterTable('inquiries').addColumn('agencyLeftAt', 'text').execute();
   await sql`
     update inquiries set "agencyLeftAt" = coalesce(

@@ -3,6 +3,7 @@ import { numberedTable, required, requiredReference, type Migration } from '../m
 export const gettingIn: Migration = async (db, isPostgres) => {
   await numberedTable(db, 'invitationLinks', isPostgres)
     .addColumn('agencyId', 'integer', requiredReference('accounts.id'))
+    .addColumn('senderId', 'integer', requiredReference('accounts.id'))
     .addColumn('email', 'text', required)
     .addColumn('role', 'text', required)
     .addColumn('digest', 'text', (column) => column.unique())
