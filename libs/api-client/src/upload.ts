@@ -9,7 +9,7 @@ export function uploadFile(
   credentials: Credentials,
   kind: UploadKind,
   file: File,
-  options: Pick<Call, 'onProgress' | 'signal'> = {},
+  options: Pick<Call, 'onProgress' | 'signal'> & { params?: { reuse: 'true' } } = {},
 ): Promise<UploadedFile> {
   const body = new FormData();
   body.append('file', file);

@@ -80,6 +80,7 @@ it.each([
   [{}, false, ['A_1.mp4', 'A_2.jpg', 'A_3.jpg'], 'A,A_2.jpg,A_1.mp4 | A_3.jpg,,'],
   [OLD, false, ['A_1.jpg'], 'A,main,old | A_1.jpg,plan,'],
   [OLD, true, ['A_1.jpg', 'A_2.jpg'], 'A,A_1.jpg,A_2.jpg,plan,'],
+  [OLD, false, ['A_1.jpg', 'A_1.jpg'], 'A,main,old | A_1.jpg,plan,'],
   [OLD, true, ['A.pdf'], 'A,main,old,A.pdf,'],
   [
     { mainImageURL: 'A_1.jpg', gallery: 'A_2.jpg' },

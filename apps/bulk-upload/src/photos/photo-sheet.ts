@@ -26,7 +26,7 @@ function rowOf(
   return [
     listing.reference,
     main,
-    galleryText([...kept, ...fresh]),
+    galleryText([...kept, ...new Set(fresh)]),
     storedAs('floor-plan')[0]?.url ?? listing.floorPlanImageURL,
     storedAs('layout')[0]?.url ?? listing.layoutImageURL,
   ].map((cell) => cell ?? '');

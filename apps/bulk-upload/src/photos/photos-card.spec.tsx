@@ -43,3 +43,12 @@ it('offers a retry when the listings cannot be fetched', async () => {
   await screen.findByText('Unable to find your listings');
   expect(screen.getByText('Retry')).toBeVisible();
 });
+
+it('says so when the listings have the files already', async () => {
+  await choose({
+    'POST /api/upload/media': { url: '/api/media/a.jpg' },
+    'POST /api/property/upload-csv': { message: 'Stored.', updated: 0, unchanged: 1 },
+  });
+  await userEvent.click(await screen.findByText('Attach Photos'));
+  expect(await screen.findByText('These listings already have these files.')).toBeVisible();
+});

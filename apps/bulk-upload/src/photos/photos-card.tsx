@@ -19,6 +19,8 @@ function AttachedNotice({ attached: { receipt, files } }: { attached: Attached }
   const { t } = useTranslation();
   const format = useFormat();
   const listings = format.number((receipt.updated ?? 0) + (receipt.unchanged ?? 0));
+  if (!receipt.skipped && !receipt.updated)
+    return <Alert showIcon type="info" title={t('These listings already have these files.')} />;
   return receipt.skipped ? (
     <Alert
       showIcon
@@ -35,7 +37,7 @@ function AttachedNotice({ attached: { receipt, files } }: { attached: Attached }
       type="success"
       title={t('Files attached: {{files}}. Listings sent for review: {{listings}}.', {
         files: format.number(files),
-        listings,
+        listings: format.number(receipt.updated ?? 0),
       })}
       description={t('To take this back, undo photos.csv in Import History.')}
     />

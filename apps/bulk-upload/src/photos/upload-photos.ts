@@ -27,7 +27,9 @@ export async function uploadPhotos(
     });
     if (!fitted || signal.aborted) return;
     try {
-      onStored(file, (await uploadFile(credentials, kind, fitted, { signal })).url);
+      // A file that was dropped before keeps its URL, by which its listing knows it.
+      const params = { reuse: 'true' } as const;
+      onStored(file, (await uploadFile(credentials, kind, fitted, { signal, params })).url);
     } catch (error) {
       const { status, message: reason } = failureOf(error);
       const others = stopsAll(status) ? waiting.splice(0) : [];

@@ -93,3 +93,15 @@ it('serves nothing but uploads', async () => {
   expect((await site.call(null, 'GET /api/media/missing.jpg')).status).toBe(404);
   expect((await site.call(null, 'GET /api/media/..%2Fagent-panel.sqlite')).status).toBe(400);
 });
+
+it("gives an account's repeated file its first URL, on request", async () => {
+  const [photo, other] = await Promise.all([31, 32].map((side) => picture(side).jpeg().toBuffer()));
+  const send = async (bytes, account = 'agent', query = '?reuse=true') =>
+    (await site.call(account, `POST /api/upload/media${query}`, fileForm(bytes, 'a.jpg'))).body.url;
+
+  const [url, atOnce] = await Promise.all([send(photo), send(photo)]);
+  expect([atOnce, await send(photo)]).toEqual([url, url]);
+  expect((await site.call(null, `GET ${url}`)).status).toBe(200);
+  const others = [await send(other), await send(photo, 'agent2'), await send(photo, 'agent', '')];
+  expect(new Set([url, ...others]).size).toBe(4);
+});

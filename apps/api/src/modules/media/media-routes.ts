@@ -32,6 +32,12 @@ export const mediaRoutes: Routes = async (app) => {
         summary: 'Upload a picture, or as `media` a video, in the multipart field `file`',
         consumes: ['multipart/form-data'],
         params: z.object({ kind: z.enum(UPLOAD_KINDS) }),
+        querystring: z.object({
+          reuse: z
+            .literal('true')
+            .optional()
+            .describe('A file that the caller has sent with this before keeps its URL'),
+        }),
         headers: createHeaders,
         response: { 200: uploadedFile },
       },
@@ -48,7 +54,8 @@ export const mediaRoutes: Routes = async (app) => {
         if (part.file.truncated)
           throw new HttpError(413, tooLarge, [{ field: 'file', message: tooLarge }]);
         const ownerId = callerOf(request).id;
-        const upload = { ownerId, kind, name: part.filename, source: path, size };
+        const contentHash = request.query.reuse && hash;
+        const upload = { ownerId, kind, name: part.filename, source: path, size, contentHash };
         return storeUpload(app, upload, (record) => createOnce(request, record, { content: hash }));
       });
     },

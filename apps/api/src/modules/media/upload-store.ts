@@ -32,6 +32,8 @@ export interface UploadsTable {
   unlistedAt?: string | null;
   /** When its listing was deleted, or the purge first found that nothing names it. */
   unusedSince?: string | null;
+  /** Of the bytes as they were sent, if the upload asked for `reuse`. Unique per owner. */
+  contentHash?: string | null;
 }
 
 declare module '../../platform/database/tables' {
@@ -46,6 +48,8 @@ export interface NewUpload {
   name: string;
   source: Source;
   size: number;
+  /** With it, an earlier upload of the same bytes is the answer. */
+  contentHash?: string;
 }
 
 const MAX_NAME_LENGTH = 200;
@@ -99,7 +103,7 @@ type Recording = (db: Db) => Promise<UploadedFile>;
  */
 export async function storeUpload(
   { db, files }: Pick<Storage, 'db' | 'files'>,
-  { ownerId, kind, name, source, size }: NewUpload,
+  { ownerId, kind, name, source, size, contentHash }: NewUpload,
   once = (record: Recording) => record(db),
 ): Promise<UploadedFile> {
   const found = await typeOf(source);
@@ -123,10 +127,18 @@ export async function storeUpload(
     fileName,
     size: storedSize,
     uploadedAt: new Date().toISOString(),
+    contentHash,
   };
   const recorded = await once(async (trx) => {
-    await trx.insertInto('uploads').values(upload).execute();
-    return presentUpload(upload);
+    const stored = await trx
+      .insertInto('uploads')
+      .values(upload)
+      .onConflict((conflict) =>
+        conflict.columns(['ownerId', 'contentHash']).doUpdateSet({ unusedSince: null }),
+      )
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return presentUpload(stored);
   }).catch(async (error: unknown) => {
     // After any other failure the row may have been stored.
     if (error instanceof HttpError) await removeMedia(files, fileName);

@@ -22,4 +22,12 @@ export const advertFacts: Migration = async (db) => {
     ("statusId", "isActive", "isSold", (amount = 0), amount, id, "agentId", "permitExpiry",
       "saleTypeId", "areaId", "propertyCategoryId", "numOfBedrooms", "projectId")
     where "statusId" = 1`.execute(db);
+
+  await db.schema.alterTable('uploads').addColumn('contentHash', 'text').execute();
+  await db.schema
+    .createIndex('uploadsByContent')
+    .unique()
+    .on('uploads')
+    .columns(['ownerId', 'contentHash'])
+    .execute();
 };
