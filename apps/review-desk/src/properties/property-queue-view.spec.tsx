@@ -98,3 +98,20 @@ it("approves all of one agent's import, lists what was passed over, and reloads 
   expect(api.sent('POST /api/property/approve-all')[0].body).toEqual({ search });
   await waitFor(() => expect(api.sent('GET /api/property/search')).toHaveLength(2));
 });
+
+it('approves a selection in one call, and names the one that was refused', async () => {
+  const api = openQueue(
+    {},
+    {
+      'GET /api/property/search': pageOf([EDITED, { ...EDITED, id: 8, name: 'Loft' }]),
+      'PUT /api/property/approve-several': { refused: [{ id: 8, message: 'It has changed.' }] },
+    },
+  );
+  fireEvent.click(await screen.findByText('Select this page'));
+  await press('Approve selected (2)');
+  await screen.findByText('Property approved');
+  expect(screen.getByText(/It has changed/).closest('[role=alert]')).toHaveTextContent('Loft');
+  expect(api.sent('PUT /api/property/approve-several').map(({ body }) => body)).toEqual([
+    { listings: [7, 8].map((id) => ({ id, version: 3 })) },
+  ]);
+});

@@ -11,7 +11,11 @@ import { useDecisions } from '../deciding/use-decisions';
 import { ReviewTabs } from '../lists/review-tabs';
 import { ApprovalProgress } from './approve-all';
 import { ListingDialog } from './listing-dialog';
-import { useApproveListingMutation, useRejectListingMutation } from './queue-api';
+import {
+  useApproveListingMutation,
+  useApproveSeveralMutation,
+  useRejectListingMutation,
+} from './queue-api';
 import { QueueCards } from './queue-cards';
 import { canDecide, underReview } from './queue-rules';
 
@@ -22,6 +26,7 @@ export function PropertyQueueView(): ReactNode {
   const { navigation, config } = useHost();
   const { params, setParams } = navigation;
   const [approveListing] = useApproveListingMutation();
+  const [approveSeveral] = useApproveSeveralMutation();
   const [rejectListing] = useRejectListingMutation();
   const { decide, isBusy, ...refusals } = useDecisions<Listing>(({ name }) => name);
   const [rejecting, setRejecting] = useState<Listing>();
@@ -34,11 +39,21 @@ export function PropertyQueueView(): ReactNode {
     return isDone;
   }
 
+  /** Several go in one call, so that their agent hears once. */
+  function approver(listings: Listing[]): (listing: Listing) => Promise<unknown> {
+    if (listings.length === 1) return (listing) => approveListing({ reviewer, listing }).unwrap();
+    const answer = approveSeveral(listings).unwrap();
+    return async (listing) => {
+      const refusal = (await answer).refused.find(({ id }) => id === listing.id);
+      if (refusal) throw new Error(refusal.message);
+    };
+  }
+
   const approve = (listings: Listing[]): Promise<boolean> =>
     finish(
       decide(
         listings,
-        (listing) => approveListing({ reviewer, listing }).unwrap(),
+        approver(listings),
         (count) =>
           t('{{count}} properties approved', { count, defaultValue_one: 'Property approved' }),
         t('Failed to approve property'),

@@ -5,6 +5,7 @@ import type {
   Listing,
   QueueSources,
   ReviewChanges,
+  SeveralApproved,
 } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import { deskApi } from '../desk-api';
@@ -22,6 +23,7 @@ export const {
   useApproveAllMutation,
   useApprovalRunQuery,
   useApproveListingMutation,
+  useApproveSeveralMutation,
   useRejectListingMutation,
 } = deskApi.injectEndpoints({
   endpoints: (build) => ({
@@ -62,6 +64,13 @@ export const {
               body: { id: LISTING_STATUS.public, version },
             })
           : callTo('PUT /api/property/developer/approve/{id}', { path: { id }, body: { version } }),
+      invalidatesTags: ['Listings'],
+    }),
+    approveSeveral: build.mutation<SeveralApproved, Decision['listing'][]>({
+      query: (listings) =>
+        callTo('PUT /api/property/approve-several', {
+          body: { listings: listings.map(({ id, version }) => ({ id, version })) },
+        }),
       invalidatesTags: ['Listings'],
     }),
     rejectListing: build.mutation<unknown, Decision & { reason: string; wholeListing: boolean }>({

@@ -1,4 +1,4 @@
-import { searchQuery } from '@agent-panel/validation/core';
+import { id, MAX_PAGE_SIZE, searchQuery } from '@agent-panel/validation/core';
 import * as z from 'zod';
 
 export const MAX_APPROVED_AT_ONCE = 50_000;
@@ -12,6 +12,19 @@ export const approveAllInput = z.object({
     .refine((search) => search.trim() !== '', NO_SEARCH)
     .describe('An RSQL filter, as in `GET /api/property/search`'),
 });
+
+export const approveSeveralInput = z.object({
+  listings: z
+    .array(z.object({ id, version: z.int() }))
+    .min(1)
+    .max(MAX_PAGE_SIZE),
+});
+
+export const severalApproved = z.object({
+  refused: z.array(z.object({ id: z.int(), message: z.string() })),
+});
+
+export type SeveralApproved = z.output<typeof severalApproved>;
 
 export const approvalRun = z.object({
   id: z.int(),

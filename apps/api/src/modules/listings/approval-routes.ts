@@ -1,18 +1,24 @@
 import { statePhrase, LISTING_STATUS, type ListingEvent } from '@agent-panel/domain/listings';
-import { ROLE, phrase } from '@agent-panel/domain/core';
+import { messageOf, ROLE, phrase } from '@agent-panel/domain/core';
 import {
   adminRejectionInput,
   approvalInput,
+  approveSeveralInput,
   listingOutput,
   rejectionInput,
+  severalApproved,
   statusInput,
   type Listing,
+  type SeveralApproved,
 } from '@agent-panel/validation/listings';
 import { idParams } from '@agent-panel/validation/core';
 import type { FastifyRequest } from 'fastify';
 import { callerOf, type Caller } from '../../platform/access/caller';
+import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
+import { notify } from '../notifications';
+import { manyApprovedNotice } from './review-notices';
 import { requireReviewer } from './reviewers';
 import type { ListingRow } from './listings-table';
 import { changeListing } from './listing-changes';
@@ -36,19 +42,24 @@ export const approvalRoutes: Routes = async (app) => {
   const admins = { access: [ROLE.admin, ROLE.agency, ROLE.agent] };
   const developers = { access: [ROLE.developer] };
 
-  async function findToReview(reviewer: Caller, id: number): Promise<ListingRow> {
-    const firmId = await requireReviewer(db, reviewer);
-    const listing = await findListing(db, reviewer, id);
+  async function findToReview(on: Db, reviewer: Caller, id: number): Promise<ListingRow> {
+    const firmId = await requireReviewer(on, reviewer);
+    const listing = await findListing(on, reviewer, id);
     if (firmId !== null && listing.firmId !== firmId)
       throw new HttpError(403, "This property is not your firm's.");
     return listing;
   }
 
-  async function decide(request: ApprovalRequest, event: ListingEvent): Promise<Listing> {
-    const reviewer = callerOf(request);
-    const listing = await findToReview(reviewer, request.params.id);
+  async function findToDecide(on: Db, reviewer: Caller, id: number): Promise<ListingRow> {
+    const listing = await findToReview(on, reviewer, id);
     if (!isInsider(reviewer, listing))
       throw new HttpError(403, 'This property is not in one of your projects.');
+    return listing;
+  }
+
+  async function decide(request: ApprovalRequest, event: ListingEvent): Promise<Listing> {
+    const reviewer = callerOf(request);
+    const listing = await findToDecide(db, reviewer, request.params.id);
     await db.transaction().execute(async (trx) => {
       if (event.type === 'admin-approve' && app.settings.REQUIRE_PERMIT)
         await requirePermit(trx, listing);
@@ -78,7 +89,7 @@ export const approvalRoutes: Routes = async (app) => {
       if (statusId === LISTING_STATUS.public) return decide(request, { type: 'admin-approve' });
       if (statusId === LISTING_STATUS.adminRejected)
         return decide(request, { type: 'admin-reject', reason });
-      const listing = await findToReview(callerOf(request), request.params.id);
+      const listing = await findToReview(db, callerOf(request), request.params.id);
       throw new HttpError(
         409,
         phrase('Status {{statusId}} cannot be set directly. The listing is {{value}}.', {
@@ -87,6 +98,50 @@ export const approvalRoutes: Routes = async (app) => {
         }),
       ).withCode('wrong-state');
     },
+  );
+
+  app.put(
+    '/api/property/approve-several',
+    {
+      config: { access: 'signed-in' },
+      onRequest: async (request) => void (await requireReviewer(db, callerOf(request))),
+      schema: {
+        tags: schema.tags,
+        summary: 'Approve those that can be approved, and tell each of their agents once',
+        body: approveSeveralInput,
+        response: { 200: severalApproved },
+      },
+    },
+    (request) =>
+      db.transaction().execute(async (trx) => {
+        const reviewer = callerOf(request);
+        const type = reviewer.roleId === ROLE.developer ? 'developer-approve' : 'admin-approve';
+        const refused: SeveralApproved['refused'] = [];
+        const byAgent = new Map<number, { count: number; id: number; name: string }>();
+        // In one order, so that two reviewers cannot each hold a row that the other waits for.
+        for (const { id, version } of request.body.listings.toSorted((a, b) => a.id - b.id)) {
+          try {
+            const listing = await findToDecide(trx, reviewer, id);
+            if (type === 'admin-approve' && app.settings.REQUIRE_PERMIT)
+              await requirePermit(trx, listing);
+            await changeListing(trx, listing, {
+              actorId: reviewer.id,
+              cause: 'review',
+              event: { type },
+              version,
+              isQuiet: true,
+            });
+            const count = (byAgent.get(listing.agentId)?.count ?? 0) + 1;
+            byAgent.set(listing.agentId, { count, id, name: listing.name });
+          } catch (error) {
+            if (!(error instanceof HttpError)) throw error;
+            refused.push({ id, message: request.translate(messageOf(error)) });
+          }
+        }
+        for (const [agentId, approved] of byAgent)
+          await notify(trx, agentId, manyApprovedNotice(type, approved));
+        return { refused };
+      }),
   );
 
   app.put(

@@ -104,6 +104,34 @@ it('keeps an unread lead in the feed, however many decisions follow it', async (
   expect((await feedOf('agent2')).latest.filter(({ kind }) => kind === 'inquiry')).toHaveLength(1);
 });
 
+const approveSeveral = async (reviewer, listings) =>
+  (await site.call(reviewer, 'PUT /api/property/approve-several', { listings })).body;
+
+it('approves a selection, tells its agent once, and says why it left one', async () => {
+  const [a, b, taken] = [await addListing(site), await addListing(site), await addListing(site)];
+  await site.call('admin', `PUT /api/property/reject/${taken.id}`, { reason: 'No' });
+  const { unread } = await feedOf('agent');
+
+  expect(await approveSeveral('admin', [a, taken, b])).toEqual({
+    refused: [{ id: taken.id, message: expect.stringContaining('It is now Admin Rejected') }],
+  });
+  expect([(await read(a.id)).isPublic, (await read(b.id)).isPublic]).toEqual([true, true]);
+  const feed = await feedOf('agent');
+  expect([feed.unread, feed.latest[0].title]).toEqual([
+    unread + 1,
+    'An admin approved 2 of your properties',
+  ]);
+});
+
+it('lets a developer approve only their own units in a selection', async () => {
+  const [unit, other] = [await addProjectListing(site), await addListing(site)];
+  expect((await approveSeveral('developer2', [unit])).refused).toHaveLength(1);
+  expect((await approveSeveral('developer', [unit, other])).refused).toMatchObject([
+    { id: other.id },
+  ]);
+  expect((await read(unit.id)).listingStatus.id).toBe(11);
+});
+
 describe('where a permit is required', () => {
   const strict = setUpSite({ REQUIRE_PERMIT: 'true' });
 

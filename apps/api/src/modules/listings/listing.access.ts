@@ -90,6 +90,10 @@ export const listingAccess = {
       return { url: `/api/property/approve-all/${body.id}` };
     },
   },
+  'PUT /api/property/approve-several': {
+    roles: ['admin', 'developer'],
+    prepare: several({ version: 1 }),
+  },
   'PUT /api/property/status/{id}': {
     roles: ['admin'],
     prepare: on(addListing, 'status/', { id: 1 }),
