@@ -1,4 +1,5 @@
 import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui/core';
+import type { AgentNotification } from '@agent-panel/validation/core';
 import { BellOutlined } from '@ant-design/icons';
 import { Button, Flex, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -6,6 +7,10 @@ import { useTranslation } from 'react-i18next';
 import { useMarkAllReadMutation } from '../workspace/shell-api';
 import styles from './notification-bell.module.css';
 import { popUpPermission, type Notifications } from './use-notifications';
+
+/** An unread lead comes first, whatever has arrived since. */
+const rank = ({ kind, isRead }: AgentNotification): number =>
+  kind === 'inquiry' && !isRead ? 0 : 1;
 
 /** A browser asks for the permission only after a click. */
 function PermissionPrompt(): ReactNode {
@@ -53,22 +58,24 @@ export function NotificationPanel({
       );
     return (
       <ul className={styles.list}>
-        {feed.latest.map((notification) => (
-          <li key={notification.id}>
-            <button
-              type="button"
-              className={`${styles.item} ${notification.isRead ? '' : styles.unread}`}
-              onClick={() => open(notification)}
-            >
-              <span className={styles.title}>{notification.title}</span>
-              {notification.detail && <bdi>{notification.detail}</bdi>}
-              <span className={styles.muted}>
-                {format.dateTime(notification.createdAt)}
-                {!notification.isRead && ` · ${t('Unread')}`}
-              </span>
-            </button>
-          </li>
-        ))}
+        {feed.latest
+          .toSorted((a, b) => rank(a) - rank(b))
+          .map((notification) => (
+            <li key={notification.id}>
+              <button
+                type="button"
+                className={`${styles.item} ${notification.isRead ? '' : styles.unread}`}
+                onClick={() => open(notification)}
+              >
+                <span className={styles.title}>{notification.title}</span>
+                {notification.detail && <bdi>{notification.detail}</bdi>}
+                <span className={styles.muted}>
+                  {format.dateTime(notification.createdAt)}
+                  {!notification.isRead && ` · ${t('Unread')}`}
+                </span>
+              </button>
+            </li>
+          ))}
       </ul>
     );
   }
