@@ -69,3 +69,21 @@ it('takes a held change back on undo, and takes the listing off the site without
   await send({ reference, amount: '2M' });
   expect((await publicPage(id)).status).toBe(404);
 });
+
+it('changes nothing when an export with pending changes and prices on request comes back', async () => {
+  const { id } = await addPublicListing(site, { amount: 0 });
+  const other = await addPublicListing(site);
+  const listings = [
+    { id, amount: 5000 },
+    { id: other.id, amount: 0 },
+  ];
+  await site.call('agent', 'PUT /api/property/prices', { listings, keepLive: true });
+  const { bytes } = await site.call('agent', 'GET /api/property/export-csv');
+  expect((await sendImport(site, fileForm(bytes, 'a.csv', 'text/csv'))).body).toMatchObject({
+    created: 0,
+    updated: 0,
+  });
+  expect((await publicPage(id)).body.amount).toBe(0);
+  await site.call('admin', `PUT /api/property/status/${other.id}`, { id: 1 });
+  expect((await publicPage(other.id)).body.amount).toBe(0);
+});

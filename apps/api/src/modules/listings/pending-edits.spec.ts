@@ -7,6 +7,7 @@ import {
 } from '../../testing/test-listings';
 import { importRows } from '../../testing/test-imports';
 import { setUpSite } from '../../testing/test-site';
+import { followProject } from './follow-owners';
 import { reviseListings } from './revise-listings';
 
 const site = setUpSite();
@@ -137,6 +138,25 @@ it('changes availability at once, but not where it follows from the edit', async
   });
 });
 
+it.each(['rented', 'withdrawn'])(
+  'does not offer again a sold home that is sent as a %s rental',
+  async (availability) => {
+    const sold = await edit(await addPublicListing(site, { saleType: { id: 1 } }), {
+      availability: 'sold',
+    });
+    const fields = { saleType: { id: 2 }, availability, isSold: undefined, isActive: undefined };
+    expect((await edit(sold, fields)).availability).toBe(availability);
+    await site.call('agent', 'PUT /api/property/prices', {
+      listings: [{ id: sold.id, amount: 5 }],
+      keepLive: true,
+    });
+    expect((await approve(sold.id)).body).toMatchObject({
+      availability,
+      amount: 5,
+    });
+  },
+);
+
 it("sends a unit's edit to its developer first", async () => {
   const { id } = await addProjectListing(site);
   const asDeveloper = (action, body) =>
@@ -156,6 +176,29 @@ it("sends a unit's edit to its developer first", async () => {
   expect((await read(null, id)).amount).toBe(LISTING.amount);
   await approve(id);
   expect((await read(null, id)).amount).toBe(6);
+});
+
+it("keeps a project's new values when a unit's earlier edit is approved", async () => {
+  const { id, projectIdOfThis } = await addProjectListing(site);
+  const asDeveloper = () => site.call('developer', `PUT /api/property/developer/approve/${id}`);
+  await asDeveloper();
+  await edit((await approve(id)).body, { amount: 5 });
+
+  const before = await site.db
+    .selectFrom('projects')
+    .selectAll()
+    .where('id', '=', projectIdOfThis)
+    .executeTakeFirstOrThrow();
+  const after = { ...before, address: 'New Quay', numOfFloors: 40 };
+  await site.db
+    .transaction()
+    .execute((trx) => followProject(trx, { before, after, adminId: site.ids.admin }));
+  await asDeveloper();
+  expect((await approve(id)).body).toMatchObject({
+    amount: 5,
+    address: 'New Quay',
+    numOfFloors: 40,
+  });
 });
 
 it('does not approve a new reference that another listing has taken meanwhile', async () => {

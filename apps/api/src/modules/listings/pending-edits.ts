@@ -56,7 +56,8 @@ function editedState(state: ReviewState, { projectId }: StoredListing): ReviewSt
 function holdBeside(listing: StoredListing, wanted: Columns): Write | null {
   // Availability needs no review, unless it only follows from a change between sale and rent.
   const { availability, isSold, isActive, ...content } = wanted;
-  const atOnce = endsAvailability(listing, content) ? {} : { availability, isSold, isActive };
+  const onlyFollows = availability === 'available' && endsAvailability(listing, content);
+  const atOnce = onlyFollows ? {} : { availability, isSold, isActive };
   const proposed = changesBetween(listing, content);
   const values = Object.entries(proposed).map(([name, [, value]]) => [name, value]);
 
