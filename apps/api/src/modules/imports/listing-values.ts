@@ -14,7 +14,7 @@ import {
 } from '@agent-panel/validation/import';
 import type { Selectable } from 'kysely';
 import { flag } from '../../platform/database/tables';
-import { advertColumns, type ContentColumns, type ListingsTable } from '../listings';
+import { advertColumns, searchHomeOf, type ContentColumns, type ListingsTable } from '../listings';
 
 const VALUE_NAMES = Object.keys(BLANK_LISTING) as (keyof ListingValues)[];
 
@@ -74,6 +74,7 @@ export function toContent(values: ListingValues): ContentColumns {
     searchName: foldForSearch(name),
     address,
     searchAddress: foldForSearch(address),
+    searchHome: searchHomeOf(values),
     amount,
     description: textToHtml(values.description),
     paymentPlanDetails: textToHtml(values.paymentPlanDetails),

@@ -37,7 +37,7 @@ export const listingsModule: ServerModule = {
 export { advertColumns } from './advert-columns';
 export { createListingInserter, type NewListing } from './insert-listings';
 export { changeListing, createListing, findOwnListing } from './listing-changes';
-export type { ContentColumns } from './listing-columns';
+export { searchHomeOf, type ContentColumns } from './listing-columns';
 export type { Changes } from '../estates';
 export { withPendingEdit } from './pending-edits';
 export { findListing, visibleListings, withListingRows } from './listing-queries';

@@ -34,6 +34,14 @@ type ServerColumns =
 /** What an agent writes. The server owns the other columns. A `clearable` field that is left out stays as it is. */
 export type ContentColumns = Omit<ListingsTable, ServerColumns | HomeField> & Partial<HomeValues>;
 
+const SEARCHED = ['nameAr', 'tower', 'subCommunity'] as const;
+
+/** What is left out stays as it was saved. */
+export function searchHomeOf(sent: Partial<HomeValues>, saved?: HomeValues): string | null {
+  const texts = SEARCHED.flatMap((name) => (sent[name] === undefined ? saved : sent)?.[name] ?? []);
+  return texts.map(foldForSearch).join('\n') || null;
+}
+
 export function contentColumns(
   input: ListingContent,
   project: ProjectRow | null,
@@ -45,6 +53,7 @@ export function contentColumns(
     ...advertColumns(input, saleTypeId, saved),
     ...homeValues(input),
     searchAddress: foldForSearch(input.address),
+    searchHome: searchHomeOf(input, saved),
     offeringTypeId: input.offeringType?.id ?? null,
     saleTypeId,
     paymentPlans: JSON.stringify(input.paymentPlans),

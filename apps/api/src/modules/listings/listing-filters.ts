@@ -7,7 +7,7 @@ import { asFlag, isLive, isPublic } from './listing-visibility';
 
 export const LISTING_WORDS: WordIndex = {
   table: 'listings',
-  columns: ['searchName', 'searchReference', 'searchPermit', 'searchAddress'],
+  columns: ['searchName', 'searchReference', 'searchPermit', 'searchAddress', 'searchHome'],
 };
 
 // Folded text has no line break, so what a user types cannot match across two columns.

@@ -24,6 +24,8 @@ export interface ListingsTable
   /** Unique per agent. */
   searchReference: string;
   searchAddress: string;
+  /** Its Arabic title, tower and sub-community, folded. */
+  searchHome: string | null;
   offeringTypeId: number | null;
   viewCount: number;
   /** JSON: `MediaItem[]`. */

@@ -18,7 +18,7 @@ const anyOf = (conditions: Condition[]): Condition => sql`(${sql.join(conditions
 const TEXT = sql.raw(
   `(listings."searchName" || '\n' || listings."searchReference" || '\n' || listings."searchAddress" || '\n' ||
     coalesce(listings."searchPermit", '') || '\n' ||
-    lower(coalesce(listings.tower, '') || '\n' || coalesce(listings."subCommunity", '')))`,
+    coalesce(listings."searchHome", ''))`,
 );
 
 export function within(value: RawBuilder<unknown>, { min, max }: Bounds): Condition[] {

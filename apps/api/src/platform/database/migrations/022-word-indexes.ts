@@ -8,7 +8,11 @@ const WORDS = {
 };
 
 /** It keeps no copy of the text, and triggers keep it in step with its table. */
-async function addFts5(db: Kysely<unknown>, table: string, columns: string[]): Promise<void> {
+export async function addFts5(
+  db: Kysely<unknown>,
+  table: string,
+  columns: string[],
+): Promise<void> {
   const [words, names] = [`words_${table}`, columns.join(', ')];
   const of = (row: string): string => columns.map((column) => `${row}.${column}`).join(', ');
   const add = `insert into ${words} (rowid, ${names}) values (new.id, ${of('new')});`;
@@ -25,7 +29,7 @@ async function addFts5(db: Kysely<unknown>, table: string, columns: string[]): P
 }
 
 /** Searches give the same answers without the index, so a database that cannot have it still upgrades. */
-async function addTrigramIndex(
+export async function addTrigramIndex(
   db: Kysely<unknown>,
   table: string,
   columns: string[],
