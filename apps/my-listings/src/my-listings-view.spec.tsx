@@ -49,8 +49,8 @@ function open(routes = {}, params = {}) {
 
 const press = async (text) => fireEvent.click((await screen.findAllByText(text)).at(-1));
 const use = async (label) => fireEvent.click(await screen.findByLabelText(label));
-const type = (label, value) =>
-  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const type = async (label, value) =>
+  fireEvent.change(await screen.findByLabelText(label), { target: { value } });
 
 it('shows what it understood of a search, and takes out the part that is removed', async () => {
   const { api, host } = open(
@@ -81,10 +81,10 @@ it('shows what it understood of a search, and takes out the part that is removed
 it('keeps filters in the address, and applies none while one cannot be read', async () => {
   const { host } = open({}, { page: 2, maxLeads: 0 });
   await press('Filters');
-  type('Price, up to', 'cheap');
+  await type('Price, up to', 'cheap');
   await press('Apply');
   await screen.findByText(/^Enter a number from/);
-  type('Price, up to', '1.5m');
+  await type('Price, up to', '1.5m');
   await press('Apply');
   await waitFor(() =>
     expect(host.navigation.params).toEqual({ maxPrice: '1500000', maxLeads: '0' }),
@@ -95,7 +95,7 @@ it('lowers a selection by a percentage, from any price in review, and keeps it l
   const { api } = open();
   await press('Select all');
   await press('Change price');
-  type('Percentage', '5');
+  await type('Percentage', '5');
   expect(screen.getByText(/^Left as they are.*1$/)).toBeInTheDocument();
   expect(screen.getByText(/must match the permit/)).toBeInTheDocument();
   await press('Send for review');
@@ -113,12 +113,12 @@ it('lowers a selection by a percentage, from any price in review, and keeps it l
 it('sends no price that it cannot read, and keeps what was typed when one is refused', async () => {
   const { api } = open({ [PRICES]: refusal(409, 'The price has moved.') });
   await use(/Change the price of MAR-1/);
-  type('New price (AED)', 'less');
+  await type('New price (AED)', 'less');
   await press('Send for review');
   await screen.findByText('Enter a number that leaves a price above zero.');
   expect(api.sent(PRICES)).toEqual([]);
 
-  type('New price (AED)', '1.9m');
+  await type('New price (AED)', '1.9m');
   await press('Send for review');
   await screen.findByText('The price has moved.');
   expect(screen.getByLabelText('New price (AED)')).toHaveValue('1.9m');

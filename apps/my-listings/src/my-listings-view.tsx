@@ -10,12 +10,11 @@ import type { OwnListing } from '@agent-panel/validation/listings';
 import { Card, Skeleton } from 'antd';
 import { useContext, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PriceDialog } from './changing/price-dialog';
 import { ActiveFilters, useActiveFilters } from './finding/active-filters';
 import { Toolbar } from './finding/toolbar';
 import { useListParams } from './finding/use-list-params';
 import { FirmContext } from './firm/firm-context';
-import { ExportStock } from './firm/firm-controls';
+import { ExportStock } from './firm/lazy-parts';
 import { ListingRows } from './list/listing-rows';
 import { ListingTable } from './list/listing-table';
 import { NoListings } from './list/no-listings';
@@ -24,10 +23,13 @@ import { SelectAll, SelectionBar } from './list/selection-bar';
 import { useSelection } from './list/use-selection';
 import { useOwnListingsQuery } from './my-listings-api';
 import styles from './my-listings.module.css';
-import { PriceHistoryDialog } from './viewing/price-history-dialog';
 
 const PAGE_SIZE = 25;
 
+const PriceDialog = lazyDialog(async () => (await import('./changing/price-dialog')).PriceDialog);
+const PriceHistoryDialog = lazyDialog(
+  async () => (await import('./viewing/price-history-dialog')).PriceHistoryDialog,
+);
 const PreviewDialog = lazyDialog(
   async () => (await import('./viewing/preview-dialog')).PreviewDialog,
 );

@@ -1,5 +1,5 @@
 import { defineRemote } from '@agent-panel/remote-kit';
-import { FirmStockView } from './firm/firm-stock-view';
+import { FirmStockView } from './firm/lazy-parts';
 import { myListingsApi } from './my-listings-api';
 import { MyListingsView } from './my-listings-view';
 import { translations } from './locales';

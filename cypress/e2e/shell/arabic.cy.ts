@@ -74,7 +74,7 @@ it("opens in the profile's language in a browser that never saw it, and turns ba
 
   cy.get('header button').last().click();
   button('English').click();
-  cy.contains('h1', 'Background Work');
+  cy.contains('h1', 'Releases');
   cy.get('html').should('have.attr', 'dir', 'ltr');
 });
 

@@ -1,17 +1,20 @@
 import { OWN_LISTING_SORTS } from '@agent-panel/domain/listings';
-import { SearchBox } from '@agent-panel/ui/core';
+import { lazyDialog, SearchBox } from '@agent-panel/ui/core';
 import { FilterOutlined, SortAscendingOutlined, SortDescendingOutlined } from '@ant-design/icons';
 import { Button, Select, Space } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AgentFilter } from '../firm/firm-controls';
+import { FirmContext } from '../firm/firm-context';
+import { AgentFilter } from '../firm/lazy-parts';
 import styles from '../my-listings.module.css';
-import { FiltersDialog } from './filters-dialog';
 import { useLabels } from './use-labels';
 import { useListParams } from './use-list-params';
 
+const FiltersDialog = lazyDialog(async () => (await import('./filters-dialog')).FiltersDialog);
+
 export function Toolbar(): ReactNode {
   const { t } = useTranslation();
+  const firm = useContext(FirmContext);
   const { columns } = useLabels();
   const { list, change } = useListParams();
   const [showsFilters, setShowsFilters] = useState(false);
@@ -28,7 +31,7 @@ export function Toolbar(): ReactNode {
       <Button icon={<FilterOutlined aria-hidden />} onClick={() => setShowsFilters(true)}>
         {t('Filters')}
       </Button>
-      <AgentFilter />
+      {firm && <AgentFilter />}
       <Space.Compact>
         <Select
           aria-label={t('Sort by')}

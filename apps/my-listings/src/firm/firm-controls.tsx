@@ -7,8 +7,6 @@ import { useContext, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useListParams } from '../finding/use-list-params';
 import type { Selection } from '../list/use-selection';
-import type { Row } from '../my-listings-api';
-import styles from '../my-listings.module.css';
 import { useAssignListingsMutation } from './firm-api';
 import { FirmContext, type Firm } from './firm-context';
 
@@ -18,17 +16,6 @@ const agentsOf = ({ id, colleagues }: Firm, queue: string): { value: number; lab
     .filter(({ isActive }) => isActive)
     .map(({ id: value, name: label }) => ({ value, label })),
 ];
-
-export function AgentName({ listing }: { listing: Row }): ReactNode {
-  const { t } = useTranslation();
-  if (listing.agentName === undefined) return null;
-  return (
-    <div className={styles.lines}>
-      <bdi>{listing.agentName ?? t('Unassigned')}</bdi>
-      {!listing.isFirms && <span className={styles.quiet}>{t('Their own')}</span>}
-    </div>
-  );
-}
 
 export function AgentFilter(): ReactNode {
   const { t } = useTranslation();
@@ -74,7 +61,7 @@ export function AssignButton({ selection }: { selection: Selection }): ReactNode
   const reportRenames = useRenameReport();
   const [assignListings] = useAssignListingsMutation();
   const [isOpen, setIsOpen] = useState(false);
-  if (!firm?.canAssign) return null;
+  if (!firm) return null;
 
   async function send({ agentId }: { agentId: number }): Promise<void> {
     reportRenames(

@@ -4,7 +4,7 @@ import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { canChange } from '../firm/firm-context';
-import { AgentName } from '../firm/firm-controls';
+import { AgentName } from '../firm/agent-name';
 import styles from '../my-listings.module.css';
 import { RowMenu } from './row-menu';
 import { PendingTag, PermitTag, PriceButton, type ListProps } from './row-parts';

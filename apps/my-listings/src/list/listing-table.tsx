@@ -9,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { useLabels } from '../finding/use-labels';
 import { useListParams } from '../finding/use-list-params';
 import { canChange, FirmContext } from '../firm/firm-context';
-import { AgentName } from '../firm/firm-controls';
+import { AgentName } from '../firm/agent-name';
 import styles from '../my-listings.module.css';
 import { RowMenu } from './row-menu';
 import { PendingTag, PermitTag, PriceButton, type ListProps } from './row-parts';

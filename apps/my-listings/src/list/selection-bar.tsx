@@ -8,7 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { useMarking } from '../changing/use-marking';
 import { useListParams } from '../finding/use-list-params';
 import { FirmContext } from '../firm/firm-context';
-import { AssignButton } from '../firm/firm-controls';
+import { AssignButton } from '../firm/lazy-parts';
 import { useLazyOwnListingsQuery } from '../my-listings-api';
 import styles from '../my-listings.module.css';
 import type { Selection } from './use-selection';
@@ -61,6 +61,7 @@ export function SelectionBar({ selection, onChangePrice }: Props): ReactNode {
   const { modal } = App.useApp();
   const format = useFormat();
   const labels = useAvailabilityLabels();
+  const firm = useContext(FirmContext);
   const mark = useMarking();
   const { listings } = selection;
   if (listings.length === 0) return null;
@@ -104,7 +105,7 @@ export function SelectionBar({ selection, onChangePrice }: Props): ReactNode {
         <Dropdown autoFocus trigger={['click']} menu={{ items }}>
           <Button>{t('Mark as')}</Button>
         </Dropdown>
-        <AssignButton selection={selection} />
+        {firm?.canAssign && <AssignButton selection={selection} />}
       </div>
     </div>
   );

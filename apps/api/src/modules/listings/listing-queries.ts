@@ -1,7 +1,7 @@
 import { overviewCard } from '@agent-panel/domain/listings';
 import type { Listing, ListingCounts, ListingSearchQuery } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
-import type { Nullable, SelectQueryBuilder } from 'kysely';
+import { sql, type Nullable, type SelectQueryBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
@@ -9,7 +9,15 @@ import { filterToSql } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { LISTING_ORDERS, listingFilters } from './listing-filters';
 import { findSharedPermits } from './listing-permits';
-import { asFlag, isInsider, isPublic, ownedBy, reviewedBy, visibleTo } from './listing-visibility';
+import {
+  asFlag,
+  changeableBy,
+  isInsider,
+  isPublic,
+  ownedBy,
+  reviewedBy,
+  visibleTo,
+} from './listing-visibility';
 import type { ListingRow } from './listings-table';
 import { presentForCaller, presentLastSent, type Reader } from './present-for-caller';
 import { watermarking } from './watermarks';
@@ -97,6 +105,14 @@ function matchingListings(
       )
       .where(filterToSql(search, listingFilters(db, scope)))
       .where(visibleTo(caller))
+      // That an edit waits is known only to those who may change or review the listing.
+      .$if(search.includes('pendingEdit.'), (all) =>
+        all.where(
+          caller
+            ? sql<boolean>`(${changeableBy(caller)} or ${reviewedBy(caller)})`
+            : sql<boolean>`1 = 0`,
+        ),
+      )
   );
 }
 

@@ -223,6 +223,17 @@ it("lets managers approve their firm's own listings, once an admin allows it", a
   expect(reject.status).toBe(403);
 });
 
+it('tells no rival or colleague that an edit of a public listing waits', async () => {
+  await site.call('agent', 'PUT /api/property/prices', {
+    listings: [{ id: listings.firms, amount: 8 }],
+    keepLive: true,
+  });
+  const found = [];
+  for (const account of ['agent', 'manager', 'admin', 'colleague', 'rival-manager', 'developer'])
+    found.push((await search(site, account, 'pendingEdit.listingStatus.id>0')).body.totalElements);
+  expect(found).toEqual([1, 1, 1, 0, 0, 0]);
+});
+
 describe("a project's developer", () => {
   let inquiry;
   const asDeveloper = async (url) =>
