@@ -1,7 +1,7 @@
 import { lazyComponent } from '@agent-panel/ui/core';
 
 // An agent who never opens the firm's list downloads none of these.
-export const FirmStockView = lazyComponent(
+export const FirmStockView = lazyComponent<Record<string, string | undefined>>(
   async () => (await import(/* webpackChunkName: "firm" */ './firm-stock-view')).FirmStockView,
 );
 
