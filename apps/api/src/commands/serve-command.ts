@@ -25,12 +25,12 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const unlock = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR);
   const app = await createApp(settings, { shellFolder: path.join(BUILT_APPS, 'shell') });
   app.addHook('onClose', async () => unlock?.());
-  await publishBundledApps(app, BUILT_APPS);
-  // Without a request's time limits, since one instance waits here while another seeds.
   const { demoPassword } = settings;
-  const isDemoSite =
-    demoPassword !== null &&
-    (await withStorage(settings, (storage) => seedDemo(storage, demoPassword)));
+  // Without a request's time limits, since one instance waits here while another seeds.
+  const isDemoSite = await withStorage(settings, async (storage) => {
+    await publishBundledApps(app, BUILT_APPS, storage.db);
+    return demoPassword !== null && seedDemo(storage, demoPassword);
+  });
 
   for (const warning of mailWarnings(settings)) app.log.warn(warning);
   startJobWorker(app);

@@ -94,9 +94,13 @@ function logPlan(
 }
 
 /** Run at start, with the folder that holds the shell and the remotes that came with the server. */
-export async function publishBundledApps(app: FastifyInstance, builtApps: string): Promise<void> {
+export async function publishBundledApps(
+  app: FastifyInstance,
+  builtApps: string,
+  db = app.db,
+): Promise<void> {
   const versions = JSON.parse(await readFile(path.join(builtApps, 'shell/versions.json'), 'utf8'));
-  await app.db.transaction().execute(async (trx) => {
+  await db.transaction().execute(async (trx) => {
     await takeSiteTurn(trx);
     await recordDeployedSite(trx, versions, app.routeNames);
   });
@@ -105,13 +109,13 @@ export async function publishBundledApps(app: FastifyInstance, builtApps: string
   const stored: Manifest[] = [];
   for (const folder of folders.filter((each) => existsSync(path.join(each, MANIFEST)))) {
     const manifest = await manifestIn(folder);
-    if (!(await planFor(app.db, manifest))) continue;
+    if (!(await planFor(db, manifest))) continue;
     await storeBuild(app.files, manifest, await readBuild(folder));
     stored.push(manifest);
   }
 
   // Planned again, since another instance may be starting too.
-  const plans = await app.db.transaction().execute(async (trx) => {
+  const plans = await db.transaction().execute(async (trx) => {
     await takeSiteTurn(trx);
     const planned = await Promise.all(stored.map((manifest) => planFor(trx, manifest)));
     const due = planned.filter((plan) => plan !== null);
