@@ -17,7 +17,14 @@ async function siteWithLocalRemotes() {
   return { ...site, releases: await Promise.all(releases) };
 }
 
+/**
+ * A compile can hold the thread until Node's 5 s for an idle connection are over. It would then drop
+ * the one on which a proxy is asking for the update, and webpack would reload the page.
+ */
+const NO_REUSE = { Connection: 'close' };
+
 const shellServer = {
+  headers: NO_REUSE,
   historyApiFallback: true,
   proxy: [{ context: ['/api', '/remotes'], target: api }],
   setupMiddlewares: (middlewares) => [
@@ -38,6 +45,7 @@ const shellServer = {
 const remoteServer = {
   liveReload: false,
   headers: {
+    ...NO_REUSE,
     'Access-Control-Allow-Origin': process.env.SITE_ORIGIN ?? `http://127.0.0.1:${ports.shell}`,
     'Cross-Origin-Resource-Policy': 'cross-origin',
   },
