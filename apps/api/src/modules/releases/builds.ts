@@ -12,7 +12,7 @@ export const MANIFEST = 'release.json';
 export const BUILD_LIMITS = { files: 1000, megabytes: 50, manifestKilobytes: 100 };
 
 /** A path inside a build. No part starts with a dot, so none leads out of it. */
-export const BUILT_FILE = /^([\w-][\w.-]{0,100}\/){0,5}[\w-]{1,100}(\.\w{1,40}){1,4}$/;
+export const BUILT_FILE = /^([\w-][\w.-]{0,100}\/){0,5}[\w-]{1,100}(\.\w{1,40}){1,8}$/;
 
 export type BuiltFiles = Map<string, Buffer>;
 
