@@ -1,6 +1,6 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { ROLE } from '@agent-panel/domain/core';
-import { useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
+import { useHost, useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -23,6 +23,7 @@ export function InquiryDetails({
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
+  const { renderSlot } = useHost();
   const labels = useStatusLabels();
   const change = useChangeInquiry(inquiry);
   const listing = useActivityQuery(inquiry.id).data?.listing;
@@ -68,6 +69,7 @@ export function InquiryDetails({
         {listing && <ListingLine listing={listing} />}
         {inquiry.message && <p dir="auto">{inquiry.message}</p>}
       </div>
+      {renderSlot('lead-client', { inquiryId: inquiry.id })}
       <Form layout="vertical">
         <Form.Item label={t('Status')} htmlFor="inquiry-status">
           <Select

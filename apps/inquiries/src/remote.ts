@@ -6,6 +6,7 @@ import { LeadPanels } from './today/lead-panels';
 
 export default defineRemote({
   api: inquiriesApi,
+  staleOn: { 'leads.changed': ['Inquiries'] },
   translations,
   views: { inquiries: InquiriesView },
   slots: { today: LeadPanels },

@@ -1,3 +1,4 @@
+import { useHost } from '@agent-panel/remote-kit';
 import {
   lazyDialog,
   LoadFailure,
@@ -36,6 +37,7 @@ const PreviewDialog = lazyDialog(
 
 export function MyListingsView(): ReactNode {
   const { t } = useTranslation();
+  const { renderSlot } = useHost();
   const firm = useContext(FirmContext);
   const { list } = useListParams();
   const filters = useActiveFilters();
@@ -55,6 +57,8 @@ export function MyListingsView(): ReactNode {
 
   const close = (): void => setOpen(undefined);
   const opened = shown.find(({ id }) => id === open?.listing?.id) ?? open?.listing;
+  const chosen = opened ? [opened] : selection.listings;
+  const forSlot = { listingIds: chosen.map(({ id }) => id), onClose: close };
 
   function results(): ReactNode {
     if (error)
@@ -100,10 +104,10 @@ export function MyListingsView(): ReactNode {
       <Toolbar />
       <ActiveFilters filters={filters} />
       {results()}
-      <SelectionBar selection={selection} onChangePrice={() => setOpen({ task: 'price' })} />
+      <SelectionBar selection={selection} onOpen={(task) => setOpen({ task })} />
       {open?.task === 'price' && (
         <PriceDialog
-          listings={opened ? [opened] : selection.listings}
+          listings={chosen}
           onSaved={() => {
             if (!opened) selection.clear();
             close();
@@ -115,6 +119,11 @@ export function MyListingsView(): ReactNode {
         <PriceHistoryDialog listing={opened} onClose={close} />
       )}
       {open?.task === 'preview' && opened && <PreviewDialog listing={opened} onClose={close} />}
+      {open?.task === 'portals' && renderSlot('listing-portals', forSlot)}
+      {open?.task === 'shortlist' && renderSlot('listing-shortlist', forSlot)}
+      {open?.task === 'file' &&
+        opened &&
+        renderSlot('listing-file', { listingId: opened.id, onClose: close })}
     </>
   );
 }

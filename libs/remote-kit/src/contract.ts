@@ -6,7 +6,11 @@ import type { ComponentType, ReactNode } from 'react';
 // version (contract-version.json) it only gains members, and each gain raises the minor version.
 
 /** Said by the app that made a change, so that other apps reload what they show of it. */
-export type HostEvent = 'listings.changed' | 'profile.changed';
+export type HostEvent =
+  | 'listings.changed'
+  | 'profile.changed'
+  /** Since 1.3. */
+  | 'leads.changed';
 
 /** Query parameters to change. `undefined` or an empty value removes one. */
 export type ParamChanges = Record<string, string | number | undefined>;
@@ -55,6 +59,19 @@ export interface Slots {
    * and the shell shows them all. Each element at the provider's top level is a cell of one grid.
    */
   today: object;
+  /**
+   * What a remote finds for the text in the header's search (since 1.3), as `TodayPanel`s. Any
+   * number of remotes provide it at once. Opening a section closes the search.
+   */
+  search: { query: string };
+  /** The dialog that says where listings are advertised, and changes it (since 1.3). */
+  'listing-portals': { listingIds: number[]; onClose(): void };
+  /** The dialog with a listing's owner, documents, matching buyers and deals (since 1.3). */
+  'listing-file': { listingId: number; onClose(): void };
+  /** The dialog that sends listings to a client as one link (since 1.3). */
+  'listing-shortlist': { listingIds: number[]; onClose(): void };
+  /** The client behind a lead, inside the lead's dialog (since 1.3). */
+  'lead-client': { inquiryId: number };
 }
 
 export type SlotName = keyof Slots;
@@ -83,6 +100,8 @@ export interface Host {
   };
   /** Until the returned function is called, the shell asks before any navigation, reload or sign-out. */
   guardLeave(): () => void;
+  /** Whether a remote provides the slot, so that no button leads to nothing (since 1.3). */
+  hasSlot(name: SlotName): boolean;
   /**
    * Shows whichever remote provides the slot, inside its own error boundary. `fallback` is shown
    * beside the failure if that remote is down, and alone if no remote provides the slot.

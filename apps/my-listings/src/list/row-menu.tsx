@@ -17,7 +17,7 @@ const EDITING = 'admin-reviewed';
 export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { message, modal } = App.useApp();
-  const { navigation, events } = useHost();
+  const { navigation, events, hasSlot } = useHost();
   const labels = useAvailabilityLabels();
   const mark = useMarking();
   const [withdrawChanges] = useWithdrawChangesMutation();
@@ -52,8 +52,17 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
           ),
         }
       : null,
+    listing.state === 'public' && hasSlot('listing-shortlist')
+      ? { key: 'send', label: t('Send to a client'), onClick: () => onOpen('shortlist', listing) }
+      : null,
   ];
   const changing: MenuProps['items'] = [
+    hasSlot('listing-file')
+      ? { key: 'file', label: t('Owner and buyers'), onClick: () => onOpen('file', listing) }
+      : null,
+    hasSlot('listing-portals')
+      ? { key: 'portals', label: t('Portals'), onClick: () => onOpen('portals', listing) }
+      : null,
     { key: 'history', label: t('Price history'), onClick: () => onOpen('history', listing) },
     navigation.hasSection(EDITING)
       ? {

@@ -10,7 +10,7 @@ import { canChange } from '../firm/firm-context';
 import styles from '../my-listings.module.css';
 import type { Selection } from './use-selection';
 
-export type Task = 'price' | 'history' | 'preview';
+export type Task = 'price' | 'history' | 'preview' | 'portals' | 'file' | 'shortlist';
 
 /** What the table and the phone's rows both take. */
 export interface ListProps {

@@ -1,5 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { MAX_CHANGED_AT_ONCE, type Availability } from '@agent-panel/domain/listings';
+import { useHost } from '@agent-panel/remote-kit';
 import { useFormat } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { App, Button, Dropdown } from 'antd';
@@ -11,6 +12,7 @@ import { FirmContext } from '../firm/firm-context';
 import { AssignButton } from '../firm/lazy-parts';
 import { useLazyOwnListingsQuery } from '../my-listings-api';
 import styles from '../my-listings.module.css';
+import type { Task } from './row-parts';
 import type { Selection } from './use-selection';
 
 const LARGEST_PAGE = 200;
@@ -53,12 +55,13 @@ export function SelectAll({
 
 interface Props {
   selection: Selection;
-  onChangePrice(): void;
+  onOpen(task: Task): void;
 }
 
-export function SelectionBar({ selection, onChangePrice }: Props): ReactNode {
+export function SelectionBar({ selection, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
   const { modal } = App.useApp();
+  const { hasSlot } = useHost();
   const format = useFormat();
   const labels = useAvailabilityLabels();
   const firm = useContext(FirmContext);
@@ -99,12 +102,18 @@ export function SelectionBar({ selection, onChangePrice }: Props): ReactNode {
         {t('Clear')}
       </Button>
       <div className={styles.beside}>
-        <Button type="primary" onClick={onChangePrice}>
+        <Button type="primary" onClick={() => onOpen('price')}>
           {t('Change price')}
         </Button>
         <Dropdown autoFocus trigger={['click']} menu={{ items }}>
           <Button>{t('Mark as')}</Button>
         </Dropdown>
+        {hasSlot('listing-portals') && (
+          <Button onClick={() => onOpen('portals')}>{t('Portals')}</Button>
+        )}
+        {hasSlot('listing-shortlist') && (
+          <Button onClick={() => onOpen('shortlist')}>{t('Send to a client')}</Button>
+        )}
         {firm?.canAssign && <AssignButton selection={selection} />}
       </div>
     </div>

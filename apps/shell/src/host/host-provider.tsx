@@ -53,6 +53,7 @@ function LiveHost({ site, session, children }: Props): ReactNode {
       language,
       events,
       guardLeave,
+      hasSlot: (name) => site.releases.some(({ slots }) => slots.includes(name)),
       renderSlot(name, props, fallback) {
         const release = site.releases.find(({ slots }) => slots.includes(name));
         return release ? (

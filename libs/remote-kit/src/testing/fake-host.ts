@@ -19,6 +19,7 @@ export function fakeHost(overrides = {}) {
     language: 'en',
     events: { emit: jest.fn(), on: () => () => undefined },
     guardLeave: jest.fn(() => () => undefined),
+    hasSlot: () => false,
     renderSlot: (_name, _props, fallback) => fallback,
     ...overrides,
   };

@@ -4,7 +4,7 @@ import type { ReleaseManifest } from '@agent-panel/validation/core';
 type Claims = Pick<ReleaseManifest, 'name' | 'sections' | 'pages' | 'slots'>;
 
 /** Any number of remotes fill these at once. */
-const SHARED_SLOTS = ['today'];
+const SHARED_SLOTS = ['today', 'search'];
 
 const segmentsOf = (path: string): string[] => path.toLowerCase().split('/').filter(Boolean);
 
