@@ -9,6 +9,8 @@ import { seedDeveloper } from './demo-developer';
 import { seedFaqs } from './demo-faqs';
 import { seedAgencies } from './demo-agencies';
 import { seedBrokerage } from './demo-brokerage';
+import { seedClients } from './demo-clients';
+import { seedDeals } from './demo-deals';
 import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
@@ -29,6 +31,8 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedInquiries,
   seedLeads,
   seedBrokerage,
+  seedDeals,
+  seedClients,
 ];
 
 async function createDemoSite({ db, files }: Storage, password: string): Promise<DemoSite> {

@@ -20,6 +20,8 @@ const CREATE_NOTHING = [
   'POST /api/agency/people/export',
   'POST /api/agency/people/erase',
   'POST /api/viewings/{id}/cancel',
+  'POST /api/contacts/{id}/merge',
+  'POST /api/contact-entries/{id}/separate',
   'POST /api/imports/{id}/undo',
   'POST /api/imports/listings',
 ];

@@ -2,15 +2,21 @@ import type { ServerModule } from '../platform/modules/server-module';
 import { accountsModule } from './accounts';
 import { agenciesModule } from './agencies';
 import { brandModule } from './brand';
+import { buyersModule } from './buyers';
 import { clientReviewsModule } from './client-reviews';
+import { contactsModule } from './contacts';
+import { dealsModule } from './deals';
+import { documentsModule } from './documents';
 import { draftsModule } from './drafts';
 import { faqsModule } from './faqs';
 import { importsModule } from './imports';
 import { leadsModule } from './leads';
+import { linksModule } from './links';
 import { listingsModule } from './listings';
 import { marketplaceModule } from './marketplace';
 import { mediaModule } from './media';
 import { notificationsModule } from './notifications';
+import { ownersModule } from './owners';
 import { placesModule } from './places';
 import { profilesModule } from './profiles';
 import { projectsModule } from './projects';
@@ -36,6 +42,12 @@ export const MODULES: ServerModule[] = [
   faqsModule,
   leadsModule,
   clientReviewsModule,
+  linksModule,
+  contactsModule,
+  documentsModule,
+  ownersModule,
+  buyersModule,
+  dealsModule,
   teamsModule,
   importsModule,
   marketplaceModule,

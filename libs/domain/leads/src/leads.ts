@@ -35,6 +35,10 @@ export const LEAD_LIMITS = {
 
 export const USUAL_VIEWING_MINUTES = 30;
 
+export const VIEWING_OUTCOMES = ['interested', 'undecided', 'not-interested', 'no-show'] as const;
+
+export type ViewingOutcome = (typeof VIEWING_OUTCOMES)[number];
+
 /** The agent has already spoken to a caller or a visitor. Anyone else still waits for an answer. */
 export function firstStatusOf(source: LeadSource): InquiryStatus {
   return source === 'call' || source === 'walk-in' ? 'IN_PROGRESS' : 'NEW';

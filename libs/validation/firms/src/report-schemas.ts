@@ -79,6 +79,12 @@ export const personOutput = z.object({
       createdAt: z.string(),
     }),
   ),
+  owns: z
+    .array(
+      z.object({ listingId: z.int(), listingName: z.string(), ownerName: z.string().nullable() }),
+    )
+    .optional()
+    .describe('The listings whose owner they are, if any'),
 });
 
 export type Period = z.output<typeof periodQuery>;

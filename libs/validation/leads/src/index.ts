@@ -1,3 +1,4 @@
+export * from './diary-schemas';
 export * from './inquiry-schemas';
 export * from './lead-schemas';
 export * from './time-schemas';

@@ -46,6 +46,9 @@ export const viewingInput = z.object({
     USUAL_VIEWING_MINUTES,
   ),
   place: optional(text('Meeting place', LEAD_LIMITS.place)),
+  listingId: id
+    .optional()
+    .describe("The unit. Left out, it stays, or for a new viewing is the lead's"),
 });
 
 export const viewingOutput = z.object({
@@ -55,6 +58,8 @@ export const viewingOutput = z.object({
   minutes: z.int(),
   place: z.string().nullable(),
   cancelledAt: z.string().nullable(),
+  listingId: z.int().nullable(),
+  listingName: z.string().nullable(),
 });
 
 const timelineEntry = z.object({

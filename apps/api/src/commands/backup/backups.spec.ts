@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { WORD_TABLES } from '../../platform/search/word-search';
+import { addDocument, pdf } from '../../testing/test-deals';
 import { fileForm, picture } from '../../testing/test-files';
 import { addListing, addProjectListing, search } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
@@ -27,6 +28,7 @@ async function everyRow({ db }) {
 
 let upload;
 let deleted;
+let document;
 
 beforeAll(async () => {
   upload = (
@@ -49,6 +51,7 @@ beforeAll(async () => {
   });
   for (let count = 0; count < 210; count += 1) deleted = await addListing(original);
   await original.call('agent', `DELETE /api/property/${deleted.id}`);
+  document = await addDocument(original, `property/${deleted.id - 1}`);
   await backUp(original.settings, folder());
 });
 
@@ -68,6 +71,10 @@ it("restores every row and file, and never gives out a deleted record's id", asy
   expect(await everyRow(restored)).toEqual(await everyRow(original));
 
   await restored.restart();
+  const opened = await restored.call(null, `GET /api/documents/${document.id}`, undefined, {
+    headers: { authorization: `Bearer ${original.tokens.agent}` },
+  });
+  expect(opened.bytes).toEqual(pdf());
   restored.tokens = original.tokens;
   expect((await restored.call(null, `GET ${upload.url}`)).bytes).toEqual(
     (await original.call(null, `GET ${upload.url}`)).bytes,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
+import { DOCUMENTS_FOLDER } from '../../modules/documents';
 import { MEDIA_FOLDER } from '../../modules/media';
 import { WORD_TABLES } from '../../platform/search/word-search';
 import { RELEASES_FOLDER } from '../../platform/storage/file-store';
@@ -19,6 +20,7 @@ const copyingFor = ({ settings }: Storage): TableCopying =>
 async function copyFiles(from: Storage, to: Storage): Promise<number> {
   const keys = [
     ...(await from.files.list(MEDIA_FOLDER)),
+    ...(await from.files.list(DOCUMENTS_FOLDER)),
     ...(await from.files.list(RELEASES_FOLDER)),
   ];
   for (const key of keys) {

@@ -5,6 +5,7 @@ import { changing } from './inquiry-changes';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
 import { readInquiry } from './inquiry-queries';
+import { leadsDescribed } from './lead-news';
 import { addToTimeline } from './timeline';
 
 const SHOWN_FIELDS = ['name', 'phone', 'email', 'propertyName'] as const;
@@ -30,6 +31,7 @@ export function correctLead(
       })
       .where('id', '=', id)
       .execute();
+    await leadsDescribed.announce(trx, [id]);
 
     const after = await readInquiry(trx, agent, id);
     const changed = SHOWN_FIELDS.filter((field) => after[field] !== before[field]);

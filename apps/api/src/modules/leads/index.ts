@@ -2,6 +2,7 @@ import { leadSchemaTranslations } from '@agent-panel/validation/leads';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { agentLeft } from '../agencies';
 import { keepMediaNamedIn } from '../media';
+import { diaryRoutes } from './diary-routes';
 import { inquiryRoutes } from './inquiry-routes';
 import { leadRoutes } from './lead-routes';
 import { markLeft } from './move-leads';
@@ -9,7 +10,7 @@ import { unansweredLeads } from './unanswered-leads';
 import { viewingRoutes } from './viewing-routes';
 
 export const leadsModule: ServerModule = {
-  routes: [inquiryRoutes, leadRoutes, viewingRoutes],
+  routes: [diaryRoutes, inquiryRoutes, leadRoutes, viewingRoutes],
   translations: [
     leadSchemaTranslations,
     {
@@ -27,6 +28,11 @@ export const leadsModule: ServerModule = {
 };
 
 export { changeInquiry } from './inquiry-changes';
+export { findHeldLead, heldBy, type LeadRow } from './held-leads';
+export type { Inquiries } from './inquiry-scope';
+export { leadsDescribed } from './lead-news';
+export { phoneFragment, phoneSpellings } from './phone-search';
+export { recordOutcome } from './viewing-diary';
 export { dayBounds } from './local-days';
 export { createInquiry, createLead } from './new-inquiries';
 export { bookViewing } from './viewing-store';

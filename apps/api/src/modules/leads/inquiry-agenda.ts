@@ -15,7 +15,7 @@ export async function comingViewings(
   const ahead = viewingsAhead(db, timeZone)
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('viewings')
-    .select(['name', 'propertyName'])
+    .select((eb) => ['name', eb.fn.coalesce('listingName', 'propertyName').as('propertyName')])
     .where(ownedBy(owner))
     .where(stillHeldBy(owner))
     .where('status', 'in', statusesOf('PENDING'))

@@ -15,6 +15,7 @@ import { requireShownListing, type ListingRow } from '../listings';
 import { agentNotice, notify } from '../notifications';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
+import { leadsDescribed } from './lead-news';
 import { watchForAnswer } from './unanswered-leads';
 
 /** A kind of its own, since it outlasts the lead's move to another agent. */
@@ -46,6 +47,7 @@ async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  await leadsDescribed.announce(trx, [id]);
   if (status === 'NEW' && agencyId !== null)
     await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   return id;

@@ -11,10 +11,10 @@ const printable = (text: string): string => text.replace(/(?![\r\n\t])\p{Cc}/gu,
 const joined = (parts: string[], separator: string): string =>
   printable(parts.filter(Boolean).join(separator));
 
-/** An RFC 5545 file of one event, in UTC. It leaves the notes out, as it may be sent on to the prospect. */
-export function viewingCalendar(viewing: ViewingRow, inquiry: Inquiry): string {
-  const calendar = new ICalCalendar({ prodId: '//Agent Panel//Viewings//EN' });
-  const summary = `Viewing: ${joined([inquiry.name, inquiry.propertyName], ', ')}`;
+type Prospect = Pick<Inquiry, 'name' | 'phone' | 'email' | 'propertyName'>;
+
+function addEvent(calendar: ICalCalendar, viewing: ViewingRow & Prospect): void {
+  const summary = `Viewing: ${joined([viewing.name, viewing.listingName ?? viewing.propertyName], ', ')}`;
   calendar.createEvent({
     id: viewing.uid,
     sequence: viewing.revision,
@@ -22,13 +22,19 @@ export function viewingCalendar(viewing: ViewingRow, inquiry: Inquiry): string {
     start: new Date(viewing.startsAt),
     end: dayjs(viewing.startsAt).add(viewing.minutes, 'minute').toDate(),
     summary,
-    description: joined([inquiry.name, inquiry.phone, inquiry.email], '\n'),
+    description: joined([viewing.name, viewing.phone, viewing.email], '\n'),
     location: viewing.place && printable(viewing.place),
     status: viewing.cancelledAt ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     alarms: viewing.cancelledAt
       ? []
       : [{ type: ICalAlarmType.display, trigger: REMINDER_SECONDS, description: summary }],
   });
+}
+
+/** An RFC 5545 file, in UTC. It leaves the notes out, as it may be sent on to the prospect. */
+export function viewingCalendar(viewings: (ViewingRow & Prospect)[]): string {
+  const calendar = new ICalCalendar({ prodId: '//Agent Panel//Viewings//EN' });
+  for (const viewing of viewings) addEvent(calendar, viewing);
   // The library leaves the last line unended.
   return `${calendar.toString()}\r\n`;
 }

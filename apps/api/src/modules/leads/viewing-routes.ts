@@ -56,7 +56,7 @@ export const viewingRoutes: Routes = async (app) => {
       return reply
         .type('text/calendar; charset=utf-8')
         .header('content-disposition', `attachment; filename="viewing-${viewing.id}.ics"`)
-        .send(viewingCalendar(viewing, inquiry));
+        .send(viewingCalendar([{ ...inquiry, ...viewing }]));
     },
   );
 };

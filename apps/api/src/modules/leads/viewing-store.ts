@@ -1,14 +1,15 @@
 import { phrase } from '@agent-panel/domain/core';
 import { randomUUID } from 'node:crypto';
-import { LEAD_LIMITS } from '@agent-panel/domain/leads';
+import { LEAD_LIMITS, type ViewingOutcome } from '@agent-panel/domain/leads';
 import type { Viewing, ViewingInput } from '@agent-panel/validation/leads';
 import type { Generated, Selectable } from 'kysely';
-import type { Db } from '../../platform/database/tables';
+import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { changeInquiry, changing } from './inquiry-changes';
 import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 import { comingFirst } from './viewing-order';
+import { unitNamed } from './viewing-unit';
 
 export interface ViewingsTable extends Omit<Viewing, 'id'> {
   id: Generated<number>;
@@ -16,6 +17,10 @@ export interface ViewingsTable extends Omit<Viewing, 'id'> {
   uid: string;
   revision: number;
   updatedAt: string;
+  outcome: ViewingOutcome | null;
+  feedback: string | null;
+  /** Whether the owner's report shows the two. */
+  isShared: Generated<Flag>;
 }
 
 declare module '../../platform/database/tables' {
@@ -57,7 +62,7 @@ export function bookViewing(
   inquiryId: number,
   input: ViewingInput,
 ): Promise<Viewing> {
-  return changing(db, act, inquiryId, async (trx, { status }) => {
+  return changing(db, act, inquiryId, async (trx, { status, propertyId, propertyName }) => {
     if ((await viewingsOf(trx, act.by, inquiryId)).length >= LEAD_LIMITS.viewings)
       throw new HttpError(
         400,
@@ -71,6 +76,10 @@ export function bookViewing(
       .insertInto('viewings')
       .values({
         ...input,
+        ...(await unitNamed(trx, act.by, input, {
+          listingId: propertyId,
+          listingName: propertyName || null,
+        })),
         inquiryId,
         uid: randomUUID(),
         revision: 0,
@@ -92,9 +101,10 @@ async function revise(
     const before = await findViewing(trx, act.by, id);
     if (before.cancelledAt)
       throw new HttpError(409, 'This viewing has been cancelled.').withCode('wrong-state');
+    const unit = 'cancelledAt' in change ? {} : await unitNamed(trx, act.by, change, before);
     const after = await trx
       .updateTable('viewings')
-      .set({ ...change, revision: before.revision + 1, updatedAt: act.at.toISOString() })
+      .set({ ...change, ...unit, revision: before.revision + 1, updatedAt: act.at.toISOString() })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();

@@ -49,7 +49,7 @@ function changeSeveral<Item extends { id: number }>(
 }
 
 /** As in the form: an edit that no developer can review would wait for ever. */
-async function requireReviewers(db: Db, caller: Caller, ids: number[]): Promise<void> {
+export async function requireReviewers(db: Db, caller: Caller, ids: number[]): Promise<void> {
   const orphan = await db
     .selectFrom('listings')
     .innerJoin('projects', 'projects.id', 'listings.projectId')

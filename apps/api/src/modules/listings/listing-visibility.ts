@@ -42,6 +42,22 @@ export function changeableBy(caller: Affiliated): Condition {
     : sql`(${ownedBy(caller.id)} or listings."firmId" = ${firmId})`;
 }
 
+/** The one rule for who knows a listing's owner and documents: its agent and, if it is a firm's, the managers. */
+export function confidedTo(caller: Affiliated): Condition {
+  const firmId = firmWhere(caller, 'manage-firm');
+  return firmId === null
+    ? ownedBy(caller.id)
+    : sql`(${ownedBy(caller.id)} or listings."firmId" = ${firmId})`;
+}
+
+/** What the caller can show to a client: those that they may change, and the public ones under their firm's name. */
+export function inStockOf(caller: Affiliated): Condition {
+  const firmId = firmWhere(caller, 'see-firm-stock');
+  return firmId === null
+    ? changeableBy(caller)
+    : sql`(${changeableBy(caller)} or (listings."agencyId" = ${firmId} and ${isPublic()}))`;
+}
+
 /** An admin reviews every listing, and a developer the units of their own projects. A manager who may, their firm's. */
 export function reviewedBy(caller: Caller): Condition {
   if (caller.roleId === ROLE.admin) return sql`1 = 1`;

@@ -2,6 +2,7 @@ import type { ChangeCause } from '@agent-panel/validation/listings';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
+import { announcement } from '../../platform/modules/announcement';
 import { changesBetween, type Changes } from '../estates';
 import type { ListingEventsTable } from './listing-events-table';
 import type { StoredListing } from './listings-table';
@@ -26,6 +27,9 @@ export interface Write {
   /** Given for an event about a pending edit: see the column of this name. */
   proposed?: Changes;
 }
+
+/** An import's worker thread has no listeners, so what a file changes is not heard. */
+export const listingsWritten = announcement<{ listingId: number; changes: Changes }[]>();
 
 export const listingWithId = (id: number): Expression<SqlBool> => sql`listings.id = ${id}`;
 export const listingsAmong = (ids: number[]): Expression<SqlBool> =>
@@ -99,6 +103,7 @@ export async function writeListings(
       .insertInto('listingEvents')
       .values(events.map((event) => ({ ...event, changes: JSON.stringify(event.changes) })))
       .execute();
+    await listingsWritten.announce(trx, events);
   }
   return locked.length;
 }
@@ -107,4 +112,14 @@ export async function writeListings(
 export async function deleteListings(db: Db, which: Expression<SqlBool>): Promise<number> {
   const { numDeletedRows } = await db.deleteFrom('listings').where(which).executeTakeFirstOrThrow();
   return Number(numDeletedRows);
+}
+
+/** For a listing that has gained records of its own: undoing the import that added it now leaves it. */
+export async function keepDespiteUndo(trx: Db, id: number): Promise<void> {
+  await trx
+    .updateTable('listings')
+    .set({ untouchedSinceImport: null })
+    .where('id', '=', id)
+    .whereRef('untouchedSinceImport', '=', 'importId')
+    .execute();
 }

@@ -2,8 +2,10 @@ import { listingOutput } from '@agent-panel/validation/listings';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { readAudit } from '../agencies';
-import { leadsOfFirm, wholeLeads } from '../leads';
+import { dealsOfFirm, defaultsOf } from '../deals';
+import { leadsOfFirm } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
+import { leadRecords, ownerRecords } from './client-records';
 import { readFirm } from './firm-overview';
 
 const BATCH_ROWS = 200;
@@ -51,9 +53,12 @@ export async function* exportFirm(
   agencyId: number,
 ): AsyncGenerator<string> {
   yield `{"firm":${JSON.stringify(await readFirm(db, agencyId))}`;
+  yield `,"commissionDefaults":${JSON.stringify(await defaultsOf(db, { id: agencyId, firmId: agencyId }))}`;
   const lists = {
     listings: listingsOf(db, manager, agencyId),
-    leads: wholeLeads(db, leadsOfFirm(db, agencyId)),
+    leads: leadRecords(db, leadsOfFirm(db, agencyId)),
+    privateDetails: ownerRecords(db, agencyId),
+    deals: dealsOfFirm(db, agencyId),
     audit: auditOf(db, agencyId),
   };
   for (const [name, rows] of Object.entries(lists)) {

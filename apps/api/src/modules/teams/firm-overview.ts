@@ -10,6 +10,8 @@ import {
   nameOf,
   readSettingsOf,
 } from '../agencies';
+import { refileClaimed } from '../contacts';
+import { claimDeals } from '../deals';
 import { claimLeads } from '../leads';
 import { claimListings } from '../listings';
 import { notify } from '../notifications';
@@ -75,6 +77,8 @@ async function takeOwnership(trx: Db, agencyId: number, actorId: number): Promis
     });
   }
   const leads = await claimLeads(trx, agencyId);
+  await claimDeals(trx, agencyId);
+  await refileClaimed(trx, agencyId);
   await queueFromInactive(trx, agencyId, actorId);
   return { listings, leads };
 }

@@ -17,6 +17,7 @@ import {
   notifyManagers,
   type Parties,
 } from '../agencies';
+import { dealsGoingWith, moveDeals } from '../deals';
 import { moveLeads, watchForAnswer } from '../leads';
 import { assignListings } from '../listings';
 import { notify } from '../notifications';
@@ -26,14 +27,15 @@ const MAX_RENAMES_IN_AUDIT = 200;
 interface Move {
   listings: Condition;
   leads: Condition;
+  deals: Condition;
   /** The agency's own id for the queue. */
   to: Parties;
   actorId: number;
 }
 
-const heldBy = (agentId: number): Pick<Move, 'listings' | 'leads'> => {
+const heldBy = (agentId: number): Pick<Move, 'listings' | 'leads' | 'deals'> => {
   const held: Condition = sql`"agentId" = ${agentId}`;
-  return { listings: held, leads: held };
+  return { listings: held, leads: held, deals: held };
 };
 
 const among = (ids: number[]): Condition =>
@@ -63,7 +65,9 @@ function titleFor({ listings, leads }: HandOver): string {
 }
 
 /** Whoever gets them hears of it once, however many they are. */
-async function move(trx: Db, { listings, leads, to, actorId }: Move): Promise<HandOver> {
+async function move(trx: Db, { listings, leads, deals, to, actorId }: Move): Promise<HandOver> {
+  // First, while each listing is still with the agent whose deal goes with it.
+  await moveDeals(trx, deals, to);
   const assigned = await assignListings(trx, listings, to, actorId);
   const moved = await moveLeads(trx, leads, to);
   const result = { ...assigned, leads: moved.length };
@@ -145,7 +149,14 @@ export async function assign(
   await requireReceiver(trx, to, 'agentId');
   await requireFirms(trx, 'listings', listingIds, agencyId, 'listingIds');
   await requireFirms(trx, 'inquiries', leadIds, agencyId, 'leadIds');
-  return moveAndRecord(trx, { listings: among(listingIds), leads: among(leadIds), to, actorId });
+  const [listings, leads] = [among(listingIds), among(leadIds)];
+  return moveAndRecord(trx, {
+    listings,
+    leads,
+    deals: dealsGoingWith(listings, leads),
+    to,
+    actorId,
+  });
 }
 
 export async function assignQueue(trx: Db, to: Parties, actorId: number): Promise<HandOver> {

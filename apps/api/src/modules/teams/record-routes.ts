@@ -15,7 +15,7 @@ import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { asJsonArray } from '../../platform/http/stream-rows';
 import { audit, auditExport, readAudit } from '../agencies';
-import { erasePerson, findPerson, leadsOfFirm, wholeLeads } from '../leads';
+import { eraseClient, findClient, personRecords } from './client-records';
 import { exportFirm } from './firm-export';
 import { IN_A_FIRM as config, managedFirm } from './managers';
 import { readPerformance } from './performance';
@@ -81,12 +81,12 @@ export const recordRoutes: Routes = async (app) => {
       config,
       schema: {
         tags,
-        summary: "The firm's leads with this phone or email",
+        summary: "The firm's leads and owners with this phone or email",
         body: personQuery,
         response: { 200: personOutput },
       },
     },
-    (request) => findPerson(db, managedFirm(request), request.body),
+    (request) => findClient(db, managedFirm(request), request.body),
   );
 
   app.post(
@@ -97,9 +97,9 @@ export const recordRoutes: Routes = async (app) => {
       schema: { tags, summary: 'The same, whole, as JSON', body: personQuery },
     },
     async (request, reply) => {
-      const leads = leadsOfFirm(db, managedFirm(request), request.body);
+      const records = personRecords(db, managedFirm(request), request.body);
       await auditExport(db, callerOf(request), 'person');
-      return download(reply, 'person', asJsonArray(wholeLeads(db, leads)));
+      return download(reply, 'person', asJsonArray(records));
     },
   );
 
@@ -111,16 +111,22 @@ export const recordRoutes: Routes = async (app) => {
         tags,
         summary: 'Delete them for good',
         body: personQuery,
-        response: { 200: z.object({ leads: z.int() }) },
+        response: {
+          200: z.object({
+            leads: z.int(),
+            listings: z.int().optional().describe('How many they owned, if any'),
+          }),
+        },
       },
     },
     (request) => {
       const id = managedFirm(request);
       return atomically(db, async (trx) => {
-        const leads = await erasePerson(trx, id, request.body);
-        if (leads > 0)
-          await audit(trx, id, { kind: 'erased', actorId: callerOf(request).id, leads });
-        return { leads };
+        const { leads, listings } = await eraseClient(trx, id, request.body);
+        const erased = { leads, ...(listings > 0 && { listings }) };
+        if (leads + listings > 0)
+          await audit(trx, id, { kind: 'erased', actorId: callerOf(request).id, ...erased });
+        return erased;
       });
     },
   );

@@ -28,6 +28,8 @@ import { places } from './026-places';
 import { advertFacts } from './027-advert-facts';
 import { firms } from './028-firms';
 import { gettingIn } from './029-getting-in';
+import { clients } from './032-clients';
+import { deals } from './033-deals';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -60,4 +62,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027-advert-facts': advertFacts,
   '028-firms': firms,
   '029-getting-in': gettingIn,
+  '032-clients': clients,
+  '033-deals': deals,
 };

@@ -1,0 +1,177 @@
+import { privateDetailsInput } from '@agent-panel/validation/deals';
+import {
+  addDeal,
+  addDocument,
+  byLink,
+  contactOf,
+  inDays,
+  moveDeal,
+  pdf,
+  succeed,
+} from '../testing/test-deals';
+import { addMember } from '../testing/test-firms';
+import { addInquiry } from '../testing/test-inquiries';
+import { addProjectListing } from '../testing/test-listings';
+import { setUpSite } from '../testing/test-site';
+
+const site = setUpSite();
+
+/** A value for every private field that can carry a mark. The two that cannot are looked for by name. */
+const DETAILS = {
+  ownerName: 'zqowner',
+  ownerPhone: '+971 50 987 6543',
+  ownerEmail: 'zqmail@example.com',
+  unitNumber: 'zqunit',
+  keys: 'zqkeys',
+  occupancy: 'tenanted',
+  tenancyEnd: '2061-03-17',
+  currentRent: 73_519.37,
+  indexRent: 84_627.41,
+  agreementExpiry: '2062-04-19',
+  isExclusive: true,
+};
+const MARKERS = [
+  ...Object.values(DETAILS)
+    .filter((value) => value !== true)
+    .map(String),
+  '"isExclusive":true',
+  ...['zqdocument', 'zqbytes', 'zqfeedback', 'zqoffer', 'zqreason', 'zqcobroker', '9182736.45'],
+];
+const SEARCHES = ['', 'zqowner', 'zqunit', '0509876543'];
+
+const links = {};
+let listingId;
+
+function markersIn(text) {
+  const bare = text.toLowerCase().replaceAll(' ', '');
+  return MARKERS.filter((marker) => bare.includes(marker.toLowerCase().replaceAll(' ', '')));
+}
+
+beforeAll(async () => {
+  await addMember(site, 'lister');
+  await addMember(site, 'colleague');
+  await addMember(site, 'coordinator', { role: 'coordinator' });
+  await addMember(site, 'rival', { agency: 'agency2', role: 'manager' });
+  const call = (route, body?) => succeed(site, 'lister', route, body);
+
+  // Each is the first of its table, so that `1` is the id in every route below.
+  listingId = (await addProjectListing(site, { permitNumber: '7100000001' }, 'lister')).id;
+  await site.db
+    .updateTable('listings')
+    .set({
+      statusId: 1,
+      developerApprovalStatus: 'APPROVED',
+      approvedTime: new Date().toISOString(),
+    })
+    .execute();
+  await call(`PUT /api/property/${listingId}/private`, DETAILS);
+  const inquiryId = await addInquiry(site, {
+    propertyId: listingId,
+    name: 'zqclient',
+    email: 'zqclient@example.com',
+  });
+  await addDocument(site, `property/${listingId}`, {
+    agent: 'lister',
+    name: 'zqdocument.pdf',
+    bytes: pdf('zqbytes'),
+  });
+  await call(`PUT /api/enquiries/${inquiryId}/requirement`, {
+    purpose: 'buy',
+    maxBudget: 9_182_736.45,
+  });
+  const viewing = await call(`POST /api/enquiries/${inquiryId}/viewings`, {
+    startsAt: new Date().toISOString(),
+  });
+  await call(`PUT /api/viewings/${viewing.id}/outcome`, {
+    outcome: 'interested',
+    feedback: 'zqfeedback',
+  });
+  const deal = await addDeal(site, { listingId, inquiryId, coBrokerName: 'zqcobroker' }, 'lister');
+  await call(`POST /api/deals/${deal.id}/offers`, { amount: 1_900_000, note: 'zqoffer' });
+  await moveDeal(site, deal, 'lost', { reason: 'zqreason', isStillLooking: true }, 'lister');
+  links.shortlist = (
+    await call('POST /api/shortlists', { inquiryId, listingIds: [listingId] })
+  ).link;
+  links.report = (await call(`PUT /api/property/${listingId}/report/link`)).link;
+  expect([listingId, inquiryId, deal.id, await contactOf(site, inquiryId, 'lister')]).toEqual([
+    1, 1, 1, 2,
+  ]);
+});
+
+/** Every GET that the server has, with each id that is in use and, where it searches, with each search. */
+function everyAddress() {
+  const ids = [1, 2, site.ids.lister, site.ids.agency, site.ids.developer];
+  const [today, tomorrow] = [inDays(-1), inDays(1)];
+  const addresses = Object.entries(site.app.swagger().paths).flatMap(([path, { get }]) => {
+    if (!get) return [];
+    const takes = (name) =>
+      get.parameters?.some((parameter) => parameter.name === name && parameter.in === 'query');
+    const period = takes('until')
+      ? `from=${today}T00:00:00Z&until=${tomorrow}T23:00:00Z`
+      : takes('to') && !takes('size')
+        ? `from=${today}&to=${tomorrow}`
+        : '';
+    const queries = takes('q') ? SEARCHES.map((q) => `${period}&q=${q}`) : [period];
+    return ids.flatMap((id) => queries.map((query) => `${path.replace(/\{\w+\}/g, id)}?${query}`));
+  });
+  return [...new Set(addresses), `/property/${listingId}`];
+}
+
+async function sweep(account) {
+  const found = {};
+  for (const address of everyAddress()) {
+    const { bytes } = await site.call(account, `GET ${address}`);
+    // An answer may repeat what was searched for.
+    const markers = markersIn(bytes.toString()).filter((marker) => !address.includes(marker));
+    if (markers.length > 0) found[address] = markers;
+  }
+  return found;
+}
+
+it('has a value for every private field', () => {
+  expect(Object.keys(DETAILS).sort()).toEqual(Object.keys(privateDetailsInput.shape).sort());
+});
+
+it.each(['lister', 'agency'])(
+  'finds every marker as %s, so the sweep can see them',
+  async (account) => {
+    expect(new Set(Object.values(await sweep(account)).flat())).toEqual(new Set(MARKERS));
+  },
+);
+
+it.each([null, 'developer', 'admin', 'rival', 'agency2', 'agent', 'colleague', 'coordinator'])(
+  'finds none in any answer to %s',
+  async (account) => {
+    expect(await sweep(account)).toEqual({});
+  },
+);
+
+it.each([null, 'developer', 'rival', 'coordinator'])(
+  'gives %s no listing for a private word',
+  async (account) => {
+    const totals = async (word) => {
+      const filter = new URLSearchParams({ search: `keywords=like="*${word}*"` });
+      const paths = [
+        `public/properties?q=${word}`,
+        `property/search?${filter}`,
+        `agency/stock?q=${word}`,
+        `private-details?q=${word}`,
+      ];
+      const answers = await Promise.all(
+        paths.map((path) => site.call(account, `GET /api/${path}`)),
+      );
+      return answers.reduce((sum, { body }) => sum + (body.totalElements ?? 0), 0);
+    };
+    expect(await totals('two-bed')).toBeGreaterThan(0);
+    for (const word of SEARCHES.slice(1)) expect(await totals(word)).toBe(0);
+  },
+);
+
+it.each(['shortlist', 'report'])(
+  'shows none, and no client, to the holder of the %s link',
+  async (page) => {
+    const { status, bytes } = await byLink(site, links[page], `GET /api/links/${page}`);
+    expect([status, markersIn(bytes.toString())]).toEqual([200, []]);
+    expect(bytes.toString()).not.toMatch(/zqclient|000 0000/);
+  },
+);

@@ -1,0 +1,24 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { listingsWritten } from '../listings';
+import { buyerRoutes } from './buyer-routes';
+import { findBuyers, noticeNews } from './find-buyers';
+import { shortlistRoutes } from './shortlist-routes';
+
+export const buyersModule: ServerModule = {
+  routes: [buyerRoutes, shortlistRoutes],
+  jobs: [findBuyers],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  prepare() {
+    listingsWritten.listen(noticeNews);
+  },
+};
+
+export { addCalls } from './calls-to-make';
+export { requirementOf, saveRequirement } from './requirement-store';
+export { createShortlist } from './shortlist-store';
+export { markListing } from './shown-shortlist';

@@ -1,0 +1,75 @@
+import { comparablePrice, type Matchable, type Requirement } from '@agent-panel/domain/deals';
+import { statusesOf } from '@agent-panel/domain/leads';
+import {
+  isRental,
+  PRICE_ON_REQUEST,
+  RENTAL_PERIODS,
+  RENTAL_SALE_TYPES,
+  yearlyRent,
+} from '@agent-panel/domain/listings';
+import { sql, type RawBuilder } from 'kysely';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import { allOf } from '../../platform/search/word-search';
+import { isLive } from '../listings';
+
+// `reasonsToFit` is the rule. Here it is as SQL, from either side, and a seeded property holds them to it.
+
+/** The facts of a listing that a match is decided by. */
+export const MATCHED_COLUMNS = [
+  'listings.saleTypeId',
+  'listings.amount',
+  'listings.rentalPeriod',
+  'listings.numOfBedrooms',
+  'listings.propertyCategoryId',
+  'listings.areaId',
+] as const;
+
+/** Live, and not under offer. Written as its index is, which a bound value would not match. */
+export const isToBeHad = (): Condition =>
+  sql`(listings.availability = 'available' and ${isLive()})`;
+
+export const isStillLooking: Condition = sql`inquiries.status in (${sql.join(statusesOf('PENDING'))})`;
+
+const IS_RENTAL: Condition = sql`coalesce(listings."saleTypeId", 0) in (${sql.join(RENTAL_SALE_TYPES.map((id) => sql.lit(id)))})`;
+
+const PERIODS = RENTAL_PERIODS.map(
+  (period) => sql`when ${sql.lit(period)} then ${sql.lit(yearlyRent(1, period))}`,
+);
+const AMOUNT = sql`nullif(listings.amount, ${sql.lit(PRICE_ON_REQUEST)})`;
+const YEARLY_RENT = sql`${AMOUNT} * (case listings."rentalPeriod" ${sql.join(PERIODS, sql` `)} else 1 end)`;
+
+type Side = RawBuilder<unknown>;
+
+export function fitsRequirement(wanted: Requirement): Condition {
+  const price = wanted.purpose === 'rent' ? YEARLY_RENT : AMOUNT;
+  const beds = sql.ref('listings.numOfBedrooms');
+  const atLeast = (value: Side, min: number | null): Condition[] =>
+    min === null ? [] : [sql`${value} >= ${min}`];
+  const atMost = (value: Side, max: number | null): Condition[] =>
+    max === null ? [] : [sql`${value} <= ${max}`];
+  const among = (column: string, ids: number[]): Condition[] =>
+    ids.length === 0 ? [] : [sql`${sql.ref(column)} in (${sql.join(ids)})`];
+  return allOf([
+    wanted.purpose === 'rent' ? IS_RENTAL : sql`not ${IS_RENTAL}`,
+    ...atLeast(price, wanted.minBudget),
+    ...atMost(price, wanted.maxBudget),
+    ...atLeast(beds, wanted.minBeds),
+    ...atMost(beds, wanted.maxBeds),
+    ...among('listings.propertyCategoryId', wanted.categoryIds),
+    ...among('listings.areaId', wanted.areaIds),
+  ]);
+}
+
+export function wantsListing(listing: Matchable): Condition {
+  const within = (value: number | null, min: string, max: string): Condition =>
+    sql`(${sql.ref(min)} is null or ${sql.ref(min)} <= ${value}) and (${sql.ref(max)} is null or ${sql.ref(max)} >= ${value})`;
+  const lists = (id: number | null, column: string): Condition =>
+    sql`(${sql.ref(column)} = '[]' or replace(replace(${sql.ref(column)}, '[', ','), ']', ',') like ${`%,${id},%`})`;
+  return allOf([
+    sql`purpose = ${isRental(listing.saleTypeId) ? 'rent' : 'buy'}`,
+    within(comparablePrice(listing), 'minBudget', 'maxBudget'),
+    within(listing.numOfBedrooms, 'minBeds', 'maxBeds'),
+    lists(listing.propertyCategoryId, 'categoryIds'),
+    lists(listing.areaId, 'areaIds'),
+  ]);
+}

@@ -1,0 +1,125 @@
+import { phrase, type Affiliated } from '@agent-panel/domain/core';
+import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
+import type { Mark, SentShortlist, ShortlistInput } from '@agent-panel/validation/deals';
+import type { Generated, Selectable } from 'kysely';
+import { newToken } from '../../platform/access/link-tokens';
+import type { Db } from '../../platform/database/tables';
+import { badField, notFound } from '../../platform/http/http-error';
+import { findHeldLead, heldBy } from '../leads';
+import { expiryIn, linkTo } from '../links';
+import { inStockOf, isPublic } from '../listings';
+
+export interface ShortlistsTable {
+  id: Generated<number>;
+  inquiryId: number;
+  token: string;
+  note: string | null;
+  /** Ending a link brings this forward. */
+  expiresAt: string;
+  createdAt: string;
+}
+
+/** In the order in which they were picked. The name outlives the listing. */
+export interface ShortlistItemsTable {
+  id: Generated<number>;
+  shortlistId: number;
+  listingId: number | null;
+  listingName: string;
+  reaction: Mark['reaction'];
+  reactedAt: string | null;
+  viewingAskedAt: string | null;
+  comment: string | null;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    shortlists: ShortlistsTable;
+    shortlistItems: ShortlistItemsTable;
+  }
+}
+
+export const markOf = ({
+  reaction,
+  viewingAskedAt,
+  comment,
+}: Selectable<ShortlistItemsTable>): Mark => ({
+  reaction,
+  comment,
+  wantsViewing: viewingAskedAt !== null,
+});
+
+export async function shortlistsOf(db: Db, inquiryId: number): Promise<SentShortlist[]> {
+  const own = db.selectFrom('shortlists').where('inquiryId', '=', inquiryId);
+  const lists = await own.selectAll().orderBy('id', 'desc').execute();
+  const items = await db
+    .selectFrom('shortlistItems')
+    .selectAll()
+    .where('shortlistId', 'in', own.select('id'))
+    .orderBy('id')
+    .execute();
+  return lists.map((list) => ({
+    ...list,
+    link: linkTo('shortlist', list),
+    items: items
+      .filter(({ shortlistId }) => shortlistId === list.id)
+      .map((item) => ({ ...item, ...markOf(item) })),
+  }));
+}
+
+export async function createShortlist(
+  trx: Db,
+  caller: Affiliated,
+  { inquiryId, listingIds, note }: ShortlistInput,
+): Promise<number> {
+  await findHeldLead(trx, caller, inquiryId);
+  const limit = CLIENT_LIMITS.shortlistsPerLead;
+  if ((await shortlistsOf(trx, inquiryId)).length >= limit)
+    throw badField('inquiryId', phrase('A lead can have at most {{limit}} shortlists.', { limit }));
+  const ids = [...new Set(listingIds)];
+  const listings = await trx
+    .selectFrom('listings')
+    .select(['id as listingId', 'name as listingName'])
+    .where('id', 'in', ids)
+    .where(inStockOf(caller))
+    .where(isPublic())
+    .execute();
+  if (listings.length < ids.length)
+    throw badField(
+      'listingIds',
+      phrase(
+        "Only public properties of yours or your firm's can be sent. Not among them: {{value}}.",
+        {
+          value: ids.length - listings.length,
+        },
+      ),
+    );
+
+  const { id } = await trx
+    .insertInto('shortlists')
+    .values({
+      inquiryId,
+      note,
+      token: newToken(),
+      expiresAt: expiryIn(CLIENT_LIMITS.shortlistDays),
+      createdAt: new Date().toISOString(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  listings.sort((a, b) => ids.indexOf(a.listingId) - ids.indexOf(b.listingId));
+  await trx
+    .insertInto('shortlistItems')
+    .values(listings.map((listing) => ({ ...listing, shortlistId: id })))
+    .execute();
+  return id;
+}
+
+/** What the client has answered stays. */
+export async function endShortlist(db: Db, caller: Affiliated, id: number): Promise<void> {
+  await db
+    .updateTable('shortlists')
+    .set({ expiresAt: new Date().toISOString() })
+    .where('id', '=', id)
+    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(heldBy(caller)))
+    .returning('id')
+    .executeTakeFirstOrThrow(() => notFound('Shortlist'));
+}

@@ -1,0 +1,19 @@
+import { addClient, contactOf, DEALERS as roles, succeed } from '../../testing/test-deals';
+
+const addContact = async (site) => contactOf(site, await addClient(site));
+const own = (prepare) => ({ roles, stranger: 'agent2', prepare });
+
+export const contactAccess = {
+  'GET /api/contacts': { roles },
+  'GET /api/contacts/{id}': own(async (site) => ({
+    url: `/api/contacts/${await addContact(site)}`,
+  })),
+  'POST /api/contacts/{id}/merge': own(async (site) => ({
+    url: `/api/contacts/${await addContact(site)}/merge`,
+    body: { contactId: await addContact(site) },
+  })),
+  'POST /api/contact-entries/{id}/separate': own(async (site) => {
+    const { entries } = await succeed(site, 'agent', `GET /api/contacts/${await addContact(site)}`);
+    return { url: `/api/contact-entries/${entries[0].id}/separate` };
+  }),
+};

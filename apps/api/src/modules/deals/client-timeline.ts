@@ -1,0 +1,68 @@
+import type { Affiliated } from '@agent-panel/domain/core';
+import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
+import type { ClientEvent } from '@agent-panel/validation/deals';
+import { sql, type RawBuilder } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { entriesOfContact } from '../contacts';
+import { dealtBy } from './deal-queries';
+
+const NO_TEXT = sql`cast(null as text)`;
+const NO_AMOUNT = sql`cast(null as double precision)`;
+
+type Source = RawBuilder<unknown>;
+
+/** Each gives a kind, a time, a listing's name, a text and an amount. */
+function ofLeads(ids: Source): Source[] {
+  const items = sql`"shortlistItems" join shortlists on shortlists.id = "shortlistId" where "inquiryId" in ${ids}`;
+  return [
+    sql`select 'lead', "createdAt", nullif("propertyName", ''), nullif(message, ''), ${NO_AMOUNT} from inquiries where id in ${ids}`,
+    sql`select 'note', "createdAt", ${NO_TEXT}, value, ${NO_AMOUNT} from "inquiryEvents"
+      where "inquiryId" in ${ids} and kind = 'note' and value is not null`,
+    sql`select 'shortlist', "createdAt", ${NO_TEXT}, note, ${NO_AMOUNT} from shortlists where "inquiryId" in ${ids}`,
+    sql`select coalesce(reaction, 'comment'), "reactedAt", "listingName", comment, ${NO_AMOUNT} from ${items}
+      and coalesce(reaction, comment) is not null`,
+    sql`select 'viewing-asked', "viewingAskedAt", "listingName", ${NO_TEXT}, ${NO_AMOUNT} from ${items}`,
+    sql`select 'viewing', "startsAt", "listingName", feedback, ${NO_AMOUNT} from viewings
+      where "inquiryId" in ${ids} and "cancelledAt" is null`,
+  ];
+}
+
+function ofListings(ids: Source): Source[] {
+  return [
+    sql`select 'instruction', "privateDetails"."createdAt", name, ${NO_TEXT}, ${NO_AMOUNT}
+      from "privateDetails" join listings on listings.id = "listingId" where "listingId" in ${ids}`,
+    sql`select 'price-agreed', "answeredAt", name, ${NO_TEXT}, "priceProposals".amount
+      from "priceProposals" join listings on listings.id = "listingId" where "listingId" in ${ids} and answer = 'agreed'`,
+  ];
+}
+
+function ofDeals(theirs: Source): Source[] {
+  return [
+    sql`select case party when 'client' then 'offer' else 'counter-offer' end, offers."createdAt", "listingName", note, amount
+      from offers join deals on deals.id = "dealId" where ${theirs}`,
+    sql`select stage, "closedAt", "listingName", "lostReason", price from deals where ${theirs}`,
+  ];
+}
+
+/** Newest first, from the records themselves, so it shows nothing that was corrected, handed over or erased. */
+export async function readClientTimeline(
+  db: Db,
+  caller: Affiliated,
+  contactId: number,
+): Promise<ClientEvent[]> {
+  const entries = await entriesOfContact(db, caller, contactId);
+  const idsOf = (subject: 'inquiryId' | 'listingId'): Source =>
+    sql`(${sql.join(entries.map((entry) => entry[subject] ?? 0))})`;
+  const [leads, listings] = [idsOf('inquiryId'), idsOf('listingId')];
+  const sources = [
+    ...ofLeads(leads),
+    ...ofListings(listings),
+    ...ofDeals(sql`("inquiryId" in ${leads} or "listingId" in ${listings}) and ${dealtBy(caller)}`),
+  ];
+  const { rows } = await sql<ClientEvent>`
+    with events (kind, at, "listingName", text, amount) as (${sql.join(sources, sql` union all `)})
+    select * from events where at is not null order by at desc limit ${CLIENT_LIMITS.timelineEntries}`.execute(
+    db,
+  );
+  return rows;
+}

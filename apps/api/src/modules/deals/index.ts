@@ -1,0 +1,25 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { agentLeft } from '../agencies';
+import { commissionRoutes } from './commission-routes';
+import { dealRoutes } from './deal-routes';
+import { releaseOwnDeals } from './firm-deals';
+import { timelineRoutes } from './timeline-routes';
+
+export const dealsModule: ServerModule = {
+  routes: [commissionRoutes, dealRoutes, timelineRoutes],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  prepare() {
+    agentLeft.listen(releaseOwnDeals);
+  },
+};
+
+export { defaultsOf } from './commission-defaults';
+export { createDeal, markPaid } from './deal-changes';
+export { addOffer } from './deal-offers';
+export { claimDeals, dealsGoingWith, dealsOfFirm, forgetClients, moveDeals } from './firm-deals';
+export { moveDeal } from './move-deal';

@@ -1,0 +1,16 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { keepLinksUnlisted } from './shared-links';
+
+/** What the pages for clients and for owners have in common. */
+export const linksModule: ServerModule = {
+  routes: [],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  prepare: keepLinksUnlisted,
+};
+
+export { agentToReach, expiryIn, linkEnded, linkLimit, linkTo } from './shared-links';

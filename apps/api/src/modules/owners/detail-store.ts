@@ -1,0 +1,73 @@
+import type { Affiliated } from '@agent-panel/domain/core';
+import type { PrivateDetailsInput } from '@agent-panel/validation/deals';
+import { sql } from 'kysely';
+import { atomically } from '../../platform/database/atomically';
+import type { Db } from '../../platform/database/tables';
+import { fileOwners } from '../contacts';
+import { findConfidedListing, keepDespiteUndo } from '../listings';
+import { changedRow, type PrivateDetailsTable } from './private-details-table';
+import { endReportLinks } from './report-links';
+
+export interface Replacement {
+  before: PrivateDetailsTable | undefined;
+  after: PrivateDetailsTable;
+}
+
+/** Someone else, if they share no phone, email or name with the owner before. A corrected spelling is not. */
+function isAnotherOwner({ before, after }: Replacement): boolean {
+  const known = (['ownerName', 'ownerPhone', 'ownerEmail'] as const).filter(
+    (name) => before?.[name],
+  );
+  return known.length > 0 && known.every((name) => before?.[name] !== after[name]);
+}
+
+/** Reads rows and holds them, so that two changes of different fields both last. */
+export async function holdDetails(
+  trx: Db,
+  listingIds: number[],
+): Promise<Map<number, PrivateDetailsTable>> {
+  const rows = await trx
+    .updateTable('privateDetails')
+    .set({ createdAt: sql.ref('createdAt') })
+    .where('listingId', 'in', listingIds)
+    .returningAll()
+    .execute();
+  return new Map(rows.map((row) => [row.listingId, row]));
+}
+
+/** The one way in which private details change. The owner's contact follows, and a former owner's link ends. */
+export async function writeDetails(trx: Db, replacements: Replacement[]): Promise<void> {
+  const rows = replacements.map(({ after }) => after);
+  if (!rows[0]) return;
+  const fromNewRow = Object.keys(rows[0]).map((name) => [name, sql.ref(`excluded.${name}`)]);
+  await trx
+    .insertInto('privateDetails')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('listingId').doUpdateSet(Object.fromEntries(fromNewRow)),
+    )
+    .execute();
+  await fileOwners(
+    trx,
+    rows.map(({ listingId }) => listingId),
+  );
+  await endReportLinks(
+    trx,
+    replacements.filter(isAnotherOwner).map(({ after }) => after.listingId),
+  );
+}
+
+/** It needs no review, and is no event of the listing's, whose history its reviewers read. */
+export function saveDetails(
+  db: Db,
+  caller: Affiliated,
+  listingId: number,
+  change: PrivateDetailsInput,
+): Promise<void> {
+  return atomically(db, async (trx) => {
+    await findConfidedListing(trx, caller, listingId);
+    await keepDespiteUndo(trx, listingId);
+    const before = (await holdDetails(trx, [listingId])).get(listingId);
+    await writeDetails(trx, [{ before, after: changedRow(listingId, before, change) }]);
+  });
+}

@@ -1,0 +1,18 @@
+import type { ServerModule } from '../../platform/modules/server-module';
+import { detailRoutes } from './detail-routes';
+import { reportRoutes } from './report-routes';
+
+export const ownersModule: ServerModule = {
+  routes: [detailRoutes, reportRoutes],
+  translations: [
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export { saveDetails } from './detail-store';
+export { eraseOwner, filesOfFirm } from './owner-records';
+export { proposePrice } from './price-proposals';
+export { renewReportLink } from './report-links';

@@ -1,0 +1,151 @@
+import { addClient, addDeal, byLink, succeed } from '../../testing/test-deals';
+import { addMember } from '../../testing/test-firms';
+import { addInquiry } from '../../testing/test-inquiries';
+import { addPublicListing } from '../../testing/test-listings';
+import { setUpSite } from '../../testing/test-site';
+
+const site = setUpSite();
+
+const makeLink = async (id, agent = 'agent') =>
+  (await succeed(site, agent, `PUT /api/property/${id}/report/link`)).link;
+const open = (link) => byLink(site, link, 'GET /api/links/report');
+const propose = async (id, amount) =>
+  (await succeed(site, 'agent', `POST /api/property/${id}/report/proposal`, { amount }))
+    .proposals[0];
+const answer = (link, { id }, choice) =>
+  byLink(site, link, `PUT /api/links/report/proposals/${id}`, { answer: choice });
+const approve = (id) => succeed(site, 'admin', `PUT /api/property/status/${id}`, { id: 1 });
+
+it('shows views, inquiries, viewings and offers, with only the feedback that was shared', async () => {
+  const { id } = await addPublicListing(site);
+  await site.call(null, `POST /api/public/properties/${id}/views`);
+  await addInquiry(site, { propertyId: id });
+  const inquiryId = await addClient(site);
+  for (const [day, isShared] of [
+    ['05', true],
+    ['06', false],
+  ]) {
+    const viewing = await succeed(site, 'agent', `POST /api/enquiries/${inquiryId}/viewings`, {
+      startsAt: `2026-06-${day}T10:00:00Z`,
+      listingId: id,
+    });
+    await succeed(site, 'agent', `PUT /api/viewings/${viewing.id}/outcome`, {
+      outcome: 'undecided',
+      feedback: 'Too dark',
+      isShared,
+    });
+  }
+  const deal = await addDeal(site, { listingId: id, inquiryId, price: 1_700_000 });
+  await succeed(site, 'agent', `POST /api/deals/${deal.id}/offers`, {
+    party: 'owner',
+    amount: 1_800_000,
+  });
+
+  const { body, headers } = await open(await makeLink(id));
+  expect(headers).toMatchObject({ 'x-robots-tag': 'noindex', 'cache-control': 'no-store' });
+  expect(body).toMatchObject({
+    totals: { views: 1, inquiries: 1, viewings: 2, offers: 1 },
+    viewings: [
+      { outcome: null, feedback: null },
+      { outcome: 'undecided', feedback: 'Too dark' },
+    ],
+    offers: [
+      { party: 'owner', amount: 1_800_000 },
+      { party: 'client', amount: 1_700_000 },
+    ],
+    prices: [{ amount: 1_850_000 }],
+  });
+});
+
+it("records the owner's Agree once, and sends the price to review while the listing stays public", async () => {
+  const { id } = await addPublicListing(site);
+  const [link, proposal] = [await makeLink(id), await propose(id, 1_750_000)];
+
+  for (const { body } of [
+    await answer(link, proposal, 'agreed'),
+    await answer(link, proposal, 'agreed'),
+  ])
+    expect(body).toMatchObject({
+      proposal: { answer: 'agreed' },
+      isPublic: true,
+      listing: { amount: 1_850_000 },
+    });
+  expect((await answer(link, proposal, 'declined')).status).toBe(409);
+  const { latest } = await succeed(site, 'agent', 'GET /api/notifications');
+  expect(latest.filter(({ kind }) => kind === 'owner-answered')).toHaveLength(1);
+
+  await approve(id);
+  expect((await open(link)).body.prices.map(({ amount }) => amount)).toEqual([
+    1_750_000, 1_850_000,
+  ]);
+});
+
+it("changes no price for a proposal that was declined, replaced, overtaken or is another listing's", async () => {
+  const [{ id }, other] = [await addPublicListing(site), await addPublicListing(site)];
+  const link = await makeLink(id);
+  await answer(link, await propose(id, 1_000_000), 'declined');
+  const [replaced, overtaken] = [await propose(id, 1_100_000), await propose(id, 1_200_000)];
+  expect((await answer(link, replaced, 'agreed')).status).toBe(409);
+  await succeed(site, 'agent', 'PUT /api/property/prices', {
+    listings: [{ id, amount: 1_600_000 }],
+    keepLive: true,
+  });
+  await approve(id);
+
+  expect((await answer(link, overtaken, 'agreed')).status).toBe(409);
+  expect((await answer(link, await propose(other.id, 5), 'agreed')).status).toBe(404);
+  expect(await succeed(site, 'agent', `GET /api/property/${id}`)).toMatchObject({
+    amount: 1_600_000,
+    pendingEdit: null,
+  });
+});
+
+it.each([
+  ['it is ended', (id, agent) => succeed(site, agent, `DELETE /api/property/${id}/report/link`)],
+  ['a new one is made', makeLink],
+  [
+    'it expires',
+    (id) =>
+      site.db
+        .updateTable('reportLinks')
+        .set({ expiresAt: new Date().toISOString() })
+        .where('listingId', '=', id)
+        .execute(),
+  ],
+  [
+    'the owner changes',
+    (id, agent) =>
+      succeed(site, agent, `PUT /api/property/${id}/private`, {
+        ownerName: 'Next',
+        ownerPhone: null,
+      }),
+  ],
+  [
+    'its maker leaves the firm',
+    (_, agent) => succeed(site, 'agency', `POST /api/agency/team/${site.ids[agent]}/remove`),
+  ],
+  ['the listing is deleted', (id, agent) => succeed(site, agent, `DELETE /api/property/${id}`)],
+])('stops a link once %s', async (title, end) => {
+  const agent = title.replaceAll(' ', '-');
+  await addMember(site, agent);
+  const { id } = await addPublicListing(site, {}, agent);
+  const describeOwner = (ownerName) =>
+    succeed(site, agent, `PUT /api/property/${id}/private`, {
+      ownerName,
+      ownerPhone: '050 222 0003',
+    });
+  await describeOwner('Misspelt');
+  const link = await makeLink(id, agent);
+  await describeOwner('Corrected');
+  expect((await open(link)).status).toBe(200);
+
+  await end(id, agent);
+  expect(await open(link)).toMatchObject({ status: 404, body: { code: 'link-expired' } });
+});
+
+it('keeps both pages out of search engines, and opens nothing without a token', async () => {
+  for (const page of ['/owner-report', '/shortlist'])
+    expect((await site.call(null, `GET ${page}`)).headers['x-robots-tag']).toBe('noindex');
+  expect((await site.call(null, 'GET /')).headers['x-robots-tag']).toBeUndefined();
+  expect((await site.call('agent', 'GET /api/links/report')).status).toBe(404);
+});

@@ -1,0 +1,101 @@
+import type { OwnerReport } from '@agent-panel/validation/deals';
+import type { PageQuery } from '@agent-panel/validation/core';
+import type { Db } from '../../platform/database/tables';
+import { readPage } from '../../platform/search/read-page';
+import { agentToReach } from '../links';
+import {
+  listingRows,
+  presentListing,
+  watermarking,
+  type Changes,
+  type ListingRow,
+} from '../listings';
+import { proposalsOf } from './price-proposals';
+import { openReportLink } from './report-links';
+
+const LATEST: PageQuery = { page: 0, size: 50 };
+
+function readViewings(db: Db, listingId: number) {
+  const viewings = db
+    .selectFrom('viewings')
+    .select(['startsAt', 'outcome', 'feedback', 'isShared'])
+    .where('listingId', '=', listingId)
+    .where('cancelledAt', 'is', null)
+    .orderBy('startsAt', 'desc');
+  return readPage(viewings, LATEST, ({ isShared, ...viewing }) =>
+    isShared ? viewing : { ...viewing, outcome: null, feedback: null },
+  );
+}
+
+async function readOffers(
+  db: Db,
+  listingId: number,
+): Promise<{ offers: OwnerReport['offers']; received: number }> {
+  const all = db
+    .selectFrom('offers')
+    .innerJoin('deals', 'deals.id', 'dealId')
+    .where('listingId', '=', listingId);
+  const offers = await all
+    .select(['offers.createdAt', 'amount', 'party', 'stage'])
+    .orderBy('offers.id', 'desc')
+    .limit(LATEST.size)
+    .execute();
+  const { received } = await all
+    .select((eb) => eb.fn.countAll<number>().as('received'))
+    .where('party', '=', 'client')
+    .executeTakeFirstOrThrow();
+  return { offers, received };
+}
+
+/** Each price that the listing has had. One that still waits for review is not among them. */
+async function readPrices(db: Db, listing: ListingRow): Promise<OwnerReport['prices']> {
+  const events = await db
+    .selectFrom('listingEvents')
+    .select(['changes', 'createdAt'])
+    .where('listingId', '=', listing.id)
+    .where('changes', 'like', '%"amount":[%')
+    .orderBy('id', 'desc')
+    .execute();
+  const steps = events.flatMap(({ changes, createdAt }) => {
+    const change = (JSON.parse(changes) as Changes)['amount'];
+    return change ? { at: createdAt, before: Number(change[0]), amount: Number(change[1]) } : [];
+  });
+  const first = { at: listing.createdAt, amount: steps.at(-1)?.before ?? listing.amount };
+  return [...steps, first].slice(0, LATEST.size);
+}
+
+export async function readReport(db: Db, token: string): Promise<OwnerReport> {
+  const { listingId, expiresAt } = await openReportLink(db, token);
+  const listing = await listingRows(db)
+    .where('listings.id', '=', listingId)
+    .executeTakeFirstOrThrow();
+  const { inquiries } = await db
+    .selectFrom('inquiries')
+    .select((eb) => eb.fn.countAll<number>().as('inquiries'))
+    .where('propertyId', '=', listingId)
+    .executeTakeFirstOrThrow();
+  const viewings = await readViewings(db, listingId);
+  const { offers, received } = await readOffers(db, listingId);
+  const [proposal] = await proposalsOf(db, listingId);
+  const isPublic = listing.isPublic === 1;
+  const shown = presentListing(listing, null);
+
+  return {
+    // A marked copy is served only of a public listing's photo.
+    listing: isPublic ? (await watermarking(db))(shown) : shown,
+    isPublic,
+    listedAt: listing.createdAt,
+    agent: await agentToReach(db, listing.agentId),
+    expiresAt,
+    totals: {
+      views: listing.viewCount,
+      inquiries,
+      viewings: viewings.totalElements,
+      offers: received,
+    },
+    viewings: viewings.content,
+    offers,
+    prices: await readPrices(db, listing),
+    proposal: proposal && proposal.answer !== 'withdrawn' ? proposal : null,
+  };
+}

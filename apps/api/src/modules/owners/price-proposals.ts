@@ -1,0 +1,122 @@
+import type { Proposal, ProposalAnswer, ProposalInput } from '@agent-panel/validation/deals';
+import type { Generated } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
+import type { Db } from '../../platform/database/tables';
+import { badField, HttpError, notFound } from '../../platform/http/http-error';
+import {
+  findConfidedListing,
+  listingRows,
+  requireReviewers,
+  reviseListings,
+  withPendingEdit,
+} from '../listings';
+import { notify } from '../notifications';
+
+export interface PriceProposalsTable extends Omit<Proposal, 'id'> {
+  id: Generated<number>;
+  listingId: number;
+  proposerId: number;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    priceProposals: PriceProposalsTable;
+  }
+}
+
+const MAX_SHOWN = 20;
+
+const ANSWER_TITLES = {
+  agreed: 'The owner agreed to the new price of {{name}}',
+  declined: 'The owner declined the new price of {{name}}',
+};
+
+export const proposalsOf = (db: Db, listingId: number): Promise<Proposal[]> =>
+  db
+    .selectFrom('priceProposals')
+    .selectAll()
+    .where('listingId', '=', listingId)
+    .orderBy('id', 'desc')
+    .limit(MAX_SHOWN)
+    .execute();
+
+export async function withdrawProposal(db: Db, listingId: number): Promise<void> {
+  await db
+    .updateTable('priceProposals')
+    .set({ answer: 'withdrawn', answeredAt: new Date().toISOString() })
+    .where('listingId', '=', listingId)
+    .where('answer', 'is', null)
+    .execute();
+}
+
+/** It replaces any that waits for an answer. */
+export async function proposePrice(
+  trx: Db,
+  caller: Caller,
+  listingId: number,
+  input: ProposalInput,
+): Promise<number> {
+  const listing = await findConfidedListing(trx, caller, listingId);
+  if (input.amount === listing.amount) throw badField('amount', 'This is the present price.');
+  await requireReviewers(trx, caller, [listingId]);
+  await withdrawProposal(trx, listingId);
+  const { id } = await trx
+    .insertInto('priceProposals')
+    .values({
+      ...input,
+      listingId,
+      proposerId: caller.id,
+      fromAmount: listing.amount,
+      createdAt: new Date().toISOString(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+const outdated = (): HttpError =>
+  new HttpError(409, 'This proposal is no longer open. Ask your agent for a new one.').withCode(
+    'wrong-state',
+  );
+
+/** Agreeing starts the change as the agent would: the new price goes to review, and the listing stays on the site. */
+export async function answerProposal(
+  trx: Db,
+  listingId: number,
+  id: number,
+  answer: ProposalAnswer,
+): Promise<void> {
+  const proposal = await trx
+    .updateTable('priceProposals')
+    .set({ listingId })
+    .where((eb) => eb.and({ id, listingId }))
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('Proposal'));
+  if (proposal.answer === answer) return;
+  if (proposal.answer !== null) throw outdated();
+
+  const listing = await listingRows(trx)
+    .where('listings.id', '=', listingId)
+    .executeTakeFirstOrThrow();
+  const { amount, fromAmount, proposerId } = proposal;
+  if (answer === 'agreed' && withPendingEdit(listing).amount !== amount) {
+    if (listing.amount !== fromAmount) throw outdated();
+    const revision = { id: listingId, version: listing.version, change: { amount } };
+    await reviseListings(trx, [revision], { actorId: proposerId, cause: 'owner' }, outdated, {
+      keepLive: true,
+    });
+  }
+  await trx
+    .updateTable('priceProposals')
+    .set({ answer, answeredAt: new Date().toISOString() })
+    .where('id', '=', id)
+    .execute();
+  await notify(trx, listing.agentId, {
+    kind: 'owner-answered',
+    title: ANSWER_TITLES[answer],
+    link: `?section=clients&tab=owners&listing=${listingId}&part=report`,
+    subjectId: listingId,
+    subjectName: listing.name,
+    detail: null,
+  });
+}

@@ -1,0 +1,38 @@
+export const CLIENT_LIMITS = {
+  note: 1000,
+  unitNumber: 60,
+  keys: 300,
+  /** Of each of a requirement's lists. */
+  choices: 30,
+  shortlisted: 30,
+  shortlistsPerLead: 50,
+  shortlistDays: 30,
+  reportDays: 90,
+  offersPerDeal: 100,
+  /** For one listing, or one lead. */
+  documents: 30,
+  documentBytes: 10 * 1024 * 1024,
+  /** How many are shown; older ones stay stored. */
+  timelineEntries: 200,
+  /** In AED. */
+  price: 10_000_000_000,
+};
+
+/** The pages that open without a sign-in. The token follows a `#`, which reaches no log. */
+export const LINK_PAGES = { shortlist: '/shortlist', report: '/owner-report' };
+
+export const DOCUMENT_KINDS = ['title-deed', 'id', 'form', 'other'] as const;
+
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
+export const DOCUMENT_TYPES = [
+  'application/pdf',
+  'image/jpeg',
+  'image/png',
+  'image/webp',
+  'image/heic',
+];
+
+export const OCCUPANCIES = ['vacant', 'tenanted'] as const;
+
+export type Occupancy = (typeof OCCUPANCIES)[number];

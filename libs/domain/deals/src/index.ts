@@ -1,0 +1,5 @@
+export * from './client-limits';
+export * from './commission';
+export * from './deal-stages';
+export * from './matching';
+export * from './renewals';

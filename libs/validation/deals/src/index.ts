@@ -1,0 +1,10 @@
+export * from './buyer-schemas';
+export * from './commission-schemas';
+export * from './contact-schemas';
+export * from './deal-schemas';
+export * from './document-schemas';
+export * from './locales';
+export * from './owner-schemas';
+export * from './report-schemas';
+export { linkHeaders, wordsQuery, type WordsQuery } from './shared-fields';
+export * from './shortlist-schemas';

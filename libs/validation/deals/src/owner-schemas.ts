@@ -1,0 +1,62 @@
+import { CLIENT_LIMITS, OCCUPANCIES } from '@agent-panel/domain/deals';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
+import {
+  calendarDate,
+  clearable,
+  emailAddress,
+  phoneNumber,
+  text,
+} from '@agent-panel/validation/core';
+import * as z from 'zod';
+import { money, wordsQuery } from './shared-fields';
+
+/** What is left out stays as it is, and null clears it. */
+export const privateDetailsInput = z.object({
+  ownerName: clearable(text("Owner's name", LEAD_LIMITS.name)),
+  ownerPhone: clearable(phoneNumber("Owner's phone")),
+  ownerEmail: clearable(emailAddress("Owner's email")),
+  unitNumber: clearable(text('Unit number', CLIENT_LIMITS.unitNumber)),
+  keys: clearable(text('Keys', CLIENT_LIMITS.keys)),
+  occupancy: clearable(z.enum(OCCUPANCIES, 'Choose vacant or tenanted.')),
+  tenancyEnd: clearable(calendarDate('Tenancy ends')),
+  currentRent: clearable(money('Present rent a year')),
+  indexRent: clearable(money('Index rent a year')),
+  agreementExpiry: clearable(calendarDate('Agreement expires')),
+  isExclusive: clearable(z.boolean('Exclusive must be true or false.')),
+});
+
+const string = z.string().nullable();
+
+export const privateDetails = z.object({
+  ownerName: string,
+  ownerPhone: string,
+  ownerEmail: string,
+  unitNumber: string,
+  keys: string,
+  occupancy: z.enum(OCCUPANCIES).nullable(),
+  tenancyEnd: string,
+  currentRent: z.number().nullable(),
+  indexRent: z.number().nullable(),
+  agreementExpiry: string,
+  isExclusive: z.boolean().nullable(),
+});
+
+export const listingFile = privateDetails.extend({
+  listingId: z.int(),
+  listingName: z.string(),
+  reference: z.string(),
+  areaId: z.int().nullable(),
+  contactId: z.int().nullable().describe("The owner's, once they have a phone or an email"),
+});
+
+export const filesQuery = wordsQuery.extend({
+  due: z
+    .literal('renewal')
+    .optional()
+    .describe('Only tenancies that are about to end, soonest first'),
+});
+
+export type PrivateDetailsInput = z.output<typeof privateDetailsInput>;
+export type PrivateDetails = z.output<typeof privateDetails>;
+export type ListingFile = z.output<typeof listingFile>;
+export type FilesQuery = z.output<typeof filesQuery>;
