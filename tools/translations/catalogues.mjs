@@ -16,6 +16,7 @@ const WITHOUT_TEXT_FOR_USERS = [
   /^libs\/domain\/core\/src\/(areas|[\w-]*area-rows|find-community|read-address|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.
   /^libs\/import-engine\/src\/(header-names|other-names|compose-title|templates)\.ts/,
+  /^libs\/import-engine\/src\/feeds\/(bayut|property-finder|prop-space)\.ts/,
   /^libs\/validation\/core\/src\/typed\/area-units\.ts/,
 ];
 

@@ -1,3 +1,5 @@
+import { ROLE } from '@agent-panel/domain/core';
+import { useSignedIn } from '@agent-panel/remote-kit';
 import { PageHeader } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +14,8 @@ import { TemplateDownloads } from './template-downloads';
 
 export function BulkUploadView(): ReactNode {
   const { t } = useTranslation();
+  // An agency's own account imports for its members, and has no listings or media of its own.
+  const isAgent = useSignedIn().role === ROLE.agent;
   return (
     <>
       <PageHeader
@@ -20,15 +24,15 @@ export function BulkUploadView(): ReactNode {
           'Bring in a whole portfolio from a spreadsheet. You see every row before it is saved.',
         )}
       >
-        <ExportButtons />
+        {isAgent && <ExportButtons />}
       </PageHeader>
       <div className={styles.stack}>
         <ImportCard />
         <div className={styles.columns}>
           <div className={styles.stack}>
             <TemplateDownloads />
-            <MediaTool />
-            <PhotosCard />
+            {isAgent && <MediaTool />}
+            {isAgent && <PhotosCard />}
             <ImportHistory />
           </div>
           <Guidelines />

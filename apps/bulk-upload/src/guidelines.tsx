@@ -32,6 +32,12 @@ export function Guidelines(): ReactNode {
         'Cells are read as they are shown, with their currency, unit and period. Hidden rows are left out. To edit your listings, export as Excel: it keeps the zeros of permit numbers.',
       ),
     ],
+    [
+      t('XML feeds'),
+      t(
+        'A Property Finder, Bayut or PropSpace feed needs no matching. A listing that Bayut marks as deleted is withdrawn, and never added.',
+      ),
+    ],
     [t('Dates'), t('M/D/YYYY, as in 3/14/2026. Day-first dates and 14 Mar 2026 are read too.')],
     [t('Booleans'), t('TRUE or FALSE. Yes, no, 1 and 0 are read too.')],
     [

@@ -6,12 +6,14 @@ import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/ico
 import { App, Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useImportsQuery, useUndoImportMutation } from './bulk-upload-api';
+import { bulkUploadApi, useImportsQuery, useUndoImportMutation } from './bulk-upload-api';
 import { ListItem } from './list-item';
 import { PagedList } from './paged-list';
+import { PhotoCopy } from './photo-copy';
 import { SectionCard } from './section-card';
 
 const PAGE_SIZE = 5;
+const PROGRESS_EVERY_MS = 2000;
 
 function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
   const { t } = useTranslation();
@@ -94,7 +96,12 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
     <ListItem
       picture={<FileDoneOutlined />}
       title={fileName}
-      detail={facts.filter(Boolean).join(' · ')}
+      detail={
+        <>
+          {facts.filter(Boolean).join(' · ')}
+          {!undoneAt && <PhotoCopy record={record} />}
+        </>
+      }
     >
       {undoable + revertible > 0 ? (
         <Button
@@ -114,10 +121,14 @@ function HistoryItem({ record }: { record: ImportRecord }): ReactNode {
 export function ImportHistory(): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = useState(0);
+  const paging = { page, size: PAGE_SIZE };
+  const { data } = bulkUploadApi.endpoints.imports.useQueryState(paging);
+  const isCopying = data?.content.some(({ photos }) => photos?.state === 'running');
+  const query = useImportsQuery(paging, { pollingInterval: isCopying ? PROGRESS_EVERY_MS : 0 });
   return (
     <SectionCard title={t('Import History')}>
       <PagedList<ImportRecord>
-        query={useImportsQuery({ page, size: PAGE_SIZE })}
+        query={query}
         failureTitle={t('Unable to load your imports')}
         empty={
           <EmptyState

@@ -5,7 +5,7 @@ import { aboutRow } from './file-notes';
 import type { ReadOptions } from './import-schemas';
 import type { KnownRows } from './known-rows';
 import type { ReferenceMatch } from './match-references';
-import { changedColumns, valuesOf, type OwnListing } from './own-listings';
+import { changedColumns, takeCopies, valuesOf, type OwnListing } from './own-listings';
 import type { RowCells } from './row-cells';
 import type { RowReader, RowReading } from './row-reader';
 import type { Row } from './table';
@@ -33,6 +33,7 @@ function readAgain(source: Row, listing: OwnListing, tools: Tools): ComparedRow 
   const { origin } = listing;
   const saved = valuesOf(listing);
   const whole = reader.read(source, { saved });
+  takeCopies(whole.values, listing);
   const isContinued = origin && options.continues?.includes(origin.importId);
   const isGiven = (column: ColumnName): boolean =>
     cells.isCorrected(source, column) ||
@@ -89,6 +90,7 @@ export function compareRow(source: Row, match: RowMatch, tools: Tools): Compared
   if (match.placed) return readAgain(source, match.placed, tools);
   const saved = match.listing && valuesOf(match.listing);
   const reading = tools.reader.read(source, { saved });
+  if (match.listing) takeCopies(reading.values, match.listing);
   if (match.fault) reading.faults.unshift(aboutReference(source, tools.cells, match.fault));
   const twin = saved || match.age ? undefined : findByValues(source, reading, tools);
   return twin ? readAgain(source, twin, tools) : Object.assign(reading, { saved });

@@ -1,12 +1,12 @@
 import { isPriceOnRequest, isRental, ON_OFFER, termsThatApply } from '@agent-panel/domain/listings';
 import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ColumnName, ListingValues } from './columns';
+import { PICTURE_COLUMNS } from './own-listings';
 
 /** Below these, a price has probably lost its thousands or its M. */
 const LEAST_LIKELY = { rent: 100, other: 10_000 };
 const VIDEO =
   /\.(mp4|m4v|mov|avi|wmv|webm|mkv)([?#]|$)|^https?:\/\/(www\.|m\.)?(youtube\.com|youtu\.be|vimeo\.com)\//i;
-const IMAGE_COLUMNS = ['mainImageURL', 'floorPlanImageURL', 'layoutImageURL'] as const;
 const SALE_TERMS = ['offeringTypeId', 'preHandoverPaymentPCT', 'constructionStatusId'] as const;
 
 export const isVideoLink = (url: string): boolean => VIDEO.test(url);
@@ -41,7 +41,7 @@ export function noteDoubts(
       }),
     );
 
-  for (const column of IMAGE_COLUMNS) {
+  for (const column of PICTURE_COLUMNS) {
     if (isNew(column) && isVideoLink(values[column] ?? ''))
       note(column, 'This is a video, and only a picture can be shown here.');
   }

@@ -2,6 +2,8 @@ const MEGABYTE = 1024 * 1024;
 
 export const IMPORT_LIMITS = {
   fileBytes: 10 * MEGABYTE,
+  /** XML spends several times a table's bytes on a listing. */
+  feedBytes: 30 * MEGABYTE,
   unpackedBytes: 64 * MEGABYTE,
   rows: 50_000,
   /** Empty rows included: the height of an Excel sheet. */
@@ -17,15 +19,22 @@ export const IMPORT_LIMITS = {
 
 export const FILE_TOO_LARGE = 'File size must be less than 10MB';
 
+export const isFeedFile = (name: string): boolean => /\.xml$/i.test(name);
+
+/** Why a file is too large to import, or null if it is not. */
+export function importSizeFault({ name, size }: { name: string; size: number }): string | null {
+  if (!isFeedFile(name)) return size > IMPORT_LIMITS.fileBytes ? FILE_TOO_LARGE : null;
+  return size > IMPORT_LIMITS.feedBytes ? 'An XML feed must be less than 30MB' : null;
+}
+
 /** Why a file cannot be imported, judged without reading it, or null if it can. */
 export function importFileFault(file: { name: string; type: string; size: number }): string | null {
   if (/\.(xls[bm]?|ods|numbers)$/i.test(file.name)) {
     return 'Please select a valid CSV file. Open this one in its program, and save it as .xlsx or "CSV UTF-8".';
   }
   // Windows labels a .csv as an Excel file, so either the name or the type will do.
-  if (!/\.(csv|xlsx)$/i.test(file.name) && !file.type.includes('csv')) {
+  if (!/\.(csv|xlsx|xml)$/i.test(file.name) && !file.type.includes('csv')) {
     return 'Please select a valid CSV file';
   }
-  if (file.size > IMPORT_LIMITS.fileBytes) return FILE_TOO_LARGE;
-  return file.size === 0 ? 'File cannot be empty' : null;
+  return file.size === 0 ? 'File cannot be empty' : importSizeFault(file);
 }

@@ -20,6 +20,8 @@ export const readOptions = z.object({
   /** Exported rows whose listing has been changed or deleted since. */
   includeOutdatedRows: z.boolean().optional(),
   skipSimilarRows: z.boolean().optional(),
+  /** For a manager or a coordinator: match the firm's stock, and give each new row to the member it names. */
+  assignByEmail: z.boolean().optional(),
   /** Imports of this file that are still on the agent's screen. Their listings follow the new reading. */
   continues: z.array(z.int()).max(1000).optional(),
 });
@@ -52,6 +54,27 @@ export const importResult = messageAnswer.extend({
   notes: z.array(z.string()).describe('What was passed over, or read in a way worth checking'),
 });
 
+export const photoCopy = z.object({
+  state: z.enum(['running', 'stopped', 'done']),
+  listings: z.int().describe('That the import added or changed'),
+  listingsDone: z.int(),
+  copied: z.int(),
+  failed: z.int(),
+});
+
+export const photoFailure = z.object({
+  reference: z.string(),
+  source: z.string(),
+  failure: z.string(),
+});
+
+export const importTeam = z.object({
+  emails: z
+    .array(z.string())
+    .nullable()
+    .describe('Of the active members. Null if the caller cannot import for a firm'),
+});
+
 export const importRecord = z.object({
   id: z.int(),
   fileName: z.string(),
@@ -65,6 +88,7 @@ export const importRecord = z.object({
   undoneAt: z.string().nullable(),
   removed: z.int(),
   reverted: z.int(),
+  photos: photoCopy.nullable().describe('Null unless its linked photos are being or were copied'),
 });
 
 export const undoResult = messageAnswer.extend({
@@ -81,3 +105,6 @@ export type { AreaUnit, DateOrder } from '@agent-panel/validation/core';
 export type ImportResult = z.output<typeof importResult>;
 export type ImportRecord = z.output<typeof importRecord>;
 export type UndoResult = z.output<typeof undoResult>;
+export type PhotoCopy = z.output<typeof photoCopy>;
+export type PhotoFailure = z.output<typeof photoFailure>;
+export type ImportTeam = z.output<typeof importTeam>;

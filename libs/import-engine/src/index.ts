@@ -1,5 +1,6 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
 export { CellFault } from '@agent-panel/validation/core';
+export * from './assign-rows';
 export * from './cell-for';
 export * from './columns';
 export { isVideoLink } from './doubtful-values';
@@ -7,7 +8,7 @@ export * from './faults';
 export * from './import-limits';
 export * from './import-schemas';
 export * from './match-columns';
-export { needsReview, type OwnListing } from './own-listings';
+export { needsReview, PICTURE_COLUMNS, type OwnListing } from './own-listings';
 export * from './plain-text';
 export * from './portfolio-reader';
 export * from './read-listings';

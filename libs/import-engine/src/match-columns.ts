@@ -28,6 +28,7 @@ export function templateFault(table: Table): string | null {
 }
 
 export function templateFaultPhrase(table: Table): Phrase | null {
+  if (table.feed) return null;
   const missing = TEMPLATE_COLUMNS.filter((name) => !findColumn(table, name));
   if (missing.length > 0) return missingColumns(missing);
   const found =

@@ -42,6 +42,8 @@ export function createReferenceMatcher(
     const exported = isOwnExport ? byId.get(source.listingId) : undefined;
 
     const [listing, other] = candidates(cell, code, exported);
+    if (listing && listing.reference === other?.reference)
+      return { fault: "Several of the firm's listings have this reference. Give each its own." };
     if (listing && other)
       return {
         fault: phrase('This can be {{reference}} or {{reference2}}. Type it in full.', {

@@ -1,6 +1,7 @@
 import { cellFor } from './cell-for';
 import { BLANK_LISTING, STORED_COLUMNS, type ListingValues, type StoredColumn } from './columns';
 import type { Mapping } from './import-schemas';
+import { galleryLinks, galleryText } from './read-lists';
 
 /** Where an imported listing came from. */
 export interface Origin {
@@ -13,7 +14,22 @@ export interface Origin {
 }
 
 /** One of the agent's listings, as a file is compared with it. */
-export type OwnListing = Partial<ListingValues> & { id?: number; origin?: Origin };
+export type OwnListing = Partial<ListingValues> & {
+  id?: number;
+  origin?: Origin;
+  /** The links whose pictures were copied to the site, each with its copy. */
+  copies?: Record<string, string>;
+};
+
+export const PICTURE_COLUMNS = ['mainImageURL', 'floorPlanImageURL', 'layoutImageURL'] as const;
+
+/** A link that was copied stands for its copy, or the same file would change every listing back. */
+export function takeCopies(values: ListingValues, { copies }: OwnListing): void {
+  if (!copies) return;
+  const copyOf = (link: string): string => copies[link] ?? link;
+  for (const name of PICTURE_COLUMNS) values[name] &&= copyOf(values[name]);
+  values.gallery = galleryText([...new Set(galleryLinks(values.gallery).map(copyOf))]);
+}
 
 const AVAILABILITY_COLUMNS: StoredColumn[] = ['availability', 'isSold', 'isActive'];
 

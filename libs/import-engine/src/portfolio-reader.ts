@@ -35,7 +35,7 @@ function namedIn(table: Table, options: ReadOptions): WantedListings {
  */
 export function createPortfolioReader(agentId: number, find: FindListings): PortfolioReader {
   const asked = new Set<string>();
-  const byReference = new Map<OwnListing['reference'], OwnListing>();
+  const fetched = new Map<unknown, OwnListing>();
 
   /** Resolves to whether it brought a listing that was not known. */
   async function learn(wanted: WantedListings): Promise<boolean> {
@@ -51,15 +51,15 @@ export function createPortfolioReader(agentId: number, find: FindListings): Port
     if (unasked.length === 0) return false;
 
     const found = await find(Object.fromEntries(unasked));
-    const known = byReference.size;
-    for (const listing of found) byReference.set(listing.reference, listing);
+    const known = fetched.size;
+    for (const listing of found) fetched.set(listing.id ?? listing.reference, listing);
     for (const [kind, keys] of unasked) for (const key of keys) asked.add(kind + key);
-    return byReference.size > known;
+    return fetched.size > known;
   }
 
   return async (table, options, projects) => {
     function read(): Reading {
-      const own = [...byReference.values()].sort((a, b) => (a.id ?? 0) - (b.id ?? 0));
+      const own = [...fetched.values()].sort((a, b) => (a.id ?? 0) - (b.id ?? 0));
       return readListings(table, options, projects, own, agentId);
     }
 

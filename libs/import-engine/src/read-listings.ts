@@ -1,4 +1,5 @@
 import { phrase } from '@agent-panel/domain/core';
+import { ON_OFFER } from '@agent-panel/domain/listings';
 import type { ImportProject, ListingValues } from './columns';
 import { compareRow, type ComparedRow, type RowMatch } from './compare-rows';
 import { counted, remarkPhrase, FileRefusal, type Remark } from './faults';
@@ -37,6 +38,13 @@ export interface Reading {
   likenesses(): string[];
 }
 
+/** A feed's removal withdraws a listing that is on offer. It adds none, and leaves a sold one sold. */
+function cautionAbout(row: Row, saved?: ListingValues): 'hidden' | 'removed' | undefined {
+  if (row.isHidden) return 'hidden';
+  const isOnOffer = saved && ON_OFFER.includes(saved.availability ?? 'available');
+  return row.isRemoved && !isOnOffer ? 'removed' : undefined;
+}
+
 function checkFaultCount(faults: Remark[]): void {
   if (faults.length > IMPORT_LIMITS.faults && faults[0]) {
     throw new FileRefusal(
@@ -62,9 +70,9 @@ export function readListings(
   const cells = createRowCells(table, options);
   const [faults, notes]: [Remark[], Remark[]] = [[], []];
 
-  const whyNotAListing = createShapeCheck(table, cells.ownCell);
+  const whyNotAListing = table.feed ? undefined : createShapeCheck(table, cells.ownCell);
   const listed = table.rows.filter((row, index) => {
-    const reason = whyNotAListing(row, index);
+    const reason = whyNotAListing?.(row, index);
     if (reason) notes.push(aboutRow(row, reason));
     return !reason;
   });
@@ -118,7 +126,7 @@ export function readListings(
     const hasFaults = compared.faults.length > 0;
     const isSame = changed?.length === 0 && !hasFaults;
     const age = isSame ? undefined : match?.age;
-    const caution = age ?? (source.isHidden ? 'hidden' : undefined);
+    const caution = age ?? cautionAbout(source, saved);
     if (caution) notes.push(aboutRow(source, describeCaution(caution, options)));
     if (isLeftOut(caution, options))
       return { source, values, outcome: 'left-out', caution, isFaulty: false, saved, changed };

@@ -1,3 +1,5 @@
+import { readFeed } from './feeds/read-feed';
+import { isFeedFile } from './import-limits';
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
 import { fileKeyOf } from './row-keys';
@@ -8,6 +10,7 @@ export async function readTable(
   { name, bytes }: { name: string; bytes: Uint8Array },
   sheet?: string,
 ): Promise<Table> {
-  const grid = /\.xlsx$/i.test(name) ? await readWorkbook(bytes, sheet) : readCsv(bytes);
+  const readText = isFeedFile(name) ? readFeed : readCsv;
+  const grid = /\.xlsx$/i.test(name) ? await readWorkbook(bytes, sheet) : readText(bytes);
   return { ...grid, key: fileKeyOf(bytes, grid.sheet) };
 }

@@ -6,8 +6,8 @@ import type { Row } from './table';
 /** What an upload does with a row. */
 export type Outcome = 'new' | 'update' | 'same' | 'faulty' | 'left-out';
 
-/** Why the agent may not want a row. Each has an option that takes such rows or leaves them out. */
-export type Caution = 'hidden' | 'outdated' | 'deleted' | 'similar';
+/** Why the agent may not want a row. All but `removed` have an option that decides. */
+export type Caution = 'hidden' | 'outdated' | 'deleted' | 'similar' | 'removed';
 
 export interface ReadRow {
   source: Row;
@@ -22,6 +22,7 @@ export interface ReadRow {
 
 export function isLeftOut(caution: Caution | undefined, options: ReadOptions): boolean {
   if (caution === undefined) return false;
+  if (caution === 'removed') return true;
   if (caution === 'hidden') return !options.includeHiddenRows;
   return caution === 'similar' ? options.skipSimilarRows === true : !options.includeOutdatedRows;
 }
@@ -41,7 +42,11 @@ const CAUSES = {
   },
 };
 
-export function describeCaution(caution: keyof typeof CAUSES, options: ReadOptions): string {
+export function describeCaution(
+  caution: Exclude<Caution, 'similar'>,
+  options: ReadOptions,
+): string {
+  if (caution === 'removed') return 'This row was left out: the feed marks it as deleted.';
   return CAUSES[caution][isLeftOut(caution, options) ? 'left' : 'taken'];
 }
 

@@ -18,6 +18,8 @@ export interface Row {
   links?: Record<number, string>;
   /** In a workbook: the positions of the cells that are merged with one above. */
   merged?: number[];
+  /** In a feed: marked as taken off the portal. */
+  isRemoved?: boolean;
 }
 
 export interface Grid {
@@ -26,7 +28,9 @@ export interface Grid {
   columns: { name: string; index: number }[];
   /** The filled rows below the header. */
   rows: Row[];
-  /** Null for a workbook. */
+  /** Whose XML it is. Its columns are then ours, and its rows are numbered from 1. */
+  feed?: string;
+  /** Null for a workbook or a feed. */
   delimiter: string | null;
   sheet: string | null;
   sheets: string[];

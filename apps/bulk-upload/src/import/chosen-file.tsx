@@ -3,7 +3,7 @@ import { CloseOutlined, FileTextOutlined } from '@ant-design/icons';
 import { Alert, Button, Select, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAddedPlacesQuery, useProjectsQuery } from '../bulk-upload-api';
+import { useAddedPlacesQuery, useProjectsQuery, useTeamQuery } from '../bulk-upload-api';
 import styles from '../bulk-upload.module.css';
 import { ListItem } from '../list-item';
 import { useOpenedFile } from '../reading/use-opened-file';
@@ -25,17 +25,19 @@ export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
   const { opened, failure } = useOpenedFile(file, sheet);
   const { data: projects, error, refetch } = useProjectsQuery(undefined);
   const places = useAddedPlacesQuery(undefined);
+  const team = useTeamQuery(undefined);
   const isSending = upload.percent !== undefined;
 
   function body(): ReactNode {
     if (failure) return <Alert type="error" showIcon title={say(failure)} />;
-    if (opened && projects && places.data)
+    if (opened && projects && places.data && team.data)
       return (
         <FileReview
           file={file}
           opened={opened}
           projects={projects}
           places={places.data}
+          team={team.data.emails}
           upload={upload}
           onClear={onClear}
         />
@@ -54,6 +56,14 @@ export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
           title={t('Unable to load the communities')}
           error={places.error}
           onRetry={places.refetch}
+        />
+      );
+    if (team.error)
+      return (
+        <LoadFailure
+          title={t("Unable to load the firm's members")}
+          error={team.error}
+          onRetry={team.refetch}
         />
       );
     return <Skeleton active title={false} />;

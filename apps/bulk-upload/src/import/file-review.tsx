@@ -7,11 +7,11 @@ import { Alert, Button, Skeleton } from 'antd';
 import { useEffect, useMemo, useReducer, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
-import { KeepLiveChoice } from '../keep-live-choice';
 import { PreviewPanel } from '../preview/preview-panel';
 import type { Opened } from '../reading/use-opened-file';
 import { UploadProgress } from '../upload-progress';
 import { ColumnMatcher } from './column-matcher';
+import { ImportChoices } from './import-choices';
 import { UploadButton } from './upload-button';
 import { useFileReview } from './use-file-review';
 import type { ImportUpload } from './use-import-upload';
@@ -23,21 +23,30 @@ interface Props {
   opened: Opened;
   projects: ImportProject[];
   places: AddedPlaces;
+  team?: string[] | null;
   upload: ImportUpload;
   onClear(): void;
 }
 
-export function FileReview({ file, opened, projects, places, upload, onClear }: Props): ReactNode {
+export function FileReview({
+  file,
+  opened,
+  projects,
+  places,
+  team = null,
+  upload,
+  onClear,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const say = useSay();
   const agentId = useHost().session.profile?.id ?? 0;
-  const { session, columns, templateFault } = opened;
+  const { session, columns, templateFault, feed, namesAgents } = opened;
   const { events } = useHost();
   const [revision, fetchAfresh] = useReducer((count: number) => count + 1, 0);
   useEffect(() => events.on('listings.changed', fetchAfresh), [events]);
   const portfolio = useMemo(
-    () => ({ projects, places, revision, agentId }),
-    [projects, places, revision, agentId],
+    () => ({ projects, places, team, revision, agentId }),
+    [projects, places, team, revision, agentId],
   );
   const review = useFileReview(file, opened, portfolio, upload);
   const { preview, failure, options, receipt, hold, change } = review;
@@ -60,6 +69,16 @@ export function FileReview({ file, opened, projects, places, upload, onClear }: 
   return (
     <>
       <div className={styles.stack} inert={percent !== undefined}>
+        {feed && (
+          <Alert
+            type="info"
+            showIcon
+            title={t(
+              "This is a {{feed}} feed. A row's number is its listing's place in the file.",
+              { feed },
+            )}
+          />
+        )}
         {templateFault && (
           <ColumnMatcher
             fault={templateFault}
@@ -92,8 +111,12 @@ export function FileReview({ file, opened, projects, places, upload, onClear }: 
             onChange={change}
           />
         )}
-        {preview && preview.outcomes.update > 0 && (
-          <KeepLiveChoice keepLive={review.keepLive} onChange={review.setKeepLive} />
+        {preview && (
+          <ImportChoices
+            preview={preview}
+            review={review}
+            canAssign={team !== null && namesAgents}
+          />
         )}
       </div>
       {receipt && <Alert type="success" showIcon title={t(receipt.message)} />}

@@ -31,8 +31,10 @@ export function ImportCard(): ReactNode {
           <DropZone
             icon={<CloudUploadOutlined aria-hidden />}
             label={t('Drop a CSV or Excel file here, or choose one')}
-            hint={t('Our template, a portal export or your own sheet. Up to 10MB.')}
-            accept=".csv,.xlsx,text/csv"
+            hint={t(
+              'Our template, a portal export or your own sheet, up to 10MB. Or a Property Finder, Bayut or PropSpace XML feed, up to 30MB.',
+            )}
+            accept=".csv,.xlsx,.xml,text/csv"
             onFiles={choose}
           />
           {fault && <Alert type="error" showIcon title={t(fault)} />}

@@ -10,7 +10,7 @@ import type { ImportResult, ReadOptions } from '@agent-panel/validation/import';
 
 export interface Submission {
   file: File;
-  options: ReadOptions & { skipFaultyRows: boolean; keepLive: boolean };
+  options: ReadOptions & { skipFaultyRows: boolean; keepLive: boolean; copyPhotos?: boolean };
 }
 
 export type Receipt = Pick<ImportResult, 'message'> & Partial<ImportResult>;

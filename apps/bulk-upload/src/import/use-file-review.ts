@@ -1,4 +1,5 @@
-import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { ROLE } from '@agent-panel/domain/core';
+import { useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
 import type { ColumnName, ReadOptions } from '@agent-panel/validation/import';
 import { useRef, useState } from 'react';
 import type { Portfolio } from '../reading/file-session';
@@ -9,12 +10,14 @@ import { recallMatch, rememberMatch } from './remembered-matches';
 import type { Receipt } from './send-import';
 import type { ImportUpload } from './use-import-upload';
 
-interface FileReviewState extends PreviewState {
+export interface FileReviewState extends PreviewState {
   options: ReadOptions;
   isRecalled: boolean;
   isBusy: boolean;
   keepLive: boolean;
   setKeepLive(keepLive: boolean): void;
+  copyPhotos: boolean;
+  setCopyPhotos(copyPhotos: boolean): void;
   /** Why the last click on Upload sent nothing. */
   hold: string | null;
   receipt: Receipt | null;
@@ -26,21 +29,23 @@ interface FileReviewState extends PreviewState {
 /** How a file is read, what that gives, and its upload. */
 export function useFileReview(
   file: File,
-  { session, columns, templateFault, suggested, sheet }: Opened,
+  { session, columns, templateFault, suggested, sheet, namesAgents }: Opened,
   portfolio: Portfolio,
   upload: ImportUpload,
 ): FileReviewState {
-  const agentId = useHost().session.profile?.id ?? 0;
+  const { id: agentId, role } = useSignedIn();
   const [recalled] = useState(() => templateFault && recallMatch(agentId, columns));
-  const [options, setOptions] = useState<ReadOptions>(
-    recalled || (templateFault ? { mapping: suggested } : {}),
-  );
+  const [options, setOptions] = useState<ReadOptions>({
+    ...(recalled || (templateFault && { mapping: suggested })),
+    ...(portfolio.team && { assignByEmail: namesAgents || role === ROLE.agency }),
+  });
   // A click on Upload hands a cell's text over and sends it before the next render.
   const latest = useRef(options);
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   const [hold, setHold] = useState<string | null>(null);
   const [isBusy, setIsBusy] = useState(false);
   const [keepLive, setKeepLive] = useState(true);
+  const [copyPhotos, setCopyPhotos] = useState(false);
   const previewState = usePreview(session, options, portfolio);
   useLeaveGuard(upload.percent !== undefined || (!receipt && options.corrections !== undefined));
 
@@ -70,7 +75,7 @@ export function useFileReview(
     const skipFaultyRows = fresh.outcomes.faulty > 0;
     const answer = await upload.send({
       file,
-      options: { ...sent, sheet: sheet ?? undefined, skipFaultyRows, keepLive },
+      options: { ...sent, sheet: sheet ?? undefined, skipFaultyRows, keepLive, copyPhotos },
     });
     if (answer?.importId) change({ continues: [...(sent.continues ?? []), answer.importId] });
     setReceipt(answer);
@@ -89,6 +94,8 @@ export function useFileReview(
     isBusy,
     keepLive,
     setKeepLive,
+    copyPhotos,
+    setCopyPhotos,
     hold,
     receipt,
     change,

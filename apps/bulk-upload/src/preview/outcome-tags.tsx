@@ -24,6 +24,7 @@ export function OutcomeTags({
     hidden: t('Hidden row'),
     outdated: t('Older than its listing'),
     deleted: t('Listing was deleted'),
+    removed: t('Deleted in the feed'),
     similar: t('Very like a listing'),
   };
   return (

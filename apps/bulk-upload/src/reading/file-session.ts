@@ -2,23 +2,26 @@ import { learnPlaces, type AddedPlaces, type Message } from '@agent-panel/domain
 import {
   createPortfolioReader,
   FileRefusal,
+  namesAgents,
   readTable,
   STORED_COLUMNS,
   suggestMapping,
   templateFaultPhrase,
+  unassignedNotes,
   writeRejectedRows,
   type Caution,
   type ImportProject,
   type ListingValues,
   type Mapping,
   type Outcome,
-  type FindListings,
+  type OwnListing,
   type PortfolioReader,
   type Reading,
   type ReadOptions,
   type Remark,
   type StoredColumn,
   type Table,
+  type WantedListings,
 } from '@agent-panel/validation/import';
 
 export const PREVIEW_PAGE_SIZE = 8;
@@ -32,6 +35,9 @@ export interface OpenedFile {
   /** Why the file is not the template, or null if it is. */
   templateFault: Message | null;
   suggested: Mapping;
+  /** Whose XML it is. */
+  feed?: string;
+  namesAgents: boolean;
 }
 
 export interface PreviewRow {
@@ -56,6 +62,8 @@ export interface Portfolio {
   projects: ImportProject[];
   places: AddedPlaces;
   agentId: number;
+  /** The members' emails, if the caller can import for a firm. */
+  team: string[] | null;
   /** Goes up when the agent's listings may have changed, so that they are fetched afresh. */
   revision: number;
 }
@@ -71,6 +79,8 @@ export interface Preview {
   typedRemarks: number;
   /** How many rows do not say whether they are for sale or rent. */
   withoutSaleType: number;
+  /** How many of the agents that a firm's file names are no members. */
+  unknownAgents: number;
   dates: Reading['dates'];
   /** Those that some row fills. */
   columns: StoredColumn[];
@@ -78,6 +88,11 @@ export interface Preview {
   changes: PreviewChange[];
   rows: PreviewRow[];
   remarks: Remark[];
+}
+
+export interface ListingsQuestion {
+  wanted: WantedListings;
+  assignByEmail: boolean;
 }
 
 export interface FileSession {
@@ -93,7 +108,7 @@ export interface FileSession {
 
 function tally(rows: Reading['rows']): Pick<Preview, 'outcomes' | 'cautions'> {
   const outcomes = { new: 0, update: 0, same: 0, faulty: 0, 'left-out': 0 };
-  const cautions = { hidden: 0, outdated: 0, deleted: 0, similar: 0 };
+  const cautions = { hidden: 0, outdated: 0, deleted: 0, similar: 0, removed: 0 };
   for (const { outcome, caution } of rows) {
     outcomes[outcome] += 1;
     if (caution) cautions[caution] += 1;
@@ -111,9 +126,11 @@ export const readyRows = ({ outcomes }: Preview): number =>
   outcomes.new + outcomes.update + outcomes.same;
 
 /** Keeps the file and its reading inside the worker. Only a page at a time crosses to the screen. */
-export function createFileSession(find: FindListings): FileSession {
+export function createFileSession(
+  find: (question: ListingsQuestion) => Promise<OwnListing[]>,
+): FileSession {
   let table: Table | undefined;
-  let reader: { revision: number; read: PortfolioReader } | undefined;
+  let reader: { key: string; read: PortfolioReader } | undefined;
   let last: { key: string; reading: Promise<Reading> } | undefined;
 
   function openTable(): Table {
@@ -125,8 +142,13 @@ export function createFileSession(find: FindListings): FileSession {
     const { projects, places, revision, agentId } = portfolio;
     learnPlaces(places);
     const key = JSON.stringify([options, portfolio]);
-    if (reader?.revision !== revision)
-      reader = { revision, read: createPortfolioReader(agentId, find) };
+    const { assignByEmail = false } = options;
+    const readerKey = `${revision} ${assignByEmail}`;
+    if (reader?.key !== readerKey)
+      reader = {
+        key: readerKey,
+        read: createPortfolioReader(agentId, (wanted) => find({ wanted, assignByEmail })),
+      };
     if (last?.key !== key) last = { key, reading: reader.read(openTable(), options, projects) };
     return last.reading;
   }
@@ -147,11 +169,16 @@ export function createFileSession(find: FindListings): FileSession {
         sheets,
         templateFault: templateFaultPhrase(table),
         suggested: suggestMapping(table),
+        feed: table.feed,
+        namesAgents: namesAgents(table),
       };
     },
 
     async preview(options, portfolio, view) {
-      const { rows, faults, notes, dates, cellOf } = await read(options, portfolio);
+      const { rows, faults, dates, cellOf, ...reading } = await read(options, portfolio);
+      const team = options.assignByEmail && portfolio.team;
+      const unassigned = team ? unassignedNotes(openTable(), rows, team) : [];
+      const notes = [...unassigned, ...reading.notes];
       const changes = rows.flatMap(({ source, outcome, values, saved, changed = [] }) =>
         saved && outcome === 'update' ? { number: source.number, saved, values, changed } : [],
       );
@@ -178,6 +205,7 @@ export function createFileSession(find: FindListings): FileSession {
         typedRemarks: [...faults, ...notes].filter(
           ({ row, column }) => column && options.corrections?.[row]?.[column] !== undefined,
         ).length,
+        unknownAgents: unassigned.length,
         withoutSaleType: rows.filter(lacksSaleType).length,
         changes: onPage(changes),
         columns: STORED_COLUMNS.filter(

@@ -2,8 +2,8 @@ import { answerWith, askThread } from './ask-thread';
 import { createFileSession, type FileSession } from './file-session';
 
 // Only the page has the credentials. Listings come as text, for this thread to parse.
-const session = createFileSession(async (wanted) =>
-  JSON.parse(await askThread<string>(postMessage, wanted)),
+const session = createFileSession(async (question) =>
+  JSON.parse(await askThread<string>(postMessage, question)),
 );
 
 addEventListener(

@@ -1,8 +1,7 @@
 import { PhrasedError } from '@agent-panel/domain/core';
 import { callTo, request, UPLOAD_TIMEOUT_MS, type Credentials } from '@agent-panel/api-client';
-import type { WantedListings } from '@agent-panel/validation/import';
 import { answerWith, askThread } from './ask-thread';
-import type { FileSession } from './file-session';
+import type { FileSession, ListingsQuestion } from './file-session';
 
 export interface Reader extends FileSession {
   stop(): void;
@@ -20,9 +19,10 @@ export function startReader(credentials: Credentials): Reader {
     );
   };
 
-  worker.addEventListener('message', ({ data: body, ports }: MessageEvent<WantedListings>) => {
+  worker.addEventListener('message', ({ data, ports }: MessageEvent<ListingsQuestion>) => {
     const call = callTo('POST /api/imports/listings', {
-      body,
+      params: { assignByEmail: String(data.assignByEmail) },
+      body: data.wanted,
       expect: 'text',
       timeoutMs: UPLOAD_TIMEOUT_MS,
     });

@@ -1,6 +1,6 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
 import { FieldChanges } from '@agent-panel/ui/listings';
-import type { Listing, ListingHistory } from '@agent-panel/validation/listings';
+import type { ChangeCause, Listing, ListingHistory } from '@agent-panel/validation/listings';
 import { Modal, Skeleton, Timeline, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -32,10 +32,11 @@ export function HistoryDialog({
   };
 
   // These are not edits of the agent's, and change no review.
-  const fromOutside = {
+  const fromOutside: Partial<Record<ChangeCause, string>> = {
     project: t('Updated from its project'),
     agency: t('Moved with its agent to an agency'),
     undo: t('An import was undone'),
+    'photo-copy': t('Linked photos were copied to this site'),
   };
 
   function labelOf({
@@ -43,7 +44,8 @@ export function HistoryDialog({
     cause,
     pendingEdit,
   }: Pick<ListingHistory[number], 'type' | 'cause' | 'pendingEdit'>): string {
-    if (cause === 'project' || cause === 'agency' || cause === 'undo') return fromOutside[cause];
+    const outside = cause && fromOutside[cause];
+    if (outside) return outside;
     if (pendingEdit === 'sent') return t('Changes sent for review');
     if (pendingEdit === 'withdrawn') return t('Changes withdrawn');
     const { label } = steps[type];

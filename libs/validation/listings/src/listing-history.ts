@@ -2,7 +2,15 @@ import { AVAILABILITIES } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 
 /** Through what a listing was changed. */
-export const CHANGE_CAUSES = ['form', 'review', 'import', 'undo', 'project', 'agency'] as const;
+export const CHANGE_CAUSES = [
+  'form',
+  'review',
+  'import',
+  'undo',
+  'project',
+  'agency',
+  'photo-copy',
+] as const;
 
 const shownValue = z.union([z.string(), z.number()]).nullable();
 

@@ -1,17 +1,21 @@
 import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
 import {
   counted,
+  createEmailReader,
   createPortfolioReader,
   remarkPhrase,
   FileRefusal,
   IMPORT_LIMITS,
+  isForFirm,
   readTable,
+  unassignedNotes,
   type ImportProject,
   type ImportResult,
   type Outcome,
   type Reading,
   type ReadOptions,
   type Remark,
+  type Table,
 } from '@agent-panel/validation/import';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
@@ -19,6 +23,7 @@ import { HttpError } from '../../platform/http/http-error';
 import { loadAddedPlaces } from '../reference';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
+import { scopeOf, type Team } from './import-scope';
 import { findOwnListings, type StoredListing } from './own-listings';
 import type { TaskContext } from './task-context';
 import { storeImport, type CheckedImport } from './store-import';
@@ -27,7 +32,12 @@ import { updateOf } from './update-listings';
 export interface ImportRequest {
   agent: Caller;
   file: { name: string; bytes: Uint8Array };
-  options: ReadOptions & { keepLive?: boolean; dryRun?: boolean; skipFaultyRows?: boolean };
+  options: ReadOptions & {
+    keepLive?: boolean;
+    dryRun?: boolean;
+    skipFaultyRows?: boolean;
+    copyPhotos?: boolean;
+  };
 }
 
 /** The route puts these into the caller's language. */
@@ -36,7 +46,7 @@ type UnwordedResult = Omit<ImportResult, 'message' | 'notes'> & {
   notes: Message[];
 };
 
-type Plan = Pick<CheckedImport, 'fileKey' | 'rows' | 'changes' | 'total' | 'skipped'> &
+type Plan = Pick<CheckedImport, 'fileKey' | 'firmId' | 'rows' | 'changes' | 'total' | 'skipped'> &
   Pick<UnwordedResult, 'leftOut' | 'notes'>;
 
 const MAX_NOTES = 100;
@@ -70,16 +80,17 @@ async function readFile(
   db: Db,
   { agent, file, options }: ImportRequest,
   projects: ImportProject[],
-): Promise<Reading & { fileKey: string; own: Map<string | null, StoredListing> }> {
+): Promise<Reading & { table: Table; team: Team | null; own: Map<string | null, StoredListing> }> {
   try {
     const table = await readTable(file, options.sheet);
+    const scope = await scopeOf(db, agent, isForFirm(table, options));
     const own = new Map<string | null, StoredListing>();
     const read = createPortfolioReader(agent.id, async (wanted) => {
-      const found = await findOwnListings(db, agent.id, wanted);
+      const found = await findOwnListings(db, scope, wanted);
       for (const listing of found) own.set(listing.reference, listing);
       return found;
     });
-    return { ...(await read(table, options, projects)), fileKey: table.key, own };
+    return { ...(await read(table, options, projects)), table, team: scope.team, own };
   } catch (error) {
     if (!(error instanceof FileRefusal)) throw error;
     const message = messageOf(error);
@@ -95,7 +106,7 @@ async function planImport(
   request: ImportRequest,
   projects: ImportProject[],
 ): Promise<Plan> {
-  const { rows, faults, notes, dates, fileKey, newKey, own } = await readFile(
+  const { rows, faults, notes, dates, table, team, newKey, own } = await readFile(
     db,
     request,
     projects,
@@ -111,19 +122,29 @@ async function planImport(
     dates.basis === 'open' && !dates.isChosen
       ? ['No date shows its order, so dates were read month-first. Send dateOrder to choose.']
       : [];
+  const unassigned = team ? unassignedNotes(table, rows, [...team.idByEmail.keys()]) : [];
+  const emailOf = createEmailReader(table);
+  const agentOf = (row: Table['rows'][number]): number =>
+    team ? (team.idByEmail.get(emailOf(row)) ?? team.firmId) : request.agent.id;
   return {
-    fileKey,
+    fileKey: table.key,
+    firmId: team?.firmId ?? null,
     total,
     skipped,
     leftOut,
-    rows: rows.flatMap(({ outcome, source: { number }, values }) =>
-      outcome === 'new' ? { number, values, key: values.reference ? null : newKey(values) } : [],
-    ),
+    rows: rows
+      .filter(({ outcome }) => outcome === 'new')
+      .map(({ source, values }) => ({
+        number: source.number,
+        agentId: agentOf(source),
+        values,
+        key: values.reference ? null : newKey(values),
+      })),
     changes: rows.flatMap((row) => {
       const listing = row.outcome === 'update' && own.get(row.saved?.reference ?? null);
       return listing ? updateOf(listing, row) : [];
     }),
-    notes: [...assumed, ...notes.slice(0, MAX_NOTES).map(remarkPhrase)],
+    notes: [...assumed, ...[...unassigned, ...notes].slice(0, MAX_NOTES).map(remarkPhrase)],
   };
 }
 
@@ -147,7 +168,7 @@ export async function importFile(
   };
   if (stored.created + updated > 0 && !options.dryRun) {
     await takeWriteTurn();
-    const { fixedValues = {}, keepLive = false } = options;
+    const { fixedValues = {}, keepLive = false, copyPhotos = false } = options;
     stored = await storeImport(db, {
       ...plan,
       agent,
@@ -155,6 +176,7 @@ export async function importFile(
       fixedValues,
       projects,
       keepLive,
+      copyPhotos,
     });
   }
   const unchanged = plan.total - stored.created - updated;

@@ -1,8 +1,8 @@
 import { phrase } from '@agent-panel/domain/core';
 import {
-  FILE_TOO_LARGE,
   IMPORT_LIMITS,
   importFileFault,
+  importSizeFault,
   readOptions,
 } from '@agent-panel/validation/import';
 import type { FastifyRequest } from 'fastify';
@@ -20,6 +20,8 @@ const importOptions = readOptions.extend({
     .number()
     .pipe(readOptions.shape.defaultSaleTypeId.unwrap())
     .optional(),
+  assignByEmail: z.stringbool().optional(),
+  copyPhotos: z.stringbool().optional(),
   keepLive: z.stringbool().optional(),
   dryRun: z.stringbool().optional(),
   skipFaultyRows: z.stringbool().optional(),
@@ -29,7 +31,7 @@ export const FORM_LIMITS = {
   files: 1,
   fields: 20,
   fieldSize: 1024 * 1024,
-  fileSize: IMPORT_LIMITS.fileBytes,
+  fileSize: IMPORT_LIMITS.feedBytes,
 };
 
 function fieldValue(name: string, value: unknown): unknown {
@@ -54,9 +56,10 @@ export async function readImportForm(
       continue;
     }
     const bytes = await part.toBuffer();
-    if (part.file.truncated)
-      throw new HttpError(413, FILE_TOO_LARGE, [{ field: 'file', message: FILE_TOO_LARGE }]);
-    file = { name: part.filename ?? '', type: part.mimetype, size: bytes.length, bytes };
+    const size = part.file.truncated ? Infinity : bytes.length;
+    file = { name: part.filename ?? '', type: part.mimetype, size, bytes };
+    const message = importSizeFault(file);
+    if (message) throw new HttpError(413, message, [{ field: 'file', message }]);
   }
   if (!file) throw badField('file', 'Please select a file');
   const fault = importFileFault(file);

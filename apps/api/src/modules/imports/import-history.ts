@@ -1,20 +1,29 @@
 import { sentences, phrase, type Message } from '@agent-panel/domain/core';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
-import type { ImportRecord, UndoResult } from '@agent-panel/validation/import';
+import type { ImportRecord, PhotoCopy, UndoResult } from '@agent-panel/validation/import';
 import type { Generated } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage } from '../../platform/search/read-page';
+import { photoProgress } from './copied-photos';
 import type { TaskContext } from './task-context';
 import { properties } from './property-count';
 import { removeAdded, revertUpdates } from './revert-import';
 
-export interface ImportsTable extends Omit<ImportRecord, 'id' | 'undoable' | 'revertible'> {
+export interface ImportsTable extends Omit<
+  ImportRecord,
+  'id' | 'undoable' | 'revertible' | 'photos'
+> {
   id: Generated<number>;
   agentId: number;
   fileKey: string;
   /** JSON: the values that were set for every row. */
   fixedValues: string;
+  /** Null unless its linked photos are being or were copied. */
+  photoState: Generated<PhotoCopy['state'] | null>;
+  /** The id of the last listing whose photos have been tried. */
+  photoCursor: Generated<number>;
 }
 
 declare module '../../platform/database/tables' {
@@ -23,10 +32,10 @@ declare module '../../platform/database/tables' {
   }
 }
 
-const importsOf = (db: Db, agentId: number) =>
+export const importsOf = (db: Db, agentId: number) =>
   db.selectFrom('imports').where('agentId', '=', agentId);
 
-export function listImports(
+export async function listImports(
   db: Db,
   agentId: number,
   paging: PageQuery,
@@ -52,18 +61,21 @@ export function listImports(
     )
     .where((eb) => eb.or([eb('created', '>', 0), eb('updated', '>', 0)]))
     .orderBy('id', 'desc');
-  return readPage(imports, paging, (row) => ({
+  const page = await readPage(imports, paging, (row) => row);
+  const content = page.content.map(async (row) => ({
     ...row,
     undoable: row.undoable ?? 0,
     revertible: row.revertible ?? 0,
+    photos: await photoProgress(db, row),
   }));
+  return { ...page, content: await Promise.all(content) };
 }
 
 export async function undoImport(
   { db, takeWriteTurn }: TaskContext,
-  { agentId, id }: { agentId: number; id: number },
+  { caller, id }: { caller: Caller; id: number },
 ): Promise<Omit<UndoResult, 'message'> & { message: Message }> {
-  const own = await importsOf(db, agentId)
+  const own = await importsOf(db, caller.id)
     .select(['undoneAt', 'created', 'updated', 'reverted'])
     .where('id', '=', id)
     .executeTakeFirst();
@@ -71,8 +83,8 @@ export async function undoImport(
 
   await takeWriteTurn();
   return db.transaction().execute(async (transaction) => {
-    const removed = await removeAdded(transaction, id);
-    const reverted = await revertUpdates(transaction, id, agentId);
+    const removed = await removeAdded(transaction, id, caller);
+    const reverted = await revertUpdates(transaction, id, caller);
     const stay = own.updated - own.reverted - reverted;
     await transaction
       .updateTable('imports')

@@ -4,21 +4,24 @@ import {
   IMPORT_LIMITS,
   importRecord,
   importResult,
+  importTeam,
   undoResult,
   wantedListings,
 } from '@agent-panel/validation/import';
 import multipart from '@fastify/multipart';
+import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { FORM_LIMITS, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
+import { teamOf } from './import-scope';
 import { createTaskRunner } from './task-runner';
 
 export const importRoutes: Routes = async (app) => {
   const tags = ['Imports'];
-  const config = { access: [ROLE.agent] };
+  const config = { access: [ROLE.agent, ROLE.agency] };
   const tasks = createTaskRunner(app.db, app.settings);
   app.addHook('onClose', () => tasks.close());
   await app.register(multipart, { throwFileSizeLimit: false, limits: FORM_LIMITS });
@@ -36,9 +39,9 @@ export const importRoutes: Routes = async (app) => {
       preHandler,
       schema: {
         tags,
-        summary: 'Import the CSV or .xlsx file in the multipart field `file`, all or nothing',
+        summary: 'Import the CSV, .xlsx or XML file in the multipart field `file`, all or nothing',
         description:
-          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `defaultSaleTypeId`, `sheet`, `includeHiddenRows`, `includeOutdatedRows`, `skipSimilarRows`, `continues` (JSON), `keepLive`, `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
+          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `defaultSaleTypeId`, `sheet`, `includeHiddenRows`, `includeOutdatedRows`, `skipSimilarRows`, `continues` (JSON), `keepLive`, `assignByEmail`, `copyPhotos`, `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
         consumes: ['multipart/form-data'],
         response: { 200: importResult },
       },
@@ -70,15 +73,18 @@ export const importRoutes: Routes = async (app) => {
         tags,
         summary:
           "Those of the caller's properties that a file can concern, for a preview. It stores nothing",
+        querystring: z.object({ assignByEmail: z.stringbool().optional() }),
         body: wantedListings,
       },
     },
     async (request, reply) =>
-      reply
-        .type('application/json; charset=utf-8')
-        .send(
-          await tasks.run('findListings', { agentId: callerOf(request).id, wanted: request.body }),
-        ),
+      reply.type('application/json; charset=utf-8').send(
+        await tasks.run('findListings', {
+          caller: callerOf(request),
+          isForFirm: request.query.assignByEmail ?? false,
+          wanted: request.body,
+        }),
+      ),
   );
 
   app.get(
@@ -110,10 +116,26 @@ export const importRoutes: Routes = async (app) => {
     },
     async (request) => {
       const result = await tasks.run('undoImport', {
-        agentId: callerOf(request).id,
+        caller: callerOf(request),
         id: request.params.id,
       });
       return { ...result, message: request.translate(result.message) };
+    },
+  );
+
+  app.get(
+    '/api/imports/team',
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The members to whom the caller's file can give listings",
+        response: { 200: importTeam },
+      },
+    },
+    async (request) => {
+      const team = await teamOf(app.db, callerOf(request));
+      return { emails: team && [...team.idByEmail.keys()] };
     },
   );
 

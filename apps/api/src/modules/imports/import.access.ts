@@ -1,24 +1,32 @@
 import { importForm, importRows } from '../../testing/test-imports';
 
+const roles = ['agent', 'agency'];
+
+const ofOwnImport = (path) => ({
+  roles,
+  stranger: 'agent2',
+  async prepare(site) {
+    await importRows(site, [{ name: `For ${path}` }]);
+    const { body } = await site.call('agent', 'GET /api/imports');
+    return { url: `/api/imports/${body.content[0].id}/${path}` };
+  },
+});
+
 export const importAccess = {
   'POST /api/property/upload-csv': {
-    roles: ['agent'],
+    roles,
     prepare: () => ({ body: importForm([{}]) }),
   },
   'GET /api/property/export-csv': { roles: ['agent'] },
   'GET /api/property/export-xlsx': { roles: ['agent'] },
-  'GET /api/imports': { roles: ['agent'] },
+  'GET /api/imports': { roles },
   'GET /api/imports/listings': { roles: ['agent'] },
-  'POST /api/imports/listings': { roles: ['agent'], prepare: () => ({ body: {} }) },
+  'POST /api/imports/listings': { roles, prepare: () => ({ body: {} }) },
   'GET /api/imports/export-parts': { roles: ['agent'] },
-  'GET /api/imports/projects': { roles: ['agent'] },
-  'POST /api/imports/{id}/undo': {
-    roles: ['agent'],
-    stranger: 'agent2',
-    async prepare(site) {
-      await importRows(site, [{ name: 'To be undone' }]);
-      const { body } = await site.call('agent', 'GET /api/imports');
-      return { url: `/api/imports/${body.content[0].id}/undo` };
-    },
-  },
+  'GET /api/imports/projects': { roles },
+  'GET /api/imports/team': { roles },
+  'POST /api/imports/{id}/undo': ofOwnImport('undo'),
+  'PUT /api/imports/{id}/photo-copy': ofOwnImport('photo-copy'),
+  'DELETE /api/imports/{id}/photo-copy': ofOwnImport('photo-copy'),
+  'GET /api/imports/{id}/photo-copy/failures': ofOwnImport('photo-copy/failures'),
 };

@@ -1,12 +1,15 @@
 import { importTranslations, setDigest } from '@agent-panel/validation/import';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { copyPhotos } from './copy-photos';
 import { exportRoutes } from './export-routes';
 import { keepMediaNamedIn } from '../media';
 import { importRoutes } from './import-routes';
 import { nativeDigest } from './native-digest';
+import { photoCopyRoutes } from './photo-copy-routes';
 
 export const importsModule: ServerModule = {
-  routes: [exportRoutes, importRoutes],
+  routes: [exportRoutes, importRoutes, photoCopyRoutes],
+  jobs: [copyPhotos],
   translations: [
     importTranslations,
     {
@@ -17,5 +20,6 @@ export const importsModule: ServerModule = {
   prepare() {
     setDigest(nativeDigest);
     keepMediaNamedIn('imports', 'id');
+    keepMediaNamedIn('copiedPhotos', 'id');
   },
 };

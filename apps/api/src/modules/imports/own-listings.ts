@@ -12,7 +12,10 @@ import type { SelectQueryBuilder } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db, Tables } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
+import type { Condition } from '../../platform/search/filter-to-sql';
 import { listingsAmong, ownedBy, withPendingEdit } from '../listings';
+import { copiesOf } from './copied-photos';
+import type { ImportScope } from './import-scope';
 import { listingValues } from './listing-values';
 
 /** The gallery with its captions. As a symbol, it stays out of the JSON that a preview gets. */
@@ -30,8 +33,11 @@ const KEYS_PER_READ = 2000;
 
 type OwnRows<Row> = SelectQueryBuilder<Tables, 'listings', Row>;
 
+const idsOf = (db: Db, listings: Condition): OwnRows<{ id: number }> =>
+  db.selectFrom('listings').select('listings.id').where(listings);
+
 export const ownIds = (db: Db, agentId: number): OwnRows<{ id: number }> =>
-  db.selectFrom('listings').select('listings.id').where(ownedBy(agentId));
+  idsOf(db, ownedBy(agentId));
 
 export function inOrder<Row extends { id: number }>(
   rows: OwnRows<Row>,
@@ -56,6 +62,7 @@ async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
     .where(listingsAmong(ids))
     .orderBy('listings.id')
     .execute();
+  const copies = await copiesOf(db, ids);
   return rows.map((listing) => {
     const { id, version, importId, importRow: row, fileKey, requestKey: key } = listing;
     const fixedValues = JSON.parse(listing.fixedValues ?? '{}') as Mapping;
@@ -63,7 +70,13 @@ async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
       importId && row && fileKey ? { importId, row, fileKey, fixedValues, key } : undefined;
     // A file is compared with what its agent last sent, but finds its listing by the stored reference.
     const lastSent = { ...withPendingEdit(listing), reference: listing.reference };
-    return Object.assign(listingValues(lastSent), { id, version, origin, [MEDIA]: lastSent.media });
+    return Object.assign(listingValues(lastSent), {
+      id,
+      version,
+      origin,
+      copies: copies.get(id),
+      [MEDIA]: lastSent.media,
+    });
   });
 }
 
@@ -87,10 +100,10 @@ export async function* allOwnListings(
 /** Each step gives the ids that one kind of key finds. Only likenesses need a look at every listing. */
 async function* idsOfWanted(
   db: Db,
-  agentId: number,
+  { importerId, listings }: ImportScope,
   wanted: WantedListings,
 ): AsyncGenerator<{ id: number }[]> {
-  const own = ownIds(db, agentId);
+  const own = idsOf(db, listings);
   // PostgreSQL refuses what no stored value can be.
   const references = (wanted.references ?? []).filter((reference) => !reference.includes('\0'));
   const ids = (wanted.ids ?? []).filter((id) => Number.isInteger(id) && Math.abs(id) <= MAX_ID);
@@ -116,9 +129,9 @@ async function* idsOfWanted(
       .selectFrom('imports')
       .innerJoin('listings', 'listings.importId', 'imports.id')
       .select('listings.id')
-      .where('imports.agentId', '=', agentId)
+      .where('imports.agentId', '=', importerId)
       .where('fileKey', '=', fileKey.replaceAll('\0', ''))
-      .where(ownedBy(agentId))
+      .where(listings)
       .execute();
   }
 
@@ -137,11 +150,11 @@ async function* idsOfWanted(
 
 export async function findOwnListings(
   db: Db,
-  agentId: number,
+  scope: ImportScope,
   wanted: WantedListings,
 ): Promise<StoredListing[]> {
   const ids = new Set<number>();
-  for await (const rows of idsOfWanted(db, agentId, wanted)) for (const { id } of rows) ids.add(id);
+  for await (const rows of idsOfWanted(db, scope, wanted)) for (const { id } of rows) ids.add(id);
 
   const listings: StoredListing[] = [];
   for (const batch of inBatches([...ids], ROWS_PER_READ)) listings.push(...(await load(db, batch)));

@@ -1,17 +1,26 @@
 import type { Availability } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
+import type { Caller } from '../../platform/access/caller';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
-import { deleteListings, listingsAmong, writeListings, type Changes } from '../listings';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import {
+  changeableBy,
+  deleteListings,
+  listingsAmong,
+  writeListings,
+  type Changes,
+} from '../listings';
 
 const IDS_PER_STATEMENT = 1000;
 
+/** A manager who has since stepped down no longer changes colleagues' listings. */
+const untouched = (importId: number, caller: Caller): Condition =>
+  sql`listings."untouchedSinceImport" = ${importId} and ${changeableBy(caller)}`;
+
 /** Deletes the listings that an import added and nobody has touched since. Returns how many. */
-export function removeAdded(trx: Db, importId: number): Promise<number> {
-  return deleteListings(
-    trx,
-    sql`"importId" = ${importId} and "untouchedSinceImport" = ${importId}`,
-  );
+export function removeAdded(trx: Db, importId: number, caller: Caller): Promise<number> {
+  return deleteListings(trx, sql`"importId" = ${importId} and ${untouched(importId, caller)}`);
 }
 
 /**
@@ -19,7 +28,7 @@ export function removeAdded(trx: Db, importId: number): Promise<number> {
  * review state comes back with the values, as those are the very values that were reviewed. So does
  * the mark of an earlier import, which can then be undone in its turn.
  */
-export async function revertUpdates(trx: Db, importId: number, actorId: number): Promise<number> {
+export async function revertUpdates(trx: Db, importId: number, caller: Caller): Promise<number> {
   const updates = await trx
     .selectFrom('listingEvents')
     .select(['listingId', 'changes'])
@@ -29,8 +38,9 @@ export async function revertUpdates(trx: Db, importId: number, actorId: number):
   let reverted = 0;
   for (const batch of inBatches(updates, IDS_PER_STATEMENT)) {
     const changesById = new Map(batch.map(({ listingId, changes }) => [listingId, changes]));
-    const untouched = sql<boolean>`${listingsAmong([...changesById.keys()])} and "untouchedSinceImport" = ${importId}`;
-    reverted += await writeListings(trx, untouched, { actorId, cause: 'undo' }, ({ id }) => {
+    const which = sql<boolean>`${listingsAmong([...changesById.keys()])} and ${untouched(importId, caller)}`;
+    const author = { actorId: caller.id, cause: 'undo' } as const;
+    reverted += await writeListings(trx, which, author, ({ id }) => {
       const changes = Object.entries(JSON.parse(changesById.get(id) ?? '{}') as Changes);
       const columns = Object.fromEntries(changes.map(([name, [before]]) => [name, before]));
       return { type: (columns['availability'] as Availability | undefined) ?? 'edit', columns };

@@ -2,11 +2,13 @@ import { messageOf, type Message } from '@agent-panel/domain/core';
 import { setDigest, type WantedListings } from '@agent-panel/validation/import';
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
+import type { Caller } from '../../platform/access/caller';
 import { connect, type DatabaseSettings } from '../../platform/database/connect';
 import type { ErrorCode } from '../../platform/http/error-codes';
 import { HttpError, type Fault } from '../../platform/http/http-error';
 import { importFile } from './import-file';
 import { undoImport } from './import-history';
+import { scopeOf } from './import-scope';
 import { nativeDigest } from './native-digest';
 import { compactJson, findOwnListings } from './own-listings';
 import type { TaskContext } from './task-context';
@@ -16,8 +18,9 @@ setDigest(nativeDigest);
 /** As text, so that the server's thread only passes it on. */
 const findListings = async (
   { db }: TaskContext,
-  { agentId, wanted }: { agentId: number; wanted: WantedListings },
-): Promise<string> => compactJson(await findOwnListings(db, agentId, wanted));
+  { caller, isForFirm, wanted }: { caller: Caller; isForFirm: boolean; wanted: WantedListings },
+): Promise<string> =>
+  compactJson(await findOwnListings(db, await scopeOf(db, caller, isForFirm), wanted));
 
 const TASKS = { importFile, undoImport, findListings };
 

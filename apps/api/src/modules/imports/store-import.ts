@@ -3,6 +3,8 @@ import type { ListingValues, Mapping } from '@agent-panel/validation/import';
 import type { Caller } from '../../platform/access/caller';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
+import { HttpError } from '../../platform/http/http-error';
+import { holdOwners, type Owners } from '../agencies';
 import {
   ownedBy,
   createListingInserter,
@@ -14,6 +16,7 @@ import {
   type NewListing,
 } from '../listings';
 import { inheritedColumns, type ProjectRow } from '../projects';
+import { startPhotoCopy } from './copy-photos';
 import { toContent } from './listing-values';
 import { changedMeanwhile, type ListingUpdate } from './update-listings';
 
@@ -22,22 +25,26 @@ const MAX_NAME_LENGTH = 200;
 
 interface KeyedRow {
   number: number;
+  /** Whose listing it becomes. The firm's own id stands for its queue. */
+  agentId: number;
   values: ListingValues;
   /** Stored as the listing's `requestKey`, whose unique index settles two imports at once. A row with a reference needs none. */
   key: string | null;
 }
-import { holdOwners } from '../agencies';
 
 export interface CheckedImport {
   agent: Caller;
   fileName: string;
   fileKey: string;
+  /** Set if the rows are for a firm, and not for the caller alone. */
+  firmId: number | null;
   fixedValues: Mapping;
   rows: KeyedRow[];
   changes: ListingUpdate[];
   projects: ProjectRow[];
   /** A change to a public listing waits beside it. */
   keepLive: boolean;
+  copyPhotos: boolean;
   /** How many good rows the file has, new or not. */
   total: number;
   skipped: number;
@@ -55,34 +62,64 @@ async function checkStillFree(trx: Db, agentId: number, references: string[]): P
   if (taken) throw changedMeanwhile(taken.reference);
 }
 
+/** Inserts the rows of one agent. Returns how many were new. */
+async function insertRows(
+  trx: Db,
+  owners: Owners,
+  rows: KeyedRow[],
+  { importId, projects }: { importId: number; projects: ProjectRow[] },
+): Promise<number> {
+  const standalone = { inherited: {}, submitted: submittedColumns(owners, null) };
+  const byProject = new Map<number | null, typeof standalone>(
+    projects.map((project) => [
+      project.id,
+      { inherited: inheritedColumns(project), submitted: submittedColumns(owners, project.id) },
+    ]),
+  );
+  const wanted = rows.flatMap(({ values }) => values.reference ?? []);
+  const count = rows.length - wanted.length;
+  const unused = (await generateReferences(trx, owners.agentId, count, wanted)).values();
+  await checkStillFree(trx, owners.agentId, wanted);
+
+  const toRow = ({ key, number, values }: KeyedRow): NewListing => {
+    const reference = values.reference ? referenceColumns(values.reference) : unused.next().value;
+    if (!reference) throw new Error('A row was left without a reference');
+    const { inherited, submitted } = byProject.get(values.projectIdOfThis) ?? standalone;
+    const origin = { requestKey: key, importId, importRow: number, untouchedSinceImport: importId };
+    return { ...toContent(values), ...inherited, ...submitted, ...reference, ...origin };
+  };
+  const insert = createListingInserter(trx);
+  let created = 0;
+  for (const batch of inBatches(rows, ROWS_PER_STATEMENT))
+    created += await insert(batch.map(toRow));
+  return created;
+}
+
+/** In the order of their ids, or two imports with shared rows could deadlock on PostgreSQL. */
+async function holdAgents(trx: Db, { agent, rows, firmId }: CheckedImport): Promise<Owners[]> {
+  const held: Owners[] = [];
+  const ids = new Set([agent.id, ...rows.map(({ agentId }) => agentId)]);
+  for (const id of [...ids].sort((a, b) => a - b)) {
+    await lockReferences(trx, id);
+    held.push(await holdOwners(trx, id));
+  }
+  if (firmId !== null && held.some((owners) => owners.firmId !== firmId))
+    throw new HttpError(
+      409,
+      "Nothing was imported: the firm's members changed while the file was being read. Upload it again.",
+    ).withCode('stale-version');
+  return held;
+}
+
 /** One transaction. */
 export function storeImport(
   db: Db,
-  {
-    agent,
-    fileName,
-    fileKey,
-    fixedValues,
-    rows,
-    changes,
-    projects,
-    total,
-    skipped,
-    keepLive,
-  }: CheckedImport,
+  checked: CheckedImport,
 ): Promise<{ importId: number; created: number }> {
+  const { agent, fileName, fileKey, fixedValues, rows, changes, projects } = checked;
+  const { total, skipped, keepLive, copyPhotos } = checked;
   return db.transaction().execute(async (transaction) => {
-    // First, or two imports of one agent with shared rows could deadlock on PostgreSQL.
-    await lockReferences(transaction, agent.id);
-    const owners = await holdOwners(transaction, agent.id);
-    const standalone = { inherited: {}, submitted: submittedColumns(owners, null) };
-    const byProject = new Map<number | null, typeof standalone>(
-      projects.map((project) => [
-        project.id,
-        { inherited: inheritedColumns(project), submitted: submittedColumns(owners, project.id) },
-      ]),
-    );
-
+    const agents = await holdAgents(transaction, checked);
     const { id: importId } = await transaction
       .insertInto('imports')
       .values({
@@ -101,14 +138,6 @@ export function storeImport(
       .returning('id')
       .executeTakeFirstOrThrow();
 
-    const wanted = rows.flatMap(({ values }) => values.reference ?? []);
-    const references = await generateReferences(
-      transaction,
-      agent.id,
-      rows.length - wanted.length,
-      wanted,
-    );
-    await checkStillFree(transaction, agent.id, wanted);
     const author = { actorId: agent.id, cause: 'import', importId } as const;
     await reviseListings(
       transaction,
@@ -118,23 +147,12 @@ export function storeImport(
       { keepLive },
     );
 
-    const unused = references.values();
-    const toRow = ({ key, number, values }: KeyedRow): NewListing => {
-      const reference = values.reference ? referenceColumns(values.reference) : unused.next().value;
-      if (!reference) throw new Error('A row was left without a reference');
-      const { inherited, submitted } = byProject.get(values.projectIdOfThis) ?? standalone;
-      const origin = {
-        requestKey: key,
-        importId,
-        importRow: number,
-        untouchedSinceImport: importId,
-      };
-      return { ...toContent(values), ...inherited, ...submitted, ...reference, ...origin };
-    };
-    const insert = createListingInserter(transaction);
     let created = 0;
-    for (const batch of inBatches(rows, ROWS_PER_STATEMENT))
-      created += await insert(batch.map(toRow));
+    for (const owners of agents) {
+      const theirs = rows.filter(({ agentId }) => agentId === owners.agentId);
+      created += await insertRows(transaction, owners, theirs, { importId, projects });
+    }
+    if (copyPhotos) await startPhotoCopy(transaction, importId);
 
     await transaction
       .updateTable('imports')

@@ -19,7 +19,7 @@ it('stores nothing for a caller who left before the writing began', async () => 
 
 it('refuses a task at once when its queue is full', async () => {
   const runs = Array.from({ length: 9 }, () =>
-    tasks.run('findListings', { agentId: site.ids.agent, wanted: {} }),
+    tasks.run('findListings', { caller: { id: site.ids.agent, roleId: 5 }, wanted: {} }),
   );
   expect(await Promise.allSettled(runs)).toMatchObject([
     ...Array(8).fill({ status: 'fulfilled' }),

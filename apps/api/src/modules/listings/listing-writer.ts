@@ -61,8 +61,8 @@ export async function writeListings(
   author: Author,
   decide: (listing: StoredListing) => Write | null,
 ): Promise<number> {
-  // A change of owner leaves the advert as it is, so an open edit and an import's undo stay good.
-  const isRevision = author.cause !== 'agency';
+  // These leave the advert as it is, so an open edit and an import's undo stay good.
+  const isRevision = author.cause !== 'agency' && author.cause !== 'photo-copy';
   const mark = isRevision && { untouchedSinceImport: author.importId ?? null };
   const createdAt = new Date().toISOString();
 
@@ -91,7 +91,7 @@ export async function writeListings(
       .set({
         ...assignments(events),
         version: sql`version + ${sql.lit(isRevision ? 1 : 0)}`,
-        ...(isRevision && { updatedAt: createdAt }),
+        ...(author.cause !== 'agency' && { updatedAt: createdAt }),
       })
       .where(listingsAmong(events.map(({ listingId }) => listingId)))
       .execute();

@@ -6,6 +6,7 @@ import {
   MEDIA_PATH,
   uploadRule,
   type UploadKind,
+  type UploadRule,
 } from '@agent-panel/domain/core';
 import type { UploadedFile } from '@agent-panel/validation/core';
 import { fileTypeFromBuffer, fileTypeFromFile, type FileTypeResult } from 'file-type';
@@ -50,6 +51,8 @@ export interface NewUpload {
   size: number;
   /** With it, an earlier upload of the same bytes is the answer. */
   contentHash?: string;
+  /** By default, that of its kind. */
+  rule?: UploadRule;
 }
 
 const MAX_NAME_LENGTH = 200;
@@ -103,11 +106,11 @@ type Recording = (db: Db) => Promise<UploadedFile>;
  */
 export async function storeUpload(
   { db, files }: Pick<Storage, 'db' | 'files'>,
-  { ownerId, kind, name, source, size, contentHash }: NewUpload,
+  { ownerId, kind, name, source, size, contentHash, rule = uploadRule(kind) }: NewUpload,
   once = (record: Recording) => record(db),
 ): Promise<UploadedFile> {
   const found = await typeOf(source);
-  const fault = fileFault({ type: found.mime, size }, uploadRule(kind));
+  const fault = fileFault({ type: found.mime, size }, rule);
   if (fault)
     throw new HttpError(size === 0 ? 400 : 415, fault, [{ field: 'file', message: fault }]);
   const { mime: type, ext } = IMAGE_TYPES.includes(found.mime)

@@ -12,6 +12,15 @@ const whole = (min: number, max: number) => {
   return z.coerce.number(message).int(message).min(min, message).max(max, message);
 };
 
+const origins = z
+  .string()
+  .transform((list) => list.split(',').map((origin) => origin.trim().replace(/\/$/, '')))
+  .refine(
+    (list) => list.every((origin) => /^https?:\/\/[\w.-]+(:\d+)?$/.test(origin)),
+    'must be origins such as https://cdn.example.com, with commas between them',
+  )
+  .default([]);
+
 const variables = z.object({
   PORT: whole(0, 65_535).default(4200),
   HOST: z.string().default('127.0.0.1'),
@@ -37,14 +46,8 @@ const variables = z.object({
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
   MAIL_FROM: z.string().optional(),
-  REMOTE_ORIGINS: z
-    .string()
-    .transform((list) => list.split(',').map((origin) => origin.trim().replace(/\/$/, '')))
-    .refine(
-      (origins) => origins.every((origin) => /^https?:\/\/[\w.-]+(:\d+)?$/.test(origin)),
-      'must be origins such as https://cdn.example.com, with commas between them',
-    )
-    .default([]),
+  REMOTE_ORIGINS: origins,
+  PRIVATE_ORIGINS: origins,
   ALLOW_LOCAL_REMOTES: z.stringbool('must be true or false').default(false),
   REQUIRE_PERMIT: z.stringbool('must be true or false').default(false),
   S3_BUCKET: z.string().optional(),

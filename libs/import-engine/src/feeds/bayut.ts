@@ -1,0 +1,44 @@
+import { galleryText } from '../read-lists';
+import { plainNumber, textAt, textsAt, unlessZeros, type Dialect } from './dialect';
+
+const COMPLETION: Record<string, string> = { yes: 'Under Construction', no: 'Completed' };
+
+export const bayut: Dialect = {
+  name: 'Bayut',
+  root: 'properties',
+  item: 'property',
+  isRemoved: (item) => /^deleted$/i.test(textAt(item, 'property_status')),
+  read(item) {
+    const text = (...paths: string[]): string => textAt(item, ...paths);
+    const area = (size: string): string =>
+      size && `${plainNumber(size)} ${text('property_size_unit')}`;
+    return {
+      reference: text('property_ref_no'),
+      permitNumber: unlessZeros(text('permit_number')),
+      saleTypeId: text('property_purpose'),
+      propertyTypeId: text('property_type'),
+      amount: plainNumber(text('price')),
+      rentalPeriod: text('rent_frequency'),
+      landArea: area(text('property_size')),
+      plotSize: area(unlessZeros(text('plotarea'))),
+      numOfBedrooms: text('bedrooms').replace(/^-1$/, 'Studio'),
+      numOfBathrooms: text('bathrooms', 'bathroom'),
+      propertyFurnishingStatusId: text('furnished'),
+      constructionStatusId: COMPLETION[text('off_plan').toLowerCase()] ?? text('off_plan'),
+      offeringTypeId: text('offplandetails_saletype').replace(/^new$/i, 'Initial Sale'),
+      name: text('property_title'),
+      nameAr: text('property_title_ar'),
+      description: text('property_description'),
+      descriptionAr: text('property_description_ar'),
+      emirate: text('city'),
+      areaId: text('locality'),
+      subCommunity: text('sub_locality'),
+      tower: text('tower_name'),
+      amenities: textsAt(item, 'features/feature').join(', '),
+      gallery: galleryText(textsAt(item, 'images/image')) ?? '',
+      floorPlanImageURL: text('floor_plans/floor_plan'),
+      videoUrl: text('videos/video'),
+      agentEmail: text('listing_agent_email'),
+    };
+  },
+};
