@@ -12,7 +12,7 @@ import { createApi } from '@reduxjs/toolkit/query/react';
 
 export const bulkUploadApi = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Imports', 'Media'],
+  tagTypes: ['Imports', 'LeadImports', 'Media'],
   endpoints: (build) => ({
     projects: build.query<ImportProject[], undefined>({
       query: () => callTo('GET /api/imports/projects'),

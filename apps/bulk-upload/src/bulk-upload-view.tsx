@@ -1,6 +1,6 @@
 import { ROLE } from '@agent-panel/domain/core';
-import { useSignedIn } from '@agent-panel/remote-kit';
-import { PageHeader } from '@agent-panel/ui/core';
+import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { lazyComponent, PageHeader } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
@@ -12,10 +12,15 @@ import { MediaTool } from './media/media-tool';
 import { PhotosCard } from './photos/photos-card';
 import { TemplateDownloads } from './template-downloads';
 
+const LeadImportView = lazyComponent(
+  async () => (await import('./leads/lead-import-view')).LeadImportView,
+);
+
 export function BulkUploadView(): ReactNode {
   const { t } = useTranslation();
   // An agency's own account imports for its members, and has no listings or media of its own.
   const isAgent = useSignedIn().role === ROLE.agent;
+  if (useHost().navigation.params['import'] === 'leads') return <LeadImportView />;
   return (
     <>
       <PageHeader

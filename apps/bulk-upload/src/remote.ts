@@ -6,6 +6,6 @@ import { translations } from './locales';
 export default defineRemote({
   api: bulkUploadApi,
   translations,
-  staleOn: { 'listings.changed': ['Imports'] },
+  staleOn: { 'listings.changed': ['Imports'], 'leads.changed': ['LeadImports'] },
   views: { 'bulk-upload': BulkUploadView },
 });

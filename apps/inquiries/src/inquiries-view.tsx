@@ -10,7 +10,7 @@ import {
   usePageParam,
 } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
-import { PlusOutlined } from '@ant-design/icons';
+import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Flex, Skeleton } from 'antd';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,7 +27,7 @@ import { useInquiryFilters } from './use-inquiry-filters';
 
 export function InquiriesView(): ReactNode {
   const { t } = useTranslation();
-  const { params, setParams } = useHost().navigation;
+  const { params, setParams, hasSection, openSection } = useHost().navigation;
   const filters = useInquiryFilters();
   const [, setPage] = usePageParam();
   const List = useIsNarrow() ? InquiryCards : InquiryTable;
@@ -82,6 +82,14 @@ export function InquiriesView(): ReactNode {
         )}
       >
         <ExportButton />
+        {hasSection('bulk-upload') && (
+          <Button
+            icon={<UploadOutlined aria-hidden />}
+            onClick={() => openSection('bulk-upload', { import: 'leads' })}
+          >
+            {t('Import Leads')}
+          </Button>
+        )}
         {isAgent && (
           <Button
             type="primary"

@@ -14,6 +14,7 @@ export function useSourceLabels(): Record<LeadSource, string> {
     portal: t('Portal'),
     'walk-in': t('Walk-in'),
     website: t('Website'),
+    other: t('Other'),
   };
 }
 

@@ -1,4 +1,5 @@
 import { callTo } from '@agent-panel/api-client';
+import type { ContactKind } from '@agent-panel/domain/leads';
 import type {
   ComingViewings,
   ContactQuery,
@@ -6,6 +7,7 @@ import type {
   InquiryActivity,
   LeadDetails,
   LeadInput,
+  ReadMessage,
   SomeInquiries,
   Viewing,
   ViewingInput,
@@ -28,6 +30,8 @@ export const {
   useWeeklyQuery,
   useListingChoicesQuery,
   useAddLeadMutation,
+  useReadMessageMutation,
+  useLogContactMutation,
   useCorrectLeadMutation,
   useSetFollowUpMutation,
   useSaveViewingMutation,
@@ -57,6 +61,14 @@ export const {
     }),
     addLead: build.mutation<Inquiry, LeadInput>({
       query: (body) => callTo('POST /api/enquiries/leads', { body }),
+      invalidatesTags,
+    }),
+    readMessage: build.mutation<ReadMessage, string>({
+      query: (text) => callTo('POST /api/enquiries/read-message', { body: { text } }),
+    }),
+    logContact: build.mutation<Inquiry, { id: number; kind: ContactKind }>({
+      query: ({ id, ...body }) =>
+        callTo('POST /api/enquiries/{id}/contacts', { path: { id }, body }),
       invalidatesTags,
     }),
     correctLead: build.mutation<Inquiry, { id: number; body: LeadDetails }>({

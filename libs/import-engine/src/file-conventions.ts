@@ -12,6 +12,8 @@ import type { DateOrder } from './import-schemas';
 import type { CellOf, RowCells } from './row-cells';
 import type { Row } from './table';
 
+type Cells = Pick<RowCells, 'inFile' | 'cellOf' | 'isCorrected'>;
+
 const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
   STORED_COLUMNS.filter((name) => kinds.includes(COLUMNS[name].kind));
 
@@ -20,12 +22,12 @@ const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
  * only where no other speaks, so that a correction can end a conflict and never turns other rows.
  */
 const untouched =
-  ({ inFile, isCorrected }: RowCells): CellOf =>
+  ({ inFile, isCorrected }: Cells): CellOf =>
   (row, column) =>
     isCorrected(row, column) ? '' : inFile(row, column);
 
 /** The order is settled once for the whole file. `chosen` counts only where its dates do not. */
-export function settleDateOrder(rows: Row[], cells: RowCells, chosen?: DateOrder): DateRule {
+export function settleDateOrder(rows: Row[], cells: Cells, chosen?: DateOrder): DateRule {
   const rule = orderBy(rows, untouched(cells), chosen);
   const isOverruled = rule.basis === 'file' && chosen !== undefined && rule.order !== chosen;
   if (rule.basis !== 'open' && !isOverruled) return rule;

@@ -143,3 +143,10 @@ export function findColumn(
     columns.find(({ name }) => nameKey(name) === nameKey(header))
   );
 }
+
+/** Each column with its first value, for someone who matches them. */
+export const columnExamples = ({ columns, rows }: Table): { name: string; example: string }[] =>
+  columns.map(({ name, index }) => ({
+    name,
+    example: rows.find(({ cells }) => cells[index])?.cells[index]?.slice(0, 80) ?? '',
+  }));

@@ -22,10 +22,12 @@ const CREATE_NOTHING = [
   'POST /api/viewings/{id}/cancel',
   'POST /api/imports/{id}/undo',
   'POST /api/imports/listings',
+  'POST /api/enquiries/read-message',
+  'POST /api/imports/leads/{id}/undo',
 ];
 
-/** Its rows are their own keys, so a file sent again adds nothing and says so. */
-const IMPORT = 'POST /api/property/upload-csv';
+/** Their rows are their own keys, so a file sent again adds nothing and says so. */
+const IMPORTS = ['POST /api/property/upload-csv', 'POST /api/imports/leads'];
 
 const site = setUpSite();
 const keyed = (key) => ({ headers: { 'idempotency-key': key } });
@@ -60,7 +62,7 @@ it.each(creates)('%s is safe to repeat', async (route) => {
     expect([status, answer.id]).toEqual([first.status, first.body.id]);
 
   const { parameters = [] } = site.app.swagger().paths[route.slice(5)].post;
-  expect(parameters.some(({ name }) => name === 'idempotency-key')).toBe(route !== IMPORT);
+  expect(parameters.some(({ name }) => name === 'idempotency-key')).toBe(!IMPORTS.includes(route));
 });
 
 describe('a key', () => {

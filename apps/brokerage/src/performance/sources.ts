@@ -6,4 +6,5 @@ export const SOURCE_LABELS: Record<LeadSource, string> = {
   whatsapp: 'WhatsApp',
   call: 'Phone call',
   'walk-in': 'Walk-in',
+  other: 'Other',
 };

@@ -25,19 +25,23 @@ export function readReceipt(answer: string): Receipt {
   }
 }
 
+export function fileForm(file: File, fields: object): FormData {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined)
+      body.append(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  body.append('file', file);
+  return body;
+}
+
 export async function sendImport(
   credentials: Credentials,
   agentId: number,
   { file, options }: Submission,
   progress: Pick<Call, 'signal' | 'onProgress'>,
 ): Promise<Receipt> {
-  const body = new FormData();
-  body.append('agentId', String(agentId));
-  for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined)
-      body.append(name, typeof value === 'string' ? value : JSON.stringify(value));
-  }
-  body.append('file', file);
+  const body = fileForm(file, { agentId, ...options });
   const call = callTo('POST /api/property/upload-csv', { body, expect: 'text' });
   return readReceipt(
     await request(credentials, { ...call, timeoutMs: UPLOAD_TIMEOUT_MS, ...progress }),

@@ -1,5 +1,10 @@
 import { useFormat } from '@agent-panel/ui/core';
-import type { ImportProject, ReadOptions } from '@agent-panel/validation/import';
+import {
+  COLUMNS,
+  type ColumnName,
+  type ImportProject,
+  type ReadOptions,
+} from '@agent-panel/validation/import';
 import { Pagination, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +17,8 @@ import { OutcomeNotice } from './outcome-notice';
 import { RemarkList, type Correct } from './remark-list';
 import { RowsTable } from './rows-table';
 import { SaleTypeQuestion } from './sale-type-question';
+
+const labelOf = (column: ColumnName): string => COLUMNS[column].label;
 
 interface Props {
   preview: Preview;
@@ -38,7 +45,7 @@ export function PreviewPanel({
     {
       key: 'faults',
       label: t('Problems'),
-      content: <RemarkList remarks={remarks} onCorrect={onCorrect} />,
+      content: <RemarkList remarks={remarks} labelOf={labelOf} onCorrect={onCorrect} />,
     },
     {
       key: 'changes',
@@ -52,7 +59,11 @@ export function PreviewPanel({
         <RowsTable rows={rows} columns={columns} projects={projects} onCorrect={onCorrect} />
       ),
     },
-    { key: 'notes', label: t('Notes'), content: <RemarkList remarks={remarks} /> },
+    {
+      key: 'notes',
+      label: t('Notes'),
+      content: <RemarkList remarks={remarks} labelOf={labelOf} />,
+    },
   ];
 
   return (

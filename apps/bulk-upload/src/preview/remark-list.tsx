@@ -1,28 +1,34 @@
+import type { Said } from '@agent-panel/domain/core';
 import { useSay } from '@agent-panel/ui/core';
-import { COLUMNS, type ColumnName, type Remark } from '@agent-panel/validation/import';
+import type { ColumnName } from '@agent-panel/validation/import';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import page from '../bulk-upload.module.css';
 import { CellInput } from './cell-input';
 import styles from './preview.module.css';
 
-export type Correct = (row: number, column: ColumnName, text: string) => void;
+export type Correct<Column = ColumnName> = (row: number, column: Column, text: string) => void;
+
+interface Props<Column> {
+  remarks: (Said & { row: number; column: Column | null; value: string })[];
+  /** In English. */
+  labelOf(column: Column): string;
+  onCorrect?: Correct<Column>;
+}
 
 /** With `onCorrect`, each value can be typed over. */
-export function RemarkList({
+export function RemarkList<Column extends string>({
   remarks,
+  labelOf,
   onCorrect,
-}: {
-  remarks: Remark[];
-  onCorrect?: Correct;
-}): ReactNode {
+}: Props<Column>): ReactNode {
   const { t } = useTranslation();
   const say = useSay();
   return (
     <ul className={page.list}>
       {remarks.map(({ row, column, value, message, phrase }) => {
         const place = column
-          ? t('Row {{row}}, {{field}}', { row, field: t(COLUMNS[column].label) })
+          ? t('Row {{row}}, {{field}}', { row, field: t(labelOf(column)) })
           : t('Row {{row}}', { row });
         return (
           <li key={[row, column, value, message].join()} className={styles.remark}>

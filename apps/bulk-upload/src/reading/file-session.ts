@@ -1,5 +1,6 @@
 import { learnPlaces, type AddedPlaces, type Message } from '@agent-panel/domain/core';
 import {
+  columnExamples,
   createPortfolioReader,
   FileRefusal,
   namesAgents,
@@ -160,13 +161,10 @@ export function createFileSession(
         sheet,
       );
       last = undefined;
-      const { rows, sheets } = table;
-      const example = (index: number): string =>
-        rows.find(({ cells }) => cells[index])?.cells[index]?.slice(0, 80) ?? '';
       return {
-        columns: table.columns.map(({ name, index }) => ({ name, example: example(index) })),
+        columns: columnExamples(table),
         sheet: table.sheet,
-        sheets,
+        sheets: table.sheets,
         templateFault: templateFaultPhrase(table),
         suggested: suggestMapping(table),
         feed: table.feed,

@@ -35,6 +35,9 @@ function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry 
 
   const time = format.dateTime(value);
   return {
+    called: t('Call started'),
+    messaged: t('WhatsApp chat opened'),
+    emailed: t('Email started'),
     'follow-up': t('Follow-up set for {{time}}', { time }),
     'viewing-booked': t('Viewing booked for {{time}}', { time }),
     'viewing-moved': t('Viewing moved to {{time}}', { time }),

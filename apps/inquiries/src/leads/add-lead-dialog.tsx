@@ -10,6 +10,7 @@ import { useAddLeadMutation, useSameContactQuery } from '../leads-api';
 import { ContactFields } from './contact-fields';
 import styles from './leads.module.css';
 import { ListingSelect } from './listing-select';
+import { PasteMessage } from './paste-message';
 import { SameContactNotice } from './same-contact-notice';
 import { useSettled } from './use-settled';
 
@@ -29,6 +30,7 @@ export function AddLeadDialog(): ReactNode {
   const { setParams } = useHost().navigation;
   const [addLead] = useAddLeadMutation();
   const [isTouched, setIsTouched] = useState(false);
+  const [pastedListing, setPastedListing] = useState<string>();
   const liftGuard = useLeaveGuard(isTouched);
   const added = useRef<number>(undefined);
 
@@ -48,6 +50,13 @@ export function AddLeadDialog(): ReactNode {
       onChange={() => setIsTouched(true)}
       onClose={() => setParams({ add: undefined, open: added.current }, { replace: true })}
     >
+      <PasteMessage
+        start={START}
+        onRead={({ listing }) => {
+          setIsTouched(true);
+          setPastedListing(listing?.name);
+        }}
+      />
       <Form.Item name="source" label={t('Source')}>
         <Radio.Group
           className={styles.sources}
@@ -58,7 +67,7 @@ export function AddLeadDialog(): ReactNode {
       <ContactFields />
       <KnownContact />
       <Form.Item name="propertyId" label={t('Property')}>
-        <ListingSelect />
+        <ListingSelect savedName={pastedListing} />
       </Form.Item>
       <Form.Item name="message" label={t('What they are looking for')}>
         <Input.TextArea dir="auto" rows={2} maxLength={LEAD_LIMITS.message} />

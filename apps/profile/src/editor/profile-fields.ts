@@ -129,7 +129,7 @@ function everyTab(t: TFunction, roleId: RoleId): ProfileTab[] {
       key: 'preferences',
       label: t('Preferences'),
       notice: t(
-        'Property updates tell you of approvals and rejections. Email alerts are sent if this site has a mail server, and push notifications pop up while the dashboard is open. Do not disturb silences both.',
+        'Property updates tell you of approvals and rejections. Email alerts are sent if this site has a mail server, and push notifications reach each device that you allow from the bell. Do not disturb silences both.',
       ),
       fields: [
         {

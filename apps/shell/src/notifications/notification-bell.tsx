@@ -5,12 +5,15 @@ import { Badge, Button, Flex, Popover } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NotificationPanel } from './notification-panel';
+import { PushPrompt } from './push-prompt';
 import { useNotifications } from './use-notifications';
+import { usePush } from './use-push';
 
 export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
   const { t, i18n } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   const notifications = useNotifications(profile);
+  const push = usePush(profile.pushNotifications);
   const unread = notifications.feed?.unread ?? 0;
 
   function open(notification: AgentNotification): void {
@@ -28,11 +31,9 @@ export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
         open={isOpen}
         destroyOnHidden
         content={
-          <NotificationPanel
-            {...notifications}
-            open={open}
-            wantsPopUps={profile.pushNotifications}
-          />
+          <NotificationPanel {...notifications} open={open}>
+            <PushPrompt {...push} />
+          </NotificationPanel>
         }
         getPopupContainer={(button) => button.parentElement ?? document.body}
         onOpenChange={setIsOpen}

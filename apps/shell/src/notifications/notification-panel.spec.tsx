@@ -4,7 +4,6 @@ import { NotificationPanel } from './notification-panel';
 
 const mockMarkAllRead = jest.fn();
 jest.mock('../workspace/shell-api', () => ({ useMarkAllReadMutation: () => [mockMarkAllRead] }));
-jest.mock('./use-notifications', () => ({}));
 
 it('lists unread leads first, and still marks all up to the newest', () => {
   const latest = [

@@ -2,41 +2,23 @@ import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui/core';
 import type { AgentNotification } from '@agent-panel/validation/core';
 import { BellOutlined } from '@ant-design/icons';
 import { Button, Flex, Skeleton } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMarkAllReadMutation } from '../workspace/shell-api';
 import styles from './notification-bell.module.css';
-import { popUpPermission, type Notifications } from './use-notifications';
+import type { Notifications } from './use-notifications';
 
 /** An unread lead comes first, whatever has arrived since. */
 const rank = ({ kind, isRead }: AgentNotification): number =>
   kind === 'inquiry' && !isRead ? 0 : 1;
-
-/** A browser asks for the permission only after a click. */
-function PermissionPrompt(): ReactNode {
-  const { t } = useTranslation();
-  const [permission, setPermission] = useState(popUpPermission);
-  if (permission === 'granted') return null;
-  if (permission === 'denied')
-    return (
-      <span className={styles.muted}>
-        {t('Push notifications are on in your profile, but this browser blocks them.')}
-      </span>
-    );
-  return (
-    <Button onClick={() => Notification.requestPermission().then(setPermission)}>
-      {t('Allow notifications in this browser')}
-    </Button>
-  );
-}
 
 export function NotificationPanel({
   feed,
   error,
   retry,
   open,
-  wantsPopUps,
-}: Notifications & { wantsPopUps: boolean }): ReactNode {
+  children,
+}: Notifications & { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [markAllRead] = useMarkAllReadMutation();
@@ -90,7 +72,7 @@ export function NotificationPanel({
           </Button>
         )}
       </Flex>
-      {wantsPopUps && <PermissionPrompt />}
+      {children}
       {list()}
     </section>
   );

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { liftGuards, useConfirmLeave } from '../host/leave-guard';
 import { LanguageSwitch } from '../language/language-switch';
+import { stopPush } from '../notifications/web-push';
 import { session } from '../session';
 import styles from './frame.module.css';
 
@@ -29,6 +30,8 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
     // The route rules lead to the sign-in page. Whoever signs in next should not return to this section.
     liftGuards();
     await navigate({ search: '' });
+    // The server forgets the subscription with the sign-in, whether or not the browser does.
+    stopPush().catch(() => undefined);
     await session.signOut();
   }
 

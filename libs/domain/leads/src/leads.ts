@@ -1,11 +1,15 @@
 import type { InquiryStatus } from './inquiry-status';
 
-export const LEAD_SOURCES = ['call', 'whatsapp', 'portal', 'walk-in', 'website'] as const;
+export const LEAD_SOURCES = ['call', 'whatsapp', 'portal', 'walk-in', 'website', 'other'] as const;
 
 export type LeadSource = (typeof LEAD_SOURCES)[number];
 
 /** What a list can be narrowed to: pending inquiries with a follow-up due by tonight, or a viewing from today on. */
 export const NEXT_STEPS = ['follow-up', 'viewing'] as const;
+
+export const CONTACT_KINDS = ['called', 'messaged', 'emailed'] as const;
+
+export type ContactKind = (typeof CONTACT_KINDS)[number];
 
 export const TIMELINE_KINDS = [
   'note',
@@ -15,6 +19,7 @@ export const TIMELINE_KINDS = [
   'viewing-moved',
   'viewing-cancelled',
   'corrected',
+  ...CONTACT_KINDS,
 ] as const;
 
 export type TimelineKind = (typeof TIMELINE_KINDS)[number];
@@ -22,6 +27,7 @@ export type TimelineKind = (typeof TIMELINE_KINDS)[number];
 export const LEAD_LIMITS = {
   name: 120,
   message: 2000,
+  pasted: 10_000,
   place: 300,
   shortestViewing: 5,
   longestViewing: 480,

@@ -32,3 +32,4 @@ export {
   type Mark,
 } from './typed/read-number';
 export { simplified } from './typed/simplified';
+export { readPhone } from './read-phone';

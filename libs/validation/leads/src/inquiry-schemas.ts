@@ -84,6 +84,7 @@ export const inquiryOutput = z.object({
   projectId: z.int().nullable(),
   propertyName: z.string().describe('Empty for a lead about no property'),
   propertyImageURL: z.string().nullable(),
+  propertyPath: z.string().nullable().describe('Of its public page, while it has one'),
   source: leadSource,
   followUpAt: z.string().nullable(),
   firstResponseAt: z.string().nullable(),

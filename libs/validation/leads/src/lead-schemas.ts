@@ -1,4 +1,9 @@
-import { LEAD_LIMITS, TIMELINE_KINDS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain/leads';
+import {
+  CONTACT_KINDS,
+  LEAD_LIMITS,
+  TIMELINE_KINDS,
+  USUAL_VIEWING_MINUTES,
+} from '@agent-panel/domain/leads';
 import * as z from 'zod';
 import {
   emailAddress,
@@ -34,6 +39,20 @@ export const leadInput = leadDetails.safeExtend({
 export const contactQuery = z.object({
   phone: optional(phoneNumber('Phone')).catch(null),
   email: optional(emailAddress('Email')).catch(null),
+});
+
+export const contactInput = z.object({ kind: z.enum(CONTACT_KINDS) });
+
+export const pastedMessage = z.object({ text: text('Message', LEAD_LIMITS.pasted) });
+
+/** What a message says. Null where it does not. */
+export const readMessage = z.object({
+  name: z.string().nullable(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+  source: leadSource.nullable(),
+  listing: z.object({ id: z.int(), name: z.string() }).nullable(),
+  message: z.string(),
 });
 
 export const followUpInput = z.object({
@@ -111,3 +130,4 @@ export type SomeInquiries = z.output<typeof someInquiries>;
 export type InquiryActivity = z.output<typeof inquiryActivity>;
 export type ComingViewings = z.output<typeof comingViewings>;
 export type WeeklyInquiries = z.output<typeof weeklyInquiries>;
+export type ReadMessage = z.output<typeof readMessage>;

@@ -4,7 +4,6 @@ import {
   createEmailReader,
   createPortfolioReader,
   remarkPhrase,
-  FileRefusal,
   IMPORT_LIMITS,
   isForFirm,
   readTable,
@@ -21,6 +20,7 @@ import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { loadAddedPlaces } from '../reference';
+import { refusingBadFiles } from './file-refusal';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
 import { scopeOf, type Team } from './import-scope';
@@ -76,12 +76,12 @@ function refuseFaults(first: Remark, faults: Remark[]): HttpError {
   ).withCode('file-has-faults');
 }
 
-async function readFile(
+function readFile(
   db: Db,
   { agent, file, options }: ImportRequest,
   projects: ImportProject[],
 ): Promise<Reading & { table: Table; team: Team | null; own: Map<string | null, StoredListing> }> {
-  try {
+  return refusingBadFiles(async () => {
     const table = await readTable(file, options.sheet);
     const scope = await scopeOf(db, agent, isForFirm(table, options));
     const own = new Map<string | null, StoredListing>();
@@ -91,13 +91,7 @@ async function readFile(
       return found;
     });
     return { ...(await read(table, options, projects)), table, team: scope.team, own };
-  } catch (error) {
-    if (!(error instanceof FileRefusal)) throw error;
-    const message = messageOf(error);
-    throw new HttpError(400, message, [{ row: null, column: null, message }]).withCode(
-      'file-has-faults',
-    );
-  }
+  });
 }
 
 /** Keeps only what is stored, so that the file's cells can be collected before the writing. */

@@ -8,11 +8,15 @@ import {
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { badField, HttpError } from '../../platform/http/http-error';
-import type { ImportRequest } from './import-file';
+
+export interface UploadedTable<Options> {
+  file: { name: string; bytes: Uint8Array };
+  options: Options;
+}
 
 const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections', 'continues'];
 
-const importOptions = readOptions.extend({
+export const importOptions = readOptions.extend({
   includeHiddenRows: z.stringbool().optional(),
   includeOutdatedRows: z.stringbool().optional(),
   skipSimilarRows: z.stringbool().optional(),
@@ -44,11 +48,12 @@ function fieldValue(name: string, value: unknown): unknown {
 }
 
 /** Options may come before or after the file, or in the query string. `agentId` is passed over. */
-export async function readImportForm(
+export async function readImportForm<Options>(
   request: FastifyRequest,
-): Promise<Omit<ImportRequest, 'agent'>> {
+  schema: z.ZodType<Options>,
+): Promise<UploadedTable<Options>> {
   const given = Object.entries(request.query as object);
-  let file: (ImportRequest['file'] & { type: string; size: number }) | undefined;
+  let file: (UploadedTable<Options>['file'] & { type: string; size: number }) | undefined;
 
   for await (const part of request.isMultipart() ? request.parts() : []) {
     if (part.type === 'field') {
@@ -68,8 +73,8 @@ export async function readImportForm(
   const fields = given
     .filter(([, value]) => value !== '')
     .map(([name, value]) => [name, fieldValue(name, value)]);
-  const { data: options, error } = importOptions.safeParse(Object.fromEntries(fields));
-  if (options) return { file, options };
+  const { data: options, error } = schema.safeParse(Object.fromEntries(fields));
+  if (!error) return { file, options };
   const field = error.issues[0]?.path.join('.') ?? '';
   throw badField(field, `${field}: ${error.issues[0]?.message}`);
 }

@@ -13,10 +13,11 @@ import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { FORM_LIMITS, readImportForm } from './import-form';
+import { FORM_LIMITS, importOptions, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { teamOf } from './import-scope';
+import { leadImportRoutes } from './lead-import-routes';
 import { createTaskRunner } from './task-runner';
 
 export const importRoutes: Routes = async (app) => {
@@ -31,6 +32,8 @@ export const importRoutes: Routes = async (app) => {
     minutes: 10,
     keyOf: (request) => String(callerOf(request).id),
   });
+
+  await app.register(leadImportRoutes(tasks, preHandler));
 
   app.post(
     '/api/property/upload-csv',
@@ -52,7 +55,7 @@ export const importRoutes: Routes = async (app) => {
       reply.raw.once('close', () => callerLeft.abort());
       const result = await tasks.run(
         'importFile',
-        { agent: callerOf(request), ...(await readImportForm(request)) },
+        { agent: callerOf(request), ...(await readImportForm(request, importOptions)) },
         callerLeft.signal,
       );
       return {

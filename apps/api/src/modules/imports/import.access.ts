@@ -1,6 +1,10 @@
+import { fileForm } from '../../testing/test-files';
 import { importForm, importRows } from '../../testing/test-imports';
 
 const roles = ['agent', 'agency'];
+
+const leadFile = (name) =>
+  fileForm(`Name,Email\n${name},${name}@example.com`, 'leads.csv', 'text/csv');
 
 const ofOwnImport = (path) => ({
   roles,
@@ -24,6 +28,16 @@ export const importAccess = {
   'POST /api/imports/listings': { roles, prepare: () => ({ body: {} }) },
   'GET /api/imports/export-parts': { roles: ['agent'] },
   'GET /api/imports/projects': { roles },
+  'POST /api/imports/leads': { roles, prepare: () => ({ body: leadFile('First') }) },
+  'GET /api/imports/leads': { roles },
+  'POST /api/imports/leads/{id}/undo': {
+    roles,
+    stranger: 'agent2',
+    async prepare(site) {
+      const { body } = await site.call('agent', 'POST /api/imports/leads', leadFile('Second'));
+      return { url: `/api/imports/leads/${body.importId}/undo` };
+    },
+  },
   'GET /api/imports/team': { roles },
   'POST /api/imports/{id}/undo': ofOwnImport('undo'),
   'PUT /api/imports/{id}/photo-copy': ofOwnImport('photo-copy'),

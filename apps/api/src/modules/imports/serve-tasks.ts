@@ -11,6 +11,7 @@ import { undoImport } from './import-history';
 import { scopeOf } from './import-scope';
 import { nativeDigest } from './native-digest';
 import { compactJson, findOwnListings } from './own-listings';
+import { readLeadFile } from './read-lead-file';
 import type { TaskContext } from './task-context';
 
 setDigest(nativeDigest);
@@ -22,7 +23,7 @@ const findListings = async (
 ): Promise<string> =>
   compactJson(await findOwnListings(db, await scopeOf(db, caller, isForFirm), wanted));
 
-const TASKS = { importFile, undoImport, findListings };
+const TASKS = { importFile, undoImport, findListings, readLeadFile };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];

@@ -1,15 +1,19 @@
 import { leadSchemaTranslations } from '@agent-panel/validation/leads';
 import type { ServerModule } from '../../platform/modules/server-module';
-import { agentLeft } from '../agencies';
+import { agentLeft, MANAGERS_NOTICES } from '../agencies';
 import { keepMediaNamedIn } from '../media';
+import { describeInEmails } from '../notifications';
+import { contactRoutes } from './contact-routes';
 import { inquiryRoutes } from './inquiry-routes';
+import { leadInEmail } from './lead-in-email';
 import { leadRoutes } from './lead-routes';
 import { markLeft } from './move-leads';
+import { DEVELOPERS_NOTICE } from './new-inquiries';
 import { unansweredLeads } from './unanswered-leads';
 import { viewingRoutes } from './viewing-routes';
 
 export const leadsModule: ServerModule = {
-  routes: [inquiryRoutes, leadRoutes, viewingRoutes],
+  routes: [contactRoutes, inquiryRoutes, leadRoutes, viewingRoutes],
   translations: [
     leadSchemaTranslations,
     {
@@ -20,6 +24,7 @@ export const leadsModule: ServerModule = {
   jobs: [unansweredLeads],
   prepare() {
     agentLeft.listen(markLeft);
+    describeInEmails(['inquiry', MANAGERS_NOTICES.lead, DEVELOPERS_NOTICE], leadInEmail);
     keepMediaNamedIn('inquiries', 'id');
     keepMediaNamedIn('inquiryEvents', 'id');
     keepMediaNamedIn('viewings', 'id');
@@ -27,6 +32,13 @@ export const leadsModule: ServerModule = {
 };
 
 export { changeInquiry } from './inquiry-changes';
+export {
+  addImportedLeads,
+  countImportedLeads,
+  knownLeads,
+  removeImportedLeads,
+  type ImportedLead,
+} from './imported-leads';
 export { dayBounds } from './local-days';
 export { createInquiry, createLead } from './new-inquiries';
 export { bookViewing } from './viewing-store';

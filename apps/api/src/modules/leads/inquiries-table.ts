@@ -29,6 +29,8 @@ export interface InquiriesTable {
   firstResponseAt: string | null;
   status: InquiryStatus;
   createdAt: string;
+  /** Set if it came from a file. */
+  importId: Generated<number | null>;
   searchName: string;
   /** The listing's name, then its reference. */
   searchProperty: string;

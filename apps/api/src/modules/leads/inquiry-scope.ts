@@ -3,6 +3,7 @@ import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
+import { isPublic } from '../listings';
 
 export type InquiryOwner = Affiliated;
 
@@ -63,6 +64,8 @@ export function inquiriesOf(db: Db, owner: InquiryOwner): Inquiries {
         where accounts.id = inquiries."agentId" and "roleId" = ${sql.lit(ROLE.agent)})`.as(
         'agentName',
       ),
+      sql<string | null>`(select '/property/' || listings.id from listings
+        where listings.id = inquiries."propertyId" and ${isPublic()})`.as('propertyPath'),
     ])
     .where(ownedBy(owner));
 }

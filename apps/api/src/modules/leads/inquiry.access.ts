@@ -40,6 +40,11 @@ export const inquiryAccess = {
   'GET /api/enquiries/export-csv': { roles: EVERY_ROLE },
   'GET /api/enquiries/{id}/activity': ofLead('activity'),
   'PUT /api/enquiries/{id}/details': { ...ofLead('details', LEAD), roles: ['agent'] },
+  'POST /api/enquiries/{id}/contacts': ofLead('contacts', { kind: 'called' }),
+  'POST /api/enquiries/read-message': {
+    roles: ['agent'],
+    prepare: () => ({ body: { text: 'Hello' } }),
+  },
   'POST /api/enquiries/{id}/viewings': ofLead('viewings', VIEWING),
   'PATCH /api/enquiries/follow-up/{id}': own('follow-up/', { followUpAt: null }),
   'PUT /api/viewings/{id}': ofViewing('', VIEWING),

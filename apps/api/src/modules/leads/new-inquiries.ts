@@ -27,9 +27,11 @@ interface Arrival {
   developerId: number | null;
   status: InquiryStatus;
   receivedAt: Date;
+  /** Set for a lead from a file, which starts no clock. */
+  importId?: number;
 }
 
-async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
+export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
   const { lead, owners, listing, developerId, status, receivedAt } = arrival;
   const { agentId, agencyId, firmId } = owners;
   const message = lead.message ?? '';
@@ -43,10 +45,11 @@ async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
       message,
       status,
       createdAt: receivedAt.toISOString(),
+      importId: arrival.importId,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (status === 'NEW' && agencyId !== null)
+  if (status === 'NEW' && agencyId !== null && !arrival.importId)
     await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   return id;
 }

@@ -1,36 +1,35 @@
-import { ROLE } from '@agent-panel/domain/core';
+import type { Db } from '../../platform/database/tables';
 import { defineJob } from '../../platform/jobs/define-job';
 import { siteUrl } from '../../platform/mail/mail-settings';
 import { sendSiteMail } from '../brand';
+import { readAlert } from './read-alert';
+
+type Describe = (db: Db, subjectId: number) => Promise<string | undefined>;
+
+const descriptions = new Map<string, Describe>();
+
+/**
+ * For a higher module to call in `prepare`: what the emails of these kinds say in place of the
+ * notification's detail. It is read when one is sent, so no job holds a copy of it.
+ */
+export function describeInEmails(kinds: string[], describe: Describe): void {
+  for (const kind of kinds) descriptions.set(kind, describe);
+}
 
 export const emailAlert = defineJob<{ notificationId: number }>({
   name: 'email-alert',
   title: 'Email alert',
 
-  async run({ db, settings, translators }, { notificationId }) {
-    const alert = await db
-      .selectFrom('notifications')
-      .innerJoin('accounts', 'accounts.id', 'notifications.accountId')
-      .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
-      .select(['title', 'link', 'subjectName', 'detail'])
-      .select(['accounts.email', 'accounts.roleId', 'profiles.languagePreference'])
-      .where('notifications.id', '=', notificationId)
-      .where('accounts.isActive', '=', 1)
-      .executeTakeFirst();
+  async run(app, { notificationId }) {
+    const alert = await readAlert(app, notificationId);
     if (!alert) return;
-
-    const translate = translators[alert.languagePreference ?? 'en'];
-    const subject = translate(alert.title).replace('{{name}}', () => alert.subjectName);
-    const home = alert.roleId === ROLE.agent ? '/dashboard' : '/desk';
+    const { kind, subjectId, title, detail, path, email, translate } = alert;
     const text = [
-      subject,
-      alert.detail,
-      siteUrl(settings) + home + alert.link,
+      title,
+      (await descriptions.get(kind)?.(app.db, subjectId)) ?? detail,
+      siteUrl(app.settings) + path,
       translate('You can turn these emails off under Profile > Preferences.'),
     ];
-    await sendSiteMail(
-      { db, settings },
-      { to: alert.email, subject, text: text.filter(Boolean).join('\n\n') },
-    );
+    await sendSiteMail(app, { to: email, subject: title, text: text.filter(Boolean).join('\n\n') });
   },
 });

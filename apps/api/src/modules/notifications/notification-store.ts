@@ -9,6 +9,8 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readProfile } from '../profiles';
 import { emailAlert } from './email-alert';
+import { pushAlert } from './push-alert';
+import { subscriptionsOf } from './push-store';
 
 const FEED_LENGTH = 30;
 
@@ -25,14 +27,17 @@ export function agentNotice(
   return { ...subject, title: NOTIFICATION_TITLES[subject.kind], link: notificationQuery(subject) };
 }
 
-/** Call it in the action's transaction. It only stores: the email is a job, so it cannot fail the action. */
+/** Call it in the action's transaction. It only stores: the email and the push are jobs, so they cannot fail the action. */
 export async function notify(
   trx: Db,
   accountId: number,
   { isPropertyUpdate, ...notice }: Notice,
   at = new Date(),
 ): Promise<void> {
-  const { propertyUpdates, emailAlerts, dnd } = await readProfile(trx, accountId);
+  const { propertyUpdates, emailAlerts, pushNotifications, dnd } = await readProfile(
+    trx,
+    accountId,
+  );
   if (isPropertyUpdate && !propertyUpdates) return;
 
   const { id } = await trx
@@ -40,7 +45,10 @@ export async function notify(
     .values({ ...notice, accountId, createdAt: at.toISOString(), isRead: 0 })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (emailAlerts && !dnd) await emailAlert.queue(trx, { notificationId: id });
+  if (dnd) return;
+  if (emailAlerts) await emailAlert.queue(trx, { notificationId: id });
+  for (const { sessionId } of pushNotifications ? await subscriptionsOf(trx, accountId) : [])
+    await pushAlert.queue(trx, { notificationId: id, sessionId });
 }
 
 function titleFor(

@@ -36,6 +36,30 @@ export const siteRoutes: Routes = async (app) => {
   );
 
   app.get(
+    '/api/site/app-manifest',
+    { config, schema: { tags, summary: 'What a browser installs the dashboard as' } },
+    async (_request, reply) => {
+      const { name, accent } = await readBrand(app.db);
+      return reply
+        .header('cache-control', 'no-cache')
+        .type('application/manifest+json')
+        .send({
+          id: '/dashboard',
+          name: name ?? 'Agent Panel',
+          start_url: '/dashboard',
+          scope: '/',
+          display: 'standalone',
+          theme_color: accent ?? undefined,
+          icons: [192, 512].map((size) => ({
+            src: `/static/app-icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+          })),
+        });
+    },
+  );
+
+  app.get(
     '/api/health',
     {
       config,

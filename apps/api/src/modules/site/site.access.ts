@@ -1,4 +1,5 @@
 export const siteAccess = {
+  'GET /api/site/app-manifest': 'public',
   'GET /api/health': 'public',
   'GET /api/site': 'public',
 };

@@ -23,6 +23,8 @@ export async function serveStaticFiles(app: FastifyInstance, shellFolder: string
     index: false,
     maxAge: '1y',
     immutable: true,
+    // The service worker is one of these files, and opens the dashboard.
+    setHeaders: (reply) => reply.header('service-worker-allowed', '/'),
   });
 
   app.setNotFoundHandler(async (request, reply) => {

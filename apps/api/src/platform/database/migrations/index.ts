@@ -29,6 +29,7 @@ import { advertFacts } from './027-advert-facts';
 import { firms } from './028-firms';
 import { gettingIn } from './029-getting-in';
 import { photoCopies } from './034-photo-copies';
+import { pushAndLeadImports } from './035-push-and-lead-imports';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -62,4 +63,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '028-firms': firms,
   '029-getting-in': gettingIn,
   '034-photo-copies': photoCopies,
+  '035-push-and-lead-imports': pushAndLeadImports,
 };

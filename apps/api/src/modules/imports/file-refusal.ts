@@ -1,0 +1,16 @@
+import { messageOf } from '@agent-panel/domain/core';
+import { FileRefusal } from '@agent-panel/validation/import';
+import { HttpError } from '../../platform/http/http-error';
+
+/** A file that cannot be read at all is a 400 in the shape of one with faulty rows. */
+export async function refusingBadFiles<Result>(read: () => Promise<Result>): Promise<Result> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof FileRefusal)) throw error;
+    const message = messageOf(error);
+    throw new HttpError(400, message, [{ row: null, column: null, message }]).withCode(
+      'file-has-faults',
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import { ROLE } from '@agent-panel/domain/core';
+import { idParams } from '@agent-panel/validation/core';
+import {
+  contactInput,
+  inquiryOutput,
+  pastedMessage,
+  readMessage,
+} from '@agent-panel/validation/leads';
+import { callerOf } from '../../platform/access/caller';
+import { createHeaders, createOnce } from '../../platform/http/create-once';
+import { createRateLimit } from '../../platform/http/rate-limits';
+import type { Routes } from '../../platform/http/routes';
+import { readInquiry } from './inquiry-queries';
+import { logContact } from './log-contact';
+import { readPastedMessage } from './read-message';
+import { actOf } from './timeline';
+
+export const contactRoutes: Routes = async (app) => {
+  const { db, settings } = app;
+  const tags = ['Inquiries'];
+  const { enforce: preHandler } = createRateLimit(app, {
+    what: 'contacts and pasted messages',
+    max: 600,
+    minutes: 10,
+    keyOf: (request) => String(callerOf(request).id),
+  });
+
+  app.post(
+    '/api/enquiries/:id/contacts',
+    {
+      config: { access: 'signed-in' },
+      preHandler,
+      schema: {
+        tags,
+        summary: "Log a call, a WhatsApp message or an email. It is a new inquiry's first response",
+        params: idParams,
+        headers: createHeaders,
+        body: contactInput,
+        response: { 200: inquiryOutput },
+      },
+    },
+    async (request) => {
+      const { params, body } = request;
+      await createOnce(request, (trx) => logContact(trx, actOf(request), params.id, body.kind));
+      return readInquiry(db, callerOf(request), params.id);
+    },
+  );
+
+  app.post(
+    '/api/enquiries/read-message',
+    {
+      config: { access: [ROLE.agent] },
+      preHandler,
+      schema: {
+        tags,
+        summary: 'The name, phone, email and listing in a pasted message. It stores nothing',
+        body: pastedMessage,
+        response: { 200: readMessage },
+      },
+    },
+    (request) => {
+      const host = settings.PUBLIC_URL ? new URL(settings.PUBLIC_URL).host : request.host;
+      return readPastedMessage(db, callerOf(request), request.body.text, host);
+    },
+  );
+};

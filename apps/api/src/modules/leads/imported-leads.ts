@@ -1,0 +1,99 @@
+import type { LeadRow } from '@agent-panel/validation/import';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import { holdOwners, type Owners } from '../agencies';
+import type { ListingRow } from '../listings';
+import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
+import { insertInquiry } from './new-inquiries';
+import { hasContactOf } from './same-contact';
+
+export interface ImportedLead extends LeadRow {
+  agentId: number;
+  listing: ListingRow | undefined;
+}
+
+const DAY_MS = 24 * 3600_000;
+
+/** Those that the owner had before this import: from the same contact, with the same message and, if dated, within a day. */
+export async function knownLeads<Lead extends ImportedLead>(
+  db: Db,
+  owner: InquiryOwner,
+  leads: Lead[],
+  ownImportId: number | null,
+): Promise<Set<Lead>> {
+  const stored = await db
+    .selectFrom('inquiries')
+    .select(['phone', 'email', 'message', 'propertyId', 'createdAt'])
+    .where(hasContactOf(leads))
+    .where(ownedBy(owner))
+    .where(sql<boolean>`coalesce("importId", 0) <> ${ownImportId ?? -1}`)
+    .execute();
+  const isKnown = ({ phone, email, message, listing, receivedAt }: Lead): boolean =>
+    stored.some(
+      (other) =>
+        other.phone === (phone ?? '') &&
+        other.email.toLowerCase() === (email ?? '').toLowerCase() &&
+        other.message === message &&
+        (!listing || other.propertyId === listing.id) &&
+        (!receivedAt || Math.abs(Date.parse(other.createdAt) - Date.parse(receivedAt)) < DAY_MS),
+    );
+  return new Set(leads.filter(isKnown));
+}
+
+/** They are history, so nobody is notified. One whose agent has just left the firm goes to its queue. */
+export async function addImportedLeads(
+  trx: Db,
+  leads: ImportedLead[],
+  { importId, firmId }: { importId: number; firmId: number | null },
+): Promise<void> {
+  const held = new Map<number, Owners>();
+  for (const { agentId, listing, status, receivedAt, ...lead } of leads) {
+    const theirs = held.get(agentId) ?? (await holdOwners(trx, agentId));
+    held.set(agentId, theirs);
+    const hasLeft = firmId !== null && theirs.firmId !== firmId;
+    await insertInquiry(trx, {
+      lead: { ...lead, propertyId: listing?.id ?? null },
+      owners: hasLeft ? await holdOwners(trx, firmId) : theirs,
+      listing,
+      developerId: null,
+      status,
+      receivedAt: receivedAt ? new Date(receivedAt) : new Date(),
+      importId,
+    });
+  }
+}
+
+const heldOf = (owner: InquiryOwner, importId: number): Condition =>
+  sql`inquiries."importId" = ${importId} and ${ownedBy(owner)} and ${stillHeldBy(owner)}`;
+
+const IS_UNTOUCHED: Condition = sql`not exists (select 1 from "inquiryEvents" where "inquiryId" = inquiries.id)`;
+
+export function countImportedLeads(
+  db: Db,
+  owner: InquiryOwner,
+  importId: number,
+): Promise<{ leads: number; undoable: number }> {
+  return db
+    .selectFrom('inquiries')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('leads'),
+      fn.countAll<number>().filterWhere(IS_UNTOUCHED).as('undoable'),
+    ])
+    .where(heldOf(owner, importId))
+    .executeTakeFirstOrThrow();
+}
+
+/** Deletes those that nobody has worked on. Returns how many. */
+export async function removeImportedLeads(
+  db: Db,
+  owner: InquiryOwner,
+  importId: number,
+): Promise<number> {
+  const { numDeletedRows } = await db
+    .deleteFrom('inquiries')
+    .where(heldOf(owner, importId))
+    .where(IS_UNTOUCHED)
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}

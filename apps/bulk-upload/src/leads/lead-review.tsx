@@ -1,0 +1,93 @@
+import { LoadFailure, useFormat } from '@agent-panel/ui/core';
+import { LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
+import { Alert, Button, Select, Skeleton } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../bulk-upload.module.css';
+import { DateOrderNotice } from '../preview/date-order-notice';
+import { RemarkList } from '../preview/remark-list';
+import { LeadMatcher } from './lead-matcher';
+import { LeadRows } from './lead-rows';
+import { useLeadFile } from './use-lead-file';
+
+const FAULTS_SHOWN = 10;
+
+const labelOf = (column: LeadColumn): string => LEAD_COLUMNS[column];
+
+export function LeadReview({ file }: { file: File }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { preview, isReading, isSending, receipt, error, options, change, send } =
+    useLeadFile(file);
+  const failure = error ? (
+    <LoadFailure
+      title={t('The leads were not imported')}
+      error={error}
+      onRetry={() => change({})}
+    />
+  ) : null;
+  if (!preview) return failure ?? <Skeleton active title={false} />;
+
+  const { columns, sheet, sheets, dates, faults, notes, rows, created, unchanged, faultyRows } =
+    preview;
+  const { corrections, mapping = preview.mapping } = options;
+  const correct = (row: number, column: LeadColumn, text: string): void =>
+    change({ corrections: { ...corrections, [row]: { ...corrections?.[row], [column]: text } } });
+
+  return (
+    <>
+      <div className={styles.stack} inert={isSending} aria-busy={isReading}>
+        {sheets.length > 1 && (
+          <Select
+            aria-label={t('Sheet')}
+            prefix={t('Sheet')}
+            value={sheet}
+            options={sheets.map((value) => ({ value }))}
+            onChange={(name: string) =>
+              change({ sheet: name, mapping: undefined, corrections: undefined })
+            }
+          />
+        )}
+        <LeadMatcher
+          columns={columns}
+          mapping={mapping}
+          onChange={(next) => change({ mapping: next })}
+        />
+        <Alert
+          type={faultyRows > 0 ? 'warning' : 'info'}
+          showIcon
+          title={t('New: {{created}}. Already in: {{unchanged}}. With problems: {{faulty}}.', {
+            created: format.number(created),
+            unchanged: format.number(unchanged),
+            faulty: format.number(faultyRows),
+          })}
+          description={faultyRows > 0 && t('Correct those here, or they are left out.')}
+        />
+        <DateOrderNotice dates={dates} onChange={(dateOrder) => change({ dateOrder })} />
+        {faults.length > 0 && (
+          <RemarkList
+            remarks={faults.slice(0, FAULTS_SHOWN)}
+            labelOf={labelOf}
+            onCorrect={correct}
+          />
+        )}
+        {rows.length > 0 && <LeadRows rows={rows} />}
+        {notes.length > 0 && (
+          <RemarkList remarks={notes.slice(0, FAULTS_SHOWN)} labelOf={labelOf} />
+        )}
+      </div>
+      {failure}
+      {receipt && <Alert type="success" showIcon title={receipt.message} />}
+      <div className={styles.actions}>
+        <Button
+          type="primary"
+          disabled={created === 0}
+          loading={isReading || isSending}
+          onClick={send}
+        >
+          {t('Import the new leads ({{number}})', { number: format.number(created) })}
+        </Button>
+      </div>
+    </>
+  );
+}
