@@ -1,13 +1,16 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
 export { CellFault } from '@agent-panel/validation/core';
+export * from './assign-rows';
 export * from './cell-for';
 export * from './columns';
 export { isVideoLink } from './doubtful-values';
 export * from './faults';
 export * from './import-limits';
 export * from './import-schemas';
+export * from './leads/lead-schemas';
+export * from './leads/read-leads';
 export * from './match-columns';
-export { needsReview, type OwnListing } from './own-listings';
+export { needsReview, PICTURE_COLUMNS, type OwnListing } from './own-listings';
 export * from './plain-text';
 export * from './portfolio-reader';
 export * from './read-listings';
@@ -22,7 +25,7 @@ export * from './read-table';
 export { exportStamp, setDigest } from './row-keys';
 export type { Caution, Outcome, ReadRow } from './row-outcomes';
 export { roughLikenesses } from './similar-listings';
-export type { Table } from './table';
+export { columnExamples, type Table } from './table';
 export * from './templates';
 export * from './write-csv';
 export * from './locales';

@@ -9,6 +9,7 @@ export const CHANGE_CAUSES = [
   'undo',
   'project',
   'agency',
+  'photo-copy',
   'deal',
   'owner',
 ] as const;

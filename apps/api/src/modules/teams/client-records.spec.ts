@@ -177,7 +177,7 @@ it('lets all of it follow its agent under the older rule, until the firm switche
   for (const firm of ['agency', 'agency2'])
     expect(new Set(await statusesFor(firm, paths))).toEqual(new Set([404]));
 
-  await succeed(site, 'agency2', 'PATCH /api/agency/firm', { ownsStock: true });
+  await succeed(site, 'agency2', 'PATCH /api/agency', { ownsStock: true });
   expect(await contactOf(site, kept.inquiryId, 'stays')).toBe(
     await contactOf(site, keptToo.inquiryId, 'stays-too'),
   );

@@ -30,6 +30,8 @@ import { firms } from './028-firms';
 import { gettingIn } from './029-getting-in';
 import { clients } from './032-clients';
 import { deals } from './033-deals';
+import { photoCopies } from './034-photo-copies';
+import { pushAndLeadImports } from './035-push-and-lead-imports';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -64,4 +66,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '029-getting-in': gettingIn,
   '032-clients': clients,
   '033-deals': deals,
+  '034-photo-copies': photoCopies,
+  '035-push-and-lead-imports': pushAndLeadImports,
 };
