@@ -1,6 +1,6 @@
 import { fakeApi, inTurn, OFFLINE, refusal, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
-import { periodOf } from './performance/periods';
+import { periodOf } from '@agent-panel/ui/core';
 import remote from './remote';
 
 const member = (id, name) => ({

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { PageHeader, useIsNarrow } from '@agent-panel/ui/core';
+import { Loaded, PageHeader, useIsNarrow } from '@agent-panel/ui/core';
 import { Flex, Select, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +7,6 @@ import { useFirmQuery } from './brokerage-api';
 import { FirmSettings } from './firm-settings';
 import { InviteButton } from './invitations/invite-button';
 import { SentInvitations } from './invitations/sent-invitations';
-import { Loaded } from './loaded';
 import { Members } from './members/members';
 import { PerformanceTab } from './performance/performance-tab';
 import { AuditTrail } from './records/audit-trail';

@@ -1,11 +1,11 @@
 import { useHost } from '@agent-panel/remote-kit';
+import { useSend } from '@agent-panel/ui/core';
 import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
 import { App, Button, Card, Flex, Radio, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeFirmMutation } from './brokerage-api';
 import styles from './brokerage.module.css';
-import { useSend } from './use-send';
 
 const USUAL_MINUTES = [5, 10, 15, 30, 60, 120, 240, 1440];
 
@@ -32,7 +32,7 @@ function Setting({
 export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
   const { t, i18n } = useTranslation();
   const { modal } = App.useApp();
-  const { events } = useHost();
+  const { events, navigation } = useHost();
   const send = useSend();
   const [changeFirm] = useChangeFirmMutation();
   const { ownsStock, answerMinutes, onUnanswered, requiresSecondFactor } = firm;
@@ -110,6 +110,18 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
           />
         )}
       </Setting>
+      {navigation.hasSection('deals') && (
+        <Setting
+          title={t('Commission')}
+          text={t('The fees, VAT and split that each new deal starts with.')}
+        >
+          <Button
+            onClick={() => navigation.openSection('deals', { tab: 'commission', defaults: 1 })}
+          >
+            {t('Commission Defaults')}
+          </Button>
+        </Setting>
+      )}
       <Setting
         title={t('Two-step sign-in')}
         text={t(

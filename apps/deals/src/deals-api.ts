@@ -1,25 +1,30 @@
 import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
-import type { DealsInput, DealsItem } from '@agent-panel/validation/deals';
+import type { CallToMake, FilesQuery, ListingFile } from '@agent-panel/validation/deals';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
+/** One tag, since a change to a client, a viewing or a deal shows in each of the others. */
+export const providesTags = ['Work'] as const;
+
+/** A refusal reloads too: it often means that someone else has changed the record. */
+export const invalidatesTags = providesTags;
+
+export const PAGE_SIZE = 20;
+
+/** Each folder adds its own endpoints. These two are the overview's. */
 export const dealsApi = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Items'],
+  tagTypes: providesTags,
   endpoints: (build) => ({
-    items: build.query<Page<DealsItem>, number>({
-      query: (page) => callTo('GET /api/deals', { params: { page } }),
-      providesTags: ['Items'],
+    calls: build.query<Page<CallToMake>, { page?: number; size: number }>({
+      query: (params) => callTo('GET /api/calls-to-make', { params }),
+      providesTags,
     }),
-    addItem: build.mutation<DealsItem, DealsInput>({
-      query: (body) => callTo('POST /api/deals', { body }),
-      invalidatesTags: ['Items'],
-    }),
-    removeItem: build.mutation<null, number>({
-      query: (id) => callTo('DELETE /api/deals/{id}', { path: { id } }),
-      invalidatesTags: ['Items'],
+    files: build.query<Page<ListingFile>, Partial<FilesQuery>>({
+      query: (params) => callTo('GET /api/private-details', { params }),
+      providesTags,
     }),
   }),
 });
 
-export const { useItemsQuery, useAddItemMutation, useRemoveItemMutation } = dealsApi;
+export const { useCallsQuery, useFilesQuery } = dealsApi;

@@ -1,5 +1,6 @@
 import { callTo } from '@agent-panel/api-client';
 import type { ContactKind } from '@agent-panel/domain/leads';
+import { userTimeZone } from '@agent-panel/ui/leads';
 import type {
   ComingViewings,
   ContactQuery,
@@ -16,7 +17,6 @@ import type {
 import type { OwnListing } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import { inquiriesApi } from './inquiries-api';
-import { userTimeZone } from './local-time';
 
 const LISTING_CHOICES = 20;
 

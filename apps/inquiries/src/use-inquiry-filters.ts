@@ -6,8 +6,8 @@ import {
 } from '@agent-panel/domain/leads';
 import { useHost } from '@agent-panel/remote-kit';
 import { usePageParam } from '@agent-panel/ui/core';
+import { userTimeZone } from '@agent-panel/ui/leads';
 import type { InquiryQuery } from '@agent-panel/validation/leads';
-import { userTimeZone } from './local-time';
 
 const PAGE_SIZE = 10;
 

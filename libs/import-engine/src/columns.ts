@@ -1,3 +1,4 @@
+import { OCCUPANCIES } from '@agent-panel/domain/deals';
 import { AVAILABILITIES, PERMIT_AUTHORITIES, RENTAL_PERIODS } from '@agent-panel/domain/listings';
 import type { ReferenceListName } from '@agent-panel/domain/core';
 
@@ -107,7 +108,21 @@ const OPTIONAL = {
   amenities: { label: 'Amenities', kind: 'amenities' },
 } as const satisfies Record<string, Column>;
 
-export const COLUMNS = { ...TEMPLATE, ...OPTIONAL };
+/** A file may have these too. They go to a listing's private details, and no export has them. */
+const PRIVATE = {
+  unitNumber: { label: 'Unit Number', kind: 'code' },
+  ownerName: { label: 'Owner Name', kind: 'text' },
+  ownerPhone: { label: 'Owner Phone', kind: 'code' },
+  ownerEmail: { label: 'Owner Email', kind: 'code' },
+  keys: { label: 'Keys', kind: 'text' },
+  occupancy: { label: 'Occupancy', kind: 'choice', choices: OCCUPANCIES },
+  tenancyEnd: { label: 'Tenancy End', kind: 'date' },
+  currentRent: { label: 'Current Rent', kind: 'money' },
+  agreementExpiry: { label: 'Agreement Expiry', kind: 'date' },
+  isExclusive: { label: 'Exclusive', kind: 'flag' },
+} as const satisfies Record<string, Column>;
+
+export const COLUMNS = { ...TEMPLATE, ...OPTIONAL, ...PRIVATE };
 
 export type ColumnName = keyof typeof COLUMNS;
 
@@ -117,7 +132,17 @@ export type StoredColumn = {
   [Name in ColumnName]: KindOf<Name> extends 'ignored' ? never : Name;
 }[ColumnName];
 
-export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];
+export type PrivateColumn = keyof typeof PRIVATE;
+
+export const PRIVATE_COLUMNS = Object.keys(PRIVATE) as PrivateColumn[];
+
+export const isPrivate = (name: string): name is PrivateColumn => Object.hasOwn(PRIVATE, name);
+
+/** All that a file can fill. */
+export const READ_COLUMNS = Object.keys(COLUMNS) as ColumnName[];
+
+/** Those of an export. */
+export const COLUMN_NAMES = READ_COLUMNS.filter((name) => !isPrivate(name));
 
 export const TEMPLATE_COLUMNS = Object.keys(TEMPLATE) as ColumnName[];
 
@@ -126,7 +151,7 @@ export const OPTIONAL_COLUMNS = Object.keys(OPTIONAL) as StoredColumn[];
 export const isStored = (name: ColumnName): name is StoredColumn =>
   COLUMNS[name].kind !== 'ignored';
 
-export const STORED_COLUMNS = COLUMN_NAMES.filter(isStored);
+export const STORED_COLUMNS = READ_COLUMNS.filter(isStored);
 
 export const REQUIRED_COLUMNS: ColumnName[] = ['name', 'amount', 'landArea', 'address'];
 
@@ -162,6 +187,8 @@ export type ListingValues = { [Name in StoredColumn]: ValueOf<Name> | null } & {
   hasMaidsRoom?: boolean;
   /** The columns whose values were worked out, and are not the file's. */
   supplied?: StoredColumn[];
+  /** Set for a colleague's listing whose private details the importer may not know. */
+  hidesPrivate?: boolean;
 };
 
 export const BLANK_LISTING: ListingValues = Object.fromEntries(

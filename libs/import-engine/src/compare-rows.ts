@@ -1,5 +1,5 @@
 import { phrase, said, type Message } from '@agent-panel/domain/core';
-import type { ColumnName, ListingValues } from './columns';
+import { PRIVATE_COLUMNS, type ColumnName, type ListingValues } from './columns';
 import type { Remark } from './faults';
 import { aboutRow } from './file-notes';
 import type { ReadOptions } from './import-schemas';
@@ -24,6 +24,22 @@ interface Tools {
   options: ReadOptions;
 }
 
+/** A private detail that the listing lacks undoes no edit, so a sheet that is sent again can fill it. */
+function withBlanksFilled(reading: RowReading, whole: RowReading): RowReading {
+  const blanks = PRIVATE_COLUMNS.filter((name) => reading.values[name] === null);
+  const isNew = ({ column }: Remark): boolean =>
+    blanks.some((name) => name === column) &&
+    !reading.faults.some((fault) => fault.column === column);
+  return {
+    ...reading,
+    values: {
+      ...reading.values,
+      ...Object.fromEntries(blanks.map((name) => [name, whole.values[name]])),
+    },
+    faults: [...reading.faults, ...whole.faults.filter(isNew)],
+  };
+}
+
 /**
  * A row that is already in changes its listing by what the agent has typed for it. The file's own
  * cells would undo later edits, so they count only for an import that this one continues.
@@ -42,7 +58,7 @@ function readAgain(source: Row, listing: OwnListing, tools: Tools): ComparedRow 
   const isTypedFor = options.corrections?.[source.number] ?? options.fixedValues;
   const byTyping = (): RowReading =>
     isTypedFor ? reader.read(source, { saved, isGiven }) : { values: saved, faults: [], notes: [] };
-  const reading = isContinued ? whole : byTyping();
+  const reading = isContinued ? whole : withBlanksFilled(byTyping(), whole);
 
   const passedOver = changedColumns(reading.values, whole.values);
   if (passedOver.length > 0) {

@@ -1,6 +1,6 @@
 import { SQUARE_FEET, SQUARE_METRES, simplified } from '@agent-panel/validation/core';
 import { nameKey } from './cell-text';
-import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns';
+import { READ_COLUMNS, COLUMNS, type ColumnName } from './columns';
 import { bareHeader } from './price-terms';
 
 /** What other tables call our columns, likeliest first. Our own names and labels come before them. */
@@ -54,6 +54,19 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   gallery: 'images, photos, pictures, image urls, photo urls, media, الصور',
   amenities: 'features, facilities, private amenities, المرافق',
   tourUrl: 'virtual tour, tour, 360 tour, view360, الجولة الافتراضية',
+  unitNumber: 'unit no, unit, apartment no, apt no, flat no, villa no, رقم الوحدة',
+  ownerName:
+    "owner, owner's name, landlord, landlord name, seller, seller name, المالك, اسم المالك",
+  ownerPhone:
+    'owner mobile, owner contact, owner number, landlord phone, landlord mobile, هاتف المالك, mobile, mobile no, phone, contact no, الجوال, الهاتف',
+  ownerEmail: 'landlord email, بريد المالك, email',
+  keys: 'key location, key status, المفاتيح',
+  occupancy: 'occupancy status, tenancy status, vacancy status, الإشغال',
+  tenancyEnd:
+    'tenancy end date, tenancy expiry, lease end, lease expiry, rented until, rented till, نهاية الإيجار',
+  currentRent: 'present rent, الإيجار الحالي',
+  agreementExpiry: 'agreement end, form a expiry',
+  isExclusive: 'حصري',
 };
 
 const UNIT = new RegExp(
@@ -68,7 +81,7 @@ export const saysSquareMetres = (header: string): boolean => METRES.test(simplif
 export const headerKey = (header: string): string =>
   nameKey(simplified(header).replaceAll('_', ' ').replace('/', ' per ').replace(UNIT, ''));
 
-export const HEADER_KEYS = COLUMN_NAMES.map((column) => {
+export const HEADER_KEYS = READ_COLUMNS.map((column) => {
   // Elsewhere "Project" names a building or a community, and seldom one of our projects.
   const labels = column === 'projectIdOfThis' ? [] : [COLUMNS[column].label];
   const names = [column, ...labels, ...(OTHER_NAMES[column]?.split(', ') ?? [])];

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { idParams, messageAnswer, AREA_UNITS, DATE_ORDERS } from '@agent-panel/validation/core';
-import { COLUMN_NAMES } from './columns';
+import { READ_COLUMNS } from './columns';
 import { IMPORT_LIMITS } from './import-limits';
 
-const byColumn = z.partialRecord(z.enum(COLUMN_NAMES), z.string().max(IMPORT_LIMITS.cellLength));
+const byColumn = z.partialRecord(z.enum(READ_COLUMNS), z.string().max(IMPORT_LIMITS.cellLength));
 
 /** How to read a file. The preview and the import are given the same. */
 export const readOptions = z.object({

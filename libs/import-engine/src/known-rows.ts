@@ -60,7 +60,15 @@ export function createKnownRows(
     return listing;
   }
 
-  function takeFrom(group: OwnListing[] = []): OwnListing | undefined {
+  function takeFrom(
+    { unitNumber }: ListingValues,
+    group: OwnListing[] = [],
+  ): OwnListing | undefined {
+    // Like units of a building are told apart by their numbers.
+    const withUnit = (unit: string | null): OwnListing | undefined =>
+      group.findLast((listing) => (listing.unitNumber ?? null) === unit && !claimed.has(listing));
+    if (unitNumber !== null) return take(withUnit(unitNumber) ?? withUnit(null));
+
     let listing = group.pop();
     while (listing && claimed.has(listing)) listing = group.pop();
     return take(listing);
@@ -77,7 +85,10 @@ export function createKnownRows(
       byPrint ??= indexBy(own.toReversed(), printsOf);
       // A stored listing does not say which of its values were worked out.
       const whole = (): string => fingerprint({ ...values, supplied: undefined });
-      return takeFrom(byPrint.get(print)) ?? (values.supplied && takeFrom(byPrint.get(whole())));
+      return (
+        takeFrom(values, byPrint.get(print)) ??
+        (values.supplied && takeFrom(values, byPrint.get(whole())))
+      );
     },
     sought: () => [...prints],
     newKey(values) {

@@ -2,10 +2,11 @@ import { phrase, inWords, type Phrase } from '@agent-panel/domain/core';
 import { AVAILABILITIES } from '@agent-panel/domain/listings';
 import { nameKey } from './cell-text';
 import {
-  COLUMN_NAMES,
   COLUMNS,
   neededColumns,
   OPTIONAL_COLUMNS,
+  PRIVATE_COLUMNS,
+  READ_COLUMNS,
   TEMPLATE_COLUMNS,
   type ColumnName,
 } from './columns';
@@ -32,7 +33,8 @@ export function templateFaultPhrase(table: Table): Phrase | null {
   const missing = TEMPLATE_COLUMNS.filter((name) => !findColumn(table, name));
   if (missing.length > 0) return missingColumns(missing);
   const found =
-    table.columns.length - OPTIONAL_COLUMNS.filter((name) => findColumn(table, name)).length;
+    table.columns.length -
+    [...OPTIONAL_COLUMNS, ...PRIVATE_COLUMNS].filter((name) => findColumn(table, name)).length;
   return found === TEMPLATE_COLUMNS.length
     ? null
     : phrase('Expected {{length}} columns, but found {{found}}. Please use the template file.', {
@@ -57,6 +59,7 @@ export function holdsOurIds(table: Table, column: ColumnName, index: number): bo
 const VALUE_TESTS: Partial<Record<ColumnName, (cell: string) => boolean>> = {
   landArea: (cell) => /^\p{Nd}/u.test(cell),
   availability: (cell) => !(readChoice(cell, AVAILABILITIES) instanceof CellFault),
+  unitNumber: (cell) => /\p{Nd}/u.test(cell),
   constructionStatusId: (cell) =>
     !(readReference(cell, 'constructionStatuses') instanceof CellFault),
 };
@@ -68,6 +71,12 @@ function valuesFit(table: Table, column: ColumnName, index: number, rank: number
   if (takesIds(column) && values.length > 0 && most(isId)) return holdsOurIds(table, column, index);
   const test = VALUE_TESTS[column];
   return rank === 0 || !test || (values.length === 0 ? column === 'landArea' : most(test));
+}
+
+/** A bare "Mobile" or "Email" is the owner's only in a table that names owners. Elsewhere it is the agent's. */
+function isSomeoneElses(column: ColumnName, header: string, mapping: Mapping): boolean {
+  const isContact = column === 'ownerPhone' || column === 'ownerEmail';
+  return isContact && !mapping.ownerName && !/owner|landlord|مالك/i.test(header);
 }
 
 export function suggestMapping(table: Table): Mapping {
@@ -87,7 +96,7 @@ export function suggestMapping(table: Table): Mapping {
         .map(({ header }) => header),
     );
     const match = matches.find((header) => !isSecondBest(header)) ?? matches[0];
-    if (!match) continue;
+    if (!match || isSomeoneElses(column, match.name, mapping)) continue;
     mapping[column] = match.name;
     free.delete(match);
   }
@@ -118,7 +127,7 @@ export function locateColumns(
   if (fault) throw new FileRefusal(fault);
 
   const places = new Map<ColumnName, number>();
-  for (const name of COLUMN_NAMES) {
+  for (const name of READ_COLUMNS) {
     const header = mapping ? mapping[name] : findColumn(table, name)?.name;
     if (!header) continue;
     const column = findColumn(table, header);

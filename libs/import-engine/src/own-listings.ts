@@ -1,5 +1,12 @@
 import { cellFor } from './cell-for';
-import { BLANK_LISTING, STORED_COLUMNS, type ListingValues, type StoredColumn } from './columns';
+import {
+  BLANK_LISTING,
+  isPrivate,
+  PRIVATE_COLUMNS,
+  STORED_COLUMNS,
+  type ListingValues,
+  type StoredColumn,
+} from './columns';
 import type { Mapping } from './import-schemas';
 import { galleryLinks, galleryText } from './read-lists';
 
@@ -33,16 +40,17 @@ export function takeCopies(values: ListingValues, { copies }: OwnListing): void 
 
 const AVAILABILITY_COLUMNS: StoredColumn[] = ['availability', 'isSold', 'isActive'];
 
-/** A blank cell clears its field, except these, which a listing cannot be without or cannot leave. */
+/** A blank cell clears its field, except these, which a listing cannot be without or cannot leave, or a file only fills. */
 export const KEPT_WHEN_BLANK: StoredColumn[] = [
   ...AVAILABILITY_COLUMNS,
   'reference',
   'projectIdOfThis',
+  ...PRIVATE_COLUMNS,
 ];
 
-/** As on a listing's card, a change of availability alone needs no new review. */
+/** As on a listing's card, a change of availability alone needs no new review. Nor do private details. */
 export function needsReview(changed: StoredColumn[]): boolean {
-  return changed.some((name) => !AVAILABILITY_COLUMNS.includes(name));
+  return changed.some((name) => !AVAILABILITY_COLUMNS.includes(name) && !isPrivate(name));
 }
 
 export function changedColumns(saved: ListingValues, values: ListingValues): StoredColumn[] {
@@ -59,6 +67,7 @@ const VALUE_NAMES = [...STORED_COLUMNS, 'propertyCategoryId'] as const;
 export function valuesOf(listing: OwnListing): ListingValues {
   const values: Record<string, unknown> = { ...BLANK_LISTING };
   for (const name of VALUE_NAMES) values[name] = listing[name] ?? null;
+  if (listing.hidesPrivate) values['hidesPrivate'] = true;
   return values as ListingValues;
 }
 

@@ -15,6 +15,8 @@ const OTHER_NAMES: Record<string, string[]> = {
   sold: ['مباع'],
   rented: ['let', 'leased', 'مؤجر'],
   withdrawn: ['off market', 'inactive', 'unpublished'],
+  vacant: ['empty', 'شاغر'],
+  tenanted: ['rented', 'let', 'leased', 'occupied', 'مؤجر'],
 };
 
 export function readChoice(cell: string, choices: readonly string[]): string | CellFault {

@@ -1,9 +1,11 @@
 import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ZodType } from 'zod';
+import { privateDetailsInput } from '@agent-panel/validation/deals';
 import { listingFields } from '@agent-panel/validation/listings';
 import { isPlaceholder } from './cell-text';
 import {
   COLUMNS,
+  isPrivate,
   REQUIRED_COLUMNS,
   type Column,
   type ImportProject,
@@ -116,17 +118,22 @@ function typedContext(cell: string, context: CellContext): CellContext {
 /** Reads a column's cells, and holds their values to the rule that the form and the API use. */
 export function createCellReader(name: StoredColumn, context: CellContext): CellReader {
   const { kind, label } = COLUMNS[name];
-  const rule = (listingFields as Partial<Record<StoredColumn, ZodType>>)[name];
+  const rule = isPrivate(name)
+    ? privateDetailsInput.shape[name]
+    : (listingFields as Partial<Record<StoredColumn, ZodType>>)[name];
   const blank = REQUIRED_COLUMNS.includes(name)
     ? new CellFault(phrase('{{label}} is required.', { label: phrase(label) }))
     : { value: null };
 
   const read: CellReader = (cell, isTyped) => {
-    if (kind !== 'text' && isPlaceholder(cell)) return blank;
+    if ((kind !== 'text' || isPrivate(name)) && isPlaceholder(cell)) return blank;
     const reading = readByKind(name, cell, isTyped ? typedContext(cell, context) : context);
     if (reading instanceof CellFault) return reading;
-    const issue = rule?.safeParse(reading.value).error?.issues[0];
-    return issue ? new CellFault(issue.message) : reading;
+    const checked = rule?.safeParse(reading.value);
+    const issue = checked?.error?.issues[0];
+    if (issue) return new CellFault(issue.message);
+    // Its rule gives a phone number the one spelling that is stored.
+    return name === 'ownerPhone' ? { value: checked?.data as string | null } : reading;
   };
 
   // Most columns repeat a few values.

@@ -9,6 +9,7 @@ import { cellFor } from './cell-for';
 import { isPlaceholder } from './cell-text';
 import {
   BLANK_LISTING,
+  isPrivate,
   type ColumnName,
   type ImportProject,
   type ListingValues,
@@ -153,6 +154,10 @@ export function readRow(row: RowContext): ListingValues {
 
   for (const [column, read] of readers) {
     if (saved && keeps(saved, column, row)) continue;
+    if (saved?.hidesPrivate && isPrivate(column)) {
+      note(column, "This value is ignored: only the listing's agent and the managers change it.");
+      continue;
+    }
     if (COMPOSED.includes(column) && !row.isGiven(column)) continue;
     if (column === 'address' && isInProject && cell(column) === '') continue;
     const reading = read(cell(column), row.isTyped(column));

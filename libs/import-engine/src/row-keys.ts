@@ -3,6 +3,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { cellFor } from './cell-for';
 import {
   BLANK_LISTING,
+  isPrivate,
   OPTIONAL_COLUMNS,
   STORED_COLUMNS,
   type ListingValues,
@@ -30,7 +31,7 @@ export const fileKeyOf = (bytes: Uint8Array, sheet: string | null): string =>
   digest(bytes, JSON.stringify([sheet, []]));
 
 const VALUE_NAMES = (Object.keys(BLANK_LISTING) as (keyof ListingValues)[]).filter(
-  (name) => !OPTIONAL_COLUMNS.some((optional) => optional === name),
+  (name) => !isPrivate(name) && !OPTIONAL_COLUMNS.some((optional) => optional === name),
 );
 
 /** Of the values, not of the text: a row that is typed another way is still the same row. */
@@ -46,7 +47,9 @@ export function fingerprint(values: ListingValues): string {
 
 /** Listings had these before files did, so they have a part of the stamp to themselves. */
 export const LIST_COLUMNS: StoredColumn[] = ['gallery', 'amenities'];
-const PLAIN_COLUMNS = STORED_COLUMNS.filter((name) => !LIST_COLUMNS.includes(name));
+const PLAIN_COLUMNS = STORED_COLUMNS.filter(
+  (name) => !LIST_COLUMNS.includes(name) && !isPrivate(name),
+);
 
 /** Only what is filled, so that a column added later does not outdate every earlier export. */
 function digestOf(values: ListingValues, columns: StoredColumn[]): string {

@@ -46,7 +46,8 @@ export function createShapeCheck(
 
     const isLast = index === rows.length - 1;
     if (TOTAL_IN_LABEL.test(label)) return isSum(index, 2, isLast ? index : MAX_ROWS_SUMMED);
-    return isLast && !name && !address && !cellOf(row, 'reference') && isSum(index, index, index);
+    const isNamed = name || address || cellOf(row, 'reference') || cellOf(row, 'unitNumber');
+    return isLast && !isNamed && isSum(index, index, index);
   }
 
   return (row, index) => {

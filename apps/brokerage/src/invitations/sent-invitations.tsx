@@ -1,14 +1,12 @@
 import { failureOf } from '@agent-panel/api-client';
-import { DecisionButton, EmptyState, useFormat } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, Loaded, useFormat, useSend } from '@agent-panel/ui/core';
 import type { SentInvitation } from '@agent-panel/validation/firms';
 import { App, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useInvitationsQuery, useWithdrawInvitationMutation } from '../brokerage-api';
 import styles from '../brokerage.module.css';
-import { Loaded } from '../loaded';
 import { ROLE_LABELS } from '../role-labels';
-import { useSend } from '../use-send';
 import { useInvite } from './use-invite';
 
 const STATES: Record<SentInvitation['state'], { label: string; color: string }> = {

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, UserAvatar } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, UserAvatar, useSend } from '@agent-panel/ui/core';
 import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
 import { TeamOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
@@ -8,7 +8,6 @@ import { useTranslation } from 'react-i18next';
 import { useChangeMemberMutation } from '../brokerage-api';
 import styles from '../brokerage.module.css';
 import { useRoleOptions } from '../role-labels';
-import { useSend } from '../use-send';
 import { HandOverDialog } from './hand-over-dialog';
 
 function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): ReactNode {

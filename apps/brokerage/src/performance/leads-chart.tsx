@@ -1,3 +1,4 @@
+import { SOURCE_LABELS } from '@agent-panel/ui/leads';
 import type { Performance } from '@agent-panel/validation/firms';
 import { theme } from 'antd';
 import {
@@ -12,7 +13,6 @@ import {
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../brokerage.module.css';
-import { SOURCE_LABELS } from './sources';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Legend, Tooltip);
 

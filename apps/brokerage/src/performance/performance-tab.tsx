@@ -1,14 +1,19 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { lazyComponent, useFormat } from '@agent-panel/ui/core';
+import {
+  lazyComponent,
+  Loaded,
+  PERIOD_LABELS,
+  periodOf,
+  useFormat,
+  type PeriodName,
+} from '@agent-panel/ui/core';
+import { SOURCE_LABELS } from '@agent-panel/ui/leads';
 import type { Figures, Performance } from '@agent-panel/validation/firms';
 import { Card, Flex, Select, Skeleton, Statistic } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePerformanceQuery } from '../brokerage-api';
 import styles from '../brokerage.module.css';
-import { Loaded } from '../loaded';
-import { PERIOD_LABELS, periodOf, type PeriodName } from './periods';
-import { SOURCE_LABELS } from './sources';
 
 const LeadsChart = lazyComponent(
   async () => (await import('./leads-chart')).LeadsChart,

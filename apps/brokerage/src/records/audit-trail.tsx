@@ -1,12 +1,11 @@
 import type { AuditKind, FirmRole } from '@agent-panel/domain/core';
-import { EmptyState, Pager, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, Loaded, Pager, useFormat, usePageParam } from '@agent-panel/ui/core';
 import type { Page } from '@agent-panel/validation/core';
 import type { AuditEntry } from '@agent-panel/validation/firms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAuditQuery } from '../brokerage-api';
 import styles from '../brokerage.module.css';
-import { Loaded } from '../loaded';
 import { ROLE_LABELS } from '../role-labels';
 
 const DEEDS: Record<AuditKind, string> = {
@@ -26,6 +25,7 @@ const DEEDS: Record<AuditKind, string> = {
 
 const SUBJECTS: Record<string, string> = {
   leads: 'Leads',
+  commission: 'Commission',
   'own-listings': 'Their listings',
   stock: "The firm's stock",
   firm: "All of the firm's data",

@@ -26,21 +26,33 @@ function Found({
   const format = useFormat();
   const { pending, download } = useDownload();
   const [erasePerson] = useErasePersonMutation();
-  const { total, leads } = person;
+  const { total, leads, owns = [] } = person;
 
   async function erase(): Promise<void> {
     const { data, error } = await erasePerson(asked);
     if (!data) return void message.error(t(failureOf(error).message));
-    void message.success(t('Leads erased: {{total}}', { total: data.leads }));
+    void message.success(
+      data.leads > 0
+        ? t('Leads erased: {{total}}', { total: data.leads })
+        : t('The owner was erased'),
+    );
     onErased();
   }
 
   const confirmErasing = (): void =>
     void modal.confirm({
       title: t('Erase this person for good?'),
-      content: t(
-        'Their leads ({{total}}) go, with every note and viewing. This cannot be undone.',
-        { total },
+      content: (
+        <>
+          <p>
+            {t('Their leads ({{total}}) go, with every note and viewing. This cannot be undone.', {
+              total,
+            })}
+          </p>
+          <p>
+            {t('So do their documents, and their details as an owner. Deals keep their figures.')}
+          </p>
+        </>
       ),
       okText: t('Erase'),
       okButtonProps: { danger: true },
@@ -52,7 +64,7 @@ function Found({
       request(credentials, callTo('POST /api/agency/people/export', { body: asked, ...AS_FILE })),
     );
 
-  if (total === 0)
+  if (total + owns.length === 0)
     return <Alert type="info" title={t('The firm holds no lead with this phone or email.')} />;
   return (
     <>
@@ -67,6 +79,16 @@ function Found({
               <span className={styles.quiet}>
                 {[format.date(createdAt), propertyName, agentName].filter(Boolean).join(' · ')}
               </span>
+            </div>
+          </li>
+        ))}
+        {owns.map(({ listingId, listingName, ownerName }) => (
+          <li key={`owns-${listingId}`}>
+            <div className={styles.words}>
+              <strong>
+                <bdi>{ownerName}</bdi>
+              </strong>
+              <span className={styles.quiet}>{t('Owner of {{name}}', { name: listingName })}</span>
             </div>
           </li>
         ))}
@@ -124,7 +146,7 @@ export function FirmData(): ReactNode {
         <Flex vertical align="start" gap="middle">
           <p className={styles.quiet}>
             {t(
-              'Members, listings, leads with their notes and viewings, and the audit trail, as one JSON file. Pictures are given as links.',
+              'Members, listings, owners, leads, deals and the audit trail, as one JSON file. Pictures and documents are given as links.',
             )}
           </p>
           <Button

@@ -1,11 +1,9 @@
-import { EmptyState, PageHeader } from '@agent-panel/ui/core';
+import { EmptyState, Loaded, PageHeader, useSend } from '@agent-panel/ui/core';
 import type { AgencyRow } from '@agent-panel/validation/firms';
 import { Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../brokerage.module.css';
-import { Loaded } from '../loaded';
-import { useSend } from '../use-send';
 import { AddAgencyButton } from './add-agency-button';
 import { BrandButton } from './brand-button';
 import { useAgenciesQuery, useBrandQuery, useLetApproveMutation } from './site-api';

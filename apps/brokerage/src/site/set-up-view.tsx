@@ -1,11 +1,10 @@
-import { PageHeader } from '@agent-panel/ui/core';
+import { Loaded, PageHeader } from '@agent-panel/ui/core';
 import type { AgencyRow } from '@agent-panel/validation/firms';
 import { Card, Flex, Steps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../brokerage.module.css';
 import { InviteButton } from '../invitations/invite-button';
-import { Loaded } from '../loaded';
 import { AddAgencyButton } from './add-agency-button';
 import { BrandButton } from './brand-button';
 import { useAgenciesQuery, useAgentCountQuery, useBrandQuery } from './site-api';

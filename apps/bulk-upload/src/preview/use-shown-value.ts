@@ -23,6 +23,8 @@ export function useShownValue(
     month: t('Monthly'),
     week: t('Weekly'),
     day: t('Daily'),
+    vacant: t('Vacant'),
+    tenanted: t('Tenanted'),
     ...useAvailabilityLabels(),
   };
 

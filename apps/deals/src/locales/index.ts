@@ -1,7 +1,13 @@
 import type { Translations } from '@agent-panel/domain/core';
+import { listingRuleTranslations } from '@agent-panel/domain/listings';
 import { coreUiTranslations } from '@agent-panel/ui/core';
+import { leadUiTranslations } from '@agent-panel/ui/leads';
+import { listingUiTranslations } from '@agent-panel/ui/listings';
 
 export const translations: Translations[] = [
+  listingRuleTranslations,
+  listingUiTranslations,
+  leadUiTranslations,
   coreUiTranslations,
   { ar: () => import(/* webpackChunkName: "ar" */ './ar.json', { with: { type: 'json' } }) },
 ];

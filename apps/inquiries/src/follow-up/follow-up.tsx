@@ -1,15 +1,14 @@
 import { failureOf } from '@agent-panel/api-client';
 import { FormDialog } from '@agent-panel/ui/core';
+import { TimeField, toUtc, toWallClock, type WallClock } from '@agent-panel/ui/leads';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { App, Button, Flex } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetFollowUpMutation } from '../leads-api';
-import { toUtc, toWallClock, type WallClock } from '../local-time';
 import { useTimes } from '../use-times';
 import styles from './follow-up.module.css';
-import { TimeField } from './time-field';
 
 const MORNING_HOUR = 10;
 

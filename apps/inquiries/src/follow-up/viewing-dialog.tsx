@@ -1,12 +1,17 @@
 import { LEAD_LIMITS, USUAL_VIEWING_MINUTES } from '@agent-panel/domain/leads';
 import { FormDialog, NumberInput } from '@agent-panel/ui/core';
+import {
+  OverlapWarning,
+  TimeField,
+  toUtc,
+  toWallClock,
+  type WallClock,
+} from '@agent-panel/ui/leads';
 import type { Viewing, ViewingInput } from '@agent-panel/validation/leads';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSaveViewingMutation } from '../leads-api';
-import { toUtc, toWallClock, type WallClock } from '../local-time';
-import { TimeField } from './time-field';
 
 interface Props {
   inquiryId: number;
@@ -35,7 +40,11 @@ export function ViewingDialog({ inquiryId, viewing, onClose }: Props): ReactNode
       success={t('Viewing saved')}
       initialValues={
         viewing
-          ? { ...viewing, startsAt: toWallClock(viewing.startsAt) }
+          ? {
+              minutes: viewing.minutes,
+              place: viewing.place,
+              startsAt: toWallClock(viewing.startsAt),
+            }
           : { minutes: USUAL_VIEWING_MINUTES }
       }
       send={send}
@@ -48,6 +57,7 @@ export function ViewingDialog({ inquiryId, viewing, onClose }: Props): ReactNode
       <Form.Item name="place" label={t('Meeting place')}>
         <Input dir="auto" maxLength={LEAD_LIMITS.place} />
       </Form.Item>
+      <OverlapWarning inquiryId={inquiryId} viewingId={viewing?.id} />
     </FormDialog>
   );
 }

@@ -17,7 +17,7 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
   const { credentials } = useHost().session;
   const { pending, download } = useDownload();
   const [cancelViewing] = useCancelViewingMutation();
-  const { id, startsAt, minutes, place, cancelledAt } = viewing;
+  const { id, startsAt, minutes, place, listingName, cancelledAt } = viewing;
   const time = useTimes().dayAndTime(startsAt);
 
   const saveFile = (): Promise<boolean> =>
@@ -49,6 +49,7 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
         </time>
         <Tag>{cancelledAt ? t('Cancelled') : t('{{minutes}} min', { minutes })}</Tag>
       </Flex>
+      {listingName && <bdi className={styles.place}>{listingName}</bdi>}
       {place && <bdi className={styles.place}>{place}</bdi>}
       <Flex wrap gap="small">
         <Button

@@ -1,6 +1,6 @@
 import { LEAD_LIMITS, LEAD_SOURCES } from '@agent-panel/domain/leads';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import { FormDialog } from '@agent-panel/ui/core';
+import { FormDialog, useSettled } from '@agent-panel/ui/core';
 import type { LeadInput } from '@agent-panel/validation/leads';
 import { Form, Input, Radio } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
@@ -12,7 +12,6 @@ import styles from './leads.module.css';
 import { ListingSelect } from './listing-select';
 import { PasteMessage } from './paste-message';
 import { SameContactNotice } from './same-contact-notice';
-import { useSettled } from './use-settled';
 
 const START: Partial<LeadInput> = { source: 'call' };
 

@@ -1,11 +1,10 @@
 import { MAX_SEARCH_LENGTH } from '@agent-panel/domain/listings';
-import { LoadFailure } from '@agent-panel/ui/core';
+import { LoadFailure, useSettled } from '@agent-panel/ui/core';
 import { ListingBrief } from '@agent-panel/ui/listings';
 import { Select, Spin, type SelectProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useListingChoicesQuery } from '../leads-api';
-import { useSettled } from './use-settled';
 
 interface Props extends Pick<SelectProps, 'id' | 'value' | 'onChange'> {
   /** Of the listing that the form starts with, which the first choices may not include. */

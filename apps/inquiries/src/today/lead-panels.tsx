@@ -1,13 +1,13 @@
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { useHost, type ParamChanges } from '@agent-panel/remote-kit';
 import { TodayPanel } from '@agent-panel/ui/core';
+import { userTimeZone } from '@agent-panel/ui/leads';
 import type { InquiryQuery } from '@agent-panel/validation/leads';
 import { CalendarOutlined, MessageOutlined, PhoneOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchInquiriesQuery } from '../inquiries-api';
 import { useComingViewingsQuery } from '../leads-api';
-import { userTimeZone } from '../local-time';
 import { useTimes } from '../use-times';
 import { WeeklyPanel } from './weekly-panel';
 

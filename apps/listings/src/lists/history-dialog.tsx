@@ -36,6 +36,7 @@ export function HistoryDialog({
     project: t('Updated from its project'),
     agency: t('Moved with its agent to an agency'),
     undo: t('An import was undone'),
+    owner: t('The owner agreed to a new price'),
     'photo-copy': t('Linked photos were copied to this site'),
   };
 
@@ -66,6 +67,7 @@ export function HistoryDialog({
                 <bdi>{actor.name}</bdi> ·{' '}
               </>
             )}
+            {event.cause === 'deal' && `${t('By a deal')} · `}
             {event.cause === 'import' && `${t('Bulk Upload')} · `}
             {format.dateTime(createdAt)}
           </Typography.Text>

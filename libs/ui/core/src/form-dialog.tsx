@@ -5,21 +5,25 @@ import { useTranslation } from 'react-i18next';
 import styles from './form-dialog.module.css';
 import { clearFieldErrors, showFieldErrors } from './form-errors';
 
-interface Props<Values> {
+interface Props<Values, Result> {
   title: string;
   description: string;
   submitLabel: string;
   success: string;
   initialValues?: Partial<Values>;
   children: ReactNode;
-  send(values: Values): Promise<unknown>;
+  send(values: Values): Promise<Result>;
+  /** In place of `onClose`, for a form that leads on to something. */
+  onSaved?(result: Result): void;
   /** Called at each edit of a field. */
   onChange?(): void;
   onClose(): void;
 }
 
 /** A short form that the server checks. It stays open, with what was typed, until it is accepted. */
-export function FormDialog<Values extends object>(props: Props<Values>): ReactNode {
+export function FormDialog<Values extends object, Result = unknown>(
+  props: Props<Values, Result>,
+): ReactNode {
   const { t } = useTranslation();
   const { title, description, submitLabel, success, initialValues, children, send, onClose } =
     props;
@@ -33,9 +37,10 @@ export function FormDialog<Values extends object>(props: Props<Values>): ReactNo
     if (isBusy) return;
     setIsBusy(true);
     try {
-      await send(values);
+      const result = await send(values);
       void message.success(success);
-      onClose();
+      if (props.onSaved) props.onSaved(result);
+      else onClose();
     } catch (error) {
       const { errors, message: cause } = failureOf(error);
       showFieldErrors(form, errors, t);

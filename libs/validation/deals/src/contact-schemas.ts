@@ -1,4 +1,4 @@
-import { INQUIRY_STATUSES } from '@agent-panel/domain/leads';
+import { CONTACT_KINDS, INQUIRY_STATUSES } from '@agent-panel/domain/leads';
 import { id } from '@agent-panel/validation/core';
 import * as z from 'zod';
 
@@ -29,12 +29,16 @@ export const contactOutput = contactRow.extend({
 });
 
 export const mergeInput = z.object({
-  contactId: id.describe('The contact that becomes part of this one'),
+  contactId: z
+    .int('Choose a client.')
+    .pipe(id)
+    .describe('The contact that becomes part of this one'),
 });
 
 export const CLIENT_EVENTS = [
   'lead',
   'note',
+  ...CONTACT_KINDS,
   'instruction',
   'shortlist',
   'liked',

@@ -74,7 +74,10 @@ export async function createShortlist(
   await findHeldLead(trx, caller, inquiryId);
   const limit = CLIENT_LIMITS.shortlistsPerLead;
   if ((await shortlistsOf(trx, inquiryId)).length >= limit)
-    throw badField('inquiryId', phrase('A lead can have at most {{limit}} shortlists.', { limit }));
+    throw badField(
+      'listingIds',
+      phrase('A lead can have at most {{limit}} shortlists.', { limit }),
+    );
   const ids = [...new Set(listingIds)];
   const listings = await trx
     .selectFrom('listings')

@@ -1,5 +1,6 @@
 import type { Affiliated } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
+import { CONTACT_KINDS } from '@agent-panel/domain/leads';
 import type { ClientEvent } from '@agent-panel/validation/deals';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/tables';
@@ -18,6 +19,8 @@ function ofLeads(ids: Source): Source[] {
     sql`select 'lead', "createdAt", nullif("propertyName", ''), nullif(message, ''), ${NO_AMOUNT} from inquiries where id in ${ids}`,
     sql`select 'note', "createdAt", ${NO_TEXT}, value, ${NO_AMOUNT} from "inquiryEvents"
       where "inquiryId" in ${ids} and kind = 'note' and value is not null`,
+    sql`select kind, "createdAt", ${NO_TEXT}, ${NO_TEXT}, ${NO_AMOUNT} from "inquiryEvents"
+      where "inquiryId" in ${ids} and kind in (${sql.join(CONTACT_KINDS)})`,
     sql`select 'shortlist', "createdAt", ${NO_TEXT}, note, ${NO_AMOUNT} from shortlists where "inquiryId" in ${ids}`,
     sql`select coalesce(reaction, 'comment'), "reactedAt", "listingName", comment, ${NO_AMOUNT} from ${items}
       and coalesce(reaction, comment) is not null`,

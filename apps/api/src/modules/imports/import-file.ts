@@ -6,6 +6,7 @@ import {
   remarkPhrase,
   IMPORT_LIMITS,
   isForFirm,
+  isPrivate,
   readTable,
   unassignedNotes,
   type ImportProject,
@@ -26,6 +27,7 @@ import { summarise } from './import-receipt';
 import { scopeOf, type Team } from './import-scope';
 import { findOwnListings, type StoredListing } from './own-listings';
 import type { TaskContext } from './task-context';
+import { detailsIn } from './private-columns';
 import { storeImport, type CheckedImport } from './store-import';
 import { updateOf } from './update-listings';
 
@@ -46,7 +48,10 @@ type UnwordedResult = Omit<ImportResult, 'message' | 'notes'> & {
   notes: Message[];
 };
 
-type Plan = Pick<CheckedImport, 'fileKey' | 'firmId' | 'rows' | 'changes' | 'total' | 'skipped'> &
+type Plan = Pick<
+  CheckedImport,
+  'fileKey' | 'firmId' | 'rows' | 'changes' | 'detailChanges' | 'updated' | 'total' | 'skipped'
+> &
   Pick<UnwordedResult, 'leftOut' | 'notes'>;
 
 const MAX_NOTES = 100;
@@ -120,6 +125,10 @@ async function planImport(
   const emailOf = createEmailReader(table);
   const agentOf = (row: Table['rows'][number]): number =>
     team ? (team.idByEmail.get(emailOf(row)) ?? team.firmId) : request.agent.id;
+  const updates = rows.flatMap((row) => {
+    const listing = row.outcome === 'update' && own.get(row.saved?.reference ?? null);
+    return listing ? { listing, row } : [];
+  });
   return {
     fileKey: table.key,
     firmId: team?.firmId ?? null,
@@ -134,9 +143,13 @@ async function planImport(
         values,
         key: values.reference ? null : newKey(values),
       })),
-    changes: rows.flatMap((row) => {
-      const listing = row.outcome === 'update' && own.get(row.saved?.reference ?? null);
-      return listing ? updateOf(listing, row) : [];
+    updated: updates.length,
+    changes: updates.flatMap(({ listing, row }) =>
+      row.changed?.every(isPrivate) ? [] : updateOf(listing, row),
+    ),
+    detailChanges: updates.flatMap(({ listing: { id }, row }) => {
+      const details = detailsIn(row.values, row.changed);
+      return details ? { id, details } : [];
     }),
     notes: [...assumed, ...[...unassigned, ...notes].slice(0, MAX_NOTES).map(remarkPhrase)],
   };
@@ -154,7 +167,7 @@ export async function importFile(
     request,
     projects.map(presentImportProject),
   );
-  const updated = plan.changes.length;
+  const { updated } = plan;
 
   let stored: Pick<ImportResult, 'created' | 'importId'> = {
     created: plan.rows.length,

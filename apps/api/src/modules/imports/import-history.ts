@@ -1,13 +1,14 @@
 import { sentences, phrase, type Message } from '@agent-panel/domain/core';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { ImportRecord, PhotoCopy, UndoResult } from '@agent-panel/validation/import';
-import type { Generated } from 'kysely';
+import { sql, type Generated } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage } from '../../platform/search/read-page';
 import { photoProgress } from './copied-photos';
 import type { TaskContext } from './task-context';
+import { isOtherwiseUnchanged } from './private-columns';
 import { properties } from './property-count';
 import { removeAdded, revertUpdates } from './revert-import';
 
@@ -59,13 +60,22 @@ export async function listImports(
         .whereRef('untouchedSinceImport', '=', 'imports.id')
         .as('revertible'),
     )
+    .select((eb) =>
+      eb
+        .selectFrom('privateDetails')
+        .innerJoin('listings', 'listings.id', 'privateDetails.listingId')
+        .select(eb.fn.countAll<number>().as('total'))
+        .whereRef('privateDetails.importId', '=', 'imports.id')
+        .where(isOtherwiseUnchanged(sql.ref('imports.id')))
+        .as('revertibleDetails'),
+    )
     .where((eb) => eb.or([eb('created', '>', 0), eb('updated', '>', 0)]))
     .orderBy('id', 'desc');
   const page = await readPage(imports, paging, (row) => row);
   const content = page.content.map(async (row) => ({
     ...row,
     undoable: row.undoable ?? 0,
-    revertible: row.revertible ?? 0,
+    revertible: (row.revertible ?? 0) + (row.revertibleDetails ?? 0),
     photos: await photoProgress(db, row),
   }));
   return { ...page, content: await Promise.all(content) };

@@ -13,7 +13,7 @@ export interface Team {
 
 /** The listings that a file is compared with and, if it is a firm's, to whom its rows can go. */
 export interface ImportScope {
-  importerId: number;
+  importer: Caller;
   listings: Condition;
   team: Team | null;
 }
@@ -36,7 +36,7 @@ export async function scopeOf(db: Db, caller: Caller, isForFirm: boolean): Promi
       "A firm can import only what it will own. Choose that in the firm's settings first.",
     );
   return {
-    importerId: caller.id,
+    importer: caller,
     listings: team ? changeableBy(caller) : ownedBy(caller.id),
     team,
   };

@@ -14,6 +14,7 @@ import type { Db, Tables } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { listingsAmong, ownedBy, withPendingEdit } from '../listings';
+import { confidedDetails } from '../owners';
 import { copiesOf } from './copied-photos';
 import type { ImportScope } from './import-scope';
 import { listingValues } from './listing-values';
@@ -100,7 +101,7 @@ export async function* allOwnListings(
 /** Each step gives the ids that one kind of key finds. Only likenesses need a look at every listing. */
 async function* idsOfWanted(
   db: Db,
-  { importerId, listings }: ImportScope,
+  { importer, listings }: ImportScope,
   wanted: WantedListings,
 ): AsyncGenerator<{ id: number }[]> {
   const own = idsOf(db, listings);
@@ -129,7 +130,7 @@ async function* idsOfWanted(
       .selectFrom('imports')
       .innerJoin('listings', 'listings.importId', 'imports.id')
       .select('listings.id')
-      .where('imports.agentId', '=', importerId)
+      .where('imports.agentId', '=', importer.id)
       .where('fileKey', '=', fileKey.replaceAll('\0', ''))
       .where(listings)
       .execute();
@@ -157,7 +158,11 @@ export async function findOwnListings(
   for await (const rows of idsOfWanted(db, scope, wanted)) for (const { id } of rows) ids.add(id);
 
   const listings: StoredListing[] = [];
-  for (const batch of inBatches([...ids], ROWS_PER_READ)) listings.push(...(await load(db, batch)));
+  for (const batch of inBatches([...ids], ROWS_PER_READ)) {
+    const details = await confidedDetails(db, scope.importer, batch);
+    for (const listing of await load(db, batch))
+      listings.push(Object.assign(listing, details.get(listing.id) ?? { hidesPrivate: true }));
+  }
   return listings;
 }
 

@@ -11,6 +11,8 @@ import {
   writeListings,
   type Changes,
 } from '../listings';
+import { revertDetails } from '../owners';
+import { isOtherwiseUnchanged } from './private-columns';
 
 const IDS_PER_STATEMENT = 1000;
 
@@ -35,7 +37,14 @@ export async function revertUpdates(trx: Db, importId: number, caller: Caller): 
     .where('importId', '=', importId)
     .execute();
 
-  let reverted = 0;
+  // Before the listings lose the import's mark.
+  await revertDetails(trx, caller, importId, untouched(importId, caller));
+  let reverted = await revertDetails(
+    trx,
+    caller,
+    importId,
+    isOtherwiseUnchanged(sql.val(importId)),
+  );
   for (const batch of inBatches(updates, IDS_PER_STATEMENT)) {
     const changesById = new Map(batch.map(({ listingId, changes }) => [listingId, changes]));
     const which = sql<boolean>`${listingsAmong([...changesById.keys()])} and ${untouched(importId, caller)}`;

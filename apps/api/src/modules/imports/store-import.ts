@@ -18,6 +18,7 @@ import {
 import { inheritedColumns, type ProjectRow } from '../projects';
 import { startPhotoCopy } from './copy-photos';
 import { toContent } from './listing-values';
+import { storeDetails, withoutPrivate, type DetailsUpdate } from './private-columns';
 import { changedMeanwhile, type ListingUpdate } from './update-listings';
 
 const ROWS_PER_STATEMENT = 100;
@@ -41,6 +42,9 @@ export interface CheckedImport {
   fixedValues: Mapping;
   rows: KeyedRow[];
   changes: ListingUpdate[];
+  detailChanges: DetailsUpdate[];
+  /** How many listings change, in either way. */
+  updated: number;
   projects: ProjectRow[];
   /** A change to a public listing waits beside it. */
   keepLive: boolean;
@@ -117,7 +121,7 @@ export function storeImport(
   checked: CheckedImport,
 ): Promise<{ importId: number; created: number }> {
   const { agent, fileName, fileKey, fixedValues, rows, changes, projects } = checked;
-  const { total, skipped, keepLive, copyPhotos } = checked;
+  const { total, updated, skipped, keepLive, copyPhotos } = checked;
   return db.transaction().execute(async (transaction) => {
     const agents = await holdAgents(transaction, checked);
     const { id: importId } = await transaction
@@ -126,10 +130,10 @@ export function storeImport(
         agentId: agent.id,
         fileName: fileName.replaceAll('\0', '').slice(0, MAX_NAME_LENGTH),
         fileKey,
-        fixedValues: JSON.stringify(fixedValues),
+        fixedValues: JSON.stringify(withoutPrivate(fixedValues)),
         importedAt: new Date().toISOString(),
         created: 0,
-        updated: changes.length,
+        updated,
         unchanged: 0,
         skipped,
         removed: 0,
@@ -152,11 +156,12 @@ export function storeImport(
       const theirs = rows.filter(({ agentId }) => agentId === owners.agentId);
       created += await insertRows(transaction, owners, theirs, { importId, projects });
     }
+    await storeDetails(transaction, importId, rows, checked.detailChanges);
     if (copyPhotos) await startPhotoCopy(transaction, importId);
 
     await transaction
       .updateTable('imports')
-      .set({ created, unchanged: total - created - changes.length })
+      .set({ created, unchanged: total - created - updated })
       .where('id', '=', importId)
       .execute();
     return { importId, created };

@@ -5,13 +5,15 @@ import type { Condition } from '../../platform/search/filter-to-sql';
 import type { InquiriesTable } from './inquiries-table';
 import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
 
-export type LeadRow = Selectable<InquiriesTable>;
-
 /** The leads that an agent or a manager works on. What belongs to a lead has the same readers. */
 export const heldBy = (owner: InquiryOwner): Condition =>
   sql`(${ownedBy(owner)} and ${stillHeldBy(owner)})`;
 
-export function findHeldLead(db: Db, owner: InquiryOwner, id: number): Promise<LeadRow> {
+export function findHeldLead(
+  db: Db,
+  owner: InquiryOwner,
+  id: number,
+): Promise<Selectable<InquiriesTable>> {
   return db
     .selectFrom('inquiries')
     .selectAll()

@@ -2,6 +2,7 @@ import type { LeadRow } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
+import { allOf } from '../../platform/search/word-search';
 import { holdOwners, type Owners } from '../agencies';
 import type { ListingRow } from '../listings';
 import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
@@ -67,7 +68,13 @@ export async function addImportedLeads(
 const heldOf = (owner: InquiryOwner, importId: number): Condition =>
   sql`inquiries."importId" = ${importId} and ${ownedBy(owner)} and ${stillHeldBy(owner)}`;
 
-const IS_UNTOUCHED: Condition = sql`not exists (select 1 from "inquiryEvents" where "inquiryId" = inquiries.id)`;
+const WORK_ON_A_LEAD = ['inquiryEvents', 'requirements', 'shortlists', 'documents', 'deals'];
+
+const IS_UNTOUCHED = allOf(
+  WORK_ON_A_LEAD.map(
+    (table) => sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id)`,
+  ),
+);
 
 export function countImportedLeads(
   db: Db,

@@ -33,7 +33,7 @@ export const leadsModule: ServerModule = {
 };
 
 export { changeInquiry } from './inquiry-changes';
-export { findHeldLead, heldBy, type LeadRow } from './held-leads';
+export { findHeldLead, heldBy } from './held-leads';
 export type { Inquiries } from './inquiry-scope';
 export { leadsDescribed } from './lead-news';
 export { phoneFragment, phoneSpellings } from './phone-search';

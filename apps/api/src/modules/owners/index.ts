@@ -16,3 +16,4 @@ export { saveDetails } from './detail-store';
 export { eraseOwner, filesOfFirm } from './owner-records';
 export { proposePrice } from './price-proposals';
 export { renewReportLink } from './report-links';
+export { confidedDetails, importDetails, revertDetails } from './imported-details';

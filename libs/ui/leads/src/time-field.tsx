@@ -2,9 +2,8 @@ import { DateInput } from '@agent-panel/ui/core';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toUtc, userTimeZone, type WallClock } from '../local-time';
-import { useTimes } from '../use-times';
-import styles from './follow-up.module.css';
+import { toUtc, userTimeZone, type WallClock } from './local-time';
+import styles from './time-field.module.css';
 
 interface InputProps {
   id?: string;
@@ -31,10 +30,9 @@ function DayAndTime({ id, value, onChange, ...aria }: InputProps): ReactNode {
 
 export function TimeField({ name, label }: { name: string; label: string }): ReactNode {
   const { t } = useTranslation();
-  const { isPast } = useTimes();
   const chosen = toUtc(Form.useWatch<WallClock | undefined>(name));
   const extra =
-    chosen && isPast(chosen)
+    chosen && Date.parse(chosen) < Date.now()
       ? t('This time has already passed.')
       : t('In your time zone, {{zone}}.', { zone: userTimeZone() });
   return (

@@ -1,5 +1,5 @@
-import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui/core';
 import { useEffect, useState } from 'react';
+import { SEARCH_DEBOUNCE_MS } from './search-box';
 
 /** The text as it was when typing last paused. */
 export function useSettled(text: string): string {

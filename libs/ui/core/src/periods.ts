@@ -1,4 +1,3 @@
-import type { Period } from '@agent-panel/validation/firms';
 import dayjs from 'dayjs';
 
 /** Dubai keeps no summer time. */
@@ -16,7 +15,7 @@ export const PERIOD_LABELS = {
 export type PeriodName = keyof typeof PERIOD_LABELS;
 
 /** In Dubai's days, as the server counts them. */
-export function periodOf(name: PeriodName, now = new Date()): Period {
+export function periodOf(name: PeriodName, now = new Date()): { from: string; to: string } {
   const today = dayjs(new Date(now.getTime() + DUBAI_OFFSET_MS).toISOString().slice(0, 10));
   const lastMonth = today.subtract(1, 'month');
   const from = {

@@ -1,0 +1,64 @@
+import { lazyDialog, Loaded, Pager } from '@agent-panel/ui/core';
+import { Button, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { TitledBox } from '../titled-box';
+import { useAed } from '../use-aed';
+import { useDealsQuery } from './board-api';
+import type { NewDealProps } from './new-deal-dialog';
+import { STAGE_LABELS } from './stage-labels';
+
+const DealDialog = lazyDialog(async () => (await import('./deal-dialog')).DealDialog);
+const NewDealDialog = lazyDialog(async () => (await import('./new-deal-dialog')).NewDealDialog);
+
+/** The deals of one listing, or of one lead. */
+export function DealList({
+  about,
+  askedAbout,
+}: Pick<NewDealProps, 'about' | 'askedAbout'>): ReactNode {
+  const { t } = useTranslation();
+  const aed = useAed();
+  const [page, setPage] = useState(0);
+  const [open, setOpen] = useState<number | 'new'>();
+  const close = (): void => setOpen(undefined);
+  const query = useDealsQuery({ ...about, page, size: 5 });
+
+  return (
+    <TitledBox
+      title={t('Deals')}
+      action={
+        <Button size="small" onClick={() => setOpen('new')}>
+          {t('New Deal')}
+        </Button>
+      }
+    >
+      <Loaded query={query}>
+        {(deals) =>
+          deals.totalElements > 0 && (
+            <>
+              <ul className={styles.rows}>
+                {deals.content.map(({ id, listingName, clientName, price, stage }) => (
+                  <li key={id}>
+                    <button type="button" className={styles.words} onClick={() => setOpen(id)}>
+                      <strong>{aed(price)}</strong>
+                      <bdi className={styles.quiet}>
+                        {about.listingId ? clientName : listingName}
+                      </bdi>
+                    </button>
+                    <Tag>{t(STAGE_LABELS[stage])}</Tag>
+                  </li>
+                ))}
+              </ul>
+              <Pager simple page={deals} onChange={setPage} />
+            </>
+          )
+        }
+      </Loaded>
+      {open === 'new' && (
+        <NewDealDialog about={about} askedAbout={askedAbout} onAdded={setOpen} onClose={close} />
+      )}
+      {typeof open === 'number' && <DealDialog id={open} onClose={close} />}
+    </TitledBox>
+  );
+}

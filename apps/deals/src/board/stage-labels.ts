@@ -1,0 +1,20 @@
+import type { DealStage, OfferParty } from '@agent-panel/domain/deals';
+
+export const STAGE_LABELS: Record<DealStage, string> = {
+  offer: 'Offer',
+  agreed: 'Agreed',
+  contract: 'Contract',
+  won: 'Won',
+  lost: 'Lost',
+};
+
+export const NEXT_STEPS: Partial<Record<DealStage, { stage: DealStage; label: string }>> = {
+  offer: { stage: 'agreed', label: 'Mark as Agreed' },
+  agreed: { stage: 'contract', label: 'Move to Contract' },
+  contract: { stage: 'won', label: 'Mark as Won' },
+};
+
+export const PARTY_LABELS: Record<OfferParty, string> = {
+  client: "Client's offer",
+  owner: "Owner's counter-offer",
+};

@@ -1,0 +1,71 @@
+import { Loaded, useFormat } from '@agent-panel/ui/core';
+import type { ClientEvent } from '@agent-panel/validation/deals';
+import { Timeline } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { TitledBox } from '../titled-box';
+import { useAed } from '../use-aed';
+import { useTimelineQuery } from './clients-api';
+
+const STEPS: Record<ClientEvent['kind'], { label: string; color?: string }> = {
+  lead: { label: 'Got in touch' },
+  note: { label: 'Note', color: 'gray' },
+  called: { label: 'Called', color: 'gray' },
+  messaged: { label: 'Messaged', color: 'gray' },
+  emailed: { label: 'Emailed', color: 'gray' },
+  instruction: { label: 'Instructed you as its owner' },
+  shortlist: { label: 'Shortlist made', color: 'gray' },
+  liked: { label: 'Liked', color: 'green' },
+  disliked: { label: 'Did not like', color: 'red' },
+  comment: { label: 'Commented' },
+  'viewing-asked': { label: 'Asked for a viewing', color: 'green' },
+  viewing: { label: 'Viewing' },
+  offer: { label: "Client's offer" },
+  'counter-offer': { label: "Owner's counter-offer" },
+  won: { label: 'Deal won', color: 'green' },
+  lost: { label: 'Deal lost', color: 'red' },
+  'price-agreed': { label: 'Agreed to a new price', color: 'green' },
+};
+
+function Step({
+  event: { kind, at, listingName, text, amount },
+}: {
+  event: ClientEvent;
+}): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const aed = useAed();
+  return (
+    <div className={styles.words}>
+      <strong>
+        {t(STEPS[kind].label)}
+        {amount !== null && ` · ${aed(amount)}`}
+      </strong>
+      {listingName && <bdi>{listingName}</bdi>}
+      {text && <bdi className={styles.said}>{text}</bdi>}
+      <time className={styles.quiet} dateTime={at}>
+        {format.dateTime(at)}
+      </time>
+    </div>
+  );
+}
+
+export function ClientTimeline({ contactId }: { contactId: number }): ReactNode {
+  const { t } = useTranslation();
+  const query = useTimelineQuery(contactId);
+  return (
+    <TitledBox title={t('Timeline')}>
+      <Loaded query={query}>
+        {(events) => (
+          <Timeline
+            items={events.map((event) => ({
+              color: STEPS[event.kind].color,
+              content: <Step event={event} />,
+            }))}
+          />
+        )}
+      </Loaded>
+    </TitledBox>
+  );
+}

@@ -1,0 +1,81 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { lazyDialog, PageHeader, SearchBox } from '@agent-panel/ui/core';
+import { Checkbox, Segmented } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CallList } from '../buyers/call-list';
+import styles from '../deals.module.css';
+import { OwnerList } from '../owners/owner-list';
+import { useIdParam } from '../use-id-param';
+import { ContactList } from './contact-list';
+
+const ContactDialog = lazyDialog(async () => (await import('./contact-dialog')).ContactDialog);
+const ListingFileDialog = lazyDialog(
+  async () => (await import('../owners/listing-file-dialog')).ListingFileDialog,
+);
+
+export function ClientsView(): ReactNode {
+  const { t } = useTranslation();
+  const { params, setParams } = useHost().navigation;
+  const [contactId, openContact] = useIdParam('open');
+  const [listingId, openListing] = useIdParam('listing');
+  const tabs = [
+    { value: 'people', label: t('People') },
+    { value: 'owners', label: t('Owners') },
+    { value: 'calls', label: t('To call') },
+  ];
+  const tab = tabs.find(({ value }) => value === params['tab'])?.value ?? 'people';
+  const q = params['q'] ?? '';
+  const isDue = params['due'] === 'renewal';
+
+  return (
+    <>
+      <PageHeader
+        title={t('Clients')}
+        description={t('Everyone behind your leads and listings, once each.')}
+      />
+      <div className={styles.stack}>
+        <div className={styles.toolbar}>
+          <Segmented
+            aria-label={t('Show')}
+            options={tabs}
+            value={tab}
+            onChange={(next) => setParams({ tab: next, page: undefined })}
+          />
+          {tab !== 'calls' && (
+            <SearchBox
+              className={styles.search}
+              value={q}
+              placeholder={
+                tab === 'owners' ? t('Owner, phone, unit or property') : t('Name, phone or email')
+              }
+              onSearch={(text) => setParams({ q: text, page: undefined }, { replace: true })}
+            />
+          )}
+          {tab === 'owners' && (
+            <Checkbox
+              checked={isDue}
+              onChange={({ target }) =>
+                setParams({ due: target.checked ? 'renewal' : undefined, page: undefined })
+              }
+            >
+              {t('Renewals due')}
+            </Checkbox>
+          )}
+        </div>
+        {tab === 'people' && <ContactList q={q} onOpen={openContact} />}
+        {tab === 'owners' && <OwnerList q={q} isDue={isDue} onOpen={openListing} />}
+        {tab === 'calls' && <CallList />}
+      </div>
+      {contactId && <ContactDialog key={contactId} id={contactId} onClose={() => openContact()} />}
+      {listingId && (
+        <ListingFileDialog
+          key={listingId}
+          listingId={listingId}
+          firstPart={params['part']}
+          onClose={() => setParams({ listing: undefined, part: undefined })}
+        />
+      )}
+    </>
+  );
+}

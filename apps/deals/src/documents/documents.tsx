@@ -1,0 +1,93 @@
+import { callTo, request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
+import { useHost } from '@agent-panel/remote-kit';
+import { Loaded, useDownload, useFormat, useSend } from '@agent-panel/ui/core';
+import type { PrivateDocument } from '@agent-panel/validation/deals';
+import { DeleteOutlined, DownloadOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { useConfirm } from '../use-confirm';
+import { DocumentUpload, KIND_LABELS } from './document-upload';
+import { useDocumentsQuery, useRemoveDocumentMutation, type Holder } from './documents-api';
+
+function DocumentRow({
+  document: { id, name, kind, createdAt },
+}: {
+  document: PrivateDocument;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { credentials } = useHost().session;
+  const format = useFormat();
+  const send = useSend();
+  const confirm = useConfirm();
+  const { pending, download } = useDownload();
+  const [remove] = useRemoveDocumentMutation();
+
+  const save = (): Promise<boolean> =>
+    download(name, () =>
+      request(
+        credentials,
+        callTo('GET /api/documents/{id}', {
+          path: { id },
+          expect: 'blob',
+          timeoutMs: UPLOAD_TIMEOUT_MS,
+        }),
+      ),
+    );
+  const askToDelete = (): void =>
+    confirm({
+      title: t('Delete this document for good?'),
+      content: name,
+      okText: t('Delete'),
+      onOk: () => send(remove(id), t('Document deleted')),
+    });
+
+  return (
+    <li>
+      <span className={styles.words}>
+        <bdi>{name}</bdi>
+        <span className={styles.quiet}>
+          {t(KIND_LABELS[kind])} · {format.date(createdAt)}
+        </span>
+      </span>
+      <Button
+        icon={<DownloadOutlined aria-hidden />}
+        aria-label={t('Download {{name}}', { name })}
+        loading={Boolean(pending)}
+        onClick={save}
+      />
+      <Button
+        icon={<DeleteOutlined aria-hidden />}
+        aria-label={t('Delete {{name}}', { name })}
+        onClick={askToDelete}
+      />
+    </li>
+  );
+}
+
+export function Documents({ holder }: { holder: Holder }): ReactNode {
+  const { t } = useTranslation();
+  const query = useDocumentsQuery(holder);
+  return (
+    <>
+      <p className={styles.quiet}>
+        {t(
+          "PDFs and pictures that only the agent and the firm's managers can open, once signed in.",
+        )}
+      </p>
+      <Loaded query={query}>
+        {(documents) =>
+          documents.length > 0 && (
+            <ul className={styles.rows}>
+              {documents.map((document) => (
+                <DocumentRow key={document.id} document={document} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <DocumentUpload holder={holder} onStored={query.refetch} />
+    </>
+  );
+}

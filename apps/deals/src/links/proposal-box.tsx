@@ -1,0 +1,80 @@
+import { useFormat, useSend } from '@agent-panel/ui/core';
+import { usePrice } from '@agent-panel/ui/listings';
+import type { OwnerReport, Proposal, ProposalAnswer } from '@agent-panel/validation/deals';
+import { Alert, App, Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { Facts } from '../facts';
+import { TitledBox } from '../titled-box';
+import { useAnswerProposalMutation } from './links-api';
+
+interface Props {
+  token: string;
+  proposal: Proposal;
+  listing: OwnerReport['listing'];
+}
+
+export function ProposalBox({ token, proposal, listing }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { modal } = App.useApp();
+  const format = useFormat();
+  const priceOf = usePrice();
+  const send = useSend();
+  const [answerProposal] = useAnswerProposalMutation();
+  const { id, fromAmount, amount, note, answer, answeredAt } = proposal;
+  const price = priceOf({ ...listing, amount });
+
+  if (answeredAt) {
+    const said = { price, day: format.date(answeredAt) };
+    return answer === 'agreed' ? (
+      <Alert
+        showIcon
+        type="success"
+        title={t('You agreed to {{price}} on {{day}}.', said)}
+        description={
+          listing.amount === fromAmount && t('It shows on the site once it has been reviewed.')
+        }
+      />
+    ) : (
+      <Alert showIcon type="info" title={t('You declined {{price}} on {{day}}.', said)} />
+    );
+  }
+
+  const ask = (choice: ProposalAnswer): void =>
+    void modal.confirm({
+      title:
+        choice === 'agreed'
+          ? t('Agree to {{price}}?', { price })
+          : t('Decline {{price}}?', { price }),
+      content: t(
+        'Your answer is recorded, and your agent is told. To change it afterwards, speak to them.',
+      ),
+      okText: choice === 'agreed' ? t('Yes, I agree') : t('Yes, decline it'),
+      cancelText: t('Cancel'),
+      onOk: () =>
+        send(answerProposal({ token, id, answer: choice }), t('Your answer was recorded')),
+    });
+
+  return (
+    <TitledBox title={t('Your agent proposes a new price')}>
+      <Facts
+        items={[
+          [t('Present price'), priceOf(listing)],
+          [t('Proposed price'), price],
+        ]}
+      />
+      {note && (
+        <p className={styles.said}>
+          <bdi>{note}</bdi>
+        </p>
+      )}
+      <div className={styles.actions}>
+        <Button type="primary" onClick={() => ask('agreed')}>
+          {t('Agree')}
+        </Button>
+        <Button onClick={() => ask('declined')}>{t('Decline')}</Button>
+      </div>
+    </TitledBox>
+  );
+}

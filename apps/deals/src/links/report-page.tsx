@@ -1,0 +1,76 @@
+import { PageHeader, useFormat } from '@agent-panel/ui/core';
+import { PropertyCard } from '@agent-panel/ui/listings';
+import type { OwnerReport } from '@agent-panel/validation/deals';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { LinkPage } from './link-page';
+import { useOwnerReportQuery } from './links-api';
+import page from './links.module.css';
+import { ProposalBox } from './proposal-box';
+import { ReportOffers, ReportPrices, ReportViewings } from './report-lists';
+import { useLinkToken } from './use-link-token';
+
+function Totals({ totals }: Pick<OwnerReport, 'totals'>): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const figures = [
+    [t('Views on this site'), totals.views],
+    [t('Inquiries'), totals.inquiries],
+    [t('Viewings'), totals.viewings],
+    [t('Offers'), totals.offers],
+  ] as const;
+  return (
+    <div className={styles.figures}>
+      {figures.map(([label, figure]) => (
+        <div key={label} className={styles.box}>
+          <span className={styles.quiet}>{label}</span>{' '}
+          <span className={styles.figure}>{format.number(figure)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function ReportPage(): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const token = useLinkToken();
+  const query = useOwnerReportQuery(token);
+  return (
+    <LinkPage title={t("Owner's report")} query={query}>
+      {({ listing, isPublic, listedAt, proposal, ...report }) => (
+        <div>
+          <PageHeader
+            title={t("Owner's report")}
+            description={t('Everything since {{day}}, as it stands now.', {
+              day: format.date(listedAt),
+            })}
+          />
+          <div className={page.report}>
+            <PropertyCard
+              listing={listing}
+              showReview={false}
+              link={isPublic ? { href: `/property/${listing.id}` } : undefined}
+            />
+            <div className={styles.stack}>
+              {!isPublic && (
+                <Alert
+                  showIcon
+                  type="info"
+                  title={t('The listing is not on the site at the moment.')}
+                />
+              )}
+              {proposal && <ProposalBox token={token} proposal={proposal} listing={listing} />}
+              <Totals totals={report.totals} />
+              <ReportViewings viewings={report.viewings} />
+              <ReportOffers offers={report.offers} />
+              <ReportPrices prices={report.prices} listing={listing} />
+            </div>
+          </div>
+        </div>
+      )}
+    </LinkPage>
+  );
+}

@@ -1,0 +1,93 @@
+import { findArea } from '@agent-panel/domain/core';
+import { allowedRise, lastNoticeDay } from '@agent-panel/domain/deals';
+import { NumberInput, readValue, useFormat, useSend } from '@agent-panel/ui/core';
+import type { Unread } from '@agent-panel/validation/core';
+import type { ListingFile } from '@agent-panel/validation/deals';
+import { Button } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { Facts } from '../facts';
+import { TitledBox } from '../titled-box';
+import { useAed } from '../use-aed';
+import { useSaveFileMutation } from './owners-api';
+
+function RiseCalculator({ file, rent }: { file: ListingFile; rent: number }): ReactNode {
+  const { t } = useTranslation();
+  const aed = useAed();
+  const send = useSend();
+  const inputId = useId();
+  const [saveFile, { isLoading }] = useSaveFileMutation();
+  const [typed, setTyped] = useState<number | Unread | null>(file.indexRent);
+  const indexRent = readValue(typed);
+  const rise = indexRent ? allowedRise(rent, indexRent) : null;
+
+  return (
+    <>
+      <label htmlFor={inputId}>{t('Index rent a year')}</label>
+      <div className={styles.pair}>
+        <NumberInput id={inputId} kind="money" value={typed} onChange={setTyped} />
+        {typed === indexRent && indexRent !== file.indexRent && (
+          <Button
+            loading={isLoading}
+            onClick={() => send(saveFile({ id: file.listingId, body: { indexRent } }), t('Saved'))}
+          >
+            {t('Save')}
+          </Button>
+        )}
+      </div>
+      <div aria-live="polite">
+        {rise && (
+          <Facts
+            items={[
+              [t('Rise allowed'), `${rise.percent}%`],
+              [t('Highest new rent'), aed(rise.highestRent)],
+            ]}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Nothing for a home with no tenancy. */
+export function RenewalGuide({ file }: { file: ListingFile }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { tenancyEnd, occupancy, currentRent, areaId } = file;
+  if (tenancyEnd === null || occupancy === 'vacant') return null;
+  const emirate = findArea(areaId)?.emirate;
+  const isElsewhere = emirate !== undefined && emirate !== 'Dubai';
+
+  return (
+    <TitledBox title={t('Renewal')}>
+      <Facts
+        items={[
+          [t("Last day for 90 days' notice of new terms"), format.date(lastNoticeDay(tenancyEnd))],
+        ]}
+      />
+      {isElsewhere ? (
+        <p className={styles.quiet}>
+          {t(
+            "This is Dubai's period. The property is in another emirate, which has its own rules on notice and rent.",
+          )}
+        </p>
+      ) : (
+        <>
+          {currentRent === null ? (
+            <p className={styles.said}>
+              {t('Add the present rent to see the rise that is allowed.')}
+            </p>
+          ) : (
+            <RiseCalculator file={file} rent={currentRent} />
+          )}
+          <p className={styles.quiet}>
+            {t(
+              "By Dubai's Decree 43 of 2013. This is guidance, taken from secondary sources: check the Land Department's rental index and the contract before you give notice.",
+            )}
+          </p>
+        </>
+      )}
+    </TitledBox>
+  );
+}

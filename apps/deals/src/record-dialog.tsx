@@ -1,0 +1,26 @@
+import { Modal } from 'antd';
+import type { ReactNode } from 'react';
+import styles from './deals.module.css';
+
+interface Props {
+  title: ReactNode;
+  footer?: ReactNode;
+  children: ReactNode;
+  onClose(): void;
+}
+
+/** A dialog that shows a record. Its forms open above it. */
+export function RecordDialog({ title, footer = null, children, onClose }: Props): ReactNode {
+  return (
+    <Modal
+      open
+      width={640}
+      style={{ top: 24 }}
+      title={<bdi className={styles.said}>{title}</bdi>}
+      footer={footer}
+      onCancel={onClose}
+    >
+      <div className={styles.stack}>{children}</div>
+    </Modal>
+  );
+}

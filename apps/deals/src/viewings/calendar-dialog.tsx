@@ -1,0 +1,51 @@
+import { Loaded, useSend } from '@agent-panel/ui/core';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../deals.module.css';
+import { CopyField } from '../links/copy-field';
+import { EndLinkButton } from '../links/end-link-button';
+import { RecordDialog } from '../record-dialog';
+import {
+  useCalendarAddressQuery,
+  useEndAddressMutation,
+  useRenewAddressMutation,
+} from './viewings-api';
+
+export function CalendarDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const [renew, { isLoading }] = useRenewAddressMutation();
+  const [end] = useEndAddressMutation();
+  const query = useCalendarAddressQuery(undefined);
+
+  return (
+    <RecordDialog title={t('Viewings in Your Calendar')} onClose={onClose}>
+      <p className={styles.quiet}>
+        {t(
+          "Give this address to a calendar app as a subscription. Keep it to yourself: it shows your clients' names and phones. Some apps take hours to notice a change.",
+        )}
+      </p>
+      <Loaded query={query}>
+        {({ path }) => (
+          <>
+            {path && <CopyField address={location.origin + path} />}
+            <div>
+              {path ? (
+                <EndLinkButton end={() => end(undefined)} />
+              ) : (
+                <Button
+                  type="primary"
+                  loading={isLoading}
+                  onClick={() => send(renew(undefined), t('Link made'))}
+                >
+                  {t('Make a Link')}
+                </Button>
+              )}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </RecordDialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { callTo, request } from '@agent-panel/api-client';
+import { ROLE } from '@agent-panel/domain/core';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
+import { useHost } from '@agent-panel/remote-kit';
+import { readValue, useFormat } from '@agent-panel/ui/core';
+import type { DiaryEntry } from '@agent-panel/validation/leads';
+import { Alert, Form } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toUtc, type WallClock } from './local-time';
+
+interface Props {
+  /** Whose agent's viewings count. */
+  inquiryId: number | undefined;
+  /** The one that is being moved. */
+  viewingId: number | undefined;
+}
+
+/** For a form with `startsAt` and `minutes`. It warns and does not refuse, since two clients may view together. */
+export function OverlapWarning({ inquiryId, viewingId }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { credentials, profile } = useHost().session;
+  const from = toUtc(Form.useWatch<WallClock | undefined>('startsAt'));
+  const minutes = readValue(Form.useWatch<number | undefined>('minutes')) ?? 0;
+  const [found, setFound] = useState<DiaryEntry[] | 'unknown'>([]);
+  const hasDiary = profile?.role === ROLE.agent || profile?.role === ROLE.agency;
+
+  useEffect(() => {
+    if (
+      !hasDiary ||
+      !inquiryId ||
+      !from.startsWith('20') ||
+      minutes < 1 ||
+      minutes > LEAD_LIMITS.longestViewing
+    )
+      return;
+    const until = new Date(Date.parse(from) + minutes * 60_000).toISOString();
+    const asking = new AbortController();
+    const call = callTo('GET /api/viewings', {
+      params: { from, until, agentOf: inquiryId },
+      signal: asking.signal,
+    });
+    request<DiaryEntry[]>(credentials, call).then(
+      setFound,
+      () => asking.signal.aborted || setFound('unknown'),
+    );
+    return () => {
+      asking.abort();
+      setFound([]);
+    };
+  }, [credentials, from, hasDiary, inquiryId, minutes]);
+
+  if (found === 'unknown')
+    return <Alert showIcon type="info" title={t('Overlaps could not be checked.')} />;
+  const others = found.filter(({ id }) => id !== viewingId);
+  if (others.length === 0) return null;
+  return (
+    <Alert
+      showIcon
+      type="warning"
+      title={t('This overlaps another viewing')}
+      description={others.map(({ id, name, startsAt }) => (
+        <div key={id}>
+          <bdi>{name}</bdi> · {format.dateTime(startsAt)}
+        </div>
+      ))}
+    />
+  );
+}
