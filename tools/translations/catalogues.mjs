@@ -12,6 +12,8 @@ const WITHOUT_TEXT_FOR_USERS = [
   /^apps\/api\/src\/(main|platform\/http\/open-api|platform\/jobs\/job-worker|platform\/mail\/[\w-]+|platform\/database\/folder-lock)\.ts/,
   // A link's preview is fetched by a chat app, which does not know its reader's language.
   /^apps\/api\/src\/modules\/marketplace\/link-preview\.ts/,
+  // The portals' own words.
+  /^apps\/api\/src\/modules\/portals\/(adverts\/vocabulary|feeds\/[\w-]+-xml)\.ts/,
   // These carry their own Arabic names.
   /^libs\/domain\/core\/src\/(areas|[\w-]*area-rows|find-community|read-address|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.

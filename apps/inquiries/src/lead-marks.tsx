@@ -1,5 +1,5 @@
-import { isPendingInquiry, type LeadSource } from '@agent-panel/domain/leads';
-import type { ListedInquiry } from '@agent-panel/validation/leads';
+import { isPendingInquiry, type LeadSource, type Portal } from '@agent-panel/domain/leads';
+import type { Inquiry, ListedInquiry } from '@agent-panel/validation/leads';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,12 +17,25 @@ export function useSourceLabels(): Record<LeadSource, string> {
   };
 }
 
+/** Where it came from: its source or, for a portal's lead, the portal and the channel. */
+export function useOrigin({ source, portal, channel }: Inquiry): string {
+  const { t } = useTranslation();
+  const labels = { ...useSourceLabels(), email: t('Email') };
+  const portals: Record<Portal, string> = {
+    'property-finder': t('Property Finder'),
+    bayut: t('Bayut'),
+    dubizzle: t('Dubizzle'),
+  };
+  if (!portal) return labels[source];
+  return channel ? `${portals[portal]} · ${labels[channel]}` : portals[portal];
+}
+
 export function OriginTags({ inquiry }: { inquiry: ListedInquiry }): ReactNode {
   const { t } = useTranslation();
-  const sources = useSourceLabels();
+  const origin = useOrigin(inquiry);
   return (
     <>
-      {inquiry.source !== 'website' && <Tag>{sources[inquiry.source]}</Tag>}
+      {inquiry.source !== 'website' && <Tag>{origin}</Tag>}
       {inquiry.isRepeat && <Tag>{t('Repeat contact')}</Tag>}
     </>
   );

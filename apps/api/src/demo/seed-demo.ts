@@ -12,6 +12,7 @@ import { seedBrokerage } from './demo-brokerage';
 import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
+import { seedPortals } from './demo-portals';
 import { seedProfile } from './demo-profile';
 import { trimNotifications } from '../modules/notifications';
 import { seedProjects } from './demo-projects';
@@ -29,6 +30,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedInquiries,
   seedLeads,
   seedBrokerage,
+  seedPortals,
 ];
 
 async function createDemoSite({ db, files }: Storage, password: string): Promise<DemoSite> {

@@ -19,6 +19,10 @@ const CREATE_NOTHING = [
   'POST /api/agency/people/find',
   'POST /api/agency/people/export',
   'POST /api/agency/people/erase',
+  'POST /api/agency/portals/connections/{kind}/test',
+  'POST /api/portals/listings/find',
+  // A lead is its own key, which the portals' tests hold it to.
+  'POST /api/portals/hooks/{hookId}/{kind}',
   'POST /api/viewings/{id}/cancel',
   'POST /api/imports/{id}/undo',
   'POST /api/imports/listings',

@@ -12,6 +12,7 @@ import { marketplaceModule } from './marketplace';
 import { mediaModule } from './media';
 import { notificationsModule } from './notifications';
 import { placesModule } from './places';
+import { portalsModule } from './portals';
 import { profilesModule } from './profiles';
 import { projectsModule } from './projects';
 import { referenceModule } from './reference';
@@ -39,5 +40,6 @@ export const MODULES: ServerModule[] = [
   teamsModule,
   importsModule,
   marketplaceModule,
+  portalsModule,
   siteModule,
 ];

@@ -59,6 +59,7 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       DATA_DIR: folder,
       DATABASE_URL: database.url,
       LOG_LEVEL: 'error',
+      ENCRYPTION_KEY: 'a-test-key-of-thirty-two-characters',
       ...bucketVariables(path.basename(folder)),
       ...variables,
     });

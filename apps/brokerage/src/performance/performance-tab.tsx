@@ -8,6 +8,7 @@ import { usePerformanceQuery } from '../brokerage-api';
 import styles from '../brokerage.module.css';
 import { Loaded } from '../loaded';
 import { PERIOD_LABELS, periodOf, type PeriodName } from './periods';
+import { PortalFigures } from './portal-figures';
 import { SOURCE_LABELS } from './sources';
 
 const LeadsChart = lazyComponent(
@@ -33,7 +34,7 @@ const COLUMNS = [
   ]),
 ];
 
-function Report({ total, agents }: Performance): ReactNode {
+function Report({ total, agents, portals = [] }: Performance): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const written = (value: number | null): string => (value === null ? '–' : format.number(value));
@@ -78,6 +79,7 @@ function Report({ total, agents }: Performance): ReactNode {
           </tbody>
         </table>
       </div>
+      {portals.length > 0 && <PortalFigures portals={portals} />}
       <p className={styles.quiet}>
         {t("A lead and its viewings count for whoever has it now. Live listings are today's.")}
       </p>

@@ -1,4 +1,4 @@
-import type { LeadSource } from '@agent-panel/domain/leads';
+import type { LeadChannel, LeadSource, Portal } from '@agent-panel/domain/leads';
 
 export const SOURCE_LABELS: Record<LeadSource, string> = {
   website: 'Website',
@@ -6,4 +6,16 @@ export const SOURCE_LABELS: Record<LeadSource, string> = {
   whatsapp: 'WhatsApp',
   call: 'Phone call',
   'walk-in': 'Walk-in',
+};
+
+export const PORTAL_LABELS: Record<Portal, string> = {
+  'property-finder': 'Property Finder',
+  bayut: 'Bayut',
+  dubizzle: 'Dubizzle',
+};
+
+export const CHANNEL_LABELS: Record<LeadChannel, string> = {
+  whatsapp: SOURCE_LABELS.whatsapp,
+  call: SOURCE_LABELS.call,
+  email: 'Email',
 };

@@ -26,6 +26,9 @@ const DEEDS: Record<AuditKind, string> = {
 
 const SUBJECTS: Record<string, string> = {
   leads: 'Leads',
+  'portal-defaults': 'Portals for new listings',
+  'portal-feed': "A feed's address",
+  'portal-keys': "A portal's connection",
   'own-listings': 'Their listings',
   stock: "The firm's stock",
   firm: "All of the firm's data",

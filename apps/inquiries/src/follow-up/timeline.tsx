@@ -4,7 +4,7 @@ import type { Inquiry, TimelineEntry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStatusLabels } from '../inquiry-status';
-import { useSourceLabels } from '../lead-marks';
+import { useOrigin } from '../lead-marks';
 import styles from './follow-up.module.css';
 
 function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry }): ReactNode {
@@ -50,7 +50,7 @@ interface Props {
 export function Timeline({ inquiry, entries }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const source = useSourceLabels()[inquiry.source];
+  const source = useOrigin(inquiry);
   const when = (time: string | null): ReactNode =>
     time ? <time dateTime={time}>{format.dateTime(time)}</time> : t('Date not recorded');
 
@@ -69,6 +69,9 @@ export function Timeline({ inquiry, entries }: Props): ReactNode {
         ))}
         <li>
           {t('Received: {{source}}', { source })}
+          {inquiry.quotedReference && (
+            <div>{t('Asked about {{reference}}', { reference: inquiry.quotedReference })}</div>
+          )}
           <div className={styles.byline}>{when(inquiry.createdAt)}</div>
         </li>
       </ol>

@@ -5,6 +5,7 @@ import { DraftSaver } from '../drafts/draft-saver';
 import { LocationHighlights } from '../highlights/location-highlights';
 import { FormCard } from './fields/layout';
 import { FormContext, type FormScope } from './form-context';
+import { useLinkedField } from './go-to-field';
 import styles from './property-form.module.css';
 import { QualityChecklist } from './quality-checklist';
 import { SaveProblem } from './save-problem';
@@ -30,6 +31,7 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
   const { t } = useTranslation();
   const { form, required, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit } =
     usePropertyForm(options);
+  useLinkedField();
   const { initialValues, isProject = false } = options;
   const inProject = Boolean(initialValues.projectIdOfThis);
   const addLabel = inProject ? t('Add Property to Project') : t('Save Property');

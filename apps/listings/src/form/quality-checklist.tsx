@@ -5,15 +5,10 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from './form-context';
 import { applicableValues } from './form-values';
+import { goToField } from './go-to-field';
 import styles from './quality-checklist.module.css';
 import { useFormValues } from './use-form-values';
 import { useSharedPermit } from './use-shared-permit';
-
-function goToField(name: string): void {
-  const control = document.getElementById(name);
-  control?.scrollIntoView({ block: 'center' });
-  control?.focus({ preventScroll: true });
-}
 
 /** Advice only: no point holds back a save. */
 export function QualityChecklist(): ReactNode {

@@ -1,4 +1,5 @@
 import { AUDIT_KINDS, FIRM_LIMITS, ruleMessage } from '@agent-panel/domain/core';
+import { LEAD_CHANNELS, PORTALS } from '@agent-panel/domain/leads';
 import { emailAddress, optional, phoneNumber } from '@agent-panel/validation/core';
 import * as z from 'zod';
 
@@ -30,6 +31,14 @@ const figures = z.object({
 
 export const performanceOutput = z.object({
   total: figures,
+  portals: z
+    .array(
+      figures.pick({ leads: true, unanswered: true, medianResponseMinutes: true }).extend({
+        portal: z.enum(PORTALS),
+        channel: z.enum(LEAD_CHANNELS).nullable(),
+      }),
+    )
+    .describe('The leads that portals sent, by portal and channel'),
   agents: z.array(
     figures.extend({
       id: z.int().nullable().describe('Null for the queue'),

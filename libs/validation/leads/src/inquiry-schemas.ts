@@ -3,10 +3,12 @@ import {
   INQUIRY_FILTERS,
   INQUIRY_SORTS,
   INQUIRY_STATUSES,
+  LEAD_CHANNELS,
   LEAD_LIMITS,
   LEAD_SOURCES,
   MAX_NOTE_LENGTH,
   NEXT_STEPS,
+  PORTALS,
   type InquiryCounts,
 } from '@agent-panel/domain/leads';
 import * as z from 'zod';
@@ -85,6 +87,9 @@ export const inquiryOutput = z.object({
   propertyName: z.string().describe('Empty for a lead about no property'),
   propertyImageURL: z.string().nullable(),
   source: leadSource,
+  portal: z.enum(PORTALS).nullable().describe('The portal that sent it'),
+  channel: z.enum(LEAD_CHANNELS).nullable().describe('How the client got in touch there'),
+  quotedReference: z.string().nullable().describe('The reference that its sender gave'),
   followUpAt: z.string().nullable(),
   firstResponseAt: z.string().nullable(),
   agentId: z.int().describe("The agency's own id while it is unassigned"),

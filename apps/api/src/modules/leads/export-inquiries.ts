@@ -42,6 +42,8 @@ export async function* exportInquiries(
 ): AsyncGenerator<string> {
   const columns = columnsIn(timeZone);
   if (namesAgents) columns['Agent'] = ({ agentName }) => agentName;
+  columns['Portal'] = ({ portal }) => portal;
+  columns['Channel'] = ({ channel }) => channel;
   const cells = Object.values(columns);
   yield writeCsv([Object.keys(columns)]);
   for await (const batch of newestFirst(matches))

@@ -33,3 +33,4 @@ export { bookViewing } from './viewing-store';
 export { claimLeads, moveLeads } from './move-leads';
 export { erasePerson, findPerson, leadsOfFirm, wholeLeads } from './people';
 export { watchForAnswer } from './unanswered-leads';
+export { completeLead, receiveLead, type OutsideLead } from './outside-leads';

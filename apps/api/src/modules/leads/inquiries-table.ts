@@ -1,4 +1,4 @@
-import type { InquiryStatus, LeadSource } from '@agent-panel/domain/leads';
+import type { InquiryStatus, LeadChannel, LeadSource, Portal } from '@agent-panel/domain/leads';
 import type { Generated } from 'kysely';
 
 /** Owners, name and picture are the listing's at the moment of asking, so an inquiry outlives it. */
@@ -25,6 +25,10 @@ export interface InquiriesTable {
   /** A copy of the timeline's latest note. */
   note: string | null;
   source: LeadSource;
+  portal: Portal | null;
+  channel: LeadChannel | null;
+  /** As a portal or a form gave it, whether or not a listing has it. */
+  quotedReference: string | null;
   followUpAt: string | null;
   firstResponseAt: string | null;
   status: InquiryStatus;

@@ -12,7 +12,7 @@ export type Inquiries = SelectQueryBuilder<Tables, 'inquiries', Inquiry>;
 const INQUIRY_COLUMNS = [
   'id', 'name', 'email', 'phone', 'message', 'status', 'createdAt',
   'propertyId', 'projectId', 'propertyName', 'propertyImageURL',
-  'source', 'followUpAt', 'firstResponseAt', 'agentId', 'firmId',
+  'source', 'portal', 'channel', 'quotedReference', 'followUpAt', 'firstResponseAt', 'agentId', 'firmId',
 ] as const;
 
 /**

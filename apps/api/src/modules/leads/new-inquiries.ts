@@ -12,7 +12,8 @@ import {
   type Owners,
 } from '../agencies';
 import { requireShownListing, type ListingRow } from '../listings';
-import { agentNotice, notify } from '../notifications';
+import { agentNotice, notify, type Notice } from '../notifications';
+import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
 import { watchForAnswer } from './unanswered-leads';
@@ -27,9 +28,12 @@ interface Arrival {
   developerId: number | null;
   status: InquiryStatus;
   receivedAt: Date;
+  origin?: Origin;
 }
 
-async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
+export type Origin = Pick<InquiriesTable, 'portal' | 'channel' | 'quotedReference'>;
+
+export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
   const { lead, owners, listing, developerId, status, receivedAt } = arrival;
   const { agentId, agencyId, firmId } = owners;
   const message = lead.message ?? '';
@@ -40,6 +44,7 @@ async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
       ...listingColumns(listing),
       ...{ agentId, agencyId, firmId, developerId },
       source: lead.source,
+      ...arrival.origin,
       message,
       status,
       createdAt: receivedAt.toISOString(),
@@ -52,18 +57,26 @@ async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> {
 }
 
 /** The listing's agent. For one in a firm's queue, the next on duty, or else the queue. */
-async function routeLead(
+export async function routeLead(
   trx: Db,
   listingId: number,
+  read = requireShownListing,
 ): Promise<{ listing: ListingRow; owners: Owners }> {
-  const { agentId } = await requireShownListing(trx, listingId);
+  const { agentId } = await read(trx, listingId);
   const owners = await holdOwners(trx, agentId);
   // It may have been handed over while this waited for its agent.
-  const listing = await requireShownListing(trx, listingId);
-  if (listing.agentId !== agentId) return routeLead(trx, listingId);
+  const listing = await read(trx, listingId);
+  if (listing.agentId !== agentId) return routeLead(trx, listingId, read);
 
   const next = agentId === owners.firmId && (await takeNextOnDuty(trx, agentId));
   return { listing, owners: next ? { ...owners, agentId: next } : owners };
+}
+
+/** The lead's agent or, while it is unassigned, the managers. */
+export function tellOwners(trx: Db, owners: Owners, notice: Notice, at: Date): Promise<void> {
+  return owners.agentId === owners.firmId
+    ? notifyManagers(trx, owners.firmId, { ...notice, kind: MANAGERS_NOTICES.lead }, { at })
+    : notify(trx, owners.agentId, notice, at);
 }
 
 /** Only a public listing that is still on offer takes inquiries from visitors. */
@@ -94,14 +107,7 @@ export function createInquiry(
       subjectName: listing.name,
       detail: input.name,
     });
-    if (owners.agentId === owners.firmId)
-      await notifyManagers(
-        trx,
-        owners.firmId,
-        { ...notice, kind: MANAGERS_NOTICES.lead },
-        { at: receivedAt },
-      );
-    else await notify(trx, owners.agentId, notice, receivedAt);
+    await tellOwners(trx, owners, notice, receivedAt);
     if (listing.developerId !== null)
       await notify(trx, listing.developerId, { ...notice, kind: DEVELOPERS_NOTICE }, receivedAt);
     return id;

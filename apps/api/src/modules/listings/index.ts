@@ -40,11 +40,19 @@ export { changeListing, createListing, findOwnListing } from './listing-changes'
 export { searchHomeOf, type ContentColumns } from './listing-columns';
 export type { Changes } from '../estates';
 export { withPendingEdit } from './pending-edits';
-export { findListing, visibleListings, withListingRows } from './listing-queries';
+export { findListing, listingRows, visibleListings, withListingRows } from './listing-queries';
 export { generateReferences, lockReferences, referenceColumns } from './listing-references';
-export { changeableBy, isLive, isPublic, ownedBy, owns, visibleTo } from './listing-visibility';
+export {
+  asFlag,
+  changeableBy,
+  isLive,
+  isPublic,
+  ownedBy,
+  owns,
+  visibleTo,
+} from './listing-visibility';
 export { deleteListings, listingsAmong, writeListings } from './listing-writer';
-export type { ListingRow, ListingsTable } from './listings-table';
+export type { ListingRow, ListingsTable, StoredListing } from './listings-table';
 export { presentForCaller, type Reader } from './present-for-caller';
 export { presentListing } from './present-listing';
 export { findShownListing, requireShownListing } from './shown-listings';
@@ -53,4 +61,5 @@ export { createViewCounter } from './view-counter';
 export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
 export { assignListings, claimListings } from './assign-listings';
-export { photoNamed, uploadNamedBy, watermarking } from './watermarks';
+export { matchesSearch } from './search-conditions';
+export { photoMarking, photoNamed, uploadNamedBy, watermarking } from './watermarks';

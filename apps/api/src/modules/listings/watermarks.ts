@@ -21,17 +21,26 @@ export function photoNamed(
     .find((file) => file && name.startsWith(hashOf(file)));
 }
 
-/** Gives what visitors get of a listing. The logo is part of each address, since browsers keep a picture for good. */
-export async function watermarking(db: Db): Promise<(listing: Listing) => Listing> {
+type Marking = (listingId: number, url: string) => string;
+
+/** Gives a photo's marked address, or is null with the watermark off. The logo is part of each, since browsers keep a picture for good. */
+export async function photoMarking(db: Db): Promise<Marking | null> {
   const { hasWatermark, logoUrl } = await readBrand(db);
-  if (!hasWatermark || !logoUrl) return (listing) => listing;
+  if (!hasWatermark || !logoUrl) return null;
   const logo = hashOf(logoUrl);
+  return (listingId, url) => {
+    const file = uploadNamedBy(url);
+    return file ? `/api/public/properties/${listingId}/photos/${hashOf(file)}-${logo}.jpg` : url;
+  };
+}
+
+/** Gives what visitors get of a listing. */
+export async function watermarking(db: Db): Promise<(listing: Listing) => Listing> {
+  const mark = await photoMarking(db);
+  if (!mark) return (listing) => listing;
 
   return (listing) => {
-    const marked = (url: string): string => {
-      const file = uploadNamedBy(url);
-      return file ? `/api/public/properties/${listing.id}/photos/${hashOf(file)}-${logo}.jpg` : url;
-    };
+    const marked = (url: string): string => mark(listing.id, url);
     return {
       ...listing,
       mainImageURL: listing.mainImageURL && marked(listing.mainImageURL),

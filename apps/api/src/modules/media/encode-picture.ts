@@ -35,7 +35,7 @@ async function prepareStill(source: Source, type: string): Promise<Picture> {
   const decoded = (): Sharp => sharp(data, { raw: { width, height, channels } });
   const full =
     type === 'image/jpeg'
-      ? decoded().jpeg({ quality: 88 })
+      ? decoded().flatten({ background: 'white' }).jpeg({ quality: 88 })
       : decoded().toFormat(type === 'image/png' ? 'png' : 'webp');
   return { full: await full.toBuffer(), thumbnail: await thumbnailOf(decoded()) };
 }

@@ -8,14 +8,14 @@ import { queueFor } from './upload-store';
 /** All visitors hold one place in the line, so they cannot keep an agent's upload waiting. */
 const VISITORS = 0;
 
-/** Makes the copy of an upload with this logo on it, unless it is there. Returns its key. */
+/** Makes the JPEG copy of an upload, with this logo on it or with none, unless it is there. Returns its key. */
 export async function markedCopy(
   files: FileStore,
   fileName: string,
-  logoName: string,
+  logoName: string | null,
   isThumbnail: boolean,
 ): Promise<string> {
-  const stem = `${markedFolder(fileName)}/${path.parse(logoName).name}`;
+  const stem = `${markedFolder(fileName)}/${logoName ? path.parse(logoName).name : 'plain'}`;
   const keys = { full: `${stem}.jpg`, thumbnail: `${stem}.webp` };
   const key = isThumbnail ? keys.thumbnail : keys.full;
   const isMade = async (): Promise<boolean> => (await files.sizeOf(key)) !== null;
@@ -25,9 +25,9 @@ export async function markedCopy(
     if (await isMade()) return;
     const [photo, logo] = [
       await files.read(mediaKey(fileName)),
-      await files.read(thumbnailKey(logoName)),
+      logoName ? await files.read(thumbnailKey(logoName)) : undefined,
     ];
-    if (!photo || !logo) throw notFound('File');
+    if (!photo || logo === null) throw notFound('File');
     const { full, thumbnail } = await encodePicture(photo, 'image/jpeg', logo);
     await files.write(keys.full, full);
     await files.write(keys.thumbnail, thumbnail);

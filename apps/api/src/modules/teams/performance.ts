@@ -1,4 +1,4 @@
-import { responseFigures } from '@agent-panel/domain/leads';
+import { LEAD_CHANNELS, PORTALS, responseFigures } from '@agent-panel/domain/leads';
 import type { Figures, Performance, Period } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
@@ -19,7 +19,7 @@ export async function readPerformance(
   const [from, until] = [startOf(period.from), startOf(period.to, DAY_MS)];
   const ofFirm = leadsOfFirm(db, agencyId).clearSelect();
   const leads = await ofFirm
-    .select(['agentId', 'source', 'status', 'createdAt', 'firstResponseAt'])
+    .select(['agentId', 'source', 'portal', 'channel', 'status', 'createdAt', 'firstResponseAt'])
     .where('createdAt', '>=', from)
     .where('createdAt', '<', until)
     .execute();
@@ -39,6 +39,12 @@ export async function readPerformance(
     .groupBy('agentId')
     .execute();
 
+  const answering = (received: typeof leads) => ({
+    leads: received.length,
+    unanswered: received.filter(({ status }) => status === 'NEW').length,
+    medianResponseMinutes: responseFigures(received).medianResponseMinutes,
+  });
+
   function figuresOf(id?: number): Figures {
     const own = <Row extends { agentId: number }>(rows: Row[]): Row[] =>
       rows.filter(({ agentId }) => agentId === (id ?? agentId));
@@ -49,10 +55,8 @@ export async function readPerformance(
     for (const { source } of received) bySource[source] = (bySource[source] ?? 0) + 1;
     return {
       liveListings: sum(live),
-      leads: received.length,
+      ...answering(received),
       bySource,
-      unanswered: received.filter(({ status }) => status === 'NEW').length,
-      medianResponseMinutes: responseFigures(received).medianResponseMinutes,
       viewings: sum(viewings),
     };
   }
@@ -65,5 +69,12 @@ export async function readPerformance(
   const queue = figuresOf(agencyId);
   if (queue.liveListings + queue.leads + queue.viewings > 0)
     agents.push({ id: null, name: null, ...queue });
-  return { total: figuresOf(), agents };
+  const portals = PORTALS.flatMap((portal) =>
+    [...LEAD_CHANNELS, null].map((channel) => ({
+      portal,
+      channel,
+      ...answering(leads.filter((lead) => lead.portal === portal && lead.channel === channel)),
+    })),
+  ).filter((row) => row.leads > 0);
+  return { total: figuresOf(), portals, agents };
 }

@@ -7,6 +7,12 @@ const OSM_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
 export const isLoopback = (host: string): boolean =>
   /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
 
+/** Keys are sent to it. None has a default, so a site calls only the portals that it was told of. */
+const portalAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an http(s) address', abort: true })
+  .refine((url) => url.startsWith('https:') || isLoopback(new URL(url).hostname), 'must use https')
+  .transform((url) => url.replace(/\/$/, ''));
+
 const whole = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(message).int(message).min(min, message).max(max, message);
@@ -47,6 +53,11 @@ const variables = z.object({
     .default([]),
   ALLOW_LOCAL_REMOTES: z.stringbool('must be true or false').default(false),
   REQUIRE_PERMIT: z.stringbool('must be true or false').default(false),
+  ENCRYPTION_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+  PROPERTY_FINDER_API_URL: portalAddress.optional(),
+  BAYUT_API_URL: portalAddress.optional(),
+  DUBIZZLE_API_URL: portalAddress.optional(),
+  PORTAL_TIMEOUT_SECONDS: whole(1, 20).default(15),
   S3_BUCKET: z.string().optional(),
   S3_PREFIX: z.string().default(''),
   S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),

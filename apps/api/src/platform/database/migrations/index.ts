@@ -28,6 +28,7 @@ import { places } from './026-places';
 import { advertFacts } from './027-advert-facts';
 import { firms } from './028-firms';
 import { gettingIn } from './029-getting-in';
+import { portals } from './030-portals';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -60,4 +61,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027-advert-facts': advertFacts,
   '028-firms': firms,
   '029-getting-in': gettingIn,
+  '030-portals': portals,
 };

@@ -1,0 +1,77 @@
+import { MEDIA_PATH } from '@agent-panel/domain/core';
+import type { Db } from '../../../platform/database/tables';
+import { photoMarking, uploadNamedBy } from '../../listings';
+import type { Advert } from './advert';
+
+export interface Contact {
+  id: number;
+  name: string;
+  email: string;
+  phone: string | null;
+  brn: string | null;
+}
+
+/** An advert as it is sent: with its agent as they are today, and its pictures as absolute links. */
+export interface DressedAdvert extends Advert {
+  agent: Contact;
+}
+
+export interface Dressing {
+  dress(listingId: number, advert: string): DressedAdvert;
+  /** Differs whenever the same advert would be dressed differently. */
+  stamp: string;
+}
+
+/** A portal knows an agent by their email, so one with no business email goes by the one they sign in with. */
+async function readContacts(db: Db, ownerId: number): Promise<Map<number, Contact>> {
+  const rows = await db
+    .selectFrom('accounts')
+    .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
+    .select(({ fn }) => [
+      'accounts.id',
+      'accounts.name',
+      'brn',
+      fn.coalesce('businessEmail', 'accounts.email').as('email'),
+      fn.coalesce('mobile', 'whatsappNumber').as('phone'),
+    ])
+    .where((eb) => eb.or([eb('accounts.id', '=', ownerId), eb('agencyId', '=', ownerId)]))
+    .orderBy('accounts.id')
+    .execute();
+  const firmPhone = rows.find(({ id }) => id === ownerId)?.phone;
+  return new Map(
+    rows.map((row) => [
+      row.id,
+      { ...row, phone: (row.phone ?? firmPhone)?.replaceAll(' ', '') ?? null },
+    ]),
+  );
+}
+
+export async function readDressing(db: Db, ownerId: number, origin: string): Promise<Dressing> {
+  const contacts = await readContacts(db, ownerId);
+  const advertiser = contacts.get(ownerId);
+  if (!advertiser) throw new Error(`Advertiser ${ownerId} has no account`);
+  const mark = await photoMarking(db);
+
+  /** A picture on another site is passed on as it is. A plan has no listing's mark. */
+  function link(url: string, listingId?: number): string {
+    if (!url.startsWith('/') && !url.startsWith(`${origin}/`)) return url;
+    const file = uploadNamedBy(url);
+    if (!file) return new URL(url, origin).href;
+    if (mark && listingId) return origin + mark(listingId, url);
+    return (
+      origin + (file.endsWith('.jpg') ? MEDIA_PATH + file : `/api/portals/photos/${file}/photo.jpg`)
+    );
+  }
+
+  return {
+    dress(listingId, stored) {
+      const advert = JSON.parse(stored) as Advert;
+      return Object.assign(advert, {
+        agent: contacts.get(advert.agentId) ?? advertiser,
+        photos: advert.photos.map((url) => link(url, listingId)),
+        floorPlanImageURL: advert.floorPlanImageURL && link(advert.floorPlanImageURL),
+      });
+    },
+    stamp: JSON.stringify([[...contacts.values()], link(`${MEDIA_PATH}${'0'.repeat(36)}.jpg`, 1)]),
+  };
+}

@@ -1,0 +1,27 @@
+import { portalsSchemaTranslations } from '@agent-panel/validation/portals';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { keepMediaNamedIn } from '../media';
+import { tickRoutes } from './adverts/tick-routes';
+import { connectionRoutes } from './connections/connection-routes';
+import { feedRoutes } from './feeds/feed-routes';
+import { hookRoutes } from './leads/hook-routes';
+import { pullLeads } from './leads/pull-leads';
+import { publishListings } from './property-finder/publish-listings';
+import { portalRounds, updateAdverts } from './rounds';
+
+export const portalsModule: ServerModule = {
+  routes: [connectionRoutes, feedRoutes, hookRoutes, tickRoutes],
+  jobs: [portalRounds, publishListings, pullLeads, updateAdverts],
+  translations: [
+    portalsSchemaTranslations,
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  prepare() {
+    keepMediaNamedIn('portalAdverts', 'ownerId', 'feed', 'searchReference');
+  },
+};
+
+export { setTicks } from './adverts/set-ticks';

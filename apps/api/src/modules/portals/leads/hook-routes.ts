@@ -1,0 +1,140 @@
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import { connectionKind, type ConnectionKind } from '@agent-panel/validation/portals';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { bearerToken } from '../../../platform/access/guard-routes';
+import { digestOf } from '../../../platform/access/link-tokens';
+import type { Db } from '../../../platform/database/tables';
+import { HttpError, notFound } from '../../../platform/http/http-error';
+import { createRateLimit } from '../../../platform/http/rate-limits';
+import type { Routes } from '../../../platform/http/routes';
+import { noteFailure, noteSuccess } from '../connections/activities';
+import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
+import { publishListings } from '../property-finder/publish-listings';
+import { wakePublications } from '../property-finder/publication-store';
+import { finderLead, pushedBayutLead, textAt, valueAt, websiteLead } from './read-leads';
+import { storeLead } from './store-lead';
+
+const MAX_BODY_BYTES = 256 * 1024;
+
+const isSame = (given: string | null | undefined, expected: string): boolean =>
+  timingSafeEqual(Buffer.from(digestOf(given ?? '')), Buffer.from(digestOf(expected)));
+
+function isGenuine(
+  request: FastifyRequest,
+  kind: ConnectionKind,
+  secret: string,
+  body: Buffer,
+): boolean {
+  if (kind === 'website')
+    return isSame(bearerToken(request) ?? textAt(request.query, 'key'), secret);
+  // Bayut's is a plain MD5 of the secret and the body, and no HMAC.
+  const [header, hash] =
+    kind === 'property-finder'
+      ? ['x-signature', createHmac('sha256', secret)]
+      : [`x-${kind}-signature`, createHash('md5').update(secret)];
+  hash.update(body);
+  return isSame(textAt(request.headers, header)?.toLowerCase(), hash.digest('hex'));
+}
+
+function readBody({ headers }: FastifyRequest, kind: ConnectionKind, body: Buffer): object {
+  if (
+    kind === 'website' &&
+    headers['content-type']?.includes('urlencoded') &&
+    !/^\s*\{/.test(body.toString())
+  )
+    return Object.fromEntries(new URLSearchParams(body.toString()));
+  try {
+    return z.looseObject({}).parse(JSON.parse(body.toString()));
+  } catch {
+    throw new HttpError(400, 'The body must be a JSON object.');
+  }
+}
+
+/** A listing's event only prompts a look at the listing, so events can come late, twice or out of order. */
+async function takeFinderEvent(trx: Db, ownerId: number, event: object): Promise<void> {
+  const [type, id] = [textAt(event, 'type') ?? '', textAt(event, 'entity.id')];
+  if (type.startsWith('lead.'))
+    await storeLead(
+      trx,
+      ownerId,
+      finderLead(valueAt(event, 'payload'), id, textAt(event, 'timestamp')),
+    );
+  else if (
+    type.startsWith('listing.') &&
+    id &&
+    (await wakePublications(trx, ownerId, 'remoteId', [id]))
+  )
+    await publishListings.queue(trx, { ownerId });
+}
+
+function take(
+  trx: Db,
+  { ownerId, kind }: Connection,
+  content: object,
+  request: FastifyRequest,
+): Promise<void> {
+  if (kind === 'property-finder') return takeFinderEvent(trx, ownerId, content);
+  if (kind !== 'website') return storeLead(trx, ownerId, pushedBayutLead(kind, content));
+  const lead = websiteLead(content, textAt(request.headers, 'idempotency-key'));
+  if (!lead.name && !lead.phone && !lead.email && !lead.message)
+    throw new HttpError(400, 'Send at least one of name, phone, email and message.');
+  return storeLead(trx, ownerId, lead);
+}
+
+export const hookRoutes: Routes = async (app) => {
+  const { db } = app;
+  // A signature is of the bytes as they were sent.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  // So that a stream of forgeries causes no stream of writes.
+  const noted = createRateLimit(app, {
+    what: 'forgeries',
+    max: 5,
+    minutes: 1,
+    keyOf: ({ params }) => JSON.stringify(params),
+    isForReads: true,
+  });
+
+  app.post(
+    '/api/portals/hooks/:hookId/:kind',
+    {
+      config: { access: 'public' },
+      bodyLimit: MAX_BODY_BYTES,
+      // A website's key may be in the address.
+      logLevel: 'warn',
+      schema: {
+        tags: ['Portals'],
+        summary:
+          "Take a portal's signed event, or a website's lead. The answer comes once it is stored",
+        params: z.object({ hookId: z.string().regex(/^\w+$/), kind: connectionKind }),
+        response: { 200: z.object({ received: z.literal(true) }) },
+      },
+    },
+    async (request) => {
+      const { hookId, kind } = request.params;
+      const account = await db
+        .selectFrom('portalAccounts')
+        .select('ownerId')
+        .where('hookId', '=', hookId)
+        .executeTakeFirst();
+      const connection = account && (await findConnection(app, account.ownerId, kind));
+      if (connection?.keys === null) throw new HttpError(503, LOST_KEYS);
+      if (!connection?.keys?.hookSecret) throw notFound('Connection');
+
+      const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+      if (!isGenuine(request, kind, connection.keys.hookSecret, body)) {
+        const refusal =
+          'A call was turned away: its signature or key did not match the stored one.';
+        if (await noted.allows(request)) await noteFailure(db, connection.id, 'push', refusal);
+        throw new HttpError(401, refusal);
+      }
+      const content = readBody(request, kind, body);
+      await db.transaction().execute(async (trx) => {
+        await take(trx, connection, content, request);
+        await noteSuccess(trx, connection.id, 'push');
+      });
+      return { received: true as const };
+    },
+  );
+};

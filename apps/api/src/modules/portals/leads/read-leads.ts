@@ -1,0 +1,136 @@
+import { LEAD_CHANNELS, LEAD_LIMITS, PORTALS, type Portal } from '@agent-panel/domain/leads';
+import { emailAddress, phoneNumber } from '@agent-panel/validation/core';
+import { digestOf } from '../../../platform/access/link-tokens';
+import type { OutsideLead } from '../../leads';
+import { readTime } from '../times';
+
+// What a portal signs is kept, whatever its shape. So these readers refuse nothing, and a field
+// that is missing or of another type is simply unknown.
+
+export interface IncomingLead extends OutsideLead {
+  /** The same however it arrives. */
+  key: string;
+}
+
+type Field = 'id' | 'name' | 'phone' | 'email' | 'message' | 'reference' | 'channel' | 'time';
+
+const MAX_MESSAGE_LENGTH = 10_000;
+const validEmail = emailAddress('Email');
+const validPhone = phoneNumber('Phone');
+
+export function valueAt(data: unknown, path: string): unknown {
+  return path
+    .split('.')
+    .reduce((found, name) => (found as Record<string, unknown> | null)?.[name], data);
+}
+
+/** The first text or number at any of the paths. */
+export function textAt(data: unknown, ...paths: string[]): string | null {
+  const texts = paths
+    .map((path) => valueAt(data, path))
+    .map((value) =>
+      /^(string|number)$/.test(typeof value) ? String(value).replaceAll('\0', '').trim() : '',
+    );
+  return texts.find((text) => text !== '' && !/^(none|null)$/i.test(text)) ?? null;
+}
+
+/** A phone or an email that cannot be read stays in the message, as do the portal's links. */
+function toLead(
+  portal: Portal | null,
+  raw: unknown,
+  given: Record<Field, string | null>,
+  links: (string | null)[] = [],
+): IncomingLead {
+  const phone = validPhone.safeParse(given.phone).data ?? null;
+  const email = validEmail.safeParse(given.email).data ?? null;
+  const lines = [given.message, !phone && given.phone, !email && given.email, ...links];
+  const channel = given.channel?.toLowerCase().replace('phone', 'call');
+  // Bayut's list has dubizzle's leads too, and writes an id as `channel|id`.
+  const sender = portal === 'dubizzle' ? 'bayut' : portal;
+  const id = sender === 'bayut' ? given.id?.split('|').at(-1) : given.id;
+  return {
+    key: digestOf(JSON.stringify([sender, id ?? raw])),
+    portal,
+    channel: LEAD_CHANNELS.find((known) => known === channel) ?? null,
+    name: given.name?.slice(0, LEAD_LIMITS.name) ?? null,
+    phone,
+    email,
+    message:
+      lines.flatMap((line) => (line ? line.slice(0, MAX_MESSAGE_LENGTH) : [])).join('\n') || null,
+    quotedReference: given.reference?.slice(0, 200) ?? null,
+    receivedAt: readTime(given.time),
+  };
+}
+
+/** An item of its list, or an event's payload with the event's id and time. */
+export function finderLead(
+  lead: unknown,
+  id = textAt(lead, 'id'),
+  time = textAt(lead, 'createdAt'),
+): IncomingLead {
+  const text = (path: string): string | null => textAt(lead, path);
+  const contacts = [valueAt(lead, 'sender.contacts')].flat();
+  const contact = (type: string): string | null =>
+    textAt(
+      contacts.find((each) => textAt(each, 'type') === type),
+      'value',
+    );
+  const given = {
+    ...{ id, time, name: text('sender.name'), phone: contact('phone'), email: contact('email') },
+    ...{ message: text('message'), reference: text('listing.reference'), channel: text('channel') },
+  };
+  return toLead('property-finder', lead, given, [text('responseLink'), text('call.recordFile')]);
+}
+
+export function pushedBayutLead(portal: Portal, lead: unknown): IncomingLead {
+  const text = (...paths: string[]): string | null => textAt(lead, ...paths);
+  const pickedUp = new Date(Number(text('call_details.pickup_timestamp')) * 1000);
+  const given = {
+    id: text('id'),
+    name: text('enquirer.name'),
+    phone: text('enquirer.phone_number'),
+    email: text('enquirer.email'),
+    message: text('message'),
+    reference: text('listing.reference'),
+    channel: valueAt(lead, 'call_details') ? 'call' : 'whatsapp',
+    time: text('received_at') ?? pickedUp.toJSON(),
+  };
+  return toLead(portal, lead, given, [text('enquirer.contact_link')]);
+}
+
+/** A row of Bayut's list, or of the older one that dubizzle has. */
+export function pulledBayutLead(portal: Portal, channel: string, row: unknown): IncomingLead {
+  const text = (...paths: string[]): string | null => textAt(row, ...paths);
+  const given = {
+    id: text('lead.id', 'lead_id', 'call_log_id'),
+    name: text('inquirer_details.name'),
+    phone: text('inquirer_details.cell', 'caller_number'),
+    email: text('inquirer_details.email'),
+    message: text('inquirer_details.message'),
+    reference: text(
+      'listing_details.reference',
+      'listing_details.listing_reference',
+      'listing_reference',
+    ),
+    channel: text('lead.channel') ?? channel,
+    time: text('lead.date_time', 'date_time') ?? `${text('date')} ${text('time')}`,
+  };
+  const source = PORTALS.find((known) => known === text('lead.source')?.toLowerCase());
+  return toLead(source ?? portal, row, given, [
+    text('call_details.recording_url', 'call_recordingurl'),
+  ]);
+}
+
+/** One without an id is told by its content, so the same form sent twice in a day is one lead. */
+export function websiteLead(form: unknown, requestKey: string | null): IncomingLead {
+  const text = (name: string): string | null => textAt(form, name);
+  return toLead(null, [form, new Date().toISOString().slice(0, 10)], {
+    ...{
+      id: text('id') ?? requestKey,
+      name: text('name'),
+      phone: text('phone'),
+      email: text('email'),
+    },
+    ...{ message: text('message'), reference: text('reference'), channel: null, time: null },
+  });
+}

@@ -1,0 +1,77 @@
+import { foldForSearch } from '@agent-panel/domain/core';
+import { feedName } from '@agent-panel/validation/portals';
+import { sql } from 'kysely';
+import { atomically } from '../../../platform/database/atomically';
+import type { Db } from '../../../platform/database/tables';
+import { completeLead, receiveLead } from '../../leads';
+import { advertisedBy } from '../advertisers';
+import { feedOf } from '../adverts/place-adverts';
+import type { IncomingLead } from './read-leads';
+
+/** The listing that went out under the reference, even if it has since been renamed. Or else the only one that has it. */
+async function matchListing(
+  db: Db,
+  ownerId: number,
+  { quotedReference, portal }: IncomingLead,
+): Promise<number | null> {
+  if (!quotedReference) return null;
+  const searchReference = foldForSearch(quotedReference);
+  const advertised = await db
+    .selectFrom('portalAdverts')
+    .innerJoin('listings', 'listings.id', 'portalAdverts.listingId')
+    .select('listings.id')
+    .where('ownerId', '=', ownerId)
+    .where('feed', 'in', portal ? [feedOf(portal)] : feedName.options)
+    .where('portalAdverts.searchReference', '=', searchReference)
+    .where(sql`coalesce(listings."agencyId", listings."agentId")`, '=', ownerId)
+    .executeTakeFirst();
+  if (advertised) return advertised.id;
+
+  const [only, another] = await db
+    .selectFrom('listings')
+    .select('id')
+    .where(
+      sql<boolean>`"agentId" in (select id from accounts where id = ${ownerId} or "agencyId" = ${ownerId})`,
+    )
+    .where('searchReference', '=', searchReference)
+    .where(sql`case when ${advertisedBy(ownerId)} then 1 end`, '=', 1)
+    .limit(2)
+    .execute();
+  return only && !another ? only.id : null;
+}
+
+/** Stores a lead unless it has come before. A repeat only fills in the contact details that the first lacked. */
+export async function storeLead(db: Db, ownerId: number, lead: IncomingLead): Promise<void> {
+  const receipt = { ownerId, key: lead.key };
+  const hasContact = Boolean(lead.phone ?? lead.email);
+  const known = await db
+    .selectFrom('portalReceipts')
+    .select('awaitsDetails')
+    .where((eb) => eb.and(receipt))
+    .executeTakeFirst();
+  if (known && !(known.awaitsDetails && hasContact)) return;
+
+  await atomically(db, async (trx) => {
+    const awaitDetails = (awaitsDetails: number | null) =>
+      trx
+        .updateTable('portalReceipts')
+        .set({ awaitsDetails })
+        .where((eb) => eb.and(receipt))
+        .execute();
+    if (known?.awaitsDetails) {
+      await completeLead(trx, known.awaitsDetails, lead);
+      await awaitDetails(null);
+      return;
+    }
+    // A repeat that comes at the same moment waits here, and then finds the receipt.
+    const isFirst = await trx
+      .insertInto('portalReceipts')
+      .values(receipt)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('key')
+      .executeTakeFirst();
+    if (!isFirst) return;
+    const id = await receiveLead(trx, ownerId, await matchListing(trx, ownerId, lead), lead);
+    if (!hasContact) await awaitDetails(id);
+  });
+}

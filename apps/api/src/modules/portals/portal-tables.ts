@@ -1,0 +1,116 @@
+import type { ActivityStatus, ConnectionKind, FeedName } from '@agent-panel/validation/portals';
+import type { Generated } from 'kysely';
+import type { Flag } from '../../platform/database/tables';
+
+/** An advertiser is a firm, or an agent with no firm. Every row here is one's. */
+interface Owned {
+  ownerId: number;
+}
+
+export interface PortalAccountsTable extends Owned {
+  /** Part of its webhooks' addresses. It is no secret: signatures guard them. */
+  hookId: string;
+  /** JSON: `Portal[]`, for the listings that are added from `defaultsSince` on. */
+  defaults: string;
+  defaultsSince: string | null;
+}
+
+export interface PortalFeedsTable extends Owned {
+  feed: FeedName;
+  token: string;
+  /** Goes up with every change of its adverts. */
+  revision: number;
+  /** What the last fetch was given, and when that was first given. */
+  etag: string | null;
+  changedAt: string | null;
+  fetchedAt: string | null;
+}
+
+/** No foreign key holds `listingId` in these tables: a deleted listing has yet to leave the portals. */
+export interface PortalTicksTable extends Owned {
+  listingId: number;
+  /** JSON: `Portal[]`. */
+  portals: string;
+  /** A tick's leave to publish through Property Finder's API. Publishing uses it up. */
+  mayPublish: Flag;
+  /** The listing's stamp when its adverts were last made. Empty when they must be made again. */
+  seen: string;
+  heldBy: 'problem' | 'reference' | null;
+}
+
+/** A copy of what went out, so that a removal never shows an edit that nobody approved. */
+export interface PortalAdvertsTable extends Owned {
+  feed: FeedName;
+  searchReference: string;
+  listingId: number;
+  changedAt: string;
+  removedAt: string | null;
+  /** JSON: for each portal that it is on, since when. */
+  portals: string;
+  /** JSON: `Advert`. */
+  advert: string;
+}
+
+export interface PortalConnectionsTable extends Owned {
+  id: Generated<number>;
+  kind: ConnectionKind;
+  sealedKeys: string;
+  pulls: Flag;
+  publishes: Flag;
+  licence: string | null;
+  /** When the last complete pull began. */
+  pulledUpTo: string;
+  /** JSON: how far an unfinished pull has come. */
+  pullCursor: string | null;
+  subscribedUrl: string | null;
+}
+
+export interface PortalActivitiesTable {
+  connectionId: number;
+  activity: ActivityStatus['activity'];
+  succeededAt: string | null;
+  /** JSON: `Message`. */
+  failure: string | null;
+  failedAt: string | null;
+  /** Empty for "at once". */
+  notBefore: string;
+  claimedUntil: string;
+}
+
+/** A listing's state at Property Finder, for an advertiser who publishes through its API. */
+export interface PortalPublicationsTable extends Owned {
+  listingId: number;
+  state: 'new' | 'publishing' | 'live' | 'failed' | 'paused' | 'leaving';
+  remoteId: string | null;
+  /** Stored before a create is sent, so that one whose answer is lost can be found. */
+  reference: string | null;
+  sentDigest: string | null;
+  askedAt: string | null;
+  confirmedAt: string | null;
+  /** JSON: `Problem`. */
+  problem: string | null;
+  dueAt: string;
+  /** Counts the calls for another look, so that one that comes during a look is not lost. */
+  wakes: number;
+}
+
+/** It names nobody and outlasts its lead, so an erased lead is not pulled in again. */
+export interface PortalReceiptsTable extends Owned {
+  /** A hash of the sender and its id for the lead. */
+  key: string;
+  /** The lead's id, while it has neither phone nor email. */
+  awaitsDetails: number | null;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    portalAccounts: PortalAccountsTable;
+    portalFeeds: PortalFeedsTable;
+    portalTicks: PortalTicksTable;
+    portalAdverts: PortalAdvertsTable;
+    portalConnections: PortalConnectionsTable;
+    portalActivities: PortalActivitiesTable;
+    portalPublications: PortalPublicationsTable;
+    portalReceipts: PortalReceiptsTable;
+  }
+}

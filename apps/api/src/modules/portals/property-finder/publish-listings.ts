@@ -1,0 +1,81 @@
+import { messageOf } from '@agent-panel/domain/core';
+import { defineJob } from '../../../platform/jobs/define-job';
+import { siteUrl } from '../../../platform/mail/mail-settings';
+import { catchUp } from '../adverts/catch-up';
+import { readDressing, type Dressing } from '../adverts/dressing';
+import { problem } from '../adverts/problems';
+import { takeTurn, TURN_MS } from '../connections/activities';
+import { PortalFailure } from '../connections/call-portal';
+import { findConnection, type Connection, type Site } from '../connections/connection-store';
+import { HOUR_MS, MINUTE_MS } from '../times';
+import { finderClient, type FinderClient } from './finder-client';
+import { bringOut, takeDown } from './follow-listing';
+import { ListingFailure } from './look-ups';
+import { changePublication, nextDue, planNextLook } from './publication-store';
+import type { Look } from './send-advert';
+
+/** The portal allows 650 a minute, and leads are pulled meanwhile. */
+const CALLS_A_TURN = 500;
+
+async function lookAt(look: Look, { dress }: Dressing): Promise<void> {
+  const { db, publication } = look;
+  const { ownerId, listingId } = publication;
+  const adverts = await db
+    .selectFrom('portalAdverts')
+    .selectAll()
+    .where('listingId', '=', listingId)
+    .execute();
+  const placed = adverts.find(
+    (row) => row.ownerId === ownerId && row.feed === 'property-finder' && !row.removedAt,
+  );
+  try {
+    await planNextLook(
+      db,
+      publication,
+      await (placed ? bringOut(look, dress(listingId, placed.advert)) : takeDown(look)),
+    );
+  } catch (error) {
+    const isOwn =
+      error instanceof ListingFailure || (error instanceof PortalFailure && error.isRefusal);
+    // To the back of the line either way, so that one listing cannot hold up the rest.
+    await planNextLook(db, publication, isOwn ? HOUR_MS : MINUTE_MS);
+    if (!isOwn) throw error;
+    const found = error instanceof ListingFailure ? error.problem : problem(messageOf(error));
+    // A refused change leaves the listing out as it was.
+    const state = publication.state === 'live' ? 'live' : 'failed';
+    await changePublication(db, publication, { state, problem: JSON.stringify(found) });
+  }
+}
+
+/** Returns the rest to take. */
+async function workThrough({ db, settings }: Site, connection: Connection): Promise<number> {
+  const { ownerId, licence } = connection;
+  const dressing = await readDressing(db, ownerId, siteUrl(settings));
+  const client = finderClient(settings, connection);
+  const started = Date.now();
+  let calls = 0;
+  const call: FinderClient = (request, answer) => {
+    calls += 1;
+    return client(request, answer);
+  };
+
+  for (let due = await nextDue(db, ownerId); due; due = await nextDue(db, ownerId)) {
+    if (calls >= CALLS_A_TURN || Date.now() - started > TURN_MS)
+      return MINUTE_MS - (Date.now() - started);
+    // It may have been sold since it became due.
+    await catchUp(db, ownerId, [due.listingId]);
+    await lookAt({ db, call, licence, publication: due }, dressing);
+  }
+  return 0;
+}
+
+export const publishListings = defineJob<{ ownerId: number }>({
+  name: 'publish-portal-listings',
+  title: 'Sending listings to Property Finder',
+
+  async run(app, { ownerId }) {
+    const connection = await findConnection(app, ownerId, 'property-finder');
+    if (!connection?.publishes || !(await nextDue(app.db, ownerId))) return;
+    await takeTurn(app.db, connection.id, 'publish', () => workThrough(app, connection));
+  },
+});

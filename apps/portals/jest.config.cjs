@@ -1,0 +1,1 @@
+module.exports = require('../../tools/jest/config.cjs').browserTests(__dirname);

@@ -1,0 +1,120 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { DecisionButton, useFormat } from '@agent-panel/ui/core';
+import type { Placement, PortalListing } from '@agent-panel/validation/portals';
+import { App, Badge, Button, Checkbox, type BadgeProps } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NAMES } from '../names';
+import { useSetTicksMutation } from '../portals-api';
+import styles from '../portals.module.css';
+import { useAttempt } from '../use-attempt';
+
+const EDITING = 'admin-reviewed';
+
+const STATES: Record<Placement['state'], [BadgeProps['status'], label: string]> = {
+  off: ['default', 'Not listed'],
+  held: ['warning', 'Not out'],
+  waiting: ['default', 'Waiting for the portal'],
+  out: ['success', 'Out'],
+  failed: ['error', 'Not published'],
+  paused: ['warning', 'Not published'],
+  leaving: ['default', 'Being taken off'],
+};
+
+interface Props {
+  listing: PortalListing;
+  /** Called before another section opens. */
+  onLeave?(): void;
+}
+
+function Problems({ listing, onLeave, problems }: Props & Pick<Placement, 'problems'>): ReactNode {
+  const { t } = useTranslation();
+  const { hasSection, openSection } = useHost().navigation;
+  return problems.map(({ message, field }) => (
+    <p key={message} className={styles.quiet}>
+      {message}{' '}
+      {field && hasSection(EDITING) && (
+        <Button
+          type="link"
+          size="small"
+          aria-label={`${t('Fix')}: ${message}`}
+          onClick={() => {
+            onLeave?.();
+            openSection(EDITING, { edit: listing.id, field });
+          }}
+        >
+          {t('Fix')}
+        </Button>
+      )}
+    </p>
+  ));
+}
+
+function OnPortal({ placement, ...props }: Props & { placement: Placement }): ReactNode {
+  const { t } = useTranslation();
+  const { modal } = App.useApp();
+  const { dateTime } = useFormat();
+  const attempt = useAttempt();
+  const stateId = useId();
+  const [setTicks, { isLoading }] = useSetTicksMutation();
+  const { portal, isTicked, state, byApi, at, problems } = placement;
+  // Shown from the click until the listing has been read again.
+  const [sent, setSent] = useState<{ over: Placement; isOn: boolean }>();
+  const [status, label] = STATES[state];
+
+  async function tick(isOn: boolean): Promise<void> {
+    const isAgreed =
+      !(isOn && byApi) ||
+      (await modal.confirm({
+        title: t('Publish on Property Finder?'),
+        content: t('Publishing spends Property Finder credits.'),
+        okText: t('Publish'),
+        cancelText: t('Cancel'),
+      }));
+    if (!isAgreed) return;
+    setSent({ over: placement, isOn });
+    if (!(await attempt(setTicks({ listings: [props.listing.id], portals: { [portal]: isOn } }))))
+      setSent(undefined);
+  }
+
+  return (
+    <div className={styles.placement}>
+      <Checkbox
+        checked={sent?.over === placement ? sent.isOn : isTicked}
+        aria-describedby={stateId}
+        onChange={({ target, nativeEvent }) =>
+          !isLoading && nativeEvent.detail < 2 && void tick(target.checked)
+        }
+      >
+        {t(NAMES[portal])}
+      </Checkbox>
+      <div id={stateId} className={styles.state}>
+        <Badge status={status} text={t(label)} />
+        {at && (
+          <p className={styles.quiet}>
+            {byApi
+              ? t('Confirmed {{time}}', { time: dateTime(at) })
+              : t('Fetched {{time}}', { time: dateTime(at) })}
+          </p>
+        )}
+        {state !== 'off' && <Problems {...props} problems={problems} />}
+        {(state === 'failed' || state === 'paused') && (
+          <DecisionButton size="small" loading={isLoading} onClick={() => tick(true)}>
+            {t('Publish')}
+          </DecisionButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A listing's tick and state for each portal. A tick is stored at once. */
+export function Placements(props: Props): ReactNode {
+  return (
+    <div role="group" aria-label={props.listing.name} className={styles.placements}>
+      {props.listing.placements.map((placement) => (
+        <OnPortal key={placement.portal} placement={placement} {...props} />
+      ))}
+    </div>
+  );
+}

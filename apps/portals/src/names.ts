@@ -1,0 +1,8 @@
+import type { ConnectionKind } from '@agent-panel/validation/portals';
+
+export const NAMES: Record<ConnectionKind, string> = {
+  'property-finder': 'Property Finder',
+  bayut: 'Bayut',
+  dubizzle: 'Dubizzle',
+  website: 'Your website',
+};

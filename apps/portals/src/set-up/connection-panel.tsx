@@ -1,0 +1,104 @@
+import type { ConnectionKind, ConnectionStatus } from '@agent-panel/validation/portals';
+import { Alert, App, Badge, Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NAMES } from '../names';
+import { useRemoveConnectionMutation, useTestConnectionMutation } from '../portals-api';
+import styles from '../portals.module.css';
+import { useAttempt } from '../use-attempt';
+import { Activities } from './activities';
+import { Copyable } from './copyable';
+import { KeysDialog } from './keys-dialog';
+import { Panel } from './panel';
+import { WebsiteKeyButton } from './website-key-button';
+
+const SUPPORT =
+  "Ask the portal's support to send your leads to this address. They give you a webhook secret, and an API key for the leads that were missed.";
+
+const HOW: Record<ConnectionKind, string> = {
+  'property-finder':
+    'Make an API key in your Property Finder account. Leads then come in by themselves, and you can publish listings through it.',
+  bayut: SUPPORT,
+  dubizzle: SUPPORT,
+  website: 'Any website or form can send leads to this address, with a key.',
+};
+
+function Mark({ isConnected, hasLostKeys, activities }: ConnectionStatus): ReactNode {
+  const { t } = useTranslation();
+  if (!isConnected) return <Badge status="default" text={t('Not connected')} />;
+  if (hasLostKeys || activities.some(({ failure }) => failure))
+    return <Badge status="error" text={t('Needs attention')} />;
+  return activities.some(({ succeededAt }) => succeededAt) ? (
+    <Badge status="success" text={t('Connected')} />
+  ) : (
+    <Badge status="warning" text={t('Not tried yet')} />
+  );
+}
+
+export function ConnectionPanel({ connection }: { connection: ConnectionStatus }): ReactNode {
+  const { t } = useTranslation();
+  const { message, modal } = App.useApp();
+  const attempt = useAttempt();
+  const [isEditing, setIsEditing] = useState(false);
+  const [testConnection, { isLoading: isTesting }] = useTestConnectionMutation();
+  const [removeConnection] = useRemoveConnectionMutation();
+  const { kind, isConnected, publishes } = connection;
+
+  async function test(): Promise<void> {
+    const outcome = await attempt(testConnection(kind));
+    if (outcome?.failure) void message.error(outcome.failure);
+    else if (outcome) void message.success(t('The portal accepted the key'));
+  }
+
+  const disconnect = (): void =>
+    void modal.confirm({
+      title: t('Disconnect {{name}}?', { name: t(NAMES[kind]) }),
+      content: publishes
+        ? t(
+            'Its keys are removed, and no more leads come in. Published listings stay on the portal, so untick them first.',
+          )
+        : t('Its keys are removed, and no more leads come in.'),
+      okText: t('Disconnect'),
+      okButtonProps: { danger: true },
+      cancelText: t('Cancel'),
+      focusable: { autoFocusButton: 'cancel' },
+      onOk: () => attempt(removeConnection(kind), t('Disconnected')),
+    });
+
+  return (
+    <Panel title={t(NAMES[kind])} mark={<Mark {...connection} />}>
+      <p className={styles.quiet}>{t(HOW[kind])}</p>
+      {kind !== 'property-finder' && (
+        <Copyable label={t('Address for leads')} value={connection.hookUrl} />
+      )}
+      {connection.hasLostKeys && (
+        <Alert
+          showIcon
+          type="error"
+          title={t('The stored keys can no longer be read. Enter them again.')}
+        />
+      )}
+      <Activities activities={connection.activities} />
+      <div className={styles.actions}>
+        {kind === 'website' ? (
+          <WebsiteKeyButton connection={connection} />
+        ) : (
+          <Button type={isConnected ? 'default' : 'primary'} onClick={() => setIsEditing(true)}>
+            {isConnected ? t('Edit') : t('Connect')}
+          </Button>
+        )}
+        {connection.hasApiKey && (
+          <Button loading={isTesting} onClick={test}>
+            {t('Test')}
+          </Button>
+        )}
+        {isConnected && (
+          <Button danger onClick={disconnect}>
+            {t('Disconnect')}
+          </Button>
+        )}
+      </div>
+      {isEditing && <KeysDialog connection={connection} onClose={() => setIsEditing(false)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Answered } from '../answered';
+import { KEPT_FRESH, useOverviewQuery } from '../portals-api';
+import styles from '../portals.module.css';
+import { ConnectionPanel } from './connection-panel';
+
+export function ConnectionsTab(): ReactNode {
+  return (
+    <Answered query={useOverviewQuery(undefined, KEPT_FRESH)}>
+      {({ connections }) => (
+        <div className={styles.panels}>
+          {connections.map((connection) => (
+            <ConnectionPanel key={connection.kind} connection={connection} />
+          ))}
+        </div>
+      )}
+    </Answered>
+  );
+}

@@ -1,0 +1,34 @@
+import { App, Button, Input, Space } from 'antd';
+import { useId, useRef, type ComponentRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../portals.module.css';
+
+export function Copyable({ label, value }: { label: string; value: string }): ReactNode {
+  const { t } = useTranslation();
+  const { message } = App.useApp();
+  const id = useId();
+  const input = useRef<ComponentRef<typeof Input>>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      void message.success(t('Copied'));
+    } catch {
+      // A page on plain HTTP has no clipboard.
+      input.current?.focus({ cursor: 'all' });
+      void message.info(t('It is selected. Copy it from there.'));
+    }
+  }
+
+  return (
+    <div className={styles.copyable}>
+      <label htmlFor={id}>{label}</label>
+      <Space.Compact block>
+        <Input ref={input} id={id} readOnly dir="ltr" value={value} />
+        <Button aria-describedby={id} onClick={copy}>
+          {t('Copy')}
+        </Button>
+      </Space.Compact>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { FormDialog } from '@agent-panel/ui/core';
+import type { ConnectionInput, ConnectionStatus } from '@agent-panel/validation/portals';
+import { Checkbox, Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NAMES } from '../names';
+import { useSaveConnectionMutation } from '../portals-api';
+
+function KeyField({
+  name,
+  label,
+  isStored,
+}: {
+  name: keyof ConnectionInput;
+  label: string;
+  isStored: boolean;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Form.Item
+      name={name}
+      label={label}
+      extra={isStored && t('Leave it empty to keep the stored one.')}
+    >
+      <Input dir="ltr" type="password" autoComplete="new-password" />
+    </Form.Item>
+  );
+}
+
+export function KeysDialog({
+  connection,
+  onClose,
+}: {
+  connection: ConnectionStatus;
+  onClose(): void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [saveConnection] = useSaveConnectionMutation();
+  const { kind, hasApiKey, hasHookSecret, licence, publishes } = connection;
+
+  return (
+    <FormDialog<ConnectionInput>
+      title={t(NAMES[kind])}
+      description={t('Keys are stored encrypted, and are never shown again.')}
+      submitLabel={t('Save')}
+      success={t('Saved')}
+      initialValues={{ licence, publishes }}
+      send={(input) => saveConnection({ ...input, kind }).unwrap()}
+      onClose={onClose}
+    >
+      <KeyField name="apiKey" label={t('API key')} isStored={hasApiKey} />
+      {kind === 'property-finder' ? (
+        <>
+          <KeyField name="apiSecret" label={t('API secret')} isStored={hasApiKey} />
+          <Form.Item
+            name="publishes"
+            valuePropName="checked"
+            extra={t(
+              'Each new tick then spends credits. Listings that are ticked already wait until you publish them.',
+            )}
+          >
+            <Checkbox>{t('Publish listings through the API')}</Checkbox>
+          </Form.Item>
+          <Form.Item
+            name="licence"
+            label={t('Licence number')}
+            extra={t('The one that your permits were issued to. Only publishing needs it.')}
+          >
+            <Input dir="ltr" autoComplete="off" />
+          </Form.Item>
+        </>
+      ) : (
+        <KeyField name="hookSecret" label={t('Webhook secret')} isStored={hasHookSecret} />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ConnectionStatus } from '@agent-panel/validation/portals';
+import { App, Button, Modal } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSaveConnectionMutation } from '../portals-api';
+import styles from '../portals.module.css';
+import { useAttempt } from '../use-attempt';
+import { Copyable } from './copyable';
+
+const EXAMPLE = JSON.stringify(
+  { name: '…', phone: '…', email: '…', message: '…', reference: '…' },
+  null,
+  2,
+);
+
+export function WebsiteKeyButton({
+  connection: { isConnected, hookUrl },
+}: {
+  connection: ConnectionStatus;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { modal } = App.useApp();
+  const attempt = useAttempt();
+  const [saveConnection, { data, isLoading, reset }] = useSaveConnectionMutation();
+
+  async function makeKey(): Promise<void> {
+    const isAgreed =
+      !isConnected ||
+      (await modal.confirm({
+        title: t('Make a new key?'),
+        content: t('The present key stops working at once.'),
+        okText: t('Make a Key'),
+        cancelText: t('Cancel'),
+      }));
+    if (isAgreed) await attempt(saveConnection({ kind: 'website' }));
+  }
+
+  return (
+    <>
+      <Button type={isConnected ? 'default' : 'primary'} loading={isLoading} onClick={makeKey}>
+        {t('Make a Key')}
+      </Button>
+      {data?.key && (
+        <Modal
+          open
+          centered
+          title={t("Your website's key")}
+          mask={{ closable: false }}
+          footer={<Button onClick={reset}>{t('Done')}</Button>}
+          onCancel={reset}
+        >
+          <div className={styles.stack}>
+            <p>
+              {t("It is shown only now. Keep it on your website's server, and out of its pages.")}
+            </p>
+            <Copyable label={t('Key, to send as a bearer token')} value={data.key} />
+            <Copyable
+              label={t('Or the address with the key in it')}
+              value={`${hookUrl}?key=${data.key}`}
+            />
+            <p>{t('Post any of these fields, as JSON or as a form:')}</p>
+            <pre dir="ltr" translate="no" className={styles.example}>
+              {EXAMPLE}
+            </pre>
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}

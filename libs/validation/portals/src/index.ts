@@ -1,0 +1,2 @@
+export * from './portals-schemas';
+export * from './locales';
