@@ -1,4 +1,6 @@
-import { PageHeader } from '@agent-panel/ui/core';
+import { ROLE } from '@agent-panel/domain/core';
+import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { lazyComponent, PageHeader } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
@@ -10,8 +12,15 @@ import { MediaTool } from './media/media-tool';
 import { PhotosCard } from './photos/photos-card';
 import { TemplateDownloads } from './template-downloads';
 
+const LeadImportView = lazyComponent(
+  async () => (await import('./leads/lead-import-view')).LeadImportView,
+);
+
 export function BulkUploadView(): ReactNode {
   const { t } = useTranslation();
+  // An agency's own account imports for its members, and has no listings or media of its own.
+  const isAgent = useSignedIn().role === ROLE.agent;
+  if (useHost().navigation.params['import'] === 'leads') return <LeadImportView />;
   return (
     <>
       <PageHeader
@@ -20,15 +29,15 @@ export function BulkUploadView(): ReactNode {
           'Bring in a whole portfolio from a spreadsheet. You see every row before it is saved.',
         )}
       >
-        <ExportButtons />
+        {isAgent && <ExportButtons />}
       </PageHeader>
       <div className={styles.stack}>
         <ImportCard />
         <div className={styles.columns}>
           <div className={styles.stack}>
             <TemplateDownloads />
-            <MediaTool />
-            <PhotosCard />
+            {isAgent && <MediaTool />}
+            {isAgent && <PhotosCard />}
             <ImportHistory />
           </div>
           <Guidelines />

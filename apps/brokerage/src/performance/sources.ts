@@ -6,6 +6,7 @@ export const SOURCE_LABELS: Record<LeadSource, string> = {
   whatsapp: 'WhatsApp',
   call: 'Phone call',
   'walk-in': 'Walk-in',
+  other: 'Other',
 };
 
 export const PORTAL_LABELS: Record<Portal, string> = {

@@ -86,6 +86,7 @@ export const inquiryOutput = z.object({
   projectId: z.int().nullable(),
   propertyName: z.string().describe('Empty for a lead about no property'),
   propertyImageURL: z.string().nullable(),
+  propertyPath: z.string().nullable().describe('Of its public page, while it has one'),
   source: leadSource,
   portal: z.enum(PORTALS).nullable().describe('The portal that sent it'),
   channel: z.enum(LEAD_CHANNELS).nullable().describe('How the client got in touch there'),

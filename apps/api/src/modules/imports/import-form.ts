@@ -1,18 +1,22 @@
 import { phrase } from '@agent-panel/domain/core';
 import {
-  FILE_TOO_LARGE,
   IMPORT_LIMITS,
   importFileFault,
+  importSizeFault,
   readOptions,
 } from '@agent-panel/validation/import';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { badField, HttpError } from '../../platform/http/http-error';
-import type { ImportRequest } from './import-file';
+
+export interface UploadedTable<Options> {
+  file: { name: string; bytes: Uint8Array };
+  options: Options;
+}
 
 const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections', 'continues'];
 
-const importOptions = readOptions.extend({
+export const importOptions = readOptions.extend({
   includeHiddenRows: z.stringbool().optional(),
   includeOutdatedRows: z.stringbool().optional(),
   skipSimilarRows: z.stringbool().optional(),
@@ -20,6 +24,8 @@ const importOptions = readOptions.extend({
     .number()
     .pipe(readOptions.shape.defaultSaleTypeId.unwrap())
     .optional(),
+  assignByEmail: z.stringbool().optional(),
+  copyPhotos: z.stringbool().optional(),
   keepLive: z.stringbool().optional(),
   dryRun: z.stringbool().optional(),
   skipFaultyRows: z.stringbool().optional(),
@@ -29,7 +35,7 @@ export const FORM_LIMITS = {
   files: 1,
   fields: 20,
   fieldSize: 1024 * 1024,
-  fileSize: IMPORT_LIMITS.fileBytes,
+  fileSize: IMPORT_LIMITS.feedBytes,
 };
 
 function fieldValue(name: string, value: unknown): unknown {
@@ -42,11 +48,12 @@ function fieldValue(name: string, value: unknown): unknown {
 }
 
 /** Options may come before or after the file, or in the query string. `agentId` is passed over. */
-export async function readImportForm(
+export async function readImportForm<Options>(
   request: FastifyRequest,
-): Promise<Omit<ImportRequest, 'agent'>> {
+  schema: z.ZodType<Options>,
+): Promise<UploadedTable<Options>> {
   const given = Object.entries(request.query as object);
-  let file: (ImportRequest['file'] & { type: string; size: number }) | undefined;
+  let file: (UploadedTable<Options>['file'] & { type: string; size: number }) | undefined;
 
   for await (const part of request.isMultipart() ? request.parts() : []) {
     if (part.type === 'field') {
@@ -54,9 +61,10 @@ export async function readImportForm(
       continue;
     }
     const bytes = await part.toBuffer();
-    if (part.file.truncated)
-      throw new HttpError(413, FILE_TOO_LARGE, [{ field: 'file', message: FILE_TOO_LARGE }]);
-    file = { name: part.filename ?? '', type: part.mimetype, size: bytes.length, bytes };
+    const size = part.file.truncated ? Infinity : bytes.length;
+    file = { name: part.filename ?? '', type: part.mimetype, size, bytes };
+    const message = importSizeFault(file);
+    if (message) throw new HttpError(413, message, [{ field: 'file', message }]);
   }
   if (!file) throw badField('file', 'Please select a file');
   const fault = importFileFault(file);
@@ -65,8 +73,8 @@ export async function readImportForm(
   const fields = given
     .filter(([, value]) => value !== '')
     .map(([name, value]) => [name, fieldValue(name, value)]);
-  const { data: options, error } = importOptions.safeParse(Object.fromEntries(fields));
-  if (options) return { file, options };
+  const { data: options, error } = schema.safeParse(Object.fromEntries(fields));
+  if (!error) return { file, options };
   const field = error.issues[0]?.path.join('.') ?? '';
   throw badField(field, `${field}: ${error.issues[0]?.message}`);
 }

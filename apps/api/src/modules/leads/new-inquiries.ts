@@ -28,6 +28,8 @@ interface Arrival {
   developerId: number | null;
   status: InquiryStatus;
   receivedAt: Date;
+  /** Set for a lead from a file, which starts no clock. */
+  importId?: number;
   origin?: Origin;
 }
 
@@ -48,10 +50,11 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
       message,
       status,
       createdAt: receivedAt.toISOString(),
+      importId: arrival.importId,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (status === 'NEW' && agencyId !== null)
+  if (status === 'NEW' && agencyId !== null && !arrival.importId)
     await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   return id;
 }
