@@ -32,16 +32,23 @@ export async function openSite(folder) {
     // As autovacuum would, a minute later.
     await onPostgres(variables.DATABASE_URL, 'vacuum analyze');
   }
-  const server = await startServer({ dataDir, variables });
-  return {
-    ...server,
-    ...(await signInAgent(server.url)),
+  const start = async () => {
+    const server = await startServer({ dataDir, variables });
+    return { ...server, ...(await signInAgent(server.url)) };
+  };
+  const site = {
+    ...(await start()),
+    async restart() {
+      await site.stop();
+      Object.assign(site, await start());
+    },
     async close() {
-      await server.stop();
+      await site.stop();
       if (TEST_DATABASE_URL)
         await onPostgres(TEST_DATABASE_URL, `drop database ${name} with (force)`);
     },
   };
+  return site;
 }
 
 /** Repeats a call until the returned function is called, which gives the slowest in ms. A failure counts as endless. */

@@ -114,7 +114,10 @@ it('plans one next run of each recurring job, however many instances ask', async
   const kinds = async () => (await stored()).map(({ kind }) => kind).sort();
   await plan();
   await runDueJobs(site.app);
-  expect([await kinds(), await listed()]).toEqual([['purge-media', 'purge-notifications'], []]);
+  expect([await kinds(), await listed()]).toEqual([
+    ['portal-rounds', 'purge-media', 'purge-notifications'],
+    [],
+  ]);
 
   await letTimePass();
   await runDueJobs(site.app);

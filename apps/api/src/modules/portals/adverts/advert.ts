@@ -10,6 +10,7 @@ import { isRental, termsThatApply, type RentalPeriod } from '@agent-panel/domain
 import { htmlToText } from '@agent-panel/validation/import';
 import type { MediaItem } from '@agent-panel/validation/listings';
 import type { StoredListing } from '../../listings';
+import { COMMUNITY_NAMES } from './vocabulary';
 
 /** With the fields that `Advert` adds, this is all that can reach a portal. */
 // prettier-ignore
@@ -63,7 +64,7 @@ export function advertOf(listing: StoredListing): Advert {
       rentalPeriod: isRental(listing.saleTypeId) ? (listing.rentalPeriod ?? 'year') : null,
       isCommercial: COMMERCIAL.has(listing.propertyCategoryId ?? 0),
       emirate: area?.emirate ?? null,
-      community: area?.name ?? null,
+      community: area ? (COMMUNITY_NAMES[area.name] ?? area.name) : null,
       isOffPlan:
         stage === null ? either(offering, OFFERING.offPlan, OFFERING.ready) : stage !== COMPLETED,
       isPrimary: either(offering, OFFERING.initial, OFFERING.resale),

@@ -115,3 +115,10 @@ export const PERMIT_EMIRATES: Record<string, { api: string; authority: string }>
   Dubai: { api: 'dubai', authority: 'rera' },
   'Abu Dhabi': { api: 'abu_dhabi', authority: 'adrec' },
 };
+
+/** Where our own name for a community is not the one that it is advertised by. */
+export const COMMUNITY_NAMES: Record<string, string> = { Marina: 'Dubai Marina' };
+
+/** Property Finder writes no short form, such as "(JVC)", after a name. */
+export const finderCommunity = (community: string | null): string =>
+  community?.replace(/ \([A-Z]+\)$/, '') ?? '';

@@ -1,6 +1,12 @@
 import { PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
 import { completionOf } from '../adverts/advert';
-import { finderAmenities, FURNISHINGS, PERIODS, typeOn } from '../adverts/vocabulary';
+import {
+  finderAmenities,
+  finderCommunity,
+  FURNISHINGS,
+  PERIODS,
+  typeOn,
+} from '../adverts/vocabulary';
 import { dubaiTime } from '../times';
 import { DECLARATION, known, upTo, type FeedFormat } from './write-xml';
 
@@ -29,7 +35,7 @@ export const propertyFinderXml: FeedFormat = {
         rental_period: isOnRequest && rentalPeriod?.charAt(0).toUpperCase(),
         cheques: rentalPeriod && advert.numOfCheques,
         city: advert.emirate,
-        community: advert.community,
+        community: finderCommunity(advert.community),
         sub_community: advert.subCommunity,
         property_name: advert.tower,
         title_en: advert.name,

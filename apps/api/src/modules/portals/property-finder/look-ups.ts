@@ -9,6 +9,7 @@ import {
 import * as z from 'zod';
 import type { Advert } from '../adverts/advert';
 import { problem, type Problem } from '../adverts/problems';
+import { finderCommunity } from '../adverts/vocabulary';
 import type { FinderClient } from './finder-client';
 
 /** One listing cannot go out, for a reason that its advertiser can mend. */
@@ -89,8 +90,10 @@ export async function findPlaceId(
   call: FinderClient,
   { tower, subCommunity, community, emirate }: Advert,
 ): Promise<number> {
+  const idOf = (name: string): number | undefined => findCommunity(name, emirate ?? undefined)?.id;
+  const communityId = idOf(community ?? '');
   const isCommunity = (name: string): boolean =>
-    isSameText(name, community) || findCommunity(name, emirate ?? undefined)?.name === community;
+    communityId !== undefined && idOf(name) === communityId;
   const search = async (name: string) => {
     const { data } = await call(
       { path: '/locations', query: { search: name, perPage: 100 } },
@@ -106,9 +109,9 @@ export async function findPlaceId(
     );
     if (found) return found.id;
   }
-  const found = (await search(community?.replace(/ \(.*\)$/, '') ?? '')).find(({ name }) =>
-    isCommunity(name),
-  );
+  const wanted = finderCommunity(community);
+  const alike = (await search(wanted)).filter(({ name }) => isCommunity(name));
+  const found = alike.find(({ name }) => isSameText(name, wanted)) ?? alike[0];
   if (found) return found.id;
   throw new ListingFailure(
     phrase('Property Finder has no place named {{community}}.', { community }),

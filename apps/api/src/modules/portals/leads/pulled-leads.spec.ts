@@ -1,0 +1,186 @@
+import {
+  connect,
+  connectionOf,
+  FINDER_KEYS,
+  HOOK_SECRET,
+  PULL_KEY,
+  push,
+  runRound,
+  setUpPortals,
+} from '../../../testing/test-portals';
+import { joinFirm } from '../../../testing/test-firms';
+import { setUpSite } from '../../../testing/test-site';
+
+const portal = setUpPortals();
+const site = setUpSite(portal.variables);
+
+beforeEach(async () => {
+  for (const table of ['inquiries', 'portalReceipts', 'portalConnections', 'jobs'])
+    await site.db.deleteFrom(table).execute();
+});
+
+const stored = () => site.db.selectFrom('inquiries').selectAll().orderBy('id').execute();
+const pulling = async (kind) =>
+  (await connectionOf(site, 'agent', kind)).activities.find(({ activity }) => activity === 'pull');
+const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+const finderLead = (id, minutesAgo = 1) => ({
+  id: `lead-${id}`,
+  channel: 'whatsapp',
+  createdAt: new Date(Date.now() - minutesAgo * 60_000).toISOString(),
+  sender: { name: `Client ${id}`, contacts: [{ type: 'phone', value: '+971501234567' }] },
+});
+const bayutLead = (id, details = { name: `Client ${id}`, cell: '+971501234567' }) => ({
+  lead: {
+    id: `whatsapp|uuid-${id}`,
+    source: 'bayut',
+    target: 'listing',
+    channel: 'whatsapp',
+    date_time: '2026-01-05 12:00:00',
+  },
+  inquirer_details: details,
+});
+
+it("pages through Property Finder's leads, and stores none twice by push or pull", async () => {
+  portal.leads.finder = many(120, (index) => finderLead(index));
+  await connect(site, 'agent', 'property-finder', FINDER_KEYS);
+  await runRound(site);
+  expect(await stored()).toHaveLength(120);
+  expect(portal.sent(/webhooks/)[0].body).toEqual({
+    eventId: 'lead.created',
+    callbackUrl: (await connectionOf(site, 'agent', 'property-finder')).hookUrl,
+    secret: expect.stringMatching(/^\w{32}$/),
+  });
+
+  const event = { type: 'lead.created', entity: { id: 'lead-7' }, payload: finderLead(7) };
+  expect((await push(site, 'agent', 'property-finder', event, portal.secret)).status).toBe(200);
+  portal.leads.finder.push(finderLead('listed late', 90));
+  await runRound(site);
+  expect(await stored()).toHaveLength(121);
+  expect([portal.sent(/auth/).length, portal.sent(/webhooks/).length]).toEqual([1, 6]);
+}, 60_000);
+
+it('gets a new token when the portal has ended the old one', async () => {
+  await connect(site, 'agent', 'property-finder', FINDER_KEYS);
+  await runRound(site);
+  portal.token = 'ended';
+  portal.leads.finder = [finderLead(1)];
+  await runRound(site);
+  expect([
+    (await stored()).length,
+    portal.sent(/auth/).length,
+    (await pulling('property-finder')).failure,
+  ]).toEqual([1, 2, null]);
+});
+
+it('rests for as long as a 429 asks, and goes on from the page that it had reached', async () => {
+  portal.leads.bayut = many(130, (index) => bayutLead(index));
+  portal.interfere = ({ query }) => query.page === '2' && [429, { retry_after: 1800 }];
+  await connect(site, 'agent', 'bayut', { apiKey: PULL_KEY });
+  await runRound(site);
+  await runRound(site, { later: false });
+  expect([(await stored()).length, portal.calls.length]).toEqual([100, 2]);
+  expect((await pulling('bayut')).failure).toContain('fewer calls');
+  const { notBefore } = await site.db
+    .selectFrom('portalActivities')
+    .selectAll()
+    .where('activity', '=', 'pull')
+    .executeTakeFirst();
+  expect(Date.parse(notBefore) - Date.now()).toBeGreaterThan(20 * 60_000);
+
+  portal.interfere = null;
+  await runRound(site);
+  expect([
+    (await stored()).length,
+    portal.calls[2].query.page,
+    (await pulling('bayut')).failure,
+  ]).toEqual([130, '2', null]);
+}, 60_000);
+
+it("knows Bayut's pushed lead in its list, and fills in details that come late", async () => {
+  await connect(site, 'agent', 'bayut', { apiKey: PULL_KEY, hookSecret: HOOK_SECRET });
+  await push(site, 'agent', 'bayut', {
+    id: 'uuid-1',
+    enquirer: { name: 'Pushed', phone_number: '971501234567' },
+  });
+  portal.leads.bayut = [bayutLead(1), bayutLead(2, null)];
+  await runRound(site);
+  portal.leads.bayut = [bayutLead(1), bayutLead(2)];
+  await runRound(site);
+  expect(await stored()).toMatchObject([
+    { name: 'Pushed' },
+    { name: 'Client 2', phone: '+971 50 123 4567', createdAt: '2026-01-05T08:00:00.000Z' },
+  ]);
+});
+
+it("reads dubizzle's lists, although it refuses one of them", async () => {
+  portal.leads.dubizzle = {
+    'email listing': [
+      {
+        lead_id: '1',
+        inquirer_details: { name: 'Mona', email: 'mona@example.com' },
+        listing_details: { listing_reference: 'X' },
+      },
+    ],
+    call_logs: [
+      {
+        call_log_id: 2,
+        date: '2026-01-05',
+        time: '12:00:00',
+        caller_number: '+971501234567',
+        call_recordingurl: 'None',
+      },
+    ],
+  };
+  portal.interfere = ({ query }) =>
+    query.target === 'agency' && [422, { message: 'No such target' }];
+  await connect(site, 'agent', 'dubizzle', { apiKey: PULL_KEY });
+  await runRound(site);
+  expect(await stored()).toMatchObject([
+    { portal: 'dubizzle', channel: 'email', name: 'Mona', quotedReference: 'X' },
+    { channel: 'call', message: '', createdAt: '2026-01-05T08:00:00.000Z' },
+  ]);
+  expect((await pulling('dubizzle')).failure).toBe('The portal refused: No such target');
+});
+
+it.each([
+  ['refuses the key', [401, {}], 'does not accept the key'],
+  ['wants a scope', [403, {}], 'lacks a permission'],
+  ['repeats the key', [400, { message: `Bad ${PULL_KEY}` }], 'The portal refused: Bad …'],
+  ['redirects', [302, {}, { location: '/bayut/elsewhere' }], 'The portal refused: 302'],
+  ['is broken', [502, {}], 'a fault of its own'],
+  ['hangs', 'hang', 'did not answer in time'],
+  ['drops the call', 'drop', 'could not be reached'],
+  ['answers with something else', [200, '<html>'], 'does not know'],
+])(
+  'says so plainly when the portal %s, and loses no lead by it',
+  async (_what, answer, words) => {
+    const test = async () =>
+      (await site.call('agent', 'POST /api/agency/portals/connections/bayut/test')).body.failure;
+    portal.leads.bayut = [bayutLead(1)];
+    portal.interfere = () => answer;
+    await connect(site, 'agent', 'bayut', { apiKey: PULL_KEY });
+    await runRound(site);
+    expect([(await pulling('bayut')).failure, await test()]).toEqual([
+      expect.stringContaining(words),
+      expect.stringContaining(words),
+    ]);
+
+    portal.interfere = null;
+    expect(await test()).toBeNull();
+    await runRound(site);
+    expect(await stored()).toHaveLength(1);
+  },
+  30_000,
+);
+
+it("rests an agent's own keys while they are in a firm", async () => {
+  await connect(site, 'agent2', 'bayut', { apiKey: PULL_KEY });
+  await runRound(site);
+  const calls = portal.calls.length;
+  await joinFirm(site, 'agent2');
+  await runRound(site);
+  expect(portal.calls).toHaveLength(calls);
+  await site.call('agent2', 'PUT /api/agency/leave');
+  await runRound(site);
+  expect(portal.calls).toHaveLength(2 * calls);
+});

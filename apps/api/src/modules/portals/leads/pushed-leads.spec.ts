@@ -1,0 +1,177 @@
+import { addMember } from '../../../testing/test-firms';
+import {
+  addAdvert,
+  connect,
+  connectionOf,
+  FINDER_KEYS,
+  HOOK_SECRET,
+  push,
+} from '../../../testing/test-portals';
+import { setUpSite } from '../../../testing/test-site';
+
+const site = setUpSite();
+let listing;
+
+beforeAll(async () => {
+  await addMember(site, 'member');
+  listing = await addAdvert(site, 'member', { reference: 'DM-1' });
+  for (const kind of ['bayut', 'dubizzle'])
+    await connect(site, 'agency', kind, { hookSecret: HOOK_SECRET });
+  await connect(site, 'agency', 'property-finder', { ...FINDER_KEYS, hookSecret: HOOK_SECRET });
+});
+beforeEach(() => site.db.deleteFrom('inquiries').execute());
+
+const leads = async (account = 'agency') => (await site.call(account, 'GET /api/enquiries')).body;
+const bell = async (account) => (await site.call(account, 'GET /api/notifications')).body.latest[0];
+const whatsApp = (id, more = {}) => ({
+  id,
+  message: 'هل ما زال متاحًا؟ <b>',
+  received_at: '2026-01-05T08:00:00Z',
+  enquirer: { name: 'Layla', phone_number: '971501234567' },
+  listing: { reference: 'dm-1' },
+  ...more,
+});
+const finderEvent = (id, type = 'lead.created') => ({
+  id: `event-${type}`,
+  type,
+  entity: { id, type: 'lead' },
+  payload: {
+    channel: 'email',
+    listing: { reference: 'DM-1' },
+    sender: { name: 'Omar', contacts: [{ type: 'email', value: 'omar@example.com' }] },
+  },
+});
+
+it.each([
+  [
+    'bayut',
+    whatsApp('b1'),
+    {
+      channel: 'whatsapp',
+      phone: '+971 50 123 4567',
+      message: 'هل ما زال متاحًا؟ <b>',
+      createdAt: '2026-01-05T08:00:00.000Z',
+    },
+  ],
+  ['dubizzle', whatsApp('d1'), { channel: 'whatsapp', name: 'Layla' }],
+  ['property-finder', finderEvent('f1'), { channel: 'email', email: 'omar@example.com' }],
+])(
+  "gives %s's lead to its listing's agent once, and only when it is signed",
+  async (portal, event, expected) => {
+    expect((await push(site, 'agency', portal, event, 'another-secret')).status).toBe(401);
+    expect(await leads()).toEqual([]);
+    expect((await connectionOf(site, 'agency', portal)).activities[0].failure).toContain(
+      'signature',
+    );
+
+    const answers = await Promise.all([1, 2, 3].map(() => push(site, 'agency', portal, event)));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
+    const stored = await leads('member');
+    expect(stored).toMatchObject([
+      { ...expected, portal, source: 'portal', status: 'NEW', propertyId: listing.id },
+    ]);
+    expect(await bell('member')).toMatchObject({ kind: 'inquiry', subjectId: stored[0].id });
+    expect((await connectionOf(site, 'agency', portal)).activities[0]).toMatchObject({
+      failure: null,
+      succeededAt: expect.any(String),
+    });
+  },
+);
+
+it("takes Property Finder's later events about a lead as the same lead, and ignores other kinds", async () => {
+  for (const type of ['lead.created', 'lead.assigned', 'user.created'])
+    expect((await push(site, 'agency', 'property-finder', finderEvent('f2', type))).status).toBe(
+      200,
+    );
+  expect(await leads()).toHaveLength(1);
+});
+
+it.each([
+  [
+    'matches no listing',
+    whatsApp('u1', { listing: { reference: 'NOT-OURS' } }),
+    { propertyId: null, quotedReference: 'NOT-OURS' },
+  ],
+  [
+    'has no name',
+    {
+      id: 'u2',
+      enquirer: { phone_number: '971501234567' },
+      listing: { reference: 'DM-1' },
+      call_details: { pickup_timestamp: 1767600000 },
+    },
+    {
+      name: '+971 50 123 4567',
+      channel: 'call',
+      propertyId: expect.any(Number),
+      createdAt: '2026-01-05T08:00:00.000Z',
+    },
+  ],
+  [
+    'has a phone that cannot be read',
+    { id: 'u3', enquirer: { name: 'A\0B', phone_number: 'ext 12' } },
+    { name: 'AB', phone: '', message: 'ext 12' },
+  ],
+  ['is of an unknown shape', { enquirer: [], message: { text: 1 } }, { name: '—' }],
+])('keeps a lead that %s for the managers to assign', async (_what, event, expected) => {
+  await push(site, 'agency', 'bayut', event);
+  const stored = await leads();
+  expect(stored).toMatchObject([{ ...expected, agentName: null, firmId: site.ids.agency }]);
+  expect(await bell('agency')).toMatchObject({ kind: 'firm-lead', subjectId: stored[0].id });
+});
+
+it("never matches another advertiser's listing", async () => {
+  await connect(site, 'agent', 'bayut', { hookSecret: HOOK_SECRET });
+  await push(site, 'agent', 'bayut', whatsApp('b1'));
+  expect([await leads('agent'), await leads()]).toMatchObject([[{ propertyId: null }], []]);
+});
+
+it('does not bring an erased person back', async () => {
+  await push(site, 'agency', 'bayut', whatsApp('e1'));
+  expect(
+    (await site.call('agency', 'POST /api/agency/people/erase', { phone: '0501234567' })).body,
+  ).toEqual({ leads: 1 });
+  await push(site, 'agency', 'bayut', whatsApp('e1'));
+  expect(await leads()).toEqual([]);
+});
+
+it("counts leads by portal and channel in the firm's report", async () => {
+  for (const id of ['r1', 'r2']) await push(site, 'agency', 'dubizzle', whatsApp(id));
+  const { body } = await site.call(
+    'agency',
+    'GET /api/agency/performance?from=2026-01-01&to=2026-01-31',
+  );
+  expect(body.portals).toMatchObject([
+    { portal: 'dubizzle', channel: 'whatsapp', leads: 2, unanswered: 2 },
+  ]);
+});
+
+it('refuses a signed body that is no JSON object', async () => {
+  expect((await push(site, 'agency', 'bayut', '[')).status).toBe(400);
+});
+
+it("takes a website's leads as JSON or as a form, with its present key only", async () => {
+  const old = (await connect(site, 'agency', 'website')).body.key;
+  const { key } = (await connect(site, 'agency', 'website')).body;
+  const { pathname } = new URL((await connectionOf(site, 'agency', 'website')).hookUrl);
+  const post = async (query, body, headers = {}) =>
+    (await site.call(null, `POST ${pathname}${query}`, body, { headers })).status;
+  const lead = { name: 'Sara', phone: '050 765 4321', reference: 'DM-1' };
+
+  expect([
+    await post('', lead),
+    await post(`?key=${old}`, lead),
+    await post(`?key=${key}`, { other: 1 }),
+    await post('', lead, { authorization: `Bearer ${key}` }),
+    await post(`?key=${key}`, lead),
+    await post(`?key=${key}`, 'name=Ali&email=ali%40example.com', {
+      'content-type': 'application/x-www-form-urlencoded',
+    }),
+  ]).toEqual([401, 401, 400, 200, 200, 200]);
+  expect(
+    (await leads()).map(({ name, source, agentName }) => [name, source, agentName]).sort(),
+  ).toEqual([
+    ['Ali', 'website', null],
+    ['Sara', 'website', 'Test member'],
+  ]);
+});

@@ -1,0 +1,231 @@
+import { runDueJobs } from '../../../platform/jobs/job-worker';
+import { LISTING } from '../../../testing/test-listings';
+import {
+  addAdvert,
+  ADVERT,
+  connect,
+  FINDER_KEYS,
+  placementOf,
+  push,
+  runRound,
+  setUpPortals,
+  tick,
+} from '../../../testing/test-portals';
+import { setUpSite } from '../../../testing/test-site';
+import { publishListings } from './publish-listings';
+
+const portal = setUpPortals();
+const site = setUpSite(portal.variables);
+
+const usePublishing = (publishes) =>
+  connect(site, 'agent', 'property-finder', { ...FINDER_KEYS, publishes, licence: '1213' });
+const add = (fields?) => addAdvert(site, 'agent', fields, { 'property-finder': true });
+const set = (id, isOn) => tick(site, 'agent', [id], { 'property-finder': isOn });
+const placement = (id) => placementOf(site, 'agent', id, 'property-finder');
+const stateOf = async (id) => (await placement(id)).state;
+const spent = () => [portal.listings.length, portal.sent(/\/publish$/).length];
+const onPublish = (answer) => (call, usual) => call.route.endsWith('/publish') && answer(usual);
+
+async function edit(id, fields) {
+  await site.call('agent', 'PUT /api/property', {
+    id,
+    ...LISTING,
+    ...ADVERT,
+    ...fields,
+    keepLive: true,
+  });
+  await site.call('admin', `PUT /api/property/status/${id}`, { id: 1 });
+}
+
+async function announce(type, state) {
+  const [listing] = portal.listings;
+  listing.state = state;
+  await push(
+    site,
+    'agent',
+    'property-finder',
+    { type, entity: { id: listing.id }, payload: {} },
+    portal.secret,
+  );
+  await runDueJobs(site.app);
+}
+
+async function addLive(fields?) {
+  const { id } = await add(fields);
+  await runRound(site);
+  await announce('listing.published', { stage: 'live', type: 'live' });
+  return id;
+}
+
+beforeEach(async () => {
+  for (const table of ['listings', 'portalPublications', 'portalAdverts', 'portalTicks'])
+    await site.db.deleteFrom(table).execute();
+  portal.listings = [];
+  await usePublishing(true);
+  await runRound(site);
+});
+
+it('creates and publishes a ticked listing, and calls it out only once the portal says so', async () => {
+  const { id, reference } = await add({
+    name: 'Sea view 🏠',
+    tower: 'Bay Tower',
+    amenitiesEntities: [{ id: 6 }, { id: 34 }],
+  });
+  await runDueJobs(site.app);
+  expect(portal.sent(/POST \/listings$/)[0].body).toEqual({
+    reference,
+    category: 'residential',
+    type: 'apartment',
+    title: { en: 'Sea view' },
+    description: { en: 'Corner unit.' },
+    price: { type: 'sale', amounts: { sale: 1_850_000 }, downpayment: 0 },
+    size: 1200,
+    furnishingType: 'furnished',
+    bedrooms: '2',
+    bathrooms: '2',
+    amenities: ['balcony'],
+    uaeEmirate: 'dubai',
+    compliance: {
+      type: 'rera',
+      listingAdvertisementNumber: '0712345',
+      issuingClientLicenseNumber: '1213',
+    },
+    media: { images: [{ original: { url: ADVERT.mainImageURL } }], videos: {} },
+    assignedTo: { id: 77 },
+    createdBy: { id: 77 },
+    location: { id: 61 },
+  });
+  await set(id, true);
+  await runRound(site);
+  expect(await stateOf(id)).toBe('waiting');
+
+  await announce('listing.published', { stage: 'live', type: 'live' });
+  expect(await placement(id)).toMatchObject({ state: 'out', byApi: true, at: expect.any(String) });
+  expect(spent()).toEqual([1, 1]);
+});
+
+it('updates a changed or renamed listing in place, and an unchanged one not at all', async () => {
+  const id = await addLive();
+  await runRound(site);
+  await edit(id, { amount: 1_700_000, reference: 'RENAMED' });
+  await runRound(site, { later: false });
+  expect(portal.listings).toMatchObject([
+    { reference: 'RENAMED', price: { amounts: { sale: 1_700_000 } }, location: { id: 50 } },
+  ]);
+  expect([portal.sent(/^PUT/).length, spent()]).toEqual([1, [1, 1]]);
+});
+
+it.each([
+  ['is unticked', (id) => set(id, false)],
+  ['is deleted', (id) => site.call('agent', `DELETE /api/property/${id}`)],
+])('unpublishes a listing that %s', async (_what, remove) => {
+  await remove(await addLive());
+  await runRound(site, { later: false });
+  expect(portal.listings[0].state.type).toBe('unpublished');
+  await runRound(site);
+  expect(await site.db.selectFrom('portalPublications').selectAll().execute()).toEqual([]);
+});
+
+it('spends no credits on a listing that comes back, until it is ticked again', async () => {
+  const id = await addLive();
+  for (const isSold of [1, 0]) {
+    await site.db.updateTable('listings').set({ isSold }).execute();
+    await runRound(site);
+    await runRound(site);
+  }
+  expect([await stateOf(id), spent()]).toEqual(['paused', [1, 1]]);
+  await set(id, true);
+  await runRound(site);
+  expect(spent()).toEqual([1, 2]);
+});
+
+it('publishes nothing that was ticked for the feed, and takes over what is live there already', async () => {
+  await usePublishing(false);
+  const [absent, present] = [await add(), await add({ reference: 'THERE' })];
+  portal.listings = [{ id: 'X', reference: 'THERE', state: { stage: 'live', type: 'live' } }];
+  await usePublishing(true);
+  await runRound(site);
+  expect([await stateOf(absent.id), await stateOf(present.id), spent()]).toEqual([
+    'paused',
+    'out',
+    [1, 0],
+  ]);
+});
+
+it.each([
+  ['a create', /POST \/listings$/, 'drop'],
+  ['a create', /POST \/listings$/, 'hang'],
+  ['a publish', /\/publish$/, 'drop'],
+  ['a publish', /\/publish$/, [502, {}]],
+])(
+  'makes and pays for one listing although the answer to %s is lost (%s, %j)',
+  async (_what, route, answer) => {
+    portal.interfere = (call, usual) => route.test(call.route) && usual() && answer;
+    await add();
+    await runRound(site);
+    portal.interfere = null;
+    await runRound(site);
+    await runRound(site);
+    expect(spent()).toEqual([1, 1]);
+  },
+  30_000,
+);
+
+it('makes one listing when several jobs run at once', async () => {
+  await stateOf((await add()).id);
+  await Promise.all(
+    [1, 2, 3].map(() => publishListings.run(site.app, { ownerId: site.ids.agent })),
+  );
+  expect(spent()).toEqual([1, 1]);
+});
+
+it('publishes later what a 429 turned away', async () => {
+  portal.interfere = onPublish(() => [429, {}]);
+  await add();
+  await runRound(site);
+  portal.interfere = null;
+  await runRound(site);
+  expect(portal.listings).toMatchObject([{ state: { type: 'pending_publishing' } }]);
+});
+
+it("gives the portal's reason for not publishing, and does not try again unasked", async () => {
+  portal.interfere = onPublish(() => [422, { detail: 'Not enough credits' }]);
+  const { id } = await add();
+  await runRound(site);
+  await runRound(site);
+  expect(await placement(id)).toMatchObject({
+    state: 'failed',
+    problems: [{ message: 'The portal refused: Not enough credits' }],
+  });
+
+  portal.interfere = null;
+  await set(id, true);
+  await runRound(site);
+  await announce('listing.publishFailed', {
+    stage: 'draft',
+    type: 'publishing_failed',
+    reasons: [{ en: 'Blurred photo' }],
+  });
+  await runRound(site);
+  expect([(await placement(id)).problems[0].message, spent()]).toEqual([
+    'The portal refused: Blurred photo',
+    [1, 2],
+  ]);
+});
+
+it.each([
+  ['area', { address: 'Mirdif, Dubai' }],
+  ['permitNumber', { permitNumber: '999' }],
+  ['propertyFurnishingStatus', { propertyFurnishingStatus: null }],
+])(
+  'names %s as the field to mend, sends the others, and goes on once it is mended',
+  async (field, fields) => {
+    const { id } = await add(fields);
+    await add();
+    await runRound(site);
+    expect([(await placement(id)).problems, spent()]).toMatchObject([[{ field }], [1, 1]]);
+    await edit(id, { area: null });
+    await runRound(site, { later: false });
+    expect(spent()).toEqual([2, 2]);
+  },
+);
