@@ -52,6 +52,11 @@ export function cardAction(name, action) {
   card(name).contains('button', action).focus().click();
 }
 
+export function cardMenu(name, action) {
+  card(name).find('[aria-label^="More actions"]').click();
+  cy.contains('[role=menuitem]:visible', action).click();
+}
+
 /** A remote's files are cached for good, and cy.intercept() never sees a request that the cache answers. */
 export function clearBrowserCache() {
   cy.then(() =>

@@ -10,8 +10,8 @@ const WITHOUT_TEXT_FOR_USERS = [
   /^apps\/api\/src\/(commands|demo|platform\/(database\/migrations|metrics|settings|storage))\//,
   /^apps\/api\/src\/modules\/releases\/(bundled-releases|release-store)\.ts/,
   /^apps\/api\/src\/(main|platform\/http\/open-api|platform\/jobs\/job-worker|platform\/mail\/[\w-]+|platform\/database\/folder-lock)\.ts/,
-  // A link's preview is fetched by a chat app, which does not know its reader's language.
-  /^apps\/api\/src\/modules\/marketplace\/link-preview\.ts/,
+  // Markup and data for machines.
+  /^apps\/api\/src\/modules\/marketplace\/pages\/(crawler-routes|first-view|listing-data|page-markup)\.ts/,
   // These carry their own Arabic names.
   /^libs\/domain\/core\/src\/(areas|[\w-]*area-rows|find-community|read-address|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.

@@ -27,7 +27,8 @@ export function InquiryDetails({
   const labels = useStatusLabels();
   const change = useChangeInquiry(inquiry);
   const listing = useActivityQuery(inquiry.id).data?.listing;
-  const isAgent = useSignedIn().role === ROLE.agent;
+  const { role } = useSignedIn();
+  const isAgent = role === ROLE.agent;
   // Held until the server has it, so that a failed save loses nothing.
   const [draft, setDraft] = useState<string | null>(null);
   const liftGuard = useLeaveGuard(draft !== null);
@@ -69,7 +70,7 @@ export function InquiryDetails({
         {listing && <ListingLine listing={listing} />}
         {inquiry.message && <p dir="auto">{inquiry.message}</p>}
       </div>
-      {renderSlot('lead-client', { inquiryId: inquiry.id })}
+      {(isAgent || role === ROLE.agency) && renderSlot('lead-client', { inquiryId: inquiry.id })}
       <Form layout="vertical">
         <Form.Item label={t('Status')} htmlFor="inquiry-status">
           <Select

@@ -1,4 +1,5 @@
 import { defineRemote } from '@agent-panel/remote-kit';
+import { FoundLeads } from './found-leads';
 import { inquiriesApi } from './inquiries-api';
 import { InquiriesView } from './inquiries-view';
 import { translations } from './locales';
@@ -9,5 +10,5 @@ export default defineRemote({
   staleOn: { 'leads.changed': ['Inquiries'] },
   translations,
   views: { inquiries: InquiriesView },
-  slots: { today: LeadPanels },
+  slots: { today: LeadPanels, search: FoundLeads },
 });

@@ -2,6 +2,8 @@ import { ADDED_PLACES, API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import type { AddedPlaces } from '@agent-panel/domain/core';
 import type {
   ClientReviewInput,
+  MapCluster,
+  MapQuery,
   PublicAgent,
   PublicListing,
   PublicSearchQuery,
@@ -23,6 +25,12 @@ export const marketplaceApi = createApi({
     }),
     listing: build.query<PublicListing, string>({
       query: (id) => callTo('GET /api/public/properties/{id}', { path: { id } }),
+    }),
+    clusters: build.query<MapCluster[], Partial<MapQuery>>({
+      query: (params) => callTo('GET /api/public/map', { params }),
+    }),
+    similar: build.query<ListingCard[], number>({
+      query: (id) => callTo('GET /api/public/properties/{id}/similar', { path: { id } }),
     }),
     countView: build.mutation<unknown, number>({
       query: (id) => callTo('POST /api/public/properties/{id}/views', { path: { id } }),
@@ -51,6 +59,8 @@ export const {
   useAddedPlacesQuery,
   useListingsQuery,
   useListingQuery,
+  useClustersQuery,
+  useSimilarQuery,
   useCountViewMutation,
   useSendInquiryMutation,
   useAgentQuery,

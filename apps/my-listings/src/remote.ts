@@ -1,5 +1,6 @@
 import { defineRemote } from '@agent-panel/remote-kit';
 import { FirmStockView } from './firm/lazy-parts';
+import { FoundListings } from './found-listings';
 import { myListingsApi } from './my-listings-api';
 import { MyListingsView } from './my-listings-view';
 import { translations } from './locales';
@@ -9,4 +10,5 @@ export default defineRemote({
   translations,
   staleOn: { 'listings.changed': ['Listings'] },
   views: { 'my-listings': MyListingsView, 'firm-stock': FirmStockView },
+  slots: { search: FoundListings },
 });

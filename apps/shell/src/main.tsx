@@ -3,6 +3,7 @@ import { I18nextProvider } from 'react-i18next';
 import { RouterProvider } from 'react-router-dom';
 import { GlobalErrors } from './errors/global-errors';
 import { makeFirstCallsEarly } from './first-calls';
+import { replaceFirstView } from './first-view';
 import { keepFocus } from './focus-keeper';
 import './global.css';
 import { restoreLanguage, translator } from './language/language-preference';
@@ -12,6 +13,9 @@ import { router } from './router';
 import { session } from './session';
 import { ThemeProvider } from './theme/theme-provider';
 
+const root = document.getElementById('root') as HTMLElement;
+
+replaceFirstView(root);
 forgetFailedPackages();
 makeFirstCallsEarly();
 followAccount();
@@ -20,7 +24,7 @@ void loadSite();
 keepFocus();
 
 function render(): void {
-  createRoot(document.getElementById('root') as HTMLElement).render(
+  createRoot(root).render(
     <I18nextProvider i18n={translator.i18n}>
       <ThemeProvider>
         <RouterProvider router={router} />

@@ -2,7 +2,7 @@ import { callAs, visitAs } from '../../support/accounts';
 import {
   button,
   card,
-  cardAction,
+  cardMenu,
   checkAccessibility,
   choose,
   dialog,
@@ -72,7 +72,7 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   cy.findByLabelText('Search approved properties...').type('ct-14');
   cy.contains('1 approved property');
   card(NAME).should('contain', 'Studio').and('contain', 'CT-1407').contains(PRICE);
-  cardAction(NAME, 'View');
+  cardMenu(NAME, 'View');
   cy.contains('strong', PRICE);
   cy.contains('a', 'Check the permit').should('have.attr', 'href', LINK).find('svg');
   checkAccessibility();
@@ -80,11 +80,11 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   cy.go('back');
   choose(`Availability of ${NAME}`, 'Rented');
   card(NAME).contains('.ant-tag', 'Rented');
-  cardAction(NAME, 'View');
+  cardMenu(NAME, 'View');
   cy.contains('This property has been rented.');
 
   cy.go('back');
-  cardAction(NAME, 'Duplicate');
+  cardMenu(NAME, 'Duplicate');
   cy.get('#numOfCheques').should('have.value', '4');
   for (const field of ['#reference', '#permitNumber']) cy.get(field).should('have.value', '');
   cy.get('#name').type('{backspace}8');

@@ -3,6 +3,7 @@ import {
   button,
   card,
   cardAction,
+  cardMenu,
   checkAccessibility,
   choose,
   dialog,
@@ -129,14 +130,14 @@ it("opens a public property's page from its card, and copies the link", () => {
   visitAs('agent', '/dashboard?section=admin-reviewed', {
     onBeforeLoad: (win) => (win.navigator.clipboard.writeText = writeText),
   });
-  cardAction(name, 'Copy link');
+  cardMenu(name, 'Copy link');
   cy.contains('Link copied');
-  cardAction(name, 'History');
+  cardMenu(name, 'History');
   dialog('Submitted for review');
   checkAccessibility('History');
   dialog('History').find('button[aria-label=Close]').click();
-  card(name).contains('button', 'History').should('have.focus');
-  cardAction(name, 'View');
+  card(name).find('[aria-label^="More actions"]').should('have.focus');
+  cardMenu(name, 'View');
   cy.contains('h1', name);
   cy.url().then((url) => cy.get('@copy').should('have.been.calledOnceWith', url));
 });

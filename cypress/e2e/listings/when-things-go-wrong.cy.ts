@@ -59,10 +59,10 @@ it('keeps the form through a failed upload and a lost answer, and makes one prop
   button('Save Property').click();
   cy.contains('Error: 502 - Bad Gateway');
 
-  openSection('Dashboard');
+  button('Back to Project Selection').click();
   checkAccessibility('Leave without saving?');
   dialog('Leave without saving?').contains('button', 'Keep editing').click();
-  cy.focused().should('have.text', 'Dashboard');
+  cy.focused().should('have.text', 'Back to Project Selection');
   cy.findByLabelText('Property Name').should('have.value', 'Saved once');
 
   button('Save Property').click();
@@ -82,9 +82,9 @@ it('shows the built-in lists when they fail to load, and lets the agent leave', 
   cy.contains('built-in lists').should('not.exist');
 
   cy.contains('[role=alert]', 'The draft was not saved.');
-  openSection('Dashboard');
+  button('Back to Project Selection').click();
   dialog('Leave without saving?').contains('button', 'Leave').click();
-  cy.contains('h1', 'Dashboard Overview');
+  cy.contains('h2', 'Choose an Option');
 });
 
 it('lets the agent leave when the draft is saved while they are being asked', () => {
@@ -93,11 +93,11 @@ it('lets the agent leave when the draft is saved while they are being asked', ()
   cy.intercept('PUT', '/api/drafts/*', () => asked);
   visitAs('agent', ADD_FORM);
   cy.get('#name').type('Slow');
-  openSection('Dashboard');
+  button('Back to Project Selection').click();
   dialog('Leave without saving?').then(() => release());
   cy.location('search').should('contain', 'draft=');
   dialog('Leave without saving?').contains('button', 'Leave').click();
-  cy.contains('h1', 'Dashboard Overview');
+  cy.contains('h2', 'Choose an Option');
 });
 
 it('shows why a property was rejected, and keeps an edit that meets a newer version', () => {

@@ -2,7 +2,7 @@ import { callAs, PASSWORD, signInByForm, visitAs } from '../../support/accounts'
 import {
   button,
   card,
-  cardAction,
+  cardMenu,
   checkAccessibility,
   checkNoSidewaysScroll,
   dialog,
@@ -65,7 +65,7 @@ it('pops up a new notification, unless do-not-disturb is on, and shows it in the
   bell().should('have.attr', 'aria-label', 'Notifications, 2 unread');
   cy.get('@popUps').should('have.been.calledOnce');
 
-  cardAction(name, 'History');
+  cardMenu(name, 'History');
   dialog('History')
     .invoke('text')
     .should(

@@ -6,7 +6,9 @@ import Translate from 'ol/interaction/Translate';
 import TileLayer from 'ol/layer/Tile';
 import VectorLayer from 'ol/layer/Vector';
 import OlMap from 'ol/Map';
+import { clamp } from 'ol/math';
 import type { Pixel } from 'ol/pixel';
+import { transformExtent } from 'ol/proj';
 import VectorSource from 'ol/source/Vector';
 import XYZ from 'ol/source/XYZ';
 import type { MapMarker } from './marker-feature';
@@ -14,11 +16,24 @@ import { fromMap } from './projection';
 
 const MAX_ZOOM = 19;
 
+/** What is in view: its edges in degrees, and its size in pixels. */
+export type MapViewport = Record<'west' | 'south' | 'east' | 'north' | 'width' | 'height', number>;
+
+function viewportOf(map: OlMap): MapViewport {
+  const [width = 0, height = 0] = map.getSize() ?? [];
+  const extent = transformExtent(map.getView().calculateExtent(), 'EPSG:3857', 'EPSG:4326');
+  const [west = 0, south = 0, east = 0, north = 0] = extent.map((degrees) =>
+    Number(clamp(degrees, -180, 180).toFixed(5)),
+  );
+  return { west, south, east, north, width, height };
+}
+
 interface Options {
   target: HTMLElement;
   tileUrl: string | undefined;
   zoomLabels: { zoomInTipLabel: string; zoomOutTipLabel: string };
   onPick(position: Coordinates): void;
+  onMove(view: MapViewport, isByUser: boolean): void;
   onTiles(areLoading: boolean): void;
 }
 
@@ -29,7 +44,14 @@ export interface LiveMap {
 
 const markerOf = (feature: FeatureLike): MapMarker => feature.get('marker');
 
-export function createMap({ target, tileUrl, zoomLabels, onPick, onTiles }: Options): LiveMap {
+export function createMap({
+  target,
+  tileUrl,
+  zoomLabels,
+  onPick,
+  onMove,
+  onTiles,
+}: Options): LiveMap {
   const map = new OlMap({ target, controls: [new Zoom(zoomLabels)] });
   map.getView().setMaxZoom(MAX_ZOOM);
 
@@ -64,6 +86,16 @@ export function createMap({ target, tileUrl, zoomLabels, onPick, onTiles }: Opti
   });
   map.on('pointermove', ({ pixel }) => {
     target.style.cursor = clickAt(pixel) ? 'pointer' : '';
+  });
+
+  // Dragging, the wheel, the keys and the zoom buttons all move it gradually. Code moves it at once.
+  let isByUser = false;
+  map.getView().on('propertychange', () => {
+    isByUser ||= map.getView().getInteracting() || map.getView().getAnimating();
+  });
+  map.on('moveend', () => {
+    onMove(viewportOf(map), isByUser);
+    isByUser = false;
   });
 
   return { map, markers };

@@ -1,6 +1,6 @@
 export * from './coordinate-inputs';
 export * from './lazy-parts';
-export type { MapMarker } from './map-view';
+export type { MapMarker, MapViewport } from './map-view';
 export type { PickedLocation } from './picker-dialog';
 export * from './use-place-lookup';
 export * from './views';

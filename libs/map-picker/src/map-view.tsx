@@ -6,13 +6,13 @@ import { boundingExtent } from 'ol/extent';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
-import { createMap, type LiveMap } from './create-map';
+import { createMap, type LiveMap, type MapViewport } from './create-map';
 import styles from './map-view.module.css';
 import { markerFeature, type MapMarker } from './marker-feature';
 import { createOutlineLayer } from './outline-layer';
 import { toMap } from './projection';
 
-export type { MapMarker };
+export type { MapMarker, MapViewport };
 
 export interface MapViewProps {
   /** The map moves here whenever the centre or the zoom changes. */
@@ -21,9 +21,13 @@ export interface MapViewProps {
   markers: MapMarker[];
   /** Places to keep in view in place of the centre, at `zoom` or further out. */
   fitTo?: Coordinates[];
+  /** In place of `zoom`, for `fitTo`. */
+  fitZoom?: number;
   height?: number | string;
   /** Called with the place of a click, or of a dragged marker. */
   onPick?(position: Coordinates): void;
+  /** Called whenever the map has come to rest. */
+  onMove?(view: MapViewport, isByUser: boolean): void;
 }
 
 /** Top, right, bottom and left: a pin and its label stand above their place. */
@@ -54,8 +58,10 @@ function LiveMapView({
   zoom,
   markers,
   fitTo,
+  fitZoom = zoom,
   height = 500,
   onPick,
+  onMove,
 }: MapViewProps): ReactNode {
   const { t } = useTranslation();
   const { token } = theme.useToken();
@@ -64,6 +70,7 @@ function LiveMapView({
   const [live, setLive] = useState<LiveMap>();
   const [hasTiles, setHasTiles] = useState(tiles !== null);
   const pick = useEffectEvent((position: Coordinates) => onPick?.(position));
+  const move = useEffectEvent((view: MapViewport, isByUser: boolean) => onMove?.(view, isByUser));
   const tileUrl = tiles?.url;
 
   useEffect(() => {
@@ -72,6 +79,7 @@ function LiveMapView({
       tileUrl,
       zoomLabels: { zoomInTipLabel: t('Zoom in'), zoomOutTipLabel: t('Zoom out') },
       onPick: (position) => pick(position),
+      onMove: (view, isByUser) => move(view, isByUser),
       onTiles: setHasTiles,
     });
     setLive(created);
@@ -94,8 +102,8 @@ function LiveMapView({
     if (!fitTo?.length) return;
     live?.map
       .getView()
-      .fit(boundingExtent(fitTo.map(toMap)), { maxZoom: zoom, padding: FIT_PADDING });
-  }, [live, fitTo, zoom]);
+      .fit(boundingExtent(fitTo.map(toMap)), { maxZoom: fitZoom, padding: FIT_PADDING });
+  }, [live, fitTo, fitZoom]);
 
   useEffect(() => {
     live?.markers.clear();

@@ -16,7 +16,7 @@ export type HostEvent =
 export type ParamChanges = Record<string, string | number | undefined>;
 
 export interface Navigation {
-  /** The present query string, without `section`. A view keeps its filters here. */
+  /** The section's query string, without `section`. A view keeps its filters here, hidden or not. */
   params: Readonly<Record<string, string>>;
   /** Changes the given parameters and keeps the rest. With `replace`, Back skips the change. */
   setParams(changes: ParamChanges, options?: { replace?: boolean }): void;
@@ -98,8 +98,12 @@ export interface Host {
     /** Returns the function that ends the subscription. */
     on(event: HostEvent, listener: () => void): () => void;
   };
-  /** Until the returned function is called, the shell asks before any navigation, reload or sign-out. */
-  guardLeave(): () => void;
+  /**
+   * Until the returned function is called, the shell asks before any navigation, reload or sign-out.
+   * With `survivesHiding` (since 1.3) it does not ask before showing another section, since this one
+   * is then only hidden. Such a guard must be raised by an effect that hiding does not end.
+   */
+  guardLeave(options?: { survivesHiding?: boolean }): () => void;
   /** Whether a remote provides the slot, so that no button leads to nothing (since 1.3). */
   hasSlot(name: SlotName): boolean;
   /**

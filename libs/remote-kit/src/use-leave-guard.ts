@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef } from 'react';
+import { useCallback, useInsertionEffect, useRef } from 'react';
 import { useHost } from './host-context';
 
 /**
@@ -9,8 +9,9 @@ export function useLeaveGuard(hasUnsavedChanges: boolean): () => void {
   const { guardLeave } = useHost();
   const lift = useRef<() => void>(undefined);
 
-  useEffect(() => {
-    lift.current = hasUnsavedChanges ? guardLeave() : undefined;
+  // Hiding a section ends its other effects, and keeps its changes.
+  useInsertionEffect(() => {
+    lift.current = hasUnsavedChanges ? guardLeave({ survivesHiding: true }) : undefined;
     return lift.current;
   }, [hasUnsavedChanges, guardLeave]);
 

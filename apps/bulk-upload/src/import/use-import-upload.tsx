@@ -1,7 +1,7 @@
 import { useSay } from '@agent-panel/ui/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { App } from 'antd';
-import { useEffect, useRef, useState } from 'react';
+import { useInsertionEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sendImport, type Receipt, type Submission } from './send-import';
 import { NO_FILE, NO_PROFILE, NO_TOKEN, uploadFailure, type UploadFailure } from './upload-failure';
@@ -21,7 +21,8 @@ export function useImportUpload(): ImportUpload {
   const { session, events } = useHost();
   const [percent, setPercent] = useState<number>();
   const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  // Not an ordinary effect, which would also end when the section is hidden.
+  useInsertionEffect(() => () => running.current?.abort(), []);
 
   function fail({ title, message, details = [] }: UploadFailure): null {
     modal.error({

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useLeaveGuard, useHost, useSignedIn } from '@agent-panel/remote-kit';
-import { useEffect, useRef, useState } from 'react';
+import { useInsertionEffect, useRef, useState } from 'react';
 import { sendImport, type Receipt } from '../import/send-import';
 import { matchPhotos, type LeftOut, type PhotoSet } from './match-photos';
 import { PHOTO_MAPPING, photoSheet } from './photo-sheet';
@@ -39,7 +39,8 @@ export function useAttachPhotos(onAttached: (attached: Attached) => void): Attac
   const [failed, setFailed] = useState<LeftOut[]>([]);
   const [failure, setFailure] = useState<string>();
   const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  // Not an ordinary effect, which would also end when the section is hidden.
+  useInsertionEffect(() => () => running.current?.abort(), []);
   useLeaveGuard(progress !== undefined || urls.size > 0);
 
   /** The uploads may have taken minutes, so the listings are read afresh. */

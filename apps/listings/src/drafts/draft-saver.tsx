@@ -4,6 +4,7 @@ import { CheckOutlined } from '@ant-design/icons';
 import { Button, Typography } from 'antd';
 import {
   useEffect,
+  useInsertionEffect,
   useEffectEvent,
   useImperativeHandle,
   useState,
@@ -74,7 +75,8 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
 
   useReconnect(Boolean(failure) && isBehind && isIdle, () => void save());
   const saveLatest = useEffectEvent(save);
-  useEffect(() => {
+  // Not an ordinary effect, which would also end when the section is hidden.
+  useInsertionEffect(() => {
     if (!isBehind || !isIdle) return undefined;
     const timer = setTimeout(() => void saveLatest(), PAUSE_MS);
     return () => clearTimeout(timer);

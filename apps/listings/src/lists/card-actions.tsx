@@ -2,20 +2,12 @@ import { failureOf } from '@agent-panel/api-client';
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
 import type { Listing } from '@agent-panel/validation/listings';
-import {
-  CopyOutlined,
-  DeleteOutlined,
-  EditOutlined,
-  HistoryOutlined,
-  QuestionCircleOutlined,
-} from '@ant-design/icons';
+import { DeleteOutlined, EditOutlined, QuestionCircleOutlined } from '@ant-design/icons';
 import { App, Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
 import { useDeleteListingMutation } from '../listings-api';
-import { HistoryDialog } from './history-dialog';
-import { PublicLinks } from './public-links';
 
 interface Props {
   listing: Listing;
@@ -27,8 +19,6 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
   const { message, modal } = App.useApp();
   const { navigation, events } = useHost();
   const [deleteListing] = useDeleteListingMutation();
-
-  const [showsHistory, setShowsHistory] = useState(false);
   const isApproved = listing.listingStatus.id === LISTING_STATUS.public;
 
   async function remove(): Promise<void> {
@@ -56,13 +46,6 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
     });
   }
 
-  const duplicate = (): void =>
-    navigation.openSection('add-property', {
-      step: 'form',
-      project: listing.project?.id,
-      copy: listing.id,
-    });
-
   return (
     <>
       <Button
@@ -71,17 +54,9 @@ export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
       >
         {t('Edit')}
       </Button>
-      <Button icon={<CopyOutlined aria-hidden />} onClick={duplicate}>
-        {t('Duplicate')}
-      </Button>
       <Button danger icon={<DeleteOutlined aria-hidden />} onClick={confirmDelete}>
         {t('Delete')}
       </Button>
-      <Button icon={<HistoryOutlined aria-hidden />} onClick={() => setShowsHistory(true)}>
-        {t('History')}
-      </Button>
-      {showsHistory && <HistoryDialog listing={listing} onClose={() => setShowsHistory(false)} />}
-      {listing.isPublic && <PublicLinks listingId={listing.id} />}
       {isApproved && (
         <Button icon={<QuestionCircleOutlined aria-hidden />} onClick={onManageFaqs}>
           {t('Manage FAQs')}

@@ -1,9 +1,11 @@
 import { PendingChanges, PropertyCard } from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
+import { Flex } from 'antd';
 import { memo, type ReactNode } from 'react';
 import { WithdrawChanges } from '../edit/withdraw-changes';
 import { AvailabilitySelect } from './availability-select';
 import { CardActions } from './card-actions';
+import { CardMenu } from './card-menu';
 
 interface Props {
   listing: Listing;
@@ -23,7 +25,12 @@ export const OwnListingCard = memo(function OwnListingCard({
           <WithdrawChanges listingId={listing.id} />
         </PendingChanges>
       }
-      control={<AvailabilitySelect listing={listing} />}
+      control={
+        <Flex align="center" gap={4}>
+          <AvailabilitySelect listing={listing} />
+          <CardMenu listing={listing} />
+        </Flex>
+      }
       actions={<CardActions listing={listing} onManageFaqs={() => onManageFaqs(listing)} />}
     />
   );

@@ -14,6 +14,7 @@ import { InquiryForm } from './inquiry-form';
 import { Neighbourhood } from './neighbourhood';
 import { PropertyHeader } from './property-header';
 import styles from './property.module.css';
+import { SimilarListings } from './similar-listings';
 
 function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
   const { t } = useTranslation();
@@ -49,6 +50,7 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
           }
         />
       )}
+      {isSold && <SimilarListings id={id} />}
       <div className={shared.columns}>
         <div className={shared.panel}>
           <ListingDetails listing={listing}>
@@ -93,6 +95,7 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
           )}
         </aside>
       </div>
+      {!isSold && <SimilarListings id={id} />}
     </div>
   );
 }

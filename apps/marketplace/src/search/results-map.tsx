@@ -1,43 +1,93 @@
-import { coverOf } from '@agent-panel/domain/core';
-import { DUBAI, MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
-import { Picture } from '@agent-panel/ui/core';
-import { useListingName, usePrice } from '@agent-panel/ui/listings';
-import type { ListingCard } from '@agent-panel/validation/listings';
-import { theme } from 'antd';
+import type { Coordinates } from '@agent-panel/domain/core';
+import { DUBAI, MapView, ZOOM, type MapMarker, type MapViewport } from '@agent-panel/map-picker';
+import { usePrice } from '@agent-panel/ui/listings';
+import {
+  MAX_MAP_CELLS,
+  writeBounds,
+  type MapBounds,
+  type MapCluster,
+  type PublicFilters,
+} from '@agent-panel/validation/marketplace';
+import { Button, theme } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePageLink } from '../use-page-link';
-import { spotsOf } from './map-spots';
+import { useClustersQuery } from '../marketplace-api';
+import { ClusterPreview } from './cluster-preview';
 import styles from './search.module.css';
 
-/** A pin for each place on this page of results. A click on it shows what is there. */
-export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }): ReactNode {
+/** In pixels: room for a pin with its price. */
+const CELL = { width: 120, height: 66 };
+/** In degrees, some fifty metres. Zooming in on a smaller cluster would not part it. */
+const ONE_PLACE = 0.0005;
+const CLOSEST_ZOOM = 18;
+
+const cornersOf = ({ west, south, east, north }: MapBounds): Coordinates[] => [
+  { longitude: west, latitude: south },
+  { longitude: east, latitude: north },
+];
+
+const cells = (pixels: number, size: number): number =>
+  Math.min(MAX_MAP_CELLS, Math.max(1, Math.floor(pixels / size)));
+
+interface Props {
+  filters: PublicFilters;
+  onSearch(bounds: string): void;
+}
+
+/** All results, in clusters. A click zooms in on one, or shows what is at one place. */
+export function ResultsMap({ filters, onSearch }: Props): ReactNode {
   const { t } = useTranslation();
   const { token } = theme.useToken();
   const priceOf = usePrice();
-  const nameOf = useListingName();
-  const linkTo = usePageLink();
-  const [chosenKey, choose] = useState<string>();
-  const spots = useMemo(() => spotsOf(listings ?? []), [listings]);
-  const positions = useMemo(() => spots.map(({ position }) => position), [spots]);
-  const chosen = spots.find(({ key }) => key === chosenKey);
+  const [view, setView] = useState<MapViewport>();
+  // What the visitor did on the map holds until the search changes.
+  const search = JSON.stringify(filters);
+  const [done, setDone] = useState<{ search: string; chosen?: MapCluster; isMoved?: boolean }>();
+  const { chosen, isMoved } =
+    done?.search === search ? done : { chosen: undefined, isMoved: false };
 
-  const markers = spots.map(
-    ({ key, position, isApproximate, listings: [first, ...others] }): MapMarker => {
-      // A pin has no room for the cheques. Its preview has them.
-      const label =
-        first && others.length === 0
-          ? priceOf({ ...first, numOfCheques: null })
-          : t('{{count}} properties', { count: others.length + 1 });
+  const all = useClustersQuery(filters);
+  const [fit, setFit] = useState<{ of?: MapCluster[]; corners?: Coordinates[]; zoom: number }>({
+    zoom: ZOOM.city,
+  });
+  // An area that was searched from the map is in view already.
+  if (all.currentData && fit.of !== all.currentData) {
+    const isInView = view && filters.bounds === writeBounds(view);
+    setFit(
+      isInView
+        ? { ...fit, of: all.currentData }
+        : { of: all.currentData, corners: all.currentData.flatMap(cornersOf), zoom: ZOOM.city },
+    );
+  }
+  const grid = view && {
+    bounds: writeBounds(view),
+    columns: cells(view.width, CELL.width),
+    rows: cells(view.height, CELL.height),
+  };
+  const inView = useClustersQuery({ ...filters, ...grid }, { skip: !grid || !fit.of });
+  const failed = [all, inView].find(({ error }) => error);
+
+  const markers = useMemo(() => {
+    function open(cluster: MapCluster): void {
+      const isOnePlace =
+        Math.max(cluster.east - cluster.west, cluster.north - cluster.south) < ONE_PLACE;
+      setDone({ search, isMoved: true, chosen: isOnePlace ? cluster : undefined });
+      if (!isOnePlace)
+        setFit((last) => ({ ...last, corners: cornersOf(cluster), zoom: CLOSEST_ZOOM }));
+    }
+    return (inView.data ?? []).map((cluster): MapMarker => {
+      const { count, price, isApproximate } = cluster;
+      const isChosen = chosen && writeBounds(chosen) === writeBounds(cluster);
       const colour = isApproximate ? token.colorTextSecondary : undefined;
       return {
-        position,
-        label: isApproximate ? t('{{label}} (in this area)', { label }) : label,
-        colour: key === chosenKey ? token.colorWarning : colour,
-        onClick: () => choose(key),
+        position: cluster,
+        count: price ? undefined : count,
+        label: price ? priceOf({ ...price, saleType: { id: price.saleTypeId } }) : undefined,
+        colour: isChosen ? token.colorWarning : colour,
+        onClick: () => open(cluster),
       };
-    },
-  );
+    });
+  }, [inView.data, chosen, search, token, priceOf]);
 
   return (
     <aside className={styles.map} aria-label={t('These properties on the map')}>
@@ -46,22 +96,24 @@ export function ResultsMap({ listings }: { listings: ListingCard[] | undefined }
         zoom={ZOOM.city}
         height="100%"
         markers={markers}
-        fitTo={positions}
-        onPick={() => choose(undefined)}
+        fitTo={fit.corners}
+        fitZoom={fit.zoom}
+        onPick={() => setDone({ search, isMoved })}
+        onMove={(next, isByUser) => {
+          setView(next);
+          if (isByUser) setDone({ search, chosen, isMoved: true });
+        }}
       />
-      {chosen && (
-        <div className={styles.previews}>
-          {chosen.isApproximate && <p>{t('Approximate location: the centre of the community.')}</p>}
-          {chosen.listings.map((listing) => (
-            <a key={listing.id} {...linkTo(`/property/${listing.id}`)}>
-              {coverOf(listing) && <Picture url={coverOf(listing)} alt="" />}
-              <span>
-                <strong>{priceOf(listing)}</strong>
-                <bdi>{nameOf(listing)}</bdi>
-              </span>
-            </a>
-          ))}
-        </div>
+      {chosen && <ClusterPreview cluster={chosen} filters={filters} onSearch={onSearch} />}
+      {failed && (
+        <Button danger className={styles.overMap} onClick={failed.refetch}>
+          {t('The map did not load. Retry')}
+        </Button>
+      )}
+      {!failed && isMoved && grid && (
+        <Button type="primary" className={styles.overMap} onClick={() => onSearch(grid.bounds)}>
+          {t('Search this area')}
+        </Button>
       )}
     </aside>
   );

@@ -1,5 +1,7 @@
+import { isRental, readSearch } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
 import { EmptyState, useMediaQuery, usePageParam } from '@agent-panel/ui/core';
+import { FilterChips, useFilterLabels } from '@agent-panel/ui/listings';
 import { PUBLIC_SORTS, type PublicFilters } from '@agent-panel/validation/marketplace';
 import { EnvironmentOutlined, SearchOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
@@ -37,6 +39,16 @@ export function SearchPage(): ReactNode {
   const found = results.error ? undefined : results.data;
   const inForce = Object.keys(filters);
   const isUpsideDown = (filters.minPrice ?? 0) > (filters.maxPrice ?? Infinity);
+  const { q = '', bounds, minPrice, maxPrice, saleType } = filters;
+  const chips = [
+    ...useFilterLabels().understood(q),
+    ...(bounds ? [{ label: t('In the area of the map'), removal: { bounds: undefined } }] : []),
+  ];
+  const comparesPrices =
+    (minPrice ?? maxPrice) !== undefined ||
+    sort.startsWith('price') ||
+    readSearch(q).some(({ kind }) => kind === 'price');
+  const comparesRents = comparesPrices && (saleType === undefined || isRental(saleType));
 
   const change = (changes: PublicFilters, options?: { replace: boolean }): void =>
     setParams({ ...changes, page: undefined }, options);
@@ -68,6 +80,12 @@ export function SearchPage(): ReactNode {
       <div className={styles.hero}>
         <h1 className={shared.title}>{t('Find your place in the UAE')}</h1>
         <FilterBar filters={filters} onChange={change} />
+        <FilterChips filters={chips} onRemove={change} />
+        {comparesRents && (
+          <p className={shared.quiet}>
+            {t('Rents are compared by the year: AED 10,000 a month counts as AED 120,000.')}
+          </p>
+        )}
       </div>
       <div className={styles.results}>
         <div className={styles.summary}>
@@ -102,8 +120,8 @@ export function SearchPage(): ReactNode {
             )}
           </div>
         </div>
-        {(hasRoomForMap || wantsMap) && (
-          <ResultsMap listings={places.isLoading ? undefined : found?.content} />
+        {(hasRoomForMap || wantsMap) && !places.isLoading && (
+          <ResultsMap filters={filters} onSearch={(bounds) => change({ bounds })} />
         )}
         <ListingResults results={results} empty={empty} onPage={setPage} />
       </div>

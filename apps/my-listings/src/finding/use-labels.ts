@@ -1,6 +1,5 @@
-import { findArea } from '@agent-panel/domain/core';
 import { PERMIT_NOTICE_DAYS, type OwnListingSort } from '@agent-panel/domain/listings';
-import { useAvailabilityLabels, useStateLabels } from '@agent-panel/ui/listings';
+import { useAvailabilityLabels, useFilterLabels, useStateLabels } from '@agent-panel/ui/listings';
 import { useTranslation } from 'react-i18next';
 import { useAddedPlacesQuery } from '../my-listings-api';
 import type { CHOICES, Range } from './use-list-params';
@@ -16,7 +15,7 @@ interface Labels {
 }
 
 export function useLabels(): Labels {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   // Whatever names or reads a community is drawn again once the site's own are known.
   useAddedPlacesQuery(undefined, { refetchOnMountOrArgChange: false });
   const columns = {
@@ -51,10 +50,6 @@ export function useLabels(): Labels {
       ],
       offer: [t('Sale or rent'), { sale: t('For sale'), rent: t('For rent') }],
     },
-    area(id) {
-      const area = findArea(id);
-      if (!area) return t('Area {{id}}', { id });
-      return i18n.language === 'ar' ? area.arabicName : area.name;
-    },
+    area: useFilterLabels().area,
   };
 }

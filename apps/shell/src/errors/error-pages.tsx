@@ -9,6 +9,7 @@ export function NotFoundPage(): ReactNode {
   const { t } = useTranslation();
   return (
     <main className={styles.centred}>
+      <meta name="robots" content="noindex" />
       <EmptyState title={t('Page not found')} description={t('There is nothing at this address.')}>
         <Button type="primary" href="/">
           {t('Go to the home page')}

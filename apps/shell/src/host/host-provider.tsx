@@ -9,28 +9,25 @@ import { homeOf, PATHS } from '../paths';
 import { RemotePart } from '../remotes/remote-part';
 import { events } from './events';
 import { guardLeave, useLeaveBlocker } from './leave-guard';
-import { queryString, sectionsFor } from './sections';
+import { paramsOf, queryString, sectionsFor, withChanges } from './sections';
 
 function useHostNavigation({ releases }: Site, role: RoleId | undefined): Navigation {
   const { search } = useLocation();
   const navigate = useNavigate();
 
-  return useMemo(() => {
-    const params = new URLSearchParams(search);
-    params.delete('section');
-    return {
-      params: Object.fromEntries(params),
-      setParams(changes, options) {
-        // Read afresh, so that two changes before a render both count.
-        const present = Object.fromEntries(new URLSearchParams(location.search));
-        void navigate({ search: queryString({ ...present, ...changes }) }, options);
-      },
+  const actions = useMemo<Omit<Navigation, 'params'>>(
+    () => ({
+      // The address is read afresh, so that two changes before a render both count.
+      setParams: (changes, options) =>
+        void navigate({ search: withChanges(location.search, changes) }, options),
       hasSection: (id) => sectionsFor(releases, role).some((section) => section.id === id),
       openSection: (id, others) =>
         void navigate(role ? homeOf(role) + queryString({ section: id, ...others }) : PATHS.signIn),
       openPath: (path) => void navigate(path),
-    };
-  }, [search, navigate, releases, role]);
+    }),
+    [navigate, releases, role],
+  );
+  return useMemo(() => ({ ...actions, params: paramsOf(search) }), [actions, search]);
 }
 
 interface Props {
@@ -45,10 +42,9 @@ function LiveHost({ site, session, children }: Props): ReactNode {
   const navigation = useHostNavigation(site, profile?.role);
   useLeaveBlocker();
 
-  const host = useMemo<Host>(
+  const lasting = useMemo<Omit<Host, 'navigation'>>(
     () => ({
       session: { profile, credentials },
-      navigation,
       config: site.config,
       language,
       events,
@@ -69,8 +65,9 @@ function LiveHost({ site, session, children }: Props): ReactNode {
         );
       },
     }),
-    [profile, credentials, navigation, site, language],
+    [profile, credentials, site, language],
   );
+  const host = useMemo(() => ({ ...lasting, navigation }), [lasting, navigation]);
 
   return <HostContext value={host}>{children}</HostContext>;
 }

@@ -2,19 +2,71 @@ import { App } from 'antd';
 import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBlocker, useLocation, useNavigate, type BlockerFunction } from 'react-router-dom';
+import { observable } from '../observable';
 import { isSignInPath } from '../paths';
 import { session } from '../session';
 
-const guards = new Set<symbol>();
+/** A section that the frame keeps, as it is at this moment. */
+export interface GuardedSection {
+  id: string;
+  isShown: boolean;
+  /** Its last query string. */
+  search: string;
+  /** Whether a query string names it. */
+  opensAt(search: string): boolean;
+}
 
-export function guardLeave(): () => void {
-  const guard = Symbol();
+interface Guard {
+  survivesHiding?: boolean;
+  /** Left out on a public page. */
+  section?(): GuardedSection;
+}
+
+const guards = new Set<Guard>();
+
+/** The ids of the sections with unsaved changes. */
+export const unsavedSections = observable<string[]>([]);
+
+// Guards change while React commits, when nothing may be told to render.
+const announce = (): void =>
+  queueMicrotask(() =>
+    unsavedSections.set([...guards].flatMap(({ section }) => section?.().id ?? [])),
+  );
+
+export function guardLeave(options: Guard = {}): () => void {
+  const guard = { ...options };
   guards.add(guard);
-  return () => guards.delete(guard);
+  announce();
+  return () => {
+    guards.delete(guard);
+    announce();
+  };
 }
 
 export function liftGuards(): void {
   guards.clear();
+  announce();
+}
+
+const hasOpenDialog = (): boolean =>
+  [...document.querySelectorAll('.ant-modal:not(.ant-modal-confirm, .shell-dialog)')].some(
+    (dialog) => dialog.getClientRects().length > 0,
+  );
+
+const guardsOf = (id: string): Guard[] =>
+  [...guards].filter(({ section }) => section?.().id === id);
+
+export const isUnsaved = (id: string): boolean => guardsOf(id).length > 0;
+
+/** Whether the section on show can be hidden as it is. If not, leaving it ends it. */
+export const canHide = (id: string): boolean =>
+  !hasOpenDialog() && guardsOf(id).every(({ survivesHiding }) => survivesHiding);
+
+function isLostAt(search: string, guard: Guard): boolean {
+  const section = guard.section?.();
+  if (!section) return true;
+  if (section.isShown) return section.opensAt(search) || !canHide(section.id);
+  return section.opensAt(search) && search !== section.search;
 }
 
 /** Resolves to whether leaving may go ahead, after asking if there are unsaved changes. */
@@ -37,8 +89,10 @@ export function useConfirmLeave(): () => Promise<boolean> {
 }
 
 /** The way to the sign-in page and back leaves the work where it is. */
-const isGuarded: BlockerFunction = ({ currentLocation }) =>
-  guards.size > 0 && session.getState().profile !== null && !isSignInPath(currentLocation.pathname);
+const isGuarded: BlockerFunction = ({ currentLocation: from, nextLocation: to }) =>
+  session.getState().profile !== null &&
+  !isSignInPath(from.pathname) &&
+  [...guards].some((guard) => to.pathname !== from.pathname || isLostAt(to.search, guard));
 
 /** Holds back navigation, reloads and closing the tab while a remote has unsaved changes. */
 export function useLeaveBlocker(): void {

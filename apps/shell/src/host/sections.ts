@@ -6,6 +6,9 @@ export interface MenuSection extends Section {
   release: Release;
 }
 
+/** Stands for the agent's overview, which is the shell's own, among the ids of sections. */
+export const OVERVIEW = '';
+
 const isOffered = (section: Section, role: RoleId, grants: string[]): boolean =>
   section.roles.includes(role) || grants.some((grant) => section.grants?.includes(grant));
 
@@ -25,4 +28,14 @@ export function queryString(params: ParamChanges): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== '');
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return query && `?${query}`;
+}
+
+export const withChanges = (search: string, changes: ParamChanges): string =>
+  queryString({ ...Object.fromEntries(new URLSearchParams(search)), ...changes });
+
+/** What a view gets of a query string. */
+export function paramsOf(search: string): Record<string, string> {
+  const params = new URLSearchParams(search);
+  params.delete('section');
+  return Object.fromEntries(params);
 }

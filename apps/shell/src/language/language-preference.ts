@@ -32,7 +32,9 @@ export async function applyLanguage(language: Language): Promise<void> {
 
 /** The profile holds the preference. A copy lets the page open in that language before the profile arrives. */
 export function restoreLanguage(): Promise<void> {
-  return applyLanguage(stored(KEY) ?? 'en');
+  // A public page's address in another language, as search engines list it.
+  const asked = new URLSearchParams(location.search).get('lang');
+  return applyLanguage(LANGUAGES.find((language) => language === asked) ?? stored(KEY) ?? 'en');
 }
 
 /** A choice made at the switch counts over the profile's until it is saved there. */
@@ -40,6 +42,12 @@ export const unsavedLanguage = observable(stored(UNSAVED_KEY));
 
 export async function chooseLanguage(language: Language): Promise<void> {
   await applyLanguage(language);
+  // Or a reload would undo the choice.
+  const address = new URL(location.href);
+  if (address.searchParams.has('lang')) {
+    address.searchParams.set('lang', language);
+    history.replaceState(history.state, '', address);
+  }
   localStorage.setItem(UNSAVED_KEY, language);
   unsavedLanguage.set(language);
 }

@@ -1,23 +1,54 @@
 import { ROLE } from '@agent-panel/domain/core';
+import { HostContext, useHost, type Host } from '@agent-panel/remote-kit';
 import { EmptyState, useIsNarrow } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
 import type { Release } from '@agent-panel/validation/core';
-import { MenuOutlined } from '@ant-design/icons';
 import { Button, Drawer } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { memo, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router-dom';
-import { Brand, useSiteName } from '../brand';
-import { sectionsFor } from '../host/sections';
-import { NotificationBell } from '../notifications/notification-bell';
+import { useLocation } from 'react-router-dom';
+import { useSiteName } from '../brand';
+import { OVERVIEW, sectionsFor, type MenuSection } from '../host/sections';
 import { Overview } from '../overview/overview';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
 import { usePrefetch } from '../remotes/use-prefetch';
 import styles from './frame.module.css';
-import { ProfileMenu } from './profile-menu';
+import { Header } from './header';
+import { KeptSection } from './kept-section';
 import { SectionMenu, useSectionLabel } from './section-menu';
-import { ThemeToggle } from './theme-toggle';
+import { useKeptSections } from './use-kept-sections';
+
+/** A place in a firm opens sections too, and only the profile knows it. */
+function useHostWith(sections: MenuSection[]): Host {
+  const host = useHost();
+  const hasSection = useCallback(
+    (id: string) => sections.some((each) => each.id === id),
+    [sections],
+  );
+  return useMemo(
+    () => ({ ...host, navigation: { ...host.navigation, hasSection } }),
+    [host, hasSection],
+  );
+}
+
+const Content = memo(function Content({
+  section,
+  profile,
+}: {
+  section: MenuSection | undefined;
+  profile: Profile;
+}): ReactNode {
+  const { t } = useTranslation();
+  if (section) return <RemotePart release={section.release} kind="views" name={section.id} />;
+  if (profile.roleId === ROLE.agent) return <Overview name={profile.name} />;
+  return (
+    <EmptyState
+      title={t('Nothing here for your role')}
+      description={t('No section for this kind of account is installed on this site.')}
+    />
+  );
+});
 
 export function Frame({ profile, releases }: { profile: Profile; releases: Release[] }): ReactNode {
   const { t, i18n } = useTranslation();
@@ -25,82 +56,87 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const labelOf = useSectionLabel();
   const isNarrow = useIsNarrow();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
-  const [params] = useSearchParams();
+  const { search } = useLocation();
+  const { roleId, grants } = profile;
+  const sections = useMemo(() => sectionsFor(releases, roleId, grants), [releases, roleId, grants]);
+  const host = useHostWith(sections);
 
-  usePrefetch(releases, profile.roleId);
+  usePrefetch(releases, roleId);
 
-  const hasOverview = profile.roleId === ROLE.agent;
-  const sections = sectionsFor(releases, profile.roleId, profile.grants);
-  const section =
-    sections.find(({ id }) => id === params.get('section')) ??
-    (hasOverview ? undefined : sections[0]);
+  const hasOverview = roleId === ROLE.agent;
+  const sectionWith = (id: string | null): MenuSection | undefined =>
+    sections.find((each) => each.id === id);
+  const idAt = (query: string): string =>
+    (
+      sectionWith(new URLSearchParams(query).get('section')) ??
+      (hasOverview ? undefined : sections[0])
+    )?.id ?? OVERVIEW;
+  const shownId = idAt(search);
+  const section = sectionWith(shownId);
+  const [kept, changeHidden] = useKeptSections(shownId, search);
 
   useEffect(() => {
     scrollTo(0, 0);
-  }, [section?.id]);
+  }, [shownId]);
 
   const menu = (
     <SectionMenu
       sections={sections}
-      current={section}
+      kept={kept}
+      shownId={shownId}
       hasOverview={hasOverview}
       onChoose={() => setIsDrawerOpen(false)}
     />
   );
 
   return (
-    <div className={styles.frame}>
-      <title>{`${section ? labelOf(section) : t('Dashboard')} · ${siteName}`}</title>
-      <Button
-        type="link"
-        className={styles.skip}
-        onClick={() => document.querySelector('main')?.focus()}
-      >
-        {t('Skip to content')}
-      </Button>
-      <header className={styles.header}>
-        {isNarrow && (
-          <Button
-            type="text"
-            icon={<MenuOutlined />}
-            aria-label={t('Open menu')}
-            onClick={() => setIsDrawerOpen(true)}
-          />
-        )}
-        <Link to="/" className={styles.home} title={t('Home')}>
-          <Brand />
-        </Link>
-        <ThemeToggle />
-        <NotificationBell profile={profile} />
-        <ProfileMenu profile={profile} />
-      </header>
-      {isNarrow ? (
-        <Drawer
-          open={isDrawerOpen}
-          placement={i18n.dir() === 'rtl' ? 'right' : 'left'}
-          size={280}
-          title={siteName}
-          styles={{ body: { padding: 12 } }}
-          onClose={() => setIsDrawerOpen(false)}
+    <HostContext value={host}>
+      <div className={styles.frame}>
+        <title>{`${section ? labelOf(section) : t('Dashboard')} · ${siteName}`}</title>
+        <Button
+          type="link"
+          className={styles.skip}
+          onClick={() => document.querySelector('main')?.focus()}
         >
-          {menu}
-        </Drawer>
-      ) : (
-        <aside className={styles.sidebar}>{menu}</aside>
-      )}
-      <main className={styles.main} tabIndex={-1}>
-        <LocalRemoteNotice />
-        {section && (
-          <RemotePart key={section.id} release={section.release} kind="views" name={section.id} />
+          {t('Skip to content')}
+        </Button>
+        <Header
+          profile={profile}
+          sections={sections}
+          onOpenMenu={isNarrow ? () => setIsDrawerOpen(true) : undefined}
+        />
+        {isNarrow ? (
+          <Drawer
+            open={isDrawerOpen}
+            placement={i18n.dir() === 'rtl' ? 'right' : 'left'}
+            size={280}
+            title={siteName}
+            styles={{ body: { padding: 12 } }}
+            onClose={() => setIsDrawerOpen(false)}
+          >
+            {menu}
+          </Drawer>
+        ) : (
+          <aside className={styles.sidebar}>{menu}</aside>
         )}
-        {!section && hasOverview && <Overview name={profile.name} />}
-        {!section && !hasOverview && (
-          <EmptyState
-            title={t('Nothing here for your role')}
-            description={t('No section for this kind of account is installed on this site.')}
-          />
-        )}
-      </main>
-    </div>
+        <main className={styles.main} tabIndex={-1}>
+          <LocalRemoteNotice />
+          {kept
+            .filter(({ id }) => id === OVERVIEW || sectionWith(id))
+            .map(({ id, key, search: last }) => (
+              <KeptSection
+                key={key}
+                id={id}
+                search={last}
+                isShown={id === shownId}
+                opensAt={(query) => idAt(query) === id}
+                changeHidden={changeHidden}
+              >
+                <Content section={sectionWith(id)} profile={profile} />
+              </KeptSection>
+            ))}
+        </main>
+      </div>
+    </HostContext>
   );
 }

@@ -13,7 +13,12 @@ export function isRental(saleTypeId: number | null | undefined): boolean {
   return saleTypeId === RENT || saleTypeId === LEASE;
 }
 
-const PERIODS_A_YEAR: Record<RentalPeriod, number> = { year: 1, month: 12, week: 52, day: 365 };
+export const PERIODS_A_YEAR: Record<RentalPeriod, number> = {
+  year: 1,
+  month: 12,
+  week: 52,
+  day: 365,
+};
 
 /** A rent with no period is a yearly one. */
 export function yearlyRent(amount: number, period: RentalPeriod | null | undefined): number {

@@ -10,11 +10,18 @@ interface Props {
   value: string;
   placeholder: string;
   className?: string;
+  autoFocus?: boolean;
   /** Called once typing has paused. */
   onSearch(text: string): void;
 }
 
-export function SearchBox({ value, placeholder, className, onSearch }: Props): ReactNode {
+export function SearchBox({
+  value,
+  placeholder,
+  className,
+  autoFocus,
+  onSearch,
+}: Props): ReactNode {
   const [text, setText] = useState(value);
   const reported = useRef(value);
 
@@ -39,6 +46,7 @@ export function SearchBox({ value, placeholder, className, onSearch }: Props): R
     <Input
       role="searchbox"
       allowClear
+      autoFocus={autoFocus}
       className={className}
       prefix={<SearchOutlined aria-hidden />}
       aria-label={placeholder}

@@ -11,6 +11,7 @@ export * from './permit-warning';
 export * from './project-load-state';
 export * from './property-badges';
 export * from './property-card';
+export * from './search-terms';
 export * from './use-listing-name';
 export * from './use-price';
 export * from './locales';

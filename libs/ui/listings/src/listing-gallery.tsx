@@ -8,6 +8,8 @@ import { Picture, Video } from '@agent-panel/ui/core';
 
 export type GalleryListing = Pick<Listing, 'name' | 'mainImageURL' | 'propertyMedia'>;
 
+const PRINTED_PHOTOS = 5;
+
 type Item = Pick<Listing['propertyMedia'][number], 'url' | 'type' | 'description'>;
 
 /** The main picture first, then the featured item, then the rest; each file once. */
@@ -25,6 +27,7 @@ export function ListingGallery({ listing }: { listing: GalleryListing }): ReactN
   const [chosenUrl, choose] = useState<string>();
   const items = itemsOf(listing);
   const shown = items.find(({ url }) => url === chosenUrl) ?? items[0];
+  const photos = items.filter(({ type }) => type === 'image').slice(0, PRINTED_PHOTOS);
   const label = shown?.description ?? listing.name;
 
   return (
@@ -37,6 +40,11 @@ export function ListingGallery({ listing }: { listing: GalleryListing }): ReactN
         )}
         {shown?.description && <figcaption dir="auto">{shown.description}</figcaption>}
       </figure>
+      <div className={styles.printed} aria-hidden>
+        {photos.map(({ url }, index) => (
+          <img key={url} src={index === 0 ? url : thumbnailUrl(url)} alt="" />
+        ))}
+      </div>
       {items.length > 1 && (
         <div className={styles.thumbnails} role="group" aria-label={t('Pictures and videos')}>
           {items.map(({ url, type }, index) => (

@@ -13,7 +13,7 @@ const section = z.object({
   label: z.object({ en: z.string() }).catchall(z.string()),
   icon: z.object({ viewBox: z.string(), paths: z.array(z.string()) }),
   order: z.number(),
-  /** The menu's heading above it: `daily`, `properties`, `firm` or `account`. Any other is last. */
+  /** The menu's heading above it: `daily`, `properties`, `firm`, `account` or `site`. Any other is last. */
   group: z.string().optional(),
   roles: z.array(roleId),
   /** It is also shown to any account whose profile has one of these `grants`. */

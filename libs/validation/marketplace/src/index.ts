@@ -1,2 +1,3 @@
 export * from './public-schemas';
 export * from './locales';
+export * from './map-bounds';

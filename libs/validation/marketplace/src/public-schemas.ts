@@ -1,4 +1,5 @@
 import { ruleMessage } from '@agent-panel/domain/core';
+import { RENTAL_PERIODS } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 import {
   ratingSummary,
@@ -14,6 +15,7 @@ import {
   wholeNumber,
   pageQuery,
 } from '@agent-panel/validation/core';
+import { readBounds } from './map-bounds';
 
 export const PUBLIC_SORTS = ['newest', 'price-asc', 'price-desc', 'largest'] as const;
 
@@ -32,15 +34,20 @@ export const publicFilters = z
       .string()
       .max(200, 'Search text can have at most 200 characters.')
       .refine((value) => !value.includes('\0'), 'Search text cannot contain a null character.')
-      .describe('Words of the name, reference, permit number, address, area, category or project'),
+      .describe(
+        'Such as "2 bed JLT under 2m", or words of the name, reference, permit number, address or project',
+      ),
     saleType: numeric('Sale type', referenceId('Sale type', 'saleTypes')),
     area: numeric('Area', referenceId('Area', 'areas')),
     category: numeric('Category', referenceId('Category', 'propertyCategories')),
     bedrooms: numeric('Bedrooms', wholeNumber('Bedrooms', 0, MOST_BEDROOMS)).describe(
       `0 is a studio, and ${MOST_BEDROOMS} is that many or more`,
     ),
-    minPrice: numeric('Lowest price', decimal('Lowest price', 0, MAX_PRICE_FILTER)),
+    minPrice: numeric('Lowest price', decimal('Lowest price', 0, MAX_PRICE_FILTER)).describe(
+      'Rents are compared by the year, here and in the sorts',
+    ),
     maxPrice: numeric('Highest price', decimal('Highest price', 0, MAX_PRICE_FILTER)),
+    bounds: z.string().refine(readBounds, 'Bounds must be west,south,east,north in degrees.'),
     sort: z.enum(
       PUBLIC_SORTS,
       ruleMessage('Sort must be one of {{value}}.', { value: PUBLIC_SORTS.join(', ') }),
@@ -51,6 +58,36 @@ export const publicFilters = z
 export const publicSearchQuery = publicFilters.extend({
   ...pageQuery.shape,
   agentId: numeric('Agent', id).optional(),
+});
+
+export const MAX_MAP_CELLS = 30;
+
+const cellCount = (label: string) =>
+  numeric(label, wholeNumber(label, 1, MAX_MAP_CELLS)).default(8);
+
+export const mapQuery = publicFilters
+  .omit({ sort: true })
+  .extend({ columns: cellCount('Columns'), rows: cellCount('Rows') });
+
+export const mapCluster = z.object({
+  count: z.int(),
+  latitude: z.number(),
+  longitude: z.number(),
+  west: z.number(),
+  south: z.number(),
+  east: z.number(),
+  north: z.number(),
+  isApproximate: z
+    .boolean()
+    .describe('Its listings have no pin, and stand at the centre of their community'),
+  price: z
+    .object({
+      amount: z.number(),
+      saleTypeId: z.int().nullable(),
+      rentalPeriod: z.enum(RENTAL_PERIODS).nullable(),
+    })
+    .nullable()
+    .describe('Of a single listing'),
 });
 
 export const clientReviewInput = z.object({
@@ -117,3 +154,5 @@ export type PublicSearchQuery = z.output<typeof publicSearchQuery>;
 export type ClientReviewInput = z.output<typeof clientReviewInput>;
 export type PublicAgent = z.output<typeof publicAgent>;
 export type PublicListing = z.output<typeof publicListing>;
+export type MapQuery = z.output<typeof mapQuery>;
+export type MapCluster = z.output<typeof mapCluster>;

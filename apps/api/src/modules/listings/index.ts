@@ -54,3 +54,5 @@ export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
 export { assignListings, claimListings } from './assign-listings';
 export { photoNamed, uploadNamedBy, watermarking } from './watermarks';
+export { isOffered, matchesTerms } from './search-conditions';
+export { YEARLY_PRICE } from './yearly-price';

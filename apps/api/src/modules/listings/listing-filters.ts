@@ -21,6 +21,7 @@ export const LAST_IMPORT = sql<number | null>`coalesce(
   (select max(events."importId") from "listingEvents" events where events."listingId" = listings.id),
   listings."importId"
 )`;
+import { YEARLY_PRICE } from './yearly-price';
 
 /** A function, because what is public depends on the date. */
 export const listingFilters = (db: Db, scope: 'owner' | 'site'): FilterFields => ({
@@ -64,8 +65,8 @@ export const LISTING_ORDERS: Record<ListingSort, RawBuilder<unknown>> = {
   newest: sql`listings.id desc`,
   oldest: sql`listings.id`,
   changed: sql`listings."updatedAt" desc, listings.id desc`,
-  'price-asc': sql`listings.amount, listings.id`,
-  'price-desc': sql`listings.amount desc, listings.id`,
+  'price-asc': sql`${YEARLY_PRICE}, listings.id`,
+  'price-desc': sql`${YEARLY_PRICE} desc, listings.id`,
   name: sql`listings."searchName", listings.id`,
   reference: sql`listings."searchReference", listings.id`,
   'permit-expiry': sql`listings."permitExpiry" nulls last, listings.id`,

@@ -27,7 +27,8 @@ import { allOf } from '../../platform/search/word-search';
 import { revisionOf } from '../estates';
 import { changeableBy, isLive, isPublic, ownedBy, owns } from './listing-visibility';
 import type { StoredListing } from './listings-table';
-import { isInArea, isOffered, matchesSearch, STATED_PRICE, within } from './search-conditions';
+import { isInArea, isOffered, matchesSearch, within } from './search-conditions';
+import { STATED_PRICE } from './yearly-price';
 
 const STORED = [
   'id',

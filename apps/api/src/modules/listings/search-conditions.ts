@@ -1,6 +1,5 @@
 import { foldForSearch, fromAreas } from '@agent-panel/domain/core';
 import {
-  PRICE_ON_REQUEST,
   readSearch,
   RENTAL_SALE_TYPES,
   spellingsOf,
@@ -11,6 +10,7 @@ import {
 import { sql, type RawBuilder } from 'kysely';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { allOf, wordsOf } from '../../platform/search/word-search';
+import { STATED_PRICE } from './yearly-price';
 
 const anyOf = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` or `)})`;
 
@@ -27,9 +27,6 @@ export function within(value: RawBuilder<unknown>, { min, max }: Bounds): Condit
     ...(max === undefined ? [] : [sql<boolean>`${value} <= ${max}`]),
   ];
 }
-
-/** A price on request is in no range. */
-export const STATED_PRICE = sql`nullif(listings.amount, ${sql.lit(PRICE_ON_REQUEST)})`;
 
 export function isOffered(offer: Offer): Condition {
   const operator = sql.raw(offer === 'rent' ? 'in' : 'not in');
@@ -54,10 +51,15 @@ export function isInArea(ids: number[]): Condition {
   return sql`(${own} or (listings."areaId" is null and ${anyOf(inAddress)}))`;
 }
 
-const hasText = (text: string): Condition =>
-  allOf(wordsOf(text).map((word) => containsText(TEXT, word)));
+/** How text is looked for: all of a `word` term's words, or a place's name whole. */
+type TextMatcher = (term: SearchTerm) => Condition;
 
-function conditionOf(term: SearchTerm): Condition {
+const inOwnText: TextMatcher = ({ kind, text }) =>
+  kind === 'word'
+    ? allOf(wordsOf(text).map((word) => containsText(TEXT, word)))
+    : containsText(TEXT, text);
+
+function conditionOf(term: SearchTerm, hasText: TextMatcher): Condition {
   switch (term.kind) {
     case 'bedrooms':
       return allOf(within(sql.ref('listings.numOfBedrooms'), term));
@@ -71,21 +73,28 @@ function conditionOf(term: SearchTerm): Condition {
       return sql`listings."propertyCategoryId" = ${term.id}`;
     case 'area':
       // A tower may be named for another place, as Marina Heights in Abu Dhabi is.
-      return anyOf([isInArea(term.ids), containsText(TEXT, term.text)]);
+      return anyOf([isInArea(term.ids), hasText(term)]);
     case 'word':
-      return hasText(term.text);
+      return hasText(term);
   }
 }
 
 const ALTERNATIVES: SearchTerm['kind'][] = ['bedrooms', 'offer', 'category', 'area'];
 
+export function matchesTerms(terms: SearchTerm[], hasText: TextMatcher): Condition {
+  return allOf(
+    [...new Set(terms.map(({ kind }) => kind))].map((kind) => {
+      const ofKind = terms
+        .filter((term) => term.kind === kind)
+        .map((term) => conditionOf(term, hasText));
+      return ALTERNATIVES.includes(kind) ? anyOf(ofKind) : allOf(ofKind);
+    }),
+  );
+}
+
 /** It reads each row's text, so the query's other conditions should leave one owner's listings. */
 export function matchesSearch(search: string): Condition {
-  const terms = readSearch(search);
-  const conditions = [...new Set(terms.map(({ kind }) => kind))].map((kind) => {
-    const ofKind = terms.filter((term) => term.kind === kind).map(conditionOf);
-    return ALTERNATIVES.includes(kind) ? anyOf(ofKind) : allOf(ofKind);
-  });
+  const understood = matchesTerms(readSearch(search), inOwnText);
   // A reference may look like something else, as "2BR" and "Villa 12" do.
-  return anyOf([allOf(conditions), sql`listings."searchReference" = ${foldForSearch(search)}`]);
+  return anyOf([understood, sql`listings."searchReference" = ${foldForSearch(search)}`]);
 }

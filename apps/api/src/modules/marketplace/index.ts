@@ -1,11 +1,12 @@
 import { marketplaceSchemaTranslations } from '@agent-panel/validation/marketplace';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { markedPhotoRoutes } from './marked-photo-routes';
+import { crawlerRoutes } from './pages/crawler-routes';
 import { publicAgentRoutes } from './public-agent-routes';
 import { publicListingRoutes } from './public-listing-routes';
 
 export const marketplaceModule: ServerModule = {
-  routes: [markedPhotoRoutes, publicAgentRoutes, publicListingRoutes],
+  routes: [crawlerRoutes, markedPhotoRoutes, publicAgentRoutes, publicListingRoutes],
   translations: [
     marketplaceSchemaTranslations,
     {
@@ -15,4 +16,4 @@ export const marketplaceModule: ServerModule = {
   ],
 };
 
-export { withLinkPreview } from './link-preview';
+export { firstHtml } from './pages/first-html';

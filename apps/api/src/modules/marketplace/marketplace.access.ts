@@ -4,6 +4,8 @@ const REVIEW = { authorName: 'Test Client', rating: 5, review: 'Quick to answer.
 
 export const marketplaceAccess = {
   'GET /api/public/properties': 'public',
+  'GET /api/public/map': 'public',
+  'GET /api/public/properties/{id}/similar': 'public',
   'GET /api/public/properties/{id}': 'public',
   'GET /api/public/properties/{id}/photos/{name}': 'public',
   'POST /api/public/properties/{id}/views': 'public',

@@ -1,13 +1,21 @@
 import { FAQ_LIMITS } from '@agent-panel/domain/listings';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import { listingCard } from '@agent-panel/validation/listings';
-import { publicListing, publicSearchQuery } from '@agent-panel/validation/marketplace';
+import {
+  mapCluster,
+  mapQuery,
+  publicListing,
+  publicSearchQuery,
+} from '@agent-panel/validation/marketplace';
+import * as z from 'zod';
 import { searchFaqs } from '../faqs';
 import { createRateLimit, networkOf } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { createViewCounter, presentListing, requireShownListing, watermarking } from '../listings';
+import { mapClusters } from './map-clusters';
 import { readPublicAgent } from './public-agents';
 import { searchPublicListings } from './public-listings';
+import { similarListings } from './similar-listings';
 
 export const publicListingRoutes: Routes = async (app) => {
   const { db } = app;
@@ -67,6 +75,36 @@ export const publicListingRoutes: Routes = async (app) => {
         faqs: faqs.content,
       };
     },
+  );
+
+  app.get(
+    '/api/public/map',
+    {
+      config,
+      preHandler: searches.enforce,
+      schema: {
+        tags,
+        summary: 'All matches within `bounds`, in clusters on a grid of `columns` by `rows`',
+        querystring: mapQuery,
+        response: { 200: z.array(mapCluster) },
+      },
+    },
+    ({ query }) => mapClusters(db, query),
+  );
+
+  app.get(
+    '/api/public/properties/:id/similar',
+    {
+      config,
+      preHandler: searches.enforce,
+      schema: {
+        tags,
+        summary: 'A few properties on offer that are like a public one',
+        params: idParams,
+        response: { 200: z.array(listingCard) },
+      },
+    },
+    async ({ params: { id } }) => similarListings(db, await requireShownListing(db, id)),
   );
 
   app.post(

@@ -1,60 +1,85 @@
+import { knownAreas } from '@agent-panel/domain/core';
 import { PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
-import { MOST_BEDROOMS, type PublicSearchQuery } from '@agent-panel/validation/marketplace';
-import type { ListingCard } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
+import type { ListingCard } from '@agent-panel/validation/listings';
+import {
+  isInside,
+  MOST_BEDROOMS,
+  readBounds,
+  type MapBounds,
+  type PublicSearchQuery,
+} from '@agent-panel/validation/marketplace';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { isLive, presentListing, watermarking, withListingRows } from '../listings';
+import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import { matchesWords } from './word-search';
-
-const ORDERS = {
-  newest: ['listings.approvedTime', 'desc'],
-  'price-asc': ['listings.amount', 'asc'],
-  'price-desc': ['listings.amount', 'desc'],
-  largest: ['listings.landArea', 'desc'],
-} as const;
+import { allOf } from '../../platform/search/word-search';
+import { isLive, presentListing, watermarking, withListingRows, YEARLY_PRICE } from '../listings';
+import { matchesQuery } from './word-search';
 
 /** Written as its index is, which a bound value would not match. */
 const IS_ON_REQUEST = sql`(listings.amount = ${sql.lit(PRICE_ON_REQUEST)})`;
+
+const ORDERS = {
+  newest: sql`listings."approvedTime" desc, listings.id desc`,
+  'price-asc': sql`${IS_ON_REQUEST}, ${YEARLY_PRICE}, listings.id`,
+  'price-desc': sql`${YEARLY_PRICE} desc, listings.id desc`,
+  largest: sql`listings."landArea" desc nulls last, listings.id desc`,
+};
+
+/** A listing without a pin is where its community's centre is. */
+function isWithin(bounds: MapBounds): Condition {
+  const { west, south, east, north } = bounds;
+  const areaIds = knownAreas().flatMap((area) => (isInside(area, bounds) ? area.id : []));
+  return sql`((listings.latitude between ${south} and ${north} and listings.longitude between ${west} and ${east})
+    or (listings.latitude is null and listings."areaId" in (${sql.join([0, ...areaIds].map(sql.lit))})))`;
+}
+
+/** The listings on offer that meet the filters. */
+export async function meetsFilters(
+  db: Db,
+  query: Omit<PublicSearchQuery, 'page' | 'size'>,
+): Promise<Condition> {
+  const asksPrice = (query.minPrice ?? query.maxPrice) !== undefined;
+  const comparisons = [
+    [sql`listings."agentId" =`, query.agentId],
+    [sql`listings."saleTypeId" =`, query.saleType],
+    [sql`listings."areaId" =`, query.area],
+    [sql`listings."propertyCategoryId" =`, query.category],
+    [
+      sql`listings."numOfBedrooms" ${sql.raw(query.bedrooms === MOST_BEDROOMS ? '>=' : '=')}`,
+      query.bedrooms,
+    ],
+    [sql`${YEARLY_PRICE} >=`, query.minPrice],
+    [sql`${YEARLY_PRICE} <=`, query.maxPrice],
+    [sql`listings.amount >`, asksPrice ? PRICE_ON_REQUEST : undefined],
+  ] as const;
+  const bounds = readBounds(query.bounds);
+  return allOf([
+    ...comparisons.flatMap(([test, value]) =>
+      value === undefined ? [] : sql<boolean>`${test} ${value}`,
+    ),
+    ...(bounds ? [isWithin(bounds)] : []),
+    ...(query.q ? [await matchesQuery(db, query.q)] : []),
+    // Last, since SQLite tests in this order and nearly every row passes it.
+    isLive(),
+  ]);
+}
+
+export async function publicCards(db: Db, ids: Page<number>): Promise<Page<ListingCard>> {
+  const page = await withListingRows(db, null, ids);
+  const marked = await watermarking(db);
+  return { ...page, content: page.content.map((row) => marked(presentListing(row, null))) };
+}
 
 export async function searchPublicListings(
   db: Db,
   query: PublicSearchQuery,
 ): Promise<Page<ListingCard>> {
-  const [column, direction] = ORDERS[query.sort ?? 'newest'];
-  const asksPrice = (query.minPrice ?? query.maxPrice) !== undefined;
-  const comparisons = [
-    ['listings.agentId', '=', query.agentId],
-    ['listings.saleTypeId', '=', query.saleType],
-    ['listings.areaId', '=', query.area],
-    ['listings.propertyCategoryId', '=', query.category],
-    ['listings.numOfBedrooms', query.bedrooms === MOST_BEDROOMS ? '>=' : '=', query.bedrooms],
-    ['listings.amount', '>=', query.minPrice],
-    ['listings.amount', '<=', query.maxPrice],
-    ['listings.amount', '>', asksPrice ? PRICE_ON_REQUEST : undefined],
-  ] as const;
-
-  const words = query.q ? [await matchesWords(db, query.q)] : [];
-
   const matches = db
     .selectFrom('listings')
     .select('listings.id')
-    .where((eb) =>
-      eb.and([
-        ...comparisons.flatMap(([field, operator, value]) =>
-          value === undefined ? [] : eb(field, operator, value),
-        ),
-        ...words,
-      ]),
-    )
-    // Last, since SQLite tests in this order and nearly every row passes it.
-    .where(isLive())
-    .$if(query.sort === 'price-asc', (rows) => rows.orderBy(IS_ON_REQUEST))
-    // Of these columns, only the size can be null in a public listing.
-    .orderBy(column, (by) => (query.sort === 'largest' ? by.desc().nullsLast() : by[direction]()))
-    .orderBy('listings.id', direction);
-  const page = await withListingRows(db, null, await readPage(matches, query, ({ id }) => id));
-  const marked = await watermarking(db);
-  return { ...page, content: page.content.map((row) => marked(presentListing(row, null))) };
+    .where(await meetsFilters(db, query))
+    .orderBy(ORDERS[query.sort ?? 'newest']);
+  return publicCards(db, await readPage(matches, query, ({ id }) => id));
 }

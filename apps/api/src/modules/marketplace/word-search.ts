@@ -1,9 +1,10 @@
 import { foldForSearch, fromAreas, REFERENCE_LISTS } from '@agent-panel/domain/core';
+import { readSearch } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { allOf, containsWords, wordsOf } from '../../platform/search/word-search';
-import { LISTING_WORDS } from '../listings';
+import { LISTING_WORDS, matchesTerms } from '../listings';
 
 interface Named {
   id: number;
@@ -46,14 +47,8 @@ function namedBy(db: Db, word: string, projects: Named[]): Condition[] {
 }
 
 /** Each word may name anything, so that "villa JVC" finds the villas in Jumeirah Village Circle. */
-export async function matchesWords(db: Db, text: string): Promise<Condition> {
+function matchesWords(db: Db, text: string, projects: Named[]): Condition {
   const words = wordsOf(text);
-  const projects = await db
-    .selectFrom('projects')
-    .select(['id', 'searchName as names'])
-    .where((eb) => eb.or(words.map((word) => containsText('searchName', word))))
-    .execute();
-
   const [plain, named]: [string[], Condition[]] = [[], []];
   for (const word of words) {
     const ways = namedBy(db, word, projects);
@@ -62,4 +57,27 @@ export async function matchesWords(db: Db, text: string): Promise<Condition> {
   }
   // The index finds the plain words together, in one pass.
   return allOf([containsWords(db, LISTING_WORDS, plain, 'site'), ...named]);
+}
+
+/** What the search is understood to ask for, and whatever has all of its words as they are. */
+export async function matchesQuery(db: Db, text: string): Promise<Condition> {
+  const terms = readSearch(text);
+  const words = new Set([text, ...terms.map((term) => term.text)].flatMap(wordsOf));
+  const projects = await db
+    .selectFrom('projects')
+    .select(['id', 'searchName as names'])
+    .where((eb) => eb.or([...words].map((word) => containsText('searchName', word))))
+    .execute();
+
+  const asWords = matchesWords(db, text, projects);
+  const plain = terms.filter(({ kind }) => kind === 'word').map((term) => term.text);
+  if (plain.join(' ') === foldForSearch(text) || terms.length === 0) return asWords;
+  const understood = allOf([
+    matchesWords(db, plain.join(' '), projects),
+    matchesTerms(
+      terms.filter(({ kind }) => kind !== 'word'),
+      (term) => matchesWords(db, term.text, projects),
+    ),
+  ]);
+  return sql`(${understood} or ${asWords})`;
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../../platform/http/http-error';
-import { withLinkPreview } from '../marketplace';
+import { firstHtml } from '../marketplace';
 
 /** The shell's hashed files, which never change under one name. */
 const SHELL_FILES_PATH = '/static/';
@@ -30,8 +30,14 @@ export async function serveStaticFiles(app: FastifyInstance, shellFolder: string
   app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || !isPage(request.url))
       throw notFound('File or route');
-    const html = await readFile(`${shellFolder}/index.html`, 'utf8');
-    const page = await withLinkPreview(html, request);
-    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page);
+    const { status, html } = await firstHtml(
+      await readFile(`${shellFolder}/index.html`, 'utf8'),
+      request,
+    );
+    return reply
+      .code(status)
+      .header('cache-control', 'no-cache')
+      .type('text/html; charset=utf-8')
+      .send(html);
   });
 }

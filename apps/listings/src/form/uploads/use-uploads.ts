@@ -2,7 +2,7 @@ import { failureOf, httpError, uploadFile } from '@agent-panel/api-client';
 import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain/core';
 import { fitPicture, needsConverting } from '@agent-panel/picture-files';
 import { useHost } from '@agent-panel/remote-kit';
-import { useEffect, useState } from 'react';
+import { useInsertionEffect, useState } from 'react';
 import { useReconnect } from '../../use-reconnect';
 
 export interface UploadStatus {
@@ -44,7 +44,8 @@ export function useUploads(): Uploads {
   const [jobs] = useState(() => new Map<string, Job>());
   const [statuses, setStatuses] = useState<Record<string, UploadStatus>>({});
 
-  useEffect(
+  // Not an ordinary effect, which would also end when the section is hidden.
+  useInsertionEffect(
     () => () =>
       jobs.forEach(({ copyUrl }, preview) => {
         URL.revokeObjectURL(preview);

@@ -30,6 +30,7 @@ import { firms } from './028-firms';
 import { gettingIn } from './029-getting-in';
 import { photoCopies } from './034-photo-copies';
 import { pushAndLeadImports } from './035-push-and-lead-imports';
+import { yearlyPrices } from './036-yearly-prices';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -64,4 +65,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '029-getting-in': gettingIn,
   '034-photo-copies': photoCopies,
   '035-push-and-lead-imports': pushAndLeadImports,
+  '036-yearly-prices': yearlyPrices,
 };

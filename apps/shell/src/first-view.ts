@@ -1,0 +1,14 @@
+/**
+ * The server puts a listing's main facts before the app, which stays hidden behind them until it has
+ * a page or a failure to show. Which remote draws that page, and how, is not known here.
+ */
+export function replaceFirstView(root: HTMLElement): void {
+  const firstView = document.getElementById('first-view');
+  if (!firstView) return;
+  const observer = new MutationObserver(() => {
+    if (!root.querySelector('h1, h2, [role=alert]')) return;
+    firstView.remove();
+    observer.disconnect();
+  });
+  observer.observe(root, { childList: true, subtree: true });
+}

@@ -1,0 +1,52 @@
+import { lazyDialog } from '@agent-panel/ui/core';
+import { SearchOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+import type { MenuSection } from '../host/sections';
+import styles from './search.module.css';
+
+const SearchDialog = lazyDialog(async () => (await import('./search-dialog')).SearchDialog);
+
+const SHORTCUT = /Mac|iP/.test(navigator.platform) ? '⌘K' : 'Ctrl+K';
+
+export function SearchButton({ sections }: { sections: MenuSection[] }): ReactNode {
+  const { t } = useTranslation();
+  const { key } = useLocation();
+  // Any navigation closes it, so a provider needs only to open a section.
+  const [openedAt, setOpenedAt] = useState<string>();
+  if (openedAt !== undefined && openedAt !== key) setOpenedAt(undefined);
+
+  useEffect(() => {
+    function open(event: KeyboardEvent): void {
+      // By the key's place too, which an Arabic layout keeps.
+      const isK = event.key === 'k' || (event.code === 'KeyK' && !/^[a-z]$/i.test(event.key));
+      if (!isK || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
+      event.preventDefault();
+      setOpenedAt(key);
+    }
+    addEventListener('keydown', open);
+    return () => removeEventListener('keydown', open);
+  }, [key]);
+
+  return (
+    <>
+      <Button
+        type="text"
+        className={styles.button}
+        icon={<SearchOutlined aria-hidden />}
+        aria-label={t('Search everything')}
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={() => setOpenedAt(key)}
+      >
+        <span className={styles.wide}>
+          {t('Search everything')} <kbd dir="ltr">{SHORTCUT}</kbd>
+        </span>
+      </Button>
+      {openedAt === key && (
+        <SearchDialog sections={sections} onClose={() => setOpenedAt(undefined)} />
+      )}
+    </>
+  );
+}

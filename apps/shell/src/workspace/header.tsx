@@ -1,0 +1,43 @@
+import type { Profile } from '@agent-panel/validation/agents';
+import { MenuOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Brand } from '../brand';
+import type { MenuSection } from '../host/sections';
+import { NotificationBell } from '../notifications/notification-bell';
+import { SearchButton } from '../search/search-button';
+import styles from './frame.module.css';
+import { ProfileMenu } from './profile-menu';
+import { ThemeToggle } from './theme-toggle';
+
+interface Props {
+  profile: Profile;
+  sections: MenuSection[];
+  /** Given where the menu is a drawer. */
+  onOpenMenu?(): void;
+}
+
+export function Header({ profile, sections, onOpenMenu }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <header className={styles.header}>
+      {onOpenMenu && (
+        <Button
+          type="text"
+          icon={<MenuOutlined />}
+          aria-label={t('Open menu')}
+          onClick={onOpenMenu}
+        />
+      )}
+      <Link to="/" className={styles.home} title={t('Home')}>
+        <Brand />
+      </Link>
+      <SearchButton sections={sections} />
+      <ThemeToggle />
+      <NotificationBell profile={profile} />
+      <ProfileMenu profile={profile} />
+    </header>
+  );
+}

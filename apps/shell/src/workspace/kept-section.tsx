@@ -1,0 +1,80 @@
+import { HostContext, useHost, type Host, type Navigation } from '@agent-panel/remote-kit';
+import {
+  Activity,
+  useCallback,
+  useInsertionEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
+import { createPortal } from 'react-dom';
+import { guardLeave, type GuardedSection } from '../host/leave-guard';
+import { paramsOf, withChanges } from '../host/sections';
+
+interface Props extends GuardedSection {
+  changeHidden(id: string, change: (search: string) => string): void;
+  children: ReactNode;
+}
+
+/** The same object for as long as nothing in it concerns this section, so that showing it again renders little. */
+function useSectionHost({ changeHidden, ...section }: Omit<Props, 'children'>): Host {
+  const { id, search } = section;
+  const latest = useRef(section);
+  useInsertionEffect(() => {
+    latest.current = section;
+  });
+  const { navigation, session, config, language, events, hasSlot, renderSlot } = useHost();
+  const { setParams: changeShown, hasSection, openSection, openPath } = navigation;
+
+  const guard = useCallback<Host['guardLeave']>(
+    (options) => guardLeave({ ...options, section: () => latest.current }),
+    [],
+  );
+  const setParams = useCallback<Navigation['setParams']>(
+    (changes, options) =>
+      latest.current.isShown
+        ? changeShown(changes, options)
+        : changeHidden(id, (last) => withChanges(last, changes)),
+    [id, changeShown, changeHidden],
+  );
+  const own = useMemo(
+    () => ({ params: paramsOf(search), setParams, hasSection, openSection, openPath }),
+    [search, setParams, hasSection, openSection, openPath],
+  );
+  return useMemo(
+    () => ({
+      navigation: own,
+      guardLeave: guard,
+      session,
+      config,
+      language,
+      events,
+      hasSlot,
+      renderSlot,
+    }),
+    [own, guard, session, config, language, events, hasSlot, renderSlot],
+  );
+}
+
+/**
+ * A hidden section keeps its state, and its effects end, so it polls nothing. Its elements leave the
+ * document too: two sections' forms have the same ids, and a label would lead to the wrong one.
+ */
+export function KeptSection({ children, ...section }: Props): ReactNode {
+  const host = useSectionHost(section);
+  const [element] = useState(() => document.createElement('div'));
+  const attach = useCallback(
+    (place: HTMLDivElement) => {
+      place.append(element);
+      return () => element.remove();
+    },
+    [element],
+  );
+  return (
+    <Activity mode={section.isShown ? 'visible' : 'hidden'}>
+      <div ref={attach} />
+      {createPortal(<HostContext value={host}>{children}</HostContext>, element)}
+    </Activity>
+  );
+}
