@@ -6,7 +6,7 @@ export function replaceFirstView(root: HTMLElement): void {
   const firstView = document.getElementById('first-view');
   if (!firstView) return;
   const observer = new MutationObserver(() => {
-    if (!root.querySelector('h1, h2, [role=alert]')) return;
+    if (!root.querySelector('main :is(h1, a, button)')) return;
     firstView.remove();
     observer.disconnect();
   });

@@ -90,11 +90,15 @@ export function createMap({
 
   // Dragging, the wheel, the keys and the zoom buttons all move it gradually. Code moves it at once.
   let isByUser = false;
-  map.getView().on('propertychange', () => {
-    isByUser ||= map.getView().getInteracting() || map.getView().getAnimating();
-  });
-  map.on('moveend', () => {
-    onMove(viewportOf(map), isByUser);
+  let reported = '';
+  // Not 'moveend', which is silent about the first view.
+  map.on('postrender', () => {
+    const isMoving = map.getView().getInteracting() || map.getView().getAnimating();
+    isByUser ||= isMoving;
+    if (isMoving || !map.getView().isDef()) return;
+    const view = viewportOf(map);
+    if (JSON.stringify(view) !== reported) onMove(view, isByUser);
+    reported = JSON.stringify(view);
     isByUser = false;
   });
 

@@ -1,19 +1,18 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import { EmptyState, LoadFailure } from '@agent-panel/ui/core';
+import type { Listing } from '@agent-panel/validation/listings';
 import { Alert, Flex, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDraftQuery } from '../drafts/drafts-api';
+import { useDraftQuery, type FormDraft } from '../drafts/drafts-api';
 import { blankValues, valuesOfCopy } from '../form/form-values';
 import { useListingQuery } from '../listings-api';
+import { useReadOnce } from '../use-read-once';
 import { AddForm, type AddFormProps } from './add-form';
 import { AddToProject } from './add-to-project';
 
 type Props = Pick<AddFormProps, 'onAdded'>;
-
-/** What a form starts from is read once: a refetch would not reach it, and could fail under it. */
-const ONCE = { refetchOnFocus: false };
 
 function Started(props: AddFormProps): ReactNode {
   const projectId = props.initialValues.projectIdOfThis;
@@ -22,7 +21,7 @@ function Started(props: AddFormProps): ReactNode {
 
 function FromDraft({ id, onAdded }: Props & { id: string }): ReactNode {
   const { t } = useTranslation();
-  const { data: draft, error, refetch } = useDraftQuery(id, ONCE);
+  const { data: draft, error, refetch } = useReadOnce<string, FormDraft>(useDraftQuery, id);
   if (error && failureOf(error).status === 404)
     return <EmptyState title={t('This draft has been sent for review or deleted.')} />;
   if (error)
@@ -36,7 +35,7 @@ function FromDraft({ id, onAdded }: Props & { id: string }): ReactNode {
 function FromCopy({ id, onAdded }: Props & { id: string }): ReactNode {
   const { t } = useTranslation();
   const agentId = useSignedIn().id;
-  const { data: listing, error, refetch } = useListingQuery(id, ONCE);
+  const { data: listing, error, refetch } = useReadOnce<string, Listing>(useListingQuery, id);
   if (error)
     return (
       <LoadFailure title={t('This property could not be opened')} error={error} onRetry={refetch} />

@@ -5,7 +5,7 @@ import { KeepLiveChoice, PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { valuesOf, type FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
@@ -13,6 +13,7 @@ import { isSameListing } from '../form/same-listing';
 import type { SaveOptions } from '../form/use-property-form';
 import { useListingQuery, useUpdateListingMutation } from '../listings-api';
 import { REVIEW_SECTIONS } from '../lists/tab-filter';
+import { useReadOnce } from '../use-read-once';
 import { EditBanners } from './edit-banners';
 import { WithdrawChanges } from './withdraw-changes';
 
@@ -63,7 +64,15 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
     }).unwrap();
   }
 
+  // A save may lead to another section. This one then goes back to its list, out of sight.
+  const isSaved = useRef(false);
+  const close = useEffectEvent(
+    () => isSaved.current && navigation.setParams({ edit: undefined }, { replace: true }),
+  );
+  useEffect(() => () => void close(), []);
+
   function finish(): void {
+    isSaved.current = true;
     events.emit('listings.changed');
     if (stored.current.listingStatus.id === LISTING_STATUS.public) {
       void message.success(
@@ -108,8 +117,7 @@ export function EditProperty({ id }: { id: string }): ReactNode {
   const { t } = useTranslation();
   const { setParams } = useHost().navigation;
   const agentId = useSignedIn().id;
-  // A refetch would swap the version under the form, and hide that someone else had changed it.
-  const { data: listing, error, refetch } = useListingQuery(id, { refetchOnFocus: false });
+  const { data: listing, error, refetch } = useReadOnce<string, Listing>(useListingQuery, id);
   const backToList = (): void => setParams({ edit: undefined });
 
   function content(): ReactNode {

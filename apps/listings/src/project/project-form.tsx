@@ -1,5 +1,6 @@
 import type { Slots } from '@agent-panel/remote-kit';
 import { ProjectLoadState } from '@agent-panel/ui/listings';
+import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +11,7 @@ import {
   useSubmissionQuery,
   useUpdateProjectMutation,
 } from '../listings-api';
+import { useReadOnce } from '../use-read-once';
 
 type Props = Slots['project-form'];
 
@@ -30,8 +32,11 @@ function NewProject({ onSaved, onCancel }: Props): ReactNode {
 function EditProject({ projectId: id, onSaved, onCancel }: Required<Props>): ReactNode {
   const { t } = useTranslation();
   const [updateProject] = useUpdateProjectMutation();
-  // A refetch would swap the version under the form, and hide that someone else had changed it.
-  const { data: project, error, refetch } = useSubmissionQuery(id, { refetchOnFocus: false });
+  const {
+    data: project,
+    error,
+    refetch,
+  } = useReadOnce<number, ProjectSubmission>(useSubmissionQuery, id);
   if (!project) return <ProjectLoadState error={error} onRetry={refetch} />;
 
   return (

@@ -53,14 +53,10 @@ const hasOpenDialog = (): boolean =>
     (dialog) => dialog.getClientRects().length > 0,
   );
 
-const guardsOf = (id: string): Guard[] =>
-  [...guards].filter(({ section }) => section?.().id === id);
-
-export const isUnsaved = (id: string): boolean => guardsOf(id).length > 0;
-
 /** Whether the section on show can be hidden as it is. If not, leaving it ends it. */
 export const canHide = (id: string): boolean =>
-  !hasOpenDialog() && guardsOf(id).every(({ survivesHiding }) => survivesHiding);
+  !hasOpenDialog() &&
+  [...guards].every(({ section, survivesHiding }) => survivesHiding || section?.().id !== id);
 
 function isLostAt(search: string, guard: Guard): boolean {
   const section = guard.section?.();

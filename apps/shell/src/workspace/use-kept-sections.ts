@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { canHide, isUnsaved } from '../host/leave-guard';
+import { canHide } from '../host/leave-guard';
 
 export interface Kept {
   id: string;
@@ -16,12 +16,18 @@ interface State {
 }
 
 /** The user has agreed to whatever is lost here: the leave guard asks by the same rules. */
-function showing({ shownId, sections, lastKey }: State, id: string, search: string): State {
+function showing(
+  { shownId, sections, lastKey }: State,
+  id: string,
+  search: string,
+  isKeepable: (id: string) => boolean,
+): State {
   const isSwitch = shownId !== id;
   const staying = sections.filter((kept) => {
     if (!isSwitch) return true;
-    if (kept.id === shownId) return canHide(kept.id);
-    return kept.id !== id || kept.search === search || !isUnsaved(id);
+    if (kept.id === shownId) return isKeepable(kept.id) && canHide(kept.id);
+    // A link that asks for something else in a section opens it afresh.
+    return kept.id !== id || kept.search === search;
   });
   if (!staying.some((kept) => kept.id === id))
     return {
@@ -37,11 +43,12 @@ function showing({ shownId, sections, lastKey }: State, id: string, search: stri
 export function useKeptSections(
   id: string,
   search: string,
+  isKeepable: (id: string) => boolean,
 ): [Kept[], (id: string, change: (search: string) => string) => void] {
   const [state, setState] = useState<State>({ sections: [], lastKey: 0 });
   const isCurrent =
     state.shownId === id && state.sections.some((kept) => kept.id === id && kept.search === search);
-  if (!isCurrent) setState(showing(state, id, search));
+  if (!isCurrent) setState(showing(state, id, search, isKeepable));
 
   const changeHidden = useCallback(
     (hiddenId: string, change: (search: string) => string) =>

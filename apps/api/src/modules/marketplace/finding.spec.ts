@@ -83,10 +83,5 @@ it.each(['1,2,3', '55,25,54,26', '55,25,56,91', 'a,b,c,d'])(
 
 it('offers the closest homes in place of a sold one, and no rental', async () => {
   const similar = await get(`properties/${ids.Gone}/similar`);
-  expect(similar.map(({ name }) => name)).toEqual([
-    'Lake loft',
-    'Lake flat',
-    'Like a 2 bedroom',
-    'Frond house',
-  ]);
+  expect(similar.map(({ name }) => name)).toEqual(['Lake loft', 'Lake flat', 'Like a 2 bedroom']);
 });

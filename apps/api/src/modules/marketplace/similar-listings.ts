@@ -8,7 +8,7 @@ import { allOf } from '../../platform/search/word-search';
 import { isLive, isOffered, YEARLY_PRICE, type ListingRow } from '../listings';
 import { publicCards } from './public-listings';
 
-const SHOWN = 4;
+const SHOWN = 3;
 /** A price is close within this factor, up or down. */
 const CLOSE = 2;
 

@@ -88,7 +88,7 @@ interface Props {
   label: string;
   disabled?: boolean;
   id?: string;
-  /** Read once: from then on the editor holds the text. */
+  /** Read when the editor is made, and again when its section comes back from hiding. */
   value?: string | null;
   onChange?(html: string): void;
 }
@@ -127,7 +127,8 @@ export function RichTextInput({
         .filter(Boolean)
         .join(' ')}
     >
-      {!disabled && <Toolbar editor={editor} />}
+      {/* Tiptap ends its editor while the section is hidden, whatever its types say. */}
+      {!disabled && editor && <Toolbar editor={editor} />}
       <EditorContent editor={editor} />
     </div>
   );
