@@ -61,5 +61,6 @@ export { createViewCounter } from './view-counter';
 export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
 export { assignListings, claimListings } from './assign-listings';
-export { matchesSearch } from './search-conditions';
 export { photoMarking, photoNamed, uploadNamedBy, watermarking } from './watermarks';
+export { isOffered, matchesSearch, matchesTerms } from './search-conditions';
+export { YEARLY_PRICE } from './yearly-price';

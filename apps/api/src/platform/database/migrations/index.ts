@@ -31,6 +31,7 @@ import { gettingIn } from './029-getting-in';
 import { portals } from './030-portals';
 import { photoCopies } from './034-photo-copies';
 import { pushAndLeadImports } from './035-push-and-lead-imports';
+import { yearlyPrices } from './036-yearly-prices';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -66,4 +67,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '030-portals': portals,
   '034-photo-copies': photoCopies,
   '035-push-and-lead-imports': pushAndLeadImports,
+  '036-yearly-prices': yearlyPrices,
 };
