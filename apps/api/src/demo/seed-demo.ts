@@ -14,6 +14,7 @@ import { seedDeals } from './demo-deals';
 import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
+import { seedPortals } from './demo-portals';
 import { seedProfile } from './demo-profile';
 import { trimNotifications } from '../modules/notifications';
 import { seedProjects } from './demo-projects';
@@ -31,6 +32,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedInquiries,
   seedLeads,
   seedBrokerage,
+  seedPortals,
   seedDeals,
   seedClients,
 ];

@@ -18,6 +18,7 @@ import { mediaModule } from './media';
 import { notificationsModule } from './notifications';
 import { ownersModule } from './owners';
 import { placesModule } from './places';
+import { portalsModule } from './portals';
 import { profilesModule } from './profiles';
 import { projectsModule } from './projects';
 import { referenceModule } from './reference';
@@ -51,5 +52,6 @@ export const MODULES: ServerModule[] = [
   teamsModule,
   importsModule,
   marketplaceModule,
+  portalsModule,
   siteModule,
 ];

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePerformanceQuery } from '../brokerage-api';
 import styles from '../brokerage.module.css';
+import { PortalFigures } from './portal-figures';
 
 const LeadsChart = lazyComponent(
   async () => (await import('./leads-chart')).LeadsChart,
@@ -38,7 +39,7 @@ const COLUMNS = [
   ]),
 ];
 
-function Report({ total, agents }: Performance): ReactNode {
+function Report({ total, agents, portals = [] }: Performance): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const written = (value: number | null): string => (value === null ? '–' : format.number(value));
@@ -83,6 +84,7 @@ function Report({ total, agents }: Performance): ReactNode {
           </tbody>
         </table>
       </div>
+      {portals.length > 0 && <PortalFigures portals={portals} />}
       <p className={styles.quiet}>
         {t("A lead and its viewings count for whoever has it now. Live listings are today's.")}
       </p>

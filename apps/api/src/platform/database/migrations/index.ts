@@ -28,10 +28,12 @@ import { places } from './026-places';
 import { advertFacts } from './027-advert-facts';
 import { firms } from './028-firms';
 import { gettingIn } from './029-getting-in';
+import { portals } from './030-portals';
 import { clients } from './032-clients';
 import { deals } from './033-deals';
 import { photoCopies } from './034-photo-copies';
 import { pushAndLeadImports } from './035-push-and-lead-imports';
+import { yearlyPrices } from './036-yearly-prices';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -64,8 +66,10 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027-advert-facts': advertFacts,
   '028-firms': firms,
   '029-getting-in': gettingIn,
+  '030-portals': portals,
   '032-clients': clients,
   '033-deals': deals,
   '034-photo-copies': photoCopies,
   '035-push-and-lead-imports': pushAndLeadImports,
+  '036-yearly-prices': yearlyPrices,
 };
