@@ -1,12 +1,12 @@
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { useHost } from '@agent-panel/remote-kit';
 import { TodayPanel } from '@agent-panel/ui/core';
+import { userTimeZone } from '@agent-panel/ui/leads';
 import { MessageOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchInquiriesQuery } from './inquiries-api';
 import { useStatusLabels } from './inquiry-status';
-import { userTimeZone } from './local-time';
 
 /** For the header's search. */
 export function FoundLeads({ query: q }: { query: string }): ReactNode {

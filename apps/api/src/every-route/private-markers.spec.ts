@@ -12,9 +12,18 @@ import {
 import { addMember } from '../testing/test-firms';
 import { addInquiry } from '../testing/test-inquiries';
 import { addProjectListing } from '../testing/test-listings';
+import {
+  addAdvert,
+  connect,
+  fetchFeed,
+  FINDER_KEYS,
+  runRound,
+  setUpPortals,
+} from '../testing/test-portals';
 import { setUpSite } from '../testing/test-site';
 
-const site = setUpSite();
+const portal = setUpPortals();
+const site = setUpSite(portal.variables);
 
 /** A value for every private field that can carry a mark. The two that cannot are looked for by name. */
 const DETAILS = {
@@ -175,3 +184,16 @@ it.each(['shortlist', 'report'])(
     expect(bytes.toString()).not.toMatch(/zqclient|000 0000/);
   },
 );
+
+it('puts none in a feed, or in what is sent to a portal', async () => {
+  await connect(site, 'agent', 'property-finder', FINDER_KEYS);
+  const { id, reference } = await addAdvert(site, 'agent');
+  await succeed(site, 'agent', `PUT /api/property/${id}/private`, DETAILS);
+  await runRound(site);
+
+  const answers = [JSON.stringify(portal.sent(/POST \/listings$/))];
+  for (const feed of ['bayut', 'property-finder'])
+    answers.push((await fetchFeed(site, 'agent', feed)).body);
+  for (const answer of answers)
+    expect([answer.includes(reference), markersIn(answer)]).toEqual([true, []]);
+});

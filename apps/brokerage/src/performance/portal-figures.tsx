@@ -1,9 +1,9 @@
 import { useFormat } from '@agent-panel/ui/core';
+import { CHANNEL_LABELS, PORTAL_LABELS } from '@agent-panel/ui/leads';
 import type { Performance } from '@agent-panel/validation/firms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../brokerage.module.css';
-import { CHANNEL_LABELS, PORTAL_LABELS } from './sources';
 
 export function PortalFigures({ portals }: Pick<Performance, 'portals'>): ReactNode {
   const { t } = useTranslation();

@@ -9,9 +9,9 @@ export const STAGE_LABELS: Record<DealStage, string> = {
 };
 
 export const NEXT_STEPS: Partial<Record<DealStage, { stage: DealStage; label: string }>> = {
-  offer: { stage: 'agreed', label: 'Mark as Agreed' },
+  offer: { stage: 'agreed', label: 'Move to Agreed' },
   agreed: { stage: 'contract', label: 'Move to Contract' },
-  contract: { stage: 'won', label: 'Mark as Won' },
+  contract: { stage: 'won', label: 'Move to Won' },
 };
 
 export const PARTY_LABELS: Record<OfferParty, string> = {

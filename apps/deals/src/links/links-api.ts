@@ -8,7 +8,7 @@ import type {
 } from '@agent-panel/validation/deals';
 import { dealsApi, invalidatesTags, providesTags } from '../deals-api';
 
-const headersFor = (token: string): Record<string, string> => ({ 'Link-Token': token });
+const headersFor = (token: string): Record<string, string> => ({ 'link-token': token });
 
 export const {
   useShownShortlistQuery,

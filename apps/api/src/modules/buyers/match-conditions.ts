@@ -1,16 +1,10 @@
 import { comparablePrice, type Matchable, type Requirement } from '@agent-panel/domain/deals';
 import { statusesOf } from '@agent-panel/domain/leads';
-import {
-  isRental,
-  PRICE_ON_REQUEST,
-  RENTAL_PERIODS,
-  RENTAL_SALE_TYPES,
-  yearlyRent,
-} from '@agent-panel/domain/listings';
+import { isRental, RENTAL_SALE_TYPES } from '@agent-panel/domain/listings';
 import { sql, type RawBuilder } from 'kysely';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf } from '../../platform/search/word-search';
-import { isLive } from '../listings';
+import { isLive, STATED_PRICE } from '../listings';
 
 // `reasonsToFit` is the rule. Here it is as SQL, from either side, and a seeded property holds them to it.
 
@@ -32,16 +26,9 @@ export const isStillLooking: Condition = sql`inquiries.status in (${sql.join(sta
 
 const IS_RENTAL: Condition = sql`coalesce(listings."saleTypeId", 0) in (${sql.join(RENTAL_SALE_TYPES.map((id) => sql.lit(id)))})`;
 
-const PERIODS = RENTAL_PERIODS.map(
-  (period) => sql`when ${sql.lit(period)} then ${sql.lit(yearlyRent(1, period))}`,
-);
-const AMOUNT = sql`nullif(listings.amount, ${sql.lit(PRICE_ON_REQUEST)})`;
-const YEARLY_RENT = sql`${AMOUNT} * (case listings."rentalPeriod" ${sql.join(PERIODS, sql` `)} else 1 end)`;
-
 type Side = RawBuilder<unknown>;
 
 export function fitsRequirement(wanted: Requirement): Condition {
-  const price = wanted.purpose === 'rent' ? YEARLY_RENT : AMOUNT;
   const beds = sql.ref('listings.numOfBedrooms');
   const atLeast = (value: Side, min: number | null): Condition[] =>
     min === null ? [] : [sql`${value} >= ${min}`];
@@ -51,8 +38,8 @@ export function fitsRequirement(wanted: Requirement): Condition {
     ids.length === 0 ? [] : [sql`${sql.ref(column)} in (${sql.join(ids)})`];
   return allOf([
     wanted.purpose === 'rent' ? IS_RENTAL : sql`not ${IS_RENTAL}`,
-    ...atLeast(price, wanted.minBudget),
-    ...atMost(price, wanted.maxBudget),
+    ...atLeast(STATED_PRICE, wanted.minBudget),
+    ...atMost(STATED_PRICE, wanted.maxBudget),
     ...atLeast(beds, wanted.minBeds),
     ...atMost(beds, wanted.maxBeds),
     ...among('listings.propertyCategoryId', wanted.categoryIds),

@@ -1,9 +1,10 @@
 import { addClient, addDeal, contactOf, inDays, moveDeal, succeed } from '../../testing/test-deals';
 import { addMember, joinFirm } from '../../testing/test-firms';
 import { addPublicListing } from '../../testing/test-listings';
+import { addAdvert, fetchFeed } from '../../testing/test-portals';
 import { setUpSite } from '../../testing/test-site';
 
-const site = setUpSite();
+const site = setUpSite({ PUBLIC_URL: 'https://panel.example.com' });
 
 const RENTAL = { saleType: { id: 2 }, amount: 60_000 };
 const get = (path, account = 'agent') => succeed(site, account, `GET /api/${path}`);
@@ -78,6 +79,16 @@ it("sets the listing's availability and the lead's status at each stage, and tak
     { kind: 'offer', amount: 2_000_000 },
     { kind: 'lead' },
   ]);
+});
+
+it("takes a won deal's listing out of a portal's feed", async () => {
+  const { id, reference } = await addAdvert(site, 'agent');
+  const isInFeed = async () =>
+    (await fetchFeed(site, 'agent', 'property-finder')).body.includes(reference);
+  const deal = await addDeal(site, { listingId: id });
+  expect(await isInFeed()).toBe(true);
+  await moveDeal(site, deal, 'won');
+  expect(await isInFeed()).toBe(false);
 });
 
 it('wants a reason for a loss, and the version that is stored', async () => {

@@ -66,7 +66,6 @@ export { findConfidedListing } from './confided-listings';
 export { changeAvailability } from './listing-availability';
 export { confidedTo, inStockOf } from './listing-visibility';
 export { keepDespiteUndo, listingsWritten } from './listing-writer';
-export { listingRows } from './listing-queries';
 export { photoMarking, photoNamed, uploadNamedBy, watermarking } from './watermarks';
 export { isOffered, matchesSearch, matchesTerms } from './search-conditions';
-export { YEARLY_PRICE } from './yearly-price';
+export { STATED_PRICE, YEARLY_PRICE } from './yearly-price';

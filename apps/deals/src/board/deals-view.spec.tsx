@@ -1,0 +1,121 @@
+import {
+  fakeApi,
+  inTurn,
+  OFFLINE,
+  pageOf,
+  refusal,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import remote from '../remote';
+
+const DEAL = {
+  ...{
+    id: 7,
+    version: 3,
+    stage: 'offer',
+    listingName: '<b>Marina</b> two-bed',
+    reference: 'R-1',
+    isRental: false,
+  },
+  ...{
+    inquiryId: 4,
+    clientName: 'Rana',
+    agentId: 1,
+    agentName: 'Me',
+    lostReason: null,
+    closedOn: null,
+    paidOn: null,
+  },
+  ...{
+    price: 2_000_000,
+    feePercent: 2,
+    minimumFee: null,
+    vatPercent: 5,
+    coBrokerName: null,
+    coBrokerPercent: 50,
+    agentPercent: 50,
+  },
+  commission: { fee: 40_000, vat: 2000, coBroker: 20_000, agent: 10_000, firm: 10_000 },
+  offers: [],
+};
+const onBoard = ({ params }) => pageOf([undefined, 'offer'].includes(params.stage) ? [DEAL] : []);
+
+it('offers to try again, and then says what comes first', async () => {
+  fakeApi({ 'GET /api/deals': inTurn(OFFLINE, pageOf([])) });
+  renderView(remote.views['deals']);
+  fireEvent.click(await screen.findByText('Retry'));
+  expect(await screen.findByText('No deals yet')).toBeVisible();
+});
+
+it('moves a deal from the version that is shown, and says so only if that was stored', async () => {
+  const api = fakeApi({
+    'GET /api/deals': onBoard,
+    'PUT /api/deals/7/stage': refusal(409, 'It has changed.'),
+  });
+  renderView(remote.views['deals']);
+  const card = await screen.findByLabelText(DEAL.listingName);
+  fireEvent.click(within(card).getByText('Move to Agreed'));
+
+  expect(await screen.findByText('It has changed.')).toBeInTheDocument();
+  expect(screen.queryByText('Moved to Agreed')).toBeNull();
+  expect(api.sent('PUT /api/deals/7/stage')).toMatchObject([
+    { body: { stage: 'agreed', version: 3 } },
+  ]);
+});
+
+it('sends only the terms that were changed, keeps them after a failure, and tells the other apps', async () => {
+  const api = fakeApi({
+    'GET /api/deals': onBoard,
+    'GET /api/deals/7': DEAL,
+    'GET /api/enquiries/search': pageOf([]),
+    'PATCH /api/deals/7': OFFLINE,
+  });
+  const { host } = renderView(remote.views['deals'], { params: { deal: 7 } });
+  fireEvent.click(await screen.findByText('Edit Terms'));
+  fireEvent.change(await screen.findByLabelText('Fee, %'), { target: { value: '1.5' } });
+
+  api.routes['GET /api/deals/7'] = OFFLINE;
+  fireEvent.click(screen.getByText('Save'));
+  await screen.findByText('This could not be loaded');
+  expect(screen.getByLabelText('Fee, %')).toHaveValue('1.5');
+
+  Object.assign(api.routes, { 'PATCH /api/deals/7': DEAL, 'GET /api/deals/7': DEAL });
+  fireEvent.click(screen.getByText('Save'));
+  await waitFor(() => expect(host.events.emit).toHaveBeenCalledWith('leads.changed'));
+  expect(api.sent('PATCH /api/deals/7').at(-1).body).toEqual({ feePercent: 1.5 });
+});
+
+it.each([
+  [true, /AED.300\.03/, true],
+  [false, /AED.100\.01/, false],
+])(
+  'for a manager (%s), shows %s as earned, and lets the defaults be changed',
+  async (isForFirm, earned, canChange) => {
+    const none = { deals: 0, agent: 0, firm: 0 };
+    const total = { expected: none, paid: none, earned: { deals: 1, agent: 100.01, firm: 200.02 } };
+    fakeApi({
+      'GET /api/commission': {
+        isForFirm,
+        total,
+        byAgent: [{ ...total, id: 1, name: 'Me' }],
+        bySource: [],
+      },
+      'GET /api/commission/defaults': {
+        salePercent: 2,
+        rentPercent: 5,
+        minimumRentFee: null,
+        vatPercent: 5,
+        agentPercent: 50,
+        canChange,
+      },
+    });
+    renderView(remote.views['deals'], { params: { tab: 'commission' } });
+    expect(await screen.findByText(earned)).toBeVisible();
+    await screen.findByText('Fee on a sale');
+    expect([screen.queryByText('By agent'), screen.queryByText('Edit')].map(Boolean)).toEqual([
+      isForFirm,
+      canChange,
+    ]);
+  },
+);
