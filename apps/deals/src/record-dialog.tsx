@@ -16,7 +16,7 @@ export function RecordDialog({ title, footer = null, children, onClose }: Props)
       open
       width={640}
       style={{ top: 24 }}
-      title={<bdi className={styles.said}>{title}</bdi>}
+      title={<bdi className={styles.dialogTitle}>{title}</bdi>}
       footer={footer}
       onCancel={onClose}
     >

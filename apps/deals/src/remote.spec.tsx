@@ -1,11 +1,4 @@
-import {
-  fakeApi,
-  fakeHost,
-  inTurn,
-  OFFLINE,
-  pageOf,
-  renderView,
-} from '@agent-panel/remote-kit/testing';
+import { fakeApi, inTurn, OFFLINE, pageOf, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import remote from './remote';
 
@@ -26,7 +19,7 @@ it.each([
 
 it('asks for nothing, and shows nothing, in a lead that a developer opens', () => {
   const api = fakeApi({});
-  const navigation = { ...fakeHost().navigation, hasSection: () => false };
+  const navigation = { hasSection: () => false, setParams: jest.fn() };
   const { container } = renderView(remote.slots['lead-client'], {
     props: { inquiryId: 1 },
     navigation,

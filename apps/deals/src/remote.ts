@@ -2,6 +2,7 @@ import { defineRemote } from '@agent-panel/remote-kit';
 import { lazyComponent, lazyDialog } from '@agent-panel/ui/core';
 import { LeadClient } from './buyers/lead-client';
 import { dealsApi } from './deals-api';
+import { lazyView } from './lazy-view';
 import { translations } from './locales';
 import { ClientPanels } from './today/client-panels';
 
@@ -11,11 +12,11 @@ export default defineRemote({
   staleOn: { 'leads.changed': ['Work'], 'listings.changed': ['Work'] },
   translations,
   views: {
-    clients: lazyComponent(async () => (await import('./clients/clients-view')).ClientsView),
-    viewings: lazyComponent(async () => (await import('./viewings/viewings-view')).ViewingsView),
-    deals: lazyComponent(async () => (await import('./board/deals-view')).DealsView),
-    shortlist: lazyComponent(async () => (await import('./links/shortlist-page')).ShortlistPage),
-    'owner-report': lazyComponent(async () => (await import('./links/report-page')).ReportPage),
+    clients: lazyView(async () => (await import('./clients/clients-view')).ClientsView),
+    viewings: lazyView(async () => (await import('./viewings/viewings-view')).ViewingsView),
+    deals: lazyView(async () => (await import('./board/deals-view')).DealsView),
+    shortlist: lazyView(async () => (await import('./links/shortlist-page')).ShortlistPage),
+    'owner-report': lazyView(async () => (await import('./links/report-page')).ReportPage),
   },
   slots: {
     today: ClientPanels,

@@ -70,7 +70,6 @@ export function InquiryDetails({
         {listing && <ListingLine listing={listing} />}
         {inquiry.message && <p dir="auto">{inquiry.message}</p>}
       </div>
-      {(isAgent || role === ROLE.agency) && renderSlot('lead-client', { inquiryId: inquiry.id })}
       <Form layout="vertical">
         <Form.Item label={t('Status')} htmlFor="inquiry-status">
           <Select
@@ -110,6 +109,8 @@ export function InquiryDetails({
           )}
         </Flex>
       </Form>
+      {/* Last, since it arrives late and would push the status from under the pointer. */}
+      {(isAgent || role === ROLE.agency) && renderSlot('lead-client', { inquiryId: inquiry.id })}
     </Flex>
   );
 }

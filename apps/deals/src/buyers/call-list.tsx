@@ -88,6 +88,7 @@ export function CallList(): ReactNode {
       </Loaded>
       {lastDone && (
         <Alert
+          className={styles.undo}
           type="success"
           title={t('Done with {{name}}', { name: lastDone.name })}
           action={

@@ -7,9 +7,5 @@ const BuyerPanel = lazyComponent(async () => (await import('./buyer-panel')).Buy
 /** A developer or an admin can open a lead too. What its client wants is the firm's business. */
 export function LeadClient({ inquiryId }: { inquiryId: number }): ReactNode {
   if (!useHost().navigation.hasSection('clients')) return null;
-  return (
-    <div style={{ marginBlockEnd: 'var(--ant-margin)' }}>
-      <BuyerPanel key={inquiryId} inquiryId={inquiryId} linksToContact />
-    </div>
-  );
+  return <BuyerPanel key={inquiryId} inquiryId={inquiryId} linksToContact />;
 }

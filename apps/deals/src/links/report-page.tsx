@@ -35,18 +35,15 @@ function Totals({ totals }: Pick<OwnerReport, 'totals'>): ReactNode {
 
 export function ReportPage(): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
   const token = useLinkToken();
   const query = useOwnerReportQuery(token);
   return (
     <LinkPage title={t("Owner's report")} query={query}>
-      {({ listing, isPublic, listedAt, proposal, ...report }) => (
+      {({ listing, isPublic, proposal, ...report }) => (
         <div>
           <PageHeader
             title={t("Owner's report")}
-            description={t('Everything since {{day}}, as it stands now.', {
-              day: format.date(listedAt),
-            })}
+            description={t('How your property is doing, as it stands now.')}
           />
           <div className={page.report}>
             <PropertyCard

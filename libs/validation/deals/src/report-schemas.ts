@@ -31,7 +31,6 @@ export const reportSetUp = z.object({
 export const ownerReport = z.object({
   listing: listingCard,
   isPublic: z.boolean(),
-  listedAt: z.string(),
   agent: linkAgent,
   expiresAt: z.string(),
   totals: z.object({ views: z.int(), inquiries: z.int(), viewings: z.int(), offers: z.int() }),

@@ -84,7 +84,6 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     // A marked copy is served only of a public listing's photo.
     listing: isPublic ? (await watermarking(db))(shown) : shown,
     isPublic,
-    listedAt: listing.createdAt,
     agent: await agentToReach(db, listing.agentId),
     expiresAt,
     totals: {
