@@ -26,6 +26,14 @@ export const marketplaceApi = createApi({
     listing: build.query<PublicListing, string>({
       query: (id) => callTo('GET /api/public/properties/{id}', { path: { id } }),
     }),
+    advert: build.query<PublicListing, { listingId: number; withPendingEdit: boolean }>({
+      query: ({ listingId: id, withPendingEdit }) =>
+        callTo('GET /api/property/{id}/advert', {
+          path: { id },
+          params: { withPendingEdit: String(withPendingEdit) },
+        }),
+      keepUnusedDataFor: 0,
+    }),
     clusters: build.query<MapCluster[], Partial<MapQuery>>({
       query: (params) => callTo('GET /api/public/map', { params }),
     }),
@@ -59,6 +67,7 @@ export const {
   useAddedPlacesQuery,
   useListingsQuery,
   useListingQuery,
+  useAdvertQuery,
   useClustersQuery,
   useSimilarQuery,
   useCountViewMutation,

@@ -1,6 +1,7 @@
 import { defineRemote } from '@agent-panel/remote-kit';
 import { AgentPage } from './agent/agent-page';
 import { marketplaceApi } from './marketplace-api';
+import { AdvertPreview } from './property/advert-preview';
 import { PropertyPage } from './property/property-page';
 import { SearchPage } from './search/search-page';
 import { translations } from './locales';
@@ -9,4 +10,5 @@ export default defineRemote({
   api: marketplaceApi,
   translations,
   views: { search: SearchPage, property: PropertyPage, agent: AgentPage },
+  slots: { 'listing-advert': AdvertPreview },
 });

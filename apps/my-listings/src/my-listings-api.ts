@@ -26,14 +26,6 @@ export const myListingsApi = createApi({
         callTo(isFirm ? 'GET /api/agency/stock' : 'GET /api/property/mine', { params }),
       providesTags: ['Listings'],
     }),
-    listing: build.query<Listing, { id: number; withPendingEdit: boolean }>({
-      query: ({ id, withPendingEdit }) =>
-        callTo('GET /api/property/{id}', {
-          path: { id },
-          params: { withPendingEdit: String(withPendingEdit) },
-        }),
-      keepUnusedDataFor: 0,
-    }),
     history: build.query<ListingHistory, number>({
       query: (id) => callTo('GET /api/property/{id}/history', { path: { id } }),
       keepUnusedDataFor: 0,
@@ -54,7 +46,6 @@ export const {
   useAddedPlacesQuery,
   useOwnListingsQuery,
   useLazyOwnListingsQuery,
-  useListingQuery,
   useHistoryQuery,
   useChangePricesMutation,
   useChangeAvailabilityMutation,

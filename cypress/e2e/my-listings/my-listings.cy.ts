@@ -27,7 +27,7 @@ it('finds a listing on a phone and reprices it, with its public link working thr
     cy.findByLabelText(/Change the price of PT-4402/).click();
     cy.contains('label', 'Lower by').click();
     cy.findByLabelText('Percentage').type('5');
-    dialog('must match the permit').should('contain', '1,900,000');
+    dialog('must match the permit').should('contain', '1,900,000').and('contain', 'BRN');
     checkAccessibility('Price of PT-4402');
     button('Send for review').click();
     cy.contains('main li', '1,900,000 in review').should('contain', 'Public');

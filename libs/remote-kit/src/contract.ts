@@ -70,6 +70,8 @@ export interface Slots {
   'listing-file': { listingId: number; onClose(): void };
   /** The dialog that sends listings to a client as one link (since 1.3). */
   'listing-shortlist': { listingIds: number[]; onClose(): void };
+  /** A listing in any state, as its public page would show it (since 1.3). */
+  'listing-advert': { listingId: number; withPendingEdit: boolean };
   /** The client behind a lead, inside the lead's dialog (since 1.3). */
   'lead-client': { inquiryId: number };
 }

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { ListingDetails, ListingSection, useListingName } from '@agent-panel/ui/listings';
+import { useListingName } from '@agent-panel/ui/listings';
 import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Alert } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -10,8 +10,8 @@ import { useCountViewMutation, useListingQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
 import { PageTitle } from '../page-title';
 import { usePageLink } from '../use-page-link';
+import { AdvertBody } from './advert-body';
 import { InquiryForm } from './inquiry-form';
-import { Neighbourhood } from './neighbourhood';
 import { PropertyHeader } from './property-header';
 import styles from './property.module.css';
 import { SimilarListings } from './similar-listings';
@@ -21,7 +21,7 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
   const linkTo = usePageLink();
   const [countView] = useCountViewMutation();
   const contact = useRef<HTMLElement>(null);
-  const { id, agent, faqs, isSold } = listing;
+  const { id, agent, isSold } = listing;
   const name = useListingName()(listing);
   const isOwn = useHost().session.profile?.id === agent.id;
   const url = `${location.origin}/property/${id}`;
@@ -53,21 +53,7 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
       {isSold && <SimilarListings id={id} />}
       <div className={shared.columns}>
         <div className={shared.panel}>
-          <ListingDetails listing={listing}>
-            <Neighbourhood listing={listing} />
-            {faqs.length > 0 && (
-              <ListingSection title={t('Frequently asked questions')}>
-                <dl className={styles.faqs}>
-                  {faqs.map((faq) => (
-                    <div key={faq.id}>
-                      <dt dir="auto">{faq.question}</dt>
-                      <dd dir="auto">{faq.answer}</dd>
-                    </div>
-                  ))}
-                </dl>
-              </ListingSection>
-            )}
-          </ListingDetails>
+          <AdvertBody listing={listing} />
         </div>
         <aside
           ref={contact}

@@ -41,7 +41,13 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
   }
 
   const looking: MenuProps['items'] = [
-    { key: 'preview', label: t('Preview as a buyer'), onClick: () => onOpen('preview', listing) },
+    hasSlot('listing-advert')
+      ? {
+          key: 'preview',
+          label: t('Preview as a buyer'),
+          onClick: () => onOpen('preview', listing),
+        }
+      : null,
     listing.state === 'public'
       ? {
           key: 'page',

@@ -1,22 +1,9 @@
-import { LoadFailure } from '@agent-panel/ui/core';
-import { ListingDetails, useListingName } from '@agent-panel/ui/listings';
-import type { Listing, OwnListing } from '@agent-panel/validation/listings';
-import { Alert, Modal, Radio, Skeleton } from 'antd';
+import { useHost } from '@agent-panel/remote-kit';
+import type { OwnListing } from '@agent-panel/validation/listings';
+import { Alert, Modal, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useListingQuery } from '../my-listings-api';
 import styles from '../my-listings.module.css';
-
-function Advert({ listing }: { listing: Listing }): ReactNode {
-  return (
-    <div>
-      <h2>
-        <bdi>{useListingName()(listing)}</bdi>
-      </h2>
-      <ListingDetails listing={listing} />
-    </div>
-  );
-}
 
 /** The advert as the public page lays it out, whatever state the listing is in. */
 export function PreviewDialog({
@@ -28,23 +15,7 @@ export function PreviewDialog({
 }): ReactNode {
   const { t } = useTranslation();
   const [withPendingEdit, setWithPendingEdit] = useState(listing.pendingEdit !== null);
-  const { currentData, error, refetch } = useListingQuery({ id: listing.id, withPendingEdit });
-
-  function content(): ReactNode {
-    if (error)
-      return (
-        <LoadFailure
-          title={t('This property could not be opened')}
-          error={error}
-          onRetry={refetch}
-        />
-      );
-    return currentData ? (
-      <Advert listing={currentData} />
-    ) : (
-      <Skeleton active paragraph={{ rows: 8 }} />
-    );
-  }
+  const { renderSlot } = useHost();
 
   return (
     <Modal
@@ -79,7 +50,7 @@ export function PreviewDialog({
             onChange={({ target }) => setWithPendingEdit(target.value === true)}
           />
         )}
-        {content()}
+        {renderSlot('listing-advert', { listingId: listing.id, withPendingEdit })}
       </div>
     </Modal>
   );

@@ -5,7 +5,11 @@ import { Alert, App, Button, Progress } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
-import { useApprovalRunQuery, useApproveAllMutation } from './queue-api';
+import {
+  useApprovalRunQuery,
+  useApproveAllMutation,
+  useStopApprovalRunMutation,
+} from './queue-api';
 
 const ASK_EVERY_MS = 1000;
 
@@ -42,6 +46,8 @@ export function ApprovalProgress({ runId }: { runId: string }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { setParams } = useHost().navigation;
+  const { message } = App.useApp();
+  const [stopRun, { isLoading: isStopping }] = useStopApprovalRunMutation();
   const [isFinished, setIsFinished] = useState(false);
   const {
     data: run,
@@ -52,6 +58,11 @@ export function ApprovalProgress({ runId }: { runId: string }): ReactNode {
     refetchOnFocus: false,
   });
   if (run?.isFinished && !isFinished) setIsFinished(true);
+
+  async function stop(): Promise<void> {
+    const answer = await stopRun(runId);
+    if (answer.error) void message.error(t(failureOf(answer.error).message));
+  }
 
   if (error)
     return (
@@ -71,6 +82,13 @@ export function ApprovalProgress({ runId }: { runId: string }): ReactNode {
       type={isFinished ? outcome : 'info'}
       closable={isFinished && { onClose: dismiss, closeIcon: true, 'aria-label': t('Dismiss') }}
       title={t('Approved {{approved}} of {{total}}', figures)}
+      action={
+        !isFinished && (
+          <Button size="small" loading={isStopping} onClick={stop}>
+            {t('Stop')}
+          </Button>
+        )
+      }
       description={
         <>
           {!isFinished && (
@@ -82,12 +100,12 @@ export function ApprovalProgress({ runId }: { runId: string }): ReactNode {
           {passedOver > 0 && t('Passed over: {{number}}', { number: format.number(passedOver) })}
           {passedOver > 0 && (
             <ul className={styles.passedOver} tabIndex={0}>
-              {reasons.map(({ id, name, reference, message }) => (
+              {reasons.map(({ id, name, reference, message: reason }) => (
                 <li key={id}>
                   <strong>
                     <bdi>{name}</bdi>
                   </strong>{' '}
-                  (<bdi>{reference}</bdi>): {message}
+                  (<bdi>{reference}</bdi>): {reason}
                 </li>
               ))}
               {passedOver > reasons.length && <li>{t('The rest are still in the queue.')}</li>}

@@ -22,6 +22,7 @@ export const {
   useChangesQuery,
   useApproveAllMutation,
   useApprovalRunQuery,
+  useStopApprovalRunMutation,
   useApproveListingMutation,
   useApproveSeveralMutation,
   useRejectListingMutation,
@@ -48,6 +49,9 @@ export const {
     }),
     approveAll: build.mutation<ApprovalRun, string>({
       query: (search) => callTo('POST /api/property/approve-all', { body: { search } }),
+    }),
+    stopApprovalRun: build.mutation<null, string>({
+      query: (id) => callTo('DELETE /api/property/approve-all/{id}', { path: { id } }),
     }),
     approvalRun: build.query<ApprovalRun, string>({
       query: (id) => callTo('GET /api/property/approve-all/{id}', { path: { id } }),

@@ -7,8 +7,8 @@ import { prefetchRelease } from './remote-loader';
 const HEAD_START_MS = 1500;
 
 /** A remote with slots alone can show inside any role's section. */
-const isUsedBy = (role: RoleId, { sections, slots }: Release): boolean =>
-  sections.length > 0 ? sections.some(({ roles }) => roles.includes(role)) : slots.length > 0;
+const isUsedBy = (role: RoleId, { sections, pages }: Release): boolean =>
+  sections.length > 0 ? sections.some(({ roles }) => roles.includes(role)) : pages.length === 0;
 
 /** Loads a role's remotes one at a time, so that opening a section waits for no download. */
 export function usePrefetch(releases: Release[], role: RoleId): void {

@@ -5,8 +5,10 @@ import {
   addPublicListing,
   search,
 } from '../../testing/test-listings';
+import { addMember } from '../../testing/test-firms';
 import { setUpSite } from '../../testing/test-site';
 import { importRows } from '../../testing/test-imports';
+import { changeSettingsOf } from '../agencies';
 
 const site = setUpSite();
 
@@ -144,4 +146,26 @@ describe('where a permit is required', () => {
       expect.stringContaining('without an advertising permit'),
     ]);
   });
+});
+
+it('can be stopped', async () => {
+  const listing = await addListing(site);
+  const started = await start(among([listing]));
+  await site.call('admin', `DELETE /api/property/approve-all/${started.body.id}`);
+  expect(await finish(started)).toMatchObject({
+    isFinished: true,
+    approved: 0,
+    reasons: [{ message: 'The approval was stopped.' }],
+  });
+  expect((await read(listing.id)).listingStatus.id).toBe(8);
+});
+
+it('approves nothing more for a manager who has stepped down', async () => {
+  const id = await addMember(site, 'boss', { role: 'manager' });
+  await changeSettingsOf(site.db, site.ids.agency, { approvesOwn: true });
+  const [first, second] = [await addListing(site, {}, 'boss'), await addListing(site, {}, 'boss')];
+  expect(await finish(await start(among([first]), 'boss'))).toMatchObject({ approved: 1 });
+  const started = await start(among([second]), 'boss');
+  await site.call('agency', `PATCH /api/agency/team/${id}`, { role: 'agent' });
+  expect(await finish(started)).toMatchObject({ approved: 0, passedOver: 1 });
 });

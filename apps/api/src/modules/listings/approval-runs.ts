@@ -45,18 +45,39 @@ export async function startApprovalRun(trx: Db, reviewer: Caller, search: string
   return id;
 }
 
+const runOf = (db: Db, reviewer: Caller, id: number): Promise<{ finishedAt: string | null }> =>
+  db
+    .selectFrom('approvalRuns')
+    .select('finishedAt')
+    .where('id', '=', id)
+    .$if(reviewer.roleId !== ROLE.admin, (runs) => runs.where('reviewerId', '=', reviewer.id))
+    .executeTakeFirstOrThrow(() => notFound('Approval'));
+
+/** What has been approved stays so. The run's next batch finds nothing waiting, and tells the agents. */
+export async function stopApprovalRun(db: Db, reviewer: Caller, id: number): Promise<void> {
+  await runOf(db, reviewer, id);
+  await db.transaction().execute(async (trx) => {
+    // As a batch does, so that the two take turns.
+    await trx
+      .updateTable('approvalRuns')
+      .set({ createdAt: sql.ref('createdAt') })
+      .where('id', '=', id)
+      .execute();
+    await trx
+      .updateTable('approvalRunItems')
+      .set({ outcome: 'passed-over', reason: JSON.stringify('The approval was stopped.') })
+      .where((eb) => eb.and({ runId: id, outcome: 'waiting' }))
+      .execute();
+  });
+}
+
 export async function readApprovalRun(
   db: Db,
   reviewer: Caller,
   id: number,
   translate: (message: Message) => string,
 ): Promise<ApprovalRun> {
-  const { finishedAt } = await db
-    .selectFrom('approvalRuns')
-    .select('finishedAt')
-    .where('id', '=', id)
-    .$if(reviewer.roleId !== ROLE.admin, (runs) => runs.where('reviewerId', '=', reviewer.id))
-    .executeTakeFirstOrThrow(() => notFound('Approval'));
+  const { finishedAt } = await runOf(db, reviewer, id);
   const items = db.selectFrom('approvalRunItems').where('runId', '=', id);
   const counts = { waiting: 0, approved: 0, 'passed-over': 0 };
   const groups = await items

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { defineJob, type Job } from '../../platform/jobs/define-job';
+import { firmApprovedBy } from '../agencies';
 import { notify } from '../notifications';
 import { changeListing } from './listing-changes';
 import { requirePermit } from './listing-permits';
@@ -19,7 +20,10 @@ interface Run {
   id: number;
   reviewerId: number;
   type: 'admin-approve' | 'developer-approve';
-  isReviewerActive: boolean;
+  /** Why nothing more may be approved, if that has changed since the run began. */
+  lapse: Message | null;
+  /** For a manager: the firm whose listings they may approve now, or 0. */
+  firmId?: number;
   requiresPermit: boolean;
 }
 
@@ -30,8 +34,10 @@ async function approve(
   listing: ListingRow | undefined,
   version: number,
 ): Promise<Message | null> {
-  if (!run.isReviewerActive) return 'Its reviewer has been deactivated.';
+  if (run.lapse) return run.lapse;
   if (!listing) return 'It has been deleted.';
+  if (run.firmId !== undefined && listing.firmId !== run.firmId)
+    return 'Its reviewer may no longer approve it.';
   try {
     if (run.requiresPermit) await requirePermit(trx, listing);
     await changeListing(trx, listing, {
@@ -118,17 +124,21 @@ export const approveBatch: Job<{ runId: number }> = defineJob({
         .returning(['id', 'reviewerId'])
         .executeTakeFirst();
       if (!open) return;
-      const { roleId, isActive } = await trx
+      const reviewer = await trx
         .selectFrom('accounts')
-        .select(['roleId', 'isActive'])
+        .leftJoin('members', 'members.agentId', 'accounts.id')
+        .select(['id', 'roleId', 'isActive', 'agencyId', 'members.role as firmRole'])
         .where('id', '=', open.reviewerId)
         .executeTakeFirstOrThrow();
+      const { roleId, isActive } = reviewer;
+      const isManager = roleId === ROLE.agent || roleId === ROLE.agency;
       // A firm's manager stands in for an admin.
       const isAdmin = roleId !== ROLE.developer;
       const run: Run = {
         ...open,
         type: isAdmin ? 'admin-approve' : 'developer-approve',
-        isReviewerActive: isActive === 1,
+        lapse: isActive ? null : 'Its reviewer has been deactivated.',
+        firmId: isManager ? ((await firmApprovedBy(trx, reviewer)) ?? 0) : undefined,
         requiresPermit: isAdmin && settings.REQUIRE_PERMIT,
       };
       if (await approveNext(trx, run)) await approveBatch.queue(trx, { runId });

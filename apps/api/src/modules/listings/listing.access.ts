@@ -18,6 +18,15 @@ const several = (change) => async (site) => ({
 const NONE = { search: 'id==0' };
 const REASON = { reason: 'The price is wrong.' };
 
+const ofRun = {
+  roles: ['developer', 'admin'],
+  stranger: 'developer2',
+  async prepare(site) {
+    const { body } = await site.call('developer', 'POST /api/property/approve-all', NONE);
+    return { url: `/api/property/approve-all/${body.id}` };
+  },
+};
+
 export const listingAccess = {
   'GET /api/property/search': { roles: EVERY_ROLE },
   'GET /api/property/mine': { roles: ['agent'] },
@@ -82,14 +91,8 @@ export const listingAccess = {
     roles: ['admin', 'developer'],
     prepare: () => ({ body: NONE }),
   },
-  'GET /api/property/approve-all/{id}': {
-    roles: ['developer', 'admin'],
-    stranger: 'developer2',
-    async prepare(site) {
-      const { body } = await site.call('developer', 'POST /api/property/approve-all', NONE);
-      return { url: `/api/property/approve-all/${body.id}` };
-    },
-  },
+  'GET /api/property/approve-all/{id}': ofRun,
+  'DELETE /api/property/approve-all/{id}': ofRun,
   'PUT /api/property/approve-several': {
     roles: ['admin', 'developer'],
     prepare: several({ version: 1 }),

@@ -5,7 +5,7 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
 import { requireReviewer } from './reviewers';
-import { readApprovalRun, startApprovalRun } from './approval-runs';
+import { readApprovalRun, startApprovalRun, stopApprovalRun } from './approval-runs';
 import { readQueueSources } from './queue-sources';
 
 export const queueRoutes: Routes = async (app) => {
@@ -47,6 +47,18 @@ export const queueRoutes: Routes = async (app) => {
       },
     },
     (request) => readApprovalRun(db, callerOf(request), request.params.id, translatorFor(request)),
+  );
+
+  app.delete(
+    '/api/property/approve-all/:id',
+    {
+      config,
+      schema: { tags, summary: 'Stop it. What has been approved stays so', params: idParams },
+    },
+    async (request, reply) => {
+      await stopApprovalRun(db, callerOf(request), request.params.id);
+      return reply.code(204).send();
+    },
   );
 
   app.get(

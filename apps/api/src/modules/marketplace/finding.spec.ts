@@ -85,3 +85,17 @@ it('offers the closest homes in place of a sold one, and no rental', async () =>
   const similar = await get(`properties/${ids.Gone}/similar`);
   expect(similar.map(({ name }) => name)).toEqual(['Lake loft', 'Lake flat', 'Like a 2 bedroom']);
 });
+
+it("previews a pending edit to its agent alone, with the page's agent card", async () => {
+  const id = ids['Lake flat'];
+  const { body: listing } = await site.call('agent', `GET /api/property/${id}`);
+  await site.call('agent', 'PUT /api/property', { ...listing, amount: 1_300_000, keepLive: true });
+  const preview = async (account) =>
+    (await site.call(account, `GET /api/property/${id}/advert?withPendingEdit=true`)).body;
+  expect(await preview('agent')).toMatchObject({
+    amount: 1_300_000,
+    agent: { name: 'Test agent' },
+    faqs: [],
+  });
+  expect((await preview('agent2')).amount).toBe(1_400_000);
+});

@@ -1,9 +1,14 @@
-import { addPublicListing } from '../../testing/test-listings';
+import { addListing, addPublicListing } from '../../testing/test-listings';
 
 const REVIEW = { authorName: 'Test Client', rating: 5, review: 'Quick to answer.' };
 
 export const marketplaceAccess = {
   'GET /api/public/properties': 'public',
+  'GET /api/property/{id}/advert': {
+    roles: ['agent', 'agency'],
+    stranger: 'agent2',
+    prepare: async (site) => ({ url: `/api/property/${(await addListing(site)).id}/advert` }),
+  },
   'GET /api/public/map': 'public',
   'GET /api/public/properties/{id}/similar': 'public',
   'GET /api/public/properties/{id}': 'public',

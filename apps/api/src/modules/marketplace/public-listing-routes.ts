@@ -1,4 +1,4 @@
-import { FAQ_LIMITS } from '@agent-panel/domain/listings';
+import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import { listingCard } from '@agent-panel/validation/listings';
 import {
@@ -8,12 +8,12 @@ import {
   publicSearchQuery,
 } from '@agent-panel/validation/marketplace';
 import * as z from 'zod';
-import { searchFaqs } from '../faqs';
+import { callerOf } from '../../platform/access/caller';
 import { createRateLimit, networkOf } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { createViewCounter, presentListing, requireShownListing, watermarking } from '../listings';
+import { createViewCounter, requireShownListing } from '../listings';
+import { previewAdvert, readAdvert } from './advert';
 import { mapClusters } from './map-clusters';
-import { readPublicAgent } from './public-agents';
 import { searchPublicListings } from './public-listings';
 import { similarListings } from './similar-listings';
 
@@ -62,19 +62,23 @@ export const publicListingRoutes: Routes = async (app) => {
         response: { 200: publicListing },
       },
     },
-    async ({ params: { id } }) => {
-      const listing = await requireShownListing(db, id);
-      const faqs = await searchFaqs(db, null, {
-        search: `itemId==${id}`,
-        page: 0,
-        size: FAQ_LIMITS.perProperty,
-      });
-      return {
-        ...(await watermarking(db))(presentListing(listing, null)),
-        agent: await readPublicAgent(db, listing.agentId),
-        faqs: faqs.content,
-      };
+    async ({ params: { id } }) => readAdvert(db, await requireShownListing(db, id)),
+  );
+
+  app.get(
+    '/api/property/:id/advert',
+    {
+      config: { access: [ROLE.agent, ROLE.agency] },
+      schema: {
+        tags,
+        summary: 'A property in any state, as its public page would show it',
+        params: idParams,
+        querystring: z.object({ withPendingEdit: z.stringbool().default(false) }),
+        response: { 200: publicListing },
+      },
     },
+    (request) =>
+      previewAdvert(db, callerOf(request), request.params.id, request.query.withPendingEdit),
   );
 
   app.get(
