@@ -24,6 +24,7 @@ const SECTIONS = {
   'developer-reviewed': 'article',
   'bulk-upload': 'input[type=file]',
   agency: 'article',
+  'my-listings': 'tr.ant-table-row',
 };
 
 const server = await startServer({ dataDir: await demoData() });
@@ -99,6 +100,29 @@ async function pageOfCards() {
   return { kilobytes: bytes.reduce((a, b) => a + b) / 1000, shift };
 }
 
+/** On a visitor's first page, read once the scripts have drawn it too. */
+async function largestPaint(width) {
+  const { content } = await (await fetch(`${server.url}/api/public/properties`)).json();
+  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  await (
+    await page.context().newCDPSession(page)
+  ).send('Network.emulateNetworkConditions', SLOW_LINK);
+  await page.goto(`${server.url}/property/${content[0].id}`);
+  await page.locator('#root h1').waitFor();
+  await page.waitForLoadState('networkidle');
+  const ms = await page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime)).observe({
+          type: 'largest-contentful-paint',
+          buffered: true,
+        }),
+      ),
+  );
+  await page.close();
+  return ms;
+}
+
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) {
   const slow = await newVisitor(SLOW_LINK);
@@ -110,8 +134,10 @@ for (let round = 0; round < ROUNDS; round++) {
   const [first, again] = [await visitSections(page), await visitSections(page)];
   await openOverview(page);
   await visitSections(page);
-  rounds.push({ cold, first, again, scripts: (await downloads(page, /\.js$/)).length });
+  const scripts = (await downloads(page, /\.js$/)).length;
   await page.context().close();
+  const paints = { 375: await largestPaint(375), 1440: await largestPaint(1440) };
+  rounds.push({ cold, first, again, scripts, paints });
 }
 const cards = await pageOfCards();
 const title = `Chromium ${browser.version()}, medians of ${ROUNDS}`;
@@ -127,8 +153,13 @@ report(title, [
     { most: 0 },
   ],
   ...Object.keys(SECTIONS).flatMap((id) => [
-    [`${id}, first time, ms`, middle(({ first }) => first[id]), { most: 300 }],
-    [`${id}, again, ms`, middle(({ again }) => again[id]), { most: 100 }],
+    [`${id}, first time, ms`, middle(({ first }) => first[id]), { most: 250 }],
+    [`${id}, again, ms`, middle(({ again }) => again[id]), { most: 50 }],
+  ]),
+  ...[375, 1440].map((width) => [
+    `A listing's largest paint at ${width} px on a slow link, ms`,
+    middle(({ paints }) => paints[width]),
+    { most: 1500 },
   ]),
   ['Pictures of 9 cards, kB', cards.kilobytes, { most: 300 }],
   ['Their layout shift, in thousandths', cards.shift * 1000, { most: 0 }],

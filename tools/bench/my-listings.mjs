@@ -4,7 +4,6 @@ import { report } from './rig/figures.mjs';
 import { againstBareRoute, open, recordQueries } from './search/against-bare.mjs';
 
 const [SITE_ROWS, OWN_ROWS] = [100_000, 500];
-const WARM_UP = 3000;
 const STATEMENTS = [/ limit \? offset/, /^select count/];
 
 const routes = Object.entries({
@@ -25,7 +24,7 @@ const queries = await recordQueries(dataDir, () => routes.map(([, route]) => rou
 const site = await open(dataDir);
 const figures = [];
 for (const [index, [name, route]] of routes.entries()) {
-  const { ours, ratio } = await againstBareRoute(site, route, queries[index], STATEMENTS, WARM_UP);
+  const { ours, ratio } = await againstBareRoute(site, route, queries[index], STATEMENTS);
   figures.push(
     [`${name}, requests a second`, ours],
     [`${name} / bare route`, ratio, { least: 0.6 }],

@@ -38,6 +38,9 @@ const CASES = {
   'A rare word': search('q=b-4242'),
   'A common word': search('q=marina'),
   'Three words': search('q=two-bed+marina+view'),
+  'A phrase that is understood': search('q=2+bed+apartment+in+marina'),
+  'The map of the whole site': '/api/public/map',
+  'Similar listings': '/api/public/properties/{id}/similar',
   'A word that nothing has': search('q=helipad'),
   'A word of two letters': search('q=al'),
   "The admin's queue": queue(

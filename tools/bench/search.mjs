@@ -1,14 +1,17 @@
-// The listing search against a bare route, and an agent's lists at ten times the rows.
+// The listing search against the first release's, and an agent's lists at ten times the rows.
 import assert from 'node:assert/strict';
-import { filledData, listingSearch } from './rig/demo-data.mjs';
+import { copyOf, filledData, listingSearch } from './rig/demo-data.mjs';
 import { median, report, timed } from './rig/figures.mjs';
-import { againstBareRoute, open, recordQueries } from './search/against-bare.mjs';
+import { RELEASE, releasedServer } from './rig/released-server.mjs';
+import { open, recordQueries, sideBySide } from './search/against-bare.mjs';
 
 const OWN_ROWS = 1000;
-const STATEMENTS = [/^select "listings"\.\*/, /^select count/, / limit \? offset/];
 const TIMED_CALLS = 300;
 
-const siteOf = (rows) => filledData({ listings: rows, inquiries: rows, agents: rows / OWN_ROWS });
+// The release writes the data, and our server upgrades a copy, so both search the same rows.
+const program = releasedServer();
+const siteOf = (rows) =>
+  filledData({ listings: rows, inquiries: rows, agents: rows / OWN_ROWS, program });
 
 /** The two sites take turns, so that a busy moment slows both. */
 async function growth(sites, route) {
@@ -22,22 +25,28 @@ async function growth(sites, route) {
   return median(times[1]) / median(times[0]);
 }
 
-const largeData = await siteOf(100_000);
+const releasedData = await siteOf(100_000);
+const largeData = copyOf(releasedData);
 const searches = { 'A search by word': { text: 'view' }, 'A tab with no word': {} };
 const queries = await recordQueries(largeData, (agentId) =>
-  [...Object.values(searches), { size: 200 }].map((search) => listingSearch(agentId, search)),
+  [{}, { size: 200 }].map((search) => listingSearch(agentId, search)),
 );
 
-const figures = [['Queries for a page of 200', queries[2].length, { most: queries[1].length }]];
+const figures = [['Queries for a page of 200', queries[1].length, { most: queries[0].length }]];
 const large = await open(largeData);
-for (const [index, [name, search]] of Object.entries(searches).entries()) {
+const released = await open(releasedData, program);
+for (const [name, search] of Object.entries(searches)) {
   const route = listingSearch(large.agentId, search);
-  const { ours, ratio } = await againstBareRoute(large, route, queries[index], STATEMENTS);
-  figures.push(
-    [`${name}, requests a second`, ours],
-    [`${name} / bare route`, ratio, { least: 0.6 }],
+  const totals = [large, released].map(
+    async ({ call }) => (await call(`GET ${route}`)).body.totalElements,
   );
+  assert.equal(await totals[0], await totals[1]);
+  const { ours, ratio } = await sideBySide(
+    ...[large, released].map(({ url, headers }) => ({ url: url + route, headers })),
+  );
+  figures.push([`${name}, requests a second`, ours], [`${name} / ${RELEASE}`, ratio, { least: 1 }]);
 }
+await released.stop();
 
 const small = await open(await siteOf(10_000));
 for (const [name, route] of Object.entries({

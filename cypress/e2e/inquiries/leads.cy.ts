@@ -1,4 +1,4 @@
-import { visitAs } from '../../support/accounts';
+import { callAs, visitAs } from '../../support/accounts';
 import {
   button,
   checkAccessibility,
@@ -116,4 +116,32 @@ it('loads Today after the counts, and lets no failing panel hide another', () =>
   checkNoSidewaysScroll();
   panel('Viewings').contains('button', 'Retry').click();
   panel('Viewings').should('contain', 'Demo Buyer 5');
+});
+
+it('makes a lead of a pasted message, and WhatsApp is its first response', () => {
+  visitAs('agent', '/dashboard?section=inquiries&add=1');
+  callAs('agent', 'GET', '/api/property/mine?state=public').then(
+    ({ content: [{ id, name, reference }] }) => {
+      cy.findByLabelText('Email').type('typed@example.com');
+      cy.findByLabelText('Paste a message')
+        .type(`[10:15, 14/03/2026] +971 55 765 4321: My name is Pasted Buyer, about ${reference}`, {
+          delay: 0,
+        })
+        .blur();
+      dialog('Add Lead').should('contain', name);
+      button('Save Lead').click();
+      dialog('Inquiry Details')
+        .should('contain', '+971 55 765 4321')
+        .and('contain', 'typed@example.com');
+      dialog('Inquiry Details')
+        .findByLabelText('WhatsApp Pasted Buyer')
+        .should(([link]) => expect(decodeURIComponent(link.href)).to.contain(`/property/${id}`))
+        // The browser stays here.
+        .then(([link]) => link.addEventListener('click', (event) => event.preventDefault()))
+        .click();
+    },
+  );
+  dialog('Inquiry Details')
+    .should('contain', 'WhatsApp chat opened')
+    .and('contain', 'Status changed to In Progress');
 });

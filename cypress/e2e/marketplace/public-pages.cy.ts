@@ -43,7 +43,17 @@ it('a visitor searches, filters and sorts, and the address keeps it all', () => 
   cy.get('[role=searchbox]').type('studio jvc');
   cy.get('article').should('have.length', 1);
 
-  // The map fits the only pin into the middle of what its padding leaves.
+  cy.get('[aria-label="Filters in force"]')
+    .should('contain', 'Studio')
+    .and('contain', 'Jumeirah Village');
+
+  // The map fits the only pin into the middle of what its padding leaves, once it has its markers.
+  cy.get('aside [role=application]').should(($map) => {
+    const { left, top, width, height } = $map[0].getBoundingClientRect();
+    const at = { clientX: left + width / 2, clientY: top + height / 2 + 10, bubbles: true };
+    $map[0].querySelector('.ol-viewport').dispatchEvent(new PointerEvent('pointermove', at));
+    expect($map).to.have.css('cursor', 'pointer');
+  });
   cy.get('aside [role=application]').then(($map) =>
     cy.wrap($map).click($map.width() / 2, $map.height() / 2 + 10),
   );
@@ -51,6 +61,17 @@ it('a visitor searches, filters and sorts, and the address keeps it all', () => 
   cy.contains('h1', STUDIO);
   cy.go('back');
   cy.get('[role=searchbox]').should('have.value', 'studio jvc');
+});
+
+it('a visitor searches the area of the map', () => {
+  cy.visit('/');
+  cy.contains('[role=status]', '14 properties');
+  cy.get('aside button[title="Zoom in"]').click();
+  button('Search this area').click();
+  cy.location('search').should('match', /bounds=55/);
+  cy.contains('[role=status]', /^(\d|1[0-3]) propert/);
+  cy.findByLabelText('Remove In the area of the map').click();
+  cy.contains('[role=status]', '14 properties');
 });
 
 it('nonsense in the address is ignored, and a failed search can be retried', () => {
@@ -78,6 +99,8 @@ it('a visitor reads a listing and inquires; the view counts once and the agent g
   cy.get('meta[property="og:image"]').then(($meta) => cy.request($meta.attr('content')));
   for (const text of ['per sqft', 'Floor plan', 'Payment plan', ' km', 'Is <b>parking</b>'])
     cy.get('main').should('contain', text);
+  cy.get('#first-view').should('not.exist');
+  cy.get('section[aria-label="Similar properties"] article').should('have.length', 3);
   cy.get('aside').should('contain', 'BRN DEMO-001').and('contain', 'ORN DEMO-100');
   checkAccessibility();
 
@@ -142,11 +165,11 @@ it('search and listing fit a phone', () => {
 
 it('an unpublished listing and an unknown agent have no page', () => {
   callAs('agent', 'GET', '/api/property/search?search=listingStatus.id==8').then(({ content }) =>
-    visitAs('agent', `/property/${content[0].id}`),
+    visitAs('agent', `/property/${content[0].id}`, { failOnStatusCode: false }),
   );
   cy.contains('Property not found');
   checkAccessibility();
-  cy.visit('/agent/nobody');
+  cy.visit('/agent/nobody', { failOnStatusCode: false });
   cy.contains('Agent not found');
   cy.contains('a', 'Browse properties').click();
   card(MARINA);

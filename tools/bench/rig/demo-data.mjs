@@ -7,15 +7,19 @@ import { AGENT, client } from '../../operations/site-client.mjs';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'agent-panel-bench-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, maxRetries: 5 }));
-const seeded = path.join(scratch, 'seeded');
 
 export const databaseIn = (dataDir) => path.join(dataDir, 'agent-panel.sqlite');
 
-/** A data folder with the demo as it is seeded. */
-export async function demoData() {
-  if (!existsSync(seeded)) await (await startServer({ dataDir: seeded })).stop();
+/** A data folder with the demo as it is seeded, by our server or by another `program`. */
+export async function demoData(program) {
+  const seeded = path.join(scratch, program ? 'seeded-by-other' : 'seeded');
+  if (!existsSync(seeded)) await (await startServer({ dataDir: seeded, program })).stop();
+  return copyOf(seeded);
+}
+
+export function copyOf(dataDir) {
   const folder = mkdtempSync(path.join(scratch, 'data-'));
-  cpSync(seeded, folder, { recursive: true });
+  cpSync(dataDir, folder, { recursive: true });
   return folder;
 }
 
@@ -67,8 +71,8 @@ function inquiryCopy(sample, index, count) {
  * The demo, with copies of its agent's listings and inquiries added. They are dealt out in turn to
  * that agent and to as many more as make `agents`. `vary` gives a listing's further columns.
  */
-export async function filledData({ listings = 0, inquiries = 0, agents = 1, vary }) {
-  const dataDir = await demoData();
+export async function filledData({ listings = 0, inquiries = 0, agents = 1, vary, program }) {
+  const dataDir = await demoData(program);
   const db = new Sqlite(databaseIn(dataDir));
   const agent = db.prepare('select * from accounts where email = ?').get(AGENT.email);
   const ownRows = (table) => db.prepare(`select * from ${table} where agentId = ?`).all(agent.id);

@@ -10,6 +10,7 @@ import { median } from '../rig/figures.mjs';
 
 const ROUNDS = 3;
 const ROUND_SECONDS = 3;
+const WARM_UP = 3000;
 
 /** The statements behind each route, as the server ran them. `routesFor` takes the agent's id. */
 export async function recordQueries(dataDir, routesFor) {
@@ -28,8 +29,8 @@ export async function recordQueries(dataDir, routesFor) {
   return recorded;
 }
 
-export async function open(dataDir) {
-  const server = await startServer({ dataDir });
+export async function open(dataDir, program) {
+  const server = await startServer({ dataDir, program });
   return { dataDir, ...server, ...(await signInAgent(server.url)) };
 }
 
@@ -39,17 +40,22 @@ async function requestsPerSecond(options) {
   return result.requests.total / result.duration;
 }
 
-/**
- * `kinds` picks out of `queries` those for the rows, the count and, if there is one, the page's ids.
- * Each side first answers `warmUp` requests that are not timed.
- */
-export async function againstBareRoute(
-  { dataDir, url, headers, call },
-  route,
-  queries,
-  kinds,
-  warmUp = 0,
-) {
+/** Our requests a second, and their ratio to the other side's. Each first answers some that are not timed. */
+export async function sideBySide(own, other) {
+  for (const target of [own, other]) await autocannon({ ...target, amount: WARM_UP });
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const ours = await requestsPerSecond(own);
+    rounds.push({ ours, ratio: ours / (await requestsPerSecond(other)) });
+  }
+  return {
+    ours: median(rounds.map(({ ours }) => ours)),
+    ratio: median(rounds.map(({ ratio }) => ratio)),
+  };
+}
+
+/** `kinds` picks out of `queries` those for the rows and the count. */
+export async function againstBareRoute({ dataDir, url, headers, call }, route, queries, kinds) {
   const statements = kinds.map((kind) => queries.find(({ sql }) => kind.test(sql)));
   const bare = fork(path.join(import.meta.dirname, 'bare-server.mjs'), [
     databaseIn(dataDir),
@@ -64,19 +70,7 @@ export async function againstBareRoute(
       [body.size, body.size, body.totalElements],
     );
 
-    if (warmUp > 0)
-      for (const target of [{ url: url + route, headers }, { url: bareUrl }])
-        await autocannon({ ...target, amount: warmUp });
-
-    const rounds = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      const ours = await requestsPerSecond({ url: url + route, headers });
-      rounds.push({ ours, ratio: ours / (await requestsPerSecond({ url: bareUrl })) });
-    }
-    return {
-      ours: median(rounds.map(({ ours }) => ours)),
-      ratio: median(rounds.map(({ ratio }) => ratio)),
-    };
+    return await sideBySide({ url: url + route, headers }, { url: bareUrl });
   } finally {
     bare.kill();
   }

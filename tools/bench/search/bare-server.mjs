@@ -1,14 +1,13 @@
-// The yardstick: a Fastify route that runs the given statements for a page's rows, count and ids, and does nothing else.
+// The yardstick: a Fastify route that runs the given statements for a page's rows and count, and does nothing else.
 import Sqlite from 'better-sqlite3';
 import Fastify from 'fastify';
 
 const db = new Sqlite(process.argv[2]);
-const [rows, count, ids] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
+const [rows, count] = JSON.parse(process.argv[3]).map(({ sql, parameters }) =>
   db.prepare(sql).bind(...parameters),
 );
 
 const app = Fastify().get('/', async () => ({
-  ids: ids?.all(),
   content: rows.all(),
   ...count.get(),
 }));

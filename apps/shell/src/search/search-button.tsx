@@ -40,8 +40,8 @@ export function SearchButton({ sections }: { sections: MenuSection[] }): ReactNo
         aria-keyshortcuts="Control+K Meta+K"
         onClick={() => setOpenedAt(key)}
       >
-        <span className={styles.wide}>
-          {t('Search everything')} <kbd dir="ltr">{SHORTCUT}</kbd>
+        <span className={styles.wide} data-shortcut={SHORTCUT}>
+          {t('Search everything')}
         </span>
       </Button>
       {openedAt === key && (

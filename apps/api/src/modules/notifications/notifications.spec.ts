@@ -97,6 +97,15 @@ it("emails a rejection once, with its reason and link, and keeps a name's line b
   );
 });
 
+it("gives a lead's phone and message in its email", async () => {
+  await newAgent('called', { emailAlerts: true, propertyUpdates: false });
+  await inquire((await addPublicListing(site, {}, 'called')).id);
+  await runDueJobs(site.app);
+  expect(mails[0].message).toContain(
+    'Test Visitor\r\n+971 50 123 4567\r\nvisitor@example.com\r\nIs it free?',
+  );
+});
+
 it.each([
   ['noemail', { emailAlerts: false }, ['inquiry', 'admin-approve'], 0],
   ['resting', { dnd: true }, ['inquiry', 'admin-approve'], 0],

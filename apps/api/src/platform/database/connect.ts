@@ -9,16 +9,14 @@ import {
   type Dialect,
   type SqliteDatabase,
 } from 'kysely';
-import { LRUCache } from 'lru-cache';
 import pg from 'pg';
 import type { Settings } from '../settings/settings';
 import { readerAndWriterDriver } from './sqlite-driver';
 import { sqliteFile } from './sqlite-file';
+import { keepingStatements } from './sqlite-statements';
 import type { Db, Tables } from './tables';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
-
-const KEPT_STATEMENTS = 200;
 
 /** On PostgreSQL, so that requests which wait behind one long write give their connections back. */
 export const FOR_REQUESTS: pg.PoolConfig = {
@@ -40,13 +38,7 @@ function openSqlite(folder: string): SqliteDatabase {
   // A WAL database reopens with NORMAL, which can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-
-  // Preparing a statement costs more than running it.
-  const statements = new LRUCache<string, Sqlite.Statement>({
-    max: KEPT_STATEMENTS,
-    memoMethod: (sql) => database.prepare(sql),
-  });
-  return { prepare: (sql) => statements.memo(sql), close: () => database.close() };
+  return keepingStatements(database);
 }
 
 function sqlite(folder: string): Dialect {

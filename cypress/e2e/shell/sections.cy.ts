@@ -1,0 +1,82 @@
+import { callAs, signInByForm, visitAs } from '../../support/accounts';
+import { press } from '../../support/keyboard';
+import { button, cardAction, checkAccessibility, dialog, openSection } from '../../support/page';
+
+const MARINA = 'High-floor two-bed with marina view';
+
+it('keeps each section as it was left, polls for none that is hidden, and forgets them at sign-out', () => {
+  let polls = 0;
+  cy.intercept('/api/enquiries/search?*', () => void (polls += 1));
+  visitAs('agent', '/dashboard?section=admin-reviewed&q=marina');
+  cardAction(MARINA, 'Edit');
+  cy.get('#name').type(' and pool');
+  cy.get('#description').type('Typed before. ');
+
+  openSection('Inquiry Management');
+  cy.get('#name').should('not.exist');
+  cy.get('[role=searchbox]').type('Buyer 1');
+  cy.location('search').should('contain', 'q=Buyer+1');
+  cy.contains('nav a', 'Admin Reviewed').find('[aria-label="Not saved yet"]');
+  cy.get('tr.ant-table-row').should('have.length.lessThan', 10);
+
+  // Someone else changes the property while its form is out of sight.
+  callAs('agent', 'GET', `/api/property/search?search=name=="${MARINA}"`).then(
+    ({ content: [listing] }) =>
+      callAs('agent', 'PUT', '/api/property', { ...listing, amount: 2_000_000, keepLive: true }),
+  );
+  openSection('Admin Reviewed');
+  cy.get('#name').should('have.value', `${MARINA} and pool`);
+  cy.get('#description').should('contain', 'Typed before.');
+  // Coming back to the tab makes whatever is on show ask again.
+  cy.intercept('/api/notifications').as('bell');
+  cy.document().then((page) => {
+    polls = 0;
+    page.dispatchEvent(new Event('visibilitychange'));
+  });
+  cy.wait('@bell');
+  button('Update Property').click();
+  button('Update and send for review').click();
+  cy.contains('.ant-alert', 'Failed to update property').then(() => expect(polls).to.equal(0));
+
+  openSection('Inquiry Management');
+  cy.get('[role=searchbox]').should('have.value', 'Buyer 1');
+  cy.get('[aria-label^="Profile menu"]').click();
+  button('Sign Out').click();
+  dialog('Leave without saving?').contains('button', 'Leave').click();
+  signInByForm('agent');
+  openSection('Admin Reviewed');
+  cy.contains('11 approved properties');
+});
+
+it('leaves no dialog open behind a section', () => {
+  visitAs('agent', '/dashboard');
+  openSection('Inquiry Management');
+  cy.get('tr.ant-table-row').first().contains('button', 'View').click();
+  dialog('Inquiry Details');
+  cy.go(-2);
+  cy.contains('h1', 'Dashboard Overview');
+  cy.get('[role=dialog]').should('not.exist');
+  openSection('Inquiry Management');
+  cy.contains('h1', 'Inquiry Management');
+  cy.get('[role=dialog]').should('not.exist');
+});
+
+it('finds a listing, a lead and a section from anywhere, by keyboard', () => {
+  visitAs('agent', '/dashboard?section=profile');
+  cy.contains('h1', 'Profile');
+  cy.get('body').type('{ctrl}k');
+  cy.focused().should('have.attr', 'role', 'searchbox').type('marina');
+  dialog('Search everything').should('contain', MARINA).and('contain', 'Demo Buyer 1');
+  checkAccessibility('Search everything');
+  dialog('Search everything').contains('section', 'My Listings').find('button').first().focus();
+  press('Enter');
+  cy.contains('h1', 'My Listings');
+  cy.contains('[role=status]', '1 property');
+  cy.get('[role=dialog]').should('not.exist');
+
+  cy.findByLabelText('Search everything').click();
+  cy.focused().should('have.attr', 'role', 'searchbox').type('developer rev');
+  dialog('Developer Reviewed').find('input').type('{downArrow}');
+  cy.focused().should('contain', 'Developer Reviewed').click();
+  cy.contains('h1', 'Developer Reviewed');
+});
