@@ -20,11 +20,8 @@ const call = (...args) => site.call(...args);
 /** Reads a feed as a portal would, and counts its listings. */
 async function fetchFeed(address) {
   const answer = await fetch(address);
-  const lines = (await answer.text()).split('\n');
-  return {
-    etag: answer.headers.get('etag'),
-    listings: lines.filter((line) => /^<property[ >]/i.test(line)).length,
-  };
+  const listings = (await answer.text()).match(/<\/property>/gi).length;
+  return { etag: answer.headers.get('etag'), listings };
 }
 
 /** Linux can forget a process's peak, so that the next one is the work's own. */

@@ -15,7 +15,7 @@ import { createApi } from '@reduxjs/toolkit/query/react';
 const PAGE_SIZE = 20;
 
 /** Jobs and the portals themselves change what these screens show. */
-export const KEPT_FRESH = { pollingInterval: 20_000, skipPollingIfUnfocused: true };
+export const KEPT_FRESH = { pollingInterval: 10_000, skipPollingIfUnfocused: true };
 
 interface ProfileAnswer {
   data: { profile: { agency: object | null; grants: string[] } };

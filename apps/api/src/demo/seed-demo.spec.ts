@@ -22,6 +22,12 @@ it('seeds an empty database once, with listings in every state', async () => {
     new Set(['1 APPROVED', '8 APPROVED', '9 APPROVED', '10 PENDING', '10 REJECTED', '11 APPROVED']),
   );
 
+  const signIn = { email: 'agency@example.com', password: 'demo-password' };
+  site.tokens.agency = (await site.call(null, 'POST /api/auth/signin', signIn)).body.token;
+  const { feeds, connections } = (await site.call('agency', 'GET /api/agency/portals')).body;
+  expect(feeds.map(({ listings }) => listings > 0)).toEqual([true, true]);
+  expect(connections.filter(({ isConnected }) => isConnected)).toEqual([]);
+
   expect(await seedDemo(site.app, 'demo-password')).toBe(true);
   expect(await states()).toHaveLength(seeded.length);
 }, 180_000);

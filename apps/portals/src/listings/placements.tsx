@@ -73,8 +73,9 @@ function OnPortal({ placement, ...props }: Props & { placement: Placement }): Re
       }));
     if (!isAgreed) return;
     setSent({ over: placement, isOn });
-    if (!(await attempt(setTicks({ listings: [props.listing.id], portals: { [portal]: isOn } }))))
-      setSent(undefined);
+    const saving = setTicks({ listings: [props.listing.id], portals: { [portal]: isOn } });
+    const success = isOn && byApi ? t('It will be sent once it is ready') : undefined;
+    if (!(await attempt(saving, success))) setSent(undefined);
   }
 
   return (

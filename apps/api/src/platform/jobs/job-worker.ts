@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Selectable } from 'kysely';
 import { PermanentFailure, type JobKind } from './define-job';
@@ -93,6 +94,8 @@ export async function runDueJobs(
     const job = await claimNext(app);
     if (!job) return;
     await attempt(app, job);
+    // SQLite answers without leaving the thread, so requests would otherwise wait for the whole queue.
+    await setImmediate();
   }
 }
 

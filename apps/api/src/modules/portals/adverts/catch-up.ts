@@ -98,23 +98,28 @@ async function refresh(trx: Db, ownerId: number, listingIds: number[]): Promise<
   return numUpdatedRows > 0;
 }
 
-/** Brings an advertiser's adverts up to date with its listings, or with `only` these. With nothing to do, it writes nothing. */
-export async function catchUp(db: Db, ownerId: number, only?: number[]): Promise<void> {
-  await applyDefaults(db, ownerId, only);
-  const stale = await db
+async function findStale(db: Db, ownerId: number, only?: number[]): Promise<number[]> {
+  const ticks = db
     .selectFrom('portalTicks')
     .leftJoin('listings', 'listings.id', 'portalTicks.listingId')
     .select('listingId')
     .where('ownerId', '=', ownerId)
-    .$if(only !== undefined, (all) => all.where('listingId', 'in', only ?? []))
     .where(sql<boolean>`seen <> coalesce(${stamp()}, 'gone')`)
-    .orderBy('listingId')
-    .execute();
+    .orderBy('listingId');
+  const stale = await (only ? ticks.where('listingId', 'in', only) : ticks).execute();
+  return stale.map(({ listingId }) => listingId);
+}
 
+/** Brings an advertiser's adverts up to date with its listings, or with `only` these. With nothing to do, it writes nothing. */
+export async function catchUp(db: Db, ownerId: number, only?: number[]): Promise<void> {
+  await applyDefaults(db, ownerId, only);
   let isUnsettled = false;
-  for (const batch of inBatches(stale, BATCH_LISTINGS)) {
-    const ids = batch.map(({ listingId }) => listingId);
-    if (await withAdvertiser(db, ownerId, (trx) => refresh(trx, ownerId, ids))) isUnsettled = true;
+  for (const batch of inBatches(await findStale(db, ownerId, only), BATCH_LISTINGS)) {
+    await withAdvertiser(db, ownerId, async (trx) => {
+      // A fetch and a job may be at it together.
+      const stale = await findStale(trx, ownerId, batch);
+      if (stale.length > 0 && (await refresh(trx, ownerId, stale))) isUnsettled = true;
+    });
     await setImmediate();
   }
   if (isUnsettled) await catchUp(db, ownerId, only);

@@ -12,6 +12,7 @@ import { noteFailure, noteSuccess } from '../connections/activities';
 import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
 import { publishListings } from '../property-finder/publish-listings';
 import { wakePublications } from '../property-finder/publication-store';
+import { secretMark } from '../property-finder/subscribe';
 import { finderLead, pushedBayutLead, textAt, valueAt, websiteLead } from './read-leads';
 import { storeLead } from './store-lead';
 
@@ -121,6 +122,8 @@ export const hookRoutes: Routes = async (app) => {
       const connection = account && (await findConnection(app, account.ownerId, kind));
       if (connection?.keys === null) throw new HttpError(503, LOST_KEYS);
       if (!connection?.keys?.hookSecret) throw notFound('Connection');
+      const mark = textAt(request.query, 'for');
+      if (mark && mark !== secretMark(connection.keys.hookSecret)) throw notFound('Connection');
 
       const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       if (!isGenuine(request, kind, connection.keys.hookSecret, body)) {

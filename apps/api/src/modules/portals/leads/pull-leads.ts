@@ -1,3 +1,4 @@
+import { messageOf, type Message } from '@agent-panel/domain/core';
 import type { Portal } from '@agent-panel/domain/leads';
 import { DAY_MS, defineJob } from '../../../platform/jobs/define-job';
 import { takeTurn, TURN_MS } from '../connections/activities';
@@ -20,6 +21,8 @@ interface Cursor {
   startedAt: string;
   list: number;
   page: number;
+  /** Why one of the lists was not given. The next pull then covers the same time again. */
+  refusal?: Message;
 }
 
 /** Each page's place is stored, so a pull that is cut short goes on from there. Returns the rest to take. */
@@ -36,7 +39,6 @@ async function pull({ db, settings }: Site, connection: Connection): Promise<num
     page: 1,
   };
   const deadline = Date.now() + TURN_MS;
-  let refusal: PortalFailure | undefined;
 
   for (let calls = 0, list = lists[cursor.list]; list; calls += 1, list = lists[cursor.list]) {
     if (calls === CALLS_A_TURN || Date.now() > deadline) return MINUTE_MS;
@@ -44,7 +46,7 @@ async function pull({ db, settings }: Site, connection: Connection): Promise<num
       (error: unknown) => {
         // A list that the portal will not give must not hide the others.
         if (!(error instanceof PortalFailure && error.isRefusal)) throw error;
-        refusal = error;
+        cursor.refusal = messageOf(error);
         return { leads: [], hasMore: false };
       },
     );
@@ -53,10 +55,12 @@ async function pull({ db, settings }: Site, connection: Connection): Promise<num
       cursor,
       hasMore && leads.length > 0 ? { page: cursor.page + 1 } : { list: cursor.list + 1, page: 1 },
     );
-    if (!refusal) await own.set({ pullCursor: JSON.stringify(cursor) }).execute();
+    await own.set({ pullCursor: JSON.stringify(cursor) }).execute();
   }
-  await own.set({ pullCursor: null, ...(!refusal && { pulledUpTo: cursor.startedAt }) }).execute();
-  if (refusal) throw refusal;
+  await own
+    .set({ pullCursor: null, ...(!cursor.refusal && { pulledUpTo: cursor.startedAt }) })
+    .execute();
+  if (cursor.refusal) throw new PortalFailure(cursor.refusal, null, PULL_EVERY_MS);
   return PULL_EVERY_MS;
 }
 

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import {
   connect,
   connectionOf,
@@ -47,7 +48,9 @@ it("pages through Property Finder's leads, and stores none twice by push or pull
   expect(await stored()).toHaveLength(120);
   expect(portal.sent(/webhooks/)[0].body).toEqual({
     eventId: 'lead.created',
-    callbackUrl: (await connectionOf(site, 'agent', 'property-finder')).hookUrl,
+    callbackUrl: expect.stringContaining(
+      (await connectionOf(site, 'agent', 'property-finder')).hookUrl,
+    ),
     secret: expect.stringMatching(/^\w{32}$/),
   });
 
@@ -58,6 +61,25 @@ it("pages through Property Finder's leads, and stores none twice by push or pull
   expect(await stored()).toHaveLength(121);
   expect([portal.sent(/auth/).length, portal.sent(/webhooks/).length]).toEqual([1, 6]);
 }, 60_000);
+
+it("subscribes afresh after a reconnection, and takes the old subscription's calls for no fault", async () => {
+  for (const _time of [1, 2]) {
+    await site.call('agent', 'DELETE /api/agency/portals/connections/property-finder');
+    await connect(site, 'agent', 'property-finder', FINDER_KEYS);
+    await runRound(site);
+  }
+  const statuses = [];
+  for (const { body } of portal
+    .sent(/webhooks/)
+    .filter(({ body }) => body.eventId === 'lead.created')
+    .reverse()) {
+    const { pathname, search } = new URL(body.callbackUrl);
+    const headers = { 'x-signature': createHmac('sha256', body.secret).update('{}').digest('hex') };
+    statuses.push((await site.call(null, `POST ${pathname}${search}`, {}, { headers })).status);
+  }
+  expect(statuses).toEqual([200, 404]);
+  expect((await connectionOf(site, 'agent', 'property-finder')).activities[0].failure).toBeNull();
+});
 
 it('gets a new token when the portal has ended the old one', async () => {
   await connect(site, 'agent', 'property-finder', FINDER_KEYS);
@@ -123,7 +145,7 @@ it("reads dubizzle's lists, although it refuses one of them", async () => {
     ],
     call_logs: [
       {
-        call_log_id: 2,
+        call_log_id: 1,
         date: '2026-01-05',
         time: '12:00:00',
         caller_number: '+971501234567',

@@ -156,7 +156,7 @@ it("takes a website's leads as JSON or as a form, with its present key only", as
   const { pathname } = new URL((await connectionOf(site, 'agency', 'website')).hookUrl);
   const post = async (query, body, headers = {}) =>
     (await site.call(null, `POST ${pathname}${query}`, body, { headers })).status;
-  const lead = { name: 'Sara', phone: '050 765 4321', reference: 'DM-1' };
+  const lead = { id: 'form', name: 'Sara', phone: '050 765 4321', reference: 'DM-1' };
 
   expect([
     await post('', lead),
@@ -164,7 +164,7 @@ it("takes a website's leads as JSON or as a form, with its present key only", as
     await post(`?key=${key}`, { other: 1 }),
     await post('', lead, { authorization: `Bearer ${key}` }),
     await post(`?key=${key}`, lead),
-    await post(`?key=${key}`, 'name=Ali&email=ali%40example.com', {
+    await post(`?key=${key}`, 'id=form&name=Ali&email=ali%40example.com', {
       'content-type': 'application/x-www-form-urlencoded',
     }),
   ]).toEqual([401, 401, 400, 200, 200, 200]);

@@ -44,14 +44,15 @@ function toLead(
   const phone = validPhone.safeParse(given.phone).data ?? null;
   const email = validEmail.safeParse(given.email).data ?? null;
   const lines = [given.message, !phone && given.phone, !email && given.email, ...links];
-  const channel = given.channel?.toLowerCase().replace('phone', 'call');
-  // Bayut's list has dubizzle's leads too, and writes an id as `channel|id`.
-  const sender = portal === 'dubizzle' ? 'bayut' : portal;
-  const id = sender === 'bayut' ? given.id?.split('|').at(-1) : given.id;
+  const named = given.channel?.toLowerCase().replace('phone', 'call');
+  const channel = LEAD_CHANNELS.find((known) => known === named) ?? null;
+  // Bayut's list writes an id as `channel|id`, and calls are numbered apart from messages.
+  const id =
+    portal === 'property-finder' ? given.id : given.id && [channel, given.id.split('|').at(-1)];
   return {
-    key: digestOf(JSON.stringify([sender, id ?? raw])),
+    key: digestOf(JSON.stringify([portal, id ?? raw])),
     portal,
-    channel: LEAD_CHANNELS.find((known) => known === channel) ?? null,
+    channel,
     name: given.name?.slice(0, LEAD_LIMITS.name) ?? null,
     phone,
     email,
@@ -121,16 +122,19 @@ export function pulledBayutLead(portal: Portal, channel: string, row: unknown): 
   ]);
 }
 
-/** One without an id is told by its content, so the same form sent twice in a day is one lead. */
+/**
+ * A repeat has the same content as well as the same id, since some forms send their own id with
+ * every lead. Without an id, the same content twice in a day is one lead.
+ */
 export function websiteLead(form: unknown, requestKey: string | null): IncomingLead {
   const text = (name: string): string | null => textAt(form, name);
-  return toLead(null, [form, new Date().toISOString().slice(0, 10)], {
-    ...{
-      id: text('id') ?? requestKey,
-      name: text('name'),
-      phone: text('phone'),
-      email: text('email'),
-    },
-    ...{ message: text('message'), reference: text('reference'), channel: null, time: null },
-  });
+  const content = {
+    name: text('name'),
+    phone: text('phone'),
+    email: text('email'),
+    message: text('message'),
+    reference: text('reference'),
+  };
+  const occasion = text('id') ?? requestKey ?? new Date().toISOString().slice(0, 10);
+  return toLead(null, [occasion, content], { ...content, id: null, channel: null, time: null });
 }

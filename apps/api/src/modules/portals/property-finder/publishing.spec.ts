@@ -1,5 +1,5 @@
 import { runDueJobs } from '../../../platform/jobs/job-worker';
-import { LISTING } from '../../../testing/test-listings';
+import { addListing, LISTING } from '../../../testing/test-listings';
 import {
   addAdvert,
   ADVERT,
@@ -176,6 +176,39 @@ it('makes one listing when several jobs run at once', async () => {
   await Promise.all(
     [1, 2, 3].map(() => publishListings.run(site.app, { ownerId: site.ids.agent })),
   );
+  expect(spent()).toEqual([1, 1]);
+});
+
+it('asks for a tick again when a publish may or may not have arrived, and nothing comes of it', async () => {
+  portal.interfere = onPublish(() => 'drop');
+  const { id } = await add();
+  await runRound(site);
+  await runRound(site);
+  expect(await stateOf(id)).toBe('waiting');
+  await site.db.updateTable('portalPublications').set({ askedAt: '2020' }).execute();
+  await runRound(site);
+  expect([await stateOf(id), spent()]).toEqual(['paused', [1, 1]]);
+});
+
+it('names the agent whom the portal does not know', async () => {
+  await site.call('agent', 'PUT /api/profile', { businessEmail: 'sales@example.com' });
+  const { id } = await add();
+  await runRound(site);
+  await site.call('agent', 'PUT /api/profile', { businessEmail: null });
+  expect([(await placement(id)).problems[0].message, spent()]).toEqual([
+    expect.stringContaining('sales@example.com'),
+    [0, 0],
+  ]);
+});
+
+it('publishes a new listing by the default, once it is approved', async () => {
+  await site.call('agent', 'PUT /api/agency/portals/defaults', { portals: ['property-finder'] });
+  const { id } = await addListing(site, ADVERT);
+  await site.call('agent', 'PUT /api/agency/portals/defaults', { portals: [] });
+  await runRound(site);
+  expect(spent()).toEqual([0, 0]);
+  await site.call('admin', `PUT /api/property/status/${id}`, { id: 1 });
+  await runRound(site);
   expect(spent()).toEqual([1, 1]);
 });
 

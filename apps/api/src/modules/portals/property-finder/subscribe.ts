@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { digestOf } from '../../../platform/access/link-tokens';
 import { siteUrl } from '../../../platform/mail/mail-settings';
 import { hookUrl, openAccount } from '../advertisers';
 import { takeTurn } from '../connections/activities';
@@ -17,10 +18,15 @@ const EVENTS = [
   OPTIONAL_EVENT,
 ];
 
+/** Part of the address, so that a new secret is a new subscription, and an old one's calls can be told. */
+export const secretMark = (secret: string): string => digestOf(secret).slice(0, 8);
+
 /** Asks Property Finder for its events, unless it sends them to this address already. */
 export async function subscribe({ db, settings }: Site, connection: Connection): Promise<void> {
   const { id, ownerId, kind, keys, subscribedUrl } = connection;
-  const callbackUrl = hookUrl(siteUrl(settings), (await openAccount(db, ownerId)).hookId, kind);
+  if (!keys?.hookSecret) return;
+  const { hookId } = await openAccount(db, ownerId);
+  const callbackUrl = `${hookUrl(siteUrl(settings), hookId, kind)}?for=${secretMark(keys.hookSecret)}`;
   if (subscribedUrl === callbackUrl) return;
 
   await takeTurn(db, id, 'subscribe', async () => {
@@ -29,7 +35,7 @@ export async function subscribe({ db, settings }: Site, connection: Connection):
         'Until PUBLIC_URL is set on the server, leads are only fetched, every five minutes.',
       );
     for (const eventId of EVENTS) {
-      const body = { eventId, callbackUrl, secret: keys?.hookSecret };
+      const body = { eventId, callbackUrl, secret: keys.hookSecret };
       await finderClient(settings, connection)(
         { method: 'POST', path: '/webhooks', body },
         z.unknown(),
