@@ -5,8 +5,9 @@ import styles from '../portals.module.css';
 import { ConnectionPanel } from './connection-panel';
 
 export function ConnectionsTab(): ReactNode {
+  const query = useOverviewQuery(undefined, KEPT_FRESH);
   return (
-    <Answered query={useOverviewQuery(undefined, KEPT_FRESH)}>
+    <Answered query={query}>
       {({ connections }) => (
         <div className={styles.panels}>
           {connections.map((connection) => (

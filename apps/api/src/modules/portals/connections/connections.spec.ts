@@ -11,7 +11,7 @@ import {
 } from '../../../testing/test-portals';
 import { setUpSite } from '../../../testing/test-site';
 
-const variables = {};
+const variables = { LOG_LEVEL: 'silent' };
 const site = setUpSite(variables);
 
 it("lets a firm's managers hold the keys, and its other members only tick", async () => {

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
+import { withoutAddresses } from '../../../platform/http/unlogged-address';
 import { sendStoredFile } from '../../../platform/storage/send-stored-file';
 import { markedCopy } from '../../media';
 import { originOf } from '../advertisers';
@@ -28,8 +29,7 @@ export const feedRoutes: Routes = async (app) => {
     '/api/portals/feeds/:token/listings.xml',
     {
       config: { access: 'public' },
-      // The address is the secret, and a request's line in the log would hold it.
-      logLevel: 'warn',
+      logLevel: withoutAddresses(app.settings),
       preHandler: perFeed.enforce,
       schema: {
         tags,

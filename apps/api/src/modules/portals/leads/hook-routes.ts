@@ -8,6 +8,7 @@ import type { Db } from '../../../platform/database/tables';
 import { HttpError, notFound } from '../../../platform/http/http-error';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
+import { withoutAddresses } from '../../../platform/http/unlogged-address';
 import { noteFailure, noteSuccess } from '../connections/activities';
 import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
 import { publishListings } from '../property-finder/publish-listings';
@@ -103,7 +104,7 @@ export const hookRoutes: Routes = async (app) => {
       config: { access: 'public' },
       bodyLimit: MAX_BODY_BYTES,
       // A website's key may be in the address.
-      logLevel: 'warn',
+      logLevel: withoutAddresses(app.settings),
       schema: {
         tags: ['Portals'],
         summary:

@@ -63,7 +63,7 @@ it("pages through Property Finder's leads, and stores none twice by push or pull
 }, 60_000);
 
 it("subscribes afresh after a reconnection, and takes the old subscription's calls for no fault", async () => {
-  for (const _time of [1, 2]) {
+  for (let time = 0; time < 2; time += 1) {
     await site.call('agent', 'DELETE /api/agency/portals/connections/property-finder');
     await connect(site, 'agent', 'property-finder', FINDER_KEYS);
     await runRound(site);
