@@ -8,10 +8,12 @@ import type { Db } from '../../../platform/database/tables';
 import { HttpError, notFound } from '../../../platform/http/http-error';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
+import { withoutAddresses } from '../../../platform/http/unlogged-address';
 import { noteFailure, noteSuccess } from '../connections/activities';
 import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
 import { publishListings } from '../property-finder/publish-listings';
 import { wakePublications } from '../property-finder/publication-store';
+import { secretMark } from '../property-finder/subscribe';
 import { finderLead, pushedBayutLead, textAt, valueAt, websiteLead } from './read-leads';
 import { storeLead } from './store-lead';
 
@@ -102,7 +104,7 @@ export const hookRoutes: Routes = async (app) => {
       config: { access: 'public' },
       bodyLimit: MAX_BODY_BYTES,
       // A website's key may be in the address.
-      logLevel: 'warn',
+      logLevel: withoutAddresses(app.settings),
       schema: {
         tags: ['Portals'],
         summary:
@@ -121,6 +123,8 @@ export const hookRoutes: Routes = async (app) => {
       const connection = account && (await findConnection(app, account.ownerId, kind));
       if (connection?.keys === null) throw new HttpError(503, LOST_KEYS);
       if (!connection?.keys?.hookSecret) throw notFound('Connection');
+      const mark = textAt(request.query, 'for');
+      if (mark && mark !== secretMark(connection.keys.hookSecret)) throw notFound('Connection');
 
       const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       if (!isGenuine(request, kind, connection.keys.hookSecret, body)) {
