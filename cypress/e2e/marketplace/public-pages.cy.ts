@@ -64,7 +64,9 @@ it('a visitor searches, filters and sorts, and the address keeps it all', () => 
 });
 
 it('a visitor searches the area of the map', () => {
+  cy.intercept('/api/public/map?*').as('inView');
   cy.visit('/');
+  cy.wait('@inView');
   cy.contains('[role=status]', '14 properties');
   cy.get('aside button[title="Zoom in"]').click();
   button('Search this area').click();

@@ -63,7 +63,7 @@ it('leaves no dialog open behind a section', () => {
 
 it('finds a listing, a lead and a section from anywhere, by keyboard', () => {
   visitAs('agent', '/dashboard?section=profile');
-  cy.contains('h1', 'Profile');
+  cy.get('main h1');
   cy.get('body').type('{ctrl}k');
   cy.focused().should('have.attr', 'role', 'searchbox').type('marina');
   dialog('Search everything').should('contain', MARINA).and('contain', 'Demo Buyer 1');

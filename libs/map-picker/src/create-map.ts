@@ -11,6 +11,7 @@ import type { Pixel } from 'ol/pixel';
 import { transformExtent } from 'ol/proj';
 import VectorSource from 'ol/source/Vector';
 import XYZ from 'ol/source/XYZ';
+import type View from 'ol/View';
 import type { MapMarker } from './marker-feature';
 import { fromMap } from './projection';
 
@@ -40,6 +41,8 @@ interface Options {
 export interface LiveMap {
   map: OlMap;
   markers: VectorSource;
+  /** Any other move is the user's. */
+  place(move: (view: View) => void): void;
 }
 
 const markerOf = (feature: FeatureLike): MapMarker => feature.get('marker');
@@ -88,19 +91,21 @@ export function createMap({
     target.style.cursor = clickAt(pixel) ? 'pointer' : '';
   });
 
-  // Dragging, the wheel, the keys and the zoom buttons all move it gradually. Code moves it at once.
-  let isByUser = false;
-  let reported = '';
+  const view = map.getView();
+  const placeOf = (): string => [view.getCenter(), view.getZoom()].join();
+  let [placedAt, reported] = ['', ''];
   // Not 'moveend', which is silent about the first view.
   map.on('postrender', () => {
-    const isMoving = map.getView().getInteracting() || map.getView().getAnimating();
-    isByUser ||= isMoving;
-    if (isMoving || !map.getView().isDef()) return;
-    const view = viewportOf(map);
-    if (JSON.stringify(view) !== reported) onMove(view, isByUser);
-    reported = JSON.stringify(view);
-    isByUser = false;
+    if (view.getInteracting() || view.getAnimating() || !view.isDef()) return;
+    const viewport = viewportOf(map);
+    if (JSON.stringify(viewport) !== reported) onMove(viewport, placeOf() !== placedAt);
+    reported = JSON.stringify(viewport);
   });
 
-  return { map, markers };
+  function place(move: (view: View) => void): void {
+    move(view);
+    placedAt = placeOf();
+  }
+
+  return { map, markers, place };
 }

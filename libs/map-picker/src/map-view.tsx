@@ -94,15 +94,16 @@ function LiveMapView({
 
   const { latitude, longitude } = centre;
   useEffect(() => {
-    live?.map.getView().setCenter(toMap({ latitude, longitude }));
-    live?.map.getView().setZoom(zoom);
+    live?.place((view) => {
+      view.setCenter(toMap({ latitude, longitude }));
+      view.setZoom(zoom);
+    });
   }, [live, latitude, longitude, zoom]);
 
   useEffect(() => {
     if (!fitTo?.length) return;
-    live?.map
-      .getView()
-      .fit(boundingExtent(fitTo.map(toMap)), { maxZoom: fitZoom, padding: FIT_PADDING });
+    const extent = boundingExtent(fitTo.map(toMap));
+    live?.place((view) => view.fit(extent, { maxZoom: fitZoom, padding: FIT_PADDING }));
   }, [live, fitTo, fitZoom]);
 
   useEffect(() => {
