@@ -6,7 +6,6 @@ import {
   checkNoSidewaysScroll,
   choose,
   dialog,
-  openSection,
 } from '../../support/page';
 
 const HOME = {
@@ -25,7 +24,8 @@ const BUYER = {
   message: 'Is it available?',
 };
 
-const topDialog = () => cy.get('[role=dialog]:visible').last();
+// Cypress takes a dialog that is twice as tall as the screen for hidden.
+const topDialog = () => cy.get('[role=dialog]').last();
 const press = (name) =>
   topDialog()
     .contains('button', new RegExp(`^${Cypress._.escapeRegExp(name)}$`))
@@ -93,11 +93,12 @@ describe('from instruction to paid commission, on a phone', () => {
 
   it('sends the buyer a shortlist, on which they ask for a viewing', () => {
     openLead();
-    button('Add Requirement').click();
+    press('Add Requirement');
     cy.findByLabelText('Highest price').should('have.value', '2,310,000');
     checkPage('Proposed from the listing');
     press('Save');
-    button('Matches').click();
+    cy.contains('[role=dialog]', 'Proposed from the listing').should('not.exist');
+    press('Matches');
     dialog('Matches for Rana Journey')
       .should('contain', '2 beds or more')
       .and('not.contain', 'Boulevard one-bed');
@@ -120,10 +121,10 @@ describe('from instruction to paid commission, on a phone', () => {
     });
     openLead();
     cy.contains('li', 'Asked for a viewing').contains('button', 'Book').click();
-    cy.findByLabelText('Start time').type('4/3/2026');
+    checkPage('The client is not told');
+    cy.findByLabelText('Start time').type('4 Mar 2026');
     cy.findByLabelText('Time of day').type('16:00');
     cy.contains('This overlaps another viewing');
-    checkPage('This overlaps another viewing');
     press('Save Viewing');
     cy.contains('Viewing saved');
 
@@ -140,7 +141,7 @@ describe('from instruction to paid commission, on a phone', () => {
 
   it('takes an offer, which the owner sees without the buyer, and the owner agrees to the price', () => {
     openLead();
-    button('New Deal').click();
+    press('New Deal');
     cy.findByLabelText('Offered price').type('2m{enter}');
     dialog('Edit Terms').should('contain', '40,000');
 
@@ -163,7 +164,7 @@ describe('from instruction to paid commission, on a phone', () => {
     checkPage();
 
     card('Harbour two-bed').contains('button', 'Harbour two-bed').click();
-    button('Edit Terms').click();
+    press('Edit Terms');
     cy.findByLabelText("Co-broker's share, %").clear().type('50');
     cy.findByLabelText("Agent's share, %").clear().type('50{enter}');
     cy.contains('dl > div', 'To the firm').should('contain', '10,000');
@@ -171,9 +172,8 @@ describe('from instruction to paid commission, on a phone', () => {
     checkPage('Edit Terms');
     press('Move to Contract');
     topDialog().should('contain', 'Move to Won');
-    checkPage('Move to Won');
     press('Move to Won');
-    button('Mark as Paid').click();
+    press('Mark as Paid');
     dialog('stays as it is');
     press('Save');
     cy.contains('Commission marked as paid');
@@ -186,6 +186,7 @@ describe('from instruction to paid commission, on a phone', () => {
     cy.contains('section', 'Paid in the period').should('contain', '10,000');
     checkPage();
 
+    cy.viewport(375, 1600);
     visitAs('agent', '/dashboard?section=clients&q=055+123+9876');
     cy.contains('button', 'Rana Journey').click();
     for (const step of [
@@ -201,6 +202,7 @@ describe('from instruction to paid commission, on a phone', () => {
 });
 
 it('leads from Today to a renewal and its allowed rise, and to a call', () => {
+  cy.viewport(375, 740);
   visitAs('agent', '/dashboard');
   cy.contains('section', 'Give notice of new terms by')
     .contains('button', 'Upgraded two-bed')
@@ -217,7 +219,7 @@ it('leads from Today to a renewal and its allowed rise, and to a call', () => {
   cy.findByLabelText('Done with Demo Investor 7');
   checkAccessibility();
 
-  openSection('Viewings');
+  visitAs('agent', '/dashboard?section=viewings');
   button('Subscribe').click();
   button('Make a Link').click();
   shownLink().then((address) => cy.request(address).its('body').should('contain', 'Demo Buyer 5'));

@@ -4,9 +4,11 @@ import { coreUiTranslations } from '@agent-panel/ui/core';
 import { importTranslations } from '@agent-panel/validation/import';
 import { listingUiTranslations } from '@agent-panel/ui/listings';
 import { listingRuleTranslations } from '@agent-panel/domain/listings';
+import { dealsSchemaTranslations } from '@agent-panel/validation/deals';
 import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 
 export const translations: Translations[] = [
+  dealsSchemaTranslations,
   listingSchemaTranslations,
   listingRuleTranslations,
   listingUiTranslations,

@@ -1,7 +1,6 @@
 import { toDirhams, toFils } from '@agent-panel/domain/deals';
-import type { LeadSource } from '@agent-panel/domain/leads';
 import { useFormat } from '@agent-panel/ui/core';
-import { SOURCE_LABELS } from '@agent-panel/ui/leads';
+import { PORTAL_LABELS, SOURCE_LABELS } from '@agent-panel/ui/leads';
 import type { CommissionFigures as Figures, CommissionReport } from '@agent-panel/validation/deals';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,6 +15,8 @@ const HEADINGS = [
   { key: 'earned', label: 'Earned', meaning: 'Won in the period, paid or not' },
   { key: 'paid', label: 'Paid', meaning: 'Paid in the period' },
 ] as const;
+
+const SOURCES: Record<string, string> = { ...SOURCE_LABELS, ...PORTAL_LABELS };
 
 /** An agent's own share. For a manager, all that stays in the firm. */
 const amountOf = ({ agent, firm }: Figures['paid'], isForFirm: boolean): number =>
@@ -70,7 +71,7 @@ export function CommissionFigures({
   const aed = useAed();
   const sources = bySource.map(({ source, ...figures }) => ({
     ...figures,
-    name: source === null ? t('No lead') : t(SOURCE_LABELS[source as LeadSource] ?? source),
+    name: source === null ? t('No lead') : t(SOURCES[source] ?? source),
   }));
 
   return (

@@ -32,13 +32,14 @@ export function MarkButtons({
   });
   const react = (choice: 'liked' | 'disliked'): ButtonProps =>
     toggle(reaction === choice, { reaction: reaction === choice ? null : choice });
+  const [like, dislike] = [react('liked'), react('disliked')];
 
   return (
     <div className={styles.marks}>
-      <Button icon={<LikeOutlined aria-hidden />} {...react('liked')}>
+      <Button icon={<LikeOutlined aria-hidden />} {...like}>
         {t('I like it')}
       </Button>
-      <Button icon={<DislikeOutlined aria-hidden />} {...react('disliked')}>
+      <Button icon={<DislikeOutlined aria-hidden />} {...dislike}>
         {t('Not for me')}
       </Button>
       {ON_OFFER.includes(listing.availability) && (

@@ -34,6 +34,7 @@ export function ViewingCard({ viewing }: { viewing: DiaryEntry }): ReactNode {
     outcome,
     overlaps,
   } = viewing;
+  const time = formatDate(startsAt, `${i18n.language}-AE`, { timeStyle: 'short' });
 
   const askToCancel = (): void =>
     confirm({
@@ -57,9 +58,7 @@ export function ViewingCard({ viewing }: { viewing: DiaryEntry }): ReactNode {
       <div className={styles.words} style={{ flex: 'none' }}>
         <span>
           <strong>
-            <time dateTime={startsAt}>
-              {formatDate(startsAt, `${i18n.language}-AE`, { timeStyle: 'short' })}
-            </time>
+            <time dateTime={startsAt}>{time}</time>
           </strong>{' '}
           <span className={styles.quiet}>{t('{{minutes}} min', { minutes })}</span>
         </span>

@@ -21,12 +21,15 @@ function mondayOf(written = ''): Dayjs {
   return day.subtract((day.day() + 6) % 7, 'day');
 }
 
+const isOn = (day: Dayjs, time: Dayjs | string): boolean => day.isSame(time, 'day');
+
 function Week({ monday }: { monday: Dayjs }): ReactNode {
   const { t, i18n } = useTranslation();
   const query = useDiaryQuery({
     from: monday.toISOString(),
     until: monday.add(1, 'week').toISOString(),
   });
+  const days = DAYS.map((later) => monday.add(later, 'day'));
   const nameOf = (day: Dayjs): string =>
     formatDate(day.toISOString(), `${i18n.language}-AE`, {
       weekday: 'short',
@@ -44,16 +47,16 @@ function Week({ monday }: { monday: Dayjs }): ReactNode {
             </p>
           )}
           <div className={week.week}>
-            {DAYS.map((days) => monday.add(days, 'day')).map((day) => (
+            {days.map((day) => (
               <section
                 key={day.day()}
                 className={week.day}
                 aria-label={nameOf(day)}
-                aria-current={day.isSame(dayjs(), 'day') ? 'date' : undefined}
+                aria-current={isOn(day, dayjs()) ? 'date' : undefined}
               >
                 <h2 className={styles.heading}>{nameOf(day)}</h2>
                 {viewings
-                  .filter(({ startsAt }) => day.isSame(startsAt, 'day'))
+                  .filter(({ startsAt }) => isOn(day, startsAt))
                   .map((viewing) => (
                     <ViewingCard key={viewing.id} viewing={viewing} />
                   ))}

@@ -65,7 +65,7 @@ export async function createDeal(
       searchText: foldForSearch(`${listing.name} ${listing.reference}`),
       isRental: flag(isRent),
       inquiryId: lead?.id,
-      source: lead?.source,
+      source: lead?.portal ?? lead?.source,
       coBrokerName: input.coBrokerName,
       stage: 'offer',
       version: 1,
@@ -96,7 +96,7 @@ export function changeDeal(
       isOtherLead && change.inquiryId ? await findHeldLead(trx, caller, change.inquiryId) : null;
     const after = await writeDeal(trx, before, {
       ...change,
-      ...(isOtherLead && { source: lead?.source ?? null }),
+      ...(isOtherLead && { source: lead?.portal ?? lead?.source ?? null }),
     });
     if (lead) await moveLead(trx, caller, after);
   });

@@ -29,7 +29,7 @@ export interface DealsTable extends CommissionTerms, CommissionColumns {
   searchText: string;
   isRental: Flag;
   inquiryId: number | null;
-  /** The lead's. */
+  /** The lead's portal, or else its source. */
   source: string | null;
   stage: DealStage;
   coBrokerName: string | null;

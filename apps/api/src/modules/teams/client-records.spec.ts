@@ -115,7 +115,13 @@ it('exports a person and the firm whole, with no link that opens anything', asyn
     { ownerName: 'Exported owner', documents: [{ name: 'Exported.pdf' }] },
     { id: deal.id, offers: [{ note: 'Exported pays cash' }, {}] },
   ]);
+  await workAs('agent', 'Brought');
+  await joinFirm(site, 'agent');
   const firm = await get('agency', 'agency/export');
+  expect(firm.listings.find(({ id }) => id === listingId).documents).toMatchObject([
+    { name: 'Exported.pdf' },
+  ]);
+  expect(JSON.stringify(firm)).not.toContain('Brought');
   expect([
     firm.privateDetails.at(-1).listingId,
     firm.deals.at(-1).id,

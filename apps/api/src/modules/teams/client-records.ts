@@ -71,26 +71,32 @@ export async function* leadRecords(db: Db, leads: Inquiries): AsyncGenerator<obj
   }
 }
 
-/** Each listing's private details, with its documents and the prices proposed to its owner. */
-export async function* ownerRecords(
+/** By listing: its documents, and the prices proposed to its owner. */
+export async function ownersPapers(db: Db, listingIds: number[]): Promise<(id: number) => object> {
+  const documents = await documentsOf(db, 'listingId', listingIds);
+  const proposals = await db
+    .selectFrom('priceProposals')
+    .selectAll()
+    .where('listingId', 'in', listingIds)
+    .orderBy('id')
+    .execute();
+  return (id) => ({
+    documents: documents(id),
+    proposals: proposals.filter(({ listingId }) => listingId === id),
+  });
+}
+
+async function* ownerRecords(
   db: Db,
   firmId: number,
-  person?: PersonQuery,
+  person: PersonQuery,
 ): AsyncGenerator<object[]> {
   for await (const files of filesOfFirm(db, firmId, person)) {
-    const ids = files.map(({ listingId }) => listingId);
-    const documents = await documentsOf(db, 'listingId', ids);
-    const proposals = await db
-      .selectFrom('priceProposals')
-      .selectAll()
-      .where('listingId', 'in', ids)
-      .orderBy('id')
-      .execute();
-    yield files.map((file) => ({
-      ...file,
-      documents: documents(file.listingId),
-      proposals: proposals.filter(({ listingId }) => listingId === file.listingId),
-    }));
+    const papersOf = await ownersPapers(
+      db,
+      files.map(({ listingId }) => listingId),
+    );
+    yield files.map((file) => ({ ...file, ...papersOf(file.listingId) }));
   }
 }
 

@@ -5,7 +5,8 @@ import { readAudit } from '../agencies';
 import { dealsOfFirm, defaultsOf } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
-import { leadRecords, ownerRecords } from './client-records';
+import { filesOfFirm } from '../owners';
+import { leadRecords, ownersPapers } from './client-records';
 import { readFirm } from './firm-overview';
 
 const BATCH_ROWS = 200;
@@ -29,10 +30,16 @@ async function* listingsOf(db: Db, manager: Reader, agencyId: number): AsyncGene
       )
       .orderBy('id')
       .execute();
+    const papersOf = await ownersPapers(
+      db,
+      rows.map(({ id }) => id),
+    );
     yield await Promise.all(
       rows.map(async (row) => ({
         ...listingOutput.parse(await presentForCaller(db, manager, row, undefined)),
         faqs: faqs.filter(({ itemId }) => itemId === row.id),
+        // Not of what a member brought along.
+        ...(row.firmId === agencyId && papersOf(row.id)),
       })),
     );
   }
@@ -57,7 +64,7 @@ export async function* exportFirm(
   const lists = {
     listings: listingsOf(db, manager, agencyId),
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),
-    privateDetails: ownerRecords(db, agencyId),
+    privateDetails: filesOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),
     audit: auditOf(db, agencyId),
   };
