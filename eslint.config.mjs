@@ -57,6 +57,7 @@ export default ts.config(
             exclude: [
               't',
               'renderSlot',
+              'hasSlot',
               'openSection',
               'hasSection',
               'setParams',

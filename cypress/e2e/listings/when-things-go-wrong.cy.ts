@@ -6,7 +6,6 @@ import {
   checkAccessibility,
   checkNoSidewaysScroll,
   dialog,
-  openSection,
   photo,
 } from '../../support/page';
 import { fillRequiredFields, pickAllImages, pickFile } from '../../support/property-form';

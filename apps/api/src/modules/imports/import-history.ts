@@ -1,9 +1,9 @@
 import { sentences, phrase, type Message } from '@agent-panel/domain/core';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { ImportRecord, PhotoCopy, UndoResult } from '@agent-panel/validation/import';
-import type { Generated } from 'kysely';
+import type { Generated, SelectQueryBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
-import type { Db } from '../../platform/database/tables';
+import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage } from '../../platform/search/read-page';
 import { photoProgress } from './copied-photos';
@@ -32,7 +32,7 @@ declare module '../../platform/database/tables' {
   }
 }
 
-export const importsOf = (db: Db, agentId: number) =>
+export const importsOf = (db: Db, agentId: number): SelectQueryBuilder<Tables, 'imports', object> =>
   db.selectFrom('imports').where('agentId', '=', agentId);
 
 export async function listImports(

@@ -47,7 +47,7 @@ export { deleteListings, listingsAmong, writeListings } from './listing-writer';
 export type { ListingRow, ListingsTable } from './listings-table';
 export { presentForCaller, type Reader } from './present-for-caller';
 export { presentListing } from './present-listing';
-export { findShownListing, requireShownListing } from './shown-listings';
+export { requireShownListing } from './shown-listings';
 export { submittedColumns } from './submitted-columns';
 export { createViewCounter } from './view-counter';
 export { LISTING_WORDS } from './listing-filters';

@@ -4,7 +4,7 @@ import { visibleListings } from './listing-queries';
 import type { ListingRow } from './listings-table';
 
 /** As the public sees it. */
-export function findShownListing(db: Db, id: number): Promise<ListingRow | undefined> {
+function findShownListing(db: Db, id: number): Promise<ListingRow | undefined> {
   return visibleListings(db, null).where('listings.id', '=', id).executeTakeFirst();
 }
 
