@@ -7,7 +7,7 @@ import { createApi } from '@reduxjs/toolkit/query/react';
 export const providesTags = ['Work'] as const;
 
 /** A refusal reloads too: it often means that someone else has changed the record. */
-export const invalidatesTags = providesTags;
+export const invalidatesTags = [...providesTags];
 
 export const PAGE_SIZE = 20;
 

@@ -34,5 +34,3 @@ export const DOCUMENT_TYPES = [
 ];
 
 export const OCCUPANCIES = ['vacant', 'tenanted'] as const;
-
-export type Occupancy = (typeof OCCUPANCIES)[number];

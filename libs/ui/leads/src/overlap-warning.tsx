@@ -3,11 +3,16 @@ import { ROLE } from '@agent-panel/domain/core';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { useHost } from '@agent-panel/remote-kit';
 import { readValue, useFormat } from '@agent-panel/ui/core';
-import type { DiaryEntry } from '@agent-panel/validation/leads';
 import { Alert, Form } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toUtc, type WallClock } from './local-time';
+
+interface Booked {
+  id: number;
+  name: string;
+  startsAt: string;
+}
 
 interface Props {
   /** Whose agent's viewings count. */
@@ -23,7 +28,7 @@ export function OverlapWarning({ inquiryId, viewingId }: Props): ReactNode {
   const { credentials, profile } = useHost().session;
   const from = toUtc(Form.useWatch<WallClock | undefined>('startsAt'));
   const minutes = readValue(Form.useWatch<number | undefined>('minutes')) ?? 0;
-  const [found, setFound] = useState<DiaryEntry[] | 'unknown'>([]);
+  const [found, setFound] = useState<Booked[] | 'unknown'>([]);
   const hasDiary = profile?.role === ROLE.agent || profile?.role === ROLE.agency;
 
   useEffect(() => {
@@ -41,7 +46,7 @@ export function OverlapWarning({ inquiryId, viewingId }: Props): ReactNode {
       params: { from, until, agentOf: inquiryId },
       signal: asking.signal,
     });
-    request<DiaryEntry[]>(credentials, call).then(
+    request<Booked[]>(credentials, call).then(
       setFound,
       () => asking.signal.aborted || setFound('unknown'),
     );
