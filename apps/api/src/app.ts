@@ -13,6 +13,7 @@ import { registerLanguages } from './platform/http/languages';
 import { registerOpenApi } from './platform/http/open-api';
 import { registerSecurityHeaders } from './platform/http/security-headers';
 import { serializeBySchema } from './platform/http/serializer';
+import { KEYS_IN_ADDRESSES } from './platform/http/unlogged-address';
 import { measureJobs } from './platform/jobs/job-metrics';
 import { serveMetrics } from './platform/metrics/serve-metrics';
 import type { Settings } from './platform/settings/settings';
@@ -25,7 +26,7 @@ export async function createApp(
   { shellFolder }: { shellFolder: string },
 ): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: settings.LOG_LEVEL },
+    logger: { level: settings.LOG_LEVEL, redact: KEYS_IN_ADDRESSES },
     trustProxy: settings.TRUSTED_PROXIES,
     requestTimeout: 6 * 60_000,
   });
