@@ -123,5 +123,5 @@ it('plans one next run of each recurring job, however many instances ask', async
   await runDueJobs(site.app);
   expect(await kinds()).toEqual([]);
   await plan();
-  expect(await kinds()).toEqual(['purge-media', 'purge-notifications']);
+  expect(await kinds()).toEqual(['portal-rounds', 'purge-media', 'purge-notifications']);
 });

@@ -1,4 +1,5 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { connectionKind, type ConnectionKind } from '@agent-panel/validation/portals';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
@@ -135,6 +136,8 @@ export const hookRoutes: Routes = async (app) => {
       }
       const content = readBody(request, kind, body);
       await db.transaction().execute(async (trx) => {
+        // One lead for each turn of the event loop, which accepts only one new connection a turn.
+        await setImmediate();
         await take(trx, connection, content, request);
         await noteSuccess(trx, connection.id, 'push');
       });
