@@ -1,9 +1,14 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { useEffect } from 'react';
 
+const LOOK_EVERY_MS = 100;
+
 /** A choice from a list, such as `area`, is the control `area_id`. */
+const controlOf = (name: string): HTMLElement | null =>
+  document.getElementById(name) ?? document.getElementById(`${name}_id`);
+
 export function goToField(name: string): void {
-  const control = document.getElementById(name) ?? document.getElementById(`${name}_id`);
+  const control = controlOf(name);
   control?.scrollIntoView({ block: 'center' });
   control?.focus({ preventScroll: true });
 }
@@ -14,11 +19,13 @@ export function useLinkedField(): void {
   const field = params['field'];
   useEffect(() => {
     if (!field) return;
-    // After the fields that wait for the form's first values.
-    const timer = setTimeout(() => {
+    // Some fields come only once their lists have loaded.
+    const timer = setInterval(() => {
+      if (!controlOf(field)) return;
+      clearInterval(timer);
       goToField(field);
       setParams({ field: undefined }, { replace: true });
-    });
-    return () => clearTimeout(timer);
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
   }, [field, setParams]);
 }
