@@ -1,5 +1,5 @@
 import { useFormat } from '@agent-panel/ui/core';
-import { IMPORT_LIMITS, OPTIONAL_COLUMNS } from '@agent-panel/validation/import';
+import { IMPORT_LIMITS, OPTIONAL_COLUMNS, PRIVATE_COLUMNS } from '@agent-panel/validation/import';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
@@ -19,6 +19,12 @@ export function Guidelines(): ReactNode {
     [
       t('Extra columns'),
       t('You may add any of these: {{names}}.', { names: OPTIONAL_COLUMNS.join(', ') }),
+    ],
+    [
+      t('Private details'),
+      t('Only the agent and the managers see these, and no export has them: {{names}}.', {
+        names: PRIVATE_COLUMNS.join(', '),
+      }),
     ],
     [
       t('Updating'),

@@ -16,7 +16,11 @@ export function RecordDialog({ title, footer = null, children, onClose }: Props)
       open
       width={640}
       style={{ top: 24 }}
-      title={<bdi className={styles.dialogTitle}>{title}</bdi>}
+      title={
+        <span className={styles.dialogTitle}>
+          <bdi>{title}</bdi>
+        </span>
+      }
       footer={footer}
       onCancel={onClose}
     >
