@@ -1,6 +1,10 @@
+import { createStoreProvider } from '@agent-panel/remote-kit';
 import { renderWithHost } from '@agent-panel/remote-kit/testing';
 import { screen } from '@testing-library/react';
+import { inquiriesApi } from './inquiries-api';
 import { InquiryCards } from './inquiry-cards';
+
+const Store = createStoreProvider({ api: inquiriesApi });
 
 function show(fields) {
   const inquiry = {
@@ -17,7 +21,11 @@ function show(fields) {
     propertyImageURL: null,
     ...fields,
   };
-  renderWithHost(<InquiryCards inquiries={[inquiry]} onOpen={jest.fn()} />);
+  renderWithHost(
+    <Store>
+      <InquiryCards inquiries={[inquiry]} onOpen={jest.fn()} />
+    </Store>,
+  );
 }
 
 const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
