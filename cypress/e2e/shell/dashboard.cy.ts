@@ -59,9 +59,11 @@ it('remembers the dark theme, and carries it and the locale into every section',
     .each(($link) => {
       openSection($link.text());
       cy.title().should('contain', $link.text());
-      // The shell itself uses none of these components.
+      // The shell itself uses none of these components, but for the week's button.
       cy.get('main')
-        .find('.ant-tabs, .ant-card, .ant-table, .ant-pagination')
+        .find(
+          '.ant-tabs, .ant-card, .ant-table, .ant-pagination, .ant-checkbox-wrapper, .ant-segmented-item-selected, [aria-label="Next week"]',
+        )
         .first()
         .should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
     });

@@ -186,7 +186,11 @@ it.each(['shortlist', 'report'])(
 );
 
 it('puts none in a feed, or in what is sent to a portal', async () => {
-  await connect(site, 'agent', 'property-finder', { ...FINDER_KEYS, publishes: true, licence: '1213' });
+  await connect(site, 'agent', 'property-finder', {
+    ...FINDER_KEYS,
+    publishes: true,
+    licence: '1213',
+  });
   const { id, reference } = await addAdvert(site, 'agent');
   await succeed(site, 'agent', `PUT /api/property/${id}/private`, DETAILS);
   await runRound(site);
