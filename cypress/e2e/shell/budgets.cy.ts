@@ -1,4 +1,4 @@
-import { signInByForm } from '../../support/accounts';
+import { signInByForm, visitAs } from '../../support/accounts';
 import { button, dialog, openSection } from '../../support/page';
 
 const COUNTS_SHOWN = 'counts-shown';
@@ -7,6 +7,9 @@ const scriptsOf = (win) =>
   win.performance
     .getEntriesByType('resource')
     .filter(({ name }) => /\/(static|remotes)\/.*\.js/.test(name));
+
+const remotesOf = (win) =>
+  scriptsOf(win).flatMap(({ name }) => /remotes\/([^/]+).*remote-entry/.exec(name)?.[1] ?? []);
 
 /** Marks the instant itself: by the time that a test looks, the Today panels are loading. */
 function watchLoading(win) {
@@ -37,17 +40,14 @@ function checkScriptBudget(moment, limit, mark?) {
 it("keeps an agent's day within the JavaScript budgets", () => {
   cy.visit('/dashboard', { onBeforeLoad: watchLoading });
   cy.findByLabelText('Password');
-  checkScriptBudget('until the sign-in page works', 315);
+  checkScriptBudget('until the sign-in page works', 260);
 
   signInByForm('agent');
   cy.contains('a', 'Approved').should('contain', '11');
-  checkScriptBudget('until the overview shows its counts', 380, COUNTS_SHOWN);
+  checkScriptBudget('until the overview shows its counts', 340, COUNTS_SHOWN);
 
   cy.window().should((win) => {
-    const remotes = scriptsOf(win).flatMap(
-      ({ name }) => /remotes\/([^/]+).*remote-entry/.exec(name)?.[1] ?? [],
-    );
-    expect(remotes, 'remotes fetched ahead').to.have.members([
+    expect(remotesOf(win), 'remotes fetched ahead').to.have.members([
       'listings',
       'my-listings',
       'projects-faqs',
@@ -55,6 +55,8 @@ it("keeps an agent's day within the JavaScript budgets", () => {
       'inquiries',
       'invitations',
       'profile',
+      'portals',
+      'deals',
     ]);
   });
 
@@ -65,6 +67,9 @@ it("keeps an agent's day within the JavaScript budgets", () => {
     'Inquiry Management',
     'Agency Management',
     'Profile',
+    'Clients',
+    'Deals',
+    'Portals',
     'Add New Property',
   ]) {
     openSection(section);
@@ -75,5 +80,19 @@ it("keeps an agent's day within the JavaScript budgets", () => {
   cy.get('#description[contenteditable]');
   button('Pick on Map').click();
   dialog('Select Location').find('canvas');
-  checkScriptBudget('for every section, with the map and the editor', 1100);
+  checkScriptBudget('for every section, with the map and the editor', 1250);
+});
+
+it('fetches no remote that a role cannot open', () => {
+  visitAs('developer', '/desk?section=inquiries', { onBeforeLoad: watchLoading });
+  cy.get('tr.ant-table-row').first().contains('button', 'View').click();
+  dialog('Timeline');
+  cy.window().should((win) =>
+    expect(remotesOf(win)).to.have.members([
+      'review-desk',
+      'inquiries',
+      'profile',
+      'projects-faqs',
+    ]),
+  );
 });

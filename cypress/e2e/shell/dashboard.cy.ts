@@ -24,12 +24,15 @@ it('opens a list from its overview card, and keeps it through reload and Back', 
 });
 
 it('says when the counts fail, and retries', () => {
-  let isDown = true;
-  cy.intercept('/api/property/counts', (request) => (isDown ? request.reply(500) : undefined));
-  visitAs('agent', '/dashboard');
-  cy.contains('Failed to fetch property counts. Please try again later.').then(
-    () => (isDown = false),
+  // Held until the overview is up: it would ask again by itself after a failure that came before it.
+  let fail;
+  const shown = new Promise((resolve) => (fail = resolve));
+  cy.intercept({ url: '/api/property/counts', times: 1 }, (request) =>
+    shown.then(() => request.reply(500)),
   );
+  visitAs('agent', '/dashboard');
+  cy.contains('h1', 'Dashboard Overview').then(() => fail());
+  cy.contains('Failed to fetch property counts. Please try again later.');
   button('Retry').click();
   cy.contains('11 of 19 properties are approved.');
 });

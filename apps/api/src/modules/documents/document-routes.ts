@@ -7,7 +7,7 @@ import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import { createHeaders } from '../../platform/http/create-once';
 import { notFound } from '../../platform/http/http-error';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import {
   documentWithId,
@@ -32,7 +32,7 @@ export const documentRoutes: Routes = async (app) => {
     what: 'uploads',
     max: 100,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   for (const [path, holderOf] of Object.entries(HOLDERS)) {

@@ -4,7 +4,7 @@ import { auditExport } from '../agencies';
 import { exportRange } from '@agent-panel/validation/import';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { asJsonArray } from '../../platform/http/stream-rows';
 import { exportCsv, exportParts } from './export-listings';
@@ -34,7 +34,7 @@ export const exportRoutes: Routes = async (app) => {
     what: 'exports',
     max: 300,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
     isForReads: true,
   });
 

@@ -11,7 +11,7 @@ import {
 import multipart from '@fastify/multipart';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { FORM_LIMITS, importOptions, readImportForm } from './import-form';
 import { listImports } from './import-history';
@@ -30,7 +30,7 @@ export const importRoutes: Routes = async (app) => {
     what: 'imports and previews',
     max: 600,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   await app.register(leadImportRoutes(tasks, preHandler));

@@ -4,7 +4,7 @@ import { photoFailure } from '@agent-panel/validation/import';
 import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../../platform/access/caller';
 import { notFound } from '../../platform/http/http-error';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { readPage } from '../../platform/search/read-page';
 import { startPhotoCopy, stopPhotoCopy } from './copy-photos';
@@ -20,7 +20,7 @@ export const photoCopyRoutes: Routes = async (app) => {
     what: 'photo copies',
     max: 60,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   async function ownImport(request: FastifyRequest, id: number): Promise<number> {

@@ -8,7 +8,7 @@ import {
 } from '@agent-panel/validation/leads';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
 import { logContact } from './log-contact';
@@ -22,7 +22,7 @@ export const contactRoutes: Routes = async (app) => {
     what: 'contacts and pasted messages',
     max: 600,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   app.post(

@@ -16,7 +16,7 @@ import {
 import { idParams } from '@agent-panel/validation/core';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
-import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { auditExport } from '../agencies';
 import { correctLead } from './correct-lead';
@@ -39,7 +39,7 @@ export const leadRoutes: Routes = async (app) => {
       what,
       max,
       minutes: 10,
-      keyOf: (request) => String(callerOf(request).id),
+      keyOf: accountOf,
     }).enforce;
 
   app.post(

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { badField, HttpError } from '../../platform/http/http-error';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { sendStoredFile } from '../../platform/storage/send-stored-file';
 import { withIncomingFile } from './incoming-files';
@@ -19,7 +19,7 @@ export const mediaRoutes: Routes = async (app) => {
     what: 'uploads',
     max: 1000,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   app.post(

@@ -10,7 +10,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { withdrawLink } from '../agencies';
 import { requireAgency } from './firm-overview';
@@ -25,7 +25,7 @@ export const onboardingRoutes: Routes = async (app) => {
     what: 'invitations',
     max: 30,
     minutes: 60,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   function invite(

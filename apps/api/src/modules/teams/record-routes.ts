@@ -11,7 +11,7 @@ import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { asJsonArray } from '../../platform/http/stream-rows';
 import { audit, auditExport, readAudit } from '../agencies';
@@ -34,7 +34,7 @@ export const recordRoutes: Routes = async (app) => {
     what: 'exports',
     max: 60,
     minutes: 60,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   app.get(

@@ -6,7 +6,7 @@ import {
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
-import { createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { withdrawInvitation } from '../agencies';
 import { IN_A_FIRM as config, managedFirm } from './managers';
@@ -21,7 +21,7 @@ export const teamRoutes: Routes = async (app) => {
     what: 'invitations',
     max: 60,
     minutes: 60,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   app.get(

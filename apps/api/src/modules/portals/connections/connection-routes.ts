@@ -15,7 +15,7 @@ import type { Db } from '../../../platform/database/tables';
 import { createHeaders, createOnce } from '../../../platform/http/create-once';
 import { HttpError } from '../../../platform/http/http-error';
 import { translatorFor } from '../../../platform/http/languages';
-import { createRateLimit } from '../../../platform/http/rate-limits';
+import { accountOf, createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { audit } from '../../agencies';
 import { originOf, requireKeyHolder } from '../advertisers';
@@ -51,7 +51,7 @@ export const connectionRoutes: Routes = async (app) => {
     what: 'tests',
     max: 30,
     minutes: 10,
-    keyOf: (request) => String(callerOf(request).id),
+    keyOf: accountOf,
   });
 
   app.get(
