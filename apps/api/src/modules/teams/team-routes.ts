@@ -4,7 +4,6 @@ import {
   teamMemberOutput,
 } from '@agent-panel/validation/agents';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
-import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
