@@ -25,6 +25,10 @@ const SECTIONS = {
   'bulk-upload': 'input[type=file]',
   agency: 'article',
   'my-listings': 'tr.ant-table-row',
+  clients: 'ul[class^=rows] li',
+  viewings: 'article',
+  deals: 'article',
+  portals: 'ul[class^=rows] li',
 };
 
 const server = await startServer({ dataDir: await demoData() });

@@ -17,7 +17,7 @@ let lastLine = 0;
 
 /** With a phone of its own, unless the fields give one. Returns its id. */
 export async function addClient(site, fields = {}, agent = 'agent') {
-  const phone = `058 5${String((lastLine += 1)).padStart(2, '0')} 0000`;
+  const phone = `058 ${5_000_000 + (lastLine += 1) * 100}`;
   return (await succeed(site, agent, 'POST /api/enquiries/leads', { ...LEAD, phone, ...fields }))
     .id;
 }

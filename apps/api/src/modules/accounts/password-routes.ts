@@ -1,7 +1,7 @@
 import { passwordChange } from '@agent-panel/validation/core';
 import { hash } from '@node-rs/argon2';
-import { callerOf } from '../../platform/access/caller';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, callerOf } from '../../platform/access/caller';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { requirePassword } from './account-store';
 import { endSessions } from './ended-sessions';

@@ -3,11 +3,11 @@ import { idParams } from '@agent-panel/validation/core';
 import { documentOutput, documentQuery } from '@agent-panel/validation/deals';
 import multipart from '@fastify/multipart';
 import * as z from 'zod';
-import { callerOf } from '../../platform/access/caller';
+import { accountOf, callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import { createHeaders } from '../../platform/http/create-once';
 import { notFound } from '../../platform/http/http-error';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import {
   documentWithId,

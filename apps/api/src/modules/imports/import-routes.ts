@@ -10,8 +10,8 @@ import {
 } from '@agent-panel/validation/import';
 import multipart from '@fastify/multipart';
 import * as z from 'zod';
-import { callerOf } from '../../platform/access/caller';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, callerOf } from '../../platform/access/caller';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { FORM_LIMITS, importOptions, readImportForm } from './import-form';
 import { listImports } from './import-history';

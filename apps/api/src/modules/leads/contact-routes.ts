@@ -6,9 +6,9 @@ import {
   pastedMessage,
   readMessage,
 } from '@agent-panel/validation/leads';
-import { callerOf } from '../../platform/access/caller';
+import { accountOf, callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
 import { logContact } from './log-contact';

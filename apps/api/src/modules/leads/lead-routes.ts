@@ -14,9 +14,9 @@ import {
   zoneQuery,
 } from '@agent-panel/validation/leads';
 import { idParams } from '@agent-panel/validation/core';
-import { callerOf } from '../../platform/access/caller';
+import { accountOf, callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
-import { accountOf, createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
+import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { auditExport } from '../agencies';
 import { correctLead } from './correct-lead';

@@ -9,8 +9,8 @@ import {
 } from '@agent-panel/validation/firms';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { callerOf } from '../../platform/access/caller';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf, callerOf } from '../../platform/access/caller';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { withdrawLink } from '../agencies';
 import { requireAgency } from './firm-overview';

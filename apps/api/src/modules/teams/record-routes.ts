@@ -9,9 +9,9 @@ import {
 } from '@agent-panel/validation/firms';
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
-import { callerOf } from '../../platform/access/caller';
+import { accountOf, callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { asJsonArray } from '../../platform/http/stream-rows';
 import { audit, auditExport, readAudit } from '../agencies';

@@ -5,7 +5,8 @@ import {
 } from '@agent-panel/validation/agents';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
-import { accountOf, createRateLimit } from '../../platform/http/rate-limits';
+import { accountOf } from '../../platform/access/caller';
+import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { withdrawInvitation } from '../agencies';
 import { IN_A_FIRM as config, managedFirm } from './managers';

@@ -24,3 +24,6 @@ export function callerOf(request: FastifyRequest): Caller {
   if (!request.caller) throw new HttpError(401, 'Authentication required. Please log in again.');
   return request.caller;
 }
+
+/** For a rate limit's `keyOf`: each signed-in account has a count of its own. */
+export const accountOf = (request: FastifyRequest): string => String(callerOf(request).id);

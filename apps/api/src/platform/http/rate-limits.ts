@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { callerOf } from '../access/caller';
 import type { Db } from '../database/tables';
 import { HttpError } from './http-error';
 
@@ -57,9 +56,6 @@ export function networkOf({ ip }: Pick<FastifyRequest, 'ip'>): string {
     ? address.toString()
     : address.toByteArray().slice(0, 8).join('.');
 }
-
-/** For `keyOf`: each signed-in account has a count of its own. */
-export const accountOf = (request: FastifyRequest): string => String(callerOf(request).id);
 
 export interface RateRule {
   /** Plural, as the refusal says it: "Too many sign-in attempts". */

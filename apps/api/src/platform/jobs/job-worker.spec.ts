@@ -112,16 +112,14 @@ it('leaves a kind that it does not know to another instance', async () => {
 it('plans one next run of each recurring job, however many instances ask', async () => {
   const plan = () => Promise.all([1, 2, 3].map(() => planRecurringJobs(site.app)));
   const kinds = async () => (await stored()).map(({ kind }) => kind).sort();
+  const recurring = ['portal-rounds', 'purge-media', 'purge-notifications', 'sweep-documents'];
   await plan();
   await runDueJobs(site.app);
-  expect([await kinds(), await listed()]).toEqual([
-    ['portal-rounds', 'purge-media', 'purge-notifications'],
-    [],
-  ]);
+  expect([await kinds(), await listed()]).toEqual([recurring, []]);
 
   await letTimePass();
   await runDueJobs(site.app);
   expect(await kinds()).toEqual([]);
   await plan();
-  expect(await kinds()).toEqual(['portal-rounds', 'purge-media', 'purge-notifications']);
+  expect(await kinds()).toEqual(recurring);
 });

@@ -10,12 +10,12 @@ import {
 } from '@agent-panel/validation/portals';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { callerOf } from '../../../platform/access/caller';
+import { accountOf, callerOf } from '../../../platform/access/caller';
 import type { Db } from '../../../platform/database/tables';
 import { createHeaders, createOnce } from '../../../platform/http/create-once';
 import { HttpError } from '../../../platform/http/http-error';
 import { translatorFor } from '../../../platform/http/languages';
-import { accountOf, createRateLimit } from '../../../platform/http/rate-limits';
+import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { audit } from '../../agencies';
 import { originOf, requireKeyHolder } from '../advertisers';
