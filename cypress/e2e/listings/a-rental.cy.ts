@@ -67,6 +67,7 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   checkAccessibility();
 
   openSection('Admin Reviewed');
+  openTab('Approved');
   choose('Sort by', 'Lowest price');
   cy.get('article').first().should('contain', 'Bright studio');
   cy.findByLabelText('Search approved properties...').type('ct-14');

@@ -27,7 +27,7 @@ it('finds a listing on a phone and reprices it, with its public link working thr
     cy.findByLabelText(/Change the price of PT-4402/).click();
     cy.contains('label', 'Lower by').click();
     cy.findByLabelText('Percentage').type('5');
-    dialog('must match the permit').should('contain', '1,900,000').and('contain', 'BRN');
+    dialog('must match the permit').should('contain', '1,900,000');
     checkAccessibility('Price of PT-4402');
     button('Send for review').click();
     cy.contains('main li', '1,900,000 in review').should('contain', 'Public');
@@ -35,7 +35,7 @@ it('finds a listing on a phone and reprices it, with its public link working thr
 
     cy.findByLabelText('Actions for PT-4402').click();
     cy.contains('[role=menuitem]', 'Preview as a buyer').click();
-    dialog('With your changes').should('contain', '1,900,000');
+    dialog('With your changes').should('contain', '1,900,000').and('contain', 'BRN');
 
     approve();
     cy.visit(`/property/${id}`);

@@ -1,4 +1,4 @@
-import { FormDialog } from '@agent-panel/ui/core';
+import { focusOnOpen, FormDialog } from '@agent-panel/ui/core';
 import type { InvitationsInput } from '@agent-panel/validation/firms';
 import { UserAddOutlined } from '@ant-design/icons';
 import { Button, Form, Input, Select } from 'antd';
@@ -32,7 +32,7 @@ export function InviteButton({ agencyId }: { agencyId?: number }): ReactNode {
           onClose={() => setIsOpen(false)}
         >
           <Form.Item name="emails" label={t('Email addresses')}>
-            <Input.TextArea autoFocus dir="ltr" rows={6} />
+            <Input.TextArea ref={focusOnOpen} dir="ltr" rows={6} />
           </Form.Item>
           <Form.Item
             name="role"

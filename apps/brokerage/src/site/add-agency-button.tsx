@@ -1,4 +1,4 @@
-import { FormDialog } from '@agent-panel/ui/core';
+import { focusOnOpen, FormDialog } from '@agent-panel/ui/core';
 import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,7 +23,7 @@ export function AddAgencyButton(): ReactNode {
           onClose={() => setIsOpen(false)}
         >
           <Form.Item name="name" label={t("The firm's name")}>
-            <Input autoFocus dir="auto" />
+            <Input ref={focusOnOpen} dir="auto" />
           </Form.Item>
           <Form.Item name="email" label={t('Email')}>
             <Input type="email" autoComplete="off" />

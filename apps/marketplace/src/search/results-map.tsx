@@ -110,7 +110,7 @@ export function ResultsMap({ filters, onSearch }: Props): ReactNode {
           {t('The map did not load. Retry')}
         </Button>
       )}
-      {!failed && isMoved && grid && (
+      {!failed && !chosen && isMoved && grid && (
         <Button type="primary" className={styles.overMap} onClick={() => onSearch(grid.bounds)}>
           {t('Search this area')}
         </Button>

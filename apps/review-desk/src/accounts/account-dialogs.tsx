@@ -1,5 +1,5 @@
 import { ROLE } from '@agent-panel/domain/core';
-import { FormDialog } from '@agent-panel/ui/core';
+import { focusOnOpen, FormDialog } from '@agent-panel/ui/core';
 import { MIN_PASSWORD_LENGTH, type NewAccountInput } from '@agent-panel/validation/core';
 import type { Account } from '@agent-panel/validation/agents';
 import { Form, Input, Select } from 'antd';
@@ -36,7 +36,7 @@ export function NewAccountDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <Form.Item required name="name" label={t('Name')}>
-        <Input autoFocus dir="auto" autoComplete="off" />
+        <Input ref={focusOnOpen} dir="auto" autoComplete="off" />
       </Form.Item>
       <Form.Item required name="email" label={t('Email')}>
         <Input type="email" autoComplete="off" />

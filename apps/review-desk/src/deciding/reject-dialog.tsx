@@ -1,3 +1,4 @@
+import { focusOnOpen } from '@agent-panel/ui/core';
 import { MAX_REASON_LENGTH } from '@agent-panel/validation/listings';
 import { Form, Input, Modal } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
@@ -48,7 +49,7 @@ export function RejectDialog<Item extends { id: number; name: string }>(
       <Form.Item layout="vertical" required label={t('Reason')} htmlFor={fieldId} extra={note}>
         <Input.TextArea
           id={fieldId}
-          autoFocus
+          ref={focusOnOpen}
           dir="auto"
           rows={4}
           maxLength={MAX_REASON_LENGTH}

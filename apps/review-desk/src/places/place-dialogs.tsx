@@ -1,6 +1,6 @@
 import { EMIRATES, positionOf, type Area } from '@agent-panel/domain/core';
 import { MapPickerDialog } from '@agent-panel/map-picker';
-import { FormDialog } from '@agent-panel/ui/core';
+import { focusOnOpen, FormDialog } from '@agent-panel/ui/core';
 import type { AreaInput } from '@agent-panel/validation/core';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Form, Input, Select } from 'antd';
@@ -52,7 +52,7 @@ export function CommunityDialog({ area, onClose }: { area?: Area; onClose(): voi
       onClose={onClose}
     >
       <Form.Item required name="name" label={t('Name')}>
-        <Input autoFocus dir="auto" autoComplete="off" />
+        <Input ref={focusOnOpen} dir="auto" autoComplete="off" />
       </Form.Item>
       <Form.Item required name="emirate" label={t('Emirate')}>
         <Select virtual={false} options={EMIRATES.map((value) => ({ value, label: t(value) }))} />
@@ -75,7 +75,7 @@ export function SpellingDialog({ area, onClose }: { area: Area; onClose(): void 
       onClose={onClose}
     >
       <Form.Item required name="text" label={t('Spelling')}>
-        <Input autoFocus dir="auto" autoComplete="off" />
+        <Input ref={focusOnOpen} dir="auto" autoComplete="off" />
       </Form.Item>
     </FormDialog>
   );

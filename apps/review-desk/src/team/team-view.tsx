@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { FormDialog, PageHeader } from '@agent-panel/ui/core';
+import { focusOnOpen, FormDialog, PageHeader } from '@agent-panel/ui/core';
 import { UserAddOutlined } from '@ant-design/icons';
 import { Button, Form, Input, Tabs } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -58,7 +58,7 @@ export function TeamView(): ReactNode {
           onClose={() => setIsInviting(false)}
         >
           <Form.Item required name="email" label={t('Email')}>
-            <Input autoFocus type="email" autoComplete="off" />
+            <Input ref={focusOnOpen} type="email" autoComplete="off" />
           </Form.Item>
         </FormDialog>
       )}

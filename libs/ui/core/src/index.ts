@@ -2,6 +2,7 @@ export * from './card-grid';
 export * from './date-input';
 export * from './decision-button';
 export * from './empty-state';
+export * from './focus-on-open';
 export * from './form-dialog';
 export * from './form-errors';
 export * from './formatters';

@@ -1,6 +1,7 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { focusOnOpen } from './focus-on-open';
 
 export const SEARCH_DEBOUNCE_MS = 300;
 const MAX_SEARCH_LENGTH = 200;
@@ -46,7 +47,7 @@ export function SearchBox({
     <Input
       role="searchbox"
       allowClear
-      autoFocus={autoFocus}
+      ref={autoFocus ? focusOnOpen : undefined}
       className={className}
       prefix={<SearchOutlined aria-hidden />}
       aria-label={placeholder}
