@@ -1,4 +1,5 @@
 import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import type { ContactKind } from '@agent-panel/domain/leads';
 import type { Page } from '@agent-panel/validation/core';
 import type { CallToMake, FilesQuery, ListingFile } from '@agent-panel/validation/deals';
 import { createApi } from '@reduxjs/toolkit/query/react';
@@ -11,7 +12,7 @@ export const invalidatesTags = [...providesTags];
 
 export const PAGE_SIZE = 20;
 
-/** Each folder adds its own endpoints. These two are the overview's. */
+/** Each folder adds its own endpoints. These are the ones that the overview needs. */
 export const dealsApi = createApi({
   ...API_DEFAULTS,
   tagTypes: providesTags,
@@ -24,7 +25,12 @@ export const dealsApi = createApi({
       query: (params) => callTo('GET /api/private-details', { params }),
       providesTags,
     }),
+    logContact: build.mutation<unknown, { id: number; kind: ContactKind }>({
+      query: ({ id, ...body }) =>
+        callTo('POST /api/enquiries/{id}/contacts', { path: { id }, body }),
+      invalidatesTags,
+    }),
   }),
 });
 
-export const { useCallsQuery, useFilesQuery } = dealsApi;
+export const { useCallsQuery, useFilesQuery, useLogContactMutation } = dealsApi;

@@ -80,3 +80,13 @@ it('finds a listing, a lead and a section from anywhere, by keyboard', () => {
   cy.focused().should('contain', 'Developer Reviewed').click();
   cy.contains('h1', 'Developer Reviewed');
 });
+
+it('asks before a search takes away what was typed in a dialog', () => {
+  visitAs('agency', '/desk?section=team');
+  button('Invite Agent').click();
+  cy.focused().should('have.id', 'email').type('half-typed{ctrl}k');
+  cy.focused().should('have.attr', 'role', 'searchbox').type('profile');
+  dialog('Search everything').contains('button', 'Profile').click();
+  button('Keep editing').click();
+  cy.get('#email').should('have.value', 'half-typed');
+});

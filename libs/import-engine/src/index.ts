@@ -1,6 +1,7 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
 export { CellFault } from '@agent-panel/validation/core';
 export * from './assign-rows';
+export { aboutRow } from './file-notes';
 export * from './cell-for';
 export * from './columns';
 export { isVideoLink } from './doubtful-values';

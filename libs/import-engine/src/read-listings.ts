@@ -1,5 +1,5 @@
 import { phrase } from '@agent-panel/domain/core';
-import { ON_OFFER } from '@agent-panel/domain/listings';
+import { availabilityState, ON_OFFER } from '@agent-panel/domain/listings';
 import type { ImportProject, ListingValues } from './columns';
 import { compareRow, type ComparedRow, type RowMatch } from './compare-rows';
 import { counted, remarkPhrase, FileRefusal, type Remark } from './faults';
@@ -105,10 +105,15 @@ export function readListings(
 
   function compare(source: Row, match?: RowMatch): ComparedRow {
     const shifted = widthFault(source);
-    const compared = match
+    const compared: ComparedRow = match
       ? compareRow(source, match, { cells, reader, known, options })
       : reader.read(source);
     if (shifted) return { ...compared, faults: [aboutRow(source, shifted)], notes: [] };
+    // Whatever else a removal says, or leaves out, changes nothing.
+    if (source.isRemoved && compared.saved && !match?.fault) {
+      const values = { ...compared.saved, ...availabilityState('withdrawn') };
+      return { ...compared, values, faults: [], notes: [] };
+    }
     if (source.width < table.header.cells.length) {
       const message = phrase('This row ends after {{width}} cells. The rest were read as empty.', {
         width: source.width,

@@ -46,7 +46,8 @@ export function describeCaution(
   caution: Exclude<Caution, 'similar'>,
   options: ReadOptions,
 ): string {
-  if (caution === 'removed') return 'This row was left out: the feed marks it as deleted.';
+  if (caution === 'removed')
+    return 'This row was left out: the feed marks it as deleted, or as not live.';
   return CAUSES[caution][isLeftOut(caution, options) ? 'left' : 'taken'];
 }
 

@@ -21,6 +21,9 @@ const DEEDS: Record<AuditKind, string> = {
   exported: '{{actor}} exported: {{what}}',
   erased: '{{actor}} erased a person',
   deleted: '{{actor}} deleted the listing {{what}}',
+  'deal-terms': '{{actor}} changed the terms of a deal on {{what}}',
+  'deal-paid': '{{actor}} marked a deal on {{what}} as paid',
+  'deal-unpaid': '{{actor}} marked a deal on {{what}} as unpaid',
 };
 
 const SUBJECTS: Record<string, string> = {
@@ -44,10 +47,16 @@ function Entry({ entry }: { entry: AuditEntry }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { kind, actorName: actor, memberName: member, detail, createdAt } = entry;
-  const { listings = 0, leads = 0, to, role, what = '', renamed = [] } = detail;
-  const subject = kind === 'invited' || kind === 'deleted' ? what : t(SUBJECTS[what] ?? what);
+  const { listings = 0, leads = 0, to, role, what = '', renamed = [], firmShare } = detail;
+  const subject =
+    kind === 'exported' || kind === 'settings-changed' ? t(SUBJECTS[what] ?? what) : what;
   const hasMoved = listings + leads > 0;
   const facts = [
+    firmShare &&
+      t("The firm's share went from AED {{before, number}} to AED {{after, number}}.", {
+        before: firmShare[0],
+        after: firmShare[1],
+      }),
     role && t(ROLE_LABELS[role as FirmRole]),
     hasMoved && t('Listings: {{listings}}. Leads: {{leads}}.', { listings, leads }),
     hasMoved && to !== undefined && t('To: {{name}}', { name: to ?? t("The managers' queue") }),

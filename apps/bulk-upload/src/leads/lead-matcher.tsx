@@ -13,15 +13,16 @@ import styles from '../import/column-matcher.module.css';
 interface Props {
   columns: LeadReading['columns'];
   mapping: LeadMapping;
+  joined: string[];
   onChange(mapping: LeadMapping): void;
 }
 
-export function LeadMatcher({ columns, mapping, onChange }: Props): ReactNode {
+export function LeadMatcher({ columns, mapping, joined, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const options = columns.map(({ name }) => ({ value: name }));
   const unused = columns
     .map(({ name }) => name)
-    .filter((name) => !Object.values(mapping).includes(name));
+    .filter((name) => ![...Object.values(mapping), ...joined].includes(name));
   return (
     <>
       <h3 className={styles.title}>{t('Match Columns')}</h3>
@@ -44,6 +45,11 @@ export function LeadMatcher({ columns, mapping, onChange }: Props): ReactNode {
           </div>
         ))}
       </div>
+      {joined.length > 0 && (
+        <p className={page.hint}>
+          {t('Added to the message: {{names}}', { names: joined.join(', ') })}
+        </p>
+      )}
       {unused.length > 0 && (
         <p className={page.hint}>{t('Not imported: {{names}}', { names: unused.join(', ') })}</p>
       )}

@@ -28,8 +28,19 @@ export function LeadReview({ file }: { file: File }): ReactNode {
   ) : null;
   if (!preview) return failure ?? <Skeleton active title={false} />;
 
-  const { columns, sheet, sheets, dates, faults, notes, rows, created, unchanged, faultyRows } =
-    preview;
+  const {
+    columns,
+    joined,
+    sheet,
+    sheets,
+    dates,
+    faults,
+    notes,
+    rows,
+    created,
+    unchanged,
+    faultyRows,
+  } = preview;
   const { corrections, mapping = preview.mapping } = options;
   const correct = (row: number, column: LeadColumn, text: string): void =>
     change({ corrections: { ...corrections, [row]: { ...corrections?.[row], [column]: text } } });
@@ -51,6 +62,7 @@ export function LeadReview({ file }: { file: File }): ReactNode {
         <LeadMatcher
           columns={columns}
           mapping={mapping}
+          joined={joined}
           onChange={(next) => change({ mapping: next })}
         />
         <Alert

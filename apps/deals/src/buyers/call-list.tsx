@@ -37,6 +37,7 @@ function CallRow({ call, onDone }: { call: CallToMake; onDone(): void }): ReactN
         name={name}
         phone={phone}
         email={email}
+        inquiryId={inquiryId}
         greeting={`${t('This fits what you are looking for:')} ${address}`}
       />
       <DecisionButton aria-label={t('Done with {{name}}', { name })} onClick={onDone}>

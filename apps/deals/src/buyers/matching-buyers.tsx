@@ -40,7 +40,7 @@ export function MatchingBuyers({ listingId }: { listingId: number }): ReactNode 
                     </strong>
                     <MatchReasons wanted={requirement} reasons={reasons} />
                   </button>
-                  <ReachButtons name={name} phone={phone} email={email} />
+                  <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
                   <Button
                     aria-label={t('Send it to {{name}}', { name })}
                     onClick={() => setSendingTo(inquiryId)}

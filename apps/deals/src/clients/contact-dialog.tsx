@@ -21,7 +21,12 @@ function ContactDetails({ contact }: { contact: Contact }): ReactNode {
           <bdi dir="ltr">{phone}</bdi>
           <bdi dir="ltr">{email}</bdi>
         </span>
-        <ReachButtons name={name} phone={phone} email={email} />
+        <ReachButtons
+          name={name}
+          phone={phone}
+          email={email}
+          inquiryId={inquiryId ?? contact.inquiryId}
+        />
       </div>
       {inquiryId && <BuyerPanel inquiryId={inquiryId} />}
       <ClientTimeline contactId={id} />

@@ -43,7 +43,7 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
           <div>
             <div className={styles.box}>
               <ul className={styles.rows}>
-                {contacts.content.map(({ id, name, phone, email, leads, listings }) => (
+                {contacts.content.map(({ id, name, phone, email, leads, listings, inquiryId }) => (
                   <li key={id}>
                     <button type="button" className={styles.words} onClick={() => onOpen(id)}>
                       <span className={styles.actions}>
@@ -57,7 +57,7 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
                         {phone ?? email}
                       </bdi>
                     </button>
-                    <ReachButtons name={name} phone={phone} email={email} />
+                    <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
                   </li>
                 ))}
               </ul>

@@ -13,7 +13,7 @@ import { useDefaultsQuery, useSaveDefaultsMutation } from './commission-api';
 const PERCENTS = [
   ['salePercent', 'Fee on a sale'],
   ['rentPercent', "Fee on a year's rent"],
-  ['vatPercent', 'VAT'],
+  ['vatPercent', 'VAT on top'],
   ['agentPercent', "Agent's share"],
 ] as const;
 

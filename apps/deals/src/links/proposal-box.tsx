@@ -13,16 +13,17 @@ interface Props {
   token: string;
   proposal: Proposal;
   listing: OwnerReport['listing'];
+  isInReview: boolean;
 }
 
-export function ProposalBox({ token, proposal, listing }: Props): ReactNode {
+export function ProposalBox({ token, proposal, listing, isInReview }: Props): ReactNode {
   const { t } = useTranslation();
   const { modal } = App.useApp();
   const format = useFormat();
   const priceOf = usePrice();
   const send = useSend();
   const [answerProposal] = useAnswerProposalMutation();
-  const { id, fromAmount, amount, note, answer, answeredAt } = proposal;
+  const { id, amount, note, answer, answeredAt } = proposal;
   const price = priceOf({ ...listing, amount });
 
   if (answeredAt) {
@@ -32,9 +33,7 @@ export function ProposalBox({ token, proposal, listing }: Props): ReactNode {
         showIcon
         type="success"
         title={t('You agreed to {{price}} on {{day}}.', said)}
-        description={
-          listing.amount === fromAmount && t('It shows on the site once it has been reviewed.')
-        }
+        description={isInReview && t('It shows on the site once it has been reviewed.')}
       />
     ) : (
       <Alert showIcon type="info" title={t('You declined {{price}} on {{day}}.', said)} />

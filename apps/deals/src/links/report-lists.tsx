@@ -63,10 +63,15 @@ export function ReportOffers({ offers }: Pick<OwnerReport, 'offers'>): ReactNode
   const { t } = useTranslation();
   const format = useFormat();
   const aed = useAed();
-  const lines = offers.map(({ amount, party, createdAt, stage }) => ({
+  const lines = offers.map(({ amount, party, createdAt, deal }) => ({
     first: aed(amount),
     second: `${t(PARTY_LABELS[party])} · ${format.date(createdAt)}`,
-    tag: <Tag>{t(STANDINGS[stage])}</Tag>,
+    tag: deal && (
+      <Tag>
+        {t(STANDINGS[deal.stage])}
+        {deal.price !== amount && ` · ${aed(deal.price)}`}
+      </Tag>
+    ),
   }));
   return <Lines title={t('Offers')} lines={lines} />;
 }

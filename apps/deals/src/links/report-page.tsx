@@ -59,7 +59,14 @@ export function ReportPage(): ReactNode {
                   title={t('The listing is not on the site at the moment.')}
                 />
               )}
-              {proposal && <ProposalBox token={token} proposal={proposal} listing={listing} />}
+              {proposal && (
+                <ProposalBox
+                  token={token}
+                  proposal={proposal}
+                  listing={listing}
+                  isInReview={report.isPriceInReview}
+                />
+              )}
               <Totals totals={report.totals} />
               <ReportViewings viewings={report.viewings} />
               <ReportOffers offers={report.offers} />

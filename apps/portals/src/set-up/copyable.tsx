@@ -1,4 +1,4 @@
-import { App, Button, Input, Space } from 'antd';
+import { App, Button, Flex, Input } from 'antd';
 import { useId, useRef, type ComponentRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../portals.module.css';
@@ -23,12 +23,12 @@ export function Copyable({ label, value }: { label: string; value: string }): Re
   return (
     <div className={styles.copyable}>
       <label htmlFor={id}>{label}</label>
-      <Space.Compact block>
+      <Flex gap="small">
         <Input ref={input} id={id} readOnly dir="ltr" value={value} />
         <Button aria-describedby={id} onClick={copy}>
           {t('Copy')}
         </Button>
-      </Space.Compact>
+      </Flex>
     </div>
   );
 }

@@ -48,6 +48,14 @@ export function SearchDialog({
     (section) => isAsked && foldForSearch(labelOf(section)).includes(foldForSearch(query)),
   );
 
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const { target, key } = event;
+    // The results are still those of the last search.
+    if (key === 'Enter' && target instanceof HTMLInputElement && target.value !== text)
+      setText(target.value);
+    else moveFocus(event);
+  }
+
   return (
     <Modal
       open
@@ -57,7 +65,7 @@ export function SearchDialog({
       footer={null}
       onCancel={onClose}
     >
-      <div className={styles.stack} onKeyDown={moveFocus}>
+      <div className={styles.stack} onKeyDown={onKeyDown}>
         <SearchBox
           autoFocus
           value={text}
@@ -66,7 +74,7 @@ export function SearchDialog({
           }
           onSearch={setText}
         />
-        <div className={styles.stack} data-results>
+        <div key={query} className={styles.stack} data-results>
           {named.length > 0 && (
             <Flex wrap gap="small">
               {named.map((section) => (

@@ -70,6 +70,9 @@ export const AUDIT_KINDS = [
   'exported',
   'erased',
   'deleted',
+  'deal-terms',
+  'deal-paid',
+  'deal-unpaid',
 ] as const;
 
 export type AuditKind = (typeof AUDIT_KINDS)[number];

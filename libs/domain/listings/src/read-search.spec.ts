@@ -23,6 +23,10 @@ it.each([
   ['2 bed marina', [beds(2), area(MARINA)]],
   ['princess marina', [word('princess'), area(MARINA)]],
   ['JVC', [area(JVC)]],
+  ['properties near JVC', [area(JVC)]],
+  ['under 130k per year', [price({ max: 130_000, isYearly: true })]],
+  ['5-6k/month', [price({ min: 60_000, max: 72_000, isYearly: true })]],
+  ['5000 شهرياً', [price({ max: 60_000, isYearly: true })]],
   ['Jumeirah Village Circle (JVC)', [area(JVC)]],
   ['studio rent under 60k', [beds(0), offer('rent'), price({ max: 60_000 })]],
   [

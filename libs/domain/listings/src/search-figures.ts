@@ -5,7 +5,7 @@ export interface Bounds {
   max?: number;
 }
 
-export type Figure = { kind: 'bedrooms' | 'price' | 'size' } & Bounds;
+export type Figure = { kind: 'bedrooms' | 'price' | 'size'; isYearly?: boolean } & Bounds;
 
 const group = ({ source }: RegExp): string => `(?:${source})`;
 
@@ -19,6 +19,7 @@ const NUMBER = /\d{1,3}(?:,\d{3}){1,3}|\d{1,12}(?:\.\d{1,3})?/;
 const AMOUNT = whole`(${DIRHAM} ?)?(${NUMBER})? ?(?:(${THOUSAND})|(${MILLION})|(مليونين))? ?(?:(${DIRHAM})|(${SQUARE_FEET}))?`;
 const RANGE = whole`(?:${WORDS.BETWEEN} )?(.+?) ?${WORDS.UP_TO} ?(\d.*)`;
 const LIMIT = whole`(?:(${AT_MOST})|${AT_LEAST}) ?(.+)`;
+const RENT = whole`(.+?) ?(?:(${WORDS.PER_MONTH})|${WORDS.PER_YEAR})`;
 const COUNTED_BEDROOMS = whole`(\d{1,2}|\D+?)(?: ?- ?(\d{1,2})|(\+))?[ -]?${BEDROOMS}`;
 const NAMED_BEDROOMS = [WORDS.STUDIO, WORDS.ONE_BEDROOM, WORDS.TWO_BEDROOMS].map(
   (name) => whole`${name}`,
@@ -84,7 +85,22 @@ function readLimit(text: string): Figure | undefined {
   return { kind: amount.kind, [isLeast ? 'min' : 'max']: valueOf(amount) };
 }
 
+/** Prices are compared by the year, so a month's rent is read as twelve. */
+function readRent(text: string): Figure | undefined {
+  const [, amount, monthly] = RENT.exec(text) ?? [];
+  const price = amount && (readRange(amount) ?? readLimit(amount) ?? readLimit(`<${amount}`));
+  if (!price || price.kind !== 'price') return undefined;
+  const times = monthly ? 12 : 1;
+  const { min, max } = price;
+  return {
+    kind: 'price',
+    isYearly: true,
+    ...(min !== undefined && { min: min * times }),
+    ...(max !== undefined && { max: max * times }),
+  };
+}
+
 /** The number of bedrooms, the price or the size that this folded text is, whole. */
 export function readFigure(text: string): Figure | undefined {
-  return readBedrooms(text) ?? readRange(text) ?? readLimit(text);
+  return readBedrooms(text) ?? readRange(text) ?? readLimit(text) ?? readRent(text);
 }

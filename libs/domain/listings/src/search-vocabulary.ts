@@ -1,7 +1,8 @@
 // What agents type, as it is after `foldForSearch`: without case, hamza seats, ة or ى.
 
-/** Words that only join others, as in "villa in JVC". */
-export const JOINING_WORD = /^(?:in|at|for|with|and|or|the|في|مع|او|و)$/;
+/** Words that only join others, as in "villa in JVC", or that every listing is. */
+export const JOINING_WORD =
+  /^(?:in|at|for|with|and|or|the|near|property|properties|في|مع|او|و|قرب|عقار|عقارات)$/;
 
 export const STUDIO = /studios?|ا?ستو?ديو(?:هات)?/;
 export const BEDROOMS =
@@ -29,6 +30,10 @@ export const AT_LEAST =
   /over|above|from|more than|at least|min(?:imum)?|>=?|اكثر من|اكبر من|فوق|من/;
 export const BETWEEN = /between|from|بين|من/;
 export const UP_TO = /-|–|to|and|الي|و/;
+
+export const PER_YEAR =
+  /(?:per |a |\/ ?)(?:year|yr|annum)|yearly|annually|p\.?a\.?|سنويا?|في السنه|بالسنه/;
+export const PER_MONTH = /(?:per |a |\/ ?)(?:month|mo)|monthly|pm|pcm|شهريا?|في الشهر|بالشهر/;
 
 export const THOUSAND = /k|thousand|الاف|الف/;
 export const MILLION = /million|mil|mn|m|ملايين|مليون/;

@@ -1,5 +1,5 @@
 import { galleryText } from '../read-lists';
-import { plainNumber, textAt, textsAt, unlessZeros, type Dialect } from './dialect';
+import { plainNumber, proseAt, textAt, textsAt, unlessZeros, type Dialect } from './dialect';
 
 const COMPLETION: Record<string, string> = { yes: 'Under Construction', no: 'Completed' };
 
@@ -7,13 +7,15 @@ export const bayut: Dialect = {
   name: 'Bayut',
   root: 'properties',
   item: 'property',
-  isRemoved: (item) => /^deleted$/i.test(textAt(item, 'property_status')),
+  isRemoved: (item) =>
+    /^(deleted|inactive|draft|expired|archived)$/i.test(textAt(item, 'property_status')),
   read(item) {
     const text = (...paths: string[]): string => textAt(item, ...paths);
     const area = (size: string): string =>
       size && `${plainNumber(size)} ${text('property_size_unit')}`;
     return {
       reference: text('property_ref_no'),
+      availability: text('property_status').replace(/^(live|active|published)$/i, ''),
       permitNumber: unlessZeros(text('permit_number')),
       saleTypeId: text('property_purpose'),
       propertyTypeId: text('property_type'),
@@ -28,8 +30,8 @@ export const bayut: Dialect = {
       offeringTypeId: text('offplandetails_saletype').replace(/^new$/i, 'Initial Sale'),
       name: text('property_title'),
       nameAr: text('property_title_ar'),
-      description: text('property_description'),
-      descriptionAr: text('property_description_ar'),
+      description: proseAt(item, 'property_description'),
+      descriptionAr: proseAt(item, 'property_description_ar'),
       emirate: text('city'),
       areaId: text('locality'),
       subCommunity: text('sub_locality'),

@@ -1,4 +1,5 @@
-import { XmlElement } from '@rgrove/parse-xml';
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
+import { decodeHTML } from 'entities/decode';
 import { isPlaceholder, unambiguous } from '../cell-text';
 import type { StoredColumn } from '../columns';
 
@@ -21,13 +22,44 @@ export const childrenNamed = (parent: XmlElement, name: string): XmlElement[] =>
       child instanceof XmlElement && child.name.toLowerCase() === name,
   );
 
+/** Some CRMs write a description's tags into the feed unescaped. */
+const markupOf = ({ children }: XmlElement): string =>
+  children
+    .map((child) => {
+      if (child instanceof XmlElement) return `<${child.name}>${markupOf(child)}</${child.name}>`;
+      return child instanceof XmlText ? child.text : '';
+    })
+    .join('');
+
 /** The filled texts at a path such as `images/image`. */
-export function textsAt(item: XmlElement, path: string): string[] {
+export function textsAt(
+  item: XmlElement,
+  path: string,
+  textOf = ({ text }: XmlElement): string => text,
+): string[] {
   return path
     .split('/')
     .reduce((found, name) => found.flatMap((each) => childrenNamed(each, name)), [item])
-    .map(({ text }) => text.trim())
+    .map((element) => textOf(element).trim())
     .filter((text) => text !== '' && !isPlaceholder(text));
+}
+
+/** A description with paragraphs or line breaks in HTML gives its words and lines. Any other is text as it stands. */
+export function proseAt(item: XmlElement, path: string): string {
+  const [text = ''] = textsAt(item, path, markupOf);
+  if (!/<br ?\/?>|<\/(p|div|li)>/i.test(text)) return textAt(item, path);
+  const lines = text
+    .replace(/\s+/g, ' ')
+    .replace(/<(br|\/div|\/li)\b[^<>]*>/gi, '\n')
+    .replace(/<\/?(p|ul|ol|h\d)\b[^<>]*>/gi, '\n\n')
+    .replace(/<li\b[^<>]*>/gi, '• ')
+    .replace(/<\/?[a-z][^<>]*>/gi, '');
+  return decodeHTML(lines)
+    .split('\n')
+    .map((line) => line.trim())
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 /** The first filled text at any of the paths. */

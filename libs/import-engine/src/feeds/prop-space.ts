@@ -1,5 +1,13 @@
 import { galleryText } from '../read-lists';
-import { plainNumber, position, textAt, textsAt, unlessZeros, type Dialect } from './dialect';
+import {
+  plainNumber,
+  position,
+  proseAt,
+  textAt,
+  textsAt,
+  unlessZeros,
+  type Dialect,
+} from './dialect';
 
 export const propSpace: Dialect = {
   name: 'PropSpace',
@@ -7,6 +15,7 @@ export const propSpace: Dialect = {
   item: 'listing',
   read(item) {
     const text = (...paths: string[]): string => textAt(item, ...paths);
+    const size = text('unit_builtup_area');
     return {
       reference: text('property_ref_no'),
       permitNumber: unlessZeros(text('permit_number')),
@@ -15,8 +24,8 @@ export const propSpace: Dialect = {
       amount: plainNumber(text('price')),
       rentalPeriod: text('frequency'),
       name: text('property_title'),
-      description: text('web_remarks'),
-      landArea: plainNumber(text('unit_builtup_area')),
+      description: proseAt(item, 'web_remarks'),
+      landArea: size && `${plainNumber(size)} ${text('unit_measure')}`.trim(),
       numOfBedrooms: text('bedrooms').replace(/^st$/i, 'Studio'),
       numOfBathrooms: text('no_of_bathroom'),
       emirate: text('emirate'),

@@ -3,6 +3,7 @@ import { amenitiesText, amenityIdsOf, galleryText } from '../read-lists';
 import {
   plainNumber,
   position,
+  proseAt,
   textAt,
   textsAt,
   unlessZeros,
@@ -105,8 +106,8 @@ export const propertyFinder: Dialect = {
       tower: text('property_name'),
       name: text('title_en'),
       nameAr: text('title_ar'),
-      description: text('description_en'),
-      descriptionAr: text('description_ar'),
+      description: proseAt(item, 'description_en'),
+      descriptionAr: proseAt(item, 'description_ar'),
       landArea: plainNumber(text('size')),
       plotSize: plainNumber(unlessZeros(text('plot_size'))),
       numOfBedrooms: text('bedroom'),

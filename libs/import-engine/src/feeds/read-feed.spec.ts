@@ -126,6 +126,19 @@ describe('a Bayut feed', () => {
       { Property_Type: 'Pent House', Bathroom: 3 },
       { propertyCategoryId: 4, numOfBathrooms: 3 },
     ],
+    [
+      {
+        Property_Description:
+          '<![CDATA[<p class="a">Nice&nbsp;flat,\n near <b>all</b></p><UL><li>Pool &amp; gym</li><li>Caf&eacute;</li></UL>]]>',
+      },
+      { description: 'Nice\u00a0flat, near all\n\n• Pool & gym\n• Café' },
+    ],
+    [{ Property_Description: 'One<br/>Two<p>Three</p>' }, { description: 'One\nTwo\n\nThree' }],
+    [{ Property_Description: '&lt;b&gt; &amp;amp;' }, { description: '<b> &amp;' }],
+    [{ Property_Title: 'Caf&eacute;&#11;view&#x1F;2&#38;' }, { name: 'Café view 2&' }],
+    [{ Property_Type: 'Office', Bedrooms: -1 }, { numOfBedrooms: null }],
+    [{ Property_Type: 'Residential Plot', Bedrooms: 0 }, { numOfBedrooms: null }],
+    [{ Property_Status: 'Rented' }, { availability: 'rented' }],
     [{ Tower_Name: 'N/A' }, { tower: null, address: 'JVC, Dubai' }],
     [
       { Property_purpose: 'Buy', Off_plan: 'Yes', offplanDetails_saleType: 'Resale' },
@@ -158,6 +171,39 @@ describe('a Bayut feed', () => {
     const own = { ...saved, id: 1, nameAr: 'استوديو', availability: 'under-offer' };
     expect((await read(bayut({}), [own])).rows[0].outcome).toBe('same');
   });
+});
+
+it('makes no listing live whose status does not say so', async () => {
+  const statuses = ['inactive', 'Draft', 'in limbo'];
+  const { rows } = await read(
+    bayut(
+      ...statuses.map((Property_Status, index) => ({
+        Property_Status,
+        Property_Ref_No: `B-${index}`,
+      })),
+    ),
+  );
+  expect(rows.map(({ outcome }) => outcome)).toEqual(['left-out', 'left-out', 'faulty']);
+});
+
+it('withdraws a listing by its reference alone, and changes nothing else', async () => {
+  const { listings } = await read(bayut({}));
+  const xml = feedOf(
+    'Properties',
+    'Property',
+    {},
+  )({ Property_Ref_No: 'B-1', Property_Status: 'deleted' });
+  expect((await read(xml, listings)).rows).toMatchObject([
+    { outcome: 'update', changed: ['isActive', 'availability'] },
+  ]);
+});
+
+it.each([
+  ['Sq.Ft.', 100],
+  ['Sq.M.', 1076.39],
+])("reads PropSpace's sizes in %s", async (unit_measure, landArea) => {
+  const xml = feedOf('Listings', 'Listing', {})({ Unit_Builtup_Area: 100, unit_measure });
+  expect((await read(xml)).listings[0].landArea).toBe(landArea);
 });
 
 it('tells PropSpace from Bayut by the root', async () => {

@@ -1,5 +1,6 @@
 import { phrase, PROPERTY_TYPE } from '@agent-panel/domain/core';
 import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
+import { decodeHTMLStrict } from 'entities/decode';
 import { FORMULA_START } from '../cell-text';
 import { FileRefusal } from '../faults';
 import { IMPORT_LIMITS } from '../import-limits';
@@ -17,13 +18,21 @@ const ALWAYS: (keyof FeedCells)[] = ['reference', 'amount', 'landArea', 'areaId'
 const SALE = 1;
 
 /** XML allows none of these, and text pasted into a CRM has them all the same. */
-const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\r]/gu;
+const CONTROL_CHARACTERS =
+  /[^\P{Cc}\t\n\r]|&#(?:0*(?:[0-8]|1[124-9]|2\d|3[01])|x0*(?:[0-8bcef]|1[\da-f]));/giu;
+
+/** Such as `&nbsp;`, which only HTML knows. */
+function resolveUndefinedEntity(entity: string): string | undefined {
+  const text = decodeHTMLStrict(entity);
+  return text === entity ? undefined : text;
+}
 
 /** The parser expands no entity that a file declares, and fetches nothing. */
 function rootOf(bytes: Uint8Array): XmlElement | null {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return parseXml(text.replace(CONTROL_CHARACTERS, ' ').trimStart()).root;
+    return parseXml(text.replace(CONTROL_CHARACTERS, ' ').trimStart(), { resolveUndefinedEntity })
+      .root;
   } catch (error) {
     if (error instanceof RangeError) throw new FileRefusal('This XML is nested too deeply.');
     if (!(error instanceof XmlError))
@@ -36,14 +45,15 @@ function rootOf(bytes: Uint8Array): XmlElement | null {
 /** CRMs fill every field, whether it applies or not. */
 function whatApplies(cells: FeedCells): FeedCells {
   const isSale = readReference(cells.saleTypeId ?? '', 'saleTypes') === SALE;
-  const isCommercial =
-    readCategory(cells.propertyTypeId ?? '')?.typeId === PROPERTY_TYPE.commercial;
+  const type = cells.propertyTypeId ?? '';
+  const isNoHome =
+    readCategory(type)?.typeId === PROPERTY_TYPE.commercial || /plot|land|building/i.test(type);
   return {
     ...cells,
     ...(isSale
       ? { rentalPeriod: '', numOfCheques: '' }
       : { constructionStatusId: '', offeringTypeId: '' }),
-    ...(isCommercial && cells.numOfBedrooms === '0' && { numOfBedrooms: '' }),
+    ...(isNoHome && /^(0|studio)$/i.test(cells.numOfBedrooms ?? '') && { numOfBedrooms: '' }),
   };
 }
 
@@ -67,7 +77,7 @@ export function readFeed(bytes: Uint8Array): Grid {
 
   const removed = items.map((item) => dialect.isRemoved?.(item) ?? false);
   const listings = items.map((item, index) =>
-    whatApplies({ ...dialect.read(item), availability: removed[index] ? 'withdrawn' : '' }),
+    whatApplies({ ...dialect.read(item), ...(removed[index] && { availability: 'withdrawn' }) }),
   );
   const names = ([...new Set(listings.flatMap(Object.keys))] as (keyof FeedCells)[]).filter(
     (name) => ALWAYS.includes(name) || listings.some((cells) => cells[name]),

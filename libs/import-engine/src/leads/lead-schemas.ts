@@ -70,6 +70,8 @@ export interface LeadReading {
   sheet: string | null;
   sheets: string[];
   mapping: LeadMapping;
+  /** Unmatched columns whose cells join the message, or stand in for a blank phone. */
+  joined: string[];
   dates: DateRule;
   /** Those without faults. */
   rows: LeadRow[];

@@ -10,7 +10,7 @@ export const LEAD_HEADERS = keysOf<LeadColumn>({
   name: 'name, full name, client name, lead name, contact name, customer name, first name, client, customer, contact, الاسم, اسم العميل',
   lastName: 'last name, surname, family name, اسم العائلة',
   phone:
-    'phone, mobile, phone number, mobile number, mobile no, mobile phone, cell, contact number, contact no, telephone, tel, whatsapp, الهاتف, الجوال, رقم الهاتف',
+    'mobile, mobile number, mobile no, mobile phone, cell, phone, phone number, contact number, contact no, telephone, tel, whatsapp, الهاتف, الجوال, رقم الهاتف',
   email: 'email, email address, client email, mail, البريد الإلكتروني',
   reference:
     'reference, listing reference, property reference, listing ref, property ref, property ref no, ref, ref no, الرقم المرجعي',
@@ -22,6 +22,17 @@ export const LEAD_HEADERS = keysOf<LeadColumn>({
     'received, date received, enquiry date, inquiry date, lead date, created, created at, created on, created date, date, التاريخ',
   agentEmail: 'agent email, assigned to email, owner email, بريد الوكيل',
 });
+
+/** Columns that are too useful to lose when another has their place. Their cells join the message. */
+export const SPARE_HEADERS = keysOf({
+  phone:
+    'contact, phone 2, mobile 2, other phone, alternate phone, secondary phone, home phone, work phone',
+  message: 'budget, الميزانية',
+}).map(([column, keys]): [typeof column, string[]] => [
+  column,
+  // Our own export's "Note" is the agent's, and on the timeline.
+  [...(new Map(LEAD_HEADERS).get(column) ?? []), ...keys].filter((key) => key !== 'note'),
+]);
 
 const wordFor =
   <Key extends string>(words: [Key, string[]][]) =>

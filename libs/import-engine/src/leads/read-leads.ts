@@ -5,6 +5,7 @@ import {
   emailAddress,
   phoneNumber,
   readDate,
+  readPhone,
   simplified,
   text,
   type DateRule,
@@ -25,7 +26,7 @@ import {
   type LeadRemark,
   type LeadRow,
 } from './lead-schemas';
-import { LEAD_HEADERS, readLeadSource, readLeadStatus } from './lead-words';
+import { LEAD_HEADERS, readLeadSource, readLeadStatus, SPARE_HEADERS } from './lead-words';
 
 const RULES = {
   name: text('Name', LEAD_LIMITS.name),
@@ -48,6 +49,19 @@ function suggestLeadMapping({ columns }: Table): LeadMapping {
   return mapping;
 }
 
+interface Spare {
+  header: string;
+  index: number;
+  isPhone: boolean;
+}
+
+function spareColumns({ columns }: Table, taken: number[]): Spare[] {
+  return columns.flatMap(({ name: header, index }) => {
+    const [kind] = SPARE_HEADERS.find(([, keys]) => keys.includes(nameKey(header))) ?? [];
+    return kind && !taken.includes(index) ? { header, index, isPhone: kind === 'phone' } : [];
+  });
+}
+
 /** In Dubai's time, unless the cell names its offset. A day without a time starts at midnight. */
 function readInstant(cell: string, dates: DateRule): string | CellFault {
   const day = readDate(cell, dates);
@@ -64,6 +78,7 @@ function readInstant(cell: string, dates: DateRule): string | CellFault {
 function readLead(
   number: number,
   cell: (column: LeadColumn) => string,
+  spares: (Spare & { text: string })[],
   dates: DateRule,
   fault: (column: LeadColumn, message: Message) => void,
 ): LeadRow {
@@ -76,8 +91,15 @@ function readLead(
     given && checked(column, RULES[column], given);
 
   const name = checked('name', RULES.name, `${cell('name')} ${cell('lastName')}`.trim());
-  const [phone, email] = [optional('phone') || null, optional('email') || null];
-  if (!cell('phone') && !cell('email')) fault('phone', 'Give a phone number or an email address.');
+  const standIn = cell('phone')
+    ? undefined
+    : spares.find(({ isPhone, text }) => isPhone && readPhone(text));
+  const phoneCell = standIn?.text ?? cell('phone');
+  const [phone, email] = [optional('phone', phoneCell) || null, optional('email') || null];
+  if (!phoneCell && !cell('email')) fault('phone', 'Give a phone number or an email address.');
+  const more = spares
+    .filter(({ isPhone, text }) => !(isPhone && phone && readPhone(text) === phone))
+    .map(({ header, text }) => `${header}: ${text}`);
 
   const source = readLeadSource(cell('source')) ?? 'other';
   const status = cell('status') ? readLeadStatus(cell('status')) : firstStatusOf(source);
@@ -95,7 +117,10 @@ function readLead(
     email,
     source,
     status: status ?? 'NEW',
-    message: optional('message', [cell('message'), word && `(${word})`].filter(Boolean).join('\n')),
+    message: optional(
+      'message',
+      [cell('message'), ...more, word && `(${word})`].filter(Boolean).join('\n'),
+    ),
     reference: cell('reference'),
     receivedAt: receivedAt instanceof CellFault ? null : receivedAt,
     agentEmail: cell('agentEmail').toLowerCase(),
@@ -132,6 +157,12 @@ export function readLeads(table: Table, options: LeadReadOptions): LeadReading {
   }
   const isCorrected = (row: Row, column: string): boolean => correction(row, column) !== undefined;
 
+  const spares = spareColumns(table, [...places.values()]);
+  const filledSpares = ({ cells }: Row) =>
+    spares
+      .map((spare) => ({ ...spare, text: cells[spare.index] ?? '' }))
+      .filter(({ text }) => text !== '' && !isPlaceholder(text));
+
   const notes: LeadRemark[] = [];
   const listed = table.rows.filter((row) => {
     const isHeader = table.header.cells.every((name, at) => name === (row.cells[at] ?? ''));
@@ -156,7 +187,9 @@ export function readLeads(table: Table, options: LeadReadOptions): LeadReading {
     };
     const shifted = widthFault(row);
     if (shifted) fault(null, shifted);
-    const lead = !shifted && readLead(row.number, (column) => cellOf(row, column), dates, fault);
+    const lead =
+      !shifted &&
+      readLead(row.number, (column) => cellOf(row, column), filledSpares(row), dates, fault);
     return lead && faults.length === before ? lead : [];
   });
 
@@ -167,6 +200,7 @@ export function readLeads(table: Table, options: LeadReadOptions): LeadReading {
     sheet,
     sheets,
     mapping,
+    joined: spares.map(({ header }) => header),
     dates,
     rows,
     faultyRows,

@@ -1,4 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
+import { useLeaveGuard } from '@agent-panel/remote-kit';
 import { Alert, App, Form, Modal } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -25,13 +26,19 @@ export function FormDialog<Values extends object, Result = unknown>(
   props: Props<Values, Result>,
 ): ReactNode {
   const { t } = useTranslation();
-  const { title, description, submitLabel, success, initialValues, children, send, onClose } =
-    props;
+  const { title, description, submitLabel, success, initialValues, children, send } = props;
   const { message } = App.useApp();
   const formId = useId();
   const [form] = Form.useForm<Values>();
   const [isBusy, setIsBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const [isTouched, setIsTouched] = useState(false);
+  const liftGuard = useLeaveGuard(isTouched && !isBusy);
+
+  function onClose(): void {
+    liftGuard();
+    props.onClose();
+  }
 
   async function submit(values: Values): Promise<void> {
     if (isBusy) return;
@@ -69,6 +76,7 @@ export function FormDialog<Values extends object, Result = unknown>(
         layout="vertical"
         initialValues={initialValues}
         onValuesChange={(changed) => {
+          setIsTouched(true);
           clearFieldErrors(form, changed);
           props.onChange?.();
         }}

@@ -51,7 +51,7 @@ export function useFilterLabels(): FilterLabels {
       case 'bedrooms':
         return term.min === term.max ? brief.beds(term.min ?? 0) : range(t('Beds'), term);
       case 'price':
-        return range(t('Price'), term, format.money);
+        return range(term.isYearly ? t("A year's rent") : t('Price'), term, format.money);
       case 'size':
         return range(t('Size'), term, brief.size);
       case 'offer':

@@ -1,4 +1,4 @@
-import { CONTACT_KINDS, INQUIRY_STATUSES } from '@agent-panel/domain/leads';
+import { CONTACT_KINDS, INQUIRY_STATUSES, VIEWING_OUTCOMES } from '@agent-panel/domain/leads';
 import { id } from '@agent-panel/validation/core';
 import * as z from 'zod';
 
@@ -8,6 +8,7 @@ export const contactRow = z.object({
   phone: z.string().nullable(),
   email: z.string().nullable(),
   leads: z.int(),
+  inquiryId: z.int().nullable().describe('Their latest lead'),
   listings: z.int().describe('Those that they own'),
 });
 
@@ -46,6 +47,7 @@ export const CLIENT_EVENTS = [
   'comment',
   'viewing-asked',
   'viewing',
+  ...VIEWING_OUTCOMES,
   'offer',
   'counter-offer',
   'won',

@@ -46,11 +46,17 @@ export const ownerReport = z.object({
       createdAt: z.string(),
       amount: z.number(),
       party: z.enum(OFFER_PARTIES),
-      stage: z.enum(DEAL_STAGES).describe('Of its deal, now'),
+      deal: z
+        .object({ stage: z.enum(DEAL_STAGES), price: z.number() })
+        .nullable()
+        .describe("As it is now, beside a deal's latest offer only"),
     }),
   ),
   prices: z.array(z.object({ at: z.string(), amount: z.number() })).describe('Newest first'),
-  proposal: proposal.nullable().describe('The latest, unless it was withdrawn'),
+  proposal: proposal
+    .nullable()
+    .describe('The latest, unless it was withdrawn or answered by an earlier link'),
+  isPriceInReview: z.boolean().describe('Whether the proposed price waits for its review'),
 });
 
 export type ProposalInput = z.output<typeof proposalInput>;

@@ -57,6 +57,8 @@ export const auditDetail = z.object({
   what: z.string().optional(),
   /** References that had to change, as `old → new`. */
   renamed: z.array(z.string()).optional(),
+  /** Of a deal's commission in AED, before and after. */
+  firmShare: z.array(z.number()).optional(),
 });
 
 export const auditEntry = z.object({

@@ -62,6 +62,7 @@ async function summarise(db: Db, caller: Affiliated, ids: number[]): Promise<Con
       phone: own.find(({ phone }) => phone)?.phone ?? null,
       email: own.find(({ email }) => email)?.email ?? null,
       leads: own.filter(({ inquiryId }) => inquiryId).length,
+      inquiryId: own.findLast(({ inquiryId }) => inquiryId)?.inquiryId ?? null,
       listings: own.filter(({ listingId }) => listingId).length,
     };
   });

@@ -25,7 +25,7 @@ function ofLeads(ids: Source): Source[] {
     sql`select coalesce(reaction, 'comment'), "reactedAt", "listingName", comment, ${NO_AMOUNT} from ${items}
       and coalesce(reaction, comment) is not null`,
     sql`select 'viewing-asked', "viewingAskedAt", "listingName", ${NO_TEXT}, ${NO_AMOUNT} from ${items}`,
-    sql`select 'viewing', "startsAt", "listingName", feedback, ${NO_AMOUNT} from viewings
+    sql`select coalesce(outcome, 'viewing'), "startsAt", "listingName", feedback, ${NO_AMOUNT} from viewings
       where "inquiryId" in ${ids} and "cancelledAt" is null`,
   ];
 }

@@ -1,15 +1,25 @@
-import { firmWhere, foldForSearch, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import {
+  firmWhere,
+  foldForSearch,
+  ROLE,
+  type Affiliated,
+  type AuditKind,
+} from '@agent-panel/domain/core';
 import { dubaiDate, isRental } from '@agent-panel/domain/listings';
 import type { DealChange, DealInput } from '@agent-panel/validation/deals';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../platform/http/http-error';
-import { holdOwners } from '../agencies';
+import { DAY_MS } from '../../platform/jobs/define-job';
+import { audit, holdOwners } from '../agencies';
 import { findHeldLead } from '../leads';
 import { inStockOf, keepDespiteUndo } from '../listings';
 import { defaultsOf } from './commission-defaults';
 import { moveLead } from './deal-effects';
 import { changingDeal, requireUnpaid, writeDeal, wrongStage } from './deal-store';
-import { commissionColumns } from './deals-table';
+import { commissionColumns, type StoredDeal } from './deals-table';
+
+/** A deal may be entered some time after its commission came. */
+const EARLIEST_PAYMENT_MS = 180 * DAY_MS;
 
 /** Any member can sell the firm's stock, but a colleague's own listing is not theirs to change. */
 async function findListingToDeal(db: Db, caller: Affiliated, id: number) {
@@ -83,6 +93,17 @@ export async function createDeal(
   return deal.id;
 }
 
+async function auditDeal(
+  trx: Db,
+  caller: Affiliated,
+  { agencyId, reference }: StoredDeal,
+  kind: AuditKind,
+  firmShare?: number[],
+): Promise<void> {
+  if (agencyId !== null)
+    await audit(trx, agencyId, { kind, actorId: caller.id, what: reference, firmShare });
+}
+
 export function changeDeal(
   db: Db,
   caller: Affiliated,
@@ -99,6 +120,11 @@ export function changeDeal(
       ...(isOtherLead && { source: lead?.portal ?? lead?.source ?? null }),
     });
     if (lead) await moveLead(trx, caller, after);
+    if (after.firmFils !== before.firmFils)
+      await auditDeal(trx, caller, after, 'deal-terms', [
+        before.firmFils / 100,
+        after.firmFils / 100,
+      ]);
   });
 }
 
@@ -112,6 +138,10 @@ export function markPaid(
     if (deal.stage !== 'won') throw wrongStage('Only a won deal has a commission to be paid.');
     if (paidOn !== null && paidOn > dubaiDate(new Date()))
       throw badField('paidOn', 'This day has not come yet.');
+    if (paidOn !== null && Date.parse(deal.createdAt) - Date.parse(paidOn) > EARLIEST_PAYMENT_MS)
+      throw badField('paidOn', 'This is months before the deal was made. Check the year.');
     await writeDeal(trx, deal, { paidOn });
+    if (paidOn !== deal.paidOn)
+      await auditDeal(trx, caller, deal, paidOn ? 'deal-paid' : 'deal-unpaid');
   });
 }

@@ -9,11 +9,23 @@ import {
 import { isRental } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
+import { DAY_MS } from '../../platform/jobs/define-job';
 import { changeInquiry, heldBy } from '../leads';
 import { changeAvailability, writeListings } from '../listings';
 import { notify } from '../notifications';
 import { wrongStage } from './deal-store';
 import type { StoredDeal } from './deals-table';
+
+/** The shortest tenancy that is renewed. */
+const MONTH_MS = 28 * DAY_MS;
+
+/** A deal that is made well after the last letting renews it, and the home stays rented meanwhile. */
+const renews = (
+  { isRental, createdAt }: StoredDeal,
+  wins: { closedAt: string | null }[],
+): boolean =>
+  isRental === 1 &&
+  wins.every(({ closedAt }) => Date.parse(createdAt) - Date.parse(closedAt ?? '') > MONTH_MS);
 
 /** A listing that has left the firm with its agent no longer follows the firm's deal. */
 export async function moveListing(
@@ -24,7 +36,7 @@ export async function moveListing(
 ): Promise<void> {
   const author = { actorId: caller.id, cause: 'deal' } as const;
   const its = sql<boolean>`listings.id = ${deal.listingId}
-    and (listings."agentId" = ${deal.agentId} or listings."firmId" = ${deal.firmId})`;
+    and (listings."agentId" = ${deal.agentId} or listings."agencyId" = ${deal.agencyId})`;
   // Held first, so that two deals on one listing see each other.
   await writeListings(trx, its, author, () => null);
   const listing = await trx.selectFrom('listings').selectAll().where(its).executeTakeFirst();
@@ -37,7 +49,9 @@ export async function moveListing(
     .where('id', '!=', deal.id)
     .execute();
   const wins = others.filter(({ stage }) => stage === 'won');
-  if (listing.isSold && wins.length > 0 && move.from !== 'won' && holdsListing(move.to))
+  const isTaken = (listing.isSold || listing.availability === 'withdrawn') && wins.length > 0;
+  if (isTaken && move.from !== 'won' && renews(deal, wins)) return;
+  if (isTaken && move.from !== 'won' && holdsListing(move.to))
     throw wrongStage(
       'Another deal has won this property. Reopen that one, or make the property available again.',
     );

@@ -107,6 +107,32 @@ it('lets only one of two deals win a listing, even at the same moment', async ()
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   await moveDeal(site, answers[0].status === 200 ? second : first, 'lost', { reason: 'Outbid' });
   expect(await availabilityOf(first)).toBe('sold');
+
+  await succeed(site, 'agent', 'PUT /api/property/availability', {
+    listings: [{ id: first.listingId, availability: 'withdrawn' }],
+  });
+  expect((await moveDeal(site, answers[0].status === 200 ? second : first, 'won')).status).toBe(
+    409,
+  );
+});
+
+it("wins a renewal while the home stays rented, but not a second deal on this month's letting", async () => {
+  const { id: listingId } = await addPublicListing(site, RENTAL);
+  const first = await addDeal(site, { listingId });
+  await moveDeal(site, first, 'won');
+  const second = await addDeal(site, { listingId });
+  expect((await moveDeal(site, second, 'won')).status).toBe(409);
+
+  await site.db
+    .updateTable('deals')
+    .set({ closedAt: `${inDays(-300)}T00:00:00.000Z` })
+    .where('id', '=', first.id)
+    .execute();
+  for (const stage of ['agreed', 'won'])
+    expect([(await moveDeal(site, second, stage)).status, await availabilityOf(second)]).toEqual([
+      200,
+      'rented',
+    ]);
 });
 
 it('holds a listing until the last agreed deal lets go', async () => {
@@ -141,7 +167,9 @@ it('takes a payment only for a won deal, which then stays as it is, and outlives
     (await site.call('agent', `PUT /api/deals/${deal.id}/payment`, { paidOn })).status;
   expect(await pay(inDays(0))).toBe(409);
   await moveDeal(site, deal, 'won');
-  expect([await pay(inDays(1)), await pay(inDays(0))]).toEqual([400, 200]);
+  expect([await pay(inDays(1)), await pay(inDays(-365)), await pay(inDays(0))]).toEqual([
+    400, 400, 200,
+  ]);
   for (const [route, body] of [['PATCH', { price: 5 }], ['DELETE']])
     expect((await site.call('agent', `${route} /api/deals/${deal.id}`, body)).status).toBe(409);
   expect((await moveDeal(site, deal, 'offer')).status).toBe(409);
@@ -186,6 +214,36 @@ describe('in a firm', () => {
     });
     await moveDeal(site, later, 'won', {}, 'lister');
     expect(await availabilityOf(later)).toBe('rented');
+  });
+
+  it("tells the managers' audit trail of a change to the firm's share, and of a payment", async () => {
+    const { id: listingId, reference } = await addPublicListing(site, {}, 'lister');
+    const deal = await addDeal(
+      site,
+      { listingId, feePercent: 2, coBrokerPercent: 0, agentPercent: 50 },
+      'lister',
+    );
+    await moveDeal(site, deal, 'won', {}, 'lister');
+    await succeed(site, 'lister', `PATCH /api/deals/${deal.id}`, { agentPercent: 100 });
+    await succeed(site, 'lister', `PUT /api/deals/${deal.id}/payment`, { paidOn: inDays(0) });
+    expect((await get('agency/audit', 'agency')).content.slice(0, 2)).toMatchObject([
+      { kind: 'deal-paid', actorName: 'Test lister' },
+      { kind: 'deal-terms', detail: { what: reference, firmShare: [20_000, 0] } },
+    ]);
+  });
+
+  it("sells a member's own listing by their deal, after its lead has gone to a colleague", async () => {
+    await site.addAccount('bringer', 5);
+    const { id: listingId } = await addPublicListing(site, {}, 'bringer');
+    await joinFirm(site, 'bringer');
+    const inquiryId = await addClient(site, {}, 'bringer');
+    const deal = await addDeal(site, { listingId, inquiryId }, 'bringer');
+    await succeed(site, 'agency', 'PUT /api/agency/assignments', {
+      leadIds: [inquiryId],
+      agentId: site.ids.closer,
+    });
+    await moveDeal(site, deal, 'won', {}, 'closer');
+    expect(await availabilityOf(deal)).toBe('sold');
   });
 
   it("lets a colleague sell the firm's listing, and tells its agent, but not a member's own", async () => {

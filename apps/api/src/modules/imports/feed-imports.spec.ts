@@ -1,6 +1,6 @@
 import { runDueJobs } from '../../platform/jobs/job-worker';
 import { fileForm, picture } from '../../testing/test-files';
-import { addMember } from '../../testing/test-firms';
+import { addMember, joinFirm } from '../../testing/test-firms';
 import { sendImport } from '../../testing/test-imports';
 import { setUpServer } from '../../testing/test-server';
 import { setUpSite } from '../../testing/test-site';
@@ -84,6 +84,25 @@ describe("a firm's feed", () => {
     await sendFeed(account, feed(`own-${account}`), fields);
     const agents = (await stored(`own-${account}`)).map(({ agentId }) => agentId);
     expect(agents).toEqual(Array(3).fill(site.ids[account]));
+  });
+
+  it("passes over a member's own listing, and says which stay unassigned", async () => {
+    await site.addAccount('bringer', 5);
+    await sendFeed('bringer', [{ reference: 'HELD-1' }]);
+    const rows = ['HELD-1', 'HELD-2'].map((reference) => ({
+      reference,
+      email: 'bringer@example.com',
+    }));
+    await sendFeed('boss', rows.slice(1));
+    await joinFirm(site, 'bringer');
+
+    const { body } = await sendFeed('boss', [...rows, { ...rows[0], reference: 'HELD-3' }]);
+    expect(body).toMatchObject({ created: 1, unchanged: 1, leftOut: 1 });
+    expect(body.notes.slice(0, 2)).toEqual([
+      expect.stringContaining('it is their own'),
+      expect.stringContaining('stay unassigned'),
+    ]);
+    expect(await stored('HELD')).toHaveLength(3);
   });
 
   it('does not choose between two listings with one reference', async () => {

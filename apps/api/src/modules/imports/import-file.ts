@@ -22,6 +22,7 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { loadAddedPlaces } from '../reference';
 import { refusingBadFiles } from './file-refusal';
+import { settleHeldRows } from './held-rows';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
 import { scopeOf, type Team } from './import-scope';
@@ -110,6 +111,10 @@ async function planImport(
     request,
     projects,
   );
+  const emailOf = createEmailReader(table);
+  const agentOf = (row: Table['rows'][number]): number =>
+    team ? (team.idByEmail.get(emailOf(row)) ?? team.firmId) : request.agent.id;
+  const held = team ? await settleHeldRows(db, team, rows, agentOf) : [];
   const count = (wanted: Outcome): number =>
     rows.filter(({ outcome }) => outcome === wanted).length;
   const [skipped, leftOut] = [count('faulty'), count('left-out')];
@@ -122,9 +127,6 @@ async function planImport(
       ? ['No date shows its order, so dates were read month-first. Send dateOrder to choose.']
       : [];
   const unassigned = team ? unassignedNotes(table, rows, [...team.idByEmail.keys()]) : [];
-  const emailOf = createEmailReader(table);
-  const agentOf = (row: Table['rows'][number]): number =>
-    team ? (team.idByEmail.get(emailOf(row)) ?? team.firmId) : request.agent.id;
   const updates = rows.flatMap((row) => {
     const listing = row.outcome === 'update' && own.get(row.saved?.reference ?? null);
     return listing ? { listing, row } : [];
@@ -151,7 +153,10 @@ async function planImport(
       const details = detailsIn(row.values, row.changed);
       return details ? { id, details } : [];
     }),
-    notes: [...assumed, ...[...unassigned, ...notes].slice(0, MAX_NOTES).map(remarkPhrase)],
+    notes: [
+      ...assumed,
+      ...[...held, ...unassigned, ...notes].slice(0, MAX_NOTES).map(remarkPhrase),
+    ],
   };
 }
 

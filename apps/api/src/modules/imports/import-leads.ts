@@ -34,8 +34,8 @@ interface Request {
 }
 
 function withoutRepeats(leads: ImportedLead[]): ImportedLead[] {
-  const keyOf = ({ phone, email, message, listing, receivedAt }: ImportedLead): string =>
-    JSON.stringify([phone, email?.toLowerCase(), message, listing?.id, receivedAt]);
+  const keyOf = ({ name, phone, email, message, listing, receivedAt }: ImportedLead): string =>
+    JSON.stringify([name, phone, email?.toLowerCase(), message, listing?.id, receivedAt]);
   const seen = new Set<string>();
   return leads.filter((lead) => !seen.has(keyOf(lead)) && seen.add(keyOf(lead)));
 }

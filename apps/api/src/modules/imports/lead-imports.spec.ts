@@ -119,3 +119,28 @@ it('undoes an import, but for a lead that has been worked on', async () => {
   await site.call('agent', `POST /api/imports/leads/${importId}/undo`);
   expect(await stored()).toMatchObject([{ name: 'One' }]);
 });
+
+it('loses no phone, note or budget to another column of its kind', async () => {
+  await send(
+    [
+      'Client Name,Phone,Mobile,Contact,Email,Requirement,Notes,Budget',
+      'One,04 321 8765,0501110001,,,2 beds,Has a dog,2m',
+      'Two,0501110002,,,two@example.com,,,',
+      'Three,,,0501110003,,,,',
+    ].join('\n'),
+  );
+  expect((await stored()).map(({ phone, message }) => [phone, message])).toEqual([
+    ['+971 50 111 0001', '2 beds\nPhone: 04 321 8765\nNotes: Has a dog\nBudget: 2m'],
+    ['+971 50 111 0002', ''],
+    ['+971 50 111 0003', ''],
+  ]);
+});
+
+it('tells two people with one phone apart, and knows a lead whose listing came later', async () => {
+  const file =
+    'Name,Phone,Ref,Agent Email\nHusband,0501110010,LATER-1,a@example.com\nWife,0501110010,LATER-1,';
+  const { body } = await send(file);
+  expect([body.created, body.notes.at(-1).column]).toEqual([2, 'agentEmail']);
+  await addPublicListing(site, { reference: 'LATER-1' });
+  expect((await send(file)).body).toMatchObject({ created: 0, unchanged: 2 });
+});

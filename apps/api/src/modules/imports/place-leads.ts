@@ -8,7 +8,7 @@ import {
 import type { Caller } from '../../platform/access/caller';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
-import type { ImportedLead } from '../leads';
+import { withReference, type ImportedLead } from '../leads';
 import { changeableBy, visibleListings, type ListingRow } from '../listings';
 import { scopeOf, type Team } from './import-scope';
 
@@ -60,13 +60,8 @@ export async function placeLeads(
       ? (team?.idByEmail.get(row.agentEmail) ?? team?.firmId)
       : undefined;
     const agentId = (team && (named ?? listing?.agentId)) ?? caller.id;
-    const unmatched = row.reference && !listing ? `[${row.reference.slice(0, 50)}]` : '';
-    return {
-      ...row,
-      listing,
-      agentId,
-      message: [row.message, unmatched].filter(Boolean).join('\n'),
-    };
+    const message = listing ? row.message : withReference(row.message, row.reference);
+    return { ...row, listing, agentId, message };
   });
   const notes = [
     ...noteOnce(
@@ -84,6 +79,15 @@ export async function placeLeads(
       (count) =>
         phrase(
           'No active member of the firm has this email, so the lead will wait unassigned. Rows: {{rows}}.',
+          { rows: count },
+        ),
+    ),
+    ...noteOnce(
+      leads.filter(({ agentEmail }) => !team && agentEmail),
+      'agentEmail',
+      (count) =>
+        phrase(
+          "Only a firm's manager can assign by email, so the lead will be yours. Rows: {{rows}}.",
           { rows: count },
         ),
     ),

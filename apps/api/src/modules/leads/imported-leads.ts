@@ -1,3 +1,4 @@
+import { foldForSearch } from '@agent-panel/domain/core';
 import type { LeadRow } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
@@ -16,7 +17,11 @@ export interface ImportedLead extends LeadRow {
 
 const DAY_MS = 24 * 3600_000;
 
-/** Those that the owner had before this import: from the same contact, with the same message and, if dated, within a day. */
+/** For a reference that names no listing. */
+export const withReference = (message: string, reference: string): string =>
+  [message, reference && `[${reference.slice(0, 50)}]`].filter(Boolean).join('\n');
+
+/** Those that the owner had before this import: from the same person, with the same message and, if dated, within a day. */
 export async function knownLeads<Lead extends ImportedLead>(
   db: Db,
   owner: InquiryOwner,
@@ -25,18 +30,28 @@ export async function knownLeads<Lead extends ImportedLead>(
 ): Promise<Set<Lead>> {
   const stored = await db
     .selectFrom('inquiries')
-    .select(['phone', 'email', 'message', 'propertyId', 'createdAt'])
+    .select(['searchName', 'phone', 'email', 'message', 'propertyId', 'createdAt'])
     .where(hasContactOf(leads))
     .where(ownedBy(owner))
     .where(sql<boolean>`coalesce("importId", 0) <> ${ownImportId ?? -1}`)
     .execute();
-  const isKnown = ({ phone, email, message, listing, receivedAt }: Lead): boolean =>
+  const isKnown = ({
+    name,
+    phone,
+    email,
+    message,
+    reference,
+    listing,
+    receivedAt,
+  }: Lead): boolean =>
     stored.some(
       (other) =>
         other.phone === (phone ?? '') &&
         other.email.toLowerCase() === (email ?? '').toLowerCase() &&
-        other.message === message &&
-        (!listing || other.propertyId === listing.id) &&
+        other.searchName === foldForSearch(name) &&
+        // Its listing may have come in since.
+        (other.message === withReference(message, reference) ||
+          (other.message === message && (!listing || other.propertyId === listing.id))) &&
         (!receivedAt || Math.abs(Date.parse(other.createdAt) - Date.parse(receivedAt)) < DAY_MS),
     );
   return new Set(leads.filter(isKnown));

@@ -42,6 +42,7 @@ export {
   addImportedLeads,
   countImportedLeads,
   knownLeads,
+  withReference,
   removeImportedLeads,
   type ImportedLead,
 } from './imported-leads';
@@ -51,4 +52,4 @@ export { bookViewing } from './viewing-store';
 export { claimLeads, moveLeads } from './move-leads';
 export { erasePerson, findPerson, leadsOfFirm, wholeLeads } from './people';
 export { watchForAnswer } from './unanswered-leads';
-export { completeLead, receiveLead, type OutsideLead } from './outside-leads';
+export { addsToLead, completeLead, receiveLead, type OutsideLead } from './outside-leads';

@@ -1,6 +1,6 @@
 import { LEAD_LIMITS, type LeadSource } from '@agent-panel/domain/leads';
 import { emailAddress, readPhone } from '@agent-panel/validation/core';
-import { findPhoneNumbersInText } from 'libphonenumber-js';
+import { findPhoneNumbersInText, parseIncompletePhoneNumber } from 'libphonenumber-js';
 
 export interface MessageFacts {
   name: string | null;
@@ -22,6 +22,11 @@ const CHAT_LINE =
   /^(?:\[[^\]\n]{0,30}\d:\d[^\]\n]{0,30}\]|\d[^\n-]{3,30}:\d\d[^\n-]{0,8} -) ([^:\n]{1,60}): /gm;
 const NAME_LINE =
   /^[ *]*(?:(?:full|client|customer|lead|contact) )?(?:name|الاسم|اسم العميل)[ *]*[:：][ *]*([^\n*]+)/im;
+/** Where a name ends and the sentence, or the line's next label, goes on. */
+const AFTER_NAME =
+  /[,|]| (?:I(?:'\w+)?|And|و?(?:[أا]ريد|[أا]بحث|[أا]بغى|[أا]نا|عندي|رقمي|مهتمة?)|و|من)(?: |$)| (?:[Pp]hone|[Mm]obile|[Tt]el|[Ee]-?mail|الهاتف|الجوال) ?[:：]/u;
+/** Other digits are a price or an id, though they could be a landline's. */
+const WRITTEN_AS_PHONE = /^(?:\+|0|971|5\d{8}$)/;
 const INTRODUCTION = /(?:[Mm]y name is|اسمي) ((?:[\p{Lu}\p{Script=Arabic}][\p{L}'-]* ?){1,3})/u;
 const REFERENCE_LINE =
   /(?:\bref(?:erence)?\b(?: ?(?:no|number|id))?|الرقم المرجعي|رقم المرجع)[.:#* ]*([^\n]{1,50})/giu;
@@ -53,13 +58,16 @@ export function readFacts(pasted: string, own: { name: string }): MessageFacts {
   const codes = codesIn(words);
 
   const sender = senders.find((each) => each !== own.name && !readPhone(each));
-  const name = NAME_LINE.exec(words)?.[1] ?? INTRODUCTION.exec(words)?.[1] ?? sender;
+  const stated = NAME_LINE.exec(words)?.[1] ?? INTRODUCTION.exec(words)?.[1];
+  const name = stated?.split(AFTER_NAME)[0] ?? sender;
   const withoutReferences = words.replace(REFERENCE_LINE, (_line, rest: string) =>
     rest.replace(/^\S+/, ''),
   );
-  const numbers = findPhoneNumbersInText(withoutReferences, 'AE').map(
-    ({ number }) => number.number,
-  );
+  const numbers = findPhoneNumbersInText(withoutReferences, 'AE')
+    .filter(({ startsAt, endsAt }) =>
+      WRITTEN_AS_PHONE.test(parseIncompletePhoneNumber(withoutReferences.slice(startsAt, endsAt))),
+    )
+    .map(({ number }) => number.number);
   const chatSource = senders.length > 0 ? 'whatsapp' : null;
   return {
     name: name?.trim().slice(0, LEAD_LIMITS.name) || null,

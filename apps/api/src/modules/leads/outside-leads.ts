@@ -1,9 +1,13 @@
+import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { holdOwners, type Owners } from '../agencies';
 import { listingRows, type ListingRow } from '../listings';
-import { agentNotice } from '../notifications';
-import { contactColumns } from './inquiry-columns';
+import { agentNotice, type Notice } from '../notifications';
+import type { InquiriesTable } from './inquiries-table';
+import { contactColumns, listingColumns } from './inquiry-columns';
+import { leadsDescribed } from './lead-news';
 import { insertInquiry, routeLead, tellOwners, type Origin } from './new-inquiries';
+import { watchForAnswer } from './unanswered-leads';
 
 /** A lead from a portal or another website, which may lack anything. Its phone and email are valid. */
 export interface OutsideLead extends Origin {
@@ -14,7 +18,10 @@ export interface OutsideLead extends Origin {
   receivedAt: Date;
 }
 
-const shownName = ({ name, phone, email }: OutsideLead): string => name ?? phone ?? email ?? '—';
+const NO_NAME = '—';
+
+const shownName = ({ name, phone, email }: OutsideLead): string =>
+  name ?? phone ?? email ?? NO_NAME;
 
 const readListing = (trx: Db, id: number): Promise<ListingRow> =>
   listingRows(trx).where('listings.id', '=', id).executeTakeFirstOrThrow();
@@ -23,6 +30,24 @@ const readListing = (trx: Db, id: number): Promise<ListingRow> =>
 async function unassigned(trx: Db, accountId: number): Promise<Owners> {
   const owners = await holdOwners(trx, accountId);
   return owners.agencyId === accountId ? { ...owners, firmId: accountId } : owners;
+}
+
+async function placeLead(
+  trx: Db,
+  accountId: number,
+  listingId: number | null,
+  mayRoute: boolean,
+): Promise<{ listing: ListingRow | undefined; owners: Owners }> {
+  const routed = listingId && mayRoute ? await routeLead(trx, listingId, readListing) : null;
+  const listing = routed?.listing ?? (listingId ? await readListing(trx, listingId) : undefined);
+  const canAnswer = routed && (await holdOwners(trx, routed.owners.agentId)).isActive;
+  return { listing, owners: canAnswer ? routed.owners : await unassigned(trx, accountId) };
+}
+
+function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | undefined): Notice {
+  const detail = shownName(lead);
+  const subjectName = listing?.name ?? lead.quotedReference ?? detail;
+  return agentNotice({ kind: 'inquiry', subjectId, subjectName, detail });
 }
 
 /**
@@ -36,10 +61,7 @@ export async function receiveLead(
   lead: OutsideLead,
 ): Promise<number> {
   const { portal, channel, quotedReference, receivedAt } = lead;
-  const routed = listingId && lead.name ? await routeLead(trx, listingId, readListing) : null;
-  const listing = routed?.listing ?? (listingId ? await readListing(trx, listingId) : undefined);
-  const canAnswer = routed && (await holdOwners(trx, routed.owners.agentId)).isActive;
-  const owners = canAnswer ? routed.owners : await unassigned(trx, accountId);
+  const { listing, owners } = await placeLead(trx, accountId, listingId, lead.name !== null);
   const name = shownName(lead);
 
   const id = await insertInquiry(trx, {
@@ -51,21 +73,70 @@ export async function receiveLead(
     status: 'NEW',
     receivedAt,
   });
-  const subject = { subjectId: id, subjectName: listing?.name ?? quotedReference ?? name };
-  const notice = agentNotice({ kind: 'inquiry', ...subject, detail: name });
-  await tellOwners(trx, owners, notice, new Date());
+  await tellOwners(trx, owners, noticeOf(id, lead, listing), new Date());
   return id;
 }
 
-/** For a lead whose details came late. It changes none that has a phone or an email by now. */
-export async function completeLead(trx: Db, id: number, lead: OutsideLead): Promise<void> {
-  const message = lead.message ?? '';
+const storedLead = (db: Db, id: number): Promise<Selectable<InquiriesTable> | undefined> =>
+  db.selectFrom('inquiries').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** What is stored comes first, as an agent may have corrected it. */
+function merged(stored: Selectable<InquiriesTable>, late: OutsideLead): OutsideLead {
+  const isNamed = ![stored.phone, stored.email, NO_NAME].includes(stored.name);
+  const lines = late.message?.split('\n').filter((line) => !stored.message.includes(line)) ?? [];
+  return {
+    ...late,
+    name: isNamed ? stored.name : late.name,
+    phone: stored.phone || late.phone,
+    email: stored.email || late.email,
+    message: [stored.message, ...lines].filter(Boolean).join('\n'),
+    quotedReference: stored.quotedReference ?? late.quotedReference,
+  };
+}
+
+/** Whether a repeat of this lead says anything that is not stored. */
+export async function addsToLead(db: Db, id: number, late: OutsideLead): Promise<boolean> {
+  const stored = await storedLead(db, id);
+  if (!stored) return false;
+  const lead = merged(stored, late);
+  const fields = ['phone', 'email', 'message', 'quotedReference'] as const;
+  return (
+    shownName(lead) !== stored.name ||
+    fields.some((field) => (lead[field] ?? '') !== (stored[field] ?? ''))
+  );
+}
+
+/** Fills in what came late. A lead that still waits unassigned then goes the way that it would have gone. */
+export async function completeLead(
+  trx: Db,
+  accountId: number,
+  id: number,
+  listingId: number | null,
+  late: OutsideLead,
+): Promise<void> {
+  const stored = await storedLead(trx, id);
+  if (!stored) return;
+  const lead = merged(stored, late);
+  const [name, message] = [shownName(lead), lead.message ?? ''];
+  const propertyId = stored.propertyId ?? (stored.quotedReference ? null : listingId);
+  const isWaiting = stored.agentId === accountId && stored.status === 'NEW';
+  const { listing, owners } = await placeLead(trx, accountId, propertyId, isWaiting && !!lead.name);
+  const { agentId, agencyId, firmId } = owners;
+  const isRouted = agentId !== accountId;
+
   await trx
     .updateTable('inquiries')
     .set({
-      ...contactColumns({ ...lead, name: shownName(lead), propertyId: null }, message),
+      ...contactColumns({ ...lead, name, propertyId }, message),
+      ...(propertyId !== stored.propertyId && listingColumns(listing)),
+      ...(isRouted && { agentId, agencyId, firmId }),
+      quotedReference: lead.quotedReference,
       message,
     })
-    .where((eb) => eb.and({ id, phone: '', email: '' }))
+    .where('id', '=', id)
     .execute();
+  await leadsDescribed.announce(trx, [id]);
+  if (!isRouted) return;
+  if (agencyId !== null) await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
+  await tellOwners(trx, owners, noticeOf(id, lead, listing), new Date());
 }

@@ -45,6 +45,21 @@ describe('a pasted message', () => {
       'MAR-204',
     ],
     [
+      'My name is John I have 25000000 AED, call 0552223333',
+      { name: 'John', phone: '+971 55 222 3333' },
+      null,
+    ],
+    [
+      'Name: Sara Ali Phone: 552223333 Property ID 43218765',
+      { name: 'Sara Ali', phone: '+971 55 222 3333' },
+      null,
+    ],
+    [
+      'اسمي محمد وأريد شقة، الرقم 43218765 أو ٠٤٣٢١٨٧٦٦',
+      { name: 'محمد', phone: '+971 4 321 8766' },
+      null,
+    ],
+    [
       '14/03/2026, 10:15 - ~ Sample Caller: is the 2 bed at 1,250,000 free? call 055-1234567',
       {
         name: 'Sample Caller',

@@ -39,7 +39,7 @@ export { createListingInserter, type NewListing } from './insert-listings';
 export { changeListing, createListing, findOwnListing } from './listing-changes';
 export { searchHomeOf, type ContentColumns } from './listing-columns';
 export type { Changes } from '../estates';
-export { withPendingEdit } from './pending-edits';
+export { pendingEditState, withPendingEdit } from './pending-edits';
 export { findListing, listingRows, visibleListings, withListingRows } from './listing-queries';
 export { generateReferences, lockReferences, referenceColumns } from './listing-references';
 export {

@@ -45,6 +45,8 @@ it.each([
   ['loft in jlt 2br', []],
   ['lake in jlt under 1.45m', ['Lake flat']],
   ['rent under 130k', ['Yearly']],
+  ['property for rent under 11k monthly', ['Yearly']],
+  ['شقق للإيجار في دبي', ['Monthly', 'Yearly']],
   ['شقة غرفتين', ['Lake flat', 'Lake loft']],
   ['2 bedroom', ['Lake flat', 'Lake loft', 'Like a 2 bedroom']],
   ['lake loft', ['Lake loft']],

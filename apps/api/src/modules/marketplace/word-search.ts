@@ -1,4 +1,9 @@
-import { foldForSearch, fromAreas, REFERENCE_LISTS } from '@agent-panel/domain/core';
+import {
+  EMIRATES_IN_ARABIC,
+  foldForSearch,
+  fromAreas,
+  REFERENCE_LISTS,
+} from '@agent-panel/domain/core';
 import { readSearch } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
@@ -14,7 +19,15 @@ interface Named {
 const areaNames = fromAreas((areas): Named[] =>
   areas.map(({ id, name, arabicName, emirate, shortForms }) => ({
     id,
-    names: foldForSearch([name, arabicName, emirate, ...shortForms].join(' ')),
+    names: foldForSearch(
+      [
+        name,
+        arabicName,
+        emirate,
+        EMIRATES_IN_ARABIC[emirate as keyof typeof EMIRATES_IN_ARABIC],
+        ...shortForms,
+      ].join(' '),
+    ),
   })),
 );
 

@@ -5,6 +5,7 @@ import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { fileOwners } from '../contacts';
 import { findConfidedListing, keepDespiteUndo } from '../listings';
+import { withdrawProposals } from './price-proposals';
 import { changedRow, type PrivateDetailsTable } from './private-details-table';
 import { endReportLinks } from './report-links';
 
@@ -13,12 +14,11 @@ export interface Replacement {
   after: PrivateDetailsTable;
 }
 
-/** Someone else, if they share no phone, email or name with the owner before. A corrected spelling is not. */
+/** A link was sent to a phone or an email, so it ends with either. The name counts only where there is neither. */
 function isAnotherOwner({ before, after }: Replacement): boolean {
-  const known = (['ownerName', 'ownerPhone', 'ownerEmail'] as const).filter(
-    (name) => before?.[name],
-  );
-  return known.length > 0 && known.every((name) => before?.[name] !== after[name]);
+  const contacts = (['ownerPhone', 'ownerEmail'] as const).filter((name) => before?.[name]);
+  if (contacts.length > 0) return contacts.some((name) => before?.[name] !== after[name]);
+  return Boolean(before?.ownerName) && before?.ownerName !== after.ownerName;
 }
 
 /** Reads rows and holds them, so that two changes of different fields both last. */
@@ -51,10 +51,10 @@ export async function writeDetails(trx: Db, replacements: Replacement[]): Promis
     trx,
     rows.map(({ listingId }) => listingId),
   );
-  await endReportLinks(
-    trx,
-    replacements.filter(isAnotherOwner).map(({ after }) => after.listingId),
-  );
+  const passedOn = replacements.filter(isAnotherOwner).map(({ after }) => after.listingId);
+  if (passedOn.length === 0) return;
+  await endReportLinks(trx, sql`id in (${sql.join(passedOn)})`);
+  await withdrawProposals(trx, passedOn);
 }
 
 /** It needs no review, and is no event of the listing's, whose history its reviewers read. */

@@ -15,5 +15,5 @@ export const ownersModule: ServerModule = {
 export { saveDetails } from './detail-store';
 export { eraseOwner, filesOfFirm } from './owner-records';
 export { proposePrice } from './price-proposals';
-export { renewReportLink } from './report-links';
+export { endReportLinks, renewReportLink } from './report-links';
 export { confidedDetails, importDetails, revertDetails } from './imported-details';

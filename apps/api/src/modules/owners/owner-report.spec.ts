@@ -50,8 +50,8 @@ it('shows views, inquiries, viewings and offers, with only the feedback that was
       { outcome: 'undecided', feedback: 'Too dark' },
     ],
     offers: [
-      { party: 'owner', amount: 1_800_000 },
-      { party: 'client', amount: 1_700_000 },
+      { party: 'owner', amount: 1_800_000, deal: { stage: 'offer', price: 1_800_000 } },
+      { party: 'client', amount: 1_700_000, deal: null },
     ],
     prices: [{ amount: 1_850_000 }],
   });
@@ -68,6 +68,7 @@ it("records the owner's Agree once, and sends the price to review while the list
     expect(body).toMatchObject({
       proposal: { answer: 'agreed' },
       isPublic: true,
+      isPriceInReview: true,
       listing: { amount: 1_850_000 },
     });
   expect((await answer(link, proposal, 'declined')).status).toBe(409);
@@ -100,6 +101,30 @@ it("changes no price for a proposal that was declined, replaced, overtaken or is
   });
 });
 
+it('shows a new owner nothing that was proposed to the last, whose link ends with their phone', async () => {
+  const { id } = await addPublicListing(site);
+  const describeOwner = (owner) => succeed(site, 'agent', `PUT /api/property/${id}/private`, owner);
+  await describeOwner({
+    ownerName: 'First',
+    ownerPhone: '050 222 0004',
+    ownerEmail: 'first@example.com',
+  });
+  const link = await makeLink(id);
+  await answer(link, await propose(id, 1_500_000), 'agreed');
+  await succeed(site, 'admin', `PUT /api/property/reject/${id}`, { reason: 'Not as permitted' });
+  expect((await open(link)).body).toMatchObject({
+    proposal: { answer: 'agreed' },
+    isPriceInReview: false,
+  });
+
+  await describeOwner({ ownerName: 'Second', ownerPhone: '050 222 0005' });
+  expect((await open(link)).status).toBe(404);
+  expect((await open(await makeLink(id))).body.proposal).toBeNull();
+  await propose(id, 1_400_000);
+  await describeOwner({ ownerEmail: 'third@example.com' });
+  expect((await open(await makeLink(id))).body.proposal).toBeNull();
+});
+
 it.each([
   ['it is ended', (id, agent) => succeed(site, agent, `DELETE /api/property/${id}/report/link`)],
   ['a new one is made', makeLink],
@@ -123,6 +148,11 @@ it.each([
   [
     'its maker leaves the firm',
     (_, agent) => succeed(site, 'agency', `POST /api/agency/team/${site.ids[agent]}/remove`),
+  ],
+  [
+    'the listing leaves its agent',
+    (id) =>
+      succeed(site, 'agency', 'PUT /api/agency/assignments', { listingIds: [id], agentId: null }),
   ],
   ['the listing is deleted', (id, agent) => succeed(site, agent, `DELETE /api/property/${id}`)],
 ])('stops a link once %s', async (title, end) => {

@@ -1,3 +1,4 @@
+import { overviewCard } from '@agent-panel/domain/listings';
 import type { OwnerReport } from '@agent-panel/validation/deals';
 import type { PageQuery } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
@@ -5,13 +6,15 @@ import { readPage } from '../../platform/search/read-page';
 import { agentToReach } from '../links';
 import {
   listingRows,
+  pendingEditState,
   presentListing,
   watermarking,
+  withPendingEdit,
   type Changes,
   type ListingRow,
 } from '../listings';
 import { proposalsOf } from './price-proposals';
-import { openReportLink } from './report-links';
+import { madeAt, openReportLink } from './report-links';
 
 const LATEST: PageQuery = { page: 0, size: 50 };
 
@@ -36,7 +39,7 @@ async function readOffers(
     .innerJoin('deals', 'deals.id', 'dealId')
     .where('listingId', '=', listingId);
   const offers = await all
-    .select(['offers.createdAt', 'amount', 'party', 'stage'])
+    .select(['offers.createdAt', 'amount', 'party', 'stage', 'price', 'dealId'])
     .orderBy('offers.id', 'desc')
     .limit(LATEST.size)
     .execute();
@@ -44,7 +47,13 @@ async function readOffers(
     .select((eb) => eb.fn.countAll<number>().as('received'))
     .where('party', '=', 'client')
     .executeTakeFirstOrThrow();
-  return { offers, received };
+  return {
+    offers: offers.map(({ stage, price, ...offer }, index) => {
+      const isLatest = offers.findIndex(({ dealId }) => dealId === offer.dealId) === index;
+      return { ...offer, deal: isLatest ? { stage, price } : null };
+    }),
+    received,
+  };
 }
 
 /** Each price that the listing has had. One that still waits for review is not among them. */
@@ -65,7 +74,8 @@ async function readPrices(db: Db, listing: ListingRow): Promise<OwnerReport['pri
 }
 
 export async function readReport(db: Db, token: string): Promise<OwnerReport> {
-  const { listingId, expiresAt } = await openReportLink(db, token);
+  const link = await openReportLink(db, token);
+  const { listingId, expiresAt } = link;
   const listing = await listingRows(db)
     .where('listings.id', '=', listingId)
     .executeTakeFirstOrThrow();
@@ -76,7 +86,12 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     .executeTakeFirstOrThrow();
   const viewings = await readViewings(db, listingId);
   const { offers, received } = await readOffers(db, listingId);
-  const [proposal] = await proposalsOf(db, listingId);
+  const [latest] = await proposalsOf(db, listingId);
+  // An answer that was given by an earlier link may be an earlier owner's.
+  const isTheirs = !latest?.answeredAt || latest.answeredAt >= madeAt(link);
+  const proposal = latest && latest.answer !== 'withdrawn' && isTheirs ? latest : null;
+  const edit = pendingEditState(listing);
+  const isReviewed = edit !== null && overviewCard(edit) === 'pending';
   const isPublic = listing.isPublic === 1;
   const shown = presentListing(listing, null);
 
@@ -95,6 +110,7 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     viewings: viewings.content,
     offers,
     prices: await readPrices(db, listing),
-    proposal: proposal && proposal.answer !== 'withdrawn' ? proposal : null,
+    proposal,
+    isPriceInReview: isReviewed && withPendingEdit(listing).amount === proposal?.amount,
   };
 }

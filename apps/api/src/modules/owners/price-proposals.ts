@@ -40,11 +40,11 @@ export const proposalsOf = (db: Db, listingId: number): Promise<Proposal[]> =>
     .limit(MAX_SHOWN)
     .execute();
 
-export async function withdrawProposal(db: Db, listingId: number): Promise<void> {
+export async function withdrawProposals(db: Db, listingIds: number[]): Promise<void> {
   await db
     .updateTable('priceProposals')
     .set({ answer: 'withdrawn', answeredAt: new Date().toISOString() })
-    .where('listingId', '=', listingId)
+    .where('listingId', 'in', listingIds)
     .where('answer', 'is', null)
     .execute();
 }
@@ -59,7 +59,7 @@ export async function proposePrice(
   const listing = await findConfidedListing(trx, caller, listingId);
   if (input.amount === listing.amount) throw badField('amount', 'This is the present price.');
   await requireReviewers(trx, caller, [listingId]);
-  await withdrawProposal(trx, listingId);
+  await withdrawProposals(trx, [listingId]);
   const { id } = await trx
     .insertInto('priceProposals')
     .values({

@@ -4,6 +4,8 @@ import type { ReportSetUp } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import { newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
+import { DAY_MS } from '../../platform/jobs/define-job';
+import type { Condition } from '../../platform/search/filter-to-sql';
 import { expiryIn, linkEnded, linkTo } from '../links';
 import { findConfidedListing } from '../listings';
 
@@ -60,7 +62,12 @@ export async function renewReportLink(
     .execute();
 }
 
-export async function endReportLinks(db: Db, listingIds: number[]): Promise<void> {
-  if (listingIds.length > 0)
-    await db.deleteFrom('reportLinks').where('listingId', 'in', listingIds).execute();
+export async function endReportLinks(db: Db, ofListings: Condition): Promise<void> {
+  await db
+    .deleteFrom('reportLinks')
+    .where('listingId', 'in', db.selectFrom('listings').select('id').where(ofListings))
+    .execute();
 }
+
+export const madeAt = ({ expiresAt }: ReportLinksTable): string =>
+  new Date(Date.parse(expiresAt) - CLIENT_LIMITS.reportDays * DAY_MS).toISOString();

@@ -8,6 +8,7 @@ import {
   reportSetUp,
   type ReportSetUp,
 } from '@agent-panel/validation/deals';
+import { sql } from 'kysely';
 import { callerOf, type Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
@@ -15,7 +16,7 @@ import type { Routes } from '../../platform/http/routes';
 import { linkLimit } from '../links';
 import { findConfidedListing } from '../listings';
 import { readReport } from './owner-report';
-import { answerProposal, proposalsOf, proposePrice, withdrawProposal } from './price-proposals';
+import { answerProposal, proposalsOf, proposePrice, withdrawProposals } from './price-proposals';
 import { endReportLinks, openReportLink, renewReportLink, reportLinkOf } from './report-links';
 
 export const reportRoutes: Routes = async (app) => {
@@ -54,7 +55,7 @@ export const reportRoutes: Routes = async (app) => {
     { config, schema: { ...byId, summary: 'End the link' } },
     async (request, reply) => {
       const { id } = await findConfidedListing(db, callerOf(request), request.params.id);
-      await endReportLinks(db, [id]);
+      await endReportLinks(db, sql`id = ${id}`);
       return reply.code(204).send();
     },
   );
@@ -83,7 +84,7 @@ export const reportRoutes: Routes = async (app) => {
     { config, schema: { ...byId, summary: 'Withdraw the one that waits for an answer' } },
     async (request, reply) => {
       const { id } = await findConfidedListing(db, callerOf(request), request.params.id);
-      await withdrawProposal(db, id);
+      await withdrawProposals(db, [id]);
       return reply.code(204).send();
     },
   );

@@ -1,6 +1,8 @@
 import { portalsSchemaTranslations } from '@agent-panel/validation/portals';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { agentMoved } from '../agencies';
 import { keepMediaNamedIn } from '../media';
+import { passOverBrought } from './adverts/default-ticks';
 import { tickRoutes } from './adverts/tick-routes';
 import { connectionRoutes } from './connections/connection-routes';
 import { feedRoutes } from './feeds/feed-routes';
@@ -20,6 +22,7 @@ export const portalsModule: ServerModule = {
     },
   ],
   prepare() {
+    agentMoved.listen(passOverBrought);
     keepMediaNamedIn('portalAdverts', 'ownerId', 'feed', 'searchReference');
   },
 };

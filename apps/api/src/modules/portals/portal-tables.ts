@@ -98,7 +98,7 @@ export interface PortalPublicationsTable extends Owned {
 export interface PortalReceiptsTable extends Owned {
   /** A hash of the sender and its id for the lead. */
   key: string;
-  /** The lead's id, while it has neither phone nor email. */
+  /** The lead's id, until it has come with a contact, a name and a reference. */
   awaitsDetails: number | null;
 }
 

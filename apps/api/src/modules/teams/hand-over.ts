@@ -21,6 +21,7 @@ import { dealsGoingWith, moveDeals } from '../deals';
 import { moveLeads, watchForAnswer } from '../leads';
 import { assignListings } from '../listings';
 import { notify } from '../notifications';
+import { endReportLinks } from '../owners';
 
 const MAX_RENAMES_IN_AUDIT = 200;
 
@@ -68,6 +69,11 @@ function titleFor({ listings, leads }: HandOver): string {
 async function move(trx: Db, { listings, leads, deals, to, actorId }: Move): Promise<HandOver> {
   // First, while each listing is still with the agent whose deal goes with it.
   await moveDeals(trx, deals, to);
+  // The last agent has a copy of each owner's link.
+  await endReportLinks(
+    trx,
+    sql`${listings} and "firmId" = ${to.agencyId} and "agentId" not in (${to.agencyId}, ${to.agentId})`,
+  );
   const assigned = await assignListings(trx, listings, to, actorId);
   const moved = await moveLeads(trx, leads, to);
   const result = { ...assigned, leads: moved.length };

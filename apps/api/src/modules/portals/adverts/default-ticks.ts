@@ -1,7 +1,6 @@
 import { PORTALS, type Portal } from '@agent-panel/domain/leads';
 import { inBatches } from '../../../platform/database/in-batches';
 import { flag, type Db } from '../../../platform/database/tables';
-import { readSettingsOf } from '../../agencies';
 import { asFlag } from '../../listings';
 import { advertisedBy, withAdvertiser } from '../advertisers';
 import { timeIn } from '../times';
@@ -18,7 +17,6 @@ async function findNew(
     .where('ownerId', '=', ownerId)
     .executeTakeFirst();
   if (!account?.defaultsSince) return { portals: '', ids: [] };
-  const { ownsStock } = await readSettingsOf(db, ownerId);
   const listings = db.selectFrom('listings').select('id');
   const advertised = only
     ? listings.where('id', 'in', only).where(asFlag(advertisedBy(ownerId)), '=', 1)
@@ -35,10 +33,6 @@ async function findNew(
       ),
     )
     .where('createdAt', '>=', account.defaultsSince)
-    // What a new member brings along is not new.
-    .$if(ownsStock, (all) =>
-      all.where((eb) => eb.or([eb('agencyId', 'is', null), eb('firmId', 'is not', null)])),
-    )
     .execute();
   return { portals: account.defaults, ids: rows.map(({ id }) => id) };
 }
@@ -58,6 +52,28 @@ export async function applyDefaults(db: Db, ownerId: number, only?: number[]): P
         batch.map((listingId) => ({ ...tick, listingId })),
       );
   });
+}
+
+/** What an agent brings into a firm, or out of one, is not new there, so no default ticks it. */
+export async function passOverBrought(
+  trx: Db,
+  { agentId, agencyId }: { agentId: number; agencyId: number | null },
+): Promise<void> {
+  const ownerId = agencyId ?? agentId;
+  const { ids } = await findNew(trx, ownerId);
+  const tick = { ownerId, portals: '[]', mayPublish: 0, seen: '', heldBy: null } as const;
+  for (const batch of inBatches(ids, BATCH_LISTINGS)) {
+    const brought = await trx
+      .selectFrom('listings')
+      .select('id as listingId')
+      .where('id', 'in', batch)
+      .where('agentId', '=', agentId)
+      .execute();
+    await writeTicks(
+      trx,
+      brought.map((listing) => ({ ...tick, ...listing })),
+    );
+  }
 }
 
 export function setDefaults(db: Db, ownerId: number, chosen: Portal[]): Promise<void> {

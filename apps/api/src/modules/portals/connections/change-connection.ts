@@ -30,7 +30,18 @@ function keysFor(kind: ConnectionKind, input: ConnectionInput, stored?: Keys | n
 /** Between the feed and the API. Ticks from before are no leave to spend credits. */
 async function changeRoute(trx: Db, ownerId: number): Promise<void> {
   await applyDefaults(trx, ownerId);
-  await trx.deleteFrom('portalPublications').where('ownerId', '=', ownerId).execute();
+  // What may be at the portal is remembered, so that it can be taken down once publishing is on again.
+  await trx
+    .deleteFrom('portalPublications')
+    .where('ownerId', '=', ownerId)
+    .where('remoteId', 'is', null)
+    .where('reference', 'is', null)
+    .execute();
+  await trx
+    .updateTable('portalPublications')
+    .set({ dueAt: timeIn() })
+    .where('ownerId', '=', ownerId)
+    .execute();
   await trx
     .updateTable('portalTicks')
     .set({ seen: '', mayPublish: 0 })

@@ -254,3 +254,17 @@ it('gives the default to listings that are added or imported after it, and ticks
   expect((await tick(site, agent, { q: 'OLD' }, { dubizzle: true })).body).toEqual({ listings: 1 });
   expect(await shown('unticked')).toEqual(['OFF']);
 });
+
+it('gives no default to what an agent brings into a firm, or out of one', async () => {
+  await site.addAccount('other-firm', 4);
+  for (const account of [agent, 'other-firm'])
+    await site.call(account, 'PUT /api/agency/portals/defaults', { portals: ['bayut'] });
+  const { id } = await addPublicListing(site, ADVERT, agent);
+  await tick(site, agent, [id], { bayut: false });
+
+  await joinFirm(site, agent, 'other-firm');
+  await runRound(site);
+  expect(await statuses('other-firm')).toEqual([]);
+  const removal = await site.call('other-firm', `POST /api/agency/team/${site.ids[agent]}/remove`);
+  expect([removal.status, await statuses()]).toEqual([200, []]);
+});

@@ -161,7 +161,7 @@ it("takes a website's leads as JSON or as a form, with its present key only", as
   expect([
     await post('', lead),
     await post(`?key=${old}`, lead),
-    await post(`?key=${key}`, { other: 1 }),
+    await post(`?key=${key}`, { name: ' ' }),
     await post('', lead, { authorization: `Bearer ${key}` }),
     await post(`?key=${key}`, lead),
     await post(`?key=${key}`, 'id=form&name=Ali&email=ali%40example.com', {
@@ -173,5 +173,59 @@ it("takes a website's leads as JSON or as a form, with its present key only", as
   ).toEqual([
     ['Ali', 'website', null],
     ['Sara', 'website', 'Test member'],
+  ]);
+});
+
+it("keeps all that a website's form says, whatever it calls its fields", async () => {
+  const { key } = (await connect(site, 'agency', 'website')).body;
+  const { pathname } = new URL((await connectionOf(site, 'agency', 'website')).hookUrl);
+  const post = (body, headers = {}) =>
+    site.call(null, `POST ${pathname}?key=${key}`, body, { headers });
+  const form = {
+    First_Name: 'Web',
+    'last-name': 'One',
+    Comments: 'Call me',
+    budget: 900,
+    nonce: 'a',
+  };
+  await post({ ...form, Mobile: '0507654321' });
+  await post({ ...form, Mobile: '0507654321', nonce: 'b' });
+  await post({ ...form, whatsapp: '0507654322' });
+  const part = (name, text) =>
+    `--b\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${text}\r\n`;
+  await post(`${part('your-name', 'ليلى')}${part('area', 'JVC')}${part('area', 'JLT')}--b--\r\n`, {
+    'content-type': 'multipart/form-data; boundary=b',
+  });
+
+  expect((await leads()).map(({ name, phone, message }) => [name, phone, message]).sort()).toEqual([
+    ['Web One', '+971 50 765 4321', 'Call me\nbudget: 900'],
+    ['Web One', '', 'Call me\nbudget: 900\nwhatsapp: 0507654322'],
+    ['ليلى', '', 'area: JVC, JLT'],
+  ]);
+});
+
+it('reads a foreign number that comes without its plus', async () => {
+  await push(site, 'agency', 'bayut', { id: 'p1', enquirer: { phone_number: '6591234567' } });
+  expect(await leads()).toMatchObject([{ phone: '+65 9123 4567' }]);
+});
+
+it("gives a lead to its listing's agent once its name and listing have come", async () => {
+  await push(site, 'agency', 'bayut', { id: 'late', message: 'Hello' });
+  await push(site, 'agency', 'bayut', { id: 'late', enquirer: { phone_number: '971507770001' } });
+  expect(await leads('member')).toEqual([]);
+  await push(site, 'agency', 'bayut', whatsApp('late', { message: 'Still free?' }));
+
+  const stored = await leads('member');
+  expect(stored).toMatchObject([
+    {
+      name: 'Layla',
+      phone: '+971 50 777 0001',
+      propertyId: listing.id,
+      message: 'Hello\nStill free?',
+    },
+  ]);
+  expect(await bell('member')).toMatchObject({ kind: 'inquiry', subjectId: stored[0].id });
+  expect((await site.call('member', 'GET /api/contacts?q=7770001')).body.content).toMatchObject([
+    { name: 'Layla', inquiryId: stored[0].id },
   ]);
 });

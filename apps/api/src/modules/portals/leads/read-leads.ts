@@ -35,13 +35,16 @@ export function textAt(data: unknown, ...paths: string[]): string | null {
 }
 
 /** A phone or an email that cannot be read stays in the message, as do the portal's links. */
-function toLead(
+export function toLead(
   portal: Portal | null,
   raw: unknown,
   given: Record<Field, string | null>,
   links: (string | null)[] = [],
 ): IncomingLead {
-  const phone = validPhone.safeParse(given.phone).data ?? null;
+  // Bayut writes a foreign number without its plus.
+  const [phone = null] = [given.phone, portal && `+${given.phone}`].flatMap(
+    (text) => validPhone.safeParse(text).data ?? [],
+  );
   const email = validEmail.safeParse(given.email).data ?? null;
   const lines = [given.message, !phone && given.phone, !email && given.email, ...links];
   const named = given.channel?.toLowerCase().replace('phone', 'call');
@@ -120,21 +123,4 @@ export function pulledBayutLead(portal: Portal, channel: string, row: unknown): 
   return toLead(source ?? portal, row, given, [
     text('call_details.recording_url', 'call_recordingurl'),
   ]);
-}
-
-/**
- * A repeat has the same content as well as the same id, since some forms send their own id with
- * every lead. Without an id, the same content twice in a day is one lead.
- */
-export function websiteLead(form: unknown, requestKey: string | null): IncomingLead {
-  const text = (name: string): string | null => textAt(form, name);
-  const content = {
-    name: text('name'),
-    phone: text('phone'),
-    email: text('email'),
-    message: text('message'),
-    reference: text('reference'),
-  };
-  const occasion = text('id') ?? requestKey ?? new Date().toISOString().slice(0, 10);
-  return toLead(null, [occasion, content], { ...content, id: null, channel: null, time: null });
 }

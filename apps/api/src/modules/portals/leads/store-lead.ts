@@ -3,7 +3,7 @@ import { feedName } from '@agent-panel/validation/portals';
 import { sql } from 'kysely';
 import { atomically } from '../../../platform/database/atomically';
 import type { Db } from '../../../platform/database/tables';
-import { completeLead, receiveLead } from '../../leads';
+import { addsToLead, completeLead, receiveLead } from '../../leads';
 import { advertisedBy } from '../advertisers';
 import { feedOf } from '../adverts/place-adverts';
 import type { IncomingLead } from './read-leads';
@@ -40,16 +40,16 @@ async function matchListing(
   return only && !another ? only.id : null;
 }
 
-/** Stores a lead unless it has come before. A repeat only fills in the contact details that the first lacked. */
+/** Stores a lead unless it has come before. A repeat only fills in what the first lacked. */
 export async function storeLead(db: Db, ownerId: number, lead: IncomingLead): Promise<void> {
   const receipt = { ownerId, key: lead.key };
-  const hasContact = Boolean(lead.phone ?? lead.email);
+  const isWhole = Boolean((lead.phone ?? lead.email) && lead.name && lead.quotedReference);
   const known = await db
     .selectFrom('portalReceipts')
     .select('awaitsDetails')
     .where((eb) => eb.and(receipt))
     .executeTakeFirst();
-  if (known && !(known.awaitsDetails && hasContact)) return;
+  if (known && !(known.awaitsDetails && (await addsToLead(db, known.awaitsDetails, lead)))) return;
 
   await atomically(db, async (trx) => {
     const awaitDetails = (awaitsDetails: number | null) =>
@@ -59,8 +59,9 @@ export async function storeLead(db: Db, ownerId: number, lead: IncomingLead): Pr
         .where((eb) => eb.and(receipt))
         .execute();
     if (known?.awaitsDetails) {
-      await completeLead(trx, known.awaitsDetails, lead);
-      await awaitDetails(null);
+      const listingId = await matchListing(trx, ownerId, lead);
+      await completeLead(trx, ownerId, known.awaitsDetails, listingId, lead);
+      if (isWhole) await awaitDetails(null);
       return;
     }
     // A repeat that comes at the same moment waits here, and then finds the receipt.
@@ -72,6 +73,6 @@ export async function storeLead(db: Db, ownerId: number, lead: IncomingLead): Pr
       .executeTakeFirst();
     if (!isFirst) return;
     const id = await receiveLead(trx, ownerId, await matchListing(trx, ownerId, lead), lead);
-    if (!hasContact) await awaitDetails(id);
+    if (!isWhole) await awaitDetails(id);
   });
 }

@@ -118,6 +118,15 @@ it('updates a changed or renamed listing in place, and an unchanged one not at a
 it.each([
   ['is unticked', (id) => set(id, false)],
   ['is deleted', (id) => site.call('agent', `DELETE /api/property/${id}`)],
+  [
+    'went while publishing was off',
+    async (id) => {
+      await usePublishing(false);
+      await site.call('agent', `DELETE /api/property/${id}`);
+      await runRound(site);
+      await usePublishing(true);
+    },
+  ],
 ])('unpublishes a listing that %s', async (_what, remove) => {
   await remove(await addLive());
   await runRound(site, { later: false });

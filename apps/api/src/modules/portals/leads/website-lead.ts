@@ -1,0 +1,46 @@
+import { textAt, toLead, type IncomingLead } from './read-leads';
+
+/** What forms call each field, in lower case and without separators, likeliest first. */
+const FIELD_NAMES = {
+  id: ['id'],
+  name: ['name', 'fullname', 'yourname', 'firstname'],
+  lastName: ['lastname', 'surname'],
+  phone: ['phone', 'mobile', 'phonenumber', 'mobilenumber', 'yourphone', 'telephone', 'tel'],
+  email: ['email', 'emailaddress', 'youremail'],
+  message: ['message', 'yourmessage', 'comments', 'comment', 'enquiry', 'inquiry'],
+  reference: ['reference', 'ref'],
+};
+
+/** These differ between two tries of one form, and are nothing that the client wrote. */
+const FORMS_OWN = /^_|^key$|captcha|turnstile|token|nonce|password/i;
+
+const asText = (value: unknown): string | null =>
+  textAt({ text: /^(string|number)$/.test(typeof value) ? value : JSON.stringify(value) }, 'text');
+
+/**
+ * Any other field joins the message. A repeat has the same content as well as the same id, since
+ * some forms send their own id with every lead. Without an id, the same content twice in a day is one lead.
+ */
+export function websiteLead(form: object, requestKey: string | null): IncomingLead {
+  const unread = new Map(
+    Object.entries(form).flatMap(([name, value]) => {
+      const text = FORMS_OWN.test(name) ? null : asText(value);
+      return text ? [[name, text] as const] : [];
+    }),
+  );
+  function take(field: keyof typeof FIELD_NAMES): string | null {
+    const [found] = FIELD_NAMES[field].flatMap((wanted) =>
+      [...unread].filter(([name]) => name.toLowerCase().replace(/[\W_]/g, '') === wanted),
+    );
+    if (found) unread.delete(found[0]);
+    return found?.[1] ?? null;
+  }
+
+  const occasion = take('id') ?? requestKey ?? new Date().toISOString().slice(0, 10);
+  const name = [take('name'), take('lastName')].filter(Boolean).join(' ') || null;
+  const known = { name, phone: take('phone'), email: take('email'), reference: take('reference') };
+  const lines = [take('message'), ...[...unread].map((field) => field.join(': '))];
+  const message = lines.filter(Boolean).join('\n').replaceAll('\0', '') || null;
+  const content = { ...known, message };
+  return toLead(null, [occasion, content], { ...content, id: null, channel: null, time: null });
+}
