@@ -3,6 +3,7 @@ import {
   addDeal,
   contactOf,
   DEALERS as roles,
+  inDays,
   moveDeal,
 } from '../../testing/test-deals';
 import { addPublicListing } from '../../testing/test-listings';
@@ -32,7 +33,7 @@ export const dealAccess = {
   'PUT /api/deals/{id}/payment': own(async (site) => {
     const deal = await addDeal(site);
     await moveDeal(site, deal, 'won');
-    return { url: `/api/deals/${deal.id}/payment`, body: { paidOn: '2020-01-01' } };
+    return { url: `/api/deals/${deal.id}/payment`, body: { paidOn: inDays(0) } };
   }),
   'GET /api/commission': inJune('/api/commission'),
   'GET /api/commission/export-csv': inJune('/api/commission/export-csv'),
