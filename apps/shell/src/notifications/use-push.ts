@@ -17,7 +17,7 @@ export const popUpPermission = (): NotificationPermission =>
 export function usePush(isWanted: boolean): Push {
   const { credentials } = useHost().session;
   const [saveProfile] = useSaveProfileMutation();
-  const [attempt, setAttempt] = useState({ permission: popUpPermission() });
+  const [attempt, setAttempt] = useState(() => ({ permission: popUpPermission() }));
   const [failed, setFailed] = useState<typeof attempt>();
   const isOn = isWanted && attempt.permission === 'granted';
 

@@ -4,7 +4,7 @@ import {
   fromAreas,
   REFERENCE_LISTS,
 } from '@agent-panel/domain/core';
-import { readSearch } from '@agent-panel/domain/listings';
+import { readSearch, type SearchTerm } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
@@ -82,15 +82,19 @@ export async function matchesQuery(db: Db, text: string): Promise<Condition> {
     .where((eb) => eb.or([...words].map((word) => containsText('searchName', word))))
     .execute();
 
-  const asWords = matchesWords(db, text, projects);
-  const plain = terms.filter(({ kind }) => kind === 'word').map((term) => term.text);
-  if (plain.join(' ') === foldForSearch(text) || terms.length === 0) return asWords;
-  const understood = allOf([
-    matchesWords(db, plain.join(' '), projects),
-    matchesTerms(
-      terms.filter(({ kind }) => kind !== 'word'),
-      (term) => matchesWords(db, term.text, projects),
-    ),
+  if (terms.length === 0) return matchesWords(db, text, projects);
+
+  const asWords = (some: SearchTerm[]): Condition =>
+    matchesWords(db, some.map((term) => term.text).join(' '), projects);
+  const understood = (some: SearchTerm[]): Condition =>
+    matchesTerms(some, (term) => asWords([term]));
+  const plain = terms.filter(({ kind }) => kind === 'word');
+  // An area already matches its name as text, so only the others have two readings.
+  const areas = terms.filter(({ kind }) => kind === 'area');
+  const others = terms.filter((term) => !plain.includes(term) && !areas.includes(term));
+  return allOf([
+    asWords(plain),
+    understood(areas),
+    ...(others.length > 0 ? [sql<boolean>`(${understood(others)} or ${asWords(others)})`] : []),
   ]);
-  return sql`(${understood} or ${asWords})`;
 }
