@@ -90,7 +90,8 @@ async function insertRows(
     if (!reference) throw new Error('A row was left without a reference');
     const { inherited, submitted } = byProject.get(values.projectIdOfThis) ?? standalone;
     const origin = { requestKey: key, importId, importRow: number, untouchedSinceImport: importId };
-    return { ...toContent(values), ...inherited, ...submitted, ...reference, ...origin };
+    // Spreading a row's ninety columns into another object would take a third of the import.
+    return Object.assign(toContent(values), inherited, submitted, { ...reference, ...origin });
   };
   const insert = createListingInserter(trx);
   let created = 0;
