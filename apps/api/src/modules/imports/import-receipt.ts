@@ -36,9 +36,12 @@ export function summarise(
         : phrase('{{value}} rows with problems were left out.', { value: counted(skipped) })),
     leftOut > 0 &&
       (leftOut === 1
-        ? '1 row was left out as hidden, outdated or very like a listing.'
-        : phrase('{{value}} rows were left out as hidden, outdated or very like a listing.', {
-            value: counted(leftOut),
-          })),
+        ? '1 row was left out as hidden, outdated, not live or very like a listing.'
+        : phrase(
+            '{{value}} rows were left out as hidden, outdated, not live or very like a listing.',
+            {
+              value: counted(leftOut),
+            },
+          )),
   ]);
 }
