@@ -31,7 +31,7 @@ export function InquiryDetails({
   const isAgent = role === ROLE.agent;
   // Held until the server has it, so that a failed save loses nothing.
   const [draft, setDraft] = useState<string | null>(null);
-  const liftGuard = useLeaveGuard(draft !== null);
+  const liftGuard = useLeaveGuard(draft !== null && draft !== (inquiry.note ?? ''));
 
   async function saveNote(): Promise<boolean> {
     if (draft === null) return true;

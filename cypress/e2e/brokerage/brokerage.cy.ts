@@ -45,7 +45,7 @@ it("an agent is invited, works, and is removed with the firm's listing and lead 
 
     visitAs('manager', '/dashboard');
     openSection('Brokerage');
-    cy.contains('li', 'New Comer').should('contain', 'Listings: 1. Leads: 1.');
+    cy.contains('li', 'New Comer').should('contain', "The firm's listings: 1. Its leads: 1.");
     checkAccessibility();
     cy.contains('li', 'New Comer').contains('button', 'Remove').click();
     choose('Hand over to', 'Second Demo Agent');

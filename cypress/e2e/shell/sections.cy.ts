@@ -88,5 +88,27 @@ it('asks before a search takes away what was typed in a dialog', () => {
   cy.focused().should('have.attr', 'role', 'searchbox').type('profile');
   dialog('Search everything').contains('button', 'Profile').click();
   button('Keep editing').click();
+  dialog('Search everything').find('input').type('{esc}');
+  cy.get('#email').should('have.value', 'half-typed').type('{esc}');
+  dialog('Close without saving?').contains('button', 'Keep editing').click();
   cy.get('#email').should('have.value', 'half-typed');
+});
+
+it('keeps an edit only once something is typed, and leads back to it before it is lost', () => {
+  visitAs('agent', '/dashboard?section=inquiries');
+  button('Import Leads').click();
+  cy.contains('h1', 'Import Leads');
+  openSection('Admin Reviewed');
+  cardAction(MARINA, 'Edit');
+  cy.get('#name').should('have.value', MARINA);
+  openSection('Bulk Upload');
+  cy.contains('h1', 'Bulk Upload Properties');
+  openSection('Admin Reviewed');
+  cardAction(MARINA, 'Edit');
+  cy.get('#name').type('!');
+
+  openSection('Dashboard');
+  cy.contains('main a', 'Pending').click();
+  dialog('in another section').contains('button', 'Keep editing').click();
+  cy.get('#name').should('have.value', `${MARINA}!`);
 });

@@ -4,3 +4,4 @@ export * from './host-context';
 export * from './store-provider';
 export * from './translator';
 export * from './use-leave-guard';
+export * from './use-on-hide';

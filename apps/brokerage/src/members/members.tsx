@@ -32,7 +32,7 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
         </strong>
         <bdi className={styles.quiet}>{email}</bdi>
         <span className={styles.quiet}>
-          {t('Listings: {{listings}}. Leads: {{leads}}.', { ...holds })}
+          {t("The firm's listings: {{listings}}. Its leads: {{leads}}.", { ...holds })}
         </span>
       </div>
       <Flex wrap align="center" gap="middle">

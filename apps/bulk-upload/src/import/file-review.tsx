@@ -4,7 +4,7 @@ import { useDownload, useSay } from '@agent-panel/ui/core';
 import type { ImportProject } from '@agent-panel/validation/import';
 import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button, Skeleton } from 'antd';
-import { useEffect, useMemo, useReducer, type ReactNode } from 'react';
+import { useEffect, useInsertionEffect, useMemo, useReducer, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
 import { PreviewPanel } from '../preview/preview-panel';
@@ -55,7 +55,8 @@ export function FileReview({
 
   // A file with rows left out stays, so that they can still be corrected, included or downloaded.
   const isFinished = receipt !== null && !receipt.skipped && !receipt.leftOut;
-  useEffect(() => {
+  // It runs on while the section is hidden.
+  useInsertionEffect(() => {
     const timer = isFinished ? setTimeout(onClear, CLEAR_AFTER_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isFinished, onClear]);

@@ -1,3 +1,4 @@
+import { useOnHide } from '@agent-panel/remote-kit';
 import { importFileFault } from '@agent-panel/validation/import';
 import { CloudUploadOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
@@ -15,6 +16,7 @@ export function ImportCard(): ReactNode {
   const [file, setFile] = useState<File>();
   const [fault, setFault] = useState<string | null>(null);
   const clear = useCallback(() => setFile(undefined), []);
+  useOnHide(() => setFault(null));
 
   function choose([chosen]: File[]): void {
     const refusal = chosen ? importFileFault(chosen) : null;

@@ -1,4 +1,4 @@
-import { useHost } from '@agent-panel/remote-kit';
+import { useHost, useOnHide } from '@agent-panel/remote-kit';
 import { PageHeader } from '@agent-panel/ui/core';
 import { importFileFault } from '@agent-panel/validation/import';
 import { CloseOutlined, CloudUploadOutlined, FileTextOutlined } from '@ant-design/icons';
@@ -19,6 +19,8 @@ export function LeadImportView(): ReactNode {
   const { navigation } = useHost();
   const [file, setFile] = useState<File>();
   const fault = file && importFileFault(file);
+  // The menu's Bulk Upload is for properties, unless a file of leads is in hand.
+  useOnHide(() => !file && navigation.setParams({ import: undefined }, { replace: true }));
 
   return (
     <>

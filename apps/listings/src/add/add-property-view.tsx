@@ -2,7 +2,7 @@ import { useHost } from '@agent-panel/remote-kit';
 import { OptionCard, PageHeader } from '@agent-panel/ui/core';
 import { ArrowLeftOutlined, HomeOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useInsertionEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftsLink } from '../drafts/drafts-link';
 import { PropertyForm } from '../form/lazy-property-form';
@@ -32,7 +32,8 @@ export function AddPropertyView(): ReactNode {
   }, [projectId, isForm]);
 
   const [success, setSuccess] = useState<string>();
-  useEffect(() => {
+  // It runs on while the section is hidden.
+  useInsertionEffect(() => {
     if (!success) return undefined;
     const timer = setTimeout(() => setSuccess(undefined), SUCCESS_MS);
     return () => clearTimeout(timer);

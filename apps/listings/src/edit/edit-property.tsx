@@ -5,7 +5,7 @@ import { KeepLiveChoice, PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { valuesOf, type FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
@@ -64,15 +64,7 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
     }).unwrap();
   }
 
-  // A save may lead to another section. This one then goes back to its list, out of sight.
-  const isSaved = useRef(false);
-  const close = useEffectEvent(
-    () => isSaved.current && navigation.setParams({ edit: undefined }, { replace: true }),
-  );
-  useEffect(() => () => void close(), []);
-
   function finish(): void {
-    isSaved.current = true;
     events.emit('listings.changed');
     if (stored.current.listingStatus.id === LISTING_STATUS.public) {
       void message.success(
@@ -107,6 +99,8 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
         confirm={confirm}
         save={save}
         onSaved={finish}
+        // Or it would wait in front of the list, with values that go out of date.
+        onLeftIdle={() => navigation.setParams({ edit: undefined }, { replace: true })}
         onCancel={onCancel}
       />
     </Flex>

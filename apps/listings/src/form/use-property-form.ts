@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { useLeaveGuard } from '@agent-panel/remote-kit';
+import { useLeaveGuard, useOnHide } from '@agent-panel/remote-kit';
 import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
 import type { ListingContent } from '@agent-panel/validation/listings';
 import { Form, type FormInstance } from 'antd';
@@ -34,6 +34,8 @@ export interface PropertyFormOptions {
   confirm?(values: FormValues): Promise<boolean>;
   save(listing: ListingContent, options: SaveOptions): Promise<unknown>;
   onSaved(): void;
+  /** Its section was hidden with nothing to save. */
+  onLeftIdle?(): void;
 }
 
 export interface Problem {
@@ -64,6 +66,7 @@ export function usePropertyForm({
   confirm,
   save,
   onSaved,
+  onLeftIdle,
 }: PropertyFormOptions): PropertyFormState {
   const { t } = useTranslation();
   const [form] = Form.useForm<FormValues>();
@@ -73,6 +76,7 @@ export function usePropertyForm({
   const [problem, setProblem] = useState<Problem | null>(null);
   // A draft raises its own guard, and only while it is behind the form.
   const liftGuard = useLeaveGuard(isChanged && !draft);
+  useOnHide(() => !isChanged && onLeftIdle?.());
   const draftSaver = useRef<DraftHandle>(null);
   const required = requiredFields(mode, initialValues);
   // State would be a render too late for the second click of a double click.
@@ -113,6 +117,7 @@ export function usePropertyForm({
       });
       draftSaver.current?.close();
       liftGuard();
+      setIsChanged(false);
       onSaved();
     } catch (error) {
       report(error);

@@ -1,3 +1,4 @@
+import { useOnHide } from '@agent-panel/remote-kit';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { useState } from 'react';
 import { canChange } from '../firm/firm-context';
@@ -12,6 +13,8 @@ export interface Selection {
 /** It lasts across pages and searches. A chosen listing that is among `shown` is given as it is there. */
 export function useSelection(shown: OwnListing[]): Selection {
   const [chosen, setChosen] = useState<ReadonlyMap<number, OwnListing>>(new Map());
+  // Another section may delete one, which could then not be unticked.
+  useOnHide(() => chosen.size > 0 && setChosen(new Map()));
   return {
     listings: [...chosen.values()].map(
       (listing) => shown.find(({ id }) => id === listing.id) ?? listing,

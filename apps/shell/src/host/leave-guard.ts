@@ -1,7 +1,13 @@
 import { App } from 'antd';
 import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker, useLocation, useNavigate, type BlockerFunction } from 'react-router-dom';
+import {
+  useBlocker,
+  useLocation,
+  useNavigate,
+  type BlockerFunction,
+  type Path,
+} from 'react-router-dom';
 import { observable } from '../observable';
 import { isSignInPath } from '../paths';
 import { session } from '../session';
@@ -61,20 +67,31 @@ export const canHide = (id: string): boolean =>
 function isLostAt(search: string, guard: Guard): boolean {
   const section = guard.section?.();
   if (!section) return true;
-  if (section.isShown) return section.opensAt(search) || !canHide(section.id);
-  return section.opensAt(search) && search !== section.search;
+  if (section.opensAt(search)) return search !== section.search;
+  return section.isShown && !canHide(section.id);
 }
 
+/** The section to go back to, when all that would be lost is out of sight. */
+function hiddenAmong(lost: Guard[]): GuardedSection | undefined {
+  const sections = lost.map(({ section }) => section?.());
+  return sections.every((section) => section && !section.isShown) ? sections[0] : undefined;
+}
+
+const lostAt = (from: Path, to: Path): Guard[] =>
+  [...guards].filter((guard) => to.pathname !== from.pathname || isLostAt(to.search, guard));
+
 /** Resolves to whether leaving may go ahead, after asking if there are unsaved changes. */
-export function useConfirmLeave(): () => Promise<boolean> {
+export function useConfirmLeave(): (lost?: Guard[]) => Promise<boolean> {
   const { t } = useTranslation();
   const { modal } = App.useApp();
   return useCallback(
-    async () =>
+    async (lost = [...guards]) =>
       guards.size === 0 ||
       (await modal.confirm({
         title: t('Leave without saving?'),
-        content: t('You have changes that are not saved. They will be lost if you leave.'),
+        content: hiddenAmong(lost)
+          ? t('You have changes in another section that are not saved. They will be lost.')
+          : t('You have changes that are not saved. They will be lost if you leave.'),
         okText: t('Leave'),
         okButtonProps: { danger: true },
         cancelText: t('Keep editing'),
@@ -88,7 +105,7 @@ export function useConfirmLeave(): () => Promise<boolean> {
 const isGuarded: BlockerFunction = ({ currentLocation: from, nextLocation: to }) =>
   session.getState().profile !== null &&
   !isSignInPath(from.pathname) &&
-  [...guards].some((guard) => to.pathname !== from.pathname || isLostAt(to.search, guard));
+  lostAt(from, to).length > 0;
 
 /** Holds back navigation, reloads and closing the tab while a remote has unsaved changes. */
 export function useLeaveBlocker(): void {
@@ -99,7 +116,10 @@ export function useLeaveBlocker(): void {
 
   useEffect(() => {
     if (blocker.state !== 'blocked') return;
-    void confirmLeave().then((leave) => {
+    const lost = lostAt(location, blocker.location);
+    void confirmLeave(lost).then((leave) => {
+      const hidden = !leave && hiddenAmong(lost);
+      if (hidden) return navigate({ search: hidden.search });
       if (location.search === search) return leave ? blocker.proceed() : blocker.reset();
       // A form that saved itself meanwhile has changed the address, and the router dropped what it held.
       return leave ? navigate(blocker.location) : undefined;

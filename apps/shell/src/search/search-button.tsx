@@ -5,13 +5,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import type { MenuSection } from '../host/sections';
+import type { Kept } from '../workspace/use-kept-sections';
 import styles from './search.module.css';
 
 const SearchDialog = lazyDialog(async () => (await import('./search-dialog')).SearchDialog);
 
 const SHORTCUT = /Mac|iP/.test(navigator.platform) ? '⌘K' : 'Ctrl+K';
 
-export function SearchButton({ sections }: { sections: MenuSection[] }): ReactNode {
+export function SearchButton(props: { sections: MenuSection[]; kept: Kept[] }): ReactNode {
   const { t } = useTranslation();
   const { key } = useLocation();
   // Any navigation closes it, so a provider needs only to open a section.
@@ -44,9 +45,7 @@ export function SearchButton({ sections }: { sections: MenuSection[] }): ReactNo
           {t('Search everything')}
         </span>
       </Button>
-      {openedAt === key && (
-        <SearchDialog sections={sections} onClose={() => setOpenedAt(undefined)} />
-      )}
+      {openedAt === key && <SearchDialog {...props} onClose={() => setOpenedAt(undefined)} />}
     </>
   );
 }

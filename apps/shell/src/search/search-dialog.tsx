@@ -1,12 +1,14 @@
 import { foldForSearch } from '@agent-panel/domain/core';
-import { useHost, type SlotName } from '@agent-panel/remote-kit';
+import type { SlotName } from '@agent-panel/remote-kit';
 import { SearchBox } from '@agent-panel/ui/core';
 import { Button, Flex, Modal } from 'antd';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MenuSection } from '../host/sections';
+import { useNavigate } from 'react-router-dom';
+import { queryString, type MenuSection } from '../host/sections';
 import { RemotePart } from '../remotes/remote-part';
 import { SectionIcon, useSectionLabel } from '../workspace/section-menu';
+import type { Kept } from '../workspace/use-kept-sections';
 import styles from './search.module.css';
 
 const SLOT: SlotName = 'search';
@@ -28,14 +30,20 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 export function SearchDialog({
   sections,
+  kept,
   onClose,
 }: {
   sections: MenuSection[];
+  kept: Kept[];
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
   const labelOf = useSectionLabel();
-  const { openSection } = useHost().navigation;
+  const navigate = useNavigate();
+  const open = (id: string): void =>
+    void navigate({
+      search: kept.find((each) => each.id === id)?.search ?? queryString({ section: id }),
+    });
   const [text, setText] = useState('');
   const query = text.trim();
   const props = useMemo(() => ({ query }), [query]);
@@ -81,7 +89,7 @@ export function SearchDialog({
                 <Button
                   key={section.id}
                   icon={<SectionIcon icon={section.icon} />}
-                  onClick={() => openSection(section.id)}
+                  onClick={() => open(section.id)}
                 >
                   {labelOf(section)}
                 </Button>

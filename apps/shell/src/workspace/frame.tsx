@@ -116,6 +116,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
         <Header
           profile={profile}
           sections={sections}
+          kept={kept}
           onOpenMenu={isNarrow ? () => setIsDrawerOpen(true) : undefined}
         />
         {isNarrow ? (

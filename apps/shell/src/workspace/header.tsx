@@ -11,15 +11,17 @@ import { SearchButton } from '../search/search-button';
 import styles from './frame.module.css';
 import { ProfileMenu } from './profile-menu';
 import { ThemeToggle } from './theme-toggle';
+import type { Kept } from './use-kept-sections';
 
 interface Props {
   profile: Profile;
   sections: MenuSection[];
+  kept: Kept[];
   /** Given where the menu is a drawer. */
   onOpenMenu?(): void;
 }
 
-export function Header({ profile, sections, onOpenMenu }: Props): ReactNode {
+export function Header({ profile, sections, kept, onOpenMenu }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <header className={styles.header}>
@@ -34,7 +36,7 @@ export function Header({ profile, sections, onOpenMenu }: Props): ReactNode {
       <Link to="/" className={styles.home} title={t('Home')}>
         <Brand />
       </Link>
-      <SearchButton sections={sections} />
+      <SearchButton sections={sections} kept={kept} />
       <ThemeToggle />
       <NotificationBell profile={profile} />
       <ProfileMenu profile={profile} />

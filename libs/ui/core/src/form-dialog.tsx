@@ -16,7 +16,7 @@ interface Props<Values, Result> {
   send(values: Values): Promise<Result>;
   /** In place of `onClose`, for a form that leads on to something. */
   onSaved?(result: Result): void;
-  /** Called at each edit of a field. */
+  /** Called at each edit of a field, for a caller that guards the form itself. */
   onChange?(): void;
   onClose(): void;
 }
@@ -27,7 +27,7 @@ export function FormDialog<Values extends object, Result = unknown>(
 ): ReactNode {
   const { t } = useTranslation();
   const { title, description, submitLabel, success, initialValues, children, send } = props;
-  const { message } = App.useApp();
+  const { message, modal } = App.useApp();
   const formId = useId();
   const [form] = Form.useForm<Values>();
   const [isBusy, setIsBusy] = useState(false);
@@ -38,6 +38,19 @@ export function FormDialog<Values extends object, Result = unknown>(
   function onClose(): void {
     liftGuard();
     props.onClose();
+  }
+
+  /** Escape also closes a picker, so it is easily pressed once too often. */
+  function cancel({ type }: { type: string }): void {
+    if (type !== 'keydown' || !isTouched || props.onChange) return onClose();
+    modal.confirm({
+      title: t('Close without saving?'),
+      okText: t('Close'),
+      okButtonProps: { danger: true },
+      cancelText: t('Keep editing'),
+      focusable: { autoFocusButton: 'cancel' },
+      onOk: () => onClose(),
+    });
   }
 
   async function submit(values: Values): Promise<void> {
@@ -66,7 +79,7 @@ export function FormDialog<Values extends object, Result = unknown>(
       cancelText={t('Cancel')}
       confirmLoading={isBusy}
       mask={{ closable: false }}
-      onCancel={onClose}
+      onCancel={cancel}
     >
       <p className={styles.description}>{description}</p>
       <Form
