@@ -5,10 +5,10 @@ import { Button, Flex, Modal } from 'antd';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { queryString, type MenuSection } from '../host/sections';
+import type { MenuSection } from '../host/sections';
 import { RemotePart } from '../remotes/remote-part';
 import { SectionIcon, useSectionLabel } from '../workspace/section-menu';
-import type { Kept } from '../workspace/use-kept-sections';
+import { lastSearchOf, type Kept } from '../workspace/use-kept-sections';
 import styles from './search.module.css';
 
 const SLOT: SlotName = 'search';
@@ -40,10 +40,6 @@ export function SearchDialog({
   const { t } = useTranslation();
   const labelOf = useSectionLabel();
   const navigate = useNavigate();
-  const open = (id: string): void =>
-    void navigate({
-      search: kept.find((each) => each.id === id)?.search ?? queryString({ section: id }),
-    });
   const [text, setText] = useState('');
   const query = text.trim();
   const props = useMemo(() => ({ query }), [query]);
@@ -89,7 +85,7 @@ export function SearchDialog({
                 <Button
                   key={section.id}
                   icon={<SectionIcon icon={section.icon} />}
-                  onClick={() => open(section.id)}
+                  onClick={() => navigate({ search: lastSearchOf(section.id, kept) })}
                 >
                   {labelOf(section)}
                 </Button>

@@ -7,7 +7,7 @@ import { unsavedSections } from '../host/leave-guard';
 import { OVERVIEW, queryString, type MenuSection } from '../host/sections';
 import { prefetchRelease } from '../remotes/remote-loader';
 import styles from './frame.module.css';
-import type { Kept } from './use-kept-sections';
+import { lastSearchOf, type Kept } from './use-kept-sections';
 
 export function useSectionLabel(): (section: Section) => string {
   const { language } = useTranslation().i18n;
@@ -50,12 +50,11 @@ export function SectionMenu({ sections, kept, shownId, hasOverview, onChoose }: 
   /** Another section opens as it was left. The one on show goes back to its start. */
   function link(id: string, content: ReactNode, onPointerEnter?: () => void): ReactNode {
     const isShown = id === shownId;
-    const last = isShown ? undefined : kept.find((each) => each.id === id);
     return (
       <Link
         key={id}
         className={styles.item}
-        to={{ search: last?.search ?? queryString({ section: id }) }}
+        to={{ search: isShown ? queryString({ section: id }) : lastSearchOf(id, kept) }}
         aria-current={isShown ? 'page' : undefined}
         onPointerEnter={onPointerEnter}
         onClick={onChoose}

@@ -1,5 +1,6 @@
 import { useCallback, useState } from 'react';
 import { canHide } from '../host/leave-guard';
+import { queryString } from '../host/sections';
 
 export interface Kept {
   id: string;
@@ -8,6 +9,10 @@ export interface Kept {
   /** A section that was ended and opened again has another. */
   key: number;
 }
+
+/** The query string that opens a section as it was left. */
+export const lastSearchOf = (id: string, kept: Kept[]): string =>
+  kept.find((each) => each.id === id)?.search ?? queryString({ section: id });
 
 interface State {
   shownId?: string;

@@ -1,3 +1,4 @@
+import { PERIODS_A_YEAR } from './rental-terms';
 import * as WORDS from './search-vocabulary';
 
 export interface Bounds {
@@ -90,7 +91,7 @@ function readRent(text: string): Figure | undefined {
   const [, amount, monthly] = RENT.exec(text) ?? [];
   const price = amount && (readRange(amount) ?? readLimit(amount) ?? readLimit(`<${amount}`));
   if (!price || price.kind !== 'price') return undefined;
-  const times = monthly ? 12 : 1;
+  const times = PERIODS_A_YEAR[monthly ? 'month' : 'year'];
   const { min, max } = price;
   return {
     kind: 'price',

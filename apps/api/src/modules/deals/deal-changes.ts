@@ -5,6 +5,7 @@ import {
   type Affiliated,
   type AuditKind,
 } from '@agent-panel/domain/core';
+import { toDirhams } from '@agent-panel/domain/deals';
 import { dubaiDate, isRental } from '@agent-panel/domain/listings';
 import type { DealChange, DealInput } from '@agent-panel/validation/deals';
 import { flag, type Db } from '../../platform/database/tables';
@@ -121,10 +122,13 @@ export function changeDeal(
     });
     if (lead) await moveLead(trx, caller, after);
     if (after.firmFils !== before.firmFils)
-      await auditDeal(trx, caller, after, 'deal-terms', [
-        before.firmFils / 100,
-        after.firmFils / 100,
-      ]);
+      await auditDeal(
+        trx,
+        caller,
+        after,
+        'deal-terms',
+        [before.firmFils, after.firmFils].map(toDirhams),
+      );
   });
 }
 

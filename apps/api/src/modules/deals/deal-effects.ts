@@ -49,9 +49,10 @@ export async function moveListing(
     .where('id', '!=', deal.id)
     .execute();
   const wins = others.filter(({ stage }) => stage === 'won');
-  const isTaken = (listing.isSold || listing.availability === 'withdrawn') && wins.length > 0;
-  if (isTaken && move.from !== 'won' && renews(deal, wins)) return;
-  if (isTaken && move.from !== 'won' && holdsListing(move.to))
+  const isOffMarket = listing.isSold || listing.availability === 'withdrawn';
+  const isWonByAnother = isOffMarket && wins.length > 0 && move.from !== 'won';
+  if (isWonByAnother && renews(deal, wins)) return;
+  if (isWonByAnother && holdsListing(move.to))
     throw wrongStage(
       'Another deal has won this property. Reopen that one, or make the property available again.',
     );

@@ -2,6 +2,7 @@ import { foldForSearch } from '@agent-panel/domain/core';
 import type { LeadRow } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
+import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf } from '../../platform/search/word-search';
 import { holdOwners, type Owners } from '../agencies';
@@ -14,8 +15,6 @@ export interface ImportedLead extends LeadRow {
   agentId: number;
   listing: ListingRow | undefined;
 }
-
-const DAY_MS = 24 * 3600_000;
 
 /** For a reference that names no listing. */
 export const withReference = (message: string, reference: string): string =>

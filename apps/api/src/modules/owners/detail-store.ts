@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { fileOwners } from '../contacts';
-import { findConfidedListing, keepDespiteUndo } from '../listings';
+import { findConfidedListing, keepDespiteUndo, listingsAmong } from '../listings';
 import { withdrawProposals } from './price-proposals';
 import { changedRow, type PrivateDetailsTable } from './private-details-table';
 import { endReportLinks } from './report-links';
@@ -53,7 +53,7 @@ export async function writeDetails(trx: Db, replacements: Replacement[]): Promis
   );
   const passedOn = replacements.filter(isAnotherOwner).map(({ after }) => after.listingId);
   if (passedOn.length === 0) return;
-  await endReportLinks(trx, sql`id in (${sql.join(passedOn)})`);
+  await endReportLinks(trx, listingsAmong(passedOn));
   await withdrawProposals(trx, passedOn);
 }
 

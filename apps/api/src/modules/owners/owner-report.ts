@@ -91,7 +91,7 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
   const isTheirs = !latest?.answeredAt || latest.answeredAt >= madeAt(link);
   const proposal = latest && latest.answer !== 'withdrawn' && isTheirs ? latest : null;
   const edit = pendingEditState(listing);
-  const isReviewed = edit !== null && overviewCard(edit) === 'pending';
+  const isEditInReview = edit !== null && overviewCard(edit) === 'pending';
   const isPublic = listing.isPublic === 1;
   const shown = presentListing(listing, null);
 
@@ -111,6 +111,6 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     offers,
     prices: await readPrices(db, listing),
     proposal,
-    isPriceInReview: isReviewed && withPendingEdit(listing).amount === proposal?.amount,
+    isPriceInReview: isEditInReview && withPendingEdit(listing).amount === proposal?.amount,
   };
 }

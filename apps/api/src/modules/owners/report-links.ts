@@ -1,11 +1,10 @@
 import type { Affiliated } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import type { ReportSetUp } from '@agent-panel/validation/deals';
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import { newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
-import type { Condition } from '../../platform/search/filter-to-sql';
 import { expiryIn, linkEnded, linkTo } from '../links';
 import { findConfidedListing } from '../listings';
 
@@ -62,7 +61,7 @@ export async function renewReportLink(
     .execute();
 }
 
-export async function endReportLinks(db: Db, ofListings: Condition): Promise<void> {
+export async function endReportLinks(db: Db, ofListings: Expression<SqlBool>): Promise<void> {
   await db
     .deleteFrom('reportLinks')
     .where('listingId', 'in', db.selectFrom('listings').select('id').where(ofListings))

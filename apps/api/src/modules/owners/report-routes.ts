@@ -8,13 +8,12 @@ import {
   reportSetUp,
   type ReportSetUp,
 } from '@agent-panel/validation/deals';
-import { sql } from 'kysely';
 import { callerOf, type Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import type { Routes } from '../../platform/http/routes';
 import { linkLimit } from '../links';
-import { findConfidedListing } from '../listings';
+import { findConfidedListing, listingsAmong } from '../listings';
 import { readReport } from './owner-report';
 import { answerProposal, proposalsOf, proposePrice, withdrawProposals } from './price-proposals';
 import { endReportLinks, openReportLink, renewReportLink, reportLinkOf } from './report-links';
@@ -55,7 +54,7 @@ export const reportRoutes: Routes = async (app) => {
     { config, schema: { ...byId, summary: 'End the link' } },
     async (request, reply) => {
       const { id } = await findConfidedListing(db, callerOf(request), request.params.id);
-      await endReportLinks(db, sql`id = ${id}`);
+      await endReportLinks(db, listingsAmong([id]));
       return reply.code(204).send();
     },
   );

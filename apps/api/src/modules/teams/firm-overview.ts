@@ -15,7 +15,7 @@ import { claimDeals } from '../deals';
 import { claimLeads } from '../leads';
 import { claimListings } from '../listings';
 import { notify } from '../notifications';
-import { queueFromInactive } from './hand-over';
+import { queueFromInactive } from './leavers';
 
 async function countByAgent(
   db: Db,

@@ -4,19 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import {
-  audit,
-  endManaging,
-  endMembership,
-  holdOwners,
-  lockAgencyOf,
-  lockMember,
-  MANAGERS_NOTICES,
-  membersOf,
-  nameOf,
-  notifyManagers,
-  type Parties,
-} from '../agencies';
+import { audit, holdOwners, nameOf, type Parties } from '../agencies';
 import { dealsGoingWith, moveDeals } from '../deals';
 import { moveLeads, watchForAnswer } from '../leads';
 import { assignListings } from '../listings';
@@ -34,7 +22,7 @@ interface Move {
   actorId: number;
 }
 
-const heldBy = (agentId: number): Pick<Move, 'listings' | 'leads' | 'deals'> => {
+export const heldBy = (agentId: number): Pick<Move, 'listings' | 'leads' | 'deals'> => {
   const held: Condition = sql`"agentId" = ${agentId}`;
   return { listings: held, leads: held, deals: held };
 };
@@ -42,7 +30,7 @@ const heldBy = (agentId: number): Pick<Move, 'listings' | 'leads' | 'deals'> => 
 const among = (ids: number[]): Condition =>
   ids.length > 0 ? sql`id in (${sql.join(ids)})` : sql`1 = 0`;
 
-async function requireReceiver(
+export async function requireReceiver(
   trx: Db,
   { agencyId, agentId }: Parties,
   field: string,
@@ -66,13 +54,16 @@ function titleFor({ listings, leads }: HandOver): string {
 }
 
 /** Whoever gets them hears of it once, however many they are. */
-async function move(trx: Db, { listings, leads, deals, to, actorId }: Move): Promise<HandOver> {
+export async function move(
+  trx: Db,
+  { listings, leads, deals, to, actorId }: Move,
+): Promise<HandOver> {
   // First, while each listing is still with the agent whose deal goes with it.
   await moveDeals(trx, deals, to);
   // The last agent has a copy of each owner's link.
   await endReportLinks(
     trx,
-    sql`${listings} and "firmId" = ${to.agencyId} and "agentId" not in (${to.agencyId}, ${to.agentId})`,
+    sql<boolean>`${listings} and "firmId" = ${to.agencyId} and "agentId" not in (${to.agencyId}, ${to.agentId})`,
   );
   const assigned = await assignListings(trx, listings, to, actorId);
   const moved = await moveLeads(trx, leads, to);
@@ -95,7 +86,7 @@ async function move(trx: Db, { listings, leads, deals, to, actorId }: Move): Pro
   return result;
 }
 
-async function forAudit(
+export async function forAudit(
   trx: Db,
   { agencyId, agentId }: Parties,
   { renamed, ...counts }: HandOver,
@@ -131,7 +122,7 @@ async function requireFirms(
     );
 }
 
-async function moveAndRecord(trx: Db, chosen: Move): Promise<HandOver> {
+export async function moveAndRecord(trx: Db, chosen: Move): Promise<HandOver> {
   const { to, actorId } = chosen;
   const result = await move(trx, chosen);
   if (result.listings + result.leads > 0)
@@ -168,84 +159,4 @@ export async function assign(
 export async function assignQueue(trx: Db, to: Parties, actorId: number): Promise<HandOver> {
   await requireReceiver(trx, to, 'agentId');
   return moveAndRecord(trx, { ...heldBy(to.agencyId), to, actorId });
-}
-
-/** The leaver keeps their account and what they brought along, and sees nothing more of the firm's. */
-export async function removeMember(
-  trx: Db,
-  leaver: Parties,
-  handOverTo: number | null,
-  actorId: number,
-): Promise<HandOver> {
-  const { agencyId, agentId } = leaver;
-  await lockMember(trx, leaver);
-  if (handOverTo === agentId)
-    throw badField('handOverTo', 'Choose another member than the one who leaves.');
-  const to = { agencyId, agentId: handOverTo ?? agencyId };
-  await requireReceiver(trx, to, 'handOverTo');
-
-  const result = await move(trx, { ...heldBy(agentId), to, actorId });
-  await endMembership(trx, leaver);
-  await audit(trx, agencyId, {
-    kind: 'removed',
-    actorId,
-    memberId: agentId,
-    ...(await forAudit(trx, to, result)),
-  });
-  await notify(trx, agentId, {
-    kind: 'removed-from-firm',
-    title: 'You are no longer in the team of {{name}}',
-    link: '?section=agency',
-    subjectId: agencyId,
-    subjectName: await nameOf(trx, agencyId),
-    detail: null,
-  });
-  return result;
-}
-
-const QUEUE_TITLES = { left: '{{name}} left your team', deactivated: '{{name}} was deactivated' };
-
-async function moveToQueue(
-  trx: Db,
-  { agencyId, agentId }: Parties,
-  kind: keyof typeof QUEUE_TITLES,
-  actorId: number,
-): Promise<void> {
-  const to = { agencyId, agentId: agencyId };
-  const result = await move(trx, { ...heldBy(agentId), to, actorId });
-  await audit(trx, agencyId, {
-    kind,
-    actorId,
-    memberId: agentId,
-    ...(await forAudit(trx, to, result)),
-  });
-  const notice = {
-    kind: MANAGERS_NOTICES.queue,
-    title: QUEUE_TITLES[kind],
-    link: '?section=brokerage',
-    subjectId: agentId,
-    subjectName: await nameOf(trx, agentId),
-    detail: null,
-  };
-  await notifyManagers(trx, agencyId, notice, { except: agentId });
-}
-
-export const queueOnResigning = (trx: Db, leaver: Parties): Promise<void> =>
-  moveToQueue(trx, leaver, 'left', leaver.agentId);
-
-/** They stay a member, so that they can come back. The firm's listings stay public meanwhile. */
-export async function queueOnDeactivation(
-  trx: Db,
-  { id, adminId }: { id: number; adminId: number },
-): Promise<void> {
-  const agencyId = await lockAgencyOf(trx, id);
-  await endManaging(trx, id);
-  if (agencyId !== null) await moveToQueue(trx, { agencyId, agentId: id }, 'deactivated', adminId);
-}
-
-/** What a firm has just come to own of a member who was deactivated earlier. */
-export async function queueFromInactive(trx: Db, agencyId: number, actorId: number): Promise<void> {
-  for (const { id, isActive } of await membersOf(trx, agencyId))
-    if (!isActive)
-      await moveAndRecord(trx, { ...heldBy(id), to: { agencyId, agentId: agencyId }, actorId });
 }

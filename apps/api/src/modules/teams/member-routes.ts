@@ -17,7 +17,8 @@ import { atomically } from '../../platform/database/atomically';
 import type { Routes } from '../../platform/http/routes';
 import { changeMember, membersOf, requireFirm, resign } from '../agencies';
 import { changeFirm, listAgencies, readFirm, requireAgency } from './firm-overview';
-import { assign, assignQueue, removeMember } from './hand-over';
+import { assign, assignQueue } from './hand-over';
+import { removeMember } from './leavers';
 import { IN_A_FIRM as config, managedFirm } from './managers';
 
 export const memberRoutes: Routes = async (app) => {

@@ -3,21 +3,27 @@ import { inBatches } from '../../../platform/database/in-batches';
 import { flag, type Db } from '../../../platform/database/tables';
 import { asFlag } from '../../listings';
 import { advertisedBy, withAdvertiser } from '../advertisers';
+import type { PortalTicksTable } from '../portal-tables';
 import { timeIn } from '../times';
 import { BATCH_LISTINGS, publishesByApi, writeTicks } from './tick-store';
+
+interface NewListing {
+  id: number;
+  agentId: number;
+}
 
 async function findNew(
   db: Db,
   ownerId: number,
   only?: number[],
-): Promise<{ portals: string; ids: number[] }> {
+): Promise<{ portals: string; listings: NewListing[] }> {
   const account = await db
     .selectFrom('portalAccounts')
     .selectAll()
     .where('ownerId', '=', ownerId)
     .executeTakeFirst();
-  if (!account?.defaultsSince) return { portals: '', ids: [] };
-  const listings = db.selectFrom('listings').select('id');
+  if (!account?.defaultsSince) return { portals: '', listings: [] };
+  const listings = db.selectFrom('listings').select(['id', 'agentId']);
   const advertised = only
     ? listings.where('id', 'in', only).where(asFlag(advertisedBy(ownerId)), '=', 1)
     : listings.where(advertisedBy(ownerId));
@@ -34,23 +40,30 @@ async function findNew(
     )
     .where('createdAt', '>=', account.defaultsSince)
     .execute();
-  return { portals: account.defaults, ids: rows.map(({ id }) => id) };
+  return { portals: account.defaults, listings: rows };
+}
+
+async function tickAll(
+  trx: Db,
+  listings: NewListing[],
+  tick: Pick<PortalTicksTable, 'ownerId' | 'portals' | 'mayPublish'>,
+): Promise<void> {
+  for (const batch of inBatches(listings, BATCH_LISTINGS))
+    await writeTicks(
+      trx,
+      batch.map(({ id }) => ({ ...tick, listingId: id, seen: '', heldBy: null })),
+    );
 }
 
 /** Ticks the listings that were added since the default was set, and that nobody has chosen for. */
 export async function applyDefaults(db: Db, ownerId: number, only?: number[]): Promise<void> {
-  if ((await findNew(db, ownerId, only)).ids.length === 0) return;
+  if ((await findNew(db, ownerId, only)).listings.length === 0) return;
   await withAdvertiser(db, ownerId, async (trx) => {
-    const { portals, ids } = await findNew(trx, ownerId, only);
+    const { portals, listings } = await findNew(trx, ownerId, only);
     const mayPublish = flag(
       portals.includes('property-finder') && (await publishesByApi(trx, ownerId)),
     );
-    const tick = { ownerId, portals, mayPublish, seen: '', heldBy: null };
-    for (const batch of inBatches(ids, BATCH_LISTINGS))
-      await writeTicks(
-        trx,
-        batch.map((listingId) => ({ ...tick, listingId })),
-      );
+    await tickAll(trx, listings, { ownerId, portals, mayPublish });
   });
 }
 
@@ -60,20 +73,9 @@ export async function passOverBrought(
   { agentId, agencyId }: { agentId: number; agencyId: number | null },
 ): Promise<void> {
   const ownerId = agencyId ?? agentId;
-  const { ids } = await findNew(trx, ownerId);
-  const tick = { ownerId, portals: '[]', mayPublish: 0, seen: '', heldBy: null } as const;
-  for (const batch of inBatches(ids, BATCH_LISTINGS)) {
-    const brought = await trx
-      .selectFrom('listings')
-      .select('id as listingId')
-      .where('id', 'in', batch)
-      .where('agentId', '=', agentId)
-      .execute();
-    await writeTicks(
-      trx,
-      brought.map((listing) => ({ ...tick, ...listing })),
-    );
-  }
+  const { listings } = await findNew(trx, ownerId);
+  const brought = listings.filter((listing) => listing.agentId === agentId);
+  await tickAll(trx, brought, { ownerId, portals: '[]', mayPublish: 0 });
 }
 
 export function setDefaults(db: Db, ownerId: number, chosen: Portal[]): Promise<void> {

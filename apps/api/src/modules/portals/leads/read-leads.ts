@@ -41,10 +41,11 @@ export function toLead(
   given: Record<Field, string | null>,
   links: (string | null)[] = [],
 ): IncomingLead {
-  // Bayut writes a foreign number without its plus.
-  const [phone = null] = [given.phone, portal && `+${given.phone}`].flatMap(
-    (text) => validPhone.safeParse(text).data ?? [],
-  );
+  const phone =
+    validPhone.safeParse(given.phone).data ??
+    // Bayut writes a foreign number without its plus.
+    (portal && validPhone.safeParse(`+${given.phone}`).data) ??
+    null;
   const email = validEmail.safeParse(given.email).data ?? null;
   const lines = [given.message, !phone && given.phone, !email && given.email, ...links];
   const named = given.channel?.toLowerCase().replace('phone', 'call');
