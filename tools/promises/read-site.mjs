@@ -1,14 +1,19 @@
 import { client } from '../operations/site-client.mjs';
 
-/** These answer from something other than the site's stored data, or with a file. */
-const PASSED_OVER = /^\/api\/(places\/|media\/|health$|property\/export-xlsx$)/;
+/** These answer from something other than the site's stored data, with a file, or to a link alone. */
+const PASSED_OVER =
+  /^\/api\/(places\/|media\/|links\/|releases|site$|health$|admin\/jobs|property\/export-xlsx$)|\{(token|name|file)\}/;
 /** Ids are tried in order until this many in a row get the same answers: none, or an empty list. */
 const LONGEST_GAP = 10;
 const LAST_ID = 500;
 
+/** An export adds to the audit trail, so exports are recorded first and read again last. */
+export const isExport = (address) => address.includes('/export');
+
 const pathsOf = ({ paths }) =>
   Object.entries(paths)
     .filter(([path, { get }]) => get && !PASSED_OVER.test(path))
+    .sort(([one], [other]) => isExport(other) - isExport(one))
     .map(([path, { get }]) => ({ path, parameters: get.parameters ?? [] }));
 
 /**

@@ -5,11 +5,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { decodeJwt } from 'jose';
 import { startServer } from '../e2e/test-server.mjs';
-import { AGENT, client, fileForm, listing, photoForm, signIn } from '../operations/site-client.mjs';
+import { AGENT, client, signIn } from '../operations/site-client.mjs';
 import { root } from '../setup/run.mjs';
-import { exportedNames } from './exported-names.mjs';
+import { agentsDay, firmsDay } from './days-work.mjs';
 import { readSite } from './read-site.mjs';
 import { packFiles, writeRecord } from './records.mjs';
 import { createDatabase } from './scratch-database.mjs';
@@ -17,58 +16,31 @@ import { createDatabase } from './scratch-database.mjs';
 const [release, checkout = root] = process.argv.slice(2);
 const program = path.resolve(checkout, 'dist/apps/api/main.js');
 
-const STOCK = `name,amount,landArea,address,reference
-Imported loft,990000,700,Business Bay,OLD-1
-شقة مستوردة,1250000.5,820,"Marina, Dubai",OLD-2
-Imported and edited,750000,510,JVC,OLD-3`;
-
-/** A day's work on top of the demo. Resolves to the address of a photo that it uploaded. */
-async function work(url, token) {
-  async function call(route, body) {
-    const answer = await client(url, token)(route, body);
-    assert.ok(answer.status < 300, `${route}: ${JSON.stringify(answer.body)}`);
-    return answer.body;
-  }
-  const photo = (await call('POST /api/upload/main', await photoForm())).url;
-  await call(
-    'POST /api/property',
-    listing('With a photo', { propertyMedia: [{ url: photo, isFeatured: true }] }),
-  );
-  await call('PUT /api/drafts/half-typed', {
-    values: { name: 'Half typed', amount: 12 },
-    version: 0,
-  });
-
-  const columns = STOCK.split('\n')[0].split(',');
-  const mapping = JSON.stringify(Object.fromEntries(columns.map((name) => [name, name])));
-  await call('POST /api/property/upload-csv', fileForm(STOCK, 'stock.csv', { mapping }));
-  const { content } = await call('GET /api/property/search?search=name=like="*and edited*"');
-  const imported = await call(`GET /api/property/${content[0].id}`);
-  await call('PUT /api/property', { ...imported, amount: 700_000, description: '<p>Reduced</p>' });
-
-  // The site has no mail server, so this inquiry's email stays due.
-  const agentId = decodeJwt(token).sub;
-  const [advert] = (await call(`GET /api/public/properties?agentId=${agentId}`)).content;
-  const visitor = { name: 'Sam', email: 'sam@example.com', phone: '+971 50 123 4567' };
-  await call('POST /api/enquiries', { ...visitor, propertyId: advert.id, message: 'Is it free?' });
-  return photo;
-}
+const READERS = ['agent', 'agent2', 'admin', 'developer', 'agency', 'manager', 'coordinator'];
+const DAY_MS = 24 * 3600_000;
 
 async function recordSite(folder, variables) {
   const [dataDir, backup] = [path.join(folder, 'data'), path.join(folder, 'backup')];
   const server = await startServer({ program, dataDir, variables });
   const { url } = server;
   const tokens = {};
-  for (const name of ['agent', 'agent2', 'admin', 'developer', 'agency'])
+  for (const name of READERS)
     tokens[name] = await signIn(url, { ...AGENT, email: `${name}@example.com` });
 
-  const photo = await work(url, tokens.agent);
+  const photo = await agentsDay(url, tokens.agent);
+  const handedOut = await firmsDay(url, tokens);
+  const inDays = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
+  const year = { query: { from: inDays(-360).slice(0, 10), to: inDays(1).slice(0, 10) } };
   const document = (await client(url)('GET /api/docs/json')).body;
   const given = {
     '/api/drafts/{id}': { id: 'half-typed' },
     '/api/auth/accounts/get': { query: { roleId: 3 } },
     '/api/auth/common/reviews/summary': { query: { accLoginId: 1 } },
     '/api/enquiries/same-contact': { query: { email: 'sam@example.com' } },
+    '/api/viewings': { query: { from: inDays(-20), until: inDays(10) } },
+    '/api/commission': year,
+    '/api/commission/export-csv': year,
+    '/api/agency/performance': year,
   };
   const answers = await readSite({ url, document, tokens, given });
   const time = Date.now();
@@ -79,9 +51,10 @@ async function recordSite(folder, variables) {
   await server.exited;
 
   // The demo's pictures would make the record many times larger.
-  const isKept = (file) => /\.sqlite(-wal)?$/.test(file) || file.includes(path.parse(photo).name);
+  const isKept = (file) =>
+    /\.(sqlite(-wal)?|key)$|^documents\/./.test(file) || file.includes(path.parse(photo).name);
   const [data, backedUp] = [packFiles(dataDir, isKept), packFiles(backup, isKept)];
-  return { document, site: { time, tokens, photo, answers, data, backup: backedUp } };
+  return { document, site: { time, tokens, photo, handedOut, answers, data, backup: backedUp } };
 }
 
 function dump(url) {
@@ -105,7 +78,6 @@ try {
   writeRecord(release, 'sqlite', onSqlite.site);
   writeRecord(release, 'postgres', { ...onPostgres.site, dump: dump(database.url) });
   writeRecord(release, 'openapi', onSqlite.document);
-  writeRecord(release, 'exports', exportedNames(path.resolve(checkout)));
 } finally {
   await database.drop();
   rmSync(scratch, { recursive: true });

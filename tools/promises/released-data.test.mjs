@@ -14,7 +14,8 @@ import {
   scratchFolder,
   signIn,
 } from '../operations/site-client.mjs';
-import { differences } from './read-site.mjs';
+import { checkHandedOut } from './handed-out.mjs';
+import { differences, isExport } from './read-site.mjs';
 import { readRecord, releases, unpackFiles } from './records.mjs';
 import { createDatabase, runSql } from './scratch-database.mjs';
 
@@ -46,7 +47,9 @@ const EXPORT = '/api/property/export-csv?';
 const transform = (cell, name) =>
   name === 'exportStamp' ? cell.split('.').slice(0, 3).join('.') : cell;
 const comparable = (address, body) =>
-  address.endsWith('/export-csv?') ? Papa.parse(body, { header: true, transform }).data : body;
+  address.includes('/export-csv?')
+    ? Papa.parse(body, { header: true, transform }).data
+    : JSON.parse(JSON.stringify(body).replace(/127\.0\.0\.1:\d+/g, 'this-site'));
 
 const LISTS_THAT_GROW =
   /^\/api\/((areas|amenities|auth\/common\/service_area)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
@@ -65,24 +68,8 @@ const corrected = (answer) =>
       : value,
   );
 
-async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
-  const agent = client(url, tokens.agent);
-  const read = async (address) => (await agent(`GET ${address}`)).body;
-
-  await context.test('gives every answer that it gave, to the same sign-ins', async () => {
-    const found = [];
-    for (const [key, was] of Object.entries(answers)) {
-      const [reader, address] = key.split(' ');
-      const { body } = await client(url, tokens[reader])(`GET ${address}`);
-      const now = LISTS_THAT_GROW.test(address) ? asFarAsReleased(was, body) : body;
-      found.push(
-        ...differences(comparable(address, corrected(was)), comparable(address, now), key),
-      );
-    }
-    assert.deepEqual(found, []);
-    assert.equal((await agent(`GET ${photo}`)).status, 200);
-  });
-
+/** The first release stored no title or link with a notification, and no job for its email. */
+async function checkFirstNotifications(context, read, mail) {
   await context.test('gives each notification its title and link', async () => {
     const { latest } = await read('/api/notifications');
     assert.deepEqual(new Set(latest.map(({ kind }) => kind)), new Set(Object.keys(NOTICES)));
@@ -101,6 +88,36 @@ async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
     );
     assert.match(mail.mails[0].message, /^Subject: New inquiry about /m);
   });
+}
+
+async function checkSite(context, { url, mail, hasKey }, record) {
+  const { answers, tokens, photo, handedOut, time } = record;
+  const agent = client(url, tokens.agent);
+  const read = async (address) => (await agent(`GET ${address}`)).body;
+
+  await context.test('gives every answer that it gave, to the same sign-ins', async () => {
+    const found = [];
+    const inOrder = Object.entries(answers).sort(
+      ([one], [other]) => isExport(one) - isExport(other),
+    );
+    for (const [key, was] of inOrder) {
+      const [reader, address] = key.split(' ');
+      // Without its key, a site rightly says that the portals' keys are lost.
+      if (!hasKey && address === '/api/agency/portals?') continue;
+      const { body } = await client(url, tokens[reader])(`GET ${address}`);
+      // The firm's export holds the audit trail, which each export adds to.
+      if (address === '/api/agency/export?') body.audit = body.audit.slice(-was.audit.length);
+      const now = LISTS_THAT_GROW.test(address) ? asFarAsReleased(was, body) : body;
+      found.push(
+        ...differences(comparable(address, corrected(was)), comparable(address, now), key),
+      );
+    }
+    assert.deepEqual(found, []);
+    assert.equal((await agent(`GET ${photo}`)).status, 200);
+  });
+
+  if (handedOut) await checkHandedOut(context, url, handedOut, { time, hasKey });
+  else await checkFirstNotifications(context, read, mail);
 
   await context.test('imports the old export with no change', async () => {
     const exported = answers[`agent ${EXPORT}`];
@@ -129,7 +146,7 @@ async function checkSite(context, { url, mail }, { answers, tokens, photo }) {
 }
 
 /** `fill(settings, scratch folder)` puts the record's data where the settings point. */
-function testSite(title, { engine, record, fill }) {
+function testSite(title, { engine, record, fill, hasKey = true }) {
   const isPostgres = engine === 'postgres';
   const skip = isPostgres && !process.env.TEST_DATABASE_URL && 'needs TEST_DATABASE_URL';
 
@@ -149,7 +166,7 @@ function testSite(title, { engine, record, fill }) {
       program: serverWithRemotes(path.join(scratch, 'apps'), []),
       variables: { ...settings, SMTP_URL: mail.url },
     });
-    await checkSite(context, { url, mail }, record).finally(stop);
+    await checkSite(context, { url, mail, hasKey }, record).finally(stop);
     await database?.drop();
   });
 }
@@ -170,6 +187,7 @@ for (const release of releases())
     testSite(`a backup of ${release}, restored to ${engine}`, {
       engine,
       record,
+      hasKey: 'encryption.key' in record.backup,
       async fill(settings, scratch) {
         const backup = unpackFiles(record.backup, path.join(scratch, 'backup'));
         const { code, stderr } = await command(['restore', backup], settings);
