@@ -97,7 +97,7 @@ jobs:
       - if: env.IS_SET_UP == 'true'
         run: npm ci && npx nx run-many -t build -p api "$REMOTE"
       - if: env.IS_SET_UP == 'true'
-        run: node dist/apps/api/main.js release publish "dist/apps/$REMOTE" --commit "$GITHUB_SHA" --by "$GITHUB_ACTOR"
+        run: node dist/apps/api/main.js release publish "dist/apps/$REMOTE" --automatic --commit "$GITHUB_SHA" --by "$GITHUB_ACTOR"
         env:
           SITE_URL: ${{ secrets.SITE_URL }}
           RELEASE_TOKEN: ${{ secrets.RELEASE_TOKEN }}

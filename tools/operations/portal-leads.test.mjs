@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { startServer } from '../e2e/test-server.mjs';
@@ -10,11 +10,11 @@ const LEADS = 1000;
 const AT_ONCE = 10;
 const KILLED_AFTER = 900;
 
-async function openSite(t) {
+async function openSite(t, settings = {}) {
   const dataDir = path.join(scratchFolder(t), 'data');
   await addAgent({ DATA_DIR: dataDir });
   const site = { dataDir };
-  site.start = async (folder = dataDir, variables = {}) => {
+  site.start = async (folder = dataDir, variables = settings) => {
     await site.server?.stop();
     site.server = await startServer({ dataDir: folder, demo: false, variables });
     site.call = client(site.server.url, await signIn(site.server.url));
@@ -56,17 +56,22 @@ test(`${LEADS} signed leads, sent twice with a kill -9 between, are each stored 
   assert.equal((await site.call('GET /api/notifications')).body.unread, LEADS);
 });
 
-test("a backup opens no portal's keys without the site's own", async (t) => {
-  const site = await openSite(t);
-  const backup = `${site.dataDir}-backup`;
-  await command(['backup', backup], { DATA_DIR: site.dataDir });
+test('a key that the operator set is in no backup, and `restore` and health say that it is missing', async (t) => {
+  const key = { ENCRYPTION_KEY: 'a-key-that-the-operator-chose-and-keeps' };
+  const site = await openSite(t, key);
+  const [backup, restored] = [`${site.dataDir}-backup`, `${site.dataDir}-restored`];
+  await command(['backup', backup], { DATA_DIR: site.dataDir, ...key });
   assert.ok(existsSync(backup) && !readdirSync(backup).includes('encryption.key'));
+  assert.match(
+    (await command(['restore', backup], { DATA_DIR: restored })).stdout,
+    /Set ENCRYPTION_KEY/,
+  );
   const send = async () => (await sendLead(site.server.url, site.hook, 1)).status;
+  const warning = async () => (await site.call('GET /api/health')).body.warning;
 
-  await site.start(backup, { LOG_LEVEL: 'silent' });
+  await site.start(restored, { LOG_LEVEL: 'silent' });
   assert.equal(await send(), 503);
-  await site.start(backup, {
-    ENCRYPTION_KEY: readFileSync(path.join(site.dataDir, 'encryption.key'), 'utf8'),
-  });
-  assert.equal(await send(), 200);
+  assert.match(await warning(), /Set ENCRYPTION_KEY/);
+  await site.start(restored, key);
+  assert.deepEqual([await send(), await warning()], [200, undefined]);
 });

@@ -2,13 +2,23 @@
 import assert from 'node:assert/strict';
 import { decodeJwt } from 'jose';
 import { TOTP } from 'otpauth';
-import { AGENT, client, fileForm, listing, photoForm } from '../operations/site-client.mjs';
+import { AGENT, client, fileForm, listing, photoForm, signIn } from '../operations/site-client.mjs';
 
 const succeeding = (url, token) => async (route, body, headers) => {
   const answer = await client(url, token)(route, body, headers);
   assert.ok(answer.status < 300, `${route}: ${JSON.stringify(answer.body)}`);
   return answer.body;
 };
+
+const READERS = ['agent', 'agent2', 'admin', 'developer', 'agency', 'manager', 'coordinator'];
+
+/** Each demo account's token, by its name. */
+export async function signInEveryone(url) {
+  const tokens = {};
+  for (const name of READERS)
+    tokens[name] = await signIn(url, { ...AGENT, email: `${name}@example.com` });
+  return tokens;
+}
 
 const STOCK = `name,amount,landArea,address,reference
 Imported loft,990000,700,Business Bay,OLD-1

@@ -6,9 +6,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { startServer } from '../e2e/test-server.mjs';
-import { AGENT, client, signIn } from '../operations/site-client.mjs';
+import { client } from '../operations/site-client.mjs';
 import { root } from '../setup/run.mjs';
-import { agentsDay, firmsDay } from './days-work.mjs';
+import { agentsDay, firmsDay, signInEveryone } from './days-work.mjs';
 import { readSite } from './read-site.mjs';
 import { packFiles, writeRecord } from './records.mjs';
 import { createDatabase } from './scratch-database.mjs';
@@ -16,16 +16,13 @@ import { createDatabase } from './scratch-database.mjs';
 const [release, checkout = root] = process.argv.slice(2);
 const program = path.resolve(checkout, 'dist/apps/api/main.js');
 
-const READERS = ['agent', 'agent2', 'admin', 'developer', 'agency', 'manager', 'coordinator'];
 const DAY_MS = 24 * 3600_000;
 
 async function recordSite(folder, variables) {
   const [dataDir, backup] = [path.join(folder, 'data'), path.join(folder, 'backup')];
   const server = await startServer({ program, dataDir, variables });
   const { url } = server;
-  const tokens = {};
-  for (const name of READERS)
-    tokens[name] = await signIn(url, { ...AGENT, email: `${name}@example.com` });
+  const tokens = await signInEveryone(url);
 
   const photo = await agentsDay(url, tokens.agent);
   const handedOut = await firmsDay(url, tokens);

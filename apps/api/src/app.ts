@@ -6,9 +6,10 @@ import { serveStaticFiles } from './modules/site';
 import { guardRoutes } from './platform/access/guard-routes';
 import { FOR_REQUESTS } from './platform/database/connect';
 import { openDatabase } from './platform/database/open-database';
+import { statisticsJob } from './platform/database/statistics';
 import { handleError } from './platform/http/error-handler';
 import { createHealth } from './platform/http/health';
-import { acceptEmptyJsonBodies } from './platform/http/json-bodies';
+import { readJsonBodies } from './platform/http/json-bodies';
 import { registerLanguages } from './platform/http/languages';
 import { registerOpenApi } from './platform/http/open-api';
 import { registerSecurityHeaders } from './platform/http/security-headers';
@@ -16,6 +17,8 @@ import { serializeBySchema } from './platform/http/serializer';
 import { KEYS_IN_ADDRESSES } from './platform/http/unlogged-address';
 import { measureJobs } from './platform/jobs/job-metrics';
 import { serveMetrics } from './platform/metrics/serve-metrics';
+import { hasLostKey } from './platform/secrets/lost-key';
+import { openSecrets } from './platform/secrets/sealing';
 import type { Settings } from './platform/settings/settings';
 import { platformTranslations } from './platform/locales';
 import { openFileStore } from './platform/storage/open-file-store';
@@ -37,16 +40,16 @@ export async function createApp(
   app.decorate('db', db);
   app.decorate('files', await openFileStore(settings));
   app.decorate('settings', settings);
+  app.decorate('secrets', await openSecrets(app));
   app.decorate('health', createHealth(app));
-  app.decorate(
-    'jobKinds',
-    MODULES.flatMap(({ jobs = [] }) => jobs),
-  );
+  app.decorate('jobKinds', [statisticsJob, ...MODULES.flatMap(({ jobs = [] }) => jobs)]);
+
+  app.decorate('hasLostKey', () => hasLostKey(app, MODULES));
 
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializeBySchema);
   app.setErrorHandler(handleError);
-  acceptEmptyJsonBodies(app);
+  readJsonBodies(app);
   serveMetrics(app);
   measureJobs(app);
   for (const module of MODULES) await module.prepare?.(app);

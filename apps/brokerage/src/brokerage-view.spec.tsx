@@ -17,6 +17,7 @@ const FIRM = {
   name: 'Firm',
   ownsStock: true,
   unassigned: { listings: 0, leads: 0 },
+  unassignedDrafts: 0,
   members: [member(1, 'Leaver')],
 };
 
@@ -81,4 +82,42 @@ it.each([
   ['lastMonth', '2028-02-01', '2028-02-29'],
 ])('takes %s as %s to %s, just after midnight in Dubai', (name, from, to) => {
   expect(periodOf(name, new Date('2028-02-29T20:30:00Z'))).toEqual({ from, to });
+});
+
+it("warns that a manager's invitation links end, before taking the role away", async () => {
+  const route = 'PATCH /api/agency/team/1';
+  const api = fakeApi({
+    'GET /api/agency': { ...FIRM, members: [{ ...member(1, 'Boss'), role: 'manager' }] },
+    [route]: FIRM,
+  });
+  renderView(remote.views.brokerage);
+  fireEvent.mouseDown(await screen.findByRole('combobox', { name: 'Role of Boss' }));
+  fireEvent.click(await screen.findByTitle('Agent'));
+  await screen.findByText(/invitation links that they sent stop working/);
+  expect(api.sent(route)).toEqual([]);
+  fireEvent.click(screen.getByRole('button', { name: 'Change the Role' }));
+  await screen.findByText('Saved');
+  expect(api.sent(route)).toMatchObject([{ body: { role: 'agent' } }]);
+});
+
+it('shows an invitation that was refused as an error, and one whose email bounced', async () => {
+  const bounced = {
+    id: 1,
+    email: 'gone@example.com',
+    role: 'agent',
+    state: 'waiting',
+    isUndelivered: true,
+    sentAt: '2027-01-01T08:00:00Z',
+  };
+  fakeApi({
+    'GET /api/agency': FIRM,
+    'GET /api/agency/invited': [bounced],
+    'PUT /api/agency/invited': [{ email: 'gone@example.com', outcome: 'unavailable', link: null }],
+  });
+  renderView(remote.views.brokerage, { params: { tab: 'invitations' } });
+  await screen.findByText('Email not delivered');
+  fireEvent.click(screen.getByRole('button', { name: 'Invite Again' }));
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Not invitedgone@example.com: Has an account that cannot join',
+  );
 });

@@ -7,6 +7,7 @@ import { App, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLogContactMutation } from './leads-api';
+import { useWorksLeads } from './use-works-leads';
 
 export function ContactButtons({
   inquiry,
@@ -18,6 +19,7 @@ export function ContactButtons({
   const { t } = useTranslation();
   const { message } = App.useApp();
   const [logContact] = useLogContactMutation();
+  const worksLeads = useWorksLeads();
   const { id, name, phone, email, propertyName: property, propertyPath } = inquiry;
   const greeting = property
     ? t('Hello {{name}}, thank you for asking about {{property}}.', { name, property })
@@ -58,7 +60,7 @@ export function ContactButtons({
         icon={<Icon aria-hidden />}
         title={text}
         aria-label={`${text} ${name}`}
-        onClick={() => log(kind)}
+        onClick={() => worksLeads && log(kind)}
       >
         {showText ? text : undefined}
       </Button>

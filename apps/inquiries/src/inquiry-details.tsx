@@ -14,6 +14,7 @@ import { CorrectLead } from './leads/correct-lead';
 import { ListingLine } from './listing-line';
 import { ReceivedTime } from './received-time';
 import { useChangeInquiry } from './use-change-inquiry';
+import { useWorksLeads } from './use-works-leads';
 
 export function InquiryDetails({
   inquiry,
@@ -29,6 +30,7 @@ export function InquiryDetails({
   const listing = useActivityQuery(inquiry.id).data?.listing;
   const { role } = useSignedIn();
   const isAgent = role === ROLE.agent;
+  const worksLeads = useWorksLeads();
   // Held until the server has it, so that a failed save loses nothing.
   const [draft, setDraft] = useState<string | null>(null);
   const liftGuard = useLeaveGuard(draft !== null && draft !== (inquiry.note ?? ''));
@@ -74,6 +76,7 @@ export function InquiryDetails({
         <Form.Item label={t('Status')} htmlFor="inquiry-status">
           <Select
             id="inquiry-status"
+            disabled={!worksLeads}
             value={inquiry.status}
             options={INQUIRY_STATUSES.map((value) => ({ value, label: labels[value] }))}
             onChange={(status) => change({ status })}
@@ -83,7 +86,7 @@ export function InquiryDetails({
           label={t('Note')}
           htmlFor="inquiry-note"
           extra={t(
-            "Each saved note joins the timeline. The listing's agent, agency and developer see it; the prospect does not.",
+            "Each saved note joins the timeline. The lead's agent and their managers see it; the prospect does not.",
           )}
         >
           <Input.TextArea
@@ -99,10 +102,10 @@ export function InquiryDetails({
           <Button className={styles.saveNote} disabled={draft === null} onClick={saveNote}>
             {t('Save Note')}
           </Button>
-          {inquiry.status !== 'CLOSED' && (
+          {worksLeads && inquiry.status !== 'CLOSED' && (
             <Button onClick={() => finish('CLOSED')}>{t('Close Inquiry')}</Button>
           )}
-          {inquiry.status !== 'RESOLVED' && (
+          {worksLeads && inquiry.status !== 'RESOLVED' && (
             <Button type="primary" onClick={() => finish('RESOLVED')}>
               {t('Mark as Resolved')}
             </Button>

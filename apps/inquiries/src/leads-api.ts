@@ -6,7 +6,7 @@ import type {
   ContactQuery,
   Inquiry,
   InquiryActivity,
-  LeadDetails,
+  LeadCorrection,
   LeadInput,
   ReadMessage,
   SomeInquiries,
@@ -71,8 +71,8 @@ export const {
         callTo('POST /api/enquiries/{id}/contacts', { path: { id }, body }),
       invalidatesTags,
     }),
-    correctLead: build.mutation<Inquiry, { id: number; body: LeadDetails }>({
-      query: ({ id, body }) => callTo('PUT /api/enquiries/{id}/details', { path: { id }, body }),
+    correctLead: build.mutation<Inquiry, { id: number; body: LeadCorrection }>({
+      query: ({ id, body }) => callTo('PATCH /api/enquiries/{id}/details', { path: { id }, body }),
       invalidatesTags,
     }),
     setFollowUp: build.mutation<Inquiry, { id: number; followUpAt: string | null }>({

@@ -1,3 +1,4 @@
+import { TOTP } from 'otpauth';
 import { callAs, visitAs } from '../../support/accounts';
 import {
   button,
@@ -72,4 +73,23 @@ it("shows each agent's figures on a phone, as a chart and a table", () => {
   cy.contains('tr', 'Demo Coordinator').find('td').eq(1).should('have.text', '0');
   checkNoSidewaysScroll();
   checkAccessibility();
+});
+
+it('lets a member set up two-step sign-in in place when the firm comes to require it, and then saves what waited', () => {
+  visitAs('agent2', '/dashboard?section=inquiries&add=1');
+  cy.findByLabelText('Name').type('Typed Before');
+  cy.findByLabelText('Phone').type('050 123 9999');
+  choose('Source', 'Call');
+  callAs('agency', 'PATCH', '/api/agency', { requiresSecondFactor: true });
+  dialog('Add Lead').find('button[type=submit]').click({ force: true });
+
+  dialog('Two-step sign-in').within(() => {
+    cy.findByLabelText('Current password').type('demo-password{enter}');
+    cy.get('code').then((key) => {
+      cy.findByLabelText('Code').type(`${new TOTP({ secret: key.text() }).generate()}{enter}`);
+    });
+    button('I Have Kept Them').click();
+  });
+  cy.contains('tr', 'Typed Before');
+  cy.contains('Status: 403').should('not.exist');
 });

@@ -1,4 +1,4 @@
-import { httpError, transportError } from './api-error';
+import { httpError, transportError, type ApiError } from './api-error';
 import { withRequestKey } from './request-keys';
 
 /** How a call proves who makes it. */
@@ -7,6 +7,8 @@ export interface Credentials {
   getToken(): string | null;
   /** Gets a new token, or null if the sign-in has ended. Concurrent calls share one refresh. */
   refresh(): Promise<string | null>;
+  /** Asks the user to set up the two-step sign-in that their firm has come to require, and waits for that. */
+  awaitSecondFactor?(): Promise<void>;
 }
 
 export const ANONYMOUS: Credentials = { getToken: () => null, refresh: async () => null };
@@ -74,16 +76,19 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function readAnswer(
-  { status, response }: XMLHttpRequest,
-  { expect = 'json' }: Call,
-): Promise<unknown> {
-  if (status < 200 || status >= 300) {
-    throw httpError(
-      status,
-      parseJson(typeof response === 'string' ? response : await response.text()),
-    );
-  }
+async function refusalIn({ status, response }: XMLHttpRequest): Promise<ApiError> {
+  return httpError(
+    status,
+    parseJson(typeof response === 'string' ? response : await response.text()),
+  );
+}
+
+const lacksSecondFactor = async (answer: XMLHttpRequest): Promise<boolean> =>
+  answer.status === 403 && (await refusalIn(answer)).failure.code === 'second-factor-required';
+
+async function readAnswer(xhr: XMLHttpRequest, { expect = 'json' }: Call): Promise<unknown> {
+  const { status, response } = xhr;
+  if (status < 200 || status >= 300) throw await refusalIn(xhr);
   const answer: unknown = expect === 'json' ? parseJson(response) : response;
   if (answer === undefined) throw transportError('unreadable');
   return answer;
@@ -92,6 +97,10 @@ async function readAnswer(
 async function sendSignedIn(credentials: Credentials, call: Call): Promise<XMLHttpRequest> {
   const token = credentials.getToken();
   const answer = await send(call, token);
+  if (credentials.awaitSecondFactor && (await lacksSecondFactor(answer))) {
+    await credentials.awaitSecondFactor();
+    return sendSignedIn(credentials, call);
+  }
   if (answer.status !== 401) return answer;
   // Another call may have renewed the token while this one was under way.
   const current = credentials.getToken();

@@ -17,6 +17,7 @@ export function createSession(): Session {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let refreshing: Promise<void> | null = null;
   let signingOut: Promise<void> | undefined;
+  let heldCalls: (() => void)[] = [];
 
   function subscribe(listener: () => void): () => void {
     listeners.add(listener);
@@ -26,6 +27,13 @@ export function createSession(): Session {
   function publish(next: SessionState): void {
     state = next;
     for (const listener of [...listeners]) listener();
+  }
+
+  function resumeCalls(): void {
+    const held = heldCalls;
+    heldCalls = [];
+    for (const resume of held) resume();
+    publish(state);
   }
 
   const nextState = (): Promise<void> =>
@@ -51,6 +59,11 @@ export function createSession(): Session {
         while (state.interrupted?.credentials === credentials) await nextState();
         return credentials.getToken();
       },
+      awaitSecondFactor: () =>
+        new Promise((resume) => {
+          heldCalls.push(resume);
+          publish(state);
+        }),
     };
     return credentials;
   }
@@ -72,6 +85,7 @@ export function createSession(): Session {
     clearTimeout(timer);
     clearStoredSession();
     publish({ ...SIGNED_OUT, endReason, interrupted: endReason ? owner() : undefined });
+    resumeCalls();
   }
 
   /** Only the server's answer ends a sign-in. A lost connection rejects, and loses nothing. */
@@ -129,6 +143,8 @@ export function createSession(): Session {
   return {
     getState: () => state,
     subscribe,
+    awaitsSecondFactor: () => heldCalls.length > 0,
+    resumeCalls,
     async restore() {
       if (marks.isSignedOut()) {
         end();

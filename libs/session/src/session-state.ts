@@ -29,6 +29,10 @@ export interface SessionState {
 export interface Session {
   getState(): SessionState;
   subscribe(listener: () => void): () => void;
+  /** Whether calls wait for two-step sign-in to be set up. */
+  awaitsSecondFactor(): boolean;
+  /** Lets them go on. */
+  resumeCalls(): void;
   /** Picks up this tab's sign-in, or through the refresh cookie another tab's. */
   restore(): Promise<void>;
   /** Whether `restore` is likely to succeed. A hint for loading code early, and no proof. */

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { Command } from 'commander';
+import { LOST_KEY } from '../platform/secrets/lost-key';
 import { backUp, restore } from './backup/backups';
 import { readSettings } from '../platform/settings/settings';
 
 export const backupCommand = new Command('backup')
-  .description('copy the database, media and releases into a new folder, while the site runs')
+  .description('copy the database, files and generated key into a new folder, while the site runs')
   .argument('<folder>', 'a folder that does not exist yet')
   .action(async (folder: string) => {
     const { rows, files } = await backUp(readSettings(process.env), path.resolve(folder));
@@ -17,6 +18,10 @@ export const restoreCommand = new Command('restore')
   )
   .argument('<folder>', "a backup, or a SQLite site's data folder")
   .action(async (folder: string) => {
-    const { rows, files } = await restore(readSettings(process.env), path.resolve(folder));
+    const { rows, files, lacksKey } = await restore(
+      readSettings(process.env),
+      path.resolve(folder),
+    );
     console.log(`Restored ${rows} rows and ${files} files from ${folder}`);
+    if (lacksKey) console.log(`Warning: ${LOST_KEY}`);
   });

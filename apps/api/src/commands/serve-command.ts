@@ -8,6 +8,7 @@ import { startJobWorker } from '../platform/jobs/job-worker';
 import { publishBundledApps } from '../modules/releases';
 import { lockFolder } from '../platform/database/folder-lock';
 import { mailWarnings } from '../platform/mail/mail-settings';
+import { LOST_KEY } from '../platform/secrets/lost-key';
 import { readSettings } from '../platform/settings/settings';
 import { withStorage } from '../platform/storage/open-storage';
 
@@ -33,6 +34,7 @@ async function serve({ demo }: { demo?: boolean }): Promise<void> {
   });
 
   for (const warning of mailWarnings(settings)) app.log.warn(warning);
+  if (await app.hasLostKey()) app.log.warn(LOST_KEY);
   startJobWorker(app);
 
   const { PORT: port, HOST: host } = settings;

@@ -56,5 +56,7 @@ userCommand
 
 userCommand
   .command('reset-password <email>')
-  .description('set a password as `add` does, end the sign-ins and lift the sign-in lock')
+  .description(
+    'set a password as `add` does, end the sign-ins, turn two-step sign-in off and lift the sign-in lock',
+  )
   .action(resetUser);

@@ -59,7 +59,8 @@ export async function seedDeals({ db, accounts }: DemoSite): Promise<void> {
         later,
       );
     await moveDeal(db, agent, id, { stage, reason, isStillLooking: false }, later);
-    if (isPaid) await markPaid(db, agent, id, dubaiDate(later, 7));
+    if (isPaid)
+      await markPaid(db, who === 'agent' ? agent : accounts.agency, id, dubaiDate(later, 7));
     // Those tenancies are near their end, so the homes are advertised again.
     if (stage === 'won')
       await changeAvailability(db, listingId, 'available', { actorId: agent.id, cause: 'form' });

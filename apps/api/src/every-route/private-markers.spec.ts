@@ -14,6 +14,7 @@ import { addInquiry } from '../testing/test-inquiries';
 import { addProjectListing } from '../testing/test-listings';
 import {
   addAdvert,
+  BUSINESS_EMAIL,
   connect,
   fetchFeed,
   FINDER_KEYS,
@@ -191,6 +192,7 @@ it('puts none in a feed, or in what is sent to a portal', async () => {
     publishes: true,
     licence: '1213',
   });
+  await succeed(site, 'agent', 'PUT /api/profile', { businessEmail: BUSINESS_EMAIL });
   const { id, reference } = await addAdvert(site, 'agent');
   await succeed(site, 'agent', `PUT /api/property/${id}/private`, DETAILS);
   await runRound(site);

@@ -2,11 +2,17 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 
-/** A mail server on loopback for the tests of one file. Pass `variables` to `setUpSite`. */
+/** A mail server on loopback for the tests of one file. Pass `variables` to `setUpSite`. It refuses `nobody@`. */
 export function setUpMail() {
   const mail = { variables: { PUBLIC_URL: 'https://panel.example.com' }, received: [] };
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
+    onRcptTo: ({ address }, _session, done) =>
+      done(
+        address.startsWith('nobody@')
+          ? Object.assign(new Error('No such user'), { responseCode: 550 })
+          : undefined,
+      ),
     async onData(stream, { envelope }, done) {
       const [head, ...parts] = (await text(stream)).split('\r\n\r\n');
       const sent = parts.join('\n\n');

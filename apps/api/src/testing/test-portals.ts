@@ -7,6 +7,8 @@ import { runDueJobs } from '../platform/jobs/job-worker';
 import { addPublicListing } from './test-listings';
 
 export const FINDER_KEYS = { apiKey: 'finder-key', apiSecret: 'finder-secret' };
+/** The one agent whom Property Finder's stand-in knows. */
+export const BUSINESS_EMAIL = 'agent@firm.example.com';
 export const PULL_KEY = 'pull-key';
 export const HOOK_SECRET = 'hook-secret';
 
@@ -69,7 +71,7 @@ function finder(portal, { route, query, body, token }) {
       ];
     }
     case 'GET /users':
-      return [200, { data: [{ id: 1, email: 'agent@example.com', publicProfile: { id: 77 } }] }];
+      return [200, { data: [{ id: 1, email: BUSINESS_EMAIL, publicProfile: { id: 77 } }] }];
     case 'GET /locations':
       return [200, { data: PLACES.filter(({ name }) => name.includes(query.search)) }];
     case 'GET /listings': {

@@ -26,7 +26,6 @@ export function InviteButton({ agencyId }: { agencyId?: number }): ReactNode {
             'Paste up to 100 email addresses. Each person chooses their own password.',
           )}
           submitLabel={t('Invite')}
-          success={t('Done')}
           initialValues={{ role: 'agent' }}
           send={(input) => invite({ ...input, agencyId })}
           onClose={() => setIsOpen(false)}

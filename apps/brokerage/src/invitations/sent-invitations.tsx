@@ -15,6 +15,8 @@ const STATES: Record<SentInvitation['state'], { label: string; color: string }> 
   declined: { label: 'Declined', color: 'error' },
 };
 
+const UNDELIVERED = { label: 'Email not delivered', color: 'error' };
+
 function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNode {
   const { t } = useTranslation();
   const { message } = App.useApp();
@@ -23,6 +25,7 @@ function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNod
   const invite = useInvite();
   const [withdraw] = useWithdrawInvitationMutation();
   const { email, role, state, hasAccount, sentAt } = invitation;
+  const { label, color } = invitation.isUndelivered ? UNDELIVERED : STATES[state];
   const inviteAgain = (): Promise<void> =>
     invite({ emails: email, role }).catch(
       (error) => void message.error(t(failureOf(error).message)),
@@ -34,7 +37,7 @@ function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNod
         <strong>{email}</strong>
         <span className={styles.quiet}>{`${t(ROLE_LABELS[role])} · ${format.date(sentAt)}`}</span>
       </div>
-      <Tag color={STATES[state].color}>{t(STATES[state].label)}</Tag>
+      <Tag color={color}>{t(label)}</Tag>
       <Flex gap="small">
         {!(hasAccount && state === 'waiting') && (
           <DecisionButton onClick={inviteAgain}>{t('Invite Again')}</DecisionButton>

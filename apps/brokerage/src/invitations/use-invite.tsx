@@ -1,5 +1,5 @@
 import type { InvitationOutcome } from '@agent-panel/validation/firms';
-import { App, Typography } from 'antd';
+import { Alert, App, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useInviteMutation } from '../brokerage-api';
@@ -13,6 +13,9 @@ const OUTCOMES: Record<InvitationOutcome['outcome'], string> = {
   unavailable: 'Has an account that cannot join',
 };
 
+const isRefused = ({ outcome }: InvitationOutcome): boolean =>
+  outcome === 'member' || outcome === 'unavailable';
+
 type Invite = (input: Parameters<ReturnType<typeof useInviteMutation>[0]>[0]) => Promise<void>;
 
 /** Invites, and then shows what became of each address, with any links to copy. */
@@ -22,11 +25,24 @@ export function useInvite(): Invite {
   const [invite] = useInviteMutation();
 
   function report(outcomes: InvitationOutcome[]): ReactNode {
+    const refused = outcomes.filter(isRefused);
     const links = outcomes.flatMap(({ email, link }) =>
       link ? `${email}\t${location.origin}${link}` : [],
     );
     return (
       <>
+        {refused.length > 0 && (
+          <Alert
+            showIcon
+            type="error"
+            title={t('Not invited')}
+            description={refused.map(({ email, outcome }) => (
+              <div key={email}>
+                <bdi>{email}</bdi>: {t(OUTCOMES[outcome])}
+              </div>
+            ))}
+          />
+        )}
         {links.length > 0 && (
           <Typography.Paragraph
             copyable={{ text: links.join('\n'), tooltips: [t('Copy all links'), t('Copied')] }}
@@ -37,15 +53,17 @@ export function useInvite(): Invite {
           </Typography.Paragraph>
         )}
         <ul className={styles.rows}>
-          {outcomes.map(({ email, outcome, link }) => (
-            <li key={email}>
-              <div className={styles.words}>
-                <strong>{email}</strong>
-                <span className={styles.quiet}>{t(OUTCOMES[outcome])}</span>
-                {link && <Typography.Text copyable>{location.origin + link}</Typography.Text>}
-              </div>
-            </li>
-          ))}
+          {outcomes
+            .filter((each) => !isRefused(each))
+            .map(({ email, outcome, link }) => (
+              <li key={email}>
+                <div className={styles.words}>
+                  <strong>{email}</strong>
+                  <span className={styles.quiet}>{t(OUTCOMES[outcome])}</span>
+                  {link && <Typography.Text copyable>{location.origin + link}</Typography.Text>}
+                </div>
+              </li>
+            ))}
         </ul>
       </>
     );

@@ -39,6 +39,10 @@ export function HandOverDialog({ firm, leaver, onClose }: Props): ReactNode {
       description={[
         t('Listings: {{listings}}. Leads: {{leads}}.', holds),
         t('Follow-ups and viewings go with their leads, and the listings stay public.'),
+        t(
+          "The firm's drafts go too. Owners' links end, and clients' shortlists get new links to send.",
+        ),
+        leaver?.role === 'manager' && t('The invitation links that they sent stop working.'),
         leaver &&
           t(
             "The leaver keeps their account and their own listings, and sees nothing more of the firm's.",

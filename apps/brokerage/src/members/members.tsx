@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, UserAvatar, useSend } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, useConfirm, UserAvatar, useSend } from '@agent-panel/ui/core';
 import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
 import { TeamOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
@@ -14,6 +14,7 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
   const { t } = useTranslation();
   const { events } = useHost();
   const send = useSend();
+  const confirm = useConfirm();
   const [changeMember, { isLoading }] = useChangeMemberMutation();
   const { id, name, email, isActive, holds } = member;
 
@@ -21,6 +22,18 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
     await send(changeMember({ id, ...changes }), t('Saved'));
     // It may have been the manager's own role.
     if (changes.role) events.emit('profile.changed');
+  }
+
+  function changeRole(role: Member['role']): void {
+    if (member.role !== 'manager') return void change({ role });
+    confirm({
+      title: t("Take away {{name}}'s role as manager?", { name }),
+      content: t(
+        "They no longer see the firm's leads and deals. The invitation links that they sent stop working, so those people must be invited again.",
+      ),
+      okText: t('Change the Role'),
+      onOk: () => change({ role }),
+    });
   }
 
   return (
@@ -50,7 +63,7 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
           style={{ inlineSize: 130 }}
           value={member.role}
           options={useRoleOptions()}
-          onChange={(role) => change({ role })}
+          onChange={changeRole}
         />
         <DecisionButton danger onClick={onRemove}>
           {t('Remove')}
@@ -63,16 +76,19 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
 export function Members({ firm }: { firm: Firm }): ReactNode {
   const { t } = useTranslation();
   const [handOver, setHandOver] = useState<{ leaver?: Member }>();
-  const { unassigned, members } = firm;
+  const { unassigned, unassignedDrafts: drafts, members } = firm;
 
   return (
     <Flex vertical gap="middle">
-      {unassigned.listings + unassigned.leads > 0 && (
+      {unassigned.listings + unassigned.leads + drafts > 0 && (
         <Alert
           showIcon
           type="warning"
           title={t('Waiting for an agent')}
-          description={t('Listings: {{listings}}. Leads: {{leads}}.', { ...unassigned })}
+          description={[
+            t('Listings: {{listings}}. Leads: {{leads}}.', { ...unassigned }),
+            ...(drafts > 0 ? [t('Drafts: {{drafts}}.', { drafts })] : []),
+          ].join(' ')}
           action={<Button onClick={() => setHandOver({})}>{t('Assign All')}</Button>}
         />
       )}

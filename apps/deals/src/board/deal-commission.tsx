@@ -11,7 +11,7 @@ import { useAed } from '../use-aed';
 import { useMarkPaidMutation } from './board-api';
 import { TermsDialog } from './terms-dialog';
 
-function Payment({ deal: { id, paidOn } }: { deal: Deal }): ReactNode {
+function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const send = useSend();
@@ -23,17 +23,21 @@ function Payment({ deal: { id, paidOn } }: { deal: Deal }): ReactNode {
       {paidOn ? (
         <>
           <Tag color="success">{t('Paid on {{day}}', { day: format.date(paidOn) })}</Tag>
-          <DecisionButton
-            size="small"
-            onClick={() => send(markPaid({ id, paidOn: null }), t('Saved'))}
-          >
-            {t('Mark as Unpaid')}
-          </DecisionButton>
+          {canSettle && (
+            <DecisionButton
+              size="small"
+              onClick={() => send(markPaid({ id, paidOn: null }), t('Saved'))}
+            >
+              {t('Mark as Unpaid')}
+            </DecisionButton>
+          )}
         </>
-      ) : (
+      ) : canSettle ? (
         <Button type="primary" onClick={() => setIsAsking(true)}>
           {t('Mark as Paid')}
         </Button>
+      ) : (
+        <Tag>{t('Not paid yet. A manager records the payment.')}</Tag>
       )}
       {isAsking && (
         <FormDialog<{ paidOn: string | null }>

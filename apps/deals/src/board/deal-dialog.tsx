@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { Loaded, useFormat } from '@agent-panel/ui/core';
+import { Loaded, useConfirm, useFormat } from '@agent-panel/ui/core';
 import type { Deal } from '@agent-panel/validation/deals';
 import { App, Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -7,7 +7,6 @@ import { useTranslation } from 'react-i18next';
 import { Facts } from '../facts';
 import { RecordDialog } from '../record-dialog';
 import { useAed } from '../use-aed';
-import { useConfirm } from '../use-confirm';
 import { useDealQuery, useDeleteDealMutation } from './board-api';
 import { DealCommission } from './deal-commission';
 import { DealOffers } from './deal-offers';

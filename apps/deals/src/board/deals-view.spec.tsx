@@ -38,6 +38,7 @@ const DEAL = {
   },
   commission: { fee: 40_000, vat: 2000, coBroker: 20_000, agent: 10_000, firm: 10_000 },
   offers: [],
+  canSettle: true,
 };
 const onBoard = ({ params }) => pageOf([undefined, 'offer'].includes(params.stage) ? [DEAL] : []);
 

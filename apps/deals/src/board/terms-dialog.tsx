@@ -1,9 +1,8 @@
-import { FormDialog, NumberInput } from '@agent-panel/ui/core';
+import { changedFields, FormDialog, NumberInput } from '@agent-panel/ui/core';
 import type { Deal, DealChange } from '@agent-panel/validation/deals';
 import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changedFields } from '../changed-fields';
 import styles from '../deals.module.css';
 import { LeadSelect } from '../record-selects';
 import { useChangeDealMutation } from './board-api';
@@ -18,7 +17,6 @@ export function TermsDialog({ deal, onClose }: { deal: Deal; onClose(): void }):
     ['feePercent', t('Fee, %')],
     ['vatPercent', t('VAT, %')],
     ['coBrokerPercent', t("Co-broker's share, %")],
-    ['agentPercent', t("Agent's share, %")],
   ];
 
   return (
@@ -49,6 +47,14 @@ export function TermsDialog({ deal, onClose }: { deal: Deal; onClose(): void }):
             <NumberInput kind="percent" />
           </Form.Item>
         ))}
+        <Form.Item
+          required
+          name="agentPercent"
+          label={t("Agent's share, %")}
+          extra={!deal.canSettle && t('A manager sets this.')}
+        >
+          <NumberInput kind="percent" disabled={!deal.canSettle} />
+        </Form.Item>
       </div>
       <Form.Item name="coBrokerName" label={t('Co-broker')}>
         <Input dir="auto" />

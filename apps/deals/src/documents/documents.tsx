@@ -1,13 +1,12 @@
 import { callTo, request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { Loaded, useDownload, useFormat, useSend } from '@agent-panel/ui/core';
+import { Loaded, useConfirm, useDownload, useFormat, useSend } from '@agent-panel/ui/core';
 import type { PrivateDocument } from '@agent-panel/validation/deals';
 import { DeleteOutlined, DownloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../deals.module.css';
-import { useConfirm } from '../use-confirm';
 import { DocumentUpload, KIND_LABELS } from './document-upload';
 import { useDocumentsQuery, useRemoveDocumentMutation, type Holder } from './documents-api';
 

@@ -1,8 +1,7 @@
-import { useSend } from '@agent-panel/ui/core';
+import { useConfirm, useSend } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useConfirm } from '../use-confirm';
 
 export type EndLink = () => Promise<{ error?: unknown }>;
 

@@ -44,3 +44,17 @@ it('takes an answer back when it is pressed again, and asks no viewing of a sold
   expect(api.sent(route).map(({ body }) => body)).toEqual([{ reaction: null }]);
   expect(screen.queryByText('Ask for a Viewing')).toBeNull();
 });
+
+it('sends a typed comment along with a request for a viewing', async () => {
+  const route = 'PATCH /api/links/shortlist/properties/5';
+  const api = fakeApi({ 'GET /api/links/shortlist': shortlistOf(LISTING), [route]: {} });
+  renderView(remote.views['shortlist']);
+  fireEvent.change(await screen.findByLabelText('A comment, or when you are free'), {
+    target: { value: 'Saturday at 11' },
+  });
+  fireEvent.click(screen.getByRole('button', { name: 'Ask for a Viewing' }));
+  await screen.findByText('Your agent will see this');
+  expect(api.sent(route)).toMatchObject([
+    { body: { wantsViewing: true, comment: 'Saturday at 11' } },
+  ]);
+});

@@ -1,10 +1,11 @@
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import { ON_OFFER } from '@agent-panel/domain/listings';
+import { useLeaveGuard } from '@agent-panel/remote-kit';
 import { useSend } from '@agent-panel/ui/core';
 import type { MarkInput, ShownShortlist } from '@agent-panel/validation/deals';
 import { CalendarOutlined, CheckOutlined, DislikeOutlined, LikeOutlined } from '@ant-design/icons';
 import { Button, Input, type ButtonProps } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMarkListingMutation } from './links-api';
 import styles from './links.module.css';
@@ -22,8 +23,20 @@ export function MarkButtons({
   const [markListing, { isLoading, originalArgs }] = useMarkListingMutation();
   const { listing, reaction, wantsViewing, comment } = item;
 
-  const mark = (body: MarkInput): Promise<void> =>
-    send(markListing({ token, id: listing.id, body }), t('Your agent will see this'));
+  const [typed, setTyped] = useState<string>();
+  const isUnsent = typed !== undefined && typed.trim() !== (comment ?? '');
+  useLeaveGuard(isUnsent);
+
+  // What is typed goes with any answer, since the buttons read as sending it.
+  const mark = (answer: MarkInput): Promise<void> =>
+    send(
+      markListing({
+        token,
+        id: listing.id,
+        body: { ...answer, ...(isUnsent && { comment: typed }) },
+      }),
+      t('Your agent will see this'),
+    );
   // The second half of a double click would take the first back.
   const toggle = (isOn: boolean, body: MarkInput): ButtonProps => ({
     type: isOn ? 'primary' : 'default',
@@ -55,10 +68,11 @@ export function MarkButtons({
         aria-label={t('A comment, or when you are free')}
         placeholder={t('A comment, or when you are free')}
         maxLength={CLIENT_LIMITS.note}
-        defaultValue={comment ?? ''}
+        value={typed ?? comment ?? ''}
+        onChange={({ target }) => setTyped(target.value)}
         enterButton={<Button>{t('Send')}</Button>}
         loading={isLoading && originalArgs?.body.comment !== undefined}
-        onSearch={(text) => text.trim() !== (comment ?? '') && mark({ comment: text })}
+        onSearch={() => isUnsent && mark({})}
       />
     </div>
   );

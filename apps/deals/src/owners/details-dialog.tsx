@@ -1,11 +1,31 @@
-import { DateInput, FormDialog, NumberInput } from '@agent-panel/ui/core';
+import { isAnotherOwner } from '@agent-panel/domain/deals';
+import { changedFields, DateInput, FormDialog, NumberInput } from '@agent-panel/ui/core';
 import type { ListingFile, PrivateDetailsInput } from '@agent-panel/validation/deals';
-import { Form, Input, Select } from 'antd';
+import { Alert, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changedFields } from '../changed-fields';
 import styles from '../deals.module.css';
-import { useSaveFileMutation } from './owners-api';
+import { useReportSetUpQuery, useSaveFileMutation } from './owners-api';
+
+function LinkWarning({ opened }: { opened: ListingFile }): ReactNode {
+  const { t } = useTranslation();
+  const { data } = useReportSetUpQuery(opened.listingId);
+  const isChanged = Form.useWatch((typed: PrivateDetailsInput) =>
+    isAnotherOwner(opened, { ...opened, ...typed }),
+  );
+  if (!isChanged || !data?.link) return null;
+  return (
+    <Form.Item>
+      <Alert
+        showIcon
+        type="warning"
+        title={t(
+          "Saving this ends the owner's link, and withdraws a price that waits for their answer. Make a new link afterwards.",
+        )}
+      />
+    </Form.Item>
+  );
+}
 
 export function DetailsDialog({
   file,
@@ -42,6 +62,9 @@ export function DetailsDialog({
         <Form.Item name="ownerEmail" label={t("Owner's email")}>
           <Input dir="ltr" inputMode="email" autoComplete="off" />
         </Form.Item>
+      </div>
+      <LinkWarning opened={opened} />
+      <div className={styles.pair}>
         <Form.Item name="unitNumber" label={t('Unit number')}>
           <Input dir="auto" autoComplete="off" />
         </Form.Item>

@@ -14,6 +14,7 @@ function open(file, routes = {}) {
   const api = fakeApi({
     'GET /api/property/5/private': file,
     'GET /api/property/5/documents': [],
+    'GET /api/property/5/report': { link: { path: '/report#token' }, proposals: [] },
     ...routes,
   });
   renderView(remote.slots['listing-file'], { props: { listingId: 5, onClose: jest.fn() } });
@@ -56,4 +57,13 @@ it("shows a colleague their own buyers, and nothing of the owner's", async () =>
     null,
     null,
   ]);
+});
+
+it("warns before a corrected email ends the owner's link", async () => {
+  open({ ...FILE, ownerEmail: 'karim@exmaple.com' });
+  fireEvent.click(await screen.findByText('Edit'));
+  const email = await screen.findByLabelText("Owner's email");
+  expect(screen.queryByText(/ends the owner's link/)).toBeNull();
+  fireEvent.change(email, { target: { value: 'karim@example.com' } });
+  expect(await screen.findByText(/ends the owner's link/)).toBeInTheDocument();
 });

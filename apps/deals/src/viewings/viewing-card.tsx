@@ -1,12 +1,11 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { formatDate, useFormat, useSend } from '@agent-panel/ui/core';
+import { formatDate, useConfirm, useFormat, useSend } from '@agent-panel/ui/core';
 import type { DiaryEntry } from '@agent-panel/validation/leads';
 import { EllipsisOutlined } from '@ant-design/icons';
 import { Button, Dropdown, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../deals.module.css';
-import { useConfirm } from '../use-confirm';
 import { OutcomeDialog } from './outcome-dialog';
 import { OUTCOMES } from './outcome-labels';
 import { ViewingDialog } from './viewing-dialog';

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { LIVE } from '../inquiries-api';
 import { useActivityQuery } from '../leads-api';
 import { SameContactNotice } from '../leads/same-contact-notice';
+import { useWorksLeads } from '../use-works-leads';
 import { FollowUp } from './follow-up';
 import { Timeline } from './timeline';
 import { Viewings } from './viewings';
@@ -14,12 +15,13 @@ import { Viewings } from './viewings';
 export function InquiryActivity({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
   const { data, error, refetch } = useActivityQuery(inquiry.id, LIVE);
+  const worksLeads = useWorksLeads();
 
   return (
     <div>
       <SameContactNotice others={data?.sameContact} />
       <Flex vertical gap="large">
-        <FollowUp inquiry={inquiry} />
+        {worksLeads && <FollowUp inquiry={inquiry} />}
         {data && <Viewings inquiryId={inquiry.id} viewings={data.viewings} />}
         {error && (
           <LoadFailure

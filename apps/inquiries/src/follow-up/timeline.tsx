@@ -40,7 +40,16 @@ function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry 
     emailed: t('Email started'),
     'follow-up': t('Follow-up set for {{time}}', { time }),
     'viewing-booked': t('Viewing booked for {{time}}', { time }),
-    'viewing-moved': t('Viewing moved to {{time}}', { time }),
+    'viewing-moved': (
+      <>
+        {t('Viewing moved to {{time}}', { time })}
+        {replaced && (
+          <div>
+            {t('Earlier feedback:')} <bdi>{replaced}</bdi>
+          </div>
+        )}
+      </>
+    ),
     'viewing-cancelled': t('Viewing of {{time}} cancelled', { time }),
   }[kind];
 }

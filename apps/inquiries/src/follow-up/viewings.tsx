@@ -8,6 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCancelViewingMutation } from '../leads-api';
 import { useTimes } from '../use-times';
+import { useWorksLeads } from '../use-works-leads';
 import styles from './follow-up.module.css';
 import { ViewingDialog } from './viewing-dialog';
 
@@ -18,6 +19,7 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
   const { pending, download } = useDownload();
   const [cancelViewing] = useCancelViewingMutation();
   const { id, startsAt, minutes, place, listingName, cancelledAt } = viewing;
+  const worksLeads = useWorksLeads();
   const time = useTimes().dayAndTime(startsAt);
 
   const saveFile = (): Promise<boolean> =>
@@ -60,7 +62,7 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
         >
           {t('Calendar file')}
         </Button>
-        {!cancelledAt && (
+        {worksLeads && !cancelledAt && (
           <>
             <Button size="small" onClick={onChange}>
               {t('Change')}
@@ -83,6 +85,8 @@ interface Props {
 export function Viewings({ inquiryId, viewings }: Props): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState<{ viewing?: Viewing }>();
+  const worksLeads = useWorksLeads();
+  if (!worksLeads && viewings.length === 0) return null;
 
   return (
     <section>
@@ -94,9 +98,11 @@ export function Viewings({ inquiryId, viewings }: Props): ReactNode {
           ))}
         </ul>
       )}
-      <Button size="small" onClick={() => setOpen({})}>
-        {t('Book a Viewing')}
-      </Button>
+      {worksLeads && (
+        <Button size="small" onClick={() => setOpen({})}>
+          {t('Book a Viewing')}
+        </Button>
+      )}
       {open && (
         <ViewingDialog
           inquiryId={inquiryId}

@@ -1,4 +1,4 @@
-import { FormDialog } from '@agent-panel/ui/core';
+import { changedFields, FormDialog } from '@agent-panel/ui/core';
 import type { Inquiry, LeadDetails } from '@agent-panel/validation/leads';
 import { EditOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
@@ -11,27 +11,28 @@ import { ListingSelect } from './listing-select';
 export function CorrectLead({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
   const [correctLead] = useCorrectLeadMutation();
-  const [isOpen, setIsOpen] = useState(false);
-  const { id, name, phone, email, propertyId, propertyName } = inquiry;
+  const [opened, setOpened] = useState<Inquiry>();
 
   return (
     <>
-      <Button icon={<EditOutlined aria-hidden />} onClick={() => setIsOpen(true)}>
+      <Button icon={<EditOutlined aria-hidden />} onClick={() => setOpened(inquiry)}>
         {t('Edit Details')}
       </Button>
-      {isOpen && (
+      {opened && (
         <FormDialog<LeadDetails>
           title={t('Edit Details')}
           description={t('The timeline keeps whatever you replace.')}
           submitLabel={t('Save Details')}
           success={t('Details updated')}
-          initialValues={{ name, phone, email, propertyId }}
-          send={(body) => correctLead({ id, body }).unwrap()}
-          onClose={() => setIsOpen(false)}
+          initialValues={opened}
+          send={(values) =>
+            correctLead({ id: opened.id, body: changedFields(values, opened) }).unwrap()
+          }
+          onClose={() => setOpened(undefined)}
         >
           <ContactFields />
           <Form.Item name="propertyId" label={t('Property')}>
-            <ListingSelect savedName={propertyName} />
+            <ListingSelect savedName={opened.propertyName} />
           </Form.Item>
         </FormDialog>
       )}

@@ -61,9 +61,12 @@ export function ResetPasswordDialog({
   return (
     <FormDialog<{ password: string }>
       title={t('Reset Password')}
-      description={t('{{name}} is signed out everywhere, and needs the new password from you.', {
-        name,
-      })}
+      description={t(
+        '{{name}} is signed out everywhere, and needs the new password from you. Their two-step sign-in is turned off, until they set it up again.',
+        {
+          name,
+        },
+      )}
       submitLabel={t('Set Password')}
       success={t('Password reset')}
       send={({ password }) => resetPassword({ id, password }).unwrap()}

@@ -23,7 +23,7 @@ export function AccountRow({ account }: { account: Account }): ReactNode {
     modal.confirm({
       title: t('Deactivate {{name}}?', { name }),
       content: t(
-        'They are signed out at once, and cannot sign in until you reactivate them. Their records stay.',
+        'They are signed out at once, and cannot sign in until you reactivate them. Their records stay, and the links that they sent stop working.',
       ),
       okText: t('Deactivate'),
       okButtonProps: { danger: true },

@@ -4,7 +4,7 @@ import { useSignedIn } from '@agent-panel/remote-kit';
 import type { SignIn } from '@agent-panel/session';
 import { lazyComponent, LoadFailure } from '@agent-panel/ui/core';
 import type { Release } from '@agent-panel/validation/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
 import { HostProvider } from '../host/host-provider';
@@ -13,6 +13,7 @@ import { LoadingOverlay } from '../loading-overlay';
 import styles from '../page.module.css';
 import { PATHS, type SignInState } from '../paths';
 import { SiteGate } from '../remotes/site-gate';
+import { session } from '../session';
 import { applyThemePreference } from '../theme/theme-preference';
 import { Frame } from './frame';
 import { ShellStore, useCountsQuery, useProfileQuery } from './shell-api';
@@ -52,11 +53,24 @@ function ProfileGate({ releases }: { releases: Release[] }): ReactNode {
     if (theme) applyThemePreference(theme);
   }, [theme]);
 
+  const hasHeldCalls = useSyncExternalStore(session.subscribe, session.awaitsSecondFactor);
+  const isRequired = hasHeldCalls || (profile?.secondFactor === 'required' && !isFetching);
   // It stays until it is left, since the profile changes while the recovery codes are still shown.
-  if (profile?.secondFactor === 'required' && !isFetching && !isSettingUp) setIsSettingUp(true);
-  if (isSettingUp)
-    return <RequiredSetUp onDone={() => refetch().then(() => setIsSettingUp(false))} />;
-  if (profile) return <Frame profile={profile} releases={releases} />;
+  if (isRequired && !isSettingUp) setIsSettingUp(true);
+
+  async function carryOn(): Promise<void> {
+    await refetch();
+    session.resumeCalls();
+    setIsSettingUp(false);
+  }
+
+  if (profile)
+    return (
+      <>
+        <Frame profile={profile} releases={releases} />
+        {isSettingUp && <RequiredSetUp onDone={carryOn} />}
+      </>
+    );
   return error && !isFetching ? (
     <ProfileFailure error={error} onRetry={refetch} />
   ) : (

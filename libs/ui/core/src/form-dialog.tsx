@@ -10,7 +10,8 @@ interface Props<Values, Result> {
   title: string;
   description: string;
   submitLabel: string;
-  success: string;
+  /** Left out where `send` itself says how it went. */
+  success?: string;
   initialValues?: Partial<Values>;
   children: ReactNode;
   send(values: Values): Promise<Result>;
@@ -58,7 +59,7 @@ export function FormDialog<Values extends object, Result = unknown>(
     setIsBusy(true);
     try {
       const result = await send(values);
-      void message.success(success);
+      if (success) void message.success(success);
       if (props.onSaved) props.onSaved(result);
       else onClose();
     } catch (error) {

@@ -1,4 +1,5 @@
 export * from './card-grid';
+export * from './changed-fields';
 export * from './date-input';
 export * from './decision-button';
 export * from './empty-state';
@@ -20,6 +21,7 @@ export * from './picture';
 export * from './rich-text';
 export * from './search-box';
 export * from './today-panel';
+export * from './use-confirm';
 export * from './use-download';
 export * from './use-format';
 export * from './use-media-query';

@@ -14,6 +14,12 @@ export const actorQuery = z.object({
 });
 
 export const publishQuery = actorQuery.extend({
+  automatic: z
+    .stringbool()
+    .optional()
+    .describe(
+      'Skips a build that the site has, and only offers one to a remote that someone holds',
+    ),
   commit: z
     .string()
     .regex(/^[\w.+-]{1,80}$/)
@@ -53,7 +59,11 @@ export const releaseRecord = z.object({
 });
 
 /** The build that a call published, made live or took away. */
-export const releaseOutcome = z.object({ name: z.string(), hash: z.string() });
+export const releaseOutcome = z.object({
+  name: z.string(),
+  hash: z.string(),
+  heldBack: z.string().optional().describe('Why an automatic release did not go live'),
+});
 
 /** It has no message or address, since those can hold what a user typed. */
 export const failureReport = z.object({

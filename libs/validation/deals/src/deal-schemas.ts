@@ -15,7 +15,9 @@ const terms = z.object({
   vatPercent: percent('VAT').optional(),
   coBrokerName: clearable(text('Co-broker', LEAD_LIMITS.name)),
   coBrokerPercent: percent("Co-broker's share").optional(),
-  agentPercent: percent("Agent's share").optional(),
+  agentPercent: percent("Agent's share")
+    .optional()
+    .describe('In a firm, only a manager can change it'),
 });
 
 /** A term that is left out comes from the firm's defaults. */
@@ -84,6 +86,9 @@ export const dealRow = z.object({
 });
 
 export const dealOutput = dealRow.extend({
+  canSettle: z
+    .boolean()
+    .describe("Whether the caller may set the agent's share and record the payment"),
   offers: z
     .array(
       z.object({

@@ -41,6 +41,7 @@ export const firmOutput = z.object({
   onUnanswered,
   requiresSecondFactor: z.boolean(),
   unassigned: holdings,
+  unassignedDrafts: z.int().describe('Begun by members who have left'),
   members: z.array(member),
 });
 

@@ -25,6 +25,7 @@ export const sentInvitation = z.object({
     .boolean()
     .describe('Such an invitation is answered in the dashboard, and has ids of its own'),
   state: z.enum(['waiting', 'expired', 'declined']),
+  isUndelivered: z.boolean().describe('The mail server did not take its email'),
   role: z.enum(FIRM_ROLES),
   sentAt: z.string(),
 });

@@ -64,7 +64,7 @@ export const inquiryFilters = zoneQuery.extend({
   next: z
     .enum(NEXT_STEPS)
     .optional()
-    .describe('Only pending ones with a follow-up due by tonight, or a viewing from today on'),
+    .describe('Only those with a follow-up due by tonight, or a viewing from today on'),
 });
 
 export const inquiryQuery = pageQuery.extend({

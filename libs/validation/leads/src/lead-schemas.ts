@@ -6,6 +6,7 @@ import {
 } from '@agent-panel/domain/leads';
 import * as z from 'zod';
 import {
+  clearable,
   emailAddress,
   phoneNumber,
   id,
@@ -17,6 +18,8 @@ import { inquiryOutput, leadSource } from './inquiry-schemas';
 import { listingOutput } from '@agent-panel/validation/listings';
 import { instant } from './time-schemas';
 
+export const NEEDS_PHONE_OR_EMAIL = 'Give a phone number or an email address.';
+
 /** Who the lead is, and which listing they ask about. */
 export const leadDetails = z
   .object({
@@ -27,8 +30,15 @@ export const leadDetails = z
   })
   .refine(({ phone, email }) => phone !== null || email !== null, {
     path: ['phone'],
-    message: 'Give a phone number or an email address.',
+    message: NEEDS_PHONE_OR_EMAIL,
   });
+
+export const leadCorrection = z.object({
+  name: leadDetails.shape.name.optional(),
+  phone: clearable(phoneNumber('Phone')),
+  email: clearable(emailAddress('Email')),
+  propertyId: clearable(id),
+});
 
 export const leadInput = leadDetails.safeExtend({
   source: leadSource,
@@ -85,7 +95,10 @@ const timelineEntry = z.object({
   id: z.int(),
   kind: z.enum(TIMELINE_KINDS),
   value: z.string().nullable().describe('The note, status or time. Null when it was cleared'),
-  replaced: z.string().nullable().describe('What a correction replaced'),
+  replaced: z
+    .string()
+    .nullable()
+    .describe("What a correction replaced, or a moved viewing's feedback"),
   authorName: z.string().nullable(),
   createdAt: z.string().nullable().describe('Null for a note that is older than the timeline'),
 });
@@ -125,6 +138,7 @@ export const weeklyInquiries = figures.extend({
 });
 
 export type LeadDetails = z.output<typeof leadDetails>;
+export type LeadCorrection = z.output<typeof leadCorrection>;
 export type InquiryListing = z.output<typeof inquiryListing>;
 export type LeadInput = z.output<typeof leadInput>;
 export type ContactQuery = z.output<typeof contactQuery>;

@@ -3,9 +3,12 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { MODULES } from '../../modules';
 import { migrate } from '../../platform/database/open-database';
 import { lastMigration, requireKnownSchema } from '../../platform/database/schema-version';
 import { sqliteFile } from '../../platform/database/sqlite-file';
+import { hasLostKey } from '../../platform/secrets/lost-key';
+import { openSecrets } from '../../platform/secrets/sealing';
 import type { Settings } from '../../platform/settings/settings';
 import { openFileStore } from '../../platform/storage/open-file-store';
 import { withStorage } from '../../platform/storage/open-storage';
@@ -45,7 +48,10 @@ export async function backUp(settings: Settings, folder: string): Promise<Copied
   }
 }
 
-export async function restore(settings: Settings, folder: string): Promise<Copied> {
+export async function restore(
+  settings: Settings,
+  folder: string,
+): Promise<Copied & { lacksKey: boolean }> {
   if (!existsSync(sqliteFile(folder)))
     throw new Error(`${folder} is not a backup or a data folder.`);
 
@@ -59,7 +65,9 @@ export async function restore(settings: Settings, folder: string): Promise<Copie
       withStorage(settings, async (site) => {
         if (await lastMigration(site.db)) await requireNoAccounts(site.db);
         for (const each of [backup, site]) await migrate(each.db, each.settings);
-        return copySite({ ...backup, files }, site);
+        const copied = await copySite({ ...backup, files }, site);
+        const secrets = await openSecrets(site);
+        return { ...copied, lacksKey: await hasLostKey({ db: site.db, secrets }, MODULES) };
       }),
     );
   } finally {

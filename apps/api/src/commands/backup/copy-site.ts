@@ -3,6 +3,7 @@ import type { Db } from '../../platform/database/tables';
 import { DOCUMENTS_FOLDER } from '../../modules/documents';
 import { MEDIA_FOLDER } from '../../modules/media';
 import { WORD_TABLES } from '../../platform/search/word-search';
+import { KEY_FILE } from '../../platform/secrets/sealing';
 import { RELEASES_FOLDER } from '../../platform/storage/file-store';
 import type { Storage } from '../../platform/storage/open-storage';
 import { postgresCopying } from './postgres-copying';
@@ -27,6 +28,9 @@ async function copyFiles(from: Storage, to: Storage): Promise<number> {
     const bytes = await from.files.read(key);
     if (bytes) await to.files.write(key, bytes);
   }
+  const key = await from.files.read(KEY_FILE);
+  // An operator who set the generated key as their own has chosen to keep it apart.
+  if (key && key.toString() !== from.settings.ENCRYPTION_KEY) await to.files.write(KEY_FILE, key);
   return keys.length;
 }
 

@@ -67,6 +67,10 @@ releaseCommand
   .description('check a built remote against the deployed site, and make it live')
   .argument('<folder-or-url>', 'the build folder, or its address on one of REMOTE_ORIGINS')
   .option('--trial <emails>', 'give it to these accounts alone, until `promote`')
+  .option(
+    '--automatic',
+    'for CI: skip a build that the site has, and overrule no trial, roll-back or withdrawal',
+  )
   .option('--commit <id>', "the commit that is recorded; the working folder's by default")
   .addOption(byOption())
   .action(async (source: string, options: Typed) => {
@@ -74,8 +78,13 @@ releaseCommand
     const commit =
       options['commit'] ?? askGit('describe', '--always', '--dirty', '--abbrev=40', '--exclude=*');
     const publish = /^https?:\/\//.test(source) ? 'publishUrl' : 'publishFolder';
-    const { name, hash } = await site()[publish](source, { trial, commit, by: actor(options) });
-    console.log(`${name} ${hash} is ${trial ? `on trial for ${trial}` : 'live'}`);
+    const about = { trial, commit, by: actor(options), automatic: options['automatic'] && 'true' };
+    const { name, hash, heldBack } = await site()[publish](source, about);
+    console.log(
+      heldBack
+        ? `${name} ${hash} changed nothing, since ${heldBack}. To make it live: agent-panel release promote ${name} ${hash}`
+        : `${name} ${hash} is ${trial ? `on trial for ${trial}` : 'live'}`,
+    );
   });
 
 releaseCommand

@@ -4,7 +4,7 @@ import type { Generated, Selectable } from 'kysely';
 import { digestOf, newToken } from '../../platform/access/link-tokens';
 import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
-import { DAY_MS, defineJob } from '../../platform/jobs/define-job';
+import { DAY_MS, defineJob, PermanentFailure } from '../../platform/jobs/define-job';
 import { siteUrl } from '../../platform/mail/mail-settings';
 import { createAccount, findAccount } from '../accounts';
 import { sendSiteMail } from '../brand';
@@ -23,6 +23,8 @@ export interface InvitationLinksTable {
   /** Null until its email is sent, and once it is declined. */
   digest: string | null;
   isDeclined: Flag;
+  /** The last try to send its email failed. */
+  isUndelivered: Flag;
   sentAt: string;
 }
 
@@ -44,11 +46,38 @@ async function newLink(
   const token = newToken();
   const link = await db
     .updateTable('invitationLinks')
-    .set({ digest: digestOf(token) })
+    .set({ digest: digestOf(token), isUndelivered: 0 })
     .where((eb) => eb.and({ id, isDeclined: 0 }))
     .returning(['email', 'agencyId'])
     .executeTakeFirst();
   return link ? { ...link, path: `/join#${token}` } : null;
+}
+
+function tellManagers(
+  trx: Db,
+  { id, agencyId, email }: { id: number; agencyId: number; email: string },
+  title: string,
+): Promise<void> {
+  return notifyManagers(trx, agencyId, {
+    kind: MANAGERS_NOTICES.answer,
+    title,
+    link: '?section=brokerage&tab=invitations',
+    subjectId: id,
+    subjectName: email,
+    detail: null,
+  });
+}
+
+/** Managers hear of a refusal that is final. Any other failure is tried again. */
+async function markUndelivered(trx: Db, id: number, error: unknown): Promise<void> {
+  const link = await trx
+    .updateTable('invitationLinks')
+    .set({ isUndelivered: 1 })
+    .where('id', '=', id)
+    .returning(['email', 'agencyId'])
+    .executeTakeFirst();
+  if (link && error instanceof PermanentFailure)
+    await tellManagers(trx, { ...link, id }, 'The invitation to {{name}} could not be delivered');
 }
 
 /** It makes the link as it sends it, so no stored job holds one. */
@@ -74,7 +103,14 @@ export const invitationMail = defineJob<{ id: number }>({
       ar(subject),
       ar(advice),
     ];
-    await sendSiteMail(app, { to: link.email, subject: en(subject), text: text.join('\n\n') });
+    await sendSiteMail(app, {
+      to: link.email,
+      subject: en(subject),
+      text: text.join('\n\n'),
+    }).catch(async (error: unknown) => {
+      await app.db.transaction().execute((trx) => markUndelivered(trx, id, error));
+      throw error;
+    });
   },
 });
 
@@ -88,6 +124,7 @@ export async function inviteByLink(
     ...invitation,
     digest: null,
     isDeclined: 0,
+    isUndelivered: 0,
     sentAt: new Date().toISOString(),
   } as const;
   const { id } = await trx
@@ -150,14 +187,7 @@ export async function declineLink(trx: Db, token: string): Promise<void> {
     .set({ isDeclined: 1, digest: null })
     .where('id', '=', id)
     .execute();
-  await notifyManagers(trx, agencyId, {
-    kind: MANAGERS_NOTICES.answer,
-    title: '{{name}} declined your invitation',
-    link: '?section=brokerage&tab=invitations',
-    subjectId: id,
-    subjectName: email,
-    detail: null,
-  });
+  await tellManagers(trx, { id, agencyId, email }, '{{name}} declined your invitation');
 }
 
 export async function withdrawLink(db: Db, agencyId: number, id: number): Promise<void> {

@@ -1,7 +1,9 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { leadsMoving } from '../leads';
 import { listingsWritten } from '../listings';
 import { buyerRoutes } from './buyer-routes';
 import { findBuyers, noticeNews } from './find-buyers';
+import { replaceShortlistLinks } from './replace-links';
 import { shortlistRoutes } from './shortlist-routes';
 
 export const buyersModule: ServerModule = {
@@ -15,6 +17,7 @@ export const buyersModule: ServerModule = {
   ],
   prepare() {
     listingsWritten.listen(noticeNews);
+    leadsMoving.listen(replaceShortlistLinks);
   },
 };
 

@@ -6,7 +6,7 @@ import { presentListing, visibleListings, watermarking } from '../listings';
 import { notify } from '../notifications';
 import { markOf } from './shortlist-store';
 
-/** The link follows its lead to another agent, and rests while that agent is deactivated. */
+/** The link rests while its lead's agent is deactivated. */
 const openShortlist = (db: Db, token: string) =>
   db
     .selectFrom('shortlists')

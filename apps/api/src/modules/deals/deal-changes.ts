@@ -16,11 +16,17 @@ import { findHeldLead } from '../leads';
 import { inStockOf, keepDespiteUndo } from '../listings';
 import { defaultsOf } from './commission-defaults';
 import { moveLead } from './deal-effects';
+import { canSettle } from './deal-queries';
 import { changingDeal, requireUnpaid, writeDeal, wrongStage } from './deal-store';
 import { commissionColumns, type StoredDeal } from './deals-table';
 
 /** A deal may be entered some time after its commission came. */
 const EARLIEST_PAYMENT_MS = 180 * DAY_MS;
+
+function requireSettling(caller: Affiliated, deal: Pick<StoredDeal, 'agencyId'>): void {
+  if (!canSettle(caller, deal))
+    throw new HttpError(403, "Only a manager can set an agent's share or record a payment.");
+}
 
 /** Any member can sell the firm's stock, but a colleague's own listing is not theirs to change. */
 async function findListingToDeal(db: Db, caller: Affiliated, id: number) {
@@ -63,6 +69,7 @@ export async function createDeal(
     coBrokerPercent: input.coBrokerPercent ?? 0,
     agentPercent: input.agentPercent ?? usual.agentPercent,
   };
+  if (terms.agentPercent !== usual.agentPercent) requireSettling(caller, { agencyId });
   const createdAt = at.toISOString();
   const deal = await trx
     .insertInto('deals')
@@ -112,6 +119,8 @@ export function changeDeal(
   { version, ...change }: DealChange,
 ): Promise<void> {
   return changingDeal(db, caller, { id, version }, async (trx, before) => {
+    if ((change.agentPercent ?? before.agentPercent) !== before.agentPercent)
+      requireSettling(caller, before);
     requireUnpaid(before);
     const isOtherLead = change.inquiryId !== undefined && change.inquiryId !== before.inquiryId;
     const lead =
@@ -139,6 +148,7 @@ export function markPaid(
   paidOn: string | null,
 ): Promise<void> {
   return changingDeal(db, caller, { id }, async (trx, deal) => {
+    requireSettling(caller, deal);
     if (deal.stage !== 'won') throw wrongStage('Only a won deal has a commission to be paid.');
     if (paidOn !== null && paidOn > dubaiDate(new Date()))
       throw badField('paidOn', 'This day has not come yet.');

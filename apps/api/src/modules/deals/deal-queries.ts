@@ -22,6 +22,12 @@ export function dealtBy(caller: Affiliated): Condition {
   return managed === null ? own : sql`(${own} or deals."agencyId" = ${managed})`;
 }
 
+/** In a firm its managers set the agent's share and record payments. An agent in none does both. */
+export const canSettle = (
+  caller: Affiliated,
+  { agencyId }: Pick<StoredDeal, 'agencyId'>,
+): boolean => agencyId === null || agencyId === firmWhere(caller, 'manage-firm');
+
 /** The client is named only to someone who holds that lead. */
 const dealsOf = (db: Db, caller: Affiliated) =>
   db
@@ -72,7 +78,7 @@ export async function readDeal(db: Db, caller: Affiliated, id: number): Promise<
     .where('dealId', '=', id)
     .orderBy('id', 'desc')
     .execute();
-  return { ...present(row), offers };
+  return { ...present(row), offers, canSettle: canSettle(caller, row) };
 }
 
 export async function* allDeals(

@@ -218,18 +218,37 @@ describe('in a firm', () => {
 
   it("tells the managers' audit trail of a change to the firm's share, and of a payment", async () => {
     const { id: listingId, reference } = await addPublicListing(site, {}, 'lister');
-    const deal = await addDeal(
-      site,
-      { listingId, feePercent: 2, coBrokerPercent: 0, agentPercent: 50 },
-      'lister',
-    );
+    const deal = await addDeal(site, { listingId, feePercent: 2, coBrokerPercent: 0 }, 'lister');
+    await succeed(site, 'agency', `PATCH /api/deals/${deal.id}`, { agentPercent: 50 });
     await moveDeal(site, deal, 'won', {}, 'lister');
-    await succeed(site, 'lister', `PATCH /api/deals/${deal.id}`, { agentPercent: 100 });
-    await succeed(site, 'lister', `PUT /api/deals/${deal.id}/payment`, { paidOn: inDays(0) });
+    await succeed(site, 'agency', `PATCH /api/deals/${deal.id}`, { agentPercent: 100 });
+    await succeed(site, 'agency', `PUT /api/deals/${deal.id}/payment`, { paidOn: inDays(0) });
     expect((await get('agency/audit', 'agency')).content.slice(0, 2)).toMatchObject([
-      { kind: 'deal-paid', actorName: 'Test lister' },
+      { kind: 'deal-paid', actorName: 'Test agency' },
       { kind: 'deal-terms', detail: { what: reference, firmShare: [20_000, 0] } },
     ]);
+  });
+
+  it("lets only a manager set an agent's share or record a payment", async () => {
+    await addMember(site, 'boss', { role: 'manager' });
+    const { agentPercent } = await get('commission/defaults', 'lister');
+    const { id: listingId } = await addPublicListing(site, {}, 'lister');
+    const open = (share) =>
+      site.call('lister', 'POST /api/deals', { listingId, price: 1_000_000, agentPercent: share });
+    expect((await open(90)).status).toBe(403);
+    const { body: deal } = await open(agentPercent);
+    await moveDeal(site, deal, 'won', {}, 'lister');
+
+    const tries = async (account, share) => [
+      (await get(`deals/${deal.id}`, account)).canSettle,
+      (await site.call(account, `PATCH /api/deals/${deal.id}`, { agentPercent: share })).status,
+      (await site.call(account, `PUT /api/deals/${deal.id}/payment`, { paidOn: inDays(0) })).status,
+      (await site.call(account, `PUT /api/deals/${deal.id}/payment`, { paidOn: null })).status,
+    ];
+    expect(await tries('lister', 90)).toEqual([false, 403, 403, 403]);
+    expect(await tries('boss', 40)).toEqual([true, 200, 200, 200]);
+    expect(await tries('lister', agentPercent)).toEqual([false, 403, 403, 403]);
+    expect(await tries('lister', 40)).toEqual([false, 200, 403, 403]);
   });
 
   it("sells a member's own listing by their deal, after its lead has gone to a colleague", async () => {
@@ -274,7 +293,7 @@ it('adds up expected, earned and paid commission by agent and source, and export
       agent,
     );
     await moveDeal(site, deal, stage, { reason: 'Too dear' }, agent);
-    if (paidOn) await succeed(site, agent, `PUT /api/deals/${deal.id}/payment`, { paidOn });
+    if (paidOn) await succeed(site, 'agency2', `PUT /api/deals/${deal.id}/payment`, { paidOn });
   }
   await close('north', 'portal', 1_000_000, 'won', inDays(0));
   await close('north', 'call', 2_000_001, 'won');

@@ -80,7 +80,11 @@ export async function* dealsOfFirm(
       .orderBy('id', 'desc')
       .execute();
     yield deals.map((deal) =>
-      dealOutput.parse({ ...deal, offers: offers.filter(({ dealId }) => dealId === deal.id) }),
+      dealOutput.parse({
+        ...deal,
+        canSettle: true,
+        offers: offers.filter(({ dealId }) => dealId === deal.id),
+      }),
     );
   }
 }

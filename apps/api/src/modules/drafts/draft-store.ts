@@ -10,10 +10,14 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { containsText } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
+import { holdOwners } from '../agencies';
 
 /** Apart from listings, so that no count, queue, export or public page can take one for a listing. */
 export interface DraftsTable {
+  /** The agency's own account while it waits in the firm's queue. */
   agentId: number;
+  /** The firm in which it was begun, and with which it stays. */
+  firmId: number | null;
   id: string;
   version: number;
   updatedAt: string;
@@ -91,7 +95,7 @@ export async function saveDraft(
   const saved = await (version === 0
     ? db
         .insertInto('drafts')
-        .values({ ...key, ...columns })
+        .values({ ...key, ...columns, firmId: (await holdOwners(db, key.agentId)).firmId })
         .onConflict((conflict) => conflict.doNothing())
         .returningAll()
         .executeTakeFirst()

@@ -16,3 +16,4 @@ export const draftsModule: ServerModule = {
 };
 
 export { deleteDraft, saveDraft } from './draft-store';
+export { countQueuedDrafts, moveDrafts } from './firm-drafts';

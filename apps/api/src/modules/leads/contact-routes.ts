@@ -11,6 +11,7 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
+import { WORKS_LEADS } from './inquiry-scope';
 import { logContact } from './log-contact';
 import { readPastedMessage } from './read-message';
 import { actOf } from './timeline';
@@ -28,7 +29,7 @@ export const contactRoutes: Routes = async (app) => {
   app.post(
     '/api/enquiries/:id/contacts',
     {
-      config: { access: 'signed-in' },
+      config: { access: WORKS_LEADS },
       preHandler,
       schema: {
         tags,

@@ -1,6 +1,11 @@
-import type { Inquiry, LeadDetails } from '@agent-panel/validation/leads';
+import {
+  NEEDS_PHONE_OR_EMAIL,
+  type Inquiry,
+  type LeadCorrection,
+} from '@agent-panel/validation/leads';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
+import { badField } from '../../platform/http/http-error';
 import { changing } from './inquiry-changes';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
@@ -15,10 +20,19 @@ export function correctLead(
   db: Db,
   agent: Caller,
   id: number,
-  details: LeadDetails,
+  correction: LeadCorrection,
 ): Promise<Inquiry> {
   const act = { by: agent, at: new Date() };
   return changing(db, act, id, async (trx, before) => {
+    const {
+      name = before.name,
+      phone = before.phone,
+      email = before.email,
+      propertyId = before.propertyId,
+    } = correction;
+    const details = { name, phone, email, propertyId };
+    if (!phone && !email && (correction.phone === null || correction.email === null))
+      throw badField('phone', NEEDS_PHONE_OR_EMAIL);
     const isMoved = details.propertyId !== before.propertyId;
     await trx
       .updateTable('inquiries')

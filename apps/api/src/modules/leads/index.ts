@@ -34,8 +34,9 @@ export const leadsModule: ServerModule = {
 
 export { changeInquiry } from './inquiry-changes';
 export { findHeldLead, heldBy } from './held-leads';
+export { hideClient } from './hide-client';
 export type { Inquiries } from './inquiry-scope';
-export { leadsDescribed } from './lead-news';
+export { leadsDescribed, leadsMoving, type LeadMove } from './lead-news';
 export { phoneFragment, phoneSpellings } from './phone-search';
 export { recordOutcome } from './viewing-diary';
 export {

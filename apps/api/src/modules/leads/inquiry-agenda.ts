@@ -1,9 +1,9 @@
-import { LEAD_LIMITS, responseFigures, statusesOf } from '@agent-panel/domain/leads';
+import { LEAD_LIMITS, responseFigures } from '@agent-panel/domain/leads';
 import type { ComingViewings, WeeklyInquiries } from '@agent-panel/validation/leads';
 import type { Db } from '../../platform/database/tables';
 import { readPage } from '../../platform/search/read-page';
 import { viewingsAhead } from './inquiry-queries';
-import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
+import { ownedBy, seesViewing, type InquiryOwner } from './inquiry-scope';
 import { lastWeeks } from './local-days';
 import { comingFirst } from './viewing-order';
 
@@ -17,8 +17,7 @@ export async function comingViewings(
     .selectAll('viewings')
     .select((eb) => ['name', eb.fn.coalesce('listingName', 'propertyName').as('propertyName')])
     .where(ownedBy(owner))
-    .where(stillHeldBy(owner))
-    .where('status', 'in', statusesOf('PENDING'))
+    .where(seesViewing(owner))
     .orderBy(comingFirst())
     .orderBy('startsAt')
     .orderBy('viewings.id');

@@ -1,5 +1,6 @@
 import { foldForSearch, ROLE } from '@agent-panel/domain/core';
 import { isResponse, type InquiryStatus } from '@agent-panel/domain/leads';
+import { dubaiDate } from '@agent-panel/domain/listings';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
@@ -40,10 +41,18 @@ const KINDS = [
   ['followUpAt', 'follow-up'],
 ] as const;
 
+/** Closing a lead ends its follow-up. Resolving it ends one that is due, and keeps one that is planned. */
+function endsFollowUp({ followUpAt }: Inquiry, status: InquiryStatus, at: Date): boolean {
+  const isDue = followUpAt !== null && dubaiDate(new Date(followUpAt)) <= dubaiDate(at);
+  return status === 'CLOSED' || (status === 'RESOLVED' && isDue);
+}
+
 function followsFrom(inquiry: Inquiry, status: InquiryStatus, at: Date): Partial<Inquiry> {
-  if (status === 'CLOSED' && inquiry.status !== 'CLOSED') return { followUpAt: null };
   const isFirst = inquiry.status === 'NEW' && inquiry.firstResponseAt === null;
-  return isFirst && isResponse(status) ? { firstResponseAt: at.toISOString() } : {};
+  return {
+    ...(status !== inquiry.status && endsFollowUp(inquiry, status, at) && { followUpAt: null }),
+    ...(isFirst && isResponse(status) && { firstResponseAt: at.toISOString() }),
+  };
 }
 
 /** Each value that really changes becomes an entry of the timeline. So does a note that is said again. */

@@ -19,6 +19,7 @@ import { readPage } from '../../platform/search/read-page';
 import {
   inquiriesOf,
   ownedBy,
+  seesViewing,
   stillHeldBy,
   type Inquiries,
   type InquiryOwner,
@@ -74,12 +75,15 @@ export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryF
   if (status) matches = matches.where('status', 'in', statusesOf(status));
   if (source) matches = matches.where('source', '=', source);
   if (agentId) matches = matches.where('agentId', '=', agentId);
-  if (next)
-    matches = matches.where('status', 'in', statusesOf('PENDING')).where(stillHeldBy(owner));
+  if (next) matches = matches.where(stillHeldBy(owner));
   if (next === 'follow-up')
     matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
   if (next === 'viewing')
-    matches = matches.where('id', 'in', viewingsAhead(db, timeZone).select('inquiryId'));
+    matches = matches.where(
+      'id',
+      'in',
+      viewingsAhead(db, timeZone).select('inquiryId').where(seesViewing(owner)),
+    );
   return q ? matches.where(mentions(db, owner, q)) : matches;
 }
 
@@ -97,7 +101,7 @@ async function asListed(
     .select(['inquiryId', 'startsAt'])
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .where('inquiryId', 'in', ids)
-    .where(stillHeldBy(owner))
+    .where(seesViewing(owner))
     .orderBy(comingFirst())
     .orderBy('startsAt')
     .execute();

@@ -22,7 +22,7 @@ import { asJsonArray } from '../../platform/http/stream-rows';
 import { newestFirst } from './export-inquiries';
 import { changeInquiry } from './inquiry-changes';
 import { readInquiry, searchInquiries } from './inquiry-queries';
-import { inquiriesOf, type InquiryOwner } from './inquiry-scope';
+import { inquiriesOf, WORKS_LEADS, type InquiryOwner } from './inquiry-scope';
 import { createInquiry } from './new-inquiries';
 import { actOf } from './timeline';
 
@@ -109,7 +109,10 @@ export const inquiryRoutes: Routes = async (app) => {
 
   app.patch(
     '/api/enquiries/:id',
-    { config, schema: { ...one, summary: "Set an inquiry's status", body: inquiryStatusInput } },
+    {
+      config: { access: WORKS_LEADS },
+      schema: { ...one, summary: "Set an inquiry's status", body: inquiryStatusInput },
+    },
     (request) => changeInquiry(db, actOf(request), request.params.id, request.body),
   );
 

@@ -7,6 +7,9 @@ import { isPublic } from '../listings';
 
 export type InquiryOwner = Affiliated;
 
+/** Who can change a lead. A developer only reads one, and keeps notes of their own on it. */
+export const WORKS_LEADS = [ROLE.agent, ROLE.agency, ROLE.admin];
+
 export type Inquiries = SelectQueryBuilder<Tables, 'inquiries', Inquiry>;
 
 // prettier-ignore
@@ -42,10 +45,16 @@ export function stillHeldBy(owner: InquiryOwner): Condition {
 export const readsAllNotes = (owner: InquiryOwner): Condition =>
   owner.roleId === ROLE.developer ? sql`1 = 0` : stillHeldBy(owner);
 
-/** A developer reads their own notes, and a former agency what was written before the agent left. */
+/** Of those leads' viewings, a developer sees only the ones of the unit that was asked about. */
+export const seesViewing = (owner: InquiryOwner): Condition =>
+  owner.roleId === ROLE.developer
+    ? sql`viewings."listingId" = inquiries."propertyId"`
+    : stillHeldBy(owner);
+
+/** A developer reads their own notes and the status, and a former agency what was written before the agent left. */
 export function readsEvent(owner: InquiryOwner): Condition {
   return owner.roleId === ROLE.developer
-    ? sql`("inquiryEvents"."authorId" = ${owner.id} or "inquiryEvents".kind not in ('note', 'corrected'))`
+    ? sql`("inquiryEvents"."authorId" = ${owner.id} or "inquiryEvents".kind = 'status')`
     : sql`(${stillHeldBy(owner)} or coalesce("inquiryEvents"."createdAt", '') <= inquiries."agencyLeftAt")`;
 }
 

@@ -2,6 +2,8 @@ import { addInquiry, addLead, INQUIRY, LEAD } from '../../testing/test-inquiries
 import { addPublicListing } from '../../testing/test-listings';
 import { EVERY_ROLE } from '../../testing/test-site';
 
+const WORKERS = ['agent', 'admin', 'agency'];
+
 const scope = (role) => ({
   roles: [role, 'admin'],
   stranger: `${role}2`,
@@ -40,15 +42,22 @@ export const inquiryAccess = {
   'GET /api/enquiries/export-csv': { roles: EVERY_ROLE },
   'GET /api/enquiries/{id}/activity': ofLead('activity'),
   'PUT /api/enquiries/{id}/details': { ...ofLead('details', LEAD), roles: ['agent'] },
-  'POST /api/enquiries/{id}/contacts': ofLead('contacts', { kind: 'called' }),
+  'PATCH /api/enquiries/{id}/details': { ...ofLead('details', { name: 'Sam' }), roles: ['agent'] },
+  'POST /api/enquiries/{id}/contacts': {
+    ...ofLead('contacts', { kind: 'called' }),
+    roles: WORKERS,
+  },
   'POST /api/enquiries/read-message': {
     roles: ['agent'],
     prepare: () => ({ body: { text: 'Hello' } }),
   },
-  'POST /api/enquiries/{id}/viewings': ofLead('viewings', VIEWING),
-  'PATCH /api/enquiries/follow-up/{id}': own('follow-up/', { followUpAt: null }),
-  'PUT /api/viewings/{id}': ofViewing('', VIEWING),
-  'POST /api/viewings/{id}/cancel': ofViewing('/cancel'),
+  'POST /api/enquiries/{id}/viewings': { ...ofLead('viewings', VIEWING), roles: WORKERS },
+  'PATCH /api/enquiries/follow-up/{id}': {
+    ...own('follow-up/', { followUpAt: null }),
+    roles: WORKERS,
+  },
+  'PUT /api/viewings/{id}': { ...ofViewing('', VIEWING), roles: WORKERS },
+  'POST /api/viewings/{id}/cancel': { ...ofViewing('/cancel'), roles: WORKERS },
   'GET /api/viewings/{id}/calendar': ofViewing('/calendar'),
   'POST /api/enquiries': {
     isPublic: true,
@@ -62,6 +71,6 @@ export const inquiryAccess = {
   'GET /api/enquiries/agency/{id}': scope('agency'),
   'GET /api/enquiries/developer/{id}': scope('developer'),
   'GET /api/enquiries/{id}': own(''),
-  'PATCH /api/enquiries/{id}': own('', { status: 'CLOSED' }),
+  'PATCH /api/enquiries/{id}': { ...own('', { status: 'CLOSED' }), roles: WORKERS },
   'PATCH /api/enquiries/note/{id}': own('note/', { note: 'Called back.' }),
 };

@@ -7,6 +7,7 @@ import {
   inquiryActivity,
   inquiryFilters,
   inquiryOutput,
+  leadCorrection,
   leadDetails,
   leadInput,
   someInquiries,
@@ -25,6 +26,7 @@ import { comingViewings, inquiriesByWeek } from './inquiry-agenda';
 import { changeInquiry } from './inquiry-changes';
 import { listingOf } from './inquiry-listing';
 import { matchingInquiries, readInquiry } from './inquiry-queries';
+import { WORKS_LEADS } from './inquiry-scope';
 import { createLead } from './new-inquiries';
 import { withSameContact } from './same-contact';
 import { actOf, readTimeline } from './timeline';
@@ -77,6 +79,21 @@ export const leadRoutes: Routes = async (app) => {
     (request) => correctLead(db, callerOf(request), request.params.id, request.body),
   );
 
+  app.patch(
+    '/api/enquiries/:id/details',
+    {
+      config: { access: [ROLE.agent] },
+      schema: {
+        tags,
+        summary: 'Correct some of them. What is left out stays, and null clears',
+        params: idParams,
+        body: leadCorrection,
+        response: { 200: inquiryOutput },
+      },
+    },
+    (request) => correctLead(db, callerOf(request), request.params.id, request.body),
+  );
+
   app.get(
     '/api/enquiries/same-contact',
     {
@@ -118,7 +135,7 @@ export const leadRoutes: Routes = async (app) => {
   app.patch(
     '/api/enquiries/follow-up/:id',
     {
-      config,
+      config: { access: WORKS_LEADS },
       schema: {
         tags,
         summary: "Set an inquiry's next follow-up",

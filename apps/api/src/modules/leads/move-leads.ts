@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { Parties } from '../agencies';
 import { forgetNotifications } from '../notifications';
+import { leadsMoving } from './lead-news';
 
 /** Follow-ups, viewings and notes belong to a lead, so they go with it. Returns those that moved. */
 export async function moveLeads(
@@ -9,12 +11,12 @@ export async function moveLeads(
   which: Condition,
   { agencyId, agentId }: Parties,
 ): Promise<{ id: number; status: string }[]> {
+  const leads: Condition = sql`(${which}) and "firmId" = ${agencyId} and "agentId" <> ${agentId}`;
+  await leadsMoving.announce(trx, { leads, to: { agencyId, agentId } });
   const moved = await trx
     .updateTable('inquiries')
     .set({ agentId })
-    .where(which)
-    .where('firmId', '=', agencyId)
-    .where('agentId', '!=', agentId)
+    .where(leads)
     .returning(['id', 'status'])
     .execute();
   // The last agent's bell names the client.

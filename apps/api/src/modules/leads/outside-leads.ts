@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { holdOwners, type Owners } from '../agencies';
 import { listingRows, type ListingRow } from '../listings';
@@ -36,7 +36,7 @@ async function placeLead(
   trx: Db,
   accountId: number,
   listingId: number | null,
-  mayRoute: boolean,
+  mayRoute = true,
 ): Promise<{ listing: ListingRow | undefined; owners: Owners }> {
   const routed = listingId && mayRoute ? await routeLead(trx, listingId, readListing) : null;
   const listing = routed?.listing ?? (listingId ? await readListing(trx, listingId) : undefined);
@@ -52,7 +52,7 @@ function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | un
 
 /**
  * Stores a lead that was sent to a firm or to an agent with no firm. It goes the way of any inquiry
- * about its listing, live or not. Without a listing or a name it stays with the account itself.
+ * about its listing, live or not. Without a listing it stays with the account itself.
  */
 export async function receiveLead(
   trx: Db,
@@ -61,7 +61,7 @@ export async function receiveLead(
   lead: OutsideLead,
 ): Promise<number> {
   const { portal, channel, quotedReference, receivedAt } = lead;
-  const { listing, owners } = await placeLead(trx, accountId, listingId, lead.name !== null);
+  const { listing, owners } = await placeLead(trx, accountId, listingId);
   const name = shownName(lead);
 
   const id = await insertInquiry(trx, {
@@ -76,9 +76,6 @@ export async function receiveLead(
   await tellOwners(trx, owners, noticeOf(id, lead, listing), new Date());
   return id;
 }
-
-const storedLead = (db: Db, id: number): Promise<Selectable<InquiriesTable> | undefined> =>
-  db.selectFrom('inquiries').selectAll().where('id', '=', id).executeTakeFirst();
 
 /** What is stored comes first, as an agent may have corrected it. */
 function merged(stored: Selectable<InquiriesTable>, late: OutsideLead): OutsideLead {
@@ -96,7 +93,11 @@ function merged(stored: Selectable<InquiriesTable>, late: OutsideLead): OutsideL
 
 /** Whether a repeat of this lead says anything that is not stored. */
 export async function addsToLead(db: Db, id: number, late: OutsideLead): Promise<boolean> {
-  const stored = await storedLead(db, id);
+  const stored = await db
+    .selectFrom('inquiries')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
   if (!stored) return false;
   const lead = merged(stored, late);
   const fields = ['phone', 'email', 'message', 'quotedReference'] as const;
@@ -114,13 +115,19 @@ export async function completeLead(
   listingId: number | null,
   late: OutsideLead,
 ): Promise<void> {
-  const stored = await storedLead(trx, id);
+  // An update, so that an agent's correction at this moment either comes first or waits.
+  const stored = await trx
+    .updateTable('inquiries')
+    .set({ note: sql.ref('note') })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
   if (!stored) return;
   const lead = merged(stored, late);
   const [name, message] = [shownName(lead), lead.message ?? ''];
   const propertyId = stored.propertyId ?? (stored.quotedReference ? null : listingId);
   const isWaiting = stored.agentId === accountId && stored.status === 'NEW';
-  const { listing, owners } = await placeLead(trx, accountId, propertyId, isWaiting && !!lead.name);
+  const { listing, owners } = await placeLead(trx, accountId, propertyId, isWaiting);
   const { agentId, agencyId, firmId } = owners;
   const isRouted = agentId !== accountId;
 

@@ -1,16 +1,9 @@
-import { foldForSearch } from '@agent-panel/domain/core';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import type {
-  DiaryEntry,
-  DiaryQuery,
-  Inquiry,
-  OutcomeInput,
-  Viewing,
-} from '@agent-panel/validation/leads';
-import { parseDigits } from 'libphonenumber-js';
+import type { DiaryEntry, DiaryQuery, OutcomeInput, Viewing } from '@agent-panel/validation/leads';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
 import { findHeldLead, heldBy } from './held-leads';
+import { hideClient } from './hide-client';
 import { changing } from './inquiry-changes';
 import type { InquiryOwner } from './inquiry-scope';
 import type { Act } from './timeline';
@@ -18,8 +11,6 @@ import { findViewing } from './viewing-store';
 
 export const MAX_IN_DIARY = 1000;
 const MINUTE_MS = 60_000;
-/** The end of a phone number, which is the same however it is dialled. */
-const LINE_DIGITS = 7;
 
 const endOf = ({ startsAt, minutes }: Pick<Viewing, 'startsAt' | 'minutes'>): string =>
   new Date(Date.parse(startsAt) + minutes * MINUTE_MS).toISOString();
@@ -68,17 +59,6 @@ export async function readDiary(
   }));
 }
 
-function namesClient(text: string, { name, phone, email }: Inquiry): boolean {
-  const words = (typed: string): string =>
-    ` ${foldForSearch(typed)
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
-  return (
-    [name, email].some((part) => words(part).trim() !== '' && words(text).includes(words(part))) ||
-    (phone !== '' && parseDigits(text).includes(parseDigits(phone).slice(-LINE_DIGITS)))
-  );
-}
-
 export async function recordOutcome(
   db: Db,
   act: Act,
@@ -89,7 +69,7 @@ export async function recordOutcome(
   await changing(db, act, inquiryId, async (trx, lead) => {
     if ((await findViewing(trx, act.by, id)).cancelledAt)
       throw new HttpError(409, 'This viewing has been cancelled.').withCode('wrong-state');
-    if (input.isShared && namesClient(input.feedback ?? '', lead))
+    if (input.isShared && input.feedback && hideClient(input.feedback, lead) !== input.feedback)
       throw badField(
         'feedback',
         "Take out the client's name, phone and email, or do not share this.",

@@ -4,13 +4,14 @@ import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
+import { WORKS_LEADS } from './inquiry-scope';
 import { actOf } from './timeline';
 import { viewingCalendar } from './viewing-calendar';
 import { bookViewing, cancelViewing, changeViewing, findViewing } from './viewing-store';
 
 export const viewingRoutes: Routes = async (app) => {
   const { db } = app;
-  const config = { access: 'signed-in' } as const;
+  const config = { access: WORKS_LEADS };
   const byId = { tags: ['Inquiries'], params: idParams };
   const one = { ...byId, response: { 200: viewingOutput } };
 
@@ -48,7 +49,10 @@ export const viewingRoutes: Routes = async (app) => {
 
   app.get(
     '/api/viewings/:id/calendar',
-    { config, schema: { ...byId, summary: 'A viewing as an iCalendar (.ics) file' } },
+    {
+      config: { access: 'signed-in' },
+      schema: { ...byId, summary: 'A viewing as an iCalendar (.ics) file' },
+    },
     async (request, reply) => {
       const caller = callerOf(request);
       const viewing = await findViewing(db, caller, request.params.id);

@@ -6,7 +6,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { changeInquiry, changing } from './inquiry-changes';
-import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
+import { ownedBy, seesViewing, type InquiryOwner } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 import { comingFirst } from './viewing-order';
 import { unitNamed } from './viewing-unit';
@@ -37,7 +37,7 @@ export function viewingsOf(db: Db, reader: InquiryOwner, inquiryId: number): Pro
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('viewings')
     .where('inquiryId', '=', inquiryId)
-    .where(stillHeldBy(reader))
+    .where(seesViewing(reader))
     .orderBy(comingFirst())
     .orderBy('startsAt')
     .orderBy('viewings.id')
@@ -51,7 +51,7 @@ export function findViewing(db: Db, owner: InquiryOwner, id: number): Promise<Vi
     .selectAll('viewings')
     .where('viewings.id', '=', id)
     .where(ownedBy(owner))
-    .where(stillHeldBy(owner))
+    .where(seesViewing(owner))
     .executeTakeFirstOrThrow(() => notFound('Viewing'));
 }
 
@@ -90,6 +90,13 @@ export function bookViewing(
   });
 }
 
+const NO_OUTCOME = { outcome: null, feedback: null, isShared: 0 } as const;
+
+/** Another unit or a time still to come has no outcome yet. Another time in the past is a correction. */
+const isAnotherOccasion = (before: Viewing, after: Viewing, now: Date): boolean =>
+  after.listingId !== before.listingId ||
+  (after.startsAt !== before.startsAt && after.startsAt > now.toISOString());
+
 async function revise(
   db: Db,
   act: Act,
@@ -102,15 +109,24 @@ async function revise(
     if (before.cancelledAt)
       throw new HttpError(409, 'This viewing has been cancelled.').withCode('wrong-state');
     const unit = 'cancelledAt' in change ? {} : await unitNamed(trx, act.by, change, before);
+    const next = { ...before, ...change, ...unit };
+    const isAnew = isAnotherOccasion(before, next, act.at);
     const after = await trx
       .updateTable('viewings')
-      .set({ ...change, ...unit, revision: before.revision + 1, updatedAt: act.at.toISOString() })
+      .set({
+        ...change,
+        ...unit,
+        ...(isAnew && NO_OUTCOME),
+        revision: before.revision + 1,
+        updatedAt: act.at.toISOString(),
+      })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();
-    if (after.cancelledAt || after.startsAt !== before.startsAt) {
+    const replaced = (isAnew && before.feedback) || undefined;
+    if (after.cancelledAt || after.startsAt !== before.startsAt || replaced) {
       const kind = after.cancelledAt ? 'viewing-cancelled' : 'viewing-moved';
-      await addToTimeline(trx, act, { inquiryId, kind, value: after.startsAt });
+      await addToTimeline(trx, act, { inquiryId, kind, value: after.startsAt, replaced });
     }
     return after;
   });

@@ -11,21 +11,55 @@ const book = (id, startsAt) =>
 const setStatus = (id, status) => site.call('agent', `PATCH /api/enquiries/${id}`, { status });
 const correct = (id, fields) => site.call('agent', `PUT /api/enquiries/${id}/details`, fields);
 
-it.each(['RESOLVED', 'CLOSED'])('leaves a %s lead off Today until it reopens', async (status) => {
-  const id = await addLead(site);
-  const onToday = async () => [
-    (await read('search?next=follow-up')).totalElements,
-    (await read('search?next=viewing')).totalElements,
-    (await read('viewings')).total,
-  ];
-  await book(id, inHours(48));
-  await setStatus(id, status);
-  await site.call('agent', `PATCH /api/enquiries/follow-up/${id}`, { followUpAt: inHours(-1) });
-  expect(await onToday()).toEqual([0, 0, 0]);
+const followUp = (id, followUpAt) =>
+  site.call('agent', `PATCH /api/enquiries/follow-up/${id}`, { followUpAt });
 
-  await setStatus(id, 'IN_PROGRESS');
-  expect(await onToday()).toEqual([1, 1, 1]);
-  await setStatus(id, status);
+it.each(['RESOLVED', 'CLOSED'])(
+  "puts a %s lead's viewing and follow-up on Today",
+  async (status) => {
+    const id = await addLead(site);
+    await setStatus(id, status);
+    const viewing = (await book(id, inHours(48))).body;
+    await followUp(id, inHours(-1));
+    expect([
+      (await read('search?next=follow-up')).totalElements,
+      (await read('search?next=viewing')).totalElements,
+      (await read('viewings')).total,
+    ]).toEqual([1, 1, 1]);
+    await site.call('agent', `POST /api/viewings/${viewing.id}/cancel`);
+    await followUp(id, null);
+  },
+);
+
+it.each([
+  ['RESOLVED', -1, false],
+  ['RESOLVED', 72, true],
+  ['CLOSED', 72, false],
+])('on %s, a follow-up in %d hours is kept: %s', async (status, hours, isKept) => {
+  const id = await addLead(site);
+  await followUp(id, inHours(hours));
+  expect((await setStatus(id, status)).body.followUpAt !== null).toBe(isKept);
+});
+
+it.each([
+  ['to come', 100, { outcome: null, feedback: null }, 'Stuck in traffic'],
+  ['in the past', -101, { outcome: 'no-show', feedback: 'Stuck in traffic' }, null],
+])('moving a viewing to a time %s', async (_when, hours, expected, replaced) => {
+  const id = await addLead(site);
+  const viewing = (await book(id, inHours(-100))).body;
+  const route = `PUT /api/viewings/${viewing.id}`;
+  await site.call('agent', `${route}/outcome`, {
+    outcome: 'no-show',
+    feedback: 'Stuck in traffic',
+  });
+  await site.call('agent', route, { startsAt: inHours(hours) });
+  const period = new URLSearchParams({ from: inHours(hours - 1), until: inHours(hours + 1) });
+  expect((await site.call('agent', `GET /api/viewings?${period}`)).body).toMatchObject([expected]);
+  expect((await read(`${id}/activity`)).timeline[0]).toMatchObject({
+    kind: 'viewing-moved',
+    replaced,
+  });
+  await site.call('agent', `POST /api/viewings/${viewing.id}/cancel`);
 });
 
 it("puts a coming viewing before the morning's", async () => {
@@ -63,6 +97,17 @@ describe('correcting a lead', () => {
 
     await correct(id, { ...details, propertyId: null });
     expect(await read(id, 'developer')).toMatchObject({ message: 'Inquiry not found' });
+  });
+
+  it("changes only what is sent, so a colleague's correction stays", async () => {
+    const id = await addLead(site);
+    const patch = (fields) => site.call('agent', `PATCH /api/enquiries/${id}/details`, fields);
+    await patch({ phone: '050 111 2222' });
+    expect((await patch({ name: 'Sam' })).body).toMatchObject({
+      name: 'Sam',
+      phone: '+971 50 111 2222',
+    });
+    expect((await patch({ phone: null })).body.errors).toMatchObject([{ field: 'phone' }]);
   });
 
   it("keeps a deleted listing's name", async () => {
@@ -105,4 +150,31 @@ it.each([
     statusCode: 409,
     message: 'This property is no longer on offer, so it takes no inquiries.',
   });
+});
+
+it("shows a project's developer their own inquiry, and lets them change nothing of it", async () => {
+  const unit = await addProjectListing(site);
+  await site.db.updateTable('listings').set({ statusId: 1 }).where('id', '=', unit.id).execute();
+  const id = await addInquiry(site, { propertyId: unit.id });
+  const ofUnit = (await book(id, inHours(30))).body;
+  const { body: other } = await site.call('agent', `POST /api/enquiries/${id}/viewings`, {
+    startsAt: inHours(25),
+    listingId: (await addPublicListing(site)).id,
+  });
+
+  const { viewings, timeline } = await read(`${id}/activity`, 'developer');
+  expect([viewings, timeline]).toMatchObject([[{ id: ofUnit.id }], [{ kind: 'status' }]]);
+  expect((await read('viewings', 'developer')).items).toMatchObject([{ id: ofUnit.id }]);
+  expect((await read('search', 'developer')).content[0].nextViewingAt).toBe(ofUnit.startsAt);
+  const statuses = [];
+  for (const [route, body] of [
+    [`GET /api/viewings/${other.id}/calendar`],
+    [`POST /api/viewings/${other.id}/cancel`],
+    [`PUT /api/viewings/${ofUnit.id}`, { startsAt: inHours(5) }],
+    [`PATCH /api/enquiries/${id}`, { status: 'CLOSED' }],
+    [`PATCH /api/enquiries/follow-up/${id}`, { followUpAt: inHours(5) }],
+    [`POST /api/enquiries/${id}/contacts`, { kind: 'called' }],
+  ])
+    statuses.push((await site.call('developer', route, body)).status);
+  expect(statuses).toEqual([404, 403, 403, 403, 403, 403]);
 });

@@ -1,4 +1,5 @@
 import type { Affiliated } from '@agent-panel/domain/core';
+import { isAnotherOwner } from '@agent-panel/domain/deals';
 import type { PrivateDetailsInput } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
@@ -12,13 +13,6 @@ import { endReportLinks } from './report-links';
 export interface Replacement {
   before: PrivateDetailsTable | undefined;
   after: PrivateDetailsTable;
-}
-
-/** A link was sent to a phone or an email, so it ends with either. The name counts only where there is neither. */
-function isAnotherOwner({ before, after }: Replacement): boolean {
-  const contacts = (['ownerPhone', 'ownerEmail'] as const).filter((name) => before?.[name]);
-  if (contacts.length > 0) return contacts.some((name) => before?.[name] !== after[name]);
-  return Boolean(before?.ownerName) && before?.ownerName !== after.ownerName;
 }
 
 /** Reads rows and holds them, so that two changes of different fields both last. */
@@ -51,7 +45,9 @@ export async function writeDetails(trx: Db, replacements: Replacement[]): Promis
     trx,
     rows.map(({ listingId }) => listingId),
   );
-  const passedOn = replacements.filter(isAnotherOwner).map(({ after }) => after.listingId);
+  const passedOn = replacements
+    .filter(({ before, after }) => isAnotherOwner(before ?? {}, after))
+    .map(({ after }) => after.listingId);
   if (passedOn.length === 0) return;
   await endReportLinks(trx, listingsAmong(passedOn));
   await withdrawProposals(trx, passedOn);

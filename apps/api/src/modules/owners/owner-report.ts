@@ -3,6 +3,7 @@ import type { OwnerReport } from '@agent-panel/validation/deals';
 import type { PageQuery } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
 import { readPage } from '../../platform/search/read-page';
+import { hideClient } from '../leads';
 import { agentToReach } from '../links';
 import {
   listingRows,
@@ -21,12 +22,16 @@ const LATEST: PageQuery = { page: 0, size: 50 };
 function readViewings(db: Db, listingId: number) {
   const viewings = db
     .selectFrom('viewings')
-    .select(['startsAt', 'outcome', 'feedback', 'isShared'])
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+    .select(['startsAt', 'outcome', 'feedback', 'isShared', 'name', 'phone'])
     .where('listingId', '=', listingId)
     .where('cancelledAt', 'is', null)
     .orderBy('startsAt', 'desc');
-  return readPage(viewings, LATEST, ({ isShared, ...viewing }) =>
-    isShared ? viewing : { ...viewing, outcome: null, feedback: null },
+  // The client's name may have been corrected since the feedback was shared.
+  return readPage(viewings, LATEST, ({ isShared, startsAt, outcome, feedback, ...client }) =>
+    isShared
+      ? { startsAt, outcome, feedback: feedback && hideClient(feedback, client) }
+      : { startsAt, outcome: null, feedback: null },
   );
 }
 

@@ -5,6 +5,7 @@ import { keepMediaNamedIn } from '../media';
 import { passOverBrought } from './adverts/default-ticks';
 import { tickRoutes } from './adverts/tick-routes';
 import { connectionRoutes } from './connections/connection-routes';
+import { someSealedKeys } from './connections/connection-store';
 import { feedRoutes } from './feeds/feed-routes';
 import { hookRoutes } from './leads/hook-routes';
 import { pullLeads } from './leads/pull-leads';
@@ -21,6 +22,7 @@ export const portalsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  sealed: someSealedKeys,
   prepare() {
     agentMoved.listen(passOverBrought);
     keepMediaNamedIn('portalAdverts', 'ownerId', 'feed', 'searchReference');

@@ -9,6 +9,7 @@ import { MANIFEST, manifestIn, readBuild, storeBuild } from './builds';
 import { inState, setState } from './change-release';
 import { findClash } from './claims';
 import { recordDeployedSite, whyItCannotRun } from './deployed-site';
+import { holdOn } from './holds';
 import {
   addRelease,
   liveRows,
@@ -37,18 +38,9 @@ function lastBrought(history: ReleaseRow[]): ReleaseRow | undefined {
 /** A release, a roll-back or a withdrawal is someone's decision, and a deploy does not overrule it. */
 function decisionOn(history: ReleaseRow[], hash: string): string | null {
   const [newest] = inState(history, 'kept', 'rolled back', 'withdrawn', 'pruned');
-  if (!newest) return null;
-  if (newest.state === 'withdrawn' || inState(history, 'kept').length === 0)
-    return 'it is withdrawn';
-  if (newest.state !== 'kept') return 'it was rolled back';
-  if (newest.source !== 'bundled') return 'its team has released it';
-  if (
-    history.some(
-      ({ id, createdAt, source }) =>
-        source === 'bundled' && id < newest.id && createdAt > newest.createdAt,
-    )
-  )
-    return 'an earlier build was promoted';
+  if (newest?.state === 'kept' && newest.source !== 'bundled') return 'its team has released it';
+  const hold = holdOn(history, ({ source }) => source === 'bundled');
+  if (hold) return hold;
   const wasRejected = history.find((row) => row.hash === hash)?.state === 'rolled back';
   return wasRejected ? 'this build was rolled back' : null;
 }

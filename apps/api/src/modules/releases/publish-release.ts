@@ -1,5 +1,5 @@
 import { phrase } from '@agent-panel/domain/core';
-import type { PublishQuery } from '@agent-panel/validation/core';
+import type { PublishQuery, ReleaseOutcome } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
 import type { Settings } from '../../platform/settings/settings';
@@ -14,7 +14,8 @@ import {
   type BuiltFiles,
 } from './builds';
 import { changeRemote, inState, requireFit, setState } from './change-release';
-import { addRelease, type Manifest } from './release-store';
+import { holdOn } from './holds';
+import { addRelease, releaseHistory, type Manifest, type ReleaseRow } from './release-store';
 
 const FETCH_TIMEOUT_MS = 10_000;
 
@@ -28,35 +29,55 @@ async function accountIds(db: Db, emails: string[]): Promise<number[]> {
   return ids;
 }
 
+const KNOWN = 'the site already has this build';
+
+const hasBuild = (history: ReleaseRow[], { hash }: Manifest): boolean =>
+  history.some((row) => row.hash === hash);
+
+const holdAgainstAutomatic = (history: ReleaseRow[]): string | null =>
+  inState(history, 'trial').length > 0
+    ? 'a trial is running'
+    : holdOn(history, ({ state }) => state !== 'offered' && state !== 'dropped');
+
 /** `storeFiles` runs once the checks have passed, and before anything points at the release. */
 async function publish(
   db: Db,
   manifest: Manifest,
   source: string,
-  { by, commit, trial }: PublishQuery,
+  { by, commit, trial, automatic }: PublishQuery,
   storeFiles?: () => Promise<void>,
-): Promise<Manifest> {
+): Promise<ReleaseOutcome> {
+  const { name, hash } = manifest;
+  const skipped = { name, hash, heldBack: KNOWN };
+  if (automatic && hasBuild(await releaseHistory(db, name), manifest)) return skipped;
   const trialFor = trial && JSON.stringify(await accountIds(db, trial));
   await requireFit(db, manifest);
   await storeFiles?.();
 
-  await changeRemote(db, manifest.name, async (trx, history) => {
+  return changeRemote(db, name, async (trx, history) => {
+    if (automatic && hasBuild(history, manifest)) return skipped;
     await requireFit(trx, manifest);
+    const about = { source, publishedBy: by, commit };
+    const heldBack = automatic && holdAgainstAutomatic(history);
+    if (heldBack) {
+      await setState(trx, inState(history, 'offered'), 'dropped', by);
+      await addRelease(trx, manifest, { ...about, state: 'offered' });
+      return { name, hash, heldBack };
+    }
     // An earlier trial would keep its accounts behind everyone else.
     await setState(trx, inState(history, 'trial'), 'dropped', by);
     const [live] = inState(history, 'kept');
-    if (!trial && live?.hash === manifest.hash && live.source === source) return;
-    const state = trial ? 'trial' : 'kept';
-    await addRelease(trx, manifest, { source, state, publishedBy: by, commit, trialFor });
+    if (trial || live?.hash !== hash || live.source !== source)
+      await addRelease(trx, manifest, { ...about, state: trial ? 'trial' : 'kept', trialFor });
+    return { name, hash };
   });
-  return manifest;
 }
 
 export function publishFiles(
   { db, files: store }: Storage,
   files: BuiltFiles,
   about: PublishQuery,
-): Promise<Manifest> {
+): Promise<ReleaseOutcome> {
   const manifest = manifestAmong(files);
   return publish(db, manifest, 'published', about, async () => {
     await requireUnchanged(store, manifest, files);
@@ -96,4 +117,4 @@ export const publishHosted = (
   db: Db,
   { folder, manifest }: HostedBuild,
   about: PublishQuery,
-): Promise<Manifest> => publish(db, manifest, folder, about);
+): Promise<ReleaseOutcome> => publish(db, manifest, folder, about);

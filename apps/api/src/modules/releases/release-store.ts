@@ -25,8 +25,8 @@ export interface ReleasesTable {
   /** `bundled` came with the server, `published` from a team; a URL is a folder on another origin. */
   source: string;
   /**
-   * A `trial` is for its own accounts, and one that is `offered` came with the server but replaced
-   * nothing. Either is `dropped` if it ends without going live.
+   * A `trial` is for its own accounts, and one that is `offered` came with the server or from an
+   * automatic release, but replaced nothing. Either is `dropped` if it ends without going live.
    */
   state: 'kept' | 'rolled back' | 'withdrawn' | 'trial' | 'offered' | 'dropped' | 'pruned';
   createdAt: string;

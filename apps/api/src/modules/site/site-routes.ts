@@ -1,6 +1,7 @@
 import { siteAnswer } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import type { Routes } from '../../platform/http/routes';
+import { LOST_KEY } from '../../platform/secrets/lost-key';
 import { readBrand } from '../brand';
 import { liveReleases } from '../releases';
 
@@ -66,13 +67,18 @@ export const siteRoutes: Routes = async (app) => {
       schema: {
         tags,
         summary: 'Whether the server can take requests',
-        response: { 200: z.object({ status: z.literal('ok') }) },
+        response: {
+          200: z.object({
+            status: z.literal('ok'),
+            warning: z.string().optional().describe('What does not work, though the site runs'),
+          }),
+        },
       },
     },
     async () => {
       const trouble = await app.health.trouble();
       if (trouble) throw trouble;
-      return { status: 'ok' as const };
+      return { status: 'ok' as const, warning: (await app.hasLostKey()) ? LOST_KEY : undefined };
     },
   );
 };

@@ -72,13 +72,41 @@ it("hands over owners, clients, documents and open deals, and keeps a won deal i
   expect(new Set(await statusesFor('leaver', [...paths, `deals/${won.deal.id}`]))).toEqual(
     new Set([404]),
   );
-  expect((await byLink(site, open.link, 'GET /api/links/shortlist')).body.agent.name).toBe(
-    'Test heir',
+  const answer = `PATCH /api/links/shortlist/properties/${open.listingId}`;
+  expect((await byLink(site, open.link, 'GET /api/links/shortlist')).status).toBe(404);
+  expect((await byLink(site, open.link, answer, { reaction: 'liked' })).status).toBe(404);
+  const [{ link }] = (await get('heir', `enquiries/${open.inquiryId}/client`)).shortlists;
+  expect((await byLink(site, link, 'GET /api/links/shortlist')).body.agent.name).toBe('Test heir');
+  expect((await get('heir', 'notifications')).latest).toContainEqual(
+    expect.objectContaining({
+      kind: 'shortlist-replaced',
+      link: `?section=inquiries&open=${open.inquiryId}`,
+    }),
   );
   expect(await get('agency', `deals/${won.deal.id}`)).toMatchObject({ agentName: 'Test leaver' });
   expect((await moveDeal(site, won.deal, 'contract', {}, 'agency')).body.agentId).toBe(
     site.ids.agency,
   );
+});
+
+it('keeps the drafts that were begun in the firm, through its queue, and leaves a leaver their own', async () => {
+  await site.addAccount('drafter', 5);
+  const save = (account, id, name) =>
+    succeed(site, account, `PUT /api/drafts/${id}`, { values: { name }, version: 0 });
+  const names = async (account) =>
+    (await get(account, 'drafts')).content.map(({ values }) => values.name).sort();
+  await save('drafter', 'from-before', 'Own');
+  await joinFirm(site, 'drafter');
+  await save('drafter', 'the-same-id', "The firm's");
+  await save('heir', 'the-same-id', "The heir's");
+
+  await succeed(site, 'drafter', 'PUT /api/agency/leave');
+  expect([await names('drafter'), (await get('agency', 'agency')).unassignedDrafts]).toEqual([
+    ['Own'],
+    1,
+  ]);
+  await succeed(site, 'agency', 'PUT /api/agency/queue', { agentId: site.ids.heir });
+  expect(await names('heir')).toEqual(["The firm's", "The heir's"]);
 });
 
 it('sends a deal along with its lead, or without one with its listing', async () => {

@@ -12,6 +12,7 @@ import {
 } from '../agencies';
 import { refileClaimed } from '../contacts';
 import { claimDeals } from '../deals';
+import { countQueuedDrafts } from '../drafts';
 import { claimLeads } from '../leads';
 import { claimListings } from '../listings';
 import { notify } from '../notifications';
@@ -45,6 +46,7 @@ export async function readFirm(db: Db, id: number): Promise<Firm> {
     name: await nameOf(db, id),
     ...(await readSettingsOf(db, id)),
     unassigned: heldBy(id),
+    unassignedDrafts: await countQueuedDrafts(db, id),
     members: (await membersOf(db, id)).map((member) => ({ ...member, holds: heldBy(member.id) })),
   };
 }

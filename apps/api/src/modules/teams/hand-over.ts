@@ -6,6 +6,7 @@ import { badField } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { audit, holdOwners, nameOf, type Parties } from '../agencies';
 import { dealsGoingWith, moveDeals } from '../deals';
+import { moveDrafts } from '../drafts';
 import { moveLeads, watchForAnswer } from '../leads';
 import { assignListings } from '../listings';
 import { notify } from '../notifications';
@@ -17,14 +18,16 @@ interface Move {
   listings: Condition;
   leads: Condition;
   deals: Condition;
+  /** Whose drafts go too. */
+  draftsOf?: number;
   /** The agency's own id for the queue. */
   to: Parties;
   actorId: number;
 }
 
-export const heldBy = (agentId: number): Pick<Move, 'listings' | 'leads' | 'deals'> => {
+export const heldBy = (agentId: number): Omit<Move, 'to' | 'actorId'> => {
   const held: Condition = sql`"agentId" = ${agentId}`;
-  return { listings: held, leads: held, deals: held };
+  return { listings: held, leads: held, deals: held, draftsOf: agentId };
 };
 
 const among = (ids: number[]): Condition =>
@@ -56,7 +59,7 @@ function titleFor({ listings, leads }: HandOver): string {
 /** Whoever gets them hears of it once, however many they are. */
 export async function move(
   trx: Db,
-  { listings, leads, deals, to, actorId }: Move,
+  { listings, leads, deals, draftsOf, to, actorId }: Move,
 ): Promise<HandOver> {
   // First, while each listing is still with the agent whose deal goes with it.
   await moveDeals(trx, deals, to);
@@ -66,6 +69,7 @@ export async function move(
     sql<boolean>`${listings} and "firmId" = ${to.agencyId} and "agentId" not in (${to.agencyId}, ${to.agentId})`,
   );
   const assigned = await assignListings(trx, listings, to, actorId);
+  if (draftsOf) await moveDrafts(trx, draftsOf, to);
   const moved = await moveLeads(trx, leads, to);
   const result = { ...assigned, leads: moved.length };
   if (to.agentId === to.agencyId || result.listings + result.leads === 0) return result;

@@ -152,3 +152,20 @@ describe('with mail', () => {
     expect((await open('accept', token)).body.email).toBe('two@example.com');
   });
 });
+
+describe('with a mail server that refuses an address', () => {
+  const mail = setUpMail();
+  const site = setUpSite(mail.variables);
+
+  it('marks that invitation, and tells the managers', async () => {
+    await tools(site).invite('nobody@example.com, somebody@example.com');
+    await runDueJobs(site.app);
+    const { body } = await site.call('agency', 'GET /api/agency/invited');
+    expect(body.filter(({ isUndelivered }) => isUndelivered)).toMatchObject([
+      { email: 'nobody@example.com' },
+    ]);
+    expect((await site.call('agency', 'GET /api/notifications')).body.latest).toMatchObject([
+      { title: 'The invitation to nobody@example.com could not be delivered' },
+    ]);
+  });
+});

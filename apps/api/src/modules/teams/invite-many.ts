@@ -125,11 +125,17 @@ export async function readSentInvitations(db: Db, agencyId: number): Promise<Sen
   const all = [
     ...links.map((link): SentInvitation => {
       const state = link.sentAt > oldest ? 'waiting' : 'expired';
-      return { ...link, hasAccount: false, state: link.isDeclined ? 'declined' : state };
+      return {
+        ...link,
+        hasAccount: false,
+        isUndelivered: link.isUndelivered === 1,
+        state: link.isDeclined ? 'declined' : state,
+      };
     }),
     ...asked.map((row): SentInvitation => ({
       ...row,
       hasAccount: true,
+      isUndelivered: false,
       role: 'agent',
       state: row.status === 'PENDING' ? 'waiting' : 'declined',
     })),

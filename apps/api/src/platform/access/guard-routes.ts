@@ -50,10 +50,9 @@ export function guardRoutes(app: FastifyInstance): void {
     request.caller = token ? await app.callerWith(token) : null;
     const { roleId, lacksSecondFactor } = callerOf(request);
     if (lacksSecondFactor && !isBeforeSecondFactor)
-      throw new HttpError(
-        403,
-        'Your firm requires two-step sign-in. Reload the page to set it up.',
-      ).withCode('second-factor-required');
+      throw new HttpError(403, 'Your firm requires two-step sign-in. Set it up to go on.').withCode(
+        'second-factor-required',
+      );
     if (Array.isArray(access) && !access.includes(roleId)) {
       throw new HttpError(403, 'Your role is not allowed to do this.');
     }

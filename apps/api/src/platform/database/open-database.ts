@@ -4,6 +4,7 @@ import { withCertificateAdvice } from './certificate-advice';
 import { connect, type DatabaseSettings } from './connect';
 import { MIGRATIONS } from './migrations';
 import { requireKnownSchema } from './schema-version';
+import { gatherStatistics } from './statistics';
 import type { Db } from './tables';
 
 /** Up to the latest migration, or to the one that is named. */
@@ -25,6 +26,8 @@ export async function migrate(db: Db, settings: DatabaseSettings, last?: string)
 /** Brings the site's database up to date, which has no time limit, and opens it. */
 export async function openDatabase(settings: DatabaseSettings, pool?: PoolConfig): Promise<Db> {
   const patient = connect(settings);
-  await migrate(patient, settings).finally(() => patient.destroy());
+  await migrate(patient, settings)
+    .then(() => gatherStatistics(patient))
+    .finally(() => patient.destroy());
   return connect(settings, pool);
 }

@@ -112,14 +112,23 @@ it('leaves a kind that it does not know to another instance', async () => {
 it('plans one next run of each recurring job, however many instances ask', async () => {
   const plan = () => Promise.all([1, 2, 3].map(() => planRecurringJobs(site.app)));
   const kinds = async () => (await stored()).map(({ kind }) => kind).sort();
-  const recurring = ['portal-rounds', 'purge-media', 'purge-notifications', 'sweep-documents'];
+  const recurring = [
+    'gather-statistics',
+    'portal-rounds',
+    'purge-media',
+    'purge-notifications',
+    'sweep-documents',
+  ];
   await plan();
   await runDueJobs(site.app);
   expect([await kinds(), await listed()]).toEqual([recurring, []]);
 
   await letTimePass();
   await runDueJobs(site.app);
-  expect(await kinds()).toEqual([]);
+  // Each has planned its next, so a job for every minute does not wait for the planner's own minute too.
+  expect(await kinds()).toEqual(recurring);
+  const { dueAt } = (await stored()).find(({ kind }) => kind === 'portal-rounds');
+  expect(Date.parse(dueAt)).toBeLessThanOrEqual(Date.now() + 60_000);
   await plan();
   expect(await kinds()).toEqual(recurring);
 });

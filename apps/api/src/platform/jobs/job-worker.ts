@@ -12,6 +12,7 @@ declare module 'fastify' {
 }
 
 const CHECK_EVERY_MS = 2000;
+/** For a recurring kind whose job failed for good. One that succeeds plans its next at once. */
 const PLAN_EVERY_MS = 60_000;
 /** So that one slow job does not hold back the others. */
 const AT_ONCE = 4;
@@ -67,6 +68,7 @@ async function attempt(app: FastifyInstance, job: Claimed): Promise<void> {
       throw new PermanentFailure('The server stopped during its last try.');
     await app.jobKinds.find(({ name }) => name === kind)?.run(app, JSON.parse(payload));
     await app.db.deleteFrom('jobs').where('id', '=', id).execute();
+    await planRecurringJobs(app, kind);
     app.jobTries.inc({ kind, outcome: 'done' });
   } catch (error) {
     app.jobTries.inc({ kind, outcome: 'failed' });

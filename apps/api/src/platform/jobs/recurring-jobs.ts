@@ -15,10 +15,13 @@ async function isPlanned(db: Db, kind: string): Promise<boolean> {
   return next !== undefined;
 }
 
-/** Gives each recurring kind its next job. That is a row like any other, so a restart does not put it off. */
-export async function planRecurringJobs({ db, jobKinds }: FastifyInstance): Promise<void> {
+/** Gives each recurring kind, or `only` that one, its next job. That is a row like any other, so a restart does not put it off. */
+export async function planRecurringJobs(
+  { db, jobKinds }: FastifyInstance,
+  only?: string,
+): Promise<void> {
   for (const { name, everyMs } of jobKinds) {
-    if (!everyMs || (await isPlanned(db, name))) continue;
+    if (!everyMs || (only ?? name) !== name || (await isPlanned(db, name))) continue;
     await db.transaction().execute(async (trx) => {
       await takeSiteTurn(trx);
       if (!(await isPlanned(trx, name))) await addJob(trx, name, null, everyMs);

@@ -1,24 +1,29 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { seal, unseal } from './sealing';
+import { setUpSite } from '../../testing/test-site';
+import { KEY_FILE, openSecrets, secretsWith } from './sealing';
 
-let site;
-beforeEach(() => (site = { DATA_DIR: mkdtempSync(path.join(tmpdir(), 'sealing-')), bucket: null }));
-afterEach(() => rmSync(site.DATA_DIR, { recursive: true }));
+const site = setUpSite({ ENCRYPTION_KEY: undefined });
 
 it('opens a secret only for its purpose, with its key, and unaltered', () => {
-  const sealed = seal(site, 'mine', 'سرّ');
+  const secrets = secretsWith('a key');
+  const sealed = secrets.seal('mine', 'سرّ');
   const altered = (sealed[0] === 'A' ? 'B' : 'A') + sealed.slice(1);
   expect([
-    unseal(site, 'mine', sealed),
-    unseal(site, 'theirs', sealed),
-    unseal(site, 'mine', altered),
-    unseal({ ...site, ENCRYPTION_KEY: 'another' }, 'mine', sealed),
+    secrets.unseal('mine', sealed),
+    secrets.unseal('theirs', sealed),
+    secrets.unseal('mine', altered),
+    secretsWith('another').unseal('mine', sealed),
   ]).toEqual(['سرّ', null, null, null]);
-  expect(statSync(path.join(site.DATA_DIR, 'encryption.key')).mode & 0o077).toBe(0);
 });
 
-it('makes no key of its own where there may be several instances', () => {
-  expect(() => seal({ ...site, bucket: {} }, 'mine', 'secret')).toThrow('ENCRYPTION_KEY');
+it("gives instances that start together one key, which still opens once the operator's is set", async () => {
+  const { db, files, settings } = site.app;
+  await files.remove(KEY_FILE);
+  const [one, other] = await Promise.all([openSecrets(site.app), openSecrets(site.app)]);
+  const sealed = one.seal('mine', 'secret');
+  const later = await openSecrets({ db, files, settings: { ...settings, ENCRYPTION_KEY: 'own' } });
+  expect([other.unseal('mine', sealed), later.unseal('mine', sealed)]).toEqual([
+    'secret',
+    'secret',
+  ]);
+  expect(one.unseal('mine', later.seal('mine', 'secret'))).toBeNull();
 });

@@ -1,61 +1,73 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { HttpError } from '../http/http-error';
-import type { Settings } from '../settings/settings';
+import { takeSiteTurn } from '../database/take-turn';
+import type { Storage } from '../storage/open-storage';
 
-type KeySettings = Pick<Settings, 'ENCRYPTION_KEY' | 'DATA_DIR' | 'bucket'>;
+/** With the site's files, so a backup or a move takes it along, and a dump of the database does not. */
+export const KEY_FILE = 'encryption.key';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** Beside the database and not in it, so that no backup or dump holds it. */
-const keyFile = ({ DATA_DIR }: KeySettings): string => path.join(DATA_DIR, 'encryption.key');
-
-function findKey(settings: KeySettings): string | undefined {
-  const file = keyFile(settings);
-  return settings.ENCRYPTION_KEY ?? (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
+export interface Secrets {
+  /** Encrypts a secret for storing. It opens only for the same `purpose`, which should name its owner. */
+  seal(purpose: string, secret: string): string;
+  /** Null if the site lacks the key that sealed it. */
+  unseal(purpose: string, sealed: string): string | null;
 }
 
-function createKey(settings: KeySettings): string {
-  // With a bucket there may be several instances, and each would make a key of its own.
-  if (settings.bucket)
-    throw new HttpError(
-      409,
-      'This site cannot store keys until ENCRYPTION_KEY is set on its server.',
-    );
-  const [key, file] = [randomBytes(32).toString('base64url'), keyFile(settings)];
-  mkdirSync(settings.DATA_DIR, { recursive: true });
-  writeFileSync(`${file}.part`, key, { mode: 0o600, flush: true });
-  renameSync(`${file}.part`, file);
-  return key;
+declare module 'fastify' {
+  interface FastifyInstance {
+    secrets: Secrets;
+  }
 }
 
 const keyFor = (siteKey: string, purpose: string): Buffer =>
   Buffer.from(hkdfSync('sha256', siteKey, '', purpose, 32));
 
-/** Encrypts a secret for storing. It opens only for the same `purpose`, which should name its owner. */
-export function seal(settings: KeySettings, purpose: string, secret: string): string {
-  const nonce = randomBytes(NONCE_BYTES);
-  const key = keyFor(findKey(settings) ?? createKey(settings), purpose);
-  const cipher = createCipheriv(CIPHER, key, nonce);
-  const parts = [nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()];
-  return Buffer.concat(parts).toString('base64url');
-}
-
-/** Null if the site's key is not the one that sealed it, as after a restore on another server. */
-export function unseal(settings: KeySettings, purpose: string, sealed: string): string | null {
-  const siteKey = findKey(settings);
-  if (!siteKey) return null;
-  const bytes = Buffer.from(sealed, 'base64url');
+function decrypt(key: Buffer, bytes: Buffer): string | null {
   try {
-    const nonce = bytes.subarray(0, NONCE_BYTES);
-    const decipher = createDecipheriv(CIPHER, keyFor(siteKey, purpose), nonce);
+    const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES));
     decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
     const opened = decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES));
     return Buffer.concat([opened, decipher.final()]).toString();
   } catch {
     return null;
   }
+}
+
+/** The first key seals. Any of them opens. */
+export function secretsWith(key: string, ...earlier: string[]): Secrets {
+  return {
+    seal(purpose, secret) {
+      const nonce = randomBytes(NONCE_BYTES);
+      const cipher = createCipheriv(CIPHER, keyFor(key, purpose), nonce);
+      const parts = [nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()];
+      return Buffer.concat(parts).toString('base64url');
+    },
+    unseal: (purpose, sealed) =>
+      [key, ...earlier]
+        .map((each) => decrypt(keyFor(each, purpose), Buffer.from(sealed, 'base64url')))
+        .find((opened) => opened !== null) ?? null,
+  };
+}
+
+/** Instances that start together take turns, so they come to share one. */
+function createKey({ db, files }: Storage): Promise<string> {
+  return db.transaction().execute(async (trx) => {
+    await takeSiteTurn(trx);
+    const stored = await files.read(KEY_FILE);
+    if (stored) return stored.toString();
+    const key = randomBytes(32).toString('base64url');
+    await files.write(KEY_FILE, Buffer.from(key));
+    return key;
+  });
+}
+
+/** The operator's key comes first. What the generated one sealed before that was set still opens. */
+export async function openSecrets(storage: Storage): Promise<Secrets> {
+  const { ENCRYPTION_KEY } = storage.settings;
+  const generated = (await storage.files.read(KEY_FILE))?.toString();
+  if (!ENCRYPTION_KEY) return secretsWith(generated ?? (await createKey(storage)));
+  return generated ? secretsWith(ENCRYPTION_KEY, generated) : secretsWith(ENCRYPTION_KEY);
 }

@@ -19,7 +19,7 @@ export function diskStore(root: string): FileStore {
       const draft = `${file}.${randomUUID()}${UNFINISHED}`;
       await mkdir(path.dirname(file), { recursive: true });
       try {
-        await writeFile(draft, bytes, { flush: true });
+        await writeFile(draft, bytes, { flush: true, mode: 0o600 });
         await rename(draft, file);
       } catch (error) {
         await rm(draft, { force: true });

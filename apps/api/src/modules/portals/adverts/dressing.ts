@@ -6,7 +6,8 @@ import type { Advert } from './advert';
 export interface Contact {
   id: number;
   name: string;
-  email: string;
+  /** Their business email, by which a portal knows them. */
+  email: string | null;
   phone: string | null;
   brn: string | null;
 }
@@ -22,8 +23,7 @@ export interface Dressing {
   stamp: string;
 }
 
-/** A portal knows an agent by their email, so one with no business email goes by the one they sign in with. */
-async function readContacts(db: Db, ownerId: number): Promise<Map<number, Contact>> {
+export async function readContacts(db: Db, ownerId: number): Promise<Map<number, Contact>> {
   const rows = await db
     .selectFrom('accounts')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
@@ -31,7 +31,7 @@ async function readContacts(db: Db, ownerId: number): Promise<Map<number, Contac
       'accounts.id',
       'accounts.name',
       'brn',
-      fn.coalesce('businessEmail', 'accounts.email').as('email'),
+      'businessEmail as email',
       fn.coalesce('mobile', 'whatsappNumber').as('phone'),
     ])
     .where((eb) => eb.or([eb('accounts.id', '=', ownerId), eb('agencyId', '=', ownerId)]))

@@ -7,8 +7,9 @@ import type { PortalAdvertsTable, PortalPublicationsTable } from '../portal-tabl
 import { readPublications } from '../property-finder/publication-store';
 import { advertOf } from './advert';
 import { catchUp, routeOf } from './catch-up';
+import { readContacts } from './dressing';
 import { feedOf, type PortalTimes } from './place-adverts';
-import { problem, problemsOn, type Problem } from './problems';
+import { NO_BUSINESS_EMAIL, problem, problemsOn, type Problem } from './problems';
 import { publishesByApi, readTicks } from './tick-store';
 
 type Standing = Pick<Placement, 'state' | 'at'>;
@@ -65,6 +66,7 @@ export async function readPlacements(
   await catchUp(db, ownerId, listingIds);
   const publishes = await publishesByApi(db, ownerId);
   const ticks = await readTicks(db, ownerId, listingIds);
+  const contacts = await readContacts(db, ownerId);
   const publications = await readPublications(db, ownerId, listingIds);
   const feeds = await db
     .selectFrom('portalFeeds')
@@ -103,6 +105,8 @@ export async function readPlacements(
       const isHeld = isTicked && !isPlaced;
       const problems = problemsOn(route, listing, advert);
       if (isHeld && problems.length === 0) problems.push(REFERENCE_TAKEN);
+      if (isPlaced && !byApi && !contacts.get(listing.agentId)?.email)
+        problems.push(NO_BUSINESS_EMAIL);
       if (publication?.problem) problems.push(JSON.parse(publication.problem) as Problem);
       return {
         ...(isHeld ? { state: 'held', at: null } : standing),

@@ -11,12 +11,17 @@ export interface Problem {
   field: string | null;
 }
 
-type Listing = StoredListing & { isLive: Flag };
-
 export const problem = (message: Message, field: string | null = null): Problem => ({
   message,
   field,
 });
+
+/** It keeps a listing from the API. A feed goes out without the address. */
+export const NO_BUSINESS_EMAIL = problem(
+  'Its agent has no business email in their profile, and a portal knows an agent by that.',
+);
+
+type Listing = StoredListing & { isLive: Flag };
 
 function whyNotLive(listing: Listing): Problem {
   if (listing.statusId !== LISTING_STATUS.public) return problem('It is not approved yet.');

@@ -126,7 +126,12 @@ export const connectionRoutes: Routes = async (app) => {
         .transaction()
         .execute((trx) =>
           audited(trx, request, 'portal-keys', (ownerId) =>
-            saveConnection({ db: trx, settings }, ownerId, kind, request.body),
+            saveConnection(
+              { db: trx, settings, secrets: app.secrets },
+              ownerId,
+              kind,
+              request.body,
+            ),
           ),
         );
       return { key: kind === 'website' ? hookSecret : null };

@@ -1,13 +1,15 @@
 import type { ConnectionKind } from '@agent-panel/validation/portals';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../../platform/database/tables';
-import { seal, unseal } from '../../../platform/secrets/sealing';
+import type { Sealed } from '../../../platform/secrets/lost-key';
+import type { Secrets } from '../../../platform/secrets/sealing';
 import type { Settings } from '../../../platform/settings/settings';
 import type { PortalConnectionsTable } from '../portal-tables';
 
 export interface Site {
   db: Db;
   settings: Settings;
+  secrets: Secrets;
 }
 
 export interface Keys {
@@ -26,14 +28,14 @@ export const LOST_KEYS = 'The stored keys can no longer be read. Enter them agai
 const purposeOf = (ownerId: number, kind: ConnectionKind): string => `portal/${ownerId}/${kind}`;
 
 export const sealKeys = (
-  settings: Settings,
+  secrets: Secrets,
   ownerId: number,
   kind: ConnectionKind,
   keys: Keys,
-): string => seal(settings, purposeOf(ownerId, kind), JSON.stringify(keys));
+): string => secrets.seal(purposeOf(ownerId, kind), JSON.stringify(keys));
 
 export async function findConnection(
-  { db, settings }: Site,
+  { db, secrets }: Pick<Site, 'db' | 'secrets'>,
   ownerId: number,
   kind: ConnectionKind,
 ): Promise<Connection | undefined> {
@@ -43,6 +45,18 @@ export async function findConnection(
     .where((eb) => eb.and({ ownerId, kind }))
     .executeTakeFirst();
   if (!row) return undefined;
-  const opened = unseal(settings, purposeOf(ownerId, kind), row.sealedKeys);
+  const opened = secrets.unseal(purposeOf(ownerId, kind), row.sealedKeys);
   return { ...row, keys: opened === null ? null : (JSON.parse(opened) as Keys) };
+}
+
+const SAMPLED_KEYS = 20;
+
+export async function someSealedKeys(db: Db): Promise<Sealed[]> {
+  const rows = await db
+    .selectFrom('portalConnections')
+    .select(['ownerId', 'kind', 'sealedKeys'])
+    .orderBy('id')
+    .limit(SAMPLED_KEYS)
+    .execute();
+  return rows.map((row) => ({ purpose: purposeOf(row.ownerId, row.kind), sealed: row.sealedKeys }));
 }

@@ -18,7 +18,10 @@ import { setUpSite } from '../../../testing/test-site';
 const site = setUpSite({ PUBLIC_URL: 'https://panel.example.com' });
 let agents = 0;
 let agent;
-beforeEach(() => site.addAccount((agent = `solo${(agents += 1)}`), 5));
+beforeEach(async () => {
+  await site.addAccount((agent = `solo${(agents += 1)}`), 5);
+  await site.call(agent, 'PUT /api/profile', { businessEmail: `${agent}@firm.example.com` });
+});
 
 const elements = ({ children }) => children.filter(({ type }) => type === 'element');
 const valueOf = (element) =>
@@ -64,7 +67,7 @@ it("writes a listing in each portal's words, and nothing that is not the advert'
     Locality: 'Dubai Marina',
     Property_Description: 'Corner unit.',
     Portals: ['Bayut', 'dubizzle'],
-    Listing_Agent_Email: `${agent}@example.com`,
+    Listing_Agent_Email: `${agent}@firm.example.com`,
   });
   expect(finder).toMatchObject({
     offering_type: 'RR',
@@ -267,4 +270,17 @@ it('gives no default to what an agent brings into a firm, or out of one', async 
   expect(await statuses('other-firm')).toEqual([]);
   const removal = await site.call('other-firm', `POST /api/agency/team/${site.ids[agent]}/remove`);
   expect([removal.status, await statuses()]).toEqual([200, []]);
+});
+
+it('never sends the address that an agent signs in with, and says that a business email is missing', async () => {
+  await site.call(agent, 'PUT /api/profile', { businessEmail: null });
+  const { id, reference } = await addAdvert(site, agent);
+  for (const feed of ['bayut', 'property-finder']) {
+    const { body } = await fetchFeed(site, agent, feed);
+    expect([body.includes(reference), body.includes('@')]).toEqual([true, false]);
+  }
+  expect(await placementOf(site, agent, id, 'bayut')).toMatchObject({
+    state: 'out',
+    problems: [{ message: expect.stringContaining('no business email') }],
+  });
 });

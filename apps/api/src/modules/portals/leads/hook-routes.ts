@@ -15,6 +15,7 @@ import { findConnection, LOST_KEYS, type Connection } from '../connections/conne
 import { publishListings } from '../property-finder/publish-listings';
 import { wakePublications } from '../property-finder/publication-store';
 import { secretMark } from '../property-finder/subscribe';
+import { readBody } from './read-body';
 import { finderLead, pushedBayutLead, textAt, valueAt } from './read-leads';
 import { storeLead } from './store-lead';
 import { websiteLead } from './website-lead';
@@ -39,31 +40,6 @@ function isGenuine(
       : [`x-${kind}-signature`, createHash('md5').update(secret)];
   hash.update(body);
   return isSame(textAt(request.headers, header)?.toLowerCase(), hash.digest('hex'));
-}
-
-/** A file is passed over, and a field that repeats, as a row of tick boxes does, is joined. */
-async function readForm(type: string, body: Buffer): Promise<object> {
-  const form = await new Response(new Uint8Array(body), { headers: { 'content-type': type } })
-    .formData()
-    .catch(() => Promise.reject(new HttpError(400, 'The form could not be read.')));
-  const textsOf = (name: string) => form.getAll(name).filter((value) => typeof value === 'string');
-  return Object.fromEntries(
-    [...new Set(form.keys())].map((name) => [name, textsOf(name).join(', ')]),
-  );
-}
-
-async function readBody(
-  { headers: { 'content-type': type = '' } }: FastifyRequest,
-  kind: ConnectionKind,
-  body: Buffer,
-): Promise<object> {
-  if (kind === 'website' && /urlencoded|form-data/.test(type) && !/^\s*\{/.test(body.toString()))
-    return readForm(type, body);
-  try {
-    return z.looseObject({}).parse(JSON.parse(body.toString()));
-  } catch {
-    throw new HttpError(400, 'The body must be a JSON object.');
-  }
 }
 
 /** A listing's event only prompts a look at the listing, so events can come late, twice or out of order. */
@@ -146,7 +122,7 @@ export const hookRoutes: Routes = async (app) => {
         if (await noted.allows(request)) await noteFailure(db, connection.id, 'push', refusal);
         throw new HttpError(401, refusal);
       }
-      const content = await readBody(request, kind, body);
+      const content = await readBody(request.headers['content-type'] ?? '', kind, body);
       await db.transaction().execute(async (trx) => {
         // One lead for each turn of the event loop, which accepts only one new connection a turn.
         await setImmediate();

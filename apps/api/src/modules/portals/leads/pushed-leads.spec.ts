@@ -229,3 +229,60 @@ it("gives a lead to its listing's agent once its name and listing have come", as
     { name: 'Layla', inquiryId: stored[0].id },
   ]);
 });
+
+it.each(['bayut', 'dubizzle', 'property-finder'])(
+  "gives %s's lead with no name to its listing's agent",
+  async (portal) => {
+    const call = finderEvent('no-name');
+    call.payload = {
+      ...call.payload,
+      channel: 'call',
+      sender: { contacts: [{ type: 'phone', value: '+971501234567' }] },
+    };
+    const message = whatsApp('no-name', { enquirer: { phone_number: '971501234567' } });
+    await push(site, 'agency', portal, portal === 'property-finder' ? call : message);
+    expect(await leads('member')).toMatchObject([
+      { name: '+971 50 123 4567', propertyId: listing.id },
+    ]);
+  },
+);
+
+it('keeps what each of two overlapping calls says of one lead', async () => {
+  const rounds = Array.from({ length: 10 }, (_, round) => `overlap-${round}`);
+  for (const id of rounds)
+    await Promise.all(
+      [{ name: 'Layla' }, { phone_number: '971501234567' }].map((enquirer) =>
+        push(site, 'agency', 'bayut', whatsApp(id, { enquirer })),
+      ),
+    );
+  expect(await leads()).toMatchObject(
+    rounds.map(() => ({ name: 'Layla', phone: '+971 50 123 4567' })),
+  );
+});
+
+const DEEP = `{"name":"Deep","more":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+const fields = Array.from({ length: 40_000 }, (_, index) => index.toString(36));
+
+it.each([
+  ['application/x-www-form-urlencoded', fields.join('=1&'), 'at most 500 fields'],
+  [
+    'application/json',
+    JSON.stringify(Object.fromEntries(fields.slice(0, 501).map((name) => [name, 1]))),
+    'at most 500 fields',
+  ],
+  ['application/json', DEEP, 'nested at most 32 deep'],
+])("refuses a website's %s that is past a limit: %#", async (type, body, cause) => {
+  const { key } = (await connect(site, 'agency', 'website')).body;
+  const { pathname } = new URL((await connectionOf(site, 'agency', 'website')).hookUrl);
+  const headers = { 'content-type': type, authorization: `Bearer ${key}` };
+  expect(await site.call(null, `POST ${pathname}`, body, { headers })).toMatchObject({
+    status: 400,
+    body: { message: expect.stringContaining(cause) },
+  });
+});
+
+it('refuses deep JSON on any other route too', async () => {
+  const headers = { 'content-type': 'application/json' };
+  const { body } = await site.call(null, 'POST /api/enquiries', DEEP, { headers });
+  expect(body.message).toBe('JSON can be nested at most 32 deep.');
+});

@@ -52,27 +52,26 @@ export async function storeLead(db: Db, ownerId: number, lead: IncomingLead): Pr
   if (known && !(known.awaitsDetails && (await addsToLead(db, known.awaitsDetails, lead)))) return;
 
   await atomically(db, async (trx) => {
-    const awaitDetails = (awaitsDetails: number | null) =>
-      trx
-        .updateTable('portalReceipts')
-        .set({ awaitsDetails })
-        .where((eb) => eb.and(receipt))
-        .execute();
-    if (known?.awaitsDetails) {
-      const listingId = await matchListing(trx, ownerId, lead);
-      await completeLead(trx, ownerId, known.awaitsDetails, listingId, lead);
-      if (isWhole) await awaitDetails(null);
-      return;
-    }
-    // A repeat that comes at the same moment waits here, and then finds the receipt.
     const isFirst = await trx
       .insertInto('portalReceipts')
       .values(receipt)
       .onConflict((conflict) => conflict.doNothing())
       .returning('key')
       .executeTakeFirst();
-    if (!isFirst) return;
-    const id = await receiveLead(trx, ownerId, await matchListing(trx, ownerId, lead), lead);
-    if (!isWhole) await awaitDetails(id);
+    const ofLead = trx.updateTable('portalReceipts').where((eb) => eb.and(receipt));
+    const listingId = await matchListing(trx, ownerId, lead);
+    if (isFirst) {
+      const id = await receiveLead(trx, ownerId, listingId, lead);
+      if (!isWhole) await ofLead.set({ awaitsDetails: id }).execute();
+      return;
+    }
+    // Read again and held, since the first call may have been stored only while this one waited.
+    const { awaitsDetails } = await ofLead
+      .set(receipt)
+      .returning('awaitsDetails')
+      .executeTakeFirstOrThrow();
+    if (!awaitsDetails) return;
+    await completeLead(trx, ownerId, awaitsDetails, listingId, lead);
+    if (isWhole) await ofLead.set({ awaitsDetails: null }).execute();
   });
 }

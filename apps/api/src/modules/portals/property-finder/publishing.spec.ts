@@ -3,6 +3,7 @@ import { addListing, LISTING } from '../../../testing/test-listings';
 import {
   addAdvert,
   ADVERT,
+  BUSINESS_EMAIL,
   connect,
   FINDER_KEYS,
   placementOf,
@@ -25,6 +26,9 @@ const placement = (id) => placementOf(site, 'agent', id, 'property-finder');
 const stateOf = async (id) => (await placement(id)).state;
 const spent = () => [portal.listings.length, portal.sent(/\/publish$/).length];
 const onPublish = (answer) => (call, usual) => call.route.endsWith('/publish') && answer(usual);
+
+const setEmail = (businessEmail) => site.call('agent', 'PUT /api/profile', { businessEmail });
+beforeEach(() => setEmail(BUSINESS_EMAIL));
 
 async function edit(id, fields) {
   await site.call('agent', 'PUT /api/property', {
@@ -199,15 +203,18 @@ it('asks for a tick again when a publish may or may not have arrived, and nothin
   expect([await stateOf(id), spent()]).toEqual(['paused', [1, 1]]);
 });
 
-it('names the agent whom the portal does not know', async () => {
-  await site.call('agent', 'PUT /api/profile', { businessEmail: 'sales@example.com' });
+it.each([
+  ['sales@example.com', 'no agent with the email sales@example.com'],
+  [null, 'no business email'],
+])('holds the listing of an agent whose business email is %s', async (email, cause) => {
+  await setEmail(email);
   const { id } = await add();
   await runRound(site);
-  await site.call('agent', 'PUT /api/profile', { businessEmail: null });
   expect([(await placement(id)).problems[0].message, spent()]).toEqual([
-    expect.stringContaining('sales@example.com'),
+    expect.stringContaining(cause),
     [0, 0],
   ]);
+  expect(JSON.stringify(portal.calls)).not.toContain('agent@example.com');
 });
 
 it('publishes a new listing by the default, once it is approved', async () => {

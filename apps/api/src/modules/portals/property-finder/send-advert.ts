@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { digestOf } from '../../../platform/access/link-tokens';
 import type { Db } from '../../../platform/database/tables';
 import type { DressedAdvert } from '../adverts/dressing';
+import { NO_BUSINESS_EMAIL } from '../adverts/problems';
 import type { FinderClient } from './finder-client';
 import { authorityOf, listingBody } from './listing-body';
 import {
@@ -77,6 +78,7 @@ export async function sendAdvert(
   if (remote && remote.id === publication.remoteId && sentDigest === publication.sentDigest)
     return remote;
 
+  if (!advert.agent.email) throw new ListingFailure(NO_BUSINESS_EMAIL.message);
   const agent = { id: await findProfileId(call, advert.agent.email) };
   const body = {
     ...content,
