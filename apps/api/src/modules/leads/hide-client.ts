@@ -11,12 +11,13 @@ const NUMBER = /\+?\p{Nd}[\p{Nd}\s().-]*\p{Nd}/gu;
 /** Arabic writes "and", "so", "with", "to" and "like" onto the next word. */
 const JOINED_LETTERS = /^[وف]?[بلك]?$/;
 
-/** Parts of a name that point at nobody. */
-const COMMON_PARTS = new Set(
-  foldForSearch(
-    'mr mrs ms miss dr al el bin bint ibn abu de da van the and of client buyer tenant caller investor بن بنت ابو السيد السيدة',
-  ).split(' '),
-);
+/** Parts of a name that point at nobody, folded. */
+// prettier-ignore
+const COMMON_PARTS = new Set([
+  'mr', 'mrs', 'ms', 'miss', 'dr', 'al', 'el', 'bin', 'bint', 'ibn', 'abu', 'de', 'da', 'van',
+  'the', 'and', 'of', 'client', 'buyer', 'tenant', 'caller', 'investor',
+  'بن', 'بنت', 'ابو', 'السيد', 'السيده',
+]);
 
 /** A viewing's feedback as its owner may read it: without any part of the client's name, their phone, or any email. */
 export function hideClient(text: string, client: { name: string; phone: string }): string {

@@ -75,10 +75,13 @@ export const siteRoutes: Routes = async (app) => {
         },
       },
     },
-    async () => {
+    async (request) => {
       const trouble = await app.health.trouble();
       if (trouble) throw trouble;
-      return { status: 'ok' as const, warning: (await app.hasLostKey()) ? LOST_KEY : undefined };
+      return {
+        status: 'ok' as const,
+        warning: (await app.hasLostKey()) ? request.translate(LOST_KEY) : undefined,
+      };
     },
   );
 };

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { defineJob } from '../jobs/define-job';
 import { isPostgres } from './dialect';
 import type { Db } from './tables';
 
@@ -42,15 +41,10 @@ export async function gatherStatistics(db: Db): Promise<void> {
   for (const table of await grownTables(db))
     await db.transaction().execute(async (trx) => {
       await sql`analyze ${sql.table(table)}`.execute(trx);
+      // Its samples are copies of people's phones and emails, which an erasure would not reach.
+      await sql`delete from sqlite_stat4`.execute(trx);
       // Other connections read the statistics again only when the schema has changed.
       await sql`create view "newStatistics" as select 1`.execute(trx);
       await sql`drop view "newStatistics"`.execute(trx);
     });
 }
-
-export const statisticsJob = defineJob<null>({
-  name: 'gather-statistics',
-  title: 'Measuring the database',
-  everyMs: 60_000,
-  run: ({ db }) => gatherStatistics(db),
-});

@@ -93,17 +93,16 @@ it.each([
     { propertyId: null, quotedReference: 'NOT-OURS' },
   ],
   [
-    'has no name',
+    'is a call about no listing',
     {
       id: 'u2',
       enquirer: { phone_number: '971501234567' },
-      listing: { reference: 'DM-1' },
       call_details: { pickup_timestamp: 1767600000 },
     },
     {
       name: '+971 50 123 4567',
       channel: 'call',
-      propertyId: expect.any(Number),
+      propertyId: null,
       createdAt: '2026-01-05T08:00:00.000Z',
     },
   ],
