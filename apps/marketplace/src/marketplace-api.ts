@@ -7,6 +7,7 @@ import type {
   PublicAgent,
   PublicListing,
   PublicSearchQuery,
+  SearchResults,
 } from '@agent-panel/validation/marketplace';
 import type { InquiryInput } from '@agent-panel/validation/leads';
 import type { ListingCard } from '@agent-panel/validation/listings';
@@ -20,7 +21,7 @@ export const marketplaceApi = createApi({
   ...API_DEFAULTS,
   endpoints: (build) => ({
     addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
-    listings: build.query<Page<ListingCard>, Partial<PublicSearchQuery>>({
+    listings: build.query<SearchResults, Partial<PublicSearchQuery>>({
       query: (params) => callTo('GET /api/public/properties', { params }),
     }),
     listing: build.query<PublicListing, string>({

@@ -4,7 +4,7 @@ import { EmptyState, useMediaQuery, usePageParam } from '@agent-panel/ui/core';
 import { FilterChips, useFilterLabels } from '@agent-panel/ui/listings';
 import { PUBLIC_SORTS, type PublicFilters } from '@agent-panel/validation/marketplace';
 import { EnvironmentOutlined, SearchOutlined } from '@ant-design/icons';
-import { Button, Select } from 'antd';
+import { Alert, Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListingResults } from '../listing-results';
@@ -39,7 +39,10 @@ export function SearchPage(): ReactNode {
   const found = results.error ? undefined : results.data;
   const inForce = Object.keys(filters);
   const isUpsideDown = (filters.minPrice ?? 0) > (filters.maxPrice ?? Infinity);
-  const { q = '', bounds, minPrice, maxPrice, saleType } = filters;
+  const { bounds, minPrice, maxPrice, saleType } = filters;
+  const settled = results.error ? undefined : results.currentData;
+  const q = settled?.searchedFor ?? filters.q ?? '';
+  const ignored = settled?.ignoredWords ?? [];
   const chips = [
     ...useFilterLabels().understood(q),
     ...(bounds ? [{ label: t('In the area of the map'), removal: { bounds: undefined } }] : []),
@@ -81,6 +84,18 @@ export function SearchPage(): ReactNode {
         <h1 className={shared.title}>{t('Find your place in the UAE')}</h1>
         <FilterBar filters={filters} onChange={change} />
         <FilterChips filters={chips} onRemove={change} />
+        {ignored.length > 0 && (
+          <Alert
+            type="info"
+            showIcon
+            title={t(
+              'Nothing matched {{words}}, so these are the results for the rest of your search.',
+              {
+                words: `“\u2068${ignored.join(' ')}\u2069”`,
+              },
+            )}
+          />
+        )}
         {comparesRents && (
           <p className={shared.quiet}>
             {t('Rents are compared by the year: AED 10,000 a month counts as AED 120,000.')}
@@ -121,7 +136,10 @@ export function SearchPage(): ReactNode {
           </div>
         </div>
         {(hasRoomForMap || wantsMap) && !places.isLoading && (
-          <ResultsMap filters={filters} onSearch={(bounds) => change({ bounds })} />
+          <ResultsMap
+            filters={{ ...filters, q: q || undefined }}
+            onSearch={(bounds) => change({ bounds })}
+          />
         )}
         <ListingResults results={results} empty={empty} onPage={setPage} />
       </div>

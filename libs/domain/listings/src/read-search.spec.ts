@@ -1,6 +1,6 @@
 import { AREAS } from '@agent-panel/domain/core';
 import fc from 'fast-check';
-import { readSearch, withoutTerm } from './read-search';
+import { filtersOf, readSearch, withNamesQuoted, withoutTerms } from './read-search';
 
 const [JVC, MARINA, APARTMENT, VILLA] = [4, 5, 1, 2];
 const SEED = { seed: 16, numRuns: 300 };
@@ -57,10 +57,54 @@ it.each([
   ['ثلاث غرف قرية جميرا الدائرية', [beds(3), area(JVC)]],
   ['غرفة وصالة تحت مليون درهم', [beds(1), price({ max: 1_000_000 })]],
   ['من ١ إلى ٢٫٥ مليون', [price({ min: 1_000_000, max: 2_500_000 })]],
+  [
+    "I'm looking for a 2 bedroom apartment to rent under 130k.",
+    [beds(2), category(APARTMENT), offer('rent'), price({ max: 130_000 })],
+  ],
+  ['villa in JVC?', [category(VILLA), area(JVC)]],
+  ['furnished studio', [{ kind: 'furnishing', id: 2 }, beds(0)]],
+  ['not furnished', [{ kind: 'furnishing', id: 1 }]],
+  ['مفروشة جزئياً', [{ kind: 'furnishing', id: 3 }]],
+  ['with a budget of 130k', [price({ max: 130_000 })]],
+  ['my budget is AED 130,000', [price({ max: 130_000 })]],
+  ['not more than 130k', [price({ max: 130_000 })]],
+  ['no less than 900 sqft', [{ kind: 'size', min: 900 }]],
+  ['130k or less', [price({ max: 130_000 })]],
+  ['2 bed rent 130000', [beds(2), offer('rent'), price({ max: 130_000 })]],
+  ['rent 127500', [offer('rent'), price({ max: 127_500 })]],
+  ['127500', [word('127500')]],
+  ['villa 7100000011', [category(VILLA), word('7100000011')]],
+  ['at least 3 bedrooms', [{ kind: 'bedrooms', min: 3 }]],
+  ['more than 3 beds', [{ kind: 'bedrooms', min: 4 }]],
+  ['not more than 3 beds', [{ kind: 'bedrooms', max: 3 }]],
+  ['2 or 3 bed 2 bath', [beds(2, 3), { kind: 'bathrooms', min: 2, max: 2 }]],
+  ['2 bed max 130k', [beds(2), price({ max: 130_000 })]],
+  ['2 bed budget 130k', [beds(2), price({ max: 130_000 })]],
+  ['"Marina Heights" "2BR"', [word('marina heights'), word('2br')]],
+  ['بأقل من 130 ألف', [price({ max: 130_000 })]],
+  ['بأكثر من مليون', [price({ min: 1_000_000 })]],
+  ['بسعر لا يزيد عن 130 ألف', [price({ max: 130_000 })]],
+  ['لا يقل عن 1000 قدم', [{ kind: 'size', min: 1000 }]],
+  ['أبحث عن شقة بغرفتين بالمارينا؟', [category(APARTMENT), beds(2), area(MARINA)]],
   [' , ', []],
 ])('reads "%s"', (search, expected) => {
   expect(meanings(search)).toEqual(expected);
 });
+
+it('makes one filter of alternatives, and one of each other term', () => {
+  const filters = filtersOf(readSearch('villa or townhouse over 1m under 2m'));
+  expect(filters.map((terms) => terms.map(({ text }) => text))).toEqual([
+    ['villa', 'townhouse'],
+    ['over 1m'],
+    ['under 2m'],
+  ]);
+});
+
+it.each([
+  ['2 bed Marina Heights for rent', '2 bed "Marina Heights" for rent'],
+  ['Villa 12 in JVC', '"Villa 12" in JVC'],
+  ['sea view in marina', 'sea view in marina'],
+])('finds the names in "%s"', (search, quoted) => expect(withNamesQuoted(search)).toBe(quoted));
 
 it('reads every community by each of its names', () => {
   for (const { id, name, arabicName, shortForms } of AREAS)
@@ -97,7 +141,7 @@ it('reads phrases in any order, and removes one without disturbing the rest', ()
       const search = chosen.map(([typed]) => typed).join(' ');
       expect(meanings(search)).toEqual(chosen.map(([, meaning]) => meaning));
       for (const [index, term] of readSearch(search).entries())
-        expect(withoutTerm(search, term)).toBe(
+        expect(withoutTerms(search, [term])).toBe(
           chosen
             .toSpliced(index, 1)
             .map(([typed]) => typed)

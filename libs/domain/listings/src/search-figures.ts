@@ -6,7 +6,10 @@ export interface Bounds {
   max?: number;
 }
 
-export type Figure = { kind: 'bedrooms' | 'price' | 'size'; isYearly?: boolean } & Bounds;
+export type Figure = {
+  kind: 'bedrooms' | 'bathrooms' | 'price' | 'size';
+  isYearly?: boolean;
+} & Bounds;
 
 const group = ({ source }: RegExp): string => `(?:${source})`;
 
@@ -17,28 +20,32 @@ export const whole = (parts: TemplateStringsArray, ...patterns: RegExp[]): RegEx
 const { AT_LEAST, AT_MOST, BEDROOMS, DIRHAM, MILLION, SQUARE_FEET, THOUSAND } = WORDS;
 
 const NUMBER = /\d{1,3}(?:,\d{3}){1,3}|\d{1,12}(?:\.\d{1,3})?/;
+/** No reference or unit number is written so. */
+const ROUND_SUM = /,|^[1-9]\d{1,5}000$/;
 const AMOUNT = whole`(${DIRHAM} ?)?(${NUMBER})? ?(?:(${THOUSAND})|(${MILLION})|(مليونين))? ?(?:(${DIRHAM})|(${SQUARE_FEET}))?`;
 const RANGE = whole`(?:${WORDS.BETWEEN} )?(.+?) ?${WORDS.UP_TO} ?(\d.*)`;
-const LIMIT = whole`(?:(${AT_MOST})|${AT_LEAST}) ?(.+)`;
+const LIMIT = whole`(?:(${WORDS.NOT}) )?(?:(${AT_MOST})|${AT_LEAST}) ?(.+)`;
+const LIMIT_AFTER = whole`(.+?) ?(?:(${WORDS.OR_LESS})|${WORDS.OR_MORE})`;
 const RENT = whole`(.+?) ?(?:(${WORDS.PER_MONTH})|${WORDS.PER_YEAR})`;
-const COUNTED_BEDROOMS = whole`(\d{1,2}|\D+?)(?: ?- ?(\d{1,2})|(\+))?[ -]?${BEDROOMS}`;
+const ROOMS = whole`(\d{1,2}|\D+?)(?: ?(?:-|/|to|or|او) ?(\d{1,2})|(\+| or more))?[ -]?(?:(${BEDROOMS})|${WORDS.BATHROOMS})`;
 const NAMED_BEDROOMS = [WORDS.STUDIO, WORDS.ONE_BEDROOM, WORDS.TWO_BEDROOMS].map(
   (name) => whole`${name}`,
 );
 const COUNTS = WORDS.COUNTS.map((count) => whole`${count}`);
 
-function readBedrooms(text: string): Figure | undefined {
+function readRooms(text: string): Figure | undefined {
   const named = NAMED_BEDROOMS.findIndex((pattern) => pattern.test(text));
   if (named >= 0) return { kind: 'bedrooms', min: named, max: named };
 
-  const [, count, upTo, orMore] = COUNTED_BEDROOMS.exec(text) ?? [];
+  const [, count, upTo, orMore, bedrooms] = ROOMS.exec(text) ?? [];
   if (!count) return undefined;
   const inWords = COUNTS.findIndex((pattern) => pattern.test(count)) + 1;
   if (!inWords && !/^\d+$/.test(count)) return undefined;
   const min = inWords || Number(count);
   const max = Number(upTo ?? min);
   if (max < min) return undefined;
-  return orMore ? { kind: 'bedrooms', min } : { kind: 'bedrooms', min, max };
+  const kind = bedrooms ? 'bedrooms' : 'bathrooms';
+  return orMore ? { kind, min } : { kind, min, max };
 }
 
 interface Amount {
@@ -58,7 +65,7 @@ function readAmount(text = ''): Amount | undefined {
     kind: feet ? 'size' : 'price',
     digits: Number(digits?.replaceAll(',', '') ?? 1),
     scale,
-    hasUnit: scale > 1 || Boolean(before ?? after ?? feet),
+    hasUnit: scale > 1 || Boolean(before ?? after ?? feet) || ROUND_SUM.test(digits ?? ''),
   };
 }
 
@@ -74,16 +81,28 @@ function readRange(text: string): Figure | undefined {
   return min <= max ? { kind: to.kind, min, max } : undefined;
 }
 
-function readLimit(text: string): Figure | undefined {
-  const [, atMost, rest] = LIMIT.exec(text) ?? [];
-  const limit = readAmount(rest);
-  if (limit) return { kind: limit.kind, [atMost ? 'max' : 'min']: valueOf(limit) };
+/** "More than 2 beds" leaves the 2 out. "Not more than 2 beds" and "at least 2 beds" do not. */
+const EXCLUDES_ITS_NUMBER = /^(?:under|below|over|above|\w+ than|اقل من|اكثر من)/;
 
-  // With no word before it, a price is a budget, and a size is the least that will do.
-  const amount = readAmount(text.replace(/\+$/, ''));
-  if (!amount?.hasUnit) return undefined;
-  const isLeast = amount.kind === 'size' || text.endsWith('+');
-  return { kind: amount.kind, [isLeast ? 'min' : 'max']: valueOf(amount) };
+function limited(text: string | undefined, isMost: boolean, step = 0): Figure | undefined {
+  const amount = readAmount(text);
+  if (amount) return { kind: amount.kind, [isMost ? 'max' : 'min']: valueOf(amount) };
+  const { kind, min = 0, max } = readRooms(text ?? '') ?? {};
+  if (!kind || min !== max) return undefined;
+  return isMost ? { kind, max: Math.max(min - step, 0) } : { kind, min: min + step };
+}
+
+function readLimit(text: string): Figure | undefined {
+  const [, not, atMost, rest] = LIMIT.exec(text) ?? [];
+  const step = EXCLUDES_ITS_NUMBER.test(text) ? 1 : 0;
+  const before = limited(rest, Boolean(atMost) !== Boolean(not), step);
+  if (before) return before;
+
+  const [, figure = text, orLess] = LIMIT_AFTER.exec(text) ?? [];
+  const amount = readAmount(figure);
+  if (amount && !amount.hasUnit) return undefined;
+  // With no word beside it, a price is a budget, and a size is the least that will do.
+  return limited(figure, figure === text ? amount?.kind === 'price' : Boolean(orLess));
 }
 
 /** Prices are compared by the year, so a month's rent is read as twelve. */
@@ -101,7 +120,7 @@ function readRent(text: string): Figure | undefined {
   };
 }
 
-/** The number of bedrooms, the price or the size that this folded text is, whole. */
+/** The number of rooms, the price or the size that this folded text is, whole. */
 export function readFigure(text: string): Figure | undefined {
-  return readBedrooms(text) ?? readRange(text) ?? readLimit(text) ?? readRent(text);
+  return readRooms(text) ?? readRange(text) ?? readLimit(text) ?? readRent(text);
 }

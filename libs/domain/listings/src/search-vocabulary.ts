@@ -1,12 +1,21 @@
 // What agents type, as it is after `foldForSearch`: without case, hamza seats, ة or ى.
 
-/** Words that only join others, as in "villa in JVC", or that every listing is. */
-export const JOINING_WORD =
-  /^(?:in|at|for|with|and|or|the|near|property|properties|في|مع|او|و|قرب|عقار|عقارات)$/;
+const FILLER_WORDS = new Set(
+  `a an the in at on of to for with and or near around about is are be that which has have having
+  i i'm im i'd am we we're me us my our you do there any some please hi hello thanks
+  looking look searching search seeking want wanted need needed would like find show get
+  property properties home homes place something available area price priced budget
+  في مع او و ب عن من الي قرب قريب قريبه عقار عقارات منطقه سعر بسعر ميزانيه بميزانيه
+  انا ابحث نبحث اريد نريد ابغي ابي احتاج مطلوب عايز بدي لو سمحت فضلك`.split(/\s+/),
+);
+
+/** Whether a word only makes a sentence of the others, as in "looking for a villa in JVC". */
+export const isFiller = (word: string): boolean => FILLER_WORDS.has(word);
 
 export const STUDIO = /studios?|ا?ستو?ديو(?:هات)?/;
 export const BEDROOMS =
   /bed ?rooms?|beds?|bdrs?|bds?|brs?|bhk|b\/r|غرف(?:ه|ات)?(?: نوم)?(?: ?و ?صاله)?/;
+export const BATHROOMS = /bath ?rooms?|baths?|حمام(?:ات)?/;
 export const ONE_BEDROOM = /غرفه(?: نوم)?(?: واحده)?(?: ?و ?صاله)?/;
 export const TWO_BEDROOMS = /غرفت(?:ين|ان|ي|ا)(?: نوم)?(?: ?و ?صاله)?/;
 
@@ -24,10 +33,23 @@ export const COUNTS = [
 export const FOR_RENT = /(?:to )?rent(?:als?)?|lease|to let|(?:لل|ال)?ايجار/;
 export const FOR_SALE = /sales?|(?:to )?buy|(?:لل|ال)?بيع|(?:لل)?شراء/;
 
+/** By the status's id. */
+export const FURNISHINGS: [id: number, name: RegExp][] = [
+  [1, /un-?furnished|(?:not|non)[ -]furnished|غير (?:مفروش|موثث)ه?/],
+  [2, /(?:fully[ -])?furnished|(?:مفروش|موثث)ه?(?: بالكامل)?/],
+  [3, /(?:semi|part|partly|partially)[ -]?furnished|(?:نصف|شبه) مفروشه?|مفروشه? جزييا/],
+];
+
 export const AT_MOST =
-  /under|below|up ?to|less than|max(?:imum)?|budget|<=?|اقل من|تحت|حتي|بحد اقصي/;
+  /under|below|up ?to|within|at most|(?:less|lower|fewer|cheaper|smaller) than|(?:max(?:imum)?|budget)(?: (?:budget|price|rent))?(?: of| is)?|<=?|(?:اقل|ارخص|اصغر) من|[يت]قل عن|تحت|دون|حتي|حدود|حد اقصي|ميزاني(?:ه|تي)/;
 export const AT_LEAST =
-  /over|above|from|more than|at least|min(?:imum)?|>=?|اكثر من|اكبر من|فوق|من/;
+  /over|above|(?:starting )?from|exceed(?:ing)?|(?:more|higher|greater|bigger|larger) than|at least|min(?:imum)?(?: of)?|>=?|(?:اكثر|اكبر|اعلي) من|[يت]زيد (?:عن|علي)|[يت]تجاوز|[يت]تعدي|فوق|حد ادني|من/;
+/** Turns the limit that follows around, as in "not more than". */
+export const NOT = /not|no|nothing|لا|ما|ليس/;
+export const OR_LESS =
+  /or (?:less|under|below)|and (?:under|below)|max(?:imum)?|at most|budget|(?:او |ف|و)اقل|كحد اقصي/;
+export const OR_MORE =
+  /\+|or (?:more|over|above)|and (?:over|above|up)|plus|(?:او |ف|و)اكثر|علي الاقل/;
 export const BETWEEN = /between|from|بين|من/;
 export const UP_TO = /-|–|to|and|الي|و/;
 

@@ -1,7 +1,8 @@
 import { findArea, findReference } from '@agent-panel/domain/core';
 import {
+  filtersOf,
   readSearch,
-  withoutTerm,
+  withoutTerms,
   type Bounds,
   type SearchTerm,
 } from '@agent-panel/domain/listings';
@@ -46,10 +47,19 @@ export function useFilterLabels(): FilterLabels {
     return i18n.language === 'ar' ? found.arabicName : found.name;
   }
 
+  const either = (labels: string[]): string =>
+    new Intl.ListFormat(i18n.language, { type: 'disjunction' }).format(new Set(labels));
+
   function labelOf(term: SearchTerm): string {
     switch (term.kind) {
       case 'bedrooms':
         return term.min === term.max ? brief.beds(term.min ?? 0) : range(t('Beds'), term);
+      case 'bathrooms':
+        return term.min === term.max
+          ? `${t('Bathrooms')}: ${format.number(term.min ?? 0)}`
+          : range(t('Bathrooms'), term);
+      case 'furnishing':
+        return t(findReference('furnishingStatuses', term.id)?.name ?? term.text);
       case 'price':
         return range(term.isYearly ? t("A year's rent") : t('Price'), term, format.money);
       case 'size':
@@ -59,7 +69,7 @@ export function useFilterLabels(): FilterLabels {
       case 'category':
         return t(findReference('propertyCategories', term.id)?.name ?? term.text);
       case 'area':
-        return area(term.ids[0]);
+        return either(term.ids.map(area));
       case 'word':
         return `“${term.text}”`;
     }
@@ -69,7 +79,10 @@ export function useFilterLabels(): FilterLabels {
     range,
     area,
     understood: (q) =>
-      readSearch(q).map((term) => ({ label: labelOf(term), removal: { q: withoutTerm(q, term) } })),
+      filtersOf(readSearch(q)).map((terms) => ({
+        label: either(terms.map(labelOf)),
+        removal: { q: withoutTerms(q, terms) },
+      })),
   };
 }
 

@@ -18,18 +18,20 @@ export interface Page<Item> {
   empty: boolean;
 }
 
+/** All of a page but its `content`. */
+export const pageCounts = z.object({
+  number: z.int(),
+  size: z.int(),
+  totalElements: z.int(),
+  totalPages: z.int(),
+  numberOfElements: z.int(),
+  first: z.boolean(),
+  last: z.boolean(),
+  empty: z.boolean(),
+});
+
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>, Page<Item>> {
-  return z.object({
-    content: z.array(item as z.ZodType<Item, Item>),
-    number: z.int(),
-    size: z.int(),
-    totalElements: z.int(),
-    totalPages: z.int(),
-    numberOfElements: z.int(),
-    first: z.boolean(),
-    last: z.boolean(),
-    empty: z.boolean(),
-  });
+  return z.object({ content: z.array(item as z.ZodType<Item, Item>), ...pageCounts.shape });
 }
 
 export const pageSize = z.coerce

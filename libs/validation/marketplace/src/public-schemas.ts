@@ -6,13 +6,19 @@ import {
   profileOutput,
   PUBLIC_PROFILE_FIELDS,
 } from '@agent-panel/validation/agents';
-import { faqOutput, CARD_FIELDS, listingOutput } from '@agent-panel/validation/listings';
+import {
+  faqOutput,
+  CARD_FIELDS,
+  listingCard,
+  listingOutput,
+} from '@agent-panel/validation/listings';
 import {
   decimal,
   id,
   referenceId,
   text,
   wholeNumber,
+  pageCounts,
   pageQuery,
 } from '@agent-panel/validation/core';
 import { readBounds } from './map-bounds';
@@ -59,6 +65,22 @@ export const publicSearchQuery = publicFilters.extend({
   ...pageQuery.shape,
   agentId: numeric('Agent', id).optional(),
 });
+
+const settledSearch = z.object({
+  searchedFor: z
+    .string()
+    .describe('`q` as it was run. All that it asks for holds for every result'),
+  ignoredWords: z.array(z.string()).describe('The words of `q` that matched nothing'),
+});
+
+export const searchResults = z.object({
+  content: z.array(listingCard),
+  ...pageCounts.shape,
+  ...settledSearch.shape,
+});
+
+export type SettledSearch = z.output<typeof settledSearch>;
+export type SearchResults = z.output<typeof searchResults>;
 
 export const MAX_MAP_CELLS = 30;
 

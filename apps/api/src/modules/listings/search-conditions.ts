@@ -1,5 +1,6 @@
 import { foldForSearch, fromAreas } from '@agent-panel/domain/core';
 import {
+  filtersOf,
   readSearch,
   RENTAL_SALE_TYPES,
   spellingsOf,
@@ -63,8 +64,12 @@ function conditionOf(term: SearchTerm, hasText: TextMatcher): Condition {
   switch (term.kind) {
     case 'bedrooms':
       return allOf(within(sql.ref('listings.numOfBedrooms'), term));
+    case 'bathrooms':
+      return allOf(within(sql.ref('listings.numOfBathrooms'), term));
     case 'price':
-      return allOf(within(STATED_PRICE, term));
+      return allOf([...within(STATED_PRICE, term), ...(term.isYearly ? [isOffered('rent')] : [])]);
+    case 'furnishing':
+      return sql`listings."furnishingStatusId" = ${term.id}`;
     case 'size':
       return allOf(within(sql.ref('listings.landArea'), term));
     case 'offer':
@@ -79,16 +84,9 @@ function conditionOf(term: SearchTerm, hasText: TextMatcher): Condition {
   }
 }
 
-const ALTERNATIVES: SearchTerm['kind'][] = ['bedrooms', 'offer', 'category', 'area'];
-
 export function matchesTerms(terms: SearchTerm[], hasText: TextMatcher): Condition {
   return allOf(
-    [...new Set(terms.map(({ kind }) => kind))].map((kind) => {
-      const ofKind = terms
-        .filter((term) => term.kind === kind)
-        .map((term) => conditionOf(term, hasText));
-      return ALTERNATIVES.includes(kind) ? anyOf(ofKind) : allOf(ofKind);
-    }),
+    filtersOf(terms).map((filter) => anyOf(filter.map((term) => conditionOf(term, hasText)))),
   );
 }
 

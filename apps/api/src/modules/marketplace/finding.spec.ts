@@ -48,10 +48,30 @@ it.each([
   ['property for rent under 11k monthly', ['Yearly']],
   ['شقق للإيجار في دبي', ['Monthly', 'Yearly']],
   ['شقة غرفتين', ['Lake flat', 'Lake loft']],
-  ['2 bedroom', ['Lake flat', 'Lake loft', 'Like a 2 bedroom']],
+  ['2 bedroom', ['Lake flat', 'Lake loft']],
+  ['Looking for a 1 bedroom apartment to rent, not more than 130k.', ['Yearly']],
+  ['1 bed rent 130000', ['Yearly']],
+  ['شقة للإيجار بأقل من 130 ألف', ['Yearly']],
+  ['under 800k a year', ['Monthly', 'Yearly']],
   ['lake loft', ['Lake loft']],
 ])('"%s" finds %j', async (q, names) => {
   expect((await found({ q })).sort()).toEqual(names);
+});
+
+it.each([
+  ['2 bed helipad', '2 bed', ['helipad'], 2],
+  ['helipad lake under 1.45m', 'lake under 1.45m', ['helipad'], 1],
+  ['lake loft', '"lake loft"', [], 1],
+  ['helipad', 'helipad', [], 0],
+  ['9 bed helipad', '9 bed helipad', [], 0],
+])('runs "%s" as "%s", without %j', async (q, searchedFor, ignoredWords, totalElements) => {
+  expect(await get('properties', { q })).toMatchObject({
+    searchedFor,
+    ignoredWords,
+    totalElements,
+  });
+  const clusters = await get('map', { q });
+  expect(clusters.reduce((sum, { count }) => sum + count, 0)).toBe(totalElements);
 });
 
 it('compares rents by the year, for visitors and for their agent', async () => {

@@ -7,7 +7,7 @@ import {
 } from '@agent-panel/validation/marketplace';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { meetsFilters } from './public-listings';
+import { meetsFilters, settleQuery } from './public-listings';
 
 interface Cell extends Omit<MapCluster, 'isApproximate' | 'price'> {
   /** Set for the listings of a community that have no pin, whose place is then null. */
@@ -57,13 +57,15 @@ export async function mapClusters(
   const bounds = filters.bounds ?? UAE_BOUNDS;
   const { west = 0, south = 0, east = 0, north = 0 } = readBounds(bounds) ?? {};
   const [width, height] = [(east - west) / columns || 1, (north - south) / rows || 1];
+  // Without the bounds, or moving the map would change what is searched for.
+  const { searchedFor: q } = await settleQuery(db, { ...filters, bounds: undefined });
   const { rows: cells } = await sql<Cell>`
     select case when latitude is null then "areaId" end as "areaId",
       floor((longitude - ${west}) / ${width}) as x, floor((latitude - ${south}) / ${height}) as y,
       count(*) as count, avg(latitude) as latitude, avg(longitude) as longitude,
       min(longitude) as west, min(latitude) as south, max(longitude) as east, max(latitude) as north,
       min(amount) as amount, min("saleTypeId") as "saleTypeId", min("rentalPeriod") as "rentalPeriod"
-    from listings where ${await meetsFilters(db, { ...filters, bounds })}
+    from listings where ${await meetsFilters(db, { ...filters, q, bounds })}
     group by 1, 2, 3`.execute(db);
   return merged(cells.map(placed), width, height);
 }

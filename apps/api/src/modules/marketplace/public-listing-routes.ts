@@ -1,11 +1,12 @@
 import { ROLE } from '@agent-panel/domain/core';
-import { idParams, pageOf } from '@agent-panel/validation/core';
+import { idParams } from '@agent-panel/validation/core';
 import { listingCard } from '@agent-panel/validation/listings';
 import {
   mapCluster,
   mapQuery,
   publicListing,
   publicSearchQuery,
+  searchResults,
 } from '@agent-panel/validation/marketplace';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
@@ -45,7 +46,7 @@ export const publicListingRoutes: Routes = async (app) => {
         tags,
         summary: 'Search the properties on offer',
         querystring: publicSearchQuery,
-        response: { 200: pageOf(listingCard) },
+        response: { 200: searchResults },
       },
     },
     ({ query }) => searchPublicListings(db, query),

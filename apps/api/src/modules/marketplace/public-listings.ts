@@ -8,6 +8,8 @@ import {
   readBounds,
   type MapBounds,
   type PublicSearchQuery,
+  type SearchResults,
+  type SettledSearch,
 } from '@agent-panel/validation/marketplace';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
@@ -15,6 +17,7 @@ import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf } from '../../platform/search/word-search';
 import { isLive, presentListing, watermarking, withListingRows, YEARLY_PRICE } from '../listings';
+import { settleSearch } from './settle-search';
 import { matchesQuery } from './word-search';
 
 /** Written as its index is, which a bound value would not match. */
@@ -35,11 +38,10 @@ function isWithin(bounds: MapBounds): Condition {
     or (listings.latitude is null and listings."areaId" in (${sql.join([0, ...areaIds].map(sql.lit))})))`;
 }
 
+type Filters = Omit<PublicSearchQuery, 'page' | 'size'>;
+
 /** The listings on offer that meet the filters. */
-export async function meetsFilters(
-  db: Db,
-  query: Omit<PublicSearchQuery, 'page' | 'size'>,
-): Promise<Condition> {
+export async function meetsFilters(db: Db, query: Filters): Promise<Condition> {
   const asksPrice = (query.minPrice ?? query.maxPrice) !== undefined;
   const comparisons = [
     [sql`listings."agentId" =`, query.agentId],
@@ -66,6 +68,15 @@ export async function meetsFilters(
   ]);
 }
 
+/** What `q` comes to beside the other filters. */
+export function settleQuery(db: Db, filters: Filters): Promise<SettledSearch> {
+  return settleSearch(filters.q ?? '', async (q) => {
+    const matches = db.selectFrom('listings').select('listings.id');
+    const condition = await meetsFilters(db, { ...filters, q });
+    return (await matches.where(condition).limit(1).executeTakeFirst()) !== undefined;
+  });
+}
+
 export async function publicCards(db: Db, ids: Page<number>): Promise<Page<ListingCard>> {
   const page = await withListingRows(db, null, ids);
   const marked = await watermarking(db);
@@ -75,11 +86,12 @@ export async function publicCards(db: Db, ids: Page<number>): Promise<Page<Listi
 export async function searchPublicListings(
   db: Db,
   query: PublicSearchQuery,
-): Promise<Page<ListingCard>> {
+): Promise<SearchResults> {
+  const settled = await settleQuery(db, query);
   const matches = db
     .selectFrom('listings')
     .select('listings.id')
-    .where(await meetsFilters(db, query))
+    .where(await meetsFilters(db, { ...query, q: settled.searchedFor }))
     .orderBy(ORDERS[query.sort ?? 'newest']);
-  return publicCards(db, await readPage(matches, query, ({ id }) => id));
+  return { ...(await publicCards(db, await readPage(matches, query, ({ id }) => id))), ...settled };
 }

@@ -1,10 +1,12 @@
 import {
+  EMIRATES,
   EMIRATES_IN_ARABIC,
+  findArea,
   foldForSearch,
   fromAreas,
   REFERENCE_LISTS,
 } from '@agent-panel/domain/core';
-import { readSearch, type SearchTerm } from '@agent-panel/domain/listings';
+import { readSearch, spellingsOf, type SearchTerm } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
@@ -16,85 +18,87 @@ interface Named {
   names: string;
 }
 
+const inArabic = (emirate: string): string =>
+  EMIRATES_IN_ARABIC[emirate as keyof typeof EMIRATES_IN_ARABIC];
+
 const areaNames = fromAreas((areas): Named[] =>
   areas.map(({ id, name, arabicName, emirate, shortForms }) => ({
     id,
-    names: foldForSearch(
-      [
-        name,
-        arabicName,
-        emirate,
-        EMIRATES_IN_ARABIC[emirate as keyof typeof EMIRATES_IN_ARABIC],
-        ...shortForms,
-      ].join(' '),
-    ),
+    names: foldForSearch([name, arabicName, emirate, inArabic(emirate), ...shortForms].join(' ')),
   })),
 );
 
 const CATEGORY_NAMES: Named[] = REFERENCE_LISTS.propertyCategories.map(({ id, name }) => ({
   id,
-  names: foldForSearch(`${name} ${name}s`),
+  names: foldForSearch(name),
 }));
 
-const idsNamed = (items: Named[], word: string): number[] =>
-  items.filter(({ names }) => names.includes(word)).map(({ id }) => id);
+const anyOf = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` or `)})`;
 
-const refersTo = (column: string, ids: number[]): Condition[] =>
-  ids.length > 0 ? [sql`${sql.ref(column)} in (${sql.join(ids)})`] : [];
-
-/** The ways to match a word that names a category, an area or a project. None for any other word. */
-function namedBy(db: Db, word: string, projects: Named[]): Condition[] {
-  const ofCategory = refersTo('listings.propertyCategoryId', idsNamed(CATEGORY_NAMES, word));
-  // "Villa" asks for villas, not for every flat in Jumeirah Village.
-  if (CATEGORY_NAMES.some(({ names }) => names === `${word} ${word}s`))
-    return [
-      ...ofCategory,
-      containsWords(db, { ...LISTING_WORDS, columns: ['searchName'] }, [word], 'site'),
-    ];
-  const ways = [
-    ...ofCategory,
-    ...refersTo('listings.areaId', idsNamed(areaNames(), word)),
-    ...refersTo('listings.projectId', idsNamed(projects, word)),
-  ];
-  return ways.length > 0 ? [...ways, containsWords(db, LISTING_WORDS, [word], 'site')] : [];
+function refersTo(column: string, items: Named[], word: string): Condition[] {
+  const ids = items.filter(({ names }) => names.includes(word)).map(({ id }) => id);
+  return ids.length > 0 ? [sql`${sql.ref(column)} in (${sql.join(ids)})`] : [];
 }
 
-/** Each word may name anything, so that "villa JVC" finds the villas in Jumeirah Village Circle. */
-function matchesWords(db: Db, text: string, projects: Named[]): Condition {
-  const words = wordsOf(text);
+/** A word may be in the listing's own text, or in the name of its category, area or project. */
+async function matchesWords(db: Db, words: string[]): Promise<Condition> {
+  if (words.length === 0) return allOf([]);
+  const projects = await db
+    .selectFrom('projects')
+    .select(['id', 'searchName as names'])
+    .where(anyOf(words.map((word) => containsText('searchName', word))))
+    .execute();
   const [plain, named]: [string[], Condition[]] = [[], []];
   for (const word of words) {
-    const ways = namedBy(db, word, projects);
-    if (ways.length > 0) named.push(sql`(${sql.join(ways, sql` or `)})`);
-    else plain.push(word);
+    const ways = [
+      ...refersTo('listings.propertyCategoryId', CATEGORY_NAMES, word),
+      ...refersTo('listings.areaId', areaNames(), word),
+      ...refersTo('listings.projectId', projects, word),
+    ];
+    if (ways.length === 0) plain.push(word);
+    else named.push(anyOf([...ways, containsWords(db, LISTING_WORDS, [word], 'site')]));
   }
   // The index finds the plain words together, in one pass.
   return allOf([containsWords(db, LISTING_WORDS, plain, 'site'), ...named]);
 }
 
-/** What the search is understood to ask for, and whatever has all of its words as they are. */
-export async function matchesQuery(db: Db, text: string): Promise<Condition> {
-  const terms = readSearch(text);
-  const words = new Set([text, ...terms.map((term) => term.text)].flatMap(wordsOf));
-  const projects = await db
-    .selectFrom('projects')
-    .select(['id', 'searchName as names'])
-    .where((eb) => eb.or([...words].map((word) => containsText('searchName', word))))
-    .execute();
+const ADDRESS_PARTS = sql`(', ' || replace(listings."searchAddress", '،', ',') || ',')`;
 
-  if (terms.length === 0) return matchesWords(db, text, projects);
+const addressNames = (name: string): Condition =>
+  containsText(ADDRESS_PARTS, `, ${foldForSearch(name)},`);
 
-  const asWords = (some: SearchTerm[]): Condition =>
-    matchesWords(db, some.map((term) => term.text).join(' '), projects);
-  const understood = (some: SearchTerm[]): Condition =>
-    matchesTerms(some, (term) => asWords([term]));
-  const plain = terms.filter(({ kind }) => kind === 'word');
-  // An area already matches its name as text, so only the others have two readings.
-  const areas = terms.filter(({ kind }) => kind === 'area');
-  const others = terms.filter((term) => !plain.includes(term) && !areas.includes(term));
+/**
+ * A listing without a community is placed by a whole part of its address, unless that also names
+ * another emirate. A title or a tower places nothing: Marina Heights is in Abu Dhabi too.
+ */
+function isInCommunity(id: number): Condition {
+  const area = findArea(id);
+  const own: Condition = sql`listings."areaId" = ${id}`;
+  if (!area) return own;
+  const elsewhere = EMIRATES.filter((emirate) => emirate !== area.emirate).flatMap((emirate) => [
+    emirate,
+    inArabic(emirate),
+  ]);
+  return sql`(${own} or (listings."areaId" is null
+    and ${anyOf([area.name, ...spellingsOf(area)].map(addressNames))}
+    and not ${anyOf(elsewhere.map(addressNames))}))`;
+}
+
+/** A name in quotation marks is looked for whole. */
+const wordsOfTerm = ({ text }: SearchTerm): string[] =>
+  text.includes(' ') ? [text] : wordsOf(text);
+
+export const leftoverWords = (search: string): SearchTerm[] =>
+  readSearch(search).filter(({ kind }) => kind === 'word');
+
+/** What was understood is a filter and nothing else. Only the leftover words are looked for as text. */
+export async function matchesQuery(db: Db, search: string): Promise<Condition> {
+  const terms = readSearch(search);
+  const areaIds = terms.flatMap((term) => (term.kind === 'area' ? term.ids : []));
+  const facts = terms.filter(({ kind }) => kind !== 'area' && kind !== 'word');
   return allOf([
-    asWords(plain),
-    understood(areas),
-    ...(others.length > 0 ? [sql<boolean>`(${understood(others)} or ${asWords(others)})`] : []),
+    await matchesWords(db, [...new Set(leftoverWords(search).flatMap(wordsOfTerm))]),
+    ...(areaIds.length > 0 ? [anyOf([...new Set(areaIds)].map(isInCommunity))] : []),
+    matchesTerms(facts, () => allOf([])),
   ]);
 }
