@@ -17,8 +17,9 @@ const WITHOUT_TEXT_FOR_USERS = [
   // These carry their own Arabic names.
   /^libs\/domain\/core\/src\/(areas|[\w-]*area-rows|find-community|read-address|profile-options)\.ts/,
   // What a file may hold, not what a screen shows.
-  /^libs\/import-engine\/src\/(header-names|other-names|compose-title|templates|leads\/lead-words)\.ts/,
-  /^libs\/import-engine\/src\/feeds\/(bayut|property-finder|prop-space)\.ts/,
+  /^libs\/import-engine\/src\/(header-names|other-names|side-columns|compose-title|templates|leads\/lead-words)\.ts/,
+  /^libs\/import-engine\/src\/feeds\/(bayut|dialect|goyzer|property-finder|prop-space)\.ts/,
+  /^libs\/domain\/listings\/src\/search-vocabulary\.ts/,
   /^libs\/validation\/core\/src\/typed\/area-units\.ts/,
 ];
 

@@ -37,7 +37,7 @@ export function BulkUploadView(): ReactNode {
           <div className={styles.stack}>
             <TemplateDownloads />
             {isAgent && <MediaTool />}
-            {isAgent && <PhotosCard />}
+            <PhotosCard />
             <ImportHistory />
           </div>
           <Guidelines />

@@ -41,7 +41,7 @@ export function Guidelines(): ReactNode {
     [
       t('XML feeds'),
       t(
-        'A Property Finder, Bayut or PropSpace feed needs no matching. A listing that Bayut marks as deleted is withdrawn, and never added.',
+        'A Property Finder, Bayut, PropSpace or Goyzer feed needs no matching. A listing that Bayut marks as deleted is withdrawn, and never added.',
       ),
     ],
     [t('Dates'), t('M/D/YYYY, as in 3/14/2026. Day-first dates and 14 Mar 2026 are read too.')],

@@ -102,7 +102,7 @@ it('updates by reference from a price list, shows the changes first, and undoes 
 it("matches an agent's own sheet on a phone, corrects it, and remembers the match", () => {
   cy.viewport(375, 800);
   drop(csvFile(OWN_SHEET));
-  cy.contains('Missing required columns: name, amount');
+  cy.contains('We matched your columns to ours.');
   cy.contains('Rows ready: 1 of 2.');
   checkNoSidewaysScroll();
   checkAccessibility();
@@ -157,6 +157,7 @@ it('says why a file is refused or an upload fails, and keeps the file for anothe
 
   drop(csvFile(OWN_SHEET.replace('Negotiable', '7')));
   cy.contains('Rows ready: 2 of 2.');
+  cy.contains('label', 'day first').click();
   cy.intercept({ url: '/api/property/upload-csv', times: 1 }, { statusCode: 502, body: '' });
   upload();
   closeDialog('Upload Failed', 'HTTP Error 502');

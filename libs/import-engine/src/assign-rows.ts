@@ -3,14 +3,11 @@ import { counted, type Remark } from './faults';
 import { aboutRow } from './file-notes';
 import type { ReadOptions } from './import-schemas';
 import type { ReadRow } from './row-outcomes';
-import { findColumn, type Row, type Table } from './table';
+import { createSideReader, findSideColumn } from './side-columns';
+import type { Row, Table } from './table';
 
-const HEADERS = ['Agent Email', 'Listing Agent Email', 'بريد الوكيل'];
-
-const emailColumn = (table: Table): number | undefined =>
-  HEADERS.map((header) => findColumn(table, header)).find(Boolean)?.index;
-
-export const namesAgents = (table: Table): boolean => emailColumn(table) !== undefined;
+export const namesAgents = (table: Table): boolean =>
+  findSideColumn(table, 'agentEmail') !== undefined;
 
 /** Whether a manager's file is the firm's. A feed is unless they say not, and a sheet if they say so. */
 export const isForFirm = (table: Table, { assignByEmail }: ReadOptions): boolean =>
@@ -18,8 +15,8 @@ export const isForFirm = (table: Table, { assignByEmail }: ReadOptions): boolean
 
 /** Gives each row's agent's email, or an empty text. */
 export function createEmailReader(table: Table): (row: Row) => string {
-  const index = emailColumn(table) ?? -1;
-  return ({ cells }) => (cells[index] ?? '').toLowerCase();
+  const emailOf = createSideReader(table, 'agentEmail');
+  return (row) => emailOf(row).toLowerCase();
 }
 
 /** One note for each email that no member has, at its first new row. */

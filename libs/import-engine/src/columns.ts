@@ -120,6 +120,8 @@ const PRIVATE = {
   currentRent: { label: 'Current Rent', kind: 'money' },
   agreementExpiry: { label: 'Agreement Expiry', kind: 'date' },
   isExclusive: { label: 'Exclusive', kind: 'flag' },
+  hiddenPrice: { label: 'Hidden Price', kind: 'money' },
+  privateNotes: { label: 'Private Notes', kind: 'text' },
 } as const satisfies Record<string, Column>;
 
 export const COLUMNS = { ...TEMPLATE, ...OPTIONAL, ...PRIVATE };

@@ -5,23 +5,34 @@ import { aboutRow } from './file-notes';
 import type { ReadOptions } from './import-schemas';
 import type { KnownRows } from './known-rows';
 import type { ReferenceMatch } from './match-references';
-import { changedColumns, takeCopies, valuesOf, type OwnListing } from './own-listings';
+import { keepMended, marksOf } from './mended-values';
+import {
+  changedColumns,
+  takeCopies,
+  valuesOf,
+  type FileMarks,
+  type OwnListing,
+} from './own-listings';
 import type { RowCells } from './row-cells';
 import type { RowReader, RowReading } from './row-reader';
 import type { Row } from './table';
 
 export interface ComparedRow extends RowReading {
   saved?: ListingValues;
+  listingId?: number;
+  /** Whether the listing keeps something that was changed here since the file last came. */
+  keepsMended?: boolean;
 }
 
 /** `placed` is the listing that this row of this file made before. */
 export type RowMatch = ReferenceMatch & { placed?: OwnListing };
 
-interface Tools {
+export interface Tools {
   cells: RowCells;
   reader: RowReader;
   known: KnownRows;
   options: ReadOptions;
+  isFeed: boolean;
 }
 
 /** A private detail that the listing lacks undoes no edit, so a sheet that is sent again can fill it. */
@@ -76,7 +87,7 @@ function readAgain(source: Row, listing: OwnListing, tools: Tools): ComparedRow 
     );
     reading.faults.push(aboutReference(source, cells, message));
   }
-  return Object.assign(reading, { saved });
+  return Object.assign(reading, { saved, listingId: listing.id });
 }
 
 const aboutReference = (source: Row, cells: RowCells, message: Message): Remark => ({
@@ -101,13 +112,38 @@ function findByValues(source: Row, reading: RowReading, tools: Tools): OwnListin
   return listing;
 }
 
+/** What the file itself says in a row, before any correction. */
+export const fileMarks = (source: Row, { reader, cells }: Tools): FileMarks =>
+  marksOf(reader.read(source, { cellOf: cells.uncorrected }).values);
+
+function readUpdate(source: Row, listing: OwnListing, { reader }: Tools): ComparedRow {
+  const saved = valuesOf(listing);
+  const reading = reader.read(source, { saved });
+  takeCopies(reading.values, listing);
+  return Object.assign(reading, { saved, listingId: listing.id });
+}
+
+/** For a file that is sent whole again and again: only what has changed in it changes the listing. */
+export function readResent(source: Row, listing: OwnListing, tools: Tools): ComparedRow {
+  const reading = readUpdate(source, listing, tools);
+  const { values, saved = values } = reading;
+  if (changedColumns(saved, values).length === 0) return reading;
+  const kept = keepMended(values, saved, {
+    before: listing.lastImported,
+    now: fileMarks(source, tools),
+    isTyped: (column) => tools.cells.isCorrected(source, column),
+  });
+  const notes = reading.notes.filter(({ column }) => !kept.some((name) => name === column));
+  return { ...reading, notes, keepsMended: kept.length > 0 };
+}
+
 /** Reads a row against the listing that it is, if the agent has one. */
 export function compareRow(source: Row, match: RowMatch, tools: Tools): ComparedRow {
-  if (match.placed) return readAgain(source, match.placed, tools);
-  const saved = match.listing && valuesOf(match.listing);
-  const reading = tools.reader.read(source, { saved });
-  if (match.listing) takeCopies(reading.values, match.listing);
-  if (match.fault) reading.faults.unshift(aboutReference(source, tools.cells, match.fault));
-  const twin = saved || match.age ? undefined : findByValues(source, reading, tools);
-  return twin ? readAgain(source, twin, tools) : Object.assign(reading, { saved });
+  const { placed, listing, fault, age } = match;
+  if (placed) return readAgain(source, placed, tools);
+  const readAgainst = tools.isFeed ? readResent : readUpdate;
+  const reading = listing ? readAgainst(source, listing, tools) : tools.reader.read(source);
+  if (fault) reading.faults.unshift(aboutReference(source, tools.cells, fault));
+  const twin = listing || age ? undefined : findByValues(source, reading, tools);
+  return twin ? readAgain(source, twin, tools) : reading;
 }

@@ -1,6 +1,7 @@
 import { phrase, said, type Message } from '@agent-panel/domain/core';
-import { COLUMN_NAMES, isStored, type ColumnName } from './columns';
+import { COLUMN_NAMES, isPrivate, isStored, type ColumnName } from './columns';
 import { counted, type Remark } from './faults';
+import { isNotesHeader } from './header-names';
 import { holdsOurIds, isId, takesIds } from './match-columns';
 import type { RowCells } from './row-cells';
 import type { Row, Table } from './table';
@@ -59,6 +60,13 @@ export function fileNotes(table: Table, rows: Row[], cells: RowCells): Remark[] 
         column,
         (row) => cells.inFile(row, column),
         () => 'This column is hidden in the workbook, and was read.',
+      );
+    }
+    if (!isPrivate(column) && isNotesHeader(header.cells[index] ?? '')) {
+      noteFirst(
+        column,
+        (row) => cells.inFile(row, column),
+        () => 'This column looks like private notes, and everyone will be able to read it.',
       );
     }
     if (takesIds(column) && !holdsOurIds(table, column, index)) {

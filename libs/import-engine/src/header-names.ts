@@ -11,7 +11,7 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   landArea:
     'size, built-up area, bua, total area, unit size, property size, floor area, area, plot size, plot area, المساحة',
   address: 'full address, property address, location, street address, الموقع, العنوان',
-  description: 'property description, details, remarks, الوصف, التفاصيل',
+  description: 'property description, details, web remarks, public remarks, الوصف, التفاصيل',
   addedOnDate:
     'date added, listed on, listed date, date listed, listing date, created, created at, date, تاريخ الإضافة',
   handoverDate: 'handover, completion date, delivery date, تاريخ التسليم',
@@ -67,6 +67,8 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   currentRent: 'present rent, الإيجار الحالي',
   agreementExpiry: 'agreement end, form a expiry',
   isExclusive: 'حصري',
+  privateNotes:
+    'remarks, remark, notes, note, comments, comment, internal notes, internal remarks, internal comments, private remarks, agent notes, agent remarks, agent comments, owner notes, owner remarks, owner comments, ملاحظات, الملاحظات, تعليقات',
 };
 
 const UNIT = new RegExp(
@@ -91,6 +93,12 @@ export const HEADER_KEYS = READ_COLUMNS.map((column) => {
 /** A price's header may also name a currency, a period or a scale. */
 export const keysOfHeader = (header: string, column: ColumnName): string[] =>
   column === 'amount' ? [headerKey(header), headerKey(bareHeader(header))] : [headerKey(header)];
+
+/** Such a column holds what an agent tells colleagues, and not what they tell buyers. */
+export const isNotesHeader = (header: string): boolean =>
+  HEADER_KEYS.some(
+    ({ column, keys }) => column === 'privateNotes' && keys.includes(headerKey(header)),
+  );
 
 const KNOWN_KEYS = new Set(HEADER_KEYS.flatMap(({ keys }) => keys));
 

@@ -4,6 +4,8 @@ export const IMPORT_LIMITS = {
   fileBytes: 10 * MEGABYTE,
   /** XML spends several times a table's bytes on a listing. */
   feedBytes: 30 * MEGABYTE,
+  /** Tags and attributes. A portal's feed of the largest size has about a million. */
+  feedParts: 1_500_000,
   unpackedBytes: 64 * MEGABYTE,
   rows: 50_000,
   /** Empty rows included: the height of an Excel sheet. */

@@ -1,3 +1,4 @@
+import { RENTAL_PERIODS } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 import { idParams, messageAnswer, AREA_UNITS, DATE_ORDERS } from '@agent-panel/validation/core';
 import { READ_COLUMNS } from './columns';
@@ -15,12 +16,16 @@ export const readOptions = z.object({
   areaUnit: z.enum(AREA_UNITS).optional(),
   /** For rows that do not say whether they are for sale (1), rent (2) or lease (3). */
   defaultSaleTypeId: z.int().min(1).max(3).optional(),
+  /** For rentals that do not say what time their price is for. */
+  defaultRentalPeriod: z.enum(RENTAL_PERIODS).optional(),
   sheet: z.string().optional(),
   includeHiddenRows: z.boolean().optional(),
   /** Exported rows whose listing has been changed or deleted since. */
   includeOutdatedRows: z.boolean().optional(),
   skipSimilarRows: z.boolean().optional(),
-  /** For a manager or a coordinator: match the firm's stock, and give each new row to the member it names. */
+  /** A row with a listing's tower and unit, or its permit and size, is then added and does not update it. */
+  addSameUnits: z.boolean().optional(),
+  /** For a manager or a coordinator: give each new row to the member it names. */
   assignByEmail: z.boolean().optional(),
   /** Imports of this file that are still on the agent's screen. Their listings follow the new reading. */
   continues: z.array(z.int()).max(1000).optional(),

@@ -43,6 +43,15 @@ export function templateFaultPhrase(table: Table): Phrase | null {
       });
 }
 
+const templateShare = (table: Table): number =>
+  TEMPLATE_COLUMNS.filter((name) => findColumn(table, name)).length / TEMPLATE_COLUMNS.length;
+
+export const hasTemplateColumns = (table: Table): boolean => templateShare(table) === 1;
+
+/** Whoever sends such a file meant to send the template, and wants to hear what it lacks. */
+export const resemblesTemplate = (table: Table): boolean =>
+  !table.feed && templateShare(table) > 0.5;
+
 export const takesIds = (column: ColumnName): boolean =>
   ['reference', 'project'].includes(COLUMNS[column].kind);
 
@@ -52,7 +61,7 @@ export const isId = (cell: string): boolean => /^\p{Nd}+([.,]0+)?$/u.test(cell);
 export function holdsOurIds(table: Table, column: ColumnName, index: number): boolean {
   const ours = table.columns.filter(({ name }) => Object.hasOwn(COLUMNS, name));
   if (table.header.cells[index] === column && ours.length > table.columns.length / 2) return true;
-  return TEMPLATE_COLUMNS.every((name) => findColumn(table, name));
+  return hasTemplateColumns(table);
 }
 
 /** Headers that mean different things in different tables. Their values tell which. */

@@ -14,6 +14,13 @@ export interface ReferenceMatch {
 
 const withoutZeros = (code: string): string[] => /^0+(\d+)$/.exec(code)?.slice(1) ?? [];
 
+/** Says whether a reference is that of a listing which a member brought along. */
+export function createMembersOwnCheck(listings: OwnListing[]): (cell: string) => boolean {
+  const theirs = listings.filter(({ isMembersOwn }) => isMembersOwn);
+  const references = new Set(theirs.map(({ reference }) => foldForSearch(reference ?? '')));
+  return (cell) => references.has(foldForSearch(cell));
+}
+
 /** Finds the listing that each row's reference names, ignoring case. Call it in the order of the rows. */
 export function createReferenceMatcher(
   own: OwnListing[],
@@ -26,7 +33,8 @@ export function createReferenceMatcher(
   const firstRows = new Map<string, number>();
 
   function candidates(cell: string, code: string | null, exported?: OwnListing): OwnListing[] {
-    if (exported && isRetyped(exported.reference ?? '', cell)) return [exported];
+    if (exported && (exported.reference === cell || isRetyped(exported.reference ?? '', cell)))
+      return [exported];
     // A stored reference is found as it is written, even one that looks like a damaged number.
     const exact = byReference.get(foldForSearch(cell));
     if (exact || code === null) return exact ?? [];
@@ -38,8 +46,11 @@ export function createReferenceMatcher(
     const reading = readCode(cell);
     const code = reading instanceof CellFault ? null : reading;
     const source = readStamp(stamp);
-    const isOwnExport = source !== null && source.agentId === agentId;
-    const exported = isOwnExport ? byId.get(source.listingId) : undefined;
+    const stamped = source ? byId.get(source.listingId) : undefined;
+    // A manager may upload a colleague's export. One from another site has other listings' ids.
+    const isOwnExport =
+      source !== null && (source.agentId === agentId || stamped?.reference === cell);
+    const exported = isOwnExport ? stamped : undefined;
 
     const [listing, other] = candidates(cell, code, exported);
     if (listing && listing.reference === other?.reference)

@@ -20,10 +20,17 @@ export interface Origin {
   key?: string | null;
 }
 
+/** What a file said of a listing, by column: each value or its digest. */
+export type FileMarks = Partial<Record<StoredColumn, string>>;
+
 /** One of the agent's listings, as a file is compared with it. */
 export type OwnListing = Partial<ListingValues> & {
   id?: number;
   origin?: Origin;
+  /** A colleague's, which the firm cannot change. Only its reference is given. */
+  isMembersOwn?: boolean;
+  /** From the last feed, or sheet without references, that added or changed it. */
+  lastImported?: FileMarks;
   /** The links whose pictures were copied to the site, each with its copy. */
   copies?: Record<string, string>;
 };

@@ -2,7 +2,7 @@ import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ZodType } from 'zod';
 import { privateDetailsInput } from '@agent-panel/validation/deals';
 import { listingFields } from '@agent-panel/validation/listings';
-import { isPlaceholder } from './cell-text';
+import { decodeEntities, isPlaceholder, isZeroSize } from './cell-text';
 import {
   COLUMNS,
   isPrivate,
@@ -50,6 +50,8 @@ export interface CellContext {
   /** What the column's header says, if it holds money. */
   price: PriceTerms;
   projects: ImportProject[];
+  /** Whether text may hold entities such as `&amp;`, as a portal's export does and ours does not. */
+  mayBeEscaped: boolean;
 }
 
 /** `isTyped`: the text is the agent's, and not the file's. */
@@ -68,8 +70,9 @@ function readByKind(
   context: CellContext,
 ): CellReading | CellFault {
   const { kind, list, choices, label }: Column = COLUMNS[name];
-  if (kind === 'text' || kind === 'link') return { value: cell };
-  if (kind === 'gallery') return plain(readGallery(cell));
+  if (kind === 'text') return { value: context.mayBeEscaped ? decodeEntities(cell) : cell };
+  if (kind === 'link') return { value: cell };
+  if (kind === 'gallery') return readGallery(cell);
   if (kind === 'amenities') return readAmenities(cell);
   if (cell.length > MAX_CODED_LENGTH)
     return new CellFault(phrase('This is too long for {{label}}.', { label: phrase(label) }));
@@ -77,9 +80,8 @@ function readByKind(
   if (list === 'areas') return plain(readCommunity(cell));
   if (list) {
     const category = list === 'propertyTypes' && readCategory(cell);
-    return category
-      ? { value: category.typeId, categoryId: category.categoryId }
-      : plain(readReference(cell, list));
+    if (!category) return plain(readReference(cell, list));
+    return { value: category.typeId, categoryId: category.categoryId, note: category.note };
   }
   switch (kind) {
     case 'code':
@@ -87,6 +89,7 @@ function readByKind(
     case 'money':
       return (name === 'amount' ? readPrice : readSum)(cell, context.mark, context.price);
     case 'area':
+      if (name === 'plotSize' && isZeroSize(cell)) return { value: null };
       return readArea(cell, context.mark, context.areaUnit);
     case 'count':
       return readCount(cell, context.mark, name);

@@ -1,26 +1,39 @@
 import { phrase } from '@agent-panel/domain/core';
 import { availabilityState, ON_OFFER } from '@agent-panel/domain/listings';
 import type { ImportProject, ListingValues } from './columns';
-import { compareRow, type ComparedRow, type RowMatch } from './compare-rows';
+import {
+  compareRow,
+  fileMarks,
+  readResent,
+  type ComparedRow,
+  type RowMatch,
+  type Tools,
+} from './compare-rows';
 import { counted, remarkPhrase, FileRefusal, type Remark } from './faults';
 import { aboutRow, fileNotes } from './file-notes';
 import { IMPORT_LIMITS } from './import-limits';
 import type { ReadOptions } from './import-schemas';
 import { createKnownRows } from './known-rows';
-import { createReferenceMatcher } from './match-references';
-import { changedColumns, type OwnListing } from './own-listings';
+import { hasTemplateColumns } from './match-columns';
+import { createMembersOwnCheck, createReferenceMatcher } from './match-references';
+import { marksOf } from './mended-values';
+import { openQuestions, type OpenQuestion } from './open-questions';
+import { changedColumns, type FileMarks, type OwnListing } from './own-listings';
 import type { DateRule } from '@agent-panel/validation/core';
 import { LIST_COLUMNS } from './row-keys';
 import { createRowCells, type CellOf } from './row-cells';
 import {
   describeCaution,
   describeLikeness,
+  describeSameUnit,
   isLeftOut,
   type Outcome,
   type ReadRow,
 } from './row-outcomes';
 import { createRowReader } from './row-reader';
 import { createShapeCheck, createWidthCheck } from './row-shapes';
+import { findSameUnits, mendedNotes } from './resent-rows';
+import { unitLikenesses } from './same-unit';
 import { createSimilarFinder, roughLikenesses } from './similar-listings';
 import { suppliedNotes } from './supplied-notes';
 import type { Row, Table } from './table';
@@ -30,6 +43,10 @@ export interface Reading {
   faults: Remark[];
   notes: Remark[];
   dates: DateRule;
+  /** These need an answer before the file is stored. The template has none: its forms are fixed. */
+  questions: OpenQuestion[];
+  /** What to keep of a row, if the next sending of its file will be compared with it. */
+  marksToKeep(row: ReadRow): FileMarks | undefined;
   /** The text that was read for a cell: a correction, the file's own, or the fixed value. */
   cellOf: CellOf;
   /** What a new listing without a reference is known by, should its row come again. */
@@ -64,10 +81,12 @@ export function readListings(
   table: Table,
   options: ReadOptions,
   projects: ImportProject[],
-  ownListings: OwnListing[] = [],
+  listings: OwnListing[] = [],
   agentId?: number,
 ): Reading {
   const cells = createRowCells(table, options);
+  const ownListings = listings.filter(({ isMembersOwn }) => !isMembersOwn);
+  const isMembersOwn = createMembersOwnCheck(listings);
   const [faults, notes]: [Remark[], Remark[]] = [[], []];
 
   const whyNotAListing = table.feed ? undefined : createShapeCheck(table, cells.ownCell);
@@ -103,11 +122,10 @@ export function readListings(
     if (!match.listing && !match.fault) match.placed = known.byPlace(row.number);
   }
 
+  const tools: Tools = { cells, reader, known, options, isFeed: Boolean(table.feed) };
   function compare(source: Row, match?: RowMatch): ComparedRow {
     const shifted = widthFault(source);
-    const compared: ComparedRow = match
-      ? compareRow(source, match, { cells, reader, known, options })
-      : reader.read(source);
+    const compared: ComparedRow = match ? compareRow(source, match, tools) : reader.read(source);
     if (shifted) return { ...compared, faults: [aboutRow(source, shifted)], notes: [] };
     // Whatever else a removal says, or leaves out, changes nothing.
     if (source.isRemoved && compared.saved && !match?.fault) {
@@ -123,15 +141,23 @@ export function readListings(
     return compared;
   }
 
-  const rows = listed.map((source): ReadRow => {
+  const readings = new Map(listed.map((source) => [source, compare(source, matches.get(source))]));
+  // Last, so that a changed row takes no listing that an unchanged row still is.
+  const sameUnits = findSameUnits(sound, readings, ownListings, tools);
+  for (const [source, listing] of sameUnits) {
+    known.claim(listing);
+    readings.set(source, readResent(source, listing, tools));
+  }
+
+  const rows = [...readings].map(([source, compared]): ReadRow => {
     const match = matches.get(source);
-    const compared = compare(source, match);
-    const { values, saved } = compared;
+    const { values, saved, listingId } = compared;
     const changed = saved && changedColumns(saved, values);
     const hasFaults = compared.faults.length > 0;
     const isSame = changed?.length === 0 && !hasFaults;
     const age = isSame ? undefined : match?.age;
-    const caution = age ?? cautionAbout(source, saved);
+    const isTheirs = !saved && isMembersOwn(cells.cellOf(source, 'reference'));
+    const caution = isTheirs ? 'members-own' : (age ?? cautionAbout(source, saved));
     if (caution) notes.push(aboutRow(source, describeCaution(caution, options)));
     if (isLeftOut(caution, options))
       return { source, values, outcome: 'left-out', caution, isFaulty: false, saved, changed };
@@ -140,7 +166,19 @@ export function readListings(
     notes.push(...compared.notes);
     checkFaultCount(faults);
     const outcome: Outcome = hasFaults ? 'faulty' : isSame ? 'same' : saved ? 'update' : 'new';
-    return { source, values, outcome, caution, isFaulty: hasFaults, saved, changed };
+    const row = {
+      source,
+      values,
+      outcome,
+      caution,
+      isFaulty: hasFaults,
+      saved,
+      changed,
+      listingId,
+    };
+    if (outcome !== 'update' || !sameUnits.has(source)) return row;
+    notes.push(aboutRow(source, describeSameUnit(values.reference)));
+    return { ...row, caution: caution ?? 'same-unit' };
   });
 
   const findSimilar = createSimilarFinder(ownListings.filter((own) => !known.isClaimed(own)));
@@ -158,13 +196,27 @@ export function readListings(
     notes: [
       ...fileNotes(table, sound, cells),
       ...suppliedNotes(rows),
+      ...mendedNotes(readings),
       ...notes.sort((a, b) => a.row - b.row),
     ],
     dates: reader.dates,
+    questions: hasTemplateColumns(table) ? [] : openQuestions(rows, reader.dates),
+    marksToKeep({ source, values, saved }) {
+      const isKnownAgain = values.unitNumber ?? values.permitNumber;
+      if (!table.feed && (!isKnownAgain || cells.cellOf(source, 'reference'))) return undefined;
+      const isFilesOwn = !saved && !options.corrections?.[source.number];
+      return isFilesOwn ? marksOf(values) : fileMarks(source, tools);
+    },
     cellOf: cells.cellOf,
     newKey: known.newKey,
     likenesses: () => [
-      ...known.sought().flatMap(([values, print]) => [print, ...roughLikenesses(values)]),
+      ...known
+        .sought()
+        .flatMap(([values, print]) => [
+          print,
+          ...roughLikenesses(values),
+          ...unitLikenesses(values),
+        ]),
       ...rows.flatMap(({ saved, values }) =>
         !saved && values.reference ? roughLikenesses(values) : [],
       ),

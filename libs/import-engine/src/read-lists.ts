@@ -13,22 +13,29 @@ export const galleryText = (urls: string[]): string | null =>
 
 export const galleryLinks = (text: string | null | undefined): string[] => text?.split(' | ') ?? [];
 
-export function readGallery(cell: string): string | null | CellFault {
+export function readGallery(cell: string): { value: string | null; note?: Message } | CellFault {
   const urls = [
     ...new Set(cell.split(BETWEEN_LINKS).map((url) => url.trim().replace(/[,;]$/, ''))),
   ].filter(Boolean);
-  if (urls.length > MAX_MEDIA_ITEMS)
+  const kept = urls.slice(0, MAX_MEDIA_ITEMS);
+  const wrong = kept.find((url) => !link.safeParse(url).success);
+  if (wrong)
     return new CellFault(
-      phrase('A gallery can have at most {{limit}} items.', { limit: MAX_MEDIA_ITEMS }),
+      phrase('"{{value}}" is not a link that starts with http:// or https://.', {
+        value: wrong.slice(0, 40),
+      }),
     );
-  const wrong = urls.find((url) => !link.safeParse(url).success);
-  return wrong
-    ? new CellFault(
-        phrase('"{{value}}" is not a link that starts with http:// or https://.', {
-          value: wrong.slice(0, 40),
-        }),
-      )
-    : galleryText(urls);
+  if (kept.length === urls.length) return { value: galleryText(kept) };
+  return {
+    value: galleryText(kept),
+    note: phrase(
+      'A gallery holds {{limit}} items, so the first {{limit}} of these {{all}} were kept.',
+      {
+        limit: MAX_MEDIA_ITEMS,
+        all: urls.length,
+      },
+    ),
+  };
 }
 
 export const MAIDS_ROOM_ID = 10;

@@ -5,6 +5,7 @@ import {
   findReference,
   REFERENCE_LISTS,
   phrase,
+  type Message,
   type ReferenceListName,
 } from '@agent-panel/domain/core';
 import { simplified, CellFault } from '@agent-panel/validation/core';
@@ -57,13 +58,28 @@ export function readCommunity(cell: string): number | null | CellFault {
   );
 }
 
+const USE_FIRST = /^(residential|commercial)\W+(.+)/i;
+
+function categoryNamed(name: string): number | undefined {
+  const list = 'propertyCategories';
+  return idByName(list, name) ?? idByName(list, name.replace(/s$/i, ''));
+}
+
 /** Most tables say "Villa" where we say Residential. That gives both the type and the category. */
-export function readCategory(cell: string): { typeId: number; categoryId: number } | null {
-  const categoryId = idByName('propertyCategories', cell);
+export function readCategory(
+  cell: string,
+): { typeId: number; categoryId: number; note?: Message } | null {
+  const [, use, bare = ''] = USE_FIRST.exec(cell) ?? [];
+  const categoryId = categoryNamed(cell) ?? categoryNamed(bare);
   const type = REFERENCE_LISTS.propertyTypes.find(({ id }) =>
     categoriesOf(id).some((category) => category.id === categoryId),
   );
-  return type && categoryId ? { typeId: type.id, categoryId } : null;
+  if (!type || !categoryId) return null;
+  if (!use || nameKey(use) === nameKey(type.name)) return { typeId: type.id, categoryId };
+  const note = phrase('The site has this category only as {{type}}, and it was read so.', {
+    type: phrase(type.name),
+  });
+  return { typeId: type.id, categoryId, note };
 }
 
 export function readProject(cell: string, projects: ImportProject[]): number | CellFault {

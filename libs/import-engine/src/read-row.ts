@@ -2,11 +2,14 @@ import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
 import {
   availabilityState,
   endsWithOffer,
+  isPriceOnRequest,
+  PRICE_ON_REQUEST,
   settleAvailability,
   type AvailabilityState,
+  type RentalPeriod,
 } from '@agent-panel/domain/listings';
 import { cellFor } from './cell-for';
-import { isPlaceholder } from './cell-text';
+import { isPlaceholder, isZeroSize } from './cell-text';
 import {
   BLANK_LISTING,
   isPrivate,
@@ -15,13 +18,13 @@ import {
   type ListingValues,
   type StoredColumn,
 } from './columns';
-import { composeTitle } from './compose-title';
 import { CellFault, type DateRule } from '@agent-panel/validation/core';
 import { changedColumns, KEPT_WHEN_BLANK, needsReview } from './own-listings';
-import { placeRow, supply } from './place-row';
+import { placeRow } from './place-row';
 import type { CellReader, CellReading } from './read-cell';
 import { amenitiesText, amenityIdsOf, MAIDS_ROOM_ID } from './read-lists';
 import { isUnchanged } from './spreadsheet-damage';
+import { hidePrice, supplyValues, takePlotSize } from './supply-values';
 
 const SALE_TYPE = { sale: 1, rent: 2 };
 const COMPOSED: StoredColumn[] = ['name', 'address'];
@@ -32,9 +35,13 @@ export interface RowContext {
   dates: DateRule;
   /** Whether the price's header gives the same number another meaning. */
   hasPriceTerms: boolean;
-  /** From the file's own Emirate or City column. */
-  emirate?: string;
+  /** The file's own City and Emirate columns, as an address would end. */
+  city: string;
+  /** Whether the file says that this row's price is not to be shown. */
+  hidesPrice: boolean;
+  source: 'feed' | 'export' | 'sheet';
   defaultSaleTypeId?: number;
+  defaultRentalPeriod?: RentalPeriod;
   /** The listing that the row updates. */
   saved: ListingValues | undefined;
   /** Whether the file, a fixed value or a correction has this column for the row, even blank. */
@@ -121,19 +128,11 @@ function availabilityOf(
   return state;
 }
 
-/** What the file does not say, and the rest of the row or the agent's one answer does. */
-function supplyValues(values: ListingValues, row: RowContext): void {
-  const { saved, defaultSaleTypeId, projects } = row;
-  if (values.saleTypeId === null && defaultSaleTypeId && saved?.saleTypeId !== null)
-    supply(values, 'saleTypeId', defaultSaleTypeId);
-  if (!saved && !row.isGiven('name'))
-    supply(values, 'name', composeTitle(values, projects.get(values.projectIdOfThis)?.name));
-}
-
 /** Whether a row leaves this field of its listing as it is, without the cell being read. */
 function keeps(saved: ListingValues, column: StoredColumn, row: RowContext): boolean {
   if (column === 'reference' || !row.isGiven(column)) return true;
   const text = row.cell(column);
+  if (text === '' && column === 'amount') return isPriceOnRequest(saved.amount);
   if (text === '') return saved[column] === null || KEPT_WHEN_BLANK.includes(column);
   if (column === 'amount' && row.hasPriceTerms) return false;
   // What the agent types here has been through no spreadsheet.
@@ -141,6 +140,8 @@ function keeps(saved: ListingValues, column: StoredColumn, row: RowContext): boo
     ? text === cellFor(saved, column)
     : isUnchanged(saved, column, text, row.dates);
 }
+
+const isUnstated = (cell: string): boolean => isPlaceholder(cell || '-') || isZeroSize(cell);
 
 /** A row as it will be saved. A cell with a fault is reported, and changes nothing. */
 export function readRow(row: RowContext): ListingValues {
@@ -151,6 +152,7 @@ export function readRow(row: RowContext): ListingValues {
     Boolean(saved?.projectIdOfThis) || !isPlaceholder(cell('projectIdOfThis') || '-');
   let terms: CellReading['terms'];
   let hasMaidsRoom = false;
+  let sizeFault: CellFault | undefined;
 
   for (const [column, read] of readers) {
     if (saved && keeps(saved, column, row)) continue;
@@ -160,7 +162,17 @@ export function readRow(row: RowContext): ListingValues {
     }
     if (COMPOSED.includes(column) && !row.isGiven(column)) continue;
     if (column === 'address' && isInProject && cell(column) === '') continue;
-    const reading = read(cell(column), row.isTyped(column));
+    const text = cell(column);
+    if (column === 'amount' && row.hidesPrice && isUnstated(text)) {
+      values.amount = PRICE_ON_REQUEST;
+      continue;
+    }
+    const reading = read(text, row.isTyped(column));
+    // Whether a size is needed is known only once the category and the plot size have been read.
+    if (reading instanceof CellFault && column === 'landArea' && isUnstated(text)) {
+      sizeFault = reading;
+      continue;
+    }
     if (reading instanceof CellFault) {
       faulty.add(column);
       fault(column, messageOf(reading));
@@ -183,6 +195,8 @@ export function readRow(row: RowContext): ListingValues {
     terms ??= reading.terms;
     hasMaidsRoom ||= reading.hasMaidsRoom === true;
   }
+  if (sizeFault && !takePlotSize(values, row)) fault('landArea', messageOf(sizeFault));
+  hidePrice(values, row);
   // Or the same file, sent again, would take away the room that it gave.
   if (hasMaidsRoom && !isInProject && row.isGiven('amenities'))
     values.amenities = amenitiesText([...amenityIdsOf(values.amenities), MAIDS_ROOM_ID]);

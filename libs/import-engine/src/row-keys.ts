@@ -45,6 +45,9 @@ export function fingerprint(values: ListingValues): string {
   return `import:${digest(JSON.stringify(filled)).slice(0, 22)}`;
 }
 
+/** Stands for a long text, where it only matters whether that has changed. */
+export const shortDigest = (text: string): string => digest(text).slice(0, 16);
+
 /** Listings had these before files did, so they have a part of the stamp to themselves. */
 export const LIST_COLUMNS: StoredColumn[] = ['gallery', 'amenities'];
 const PLAIN_COLUMNS = STORED_COLUMNS.filter(

@@ -6,8 +6,9 @@ import type { Row } from './table';
 /** What an upload does with a row. */
 export type Outcome = 'new' | 'update' | 'same' | 'faulty' | 'left-out';
 
-/** Why the agent may not want a row. All but `removed` have an option that decides. */
-export type Caution = 'hidden' | 'outdated' | 'deleted' | 'similar' | 'removed';
+/** Why the agent may not want a row. All but the last two have an option that decides. */
+export type Caution =
+  'hidden' | 'outdated' | 'deleted' | 'similar' | 'same-unit' | 'removed' | 'members-own';
 
 export interface ReadRow {
   source: Row;
@@ -18,14 +19,18 @@ export interface ReadRow {
   /** The listing that the row is, and the fields in which the row changes it. */
   saved?: ListingValues;
   changed?: StoredColumn[];
+  listingId?: number;
 }
 
 export function isLeftOut(caution: Caution | undefined, options: ReadOptions): boolean {
-  if (caution === undefined) return false;
-  if (caution === 'removed') return true;
+  if (caution === undefined || caution === 'same-unit') return false;
+  if (caution === 'removed' || caution === 'members-own') return true;
   if (caution === 'hidden') return !options.includeHiddenRows;
   return caution === 'similar' ? options.skipSimilarRows === true : !options.includeOutdatedRows;
 }
+
+export const MEMBERS_OWN =
+  'This row was left out: its agent brought a listing with this reference along, and it is their own.';
 
 const CAUSES = {
   hidden: {
@@ -43,11 +48,12 @@ const CAUSES = {
 };
 
 export function describeCaution(
-  caution: Exclude<Caution, 'similar'>,
+  caution: Exclude<Caution, 'similar' | 'same-unit'>,
   options: ReadOptions,
 ): string {
   if (caution === 'removed')
     return 'This row was left out: the feed marks it as deleted, or as not live.';
+  if (caution === 'members-own') return MEMBERS_OWN;
   return CAUSES[caution][isLeftOut(caution, options) ? 'left' : 'taken'];
 }
 
@@ -59,3 +65,9 @@ export function describeLikeness(reference: string, options: ReadOptions): Messa
         { reference },
       );
 }
+
+export const describeSameUnit = (reference: string | null): Message =>
+  phrase(
+    'This row updates your property {{reference}}: it has the same tower and unit, or the same permit and size.',
+    { reference },
+  );

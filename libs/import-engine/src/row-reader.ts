@@ -1,4 +1,4 @@
-import { findEmirate, messageOf, phrase, said, type Message } from '@agent-panel/domain/core';
+import { messageOf, phrase, said, type Message } from '@agent-panel/domain/core';
 import {
   neededColumns,
   STORED_COLUMNS,
@@ -16,9 +16,11 @@ import { headerTerms } from './price-terms';
 import { createCellReader, type CellContext } from './read-cell';
 import type { DateRule } from '@agent-panel/validation/core';
 import { currencyFault } from './read-price';
+import { readFlag } from './read-reference';
 import { readRow, type RowContext } from './read-row';
 import type { CellOf, RowCells } from './row-cells';
-import { findColumn, type Row, type Table } from './table';
+import { createSideReader } from './side-columns';
+import type { Row, Table } from './table';
 
 export interface RowReading {
   values: ListingValues;
@@ -47,6 +49,7 @@ export function createRowReader(
   options: ReadOptions,
   projects: ImportProject[],
 ): RowReader {
+  const kind = table.feed ? 'feed' : table.stampIndex < 0 ? 'sheet' : 'export';
   const dates = settleDateOrder(rows, cells, options.dateOrder);
   const markOf = settleDecimalMarks(rows, cells, table.delimiter);
   const headerOf = (name: ColumnName): string =>
@@ -55,6 +58,7 @@ export function createRowReader(
   const contextOf = (name: ColumnName): CellContext => ({
     dates,
     projects,
+    mayBeEscaped: kind === 'sheet',
     price: headerTerms(headerOf(name)),
     areaUnit: name === 'plotSize' ? plotUnit : areaUnitOf(options),
     mark: () => markOf(name),
@@ -65,10 +69,10 @@ export function createRowReader(
   ]);
   const projectsById = new Map(projects.map((project) => [project.id, project]));
   const hasPriceTerms = Object.values(headerTerms(headerOf('amount'))).some(Boolean);
-  const currencies = findColumn(table, 'Currency') ?? findColumn(table, 'العملة');
-  const emirates = ['emirate', 'city', 'الإمارة']
-    .map((name) => findColumn(table, name))
-    .find(Boolean);
+  const currencyOf = createSideReader(table, 'currency');
+  const cityOf = createSideReader(table, 'city');
+  const emirateOf = createSideReader(table, 'emirate');
+  const hidePriceOf = createSideReader(table, 'hidePrice');
 
   function read(source: Row, way: Way = {}): RowReading {
     const { saved, cellOf = cells.cellOf } = way;
@@ -97,7 +101,10 @@ export function createRowReader(
       projects: projectsById,
       dates,
       hasPriceTerms,
-      emirate: emirates && findEmirate(source.cells[emirates.index] ?? ''),
+      city: [...new Set([cityOf(source), emirateOf(source)])].filter(Boolean).join(', '),
+      hidesPrice: readFlag(hidePriceOf(source)) === true,
+      source: kind,
+      defaultRentalPeriod: options.defaultRentalPeriod,
       defaultSaleTypeId: options.defaultSaleTypeId,
       saved,
       isGiven,
@@ -106,8 +113,8 @@ export function createRowReader(
       fault,
       note,
     });
-    const foreign =
-      currencies && currencyFault(cell('amount'), source.cells[currencies.index] ?? '');
+    const currency = currencyOf(source);
+    const foreign = currency && currencyFault(cell('amount'), currency);
     const isPriceRead = isGiven('amount') && !faults.some(({ column }) => column === 'amount');
     if (foreign && isPriceRead) fault('amount', messageOf(foreign));
     noteDoubts(values, saved, note);

@@ -11,6 +11,15 @@ type Rule = [
 
 const RULES: Rule[] = [
   [
+    'amount',
+    ({ hiddenPrice }) => hiddenPrice,
+    (rows) =>
+      phrase(
+        'The file hides these prices. They show as "Price on request", and are kept in the private details. Rows: {{rows}}.',
+        { rows },
+      ),
+  ],
+  [
     'name',
     ({ supplied }) => supplied?.includes('name'),
     (rows) => phrase('The file has no titles, so they were composed. Rows: {{rows}}.', { rows }),
@@ -36,6 +45,12 @@ const RULES: Rule[] = [
   ],
 ];
 
+/** The value that a note on this column quotes, where that is another's. */
+const SHOWN: Partial<Record<StoredColumn, StoredColumn>> = {
+  areaId: 'address',
+  amount: 'hiddenPrice',
+};
+
 /** Said once, at the first such row: a note for each would bury the others. */
 export function suppliedNotes(rows: ReadRow[]): Remark[] {
   const written = rows.filter(
@@ -46,7 +61,7 @@ export function suppliedNotes(rows: ReadRow[]): Remark[] {
     const found = written.filter(({ values }) => applies(values));
     const [first] = found;
     if (!first) return [];
-    const value = first.values[column === 'name' ? 'name' : 'address'] ?? '';
+    const value = String(first.values[SHOWN[column] ?? column] ?? '');
     return { row: first.source.number, column, value, ...said(message(counted(found.length))) };
   });
 }

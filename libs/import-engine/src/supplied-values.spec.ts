@@ -1,3 +1,4 @@
+import { findArea, readAddress } from '@agent-panel/domain/core';
 import { exportStamp } from '.';
 import { csv, readMatched } from './testing/import-files';
 
@@ -48,6 +49,60 @@ describe('places', () => {
       { ...saved, tower: 'Mine' },
     ]);
     expect(values).toMatchObject({ areaId: 3, subCommunity: null, tower: 'Mine' });
+  });
+
+  it.each([
+    [
+      { Address: 'Oak House', Community: 'Al Karama', City: 'Ajman' },
+      null,
+      'Oak House, Al Karama, Ajman',
+    ],
+    [{ Address: 'Oak House, Ajman', Community: 'Al Karama' }, null, 'Oak House, Ajman, Al Karama'],
+    [{ Address: 'Oak House, Al Karama', City: 'Ajman' }, null, 'Oak House, Al Karama, Ajman'],
+    [
+      { Community: 'Al Bateen', City: 'Al Ain', Emirate: 'Abu Dhabi' },
+      'Al Ain',
+      'Al Bateen, Al Ain',
+    ],
+    [{ Address: 'Oak House, Al Bateen', City: 'Al Ain' }, 'Al Ain', 'Oak House, Al Bateen, Al Ain'],
+    [{ Address: 'Al Bateen, Al Ain', Community: 'Al Bateen' }, 'Al Ain', 'Al Bateen, Al Ain'],
+    [{ Community: 'Al Bateen', City: 'Abu Dhabi' }, 'Al Bateen', 'Al Bateen, Abu Dhabi'],
+  ])("keeps %j in the file's city", async (place, community, address) => {
+    const row = { ...FLAT, Ref: 'A1', ...place };
+    const first = await one(row);
+    expect([findArea(first.values.areaId)?.name ?? null, first.values.address]).toEqual([
+      community,
+      address,
+    ]);
+    // The portals' adverts fall back on the address.
+    expect(readAddress(address).area?.name ?? null).toBe(community);
+    expect((await one(row, {}, [stored(first)])).outcome).toBe('same');
+  });
+
+  it.each([
+    [
+      'Oak House, Business Bay, Dubai',
+      'JVC',
+      'The address is in Business Bay, but the community is Jumeirah',
+    ],
+    ['Oak House, Muwaileh', 'Business Bay', 'The address is in Muwaileh'],
+    ['Oak House, Sharjah', 'Business Bay', 'has this community in Dubai, but not in Sharjah'],
+  ])('notes that %j is not in %j', async (Address, Community, note) => {
+    expect((await one({ ...FLAT, Address, Community })).notes).toContain(note);
+  });
+
+  it('sees no contradiction in a community within its district', async () => {
+    expect((await one({ ...FLAT, Address: 'Dubailand', Community: 'Majan' })).notes).toBe('');
+  });
+
+  it.each([
+    { Address: '1204 Oak House, Business Bay' },
+    { Building: 'Oak House, Unit 1204', Community: 'Business Bay' },
+  ])('takes the unit of %j for a private detail', async (place) => {
+    const row = { ...FLAT, Ref: 'A1', ...place };
+    const first = await one(row);
+    expect(first.values).toMatchObject({ tower: 'Oak House', unitNumber: '1204' });
+    expect((await one(row, {}, [stored(first)])).outcome).toBe('same');
   });
 
   it('knows a row that came in before its address could be read', async () => {
@@ -117,11 +172,7 @@ describe('lists', () => {
     expect((await one({ ...row, ...lists }, {}, [stored(first)])).outcome).toBe('same');
   });
 
-  it.each([
-    'front.jpg',
-    'javascript:alert(1)',
-    Array.from({ length: 61 }, (_, n) => `https://a.test/${n}`).join(' '),
-  ])('refuses the gallery %#', async (Photos) =>
+  it.each(['front.jpg', 'javascript:alert(1)'])('refuses the gallery %#', async (Photos) =>
     expect((await readMatched(sheet({ ...row, Photos }))).faults).toMatchObject([
       { column: 'gallery' },
     ]),

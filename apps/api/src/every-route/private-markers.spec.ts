@@ -38,6 +38,8 @@ const DETAILS = {
   indexRent: 84_627.41,
   agreementExpiry: '2062-04-19',
   isExclusive: true,
+  hiddenPrice: 6_172_839.53,
+  privateNotes: 'zqremarks',
 };
 const MARKERS = [
   ...Object.values(DETAILS)
@@ -64,7 +66,9 @@ beforeAll(async () => {
   const call = (route, body?) => succeed(site, 'lister', route, body);
 
   // Each is the first of its table, so that `1` is the id in every route below.
-  listingId = (await addProjectListing(site, { permitNumber: '7100000001' }, 'lister')).id;
+  listingId = (
+    await addProjectListing(site, { permitNumber: '7100000001', numOfBedrooms: 2 }, 'lister')
+  ).id;
   await site.db
     .updateTable('listings')
     .set({

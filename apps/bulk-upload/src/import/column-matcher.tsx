@@ -1,6 +1,11 @@
 import type { Message } from '@agent-panel/domain/core';
 import { useSay } from '@agent-panel/ui/core';
-import { REQUIRED_COLUMNS, STORED_COLUMNS, type ReadOptions } from '@agent-panel/validation/import';
+import {
+  isSideHeader,
+  REQUIRED_COLUMNS,
+  STORED_COLUMNS,
+  type ReadOptions,
+} from '@agent-panel/validation/import';
 import { Alert, Button, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,8 +15,8 @@ import styles from './column-matcher.module.css';
 import { ColumnSource } from './column-source';
 
 interface Props {
-  /** Why the file is not the template. */
-  fault: Message;
+  /** Why the file is not the template, if it was meant to be. */
+  fault: Message | null;
   isRecalled: boolean;
   columns: OpenedFile['columns'];
   options: ReadOptions;
@@ -30,7 +35,9 @@ export function ColumnMatcher({ fault, isRecalled, columns, options, onChange }:
     ),
   );
   const used = Object.values(options.mapping ?? {});
-  const unused = columns.map(({ name }) => name).filter((name) => !used.includes(name));
+  const unused = columns
+    .map(({ name }) => name)
+    .filter((name) => !used.includes(name) && !isSideHeader(name));
 
   return (
     <>
@@ -40,12 +47,16 @@ export function ColumnMatcher({ fault, isRecalled, columns, options, onChange }:
         title={
           isRecalled
             ? t('This file is matched the way your last one with these headers was.')
-            : t('This is not our template, so match its columns to ours below.')
+            : fault
+              ? t('This is not our template, so match its columns to ours below.')
+              : t('We matched your columns to ours. Check them below.')
         }
         description={
-          <Typography.Paragraph style={{ margin: 0 }} ellipsis={{ rows: 2, expandable: true }}>
-            {say(fault)}
-          </Typography.Paragraph>
+          fault && (
+            <Typography.Paragraph style={{ margin: 0 }} ellipsis={{ rows: 2, expandable: true }}>
+              {say(fault)}
+            </Typography.Paragraph>
+          )
         }
       />
       <h3 className={styles.title}>{t('Match Columns')}</h3>

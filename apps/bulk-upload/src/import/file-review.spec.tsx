@@ -1,8 +1,10 @@
 import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { TEMPLATE_COLUMNS } from '@agent-panel/validation/import';
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createFileSession } from '../reading/file-session';
 import { FileReview } from './file-review';
+import { rememberMatch } from './remembered-matches';
 
 const HEADER = 'Title,Price,Size,Address';
 const NO_PROJECTS = [];
@@ -77,11 +79,51 @@ it('says what each row is, and leaves out similar ones when asked', async () => 
 });
 
 it("asks for the order of dates with one of the file's own", async () => {
-  await review(`${HEADER},Handover\nLoft,1M,700,JVC,05/06/2027`);
+  const { sent } = await review(`${HEADER},Handover\nLoft,1M,700,JVC,05/06/2027`);
   expect(screen.getByText(/^What does 05\/06\/2027 mean/)).toBeVisible();
-  expect(screen.getByLabelText('6 May 2027 (month first)')).toBeChecked();
+  expect(screen.getByLabelText('6 May 2027 (month first)')).not.toBeChecked();
+  await upload();
+  await screen.findByText(/whether the day or the month comes first/);
   await userEvent.click(screen.getByLabelText('5 Jun 2027 (day first)'));
   await screen.findByText('5 June 2027');
+  await upload();
+  await waitFor(() => expect(sent()).toMatchObject([{ dateOrder: 'day-first' }]));
+});
+
+it("tells only a file that is nearly the template which of the template's columns it lacks", async () => {
+  const own = await review(`${HEADER}\nLoft,1M,700,JVC`);
+  expect(screen.queryByText(/Missing required columns/)).toBeNull();
+  own.unmount();
+  await review(`${TEMPLATE_COLUMNS.slice(0, -1).join()}\nLoft,1M,700,JVC`);
+  expect(screen.getByText('Missing required columns: projectIdOfThis')).toBeVisible();
+});
+
+it('does not recall that remarks were the description', async () => {
+  const mapping = { name: 'Title', amount: 'Price', landArea: 'Size', address: 'Address' };
+  const columns = [...HEADER.split(','), 'Remarks'].map((name) => ({ name }));
+  rememberMatch(renderWithHost(null).host.session.profile.id, columns, {
+    mapping: { ...mapping, description: 'Remarks' },
+  });
+  const { sent } = await review(`${HEADER},Remarks\nLoft,1M,700,JVC,Will take less`);
+  expect(screen.getByText(/matched the way your last one/)).toBeVisible();
+  await upload();
+  await waitFor(() => expect(sent()[0].mapping).toEqual({ ...mapping, privateNotes: 'Remarks' }));
+});
+
+it('updates the same unit, or adds it when asked', async () => {
+  const unit = {
+    tower: 'Oak House',
+    unitNumber: '12',
+    areaId: 4,
+    landArea: 700,
+    amount: 1_100_000,
+  };
+  await review('Unit No,Building,Community,Size,Price\n12,Oak House,JVC,700,1M', [
+    { ...unit, reference: 'A', name: 'Loft', address: 'Oak House, JVC' },
+  ]);
+  expect(screen.getByText(/New: 0. To update: 1./)).toBeVisible();
+  await userEvent.click(screen.getByLabelText('Add them as new listings instead'));
+  await screen.findByText(/New: 1. To update: 0./);
 });
 
 it("does not give the next file the last one's address", async () => {
@@ -104,11 +146,17 @@ it('asks once whether a file is for sale or rent, and only if it does not say', 
   await userEvent.click(screen.getByLabelText('For rent'));
   expect(await screen.findAllByText('Rent')).toHaveLength(2);
   await upload();
-  await waitFor(() => expect(silent.sent()).toMatchObject([{ defaultSaleTypeId: 2 }]));
+  await screen.findByText(/what period the rents are for/);
+  await userEvent.click(screen.getByLabelText('Monthly'));
+  await upload();
+  await waitFor(() =>
+    expect(silent.sent()).toMatchObject([{ defaultSaleTypeId: 2, defaultRentalPeriod: 'month' }]),
+  );
   silent.unmount();
 
   await review('Title,Annual Rent,Size,Address\nLoft,90000,700,JVC');
   expect(screen.queryByLabelText('For rent')).toBeNull();
+  expect(screen.queryByLabelText('Monthly')).toBeNull();
 });
 
 it('keeps changed listings live, unless told not to', async () => {

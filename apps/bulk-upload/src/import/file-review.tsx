@@ -82,7 +82,7 @@ export function FileReview({
         )}
         {templateFault && (
           <ColumnMatcher
-            fault={templateFault}
+            fault={opened.resemblesTemplate ? templateFault : null}
             isRecalled={review.isRecalled}
             columns={columns}
             options={options}

@@ -34,7 +34,7 @@ export function ImportCard(): ReactNode {
             icon={<CloudUploadOutlined aria-hidden />}
             label={t('Drop a CSV or Excel file here, or choose one')}
             hint={t(
-              'Our template, a portal export or your own sheet, up to 10MB. Or a Property Finder, Bayut or PropSpace XML feed, up to 30MB.',
+              'Our template, a portal export or your own sheet, up to 10MB. Or a Property Finder, Bayut, PropSpace or Goyzer XML feed, up to 30MB.',
             )}
             accept=".csv,.xlsx,.xml,text/csv"
             onFiles={choose}

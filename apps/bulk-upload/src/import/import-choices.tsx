@@ -34,8 +34,8 @@ export function ImportChoices({ preview, review, canAssign }: Props): ReactNode 
           label={t('Give each new listing to the member whose email it has')}
           hint={
             assignByEmail
-              ? t("References are looked for in the whole firm's stock. A listing keeps its agent.")
-              : t('All of them become your own listings.')
+              ? t('A listing that is already in keeps its agent.')
+              : t('The new ones become your own listings.')
           }
           checked={assignByEmail}
           onChange={(checked) => review.change({ assignByEmail: checked })}

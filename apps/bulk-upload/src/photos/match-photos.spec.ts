@@ -22,6 +22,11 @@ it.each([
   ['shoot/A/2.jpg', 'A', 'media'],
   ['shoot/A/edited/IMG_0042.jpg', 'A', 'media'],
   ['A/A-1_1.jpg', 'A-1', 'media'],
+  ['AP7-001.jpg', 'AP7', 'media'],
+  ['A kitchen.jpg', 'A', 'media'],
+  ['A-1 - living room 2.jpg', 'A-1', 'media'],
+  ['AP7-03 kitchen.jpg', 'AP7', 'media'],
+  ['A/2 bedrooms.jpg', 'A', 'media'],
   ['A.pdf', 'A', 'floor-plan'],
   ['A floor plan.jpg', 'A', 'floor-plan'],
   ['A/layout.pdf', 'A', 'layout'],
@@ -57,6 +62,15 @@ it('orders by number, and says why a file is left out', () => {
   ]);
 });
 
+it('does not choose between two listings with one reference', () => {
+  const { leftOut } = matchPhotos(
+    [file('A_1.jpg')],
+    [{ reference: 'A' }, { reference: 'a' }],
+    false,
+  );
+  expect(leftOut).toMatchObject([{ reason: expect.stringMatching(/^Several/) }]);
+});
+
 it('has room in a full gallery only when it is replaced', () => {
   const full = [{ reference: 'A', gallery: Array(60).fill('/api/media/a.jpg').join(' | ') }];
   expect(
@@ -81,6 +95,7 @@ it.each([
   [OLD, false, ['A_1.jpg'], 'A,main,old | A_1.jpg,plan,'],
   [OLD, true, ['A_1.jpg', 'A_2.jpg'], 'A,A_1.jpg,A_2.jpg,plan,'],
   [OLD, false, ['A_1.jpg', 'A_1.jpg'], 'A,main,old | A_1.jpg,plan,'],
+  [{ gallery: 'cover | old' }, false, ['A_1.jpg'], 'A,,cover | old | A_1.jpg,,'],
   [OLD, true, ['A.pdf'], 'A,main,old,A.pdf,'],
   [
     { mainImageURL: 'A_1.jpg', gallery: 'A_2.jpg' },

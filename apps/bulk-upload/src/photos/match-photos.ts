@@ -20,8 +20,10 @@ export interface LeftOut {
 }
 
 const PLAN = /(?:^|[\s_-])(floor[\s_-]?plan|plan|layout)(?:[\s_-]?\d{1,2})?$/i;
-/** A reference may itself end in -1042, so after a hyphen or a space only a short number counts. */
-const NUMBER = /(?:[\s-]+\d{1,2}|\s?\(\d+\))$/;
+/** A reference may itself end in -1042, so after a hyphen or a space only a short or padded number counts. */
+const NUMBER = /(?:[\s.-]+(?:\d{1,2}|0\d{2,3})|\s?\(\d+\))$/;
+/** Where a caption starts, as in "REF kitchen" and "REF-03 living room". */
+const CAPTION = /[\s.-]+(?=(?:(?:\d{1,2}|0\d{2,3})[\s._-]+)?\p{L}{3})/gu;
 
 const byNumber = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
@@ -36,14 +38,13 @@ export const isSystemFile = (file: File): boolean =>
 export function referencesOf(file: File): string[] {
   const folders = pathOf(file).split('/').slice(0, -1).reverse();
   const stem = stemOf(file.name);
-  const beforeUnderscores = [...stem.matchAll(/_/g)]
-    .map(({ index }) => stem.slice(0, index))
-    .reverse();
-  const own = [stem, stem.replace(PLAN, ''), stem.replace(NUMBER, ''), ...beforeUnderscores];
+  const before = (separator: RegExp): string[] =>
+    [...stem.matchAll(separator)].map(({ index }) => stem.slice(0, index)).reverse();
+  const own = [stem, stem.replace(PLAN, ''), stem.replace(NUMBER, ''), ...before(/_/g)];
   // In A-7/2.jpg, 2 is a position, even if a listing has that reference.
   const names =
     /^\d{1,3}$/.test(stem) && folders.length > 0 ? [...folders, ...own] : [...own, ...folders];
-  return [...new Set(names.map(foldForSearch))].filter(Boolean);
+  return [...new Set([...names, ...before(CAPTION)].map(foldForSearch))].filter(Boolean);
 }
 
 function kindOf(file: File, reference: string): Photo['kind'] {
@@ -81,6 +82,12 @@ export function matchPhotos(
       { listing, photos: [] },
     ]),
   );
+  const shared = new Set(
+    listings
+      .map((listing) => ({ listing, reference: foldForSearch(listing.reference ?? '') }))
+      .filter(({ listing, reference }) => byReference.get(reference)?.listing !== listing)
+      .map(({ reference }) => reference),
+  );
   const leftOut: LeftOut[] = [];
 
   for (const file of files.toSorted((a, b) =>
@@ -90,6 +97,13 @@ export function matchPhotos(
     const set = byReference.get(reference);
     if (!set) {
       leftOut.push({ file, reason: 'None of your listings has this reference.' });
+      continue;
+    }
+    if (shared.has(reference)) {
+      leftOut.push({
+        file,
+        reason: "Several of the firm's listings have this reference. Give each its own.",
+      });
       continue;
     }
     const photo = { file, kind: kindOf(file, reference) };

@@ -1,4 +1,10 @@
-import { galleryLinks, galleryText, writeCsv, type Mapping } from '@agent-panel/validation/import';
+import {
+  galleryLinks,
+  galleryText,
+  isVideoLink,
+  writeCsv,
+  type Mapping,
+} from '@agent-panel/validation/import';
 import { isVideo, type Photo, type PhotoSet } from './match-photos';
 
 const COLUMNS = ['reference', 'mainImageURL', 'gallery', 'floorPlanImageURL', 'layoutImageURL'];
@@ -17,9 +23,11 @@ function rowOf(
     });
   const added = storedAs('media');
   const firstPicture = added.find(({ file }) => !isVideo(file))?.url;
+  // Without a main image, a picture of the gallery is the cover.
+  const hasCover = galleryLinks(listing.gallery).some((url) => !isVideoLink(url));
   const main = isReplacing
     ? (firstPicture ?? listing.mainImageURL)
-    : (listing.mainImageURL ?? firstPicture);
+    : (listing.mainImageURL ?? (hasCover ? null : firstPicture));
   // A plan alone replaces no photos.
   const kept = isReplacing && added.length > 0 ? [] : galleryLinks(listing.gallery);
   const fresh = added.map(({ url }) => url).filter((url) => url !== main && !kept.includes(url));

@@ -14,7 +14,8 @@ export async function findNamedListings(
     expect: 'text',
     timeoutMs: UPLOAD_TIMEOUT_MS,
   });
-  return JSON.parse(await request<string>(credentials, call)) as OwnListing[];
+  const found = JSON.parse(await request<string>(credentials, call)) as OwnListing[];
+  return found.filter(({ isMembersOwn }) => !isMembersOwn);
 }
 
 interface Found {

@@ -15,7 +15,7 @@ interface Props {
 export function CautionNotices({ cautions, options, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { hidden, outdated, deleted, similar } = cautions;
+  const { hidden, outdated, deleted, similar, 'same-unit': sameUnits } = cautions;
   const notices = [
     {
       option: 'includeOutdatedRows',
@@ -40,6 +40,16 @@ export function CautionNotices({ cautions, options, onChange }: Props): ReactNod
         number: format.number(similar),
       }),
       label: t('Leave them out'),
+    },
+    {
+      option: 'addSameUnits',
+      rows: sameUnits,
+      title: options.addSameUnits
+        ? t('Rows with the same unit or permit as a listing are added beside it.')
+        : t('Rows that update the listing with the same unit or permit: {{number}}.', {
+            number: format.number(sameUnits),
+          }),
+      label: t('Add them as new listings instead'),
     },
   ] as const;
 

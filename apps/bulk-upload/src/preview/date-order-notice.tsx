@@ -7,6 +7,8 @@ import type { Preview } from '../reading/file-session';
 
 interface Props {
   dates: Preview['dates'];
+  /** Nothing is then chosen for the agent. */
+  needsAnswer?: boolean;
   onChange(order: DateOrder): void;
 }
 
@@ -14,7 +16,7 @@ interface Props {
 const ANY_DATE = { cell: '4/2/2026', 'month-first': '2026-04-02', 'day-first': '2026-02-04' };
 
 /** Shown where the file's own dates do not settle their order. */
-export function DateOrderNotice({ dates, onChange }: Props): ReactNode {
+export function DateOrderNotice({ dates, needsAnswer, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { basis, order, isChosen, example = ANY_DATE } = dates;
@@ -23,17 +25,18 @@ export function DateOrderNotice({ dates, onChange }: Props): ReactNode {
   const readAs = (reading: DateOrder): { date: string } => ({
     date: format.date(example[reading]),
   });
+  const isAssumed = basis === 'open' && !needsAnswer;
   const cause =
     basis === 'open' ? t('Its dates can be read either way.') : t('It has dates of both kinds.');
   return (
     <Alert
-      type={basis === 'open' ? 'info' : 'warning'}
+      type={isAssumed ? 'info' : 'warning'}
       showIcon
       title={`${question} ${cause}`}
       description={
         <Radio.Group
           aria-label={question}
-          value={basis === 'open' || isChosen ? order : null}
+          value={isAssumed || isChosen ? order : null}
           options={[
             { value: 'month-first', label: t('{{date}} (month first)', readAs('month-first')) },
             { value: 'day-first', label: t('{{date}} (day first)', readAs('day-first')) },

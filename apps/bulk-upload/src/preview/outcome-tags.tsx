@@ -25,6 +25,8 @@ export function OutcomeTags({
     outdated: t('Older than its listing'),
     deleted: t('Listing was deleted'),
     removed: t('Deleted in the feed'),
+    'same-unit': t('Same unit'),
+    'members-own': t("A member's own listing"),
     similar: t('Very like a listing'),
   };
   return (

@@ -1,3 +1,4 @@
+import type { RentalPeriod } from '@agent-panel/domain/listings';
 import { useFormat } from '@agent-panel/ui/core';
 import {
   COLUMNS,
@@ -15,8 +16,8 @@ import { ChangeList } from './change-list';
 import { DateOrderNotice } from './date-order-notice';
 import { OutcomeNotice } from './outcome-notice';
 import { RemarkList, type Correct } from './remark-list';
+import { RowQuestion } from './row-question';
 import { RowsTable } from './rows-table';
-import { SaleTypeQuestion } from './sale-type-question';
 
 const labelOf = (column: ColumnName): string => COLUMNS[column].label;
 
@@ -70,12 +71,33 @@ export function PreviewPanel({
     <>
       <OutcomeNotice preview={preview} />
       <CautionNotices cautions={cautions} options={options} onChange={onChange} />
-      <SaleTypeQuestion
+      <RowQuestion
+        question={t('Are these for sale or for rent?')}
+        choices={[
+          { value: 1, label: t('For sale') },
+          { value: 2, label: t('For rent') },
+        ]}
         rows={preview.withoutSaleType}
         answer={options.defaultSaleTypeId}
         onAnswer={(defaultSaleTypeId) => onChange({ defaultSaleTypeId })}
       />
-      <DateOrderNotice dates={dates} onChange={(dateOrder) => onChange({ dateOrder })} />
+      <RowQuestion<RentalPeriod>
+        question={t('What period are the rents for?')}
+        choices={[
+          { value: 'year', label: t('Yearly') },
+          { value: 'month', label: t('Monthly') },
+          { value: 'week', label: t('Weekly') },
+          { value: 'day', label: t('Daily') },
+        ]}
+        rows={preview.withoutPeriod}
+        answer={options.defaultRentalPeriod}
+        onAnswer={(defaultRentalPeriod) => onChange({ defaultRentalPeriod })}
+      />
+      <DateOrderNotice
+        dates={dates}
+        needsAnswer={preview.unanswered.includes('dateOrder')}
+        onChange={(dateOrder) => onChange({ dateOrder })}
+      />
       <Tabs
         activeKey={tab}
         size="small"

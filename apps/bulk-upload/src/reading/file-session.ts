@@ -3,8 +3,10 @@ import {
   columnExamples,
   createPortfolioReader,
   FileRefusal,
+  lacksPeriod,
   namesAgents,
   readTable,
+  resemblesTemplate,
   STORED_COLUMNS,
   suggestMapping,
   templateFaultPhrase,
@@ -14,6 +16,7 @@ import {
   type ImportProject,
   type ListingValues,
   type Mapping,
+  type OpenQuestion,
   type Outcome,
   type OwnListing,
   type PortfolioReader,
@@ -35,6 +38,7 @@ export interface OpenedFile {
   sheets: string[];
   /** Why the file is not the template, or null if it is. */
   templateFault: Message | null;
+  resemblesTemplate: boolean;
   suggested: Mapping;
   /** Whose XML it is. */
   feed?: string;
@@ -80,6 +84,10 @@ export interface Preview {
   typedRemarks: number;
   /** How many rows do not say whether they are for sale or rent. */
   withoutSaleType: number;
+  /** How many rentals do not say what time their price is for. */
+  withoutPeriod: number;
+  /** What has to be answered before the upload. */
+  unanswered: OpenQuestion['option'][];
   /** How many of the agents that a firm's file names are no members. */
   unknownAgents: number;
   dates: Reading['dates'];
@@ -109,7 +117,15 @@ export interface FileSession {
 
 function tally(rows: Reading['rows']): Pick<Preview, 'outcomes' | 'cautions'> {
   const outcomes = { new: 0, update: 0, same: 0, faulty: 0, 'left-out': 0 };
-  const cautions = { hidden: 0, outdated: 0, deleted: 0, similar: 0, removed: 0 };
+  const cautions = {
+    hidden: 0,
+    outdated: 0,
+    deleted: 0,
+    similar: 0,
+    'same-unit': 0,
+    removed: 0,
+    'members-own': 0,
+  };
   for (const { outcome, caution } of rows) {
     outcomes[outcome] += 1;
     if (caution) cautions[caution] += 1;
@@ -166,6 +182,7 @@ export function createFileSession(
         sheet: table.sheet,
         sheets: table.sheets,
         templateFault: templateFaultPhrase(table),
+        resemblesTemplate: resemblesTemplate(table),
         suggested: suggestMapping(table),
         feed: table.feed,
         namesAgents: namesAgents(table),
@@ -205,6 +222,8 @@ export function createFileSession(
         ).length,
         unknownAgents: unassigned.length,
         withoutSaleType: rows.filter(lacksSaleType).length,
+        withoutPeriod: rows.filter(lacksPeriod).length,
+        unanswered: reading.questions.map(({ option }) => option),
         changes: onPage(changes),
         columns: STORED_COLUMNS.filter(
           (name) => faultyColumns.has(name) || rows.some(({ values }) => values[name] !== null),

@@ -83,6 +83,12 @@ export function DetailsDialog({
       <Form.Item name="currentRent" label={t('Present rent a year')}>
         <NumberInput kind="money" />
       </Form.Item>
+      <Form.Item name="hiddenPrice" label={t('Hidden price')}>
+        <NumberInput kind="money" />
+      </Form.Item>
+      <Form.Item name="privateNotes" label={t('Private notes')}>
+        <Input.TextArea dir="auto" rows={3} />
+      </Form.Item>
     </FormDialog>
   );
 }

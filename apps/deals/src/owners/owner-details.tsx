@@ -39,6 +39,8 @@ export function OwnerDetails({ file }: { file: ListingFile }): ReactNode {
     [t('Present rent a year'), currentRent === null ? null : aed(currentRent)],
     [t('Agreement expires'), agreementExpiry && format.date(agreementExpiry)],
     [t('Exclusive'), isExclusive === null ? null : isExclusive ? t('Yes') : t('No')],
+    [t('Hidden price'), file.hiddenPrice ? aed(file.hiddenPrice) : null],
+    [t('Private notes'), file.privateNotes],
   ];
   const isBlank = facts.every(([, value]) => value === null);
 

@@ -19,3 +19,4 @@ export * from './reference-lists';
 export * from './roles';
 export * from './search-text';
 export * from './translation';
+export * from './unit-number';

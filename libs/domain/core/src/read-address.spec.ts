@@ -34,8 +34,28 @@ it.each([
   ['Oak House, Business Bay, Sharjah', null, null, null],
   ['Marina Heights, Nowhere Gardens, Dubai', null, null, null],
   ['Near the marina', null, null, null],
+  ['Al Bateen, Al Ain', 'Al Ain', 'Al Bateen', null],
+  ['Al Karama, Ajman', null, null, null],
   ['', null, null, null],
 ])('reads %j', (address, ...expected) => expect(read(address)).toEqual(expected));
+
+it.each([
+  ['Unit 1204 Oak House', 'Oak House', '1204'],
+  ['Oak House Apt. 12B', 'Oak House', '12B'],
+  ['Oak House (Unit No: 907)', 'Oak House', '907'],
+  ['Oak House #1204', 'Oak House', '1204'],
+  ['1204 Oak House', 'Oak House', '1204'],
+  ['Oak House 2 1204', 'Oak House 2', '1204'],
+  ['Oak House-1204', 'Oak House', '1204'],
+  ['Flat G-04, 12th floor, Oak House', 'Oak House', 'G-04'],
+  ['شقة رقم 12 برج الريم', 'برج الريم', '12'],
+  ['23 Marina Walk', '23 Marina Walk', null],
+  ['Tower 108', 'Tower 108', null],
+  ['340 Riverside Crescent', '340 Riverside Crescent', null],
+  ['Villa Lantana 2', 'Villa Lantana 2', null],
+])('keeps the unit of %j out of its tower', (building, tower, unit) => {
+  expect(readAddress(`${building}, Business Bay`)).toMatchObject({ tower, unit });
+});
 
 it('takes the emirate from elsewhere when the address has none', () => {
   expect(read('Al Nahda', 'Sharjah')[0]).toBe('Al Nahda Sharjah');

@@ -43,6 +43,8 @@ const CATEGORIES: [name: string, typeId: number][] = [
   ['Restaurant', PROPERTY_TYPE.commercial],
   ['Storage', PROPERTY_TYPE.commercial],
   ['Other Commercial', PROPERTY_TYPE.commercial],
+  ['Commercial Villa', PROPERTY_TYPE.commercial],
+  ['Residential Half Floor', PROPERTY_TYPE.residential],
 ];
 
 /** Both the database's rows and the lists that a form falls back on come from here. */

@@ -2,6 +2,7 @@ export const CLIENT_LIMITS = {
   note: 1000,
   unitNumber: 60,
   keys: 300,
+  privateNotes: 5000,
   /** Of each of a requirement's lists. */
   choices: 30,
   shortlisted: 30,

@@ -32,7 +32,7 @@ export const bayut: Dialect = {
       nameAr: text('property_title_ar'),
       description: proseAt(item, 'property_description'),
       descriptionAr: proseAt(item, 'property_description_ar'),
-      emirate: text('city'),
+      city: text('city'),
       areaId: text('locality'),
       subCommunity: text('sub_locality'),
       tower: text('tower_name'),

@@ -2,9 +2,11 @@ import { XmlElement, XmlText } from '@rgrove/parse-xml';
 import { decodeHTML } from 'entities/decode';
 import { isPlaceholder, unambiguous } from '../cell-text';
 import type { StoredColumn } from '../columns';
+import { readCategory } from '../read-reference';
+import type { SideColumn } from '../side-columns';
 
 /** One listing of a feed, as the cells that a spreadsheet of it would have. */
-export type FeedCells = Partial<Record<StoredColumn | 'emirate' | 'agentEmail', string>>;
+export type FeedCells = Partial<Record<StoredColumn | SideColumn, string>>;
 
 export interface Dialect {
   name: string;
@@ -31,6 +33,9 @@ const markupOf = ({ children }: XmlElement): string =>
     })
     .join('');
 
+/** Goyzer escapes its own CDATA sections. */
+const ESCAPED_CDATA = /^<!\[CDATA\[(.*)\]\]>$/s;
+
 /** The filled texts at a path such as `images/image`. */
 export function textsAt(
   item: XmlElement,
@@ -40,7 +45,7 @@ export function textsAt(
   return path
     .split('/')
     .reduce((found, name) => found.flatMap((each) => childrenNamed(each, name)), [item])
-    .map((element) => textOf(element).trim())
+    .map((element) => textOf(element).trim().replace(ESCAPED_CDATA, '$1').trim())
     .filter((text) => text !== '' && !isPlaceholder(text));
 }
 
@@ -77,4 +82,18 @@ export const unlessZeros = (text: string): string => (/^[0.:\s-]*$/.test(text) ?
 export function position(...given: string[]): Pick<FeedCells, 'latitude' | 'longitude'> {
   const [latitude, longitude] = given.map(unlessZeros).sort((a, b) => Number(a) - Number(b));
   return { latitude, longitude };
+}
+
+const OFFERINGS: Record<string, { use: string; deal: string }> = {
+  RS: { use: 'Residential', deal: 'Sale' },
+  RR: { use: 'Residential', deal: 'Rent' },
+  CS: { use: 'Commercial', deal: 'Sale' },
+  CR: { use: 'Commercial', deal: 'Rent' },
+};
+
+/** A code such as CR says the deal, and whether a villa or a floor is a home or a workplace. */
+export function offering(code: string, type: string): FeedCells {
+  const { use, deal = code } = OFFERINGS[code.toUpperCase()] ?? {};
+  const withUse = `${use} ${type}`;
+  return { saleTypeId: deal, propertyTypeId: use && readCategory(withUse) ? withUse : type || use };
 }

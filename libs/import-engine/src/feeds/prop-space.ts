@@ -22,6 +22,7 @@ export const propSpace: Dialect = {
       saleTypeId: text('ad_type'),
       propertyTypeId: text('unit_type'),
       amount: plainNumber(text('price')),
+      hidePrice: text('price_on_application'),
       rentalPeriod: text('frequency'),
       name: text('property_title'),
       description: proseAt(item, 'web_remarks'),

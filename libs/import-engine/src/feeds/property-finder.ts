@@ -1,6 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { amenitiesText, amenityIdsOf, galleryText } from '../read-lists';
 import {
+  offering,
   plainNumber,
   position,
   proseAt,
@@ -24,7 +25,7 @@ const TYPES: Record<string, string> = {
   HF: 'Half Floor',
   WB: 'Whole Building',
   BU: 'Bulk Units',
-  LP: 'Commercial Plot',
+  LP: 'Plot',
   OF: 'Office',
   RE: 'Shop',
   SH: 'Shop',
@@ -40,30 +41,14 @@ const TYPES: Record<string, string> = {
   ST: 'Storage',
 };
 
-/** The codes that serve both uses. */
-const RESIDENTIAL_TYPES: Record<string, string> = {
-  FF: 'Residential Floor',
-  WB: 'Residential Building',
-  LP: 'Residential Plot',
-};
-
-const OFFERINGS: Record<string, [use: string, deal: string]> = {
-  RS: ['Residential', 'Sale'],
-  RR: ['Residential', 'Rent'],
-  CS: ['Commercial', 'Sale'],
-  CR: ['Commercial', 'Rent'],
-};
-
 const PERIODS = ['yearly', 'monthly', 'weekly', 'daily'];
 
 function readPrice(item: XmlElement): FeedCells {
   const nested = PERIODS.find((period) => unlessZeros(textAt(item, `price/${period}`)));
   const given = textAt(item, 'rental_period');
-  const isHidden = /^yes$/i.test(textAt(item, 'price_on_application'));
   return {
-    amount: isHidden
-      ? 'Price on request'
-      : plainNumber(textAt(item, nested ? `price/${nested}` : 'price')),
+    amount: plainNumber(textAt(item, nested ? `price/${nested}` : 'price')),
+    hidePrice: textAt(item, 'price_on_application'),
     rentalPeriod: nested ?? PERIODS.find(([first]) => first === given.toLowerCase()) ?? given,
   };
 }
@@ -90,17 +75,14 @@ export const propertyFinder: Dialect = {
   item: 'property',
   read(item) {
     const text = (...paths: string[]): string => textAt(item, ...paths);
-    const [use, deal] = OFFERINGS[text('offering_type').toUpperCase()] ?? [];
-    const code = text('property_type').toUpperCase();
-    const type = (use === 'Residential' && RESIDENTIAL_TYPES[code]) || TYPES[code];
+    const type = text('property_type');
     return {
       reference: text('reference_number'),
       permitNumber: unlessZeros(text('permit_number')) || unlessZeros(text('dtcm_permit')),
-      saleTypeId: deal ?? text('offering_type'),
-      propertyTypeId: type || text('property_type') || use,
+      ...offering(text('offering_type'), TYPES[type.toUpperCase()] ?? type),
       ...readPrice(item),
       numOfCheques: unlessZeros(text('cheques')),
-      emirate: text('city'),
+      city: text('city'),
       areaId: text('community'),
       subCommunity: text('sub_community'),
       tower: text('property_name'),

@@ -134,7 +134,7 @@ describe('a Bayut feed', () => {
       { description: 'Nice\u00a0flat, near all\n\n• Pool & gym\n• Café' },
     ],
     [{ Property_Description: 'One<br/>Two<p>Three</p>' }, { description: 'One\nTwo\n\nThree' }],
-    [{ Property_Description: '&lt;b&gt; &amp;amp;' }, { description: '<b> &amp;' }],
+    [{ Property_Description: '&lt;b&gt; &amp;amp;' }, { description: '<b> &' }],
     [{ Property_Title: 'Caf&eacute;&#11;view&#x1F;2&#38;' }, { name: 'Café view 2&' }],
     [{ Property_Type: 'Office', Bedrooms: -1 }, { numOfBedrooms: null }],
     [{ Property_Type: 'Residential Plot', Bedrooms: 0 }, { numOfBedrooms: null }],

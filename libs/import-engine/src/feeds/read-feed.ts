@@ -1,17 +1,18 @@
 import { phrase, PROPERTY_TYPE } from '@agent-panel/domain/core';
-import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { decodeHTMLStrict } from 'entities/decode';
-import { FORMULA_START } from '../cell-text';
-import { FileRefusal } from '../faults';
+import { decodeEntities, FORMULA_START } from '../cell-text';
+import { counted, FileRefusal } from '../faults';
 import { IMPORT_LIMITS } from '../import-limits';
 import { readCategory, readReference } from '../read-reference';
 import { addRow, tooManyRows, type Grid, type Row } from '../table';
 import { bayut } from './bayut';
 import { childrenNamed, type FeedCells } from './dialect';
+import { goyzer } from './goyzer';
 import { propSpace } from './prop-space';
 import { propertyFinder } from './property-finder';
 
-const DIALECTS = [propertyFinder, bayut, propSpace];
+const DIALECTS = [propertyFinder, bayut, propSpace, goyzer];
 
 /** A row without one of these is a fault of that row. Any other column is there if some row fills it. */
 const ALWAYS: (keyof FeedCells)[] = ['reference', 'amount', 'landArea', 'areaId'];
@@ -27,13 +28,39 @@ function resolveUndefinedEntity(entity: string): string | undefined {
   return text === entity ? undefined : text;
 }
 
+/** The parser keeps an object for each tag and attribute, at up to fifty times its size in the file. */
+function checkSize(text: string): void {
+  const parts = /<[^/]|=\s?["']/g;
+  for (let count = 0; parts.test(text); count++) {
+    if (count >= IMPORT_LIMITS.feedParts)
+      throw new FileRefusal(
+        phrase(
+          'A feed can have at most {{value}} tags and attributes. Split it into smaller files.',
+          {
+            value: counted(IMPORT_LIMITS.feedParts),
+          },
+        ),
+      );
+  }
+}
+
+/** A web service's answer, saved as it came, has the feed inside its envelope. */
+function unwrapped(root: XmlElement | null): XmlElement | null {
+  let element = root;
+  while (element && /(envelope|body|response|result)$/i.test(element.name))
+    element = element.children.findLast((child) => child instanceof XmlElement) ?? null;
+  return element ?? root;
+}
+
 /** The parser expands no entity that a file declares, and fetches nothing. */
 function rootOf(bytes: Uint8Array): XmlElement | null {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    checkSize(text);
     return parseXml(text.replace(CONTROL_CHARACTERS, ' ').trimStart(), { resolveUndefinedEntity })
       .root;
   } catch (error) {
+    if (error instanceof FileRefusal) throw error;
     if (error instanceof RangeError) throw new FileRefusal('This XML is nested too deeply.');
     if (!(error instanceof XmlError))
       throw new FileRefusal('This file is not UTF-8 text. Export the feed again as UTF-8.');
@@ -58,16 +85,16 @@ function whatApplies(cells: FeedCells): FeedCells {
 }
 
 /** Reading a cell takes off one apostrophe that a spreadsheet would have needed. A feed has none. */
-const asCell = (text = ''): string => (FORMULA_START.test(text) ? `'${text}` : text);
+const asCell = (text: string): string => (FORMULA_START.test(text) ? `'${text}` : text);
 
 /** A portal's or a CRM's XML, as a table with our own columns and a row for each listing. */
 export function readFeed(bytes: Uint8Array): Grid {
-  const root = rootOf(bytes);
+  const root = unwrapped(rootOf(bytes));
   const dialect = DIALECTS.find((each) => each.root === root?.name.toLowerCase());
   if (!root || !dialect)
     throw new FileRefusal(
       phrase(
-        'This XML starts with <{{root}}>. A Property Finder feed starts with <list>, a Bayut feed with <Properties> and a PropSpace feed with <Listings>.',
+        'This XML starts with <{{root}}>. A Property Finder feed starts with <list>, a Bayut feed with <Properties>, a PropSpace feed with <Listings> and a Goyzer feed with <ArrayOfUnitDTO>.',
         { root: root?.name.slice(0, 40) ?? '' },
       ),
     );
@@ -87,7 +114,7 @@ export function readFeed(bytes: Uint8Array): Grid {
     const row = addRow(
       rows,
       index + 1,
-      names.map((name) => asCell(cells[name])),
+      names.map((name) => asCell(decodeEntities(cells[name] ?? ''))),
     );
     if (row && removed[index]) row.isRemoved = true;
   });

@@ -23,6 +23,8 @@ export const privateDetailsInput = z.object({
   indexRent: clearable(money('Index rent a year')),
   agreementExpiry: clearable(calendarDate('Agreement expires')),
   isExclusive: clearable(z.boolean('Exclusive must be true or false.')),
+  hiddenPrice: clearable(money('Hidden price')),
+  privateNotes: clearable(text('Private notes', CLIENT_LIMITS.privateNotes)),
 });
 
 const string = z.string().nullable();
@@ -39,6 +41,8 @@ export const privateDetails = z.object({
   indexRent: z.number().nullable(),
   agreementExpiry: string,
   isExclusive: z.boolean().nullable(),
+  hiddenPrice: z.number().nullable().describe('The price behind "Price on request"'),
+  privateNotes: string,
 });
 
 export const listingFile = privateDetails.extend({

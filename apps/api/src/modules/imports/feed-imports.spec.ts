@@ -106,8 +106,8 @@ describe("a firm's feed", () => {
   });
 
   it('does not choose between two listings with one reference', async () => {
-    await sendFeed('member', [{ reference: 'TWIN' }]);
     await sendFeed('boss', [{ reference: 'TWIN' }], { assignByEmail: 'false' });
+    await sendFeed('member', [{ reference: 'TWIN' }]);
     const { status, body } = await sendFeed('boss', [{ reference: 'TWIN', price: 1 }]);
     expect([status, body.errors[0].message]).toEqual([400, expect.stringMatching(/^Several/)]);
   });

@@ -23,7 +23,9 @@ it('stores a sheet with no title or address, with its gallery and amenities, onc
     gallery: `${FILM}|${A}`,
     amenities: 'BA, gym',
   };
-  expect(await send(row, { defaultSaleTypeId: '2' })).toMatchObject({ created: 1 });
+  expect(await send(row, { defaultSaleTypeId: '2', defaultRentalPeriod: 'year' })).toMatchObject({
+    created: 1,
+  });
   expect((await search(site, 'agent', 'name=like=*oak*')).body.content).toMatchObject([
     {
       name: 'Property in Oak House, Jumeirah Village Circle (JVC)',

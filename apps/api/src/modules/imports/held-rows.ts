@@ -1,5 +1,11 @@
 import { foldForSearch, phrase } from '@agent-panel/domain/core';
-import { aboutRow, counted, type ReadRow, type Remark } from '@agent-panel/validation/import';
+import {
+  aboutRow,
+  counted,
+  MEMBERS_OWN,
+  type ReadRow,
+  type Remark,
+} from '@agent-panel/validation/import';
 import type { Db } from '../../platform/database/tables';
 import type { Team } from './import-scope';
 
@@ -29,12 +35,7 @@ export async function settleHeldRows(
     (row) => row.saved && agentOf(row.source) !== firmId && isHeldBy(firmId, row),
   );
   return [
-    ...own.map(({ source }) =>
-      aboutRow(
-        source,
-        'This row was left out: its agent brought a listing with this reference along, and it is their own.',
-      ),
-    ),
+    ...own.map(({ source }) => aboutRow(source, MEMBERS_OWN)),
     ...waiting
       .slice(0, 1)
       .map(({ source }) =>

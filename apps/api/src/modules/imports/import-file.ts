@@ -1,4 +1,4 @@
-import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
+import { messageOf, phrase, sentences, type Message } from '@agent-panel/domain/core';
 import {
   counted,
   createEmailReader,
@@ -7,10 +7,12 @@ import {
   IMPORT_LIMITS,
   isForFirm,
   isPrivate,
+  openQuestions,
   readTable,
   unassignedNotes,
   type ImportProject,
   type ImportResult,
+  type OpenQuestion,
   type Outcome,
   type Reading,
   type ReadOptions,
@@ -26,6 +28,7 @@ import { settleHeldRows } from './held-rows';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
 import { scopeOf, type Team } from './import-scope';
+import { findMembersOwn } from './members-own';
 import { findOwnListings, type StoredListing } from './own-listings';
 import type { TaskContext } from './task-context';
 import { detailsIn } from './private-columns';
@@ -51,7 +54,15 @@ type UnwordedResult = Omit<ImportResult, 'message' | 'notes'> & {
 
 type Plan = Pick<
   CheckedImport,
-  'fileKey' | 'firmId' | 'rows' | 'changes' | 'detailChanges' | 'updated' | 'total' | 'skipped'
+  | 'fileKey'
+  | 'firmId'
+  | 'rows'
+  | 'changes'
+  | 'detailChanges'
+  | 'marks'
+  | 'updated'
+  | 'total'
+  | 'skipped'
 > &
   Pick<UnwordedResult, 'leftOut' | 'notes'>;
 
@@ -82,19 +93,29 @@ function refuseFaults(first: Remark, faults: Remark[]): HttpError {
   ).withCode('file-has-faults');
 }
 
+function refuseUnanswered(questions: OpenQuestion[]): HttpError {
+  return new HttpError(
+    400,
+    sentences(['Nothing was imported.', ...questions.map(({ message }) => message)]),
+    questions.map(({ message }) => ({ row: null, column: null, message })),
+  ).withCode('file-has-faults');
+}
+
 function readFile(
   db: Db,
   { agent, file, options }: ImportRequest,
   projects: ImportProject[],
-): Promise<Reading & { table: Table; team: Team | null; own: Map<string | null, StoredListing> }> {
+): Promise<
+  Reading & { table: Table; team: Team | null; own: Map<number | undefined, StoredListing> }
+> {
   return refusingBadFiles(async () => {
     const table = await readTable(file, options.sheet);
     const scope = await scopeOf(db, agent, isForFirm(table, options));
-    const own = new Map<string | null, StoredListing>();
+    const own = new Map<number | undefined, StoredListing>();
     const read = createPortfolioReader(agent.id, async (wanted) => {
       const found = await findOwnListings(db, scope, wanted);
-      for (const listing of found) own.set(listing.reference, listing);
-      return found;
+      for (const listing of found) own.set(listing.id, listing);
+      return [...found, ...(await findMembersOwn(db, agent, wanted))];
     });
     return { ...(await read(table, options, projects)), table, team: scope.team, own };
   });
@@ -106,11 +127,8 @@ async function planImport(
   request: ImportRequest,
   projects: ImportProject[],
 ): Promise<Plan> {
-  const { rows, faults, notes, dates, table, team, newKey, own } = await readFile(
-    db,
-    request,
-    projects,
-  );
+  const reading = await readFile(db, request, projects);
+  const { rows, faults, notes, dates, questions, table, team, newKey, own } = reading;
   const emailOf = createEmailReader(table);
   const agentOf = (row: Table['rows'][number]): number =>
     team ? (team.idByEmail.get(emailOf(row)) ?? team.firmId) : request.agent.id;
@@ -121,14 +139,17 @@ async function planImport(
   const total = rows.length - skipped - leftOut;
   if (faults[0] && (!request.options.skipFaultyRows || total === 0))
     throw refuseFaults(faults[0], faults);
+  if (questions.length > 0) throw refuseUnanswered(questions);
 
-  const assumed =
-    dates.basis === 'open' && !dates.isChosen
-      ? ['No date shows its order, so dates were read month-first. Send dateOrder to choose.']
-      : [];
+  // Only the template comes this far with a question open.
+  const assumed = openQuestions(rows, dates).map(({ option, message }) =>
+    option === 'dateOrder'
+      ? 'No date shows its order, so dates were read month-first. Send dateOrder to choose.'
+      : message,
+  );
   const unassigned = team ? unassignedNotes(table, rows, [...team.idByEmail.keys()]) : [];
   const updates = rows.flatMap((row) => {
-    const listing = row.outcome === 'update' && own.get(row.saved?.reference ?? null);
+    const listing = row.outcome === 'update' && own.get(row.listingId);
     return listing ? { listing, row } : [];
   });
   return {
@@ -152,6 +173,11 @@ async function planImport(
     detailChanges: updates.flatMap(({ listing: { id }, row }) => {
       const details = detailsIn(row.values, row.changed);
       return details ? { id, details } : [];
+    }),
+    marks: rows.flatMap((row) => {
+      const marks = ['new', 'update'].includes(row.outcome) && reading.marksToKeep(row);
+      const { listingId, source } = row;
+      return marks ? { listingId, row: source.number, marks: JSON.stringify(marks) } : [];
     }),
     notes: [
       ...assumed,

@@ -20,6 +20,7 @@ export const importOptions = readOptions.extend({
   includeHiddenRows: z.stringbool().optional(),
   includeOutdatedRows: z.stringbool().optional(),
   skipSimilarRows: z.stringbool().optional(),
+  addSameUnits: z.stringbool().optional(),
   defaultSaleTypeId: z.coerce
     .number()
     .pipe(readOptions.shape.defaultSaleTypeId.unwrap())

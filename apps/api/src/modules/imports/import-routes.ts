@@ -44,7 +44,7 @@ export const importRoutes: Routes = async (app) => {
         tags,
         summary: 'Import the CSV, .xlsx or XML file in the multipart field `file`, all or nothing',
         description:
-          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `defaultSaleTypeId`, `sheet`, `includeHiddenRows`, `includeOutdatedRows`, `skipSimilarRows`, `continues` (JSON), `keepLive`, `assignByEmail`, `copyPhotos`, `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
+          'Optional fields: `mapping`, `fixedValues` and `corrections` (JSON), `dateOrder` (`month-first` or `day-first`), `areaUnit` (`sqft` or `sqm`), `defaultSaleTypeId`, `defaultRentalPeriod`, `sheet`, `includeHiddenRows`, `includeOutdatedRows`, `skipSimilarRows`, `addSameUnits`, `continues` (JSON), `keepLive`, `assignByEmail`, `copyPhotos`, `dryRun` and `skipFaultyRows`. A refusal has `errors: [{row, column, value, message}]`.',
         consumes: ['multipart/form-data'],
         response: { 200: importResult },
       },

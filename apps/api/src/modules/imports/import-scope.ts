@@ -1,4 +1,5 @@
 import { firmWhere, ROLE } from '@agent-panel/domain/core';
+import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
@@ -11,11 +12,27 @@ export interface Team {
   idByEmail: Map<string, number>;
 }
 
-/** The listings that a file is compared with and, if it is a firm's, to whom its rows can go. */
+/** The listings that a row without a reference is compared with and, if it is a firm's, to whom its rows can go. */
 export interface ImportScope {
   importer: Caller;
   listings: Condition;
   team: Team | null;
+}
+
+/** A portal knows an agent by this email. One that several members give is the office's, and names none. */
+async function businessEmailsOf(db: Db, firmId: number): Promise<[string, number][]> {
+  const email = sql<string>`lower("businessEmail")`;
+  const rows = await db
+    .selectFrom('accounts')
+    .innerJoin('profiles', 'profiles.accountId', 'accounts.id')
+    .select(({ fn }) => [email.as('email'), fn.min('accounts.id').as('id')])
+    .where('accounts.agencyId', '=', firmId)
+    .where('accounts.isActive', '=', 1)
+    .where('businessEmail', '<>', '')
+    .groupBy(email)
+    .having(({ fn }) => fn.countAll(), '=', 1)
+    .execute();
+  return rows.map((row) => [row.email, row.id]);
 }
 
 /** Null unless the caller may change the stock of a firm that owns what is listed in it. */
@@ -23,7 +40,8 @@ export async function teamOf(db: Db, caller: Caller): Promise<Team | null> {
   const firmId = firmWhere(caller, 'edit-firm-stock');
   if (firmId === null || !(await readSettingsOf(db, firmId)).ownsStock) return null;
   const members = (await membersOf(db, firmId)).filter(({ isActive }) => isActive);
-  return { firmId, idByEmail: new Map(members.map(({ email, id }) => [email, id])) };
+  const signIns = members.map(({ email, id }) => [email, id] as const);
+  return { firmId, idByEmail: new Map([...(await businessEmailsOf(db, firmId)), ...signIns]) };
 }
 
 /** An agency's own account has no listings but the firm's. */

@@ -1,4 +1,5 @@
 import {
+  buildingOf,
   roughLikenesses,
   type ExportRange,
   type ListingValues,
@@ -13,10 +14,11 @@ import { inBatches } from '../../platform/database/in-batches';
 import type { Db, Tables } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { listingsAmong, ownedBy, withPendingEdit } from '../listings';
+import { changeableBy, listingsAmong, ownedBy, withPendingEdit } from '../listings';
 import { confidedDetails } from '../owners';
 import { copiesOf } from './copied-photos';
 import type { ImportScope } from './import-scope';
+import { lastImportedOf } from './imported-values';
 import { listingValues } from './listing-values';
 
 /** The gallery with its captions. As a symbol, it stays out of the JSON that a preview gets. */
@@ -105,18 +107,20 @@ async function* idsOfWanted(
   wanted: WantedListings,
 ): AsyncGenerator<{ id: number }[]> {
   const own = idsOf(db, listings);
+  // For whoever may change a firm's stock, a reference means that stock, whosever the file is.
+  const named = idsOf(db, changeableBy(importer));
   // PostgreSQL refuses what no stored value can be.
   const references = (wanted.references ?? []).filter((reference) => !reference.includes('\0'));
   const ids = (wanted.ids ?? []).filter((id) => Number.isInteger(id) && Math.abs(id) <= MAX_ID);
 
   for (const batch of inBatches(references, KEYS_PER_READ))
-    yield await own.where('searchReference', 'in', batch).execute();
+    yield await named.where('searchReference', 'in', batch).execute();
   for (const batch of inBatches(ids, KEYS_PER_READ))
-    yield await own.where('id', 'in', batch).execute();
+    yield await named.where('id', 'in', batch).execute();
 
   const numbers = new Set(references.filter((reference) => /^\d+$/.test(reference)));
   if (numbers.size > 0) {
-    const padded = await own
+    const padded = await named
       .select('searchReference')
       .where('searchReference', 'like', '0%')
       .execute();
@@ -139,11 +143,13 @@ async function* idsOfWanted(
   const likenesses = new Set(wanted.likenesses);
   if (likenesses.size === 0) return;
   for await (const rows of inOrder(
-    own.select(['name', 'address', 'landArea', 'amount', 'permitNumber', 'requestKey']),
+    own
+      .select(['name', 'address', 'landArea', 'amount', 'permitNumber', 'requestKey'])
+      .select(['projectId as projectIdOfThis', 'areaId', 'subCommunity', 'tower']),
   )) {
     yield rows.filter((row) =>
-      [...roughLikenesses(row), row.requestKey?.replace(/:\d+$/, '') ?? ''].some((key) =>
-        likenesses.has(key),
+      [...roughLikenesses(row), buildingOf(row), row.requestKey?.replace(/:\d+$/, '')].some(
+        (key) => key && likenesses.has(key),
       ),
     );
   }
@@ -160,8 +166,11 @@ export async function findOwnListings(
   const listings: StoredListing[] = [];
   for (const batch of inBatches([...ids], ROWS_PER_READ)) {
     const details = await confidedDetails(db, scope.importer, batch);
-    for (const listing of await load(db, batch))
+    const lastImported = await lastImportedOf(db, batch);
+    for (const listing of await load(db, batch)) {
+      listing.lastImported = lastImported.get(listing.id);
       listings.push(Object.assign(listing, details.get(listing.id) ?? { hidesPrivate: true }));
+    }
   }
   return listings;
 }

@@ -16,12 +16,13 @@ export interface DetailsUpdate {
   details: PrivateDetailsInput;
 }
 
-/** Of the given columns, the private ones that the row fills. Null if there are none. */
+/** The private details that the row changes or, for a new listing, fills. Null if there are none. */
 export function detailsIn(
   values: ListingValues,
-  columns: StoredColumn[] = PRIVATE_COLUMNS,
+  changed?: StoredColumn[],
 ): PrivateDetailsInput | null {
-  const filled = columns.filter((name) => isPrivate(name) && values[name] !== null);
+  const filled =
+    changed?.filter(isPrivate) ?? PRIVATE_COLUMNS.filter((name) => values[name] !== null);
   return filled.length > 0 ? Object.fromEntries(filled.map((name) => [name, values[name]])) : null;
 }
 

@@ -9,6 +9,7 @@ import { HttpError, type Fault } from '../../platform/http/http-error';
 import { importFile } from './import-file';
 import { undoImport } from './import-history';
 import { scopeOf } from './import-scope';
+import { findMembersOwn } from './members-own';
 import { nativeDigest } from './native-digest';
 import { compactJson, findOwnListings } from './own-listings';
 import { readLeadFile } from './read-lead-file';
@@ -21,7 +22,10 @@ const findListings = async (
   { db }: TaskContext,
   { caller, isForFirm, wanted }: { caller: Caller; isForFirm: boolean; wanted: WantedListings },
 ): Promise<string> =>
-  compactJson(await findOwnListings(db, await scopeOf(db, caller, isForFirm), wanted));
+  compactJson([
+    ...(await findOwnListings(db, await scopeOf(db, caller, isForFirm), wanted)),
+    ...(await findMembersOwn(db, caller, wanted)),
+  ]);
 
 const TASKS = { importFile, undoImport, findListings, readLeadFile };
 

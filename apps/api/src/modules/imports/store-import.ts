@@ -17,6 +17,7 @@ import {
 } from '../listings';
 import { inheritedColumns, type ProjectRow } from '../projects';
 import { startPhotoCopy } from './copy-photos';
+import { storeMarks, type KeptMarks } from './imported-values';
 import { toContent } from './listing-values';
 import { storeDetails, withoutPrivate, type DetailsUpdate } from './private-columns';
 import { changedMeanwhile, type ListingUpdate } from './update-listings';
@@ -43,6 +44,7 @@ export interface CheckedImport {
   rows: KeyedRow[];
   changes: ListingUpdate[];
   detailChanges: DetailsUpdate[];
+  marks: KeptMarks[];
   /** How many listings change, in either way. */
   updated: number;
   projects: ProjectRow[];
@@ -158,6 +160,7 @@ export function storeImport(
       created += await insertRows(transaction, owners, theirs, { importId, projects });
     }
     await storeDetails(transaction, importId, rows, checked.detailChanges);
+    await storeMarks(transaction, importId, checked.marks);
     if (copyPhotos) await startPhotoCopy(transaction, importId);
 
     await transaction

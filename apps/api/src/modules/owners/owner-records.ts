@@ -49,9 +49,9 @@ async function forgetReplacedOwner(
   }
 }
 
-/** Their name, phone, email, documents and link go. The unit and its tenancy stay. Returns of how many listings. */
+/** Their name, phone, email, notes, documents and link go. The unit and its tenancy stay. Returns of how many listings. */
 export async function eraseOwner(trx: Db, firmId: number, person: PersonQuery): Promise<number> {
-  const nobody = { ownerName: null, ownerPhone: null, ownerEmail: null };
+  const nobody = { ownerName: null, ownerPhone: null, ownerEmail: null, privateNotes: null };
   let erased = 0;
   for await (const rows of rowsOfFirm(trx, firmId, person)) {
     const ids = rows.map(({ listingId }) => listingId);

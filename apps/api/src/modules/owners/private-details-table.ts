@@ -34,6 +34,8 @@ const NO_DETAILS: PrivateDetails = {
   indexRent: null,
   agreementExpiry: null,
   isExclusive: null,
+  hiddenPrice: null,
+  privateNotes: null,
 };
 
 const FIELDS = Object.keys(NO_DETAILS) as (keyof PrivateDetails)[];

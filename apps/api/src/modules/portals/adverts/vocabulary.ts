@@ -36,6 +36,8 @@ const TYPES: Record<string, Names> = {
   Restaurant: ['Other Commercial', 'RT', 'retail'],
   Storage: ['Warehouse', 'ST', 'warehouse'],
   'Other Commercial': ['Other Commercial', null, null],
+  'Commercial Villa': ['Other Commercial', 'VH', 'villa'],
+  'Residential Half Floor': ['Residential Floor', 'HF', 'half-floor'],
 };
 
 /** Where a listing is sent. Each asks for other things. */

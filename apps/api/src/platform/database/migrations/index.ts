@@ -34,6 +34,7 @@ import { deals } from './033-deals';
 import { photoCopies } from './034-photo-copies';
 import { pushAndLeadImports } from './035-push-and-lead-imports';
 import { yearlyPrices } from './036-yearly-prices';
+import { importedValues } from './038-imported-values';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -72,4 +73,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '034-photo-copies': photoCopies,
   '035-push-and-lead-imports': pushAndLeadImports,
   '036-yearly-prices': yearlyPrices,
+  '038-imported-values': importedValues,
 };

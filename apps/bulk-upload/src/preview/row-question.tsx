@@ -3,19 +3,26 @@ import { Alert, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
-interface Props {
+interface Props<Answer> {
+  question: string;
   /** How many rows do not say. */
   rows: number;
-  answer?: number;
-  onAnswer(saleTypeId: number): void;
+  choices: { value: Answer; label: string }[];
+  answer?: Answer;
+  onAnswer(answer: Answer): void;
 }
 
-/** Nothing is chosen at first: a price alone does not tell. */
-export function SaleTypeQuestion({ rows, answer, onAnswer }: Props): ReactNode {
+/** Asked once for all the rows that do not say. Nothing is chosen at first: a price alone does not tell. */
+export function RowQuestion<Answer extends string | number>({
+  question,
+  rows,
+  choices,
+  answer,
+  onAnswer,
+}: Props<Answer>): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   if (rows === 0) return null;
-  const question = t('Are these for sale or for rent?');
   return (
     <Alert
       type={answer ? 'info' : 'warning'}
@@ -25,11 +32,8 @@ export function SaleTypeQuestion({ rows, answer, onAnswer }: Props): ReactNode {
         <Radio.Group
           aria-label={question}
           value={answer ?? null}
-          options={[
-            { value: 1, label: t('For sale') },
-            { value: 2, label: t('For rent') },
-          ]}
-          onChange={({ target }) => onAnswer(target.value as number)}
+          options={choices}
+          onChange={({ target }) => onAnswer(target.value as Answer)}
         />
       }
     />
