@@ -131,7 +131,9 @@ export function readResent(source: Row, listing: OwnListing, tools: Tools): Comp
   const kept = keepMended(values, saved, {
     before: listing.lastImported,
     now: fileMarks(source, tools),
-    isTyped: (column) => tools.cells.isCorrected(source, column),
+    isNew: (column) =>
+      tools.cells.isCorrected(source, column) ||
+      (!listing.lastImported && tools.cells.cellOf(source, column) !== ''),
   });
   const notes = reading.notes.filter(({ column }) => !kept.some((name) => name === column));
   return { ...reading, notes, keepsMended: kept.length > 0 };

@@ -34,7 +34,8 @@ interface Sendings {
   /** Undefined for a listing that no such file has added or changed. */
   before: FileMarks | undefined;
   now: FileMarks;
-  isTyped(column: StoredColumn): boolean;
+  /** Whether the cell counts whatever the marks say. */
+  isNew(column: StoredColumn): boolean;
 }
 
 /**
@@ -45,13 +46,13 @@ interface Sendings {
 export function keepMended(
   values: ListingValues,
   saved: ListingValues,
-  { before, now, isTyped }: Sendings,
+  { before, now, isNew }: Sendings,
 ): StoredColumn[] {
-  const isNews = (name: StoredColumn): boolean => isTyped(name) || now[name] !== before?.[name];
+  const hasNews = (name: StoredColumn): boolean => isNew(name) || now[name] !== before?.[name];
   const kept = changedColumns(saved, values).filter(
     (name) =>
       MARKED.some((marked) => marked === name) &&
-      !(GROUPS.find((group) => group.includes(name)) ?? [name]).some(isNews),
+      !(GROUPS.find((group) => group.includes(name)) ?? [name]).some(hasNews),
   );
   Object.assign(values, Object.fromEntries(kept.map((name) => [name, saved[name]])));
   if (kept.includes('propertyTypeId')) values.propertyCategoryId = saved.propertyCategoryId;

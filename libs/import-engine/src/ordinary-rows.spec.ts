@@ -1,4 +1,4 @@
-import { findReference } from '@agent-panel/domain/core';
+import { findCommunity, findReference } from '@agent-panel/domain/core';
 import { strToU8 } from 'fflate';
 import { galleryLinks, readListings, readTable } from '.';
 import { csv, readMatched } from './testing/import-files';
@@ -122,6 +122,15 @@ it('warns when remarks are matched to the description by hand', async () => {
   };
   expect((await readSheet({ Remarks: 'Will take less' }, { mapping })).notes).toMatchObject([
     { column: 'description', message: expect.stringContaining('looks like private notes') },
+  ]);
+});
+
+it('moves a listing that was stored in the wrong emirate when its feed comes again', async () => {
+  const place = { city: 'Ajman', community: 'Al Karama' };
+  const stored = { ...(await finder(place)), id: 1, areaId: findCommunity('Al Karama').id };
+  const table = await tableOf(`<list><property>${tags({ ...ADVERT, ...place })}</property></list>`);
+  expect(readListings(table, {}, [], [stored]).rows).toMatchObject([
+    { changed: ['areaId'], values: { areaId: null } },
   ]);
 });
 

@@ -61,6 +61,7 @@ it.each([
     "I'm looking for a 2 bedroom apartment to rent under 130k.",
     [beds(2), category(APARTMENT), offer('rent'), price({ max: 130_000 })],
   ],
+  ['villa in Ras Al Khaimah', [category(VILLA), word('ras al khaimah')]],
   ['villa in JVC?', [category(VILLA), area(JVC)]],
   ['furnished studio', [{ kind: 'furnishing', id: 2 }, beds(0)]],
   ['not furnished', [{ kind: 'furnishing', id: 1 }]],

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { EMIRATES_IN_ARABIC, foldForSearch } from '@agent-panel/domain/core';
 import { readFigure, whole, type Figure } from './search-figures';
 import { areasNamed, categoryNamed, type NamedArea } from './search-names';
 import { FOR_RENT, FOR_SALE, FURNISHINGS, isFiller } from './search-vocabulary';
@@ -27,6 +27,8 @@ export type SearchTerm = Meaning & {
 };
 
 const [RENT, SALE] = [whole`${FOR_RENT}`, whole`${FOR_SALE}`];
+/** Each is one word to look for, or "Ras Al Khaimah" could be given up in part. */
+const EMIRATE_NAMES = new Set(Object.entries(EMIRATES_IN_ARABIC).flat().map(foldForSearch));
 const FURNISHED = FURNISHINGS.map(([id, name]) => ({ id, pattern: whole`${name}` }));
 
 /** Text in quotation marks is one word. A comma parts words, unless it groups thousands. */
@@ -49,6 +51,7 @@ const withWesternDigits = (text: string): string =>
 function meaningOf(text: string, areas?: readonly NamedArea[]): Meaning | undefined {
   const ids = areasNamed(text, areas);
   if (ids) return { kind: 'area', ids };
+  if (EMIRATE_NAMES.has(text)) return { kind: 'word' };
   const id = categoryNamed(text);
   if (id) return { kind: 'category', id };
   if (RENT.test(text)) return { kind: 'offer', offer: 'rent' };
