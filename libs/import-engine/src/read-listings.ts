@@ -166,7 +166,7 @@ export function readListings(
     notes.push(...compared.notes);
     checkFaultCount(faults);
     const outcome: Outcome = hasFaults ? 'faulty' : isSame ? 'same' : saved ? 'update' : 'new';
-    const row = {
+    const row: ReadRow = {
       source,
       values,
       outcome,

@@ -50,6 +50,7 @@ it.each([
   ['Flat G-04, 12th floor, Oak House', 'Oak House', 'G-04'],
   ['شقة رقم 12 برج الريم', 'برج الريم', '12'],
   ['23 Marina Walk', '23 Marina Walk', null],
+  ['Marina Apartment 3', 'Marina Apartment 3', null],
   ['Tower 108', 'Tower 108', null],
   ['340 Riverside Crescent', '340 Riverside Crescent', null],
   ['Villa Lantana 2', 'Villa Lantana 2', null],

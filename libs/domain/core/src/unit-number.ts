@@ -2,7 +2,11 @@ const LABEL = String.raw`(?:unit|apt|apartment|flat|villa|office|shop|plot|شق�
 const CODE = String.raw`(?:[a-z]{1,2}-?)?\d+(?:[-/]\d+)?(?:-?[a-z])?`;
 const FLOOR = /^(?:(?:floor|level) (?:no\.? ?)?\d+|(?:\d+(?:st|nd|rd|th)|ground) floor)$/i;
 
-const LABELLED = new RegExp(String.raw`(?<=^|[\s(])(?:${LABEL}) ?(${CODE})(?=$|[\s,)])`, 'i');
+/** "Marina Apartment 3" is the third of a row of buildings. */
+const LABELLED = new RegExp(
+  String.raw`(?:^|(?<=[\s(])(?!apartment \d$))(?:${LABEL}) ?(${CODE})(?=$|[\s,)])`,
+  'i',
+);
 const ALONE = new RegExp(`^${CODE}$`, 'i');
 /** Towers are called "23 Marina" and "340 Riverside Crescent", so few bare numbers are a unit's. */
 const LEADING = /^((?:[a-z]-?)?\d{3,4}[a-z]?)[\s,-]+(?!riverside)(?=\p{L})/iu;

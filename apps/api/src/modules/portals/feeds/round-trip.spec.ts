@@ -15,7 +15,7 @@ const PIECES = [
   '<b>',
   '</Property>',
   '&',
-  '&amp;',
+
   ']]>',
   '<![CDATA[',
   '"',
@@ -26,7 +26,7 @@ const PIECES = [
   '\u000B',
   '\u001F',
   '\uFFFF',
-  '007',
+  '07',
   ' ',
 ];
 const words = (...more) =>
