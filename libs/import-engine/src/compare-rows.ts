@@ -5,7 +5,7 @@ import { aboutRow } from './file-notes';
 import type { ReadOptions } from './import-schemas';
 import type { KnownRows } from './known-rows';
 import type { ReferenceMatch } from './match-references';
-import { keepMended, marksOf } from './mended-values';
+import { keepMended, keepPendingEdit, marksOf } from './mended-values';
 import {
   changedColumns,
   takeCopies,
@@ -120,6 +120,7 @@ function readUpdate(source: Row, listing: OwnListing, { reader }: Tools): Compar
   const saved = valuesOf(listing);
   const reading = reader.read(source, { saved });
   takeCopies(reading.values, listing);
+  if (listing.approved) keepPendingEdit(reading.values, saved, valuesOf(listing.approved));
   return Object.assign(reading, { saved, listingId: listing.id });
 }
 

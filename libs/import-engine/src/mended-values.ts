@@ -30,6 +30,11 @@ export function marksOf(values: ListingValues): FileMarks {
   return marks;
 }
 
+function takeBack(values: ListingValues, saved: ListingValues, columns: StoredColumn[]): void {
+  Object.assign(values, Object.fromEntries(columns.map((name) => [name, saved[name]])));
+  if (columns.includes('propertyTypeId')) values.propertyCategoryId = saved.propertyCategoryId;
+}
+
 interface Sendings {
   /** Undefined for a listing that no such file has added or changed. */
   before: FileMarks | undefined;
@@ -54,7 +59,19 @@ export function keepMended(
       MARKED.some((marked) => marked === name) &&
       !(GROUPS.find((group) => group.includes(name)) ?? [name]).some(hasNews),
   );
-  Object.assign(values, Object.fromEntries(kept.map((name) => [name, saved[name]])));
-  if (kept.includes('propertyTypeId')) values.propertyCategoryId = saved.propertyCategoryId;
+  takeBack(values, saved, kept);
   return kept;
+}
+
+/** A row that repeats what is public does not undo a colleague's edit that waits for review. */
+export function keepPendingEdit(
+  values: ListingValues,
+  saved: ListingValues,
+  approved: ListingValues,
+): void {
+  const news = changedColumns(approved, values);
+  const repeated = changedColumns(saved, values).filter(
+    (name) => !isPrivate(name) && !news.includes(name),
+  );
+  takeBack(values, saved, repeated);
 }

@@ -27,6 +27,8 @@ export type FileMarks = Partial<Record<StoredColumn, string>>;
 export type OwnListing = Partial<ListingValues> & {
   id?: number;
   origin?: Origin;
+  /** Of a colleague's listing with an edit waiting: the values that the firm's export has. */
+  approved?: Partial<ListingValues>;
   /** A colleague's, which the firm cannot change. Only its reference is given. */
   isMembersOwn?: boolean;
   /** From the last feed, or sheet without references, that added or changed it. */

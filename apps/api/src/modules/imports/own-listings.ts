@@ -56,7 +56,7 @@ export function inOrder<Row extends { id: number }>(
   );
 }
 
-async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
+async function load(db: Db, ids: number[], readerId: number): Promise<StoredListing[]> {
   const rows = await db
     .selectFrom('listings')
     .leftJoin('imports', 'imports.id', 'listings.importId')
@@ -78,6 +78,8 @@ async function load(db: Db, ids: number[]): Promise<StoredListing[]> {
       version,
       origin,
       copies: copies.get(id),
+      approved:
+        listing.revision && listing.agentId !== readerId ? listingValues(listing) : undefined,
       [MEDIA]: lastSent.media,
     });
   });
@@ -95,6 +97,7 @@ export async function* allOwnListings(
     const listings = await load(
       db,
       batch.map(({ id }) => id),
+      agentId,
     );
     if (listings.length > 0) yield listings;
   }
@@ -167,7 +170,7 @@ export async function findOwnListings(
   for (const batch of inBatches([...ids], ROWS_PER_READ)) {
     const details = await confidedDetails(db, scope.importer, batch);
     const lastImported = await lastImportedOf(db, batch);
-    for (const listing of await load(db, batch)) {
+    for (const listing of await load(db, batch, scope.importer.id)) {
       listing.lastImported = lastImported.get(listing.id);
       listings.push(Object.assign(listing, details.get(listing.id) ?? { hidesPrivate: true }));
     }

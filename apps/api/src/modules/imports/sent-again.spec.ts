@@ -169,7 +169,8 @@ it("takes a manager's references for the firm's stock, so that its export adds n
   await addPublicListing(site, { reference: 'BROUGHT' }, agent);
   await joinFirm(site, agent, 'agency2');
   await addMember(site, 'manager', { agency: 'agency2', role: 'manager' });
-  await addPublicListing(site, { reference: 'SALE' }, agent);
+  const sale = await addPublicListing(site, { reference: 'SALE' }, agent);
+  await edit(sale, { amount: 1_700_000, keepLive: true });
   await addPublicListing(site, { reference: 'ASK', amount: 0 }, agent);
   await addPublicListing(site, { reference: 'RENT', saleType: { id: 2 } }, agent);
 

@@ -15,7 +15,6 @@ const PIECES = [
   '<b>',
   '</Property>',
   '&',
-
   ']]>',
   '<![CDATA[',
   '"',
