@@ -75,9 +75,10 @@ function completeAddress(
   const address = values.address ?? '';
   if (!foldForSearch(address).includes(foldForSearch(unlisted ?? '')))
     setAddress(values, [address, unlisted], row);
+  if (!row.city || regionOf(address).emirate) return;
   const { area } = readAddress(values.address ?? '');
   const region = regionOf(row.city);
-  if (area && !isInRegion(area, region) && !regionOf(address).emirate)
+  if (area && !isInRegion(area, region))
     setAddress(values, [values.address, cityName(region)], row);
 }
 
@@ -85,16 +86,15 @@ const cityName = ({ town, emirate }: Region): string | undefined => town?.name ?
 
 /** The unit's number is private, wherever the file has put it. */
 function separateUnit(values: ListingValues, row: RowContext): void {
-  const { saved } = row;
-  const isRead = values.tower !== saved?.tower && !row.isTyped('tower');
-  const inTower = isRead && row.source !== 'export' && values.tower && splitUnit(values.tower);
+  const { saved, source } = row;
+  const isFromFile = values.tower !== saved?.tower && !row.isTyped('tower') && source !== 'export';
+  const { name, unit } = splitUnit((isFromFile && values.tower) || '');
   // A tower that is only a code, as "B2" is, stays.
-  if (inTower && inTower.name) values.tower = inTower.name;
-  const inAddress =
-    values.address === saved?.address ? null : readAddress(values.address ?? '').unit;
-  const unit = (inTower && inTower.name && inTower.unit) || inAddress;
-  if (unit && values.unitNumber === null && !values.hidesPrivate)
-    supply(values, 'unitNumber', unit);
+  if (name) values.tower = name;
+  if (values.unitNumber !== null || values.hidesPrivate) return;
+  if (name && unit) supply(values, 'unitNumber', unit);
+  else if (values.address && values.address !== saved?.address)
+    supply(values, 'unitNumber', readAddress(values.address).unit);
 }
 
 function noteContradiction(values: ListingValues, row: RowContext): void {
@@ -164,7 +164,7 @@ export function placeRow(values: ListingValues, row: RowContext): void {
   } else if (values.address !== null) {
     completeAddress(values, unlisted, row);
     fillFromAddress(values, row);
-    noteContradiction(values, row);
+    if (!values.supplied?.includes('areaId')) noteContradiction(values, row);
   }
   if (!unlisted) return;
   const namesake = findCommunity(unlisted);
