@@ -79,7 +79,6 @@ it('lets a member set up two-step sign-in in place when the firm comes to requir
   visitAs('agent2', '/dashboard?section=inquiries&add=1');
   cy.findByLabelText('Name').type('Typed Before');
   cy.findByLabelText('Phone').type('050 123 9999');
-  choose('Source', 'Call');
   callAs('agency', 'PATCH', '/api/agency', { requiresSecondFactor: true });
   dialog('Add Lead').find('button[type=submit]').click({ force: true });
 

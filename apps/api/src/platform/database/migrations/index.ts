@@ -35,6 +35,7 @@ import { photoCopies } from './034-photo-copies';
 import { pushAndLeadImports } from './035-push-and-lead-imports';
 import { yearlyPrices } from './036-yearly-prices';
 import { rightByDefault } from './037-right-by-default';
+import { importedValues } from './038-imported-values';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -74,4 +75,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '035-push-and-lead-imports': pushAndLeadImports,
   '036-yearly-prices': yearlyPrices,
   '037-right-by-default': rightByDefault,
+  '038-imported-values': importedValues,
 };
