@@ -18,16 +18,17 @@ export const lacksPeriod = ({ outcome, values, saved }: ReadRow): boolean =>
   !isRental(saved?.saleTypeId) &&
   (values.rentalPeriod === null || values.supplied?.includes('rentalPeriod') === true);
 
+export function dateQuestions({ basis, isChosen, example }: DateRule): OpenQuestion[] {
+  if (basis !== 'open' || isChosen) return [];
+  const message = phrase(
+    'The date {{date}} can be read either way. Send dateOrder as day-first or month-first.',
+    { date: example?.cell ?? '' },
+  );
+  return [{ option: 'dateOrder', message }];
+}
+
 export function openQuestions(rows: ReadRow[], dates: DateRule): OpenQuestion[] {
-  const questions: OpenQuestion[] = [];
-  if (dates.basis === 'open' && !dates.isChosen)
-    questions.push({
-      option: 'dateOrder',
-      message: phrase(
-        'The date {{date}} can be read either way. Send dateOrder as day-first or month-first.',
-        { date: dates.example?.cell ?? '' },
-      ),
-    });
+  const questions = dateQuestions(dates);
   const rentals = rows.filter((row) => lacksPeriod(row) && row.values.rentalPeriod === null);
   if (rentals.length > 0)
     questions.push({

@@ -1,5 +1,5 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
-import { LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
+import { dateQuestions, LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
 import { Alert, Button, Select, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -42,6 +42,7 @@ export function LeadReview({ file }: { file: File }): ReactNode {
     faultyRows,
   } = preview;
   const { corrections, mapping = preview.mapping } = options;
+  const needsDateOrder = dateQuestions(dates).length > 0;
   const correct = (row: number, column: LeadColumn, text: string): void =>
     change({ corrections: { ...corrections, [row]: { ...corrections?.[row], [column]: text } } });
 
@@ -75,7 +76,11 @@ export function LeadReview({ file }: { file: File }): ReactNode {
           })}
           description={faultyRows > 0 && t('Correct those here, or they are left out.')}
         />
-        <DateOrderNotice dates={dates} onChange={(dateOrder) => change({ dateOrder })} />
+        <DateOrderNotice
+          dates={dates}
+          needsAnswer={needsDateOrder}
+          onChange={(dateOrder) => change({ dateOrder })}
+        />
         {faults.length > 0 && (
           <RemarkList
             remarks={faults.slice(0, FAULTS_SHOWN)}
@@ -93,7 +98,7 @@ export function LeadReview({ file }: { file: File }): ReactNode {
       <div className={styles.actions}>
         <Button
           type="primary"
-          disabled={created === 0}
+          disabled={created === 0 || needsDateOrder}
           loading={isReading || isSending}
           onClick={send}
         >

@@ -8,7 +8,7 @@ import type { Preview } from '../reading/file-session';
 interface Props {
   dates: Preview['dates'];
   /** Nothing is then chosen for the agent. */
-  needsAnswer?: boolean;
+  needsAnswer: boolean;
   onChange(order: DateOrder): void;
 }
 

@@ -23,7 +23,7 @@ import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { loadAddedPlaces } from '../reference';
-import { refusingBadFiles } from './file-refusal';
+import { refusingBadFiles, requireAnswered } from './file-refusal';
 import { settleHeldRows } from './held-rows';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { summarise } from './import-receipt';
@@ -93,14 +93,6 @@ function refuseFaults(first: Remark, faults: Remark[]): HttpError {
   ).withCode('file-has-faults');
 }
 
-function refuseUnanswered(questions: OpenQuestion[]): HttpError {
-  return new HttpError(
-    400,
-    sentences(['Nothing was imported.', ...questions.map(({ message }) => message)]),
-    questions.map(({ message }) => ({ row: null, column: null, message })),
-  ).withCode('file-has-faults');
-}
-
 function readFile(
   db: Db,
   { agent, file, options }: ImportRequest,
@@ -139,7 +131,7 @@ async function planImport(
   const total = rows.length - skipped - leftOut;
   if (faults[0] && (!request.options.skipFaultyRows || total === 0))
     throw refuseFaults(faults[0], faults);
-  if (questions.length > 0) throw refuseUnanswered(questions);
+  requireAnswered(questions);
 
   // Only the template comes this far with a question open.
   const assumed = openQuestions(rows, dates).map(({ option, message }) =>

@@ -1,6 +1,7 @@
 import { messageOf, phrase, sentences, type Message } from '@agent-panel/domain/core';
 import {
   counted,
+  dateQuestions,
   IMPORT_LIMITS,
   type LeadImportResult,
   type LeadReading,
@@ -13,6 +14,7 @@ import type { Db } from '../../platform/database/tables';
 import { takeSiteTurn } from '../../platform/database/take-turn';
 import { HttpError } from '../../platform/http/http-error';
 import { addImportedLeads, knownLeads, type ImportedLead } from '../leads';
+import { requireAnswered } from './file-refusal';
 import { placeLeads } from './place-leads';
 
 declare module '../../platform/database/tables' {
@@ -68,6 +70,7 @@ export async function importLeads(
   request: Request,
 ): Promise<Omit<LeadImportResult, 'message'> & { message: Message }> {
   const { caller, dryRun, skipFaultyRows } = request;
+  if (!dryRun) requireAnswered(dateQuestions(reading.dates));
   if (reading.faultyRows > 0 && !dryRun && !skipFaultyRows) refuseFaults(reading);
   const { leads, notes, team } = await placeLeads(db, caller, reading.rows);
 

@@ -36,7 +36,7 @@ export const leadImportRoutes =
           tags,
           summary: 'Import the leads in the CSV or .xlsx file in the multipart field `file`',
           description:
-            'Optional fields: `mapping` and `corrections` (JSON), `dateOrder`, `sheet`, `dryRun` and `skipFaultyRows`.',
+            'Optional fields: `mapping` and `corrections` (JSON), `dateOrder`, `sheet`, `dryRun` and `skipFaultyRows`. A file whose dates can be read either way needs `dateOrder`.',
           consumes: ['multipart/form-data'],
         },
       },

@@ -144,3 +144,14 @@ it('tells two people with one phone apart, and knows a lead whose listing came l
   await addPublicListing(site, { reference: 'LATER-1' });
   expect((await send(file)).body).toMatchObject({ created: 0, unchanged: 2 });
 });
+
+it('asks for the order of dates that can be read either way', async () => {
+  const file = 'Name,Phone,Date\nOne,0501234567,5/6/2026';
+  expect((await send(file, { dryRun: 'true' })).body.dates).toMatchObject({ basis: 'open' });
+  const { status, body } = await send(file);
+  expect([status, body.message]).toEqual([400, expect.stringMatching(/5\/6\/2026.* dateOrder /)]);
+  expect(await stored()).toEqual([]);
+
+  await send(file, { dateOrder: 'day-first' });
+  expect(await stored()).toMatchObject([{ createdAt: '2026-06-04T20:00:00.000Z' }]);
+});
