@@ -22,6 +22,9 @@ it('seeds an empty database once, with listings in every state', async () => {
     new Set(['1 APPROVED', '8 APPROVED', '9 APPROVED', '10 PENDING', '10 REJECTED', '11 APPROVED']),
   );
 
+  const rentals = site.db.selectFrom('listings').select('rentalPeriod').distinct();
+  expect(await rentals.where('saleTypeId', '=', 2).execute()).toEqual([{ rentalPeriod: 'year' }]);
+
   const signIn = { email: 'agency@example.com', password: 'demo-password' };
   site.tokens.agency = (await site.call(null, 'POST /api/auth/signin', signIn)).body.token;
   const { feeds, connections } = (await site.call('agency', 'GET /api/agency/portals')).body;

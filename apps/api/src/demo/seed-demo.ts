@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { createAccount } from '../modules/accounts';
+import { passOnChanges } from '../modules/listings';
 import { storeUpload } from '../modules/media';
 import { takeSiteTurn } from '../platform/database/take-turn';
 import type { Storage } from '../platform/storage/open-storage';
@@ -85,6 +86,8 @@ export function seedDemo({ db, files, settings }: Storage, password: string): Pr
 
     const site = await createDemoSite({ db: trx, files, settings }, password);
     for (const seed of PARTS) await seed(site);
+    // The stock was there before the clients, so its approvals are no news to them.
+    await passOnChanges.clear(trx);
     await trimNotifications(trx);
     return true;
   });

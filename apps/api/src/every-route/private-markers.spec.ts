@@ -18,7 +18,7 @@ import {
   connect,
   fetchFeed,
   FINDER_KEYS,
-  runRound,
+  runSync,
   setUpPortals,
 } from '../testing/test-portals';
 import { setUpSite } from '../testing/test-site';
@@ -199,7 +199,7 @@ it('puts none in a feed, or in what is sent to a portal', async () => {
   await succeed(site, 'agent', 'PUT /api/profile', { businessEmail: BUSINESS_EMAIL });
   const { id, reference } = await addAdvert(site, 'agent');
   await succeed(site, 'agent', `PUT /api/property/${id}/private`, DETAILS);
-  await runRound(site);
+  await runSync(site);
 
   const answers = [JSON.stringify(portal.sent(/POST \/listings$/))];
   for (const feed of ['bayut', 'property-finder'])

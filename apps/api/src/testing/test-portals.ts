@@ -2,7 +2,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { portalRounds } from '../modules/portals/rounds';
+import { syncPortals } from '../modules/portals/sync-portals';
 import { runDueJobs } from '../platform/jobs/job-worker';
 import { addPublicListing } from './test-listings';
 
@@ -173,6 +173,9 @@ export const connect = (site, account, kind, keys = {}) =>
 export const tick = (site, account, listings, portals) =>
   site.call(account, 'PUT /api/portals/ticks', { listings, portals });
 
+export const setAvailability = (site, account, id, availability) =>
+  site.call(account, 'PUT /api/property/availability', { listings: [{ id, availability }] });
+
 export async function addAdvert(
   site,
   account,
@@ -214,12 +217,12 @@ export async function push(site, account, kind, event, secret = HOOK_SECRET) {
 }
 
 /** The next round of background work. With `later`, every rest and wait has run out before it. */
-export async function runRound(site, { later = true } = {}) {
+export async function runSync(site, { later = true } = {}) {
   if (later) {
     await site.db.updateTable('portalActivities').set({ notBefore: '' }).execute();
     await site.db.updateTable('portalPublications').set({ dueAt: '' }).execute();
   }
-  await portalRounds.run(site.app, null);
+  await syncPortals.run(site.app, null);
   await runDueJobs(site.app);
   expect(
     await site.db

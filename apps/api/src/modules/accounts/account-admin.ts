@@ -46,11 +46,13 @@ function changeAccount(
 }
 
 export const accountDeactivated = announcement<{ id: number; adminId: number }>();
+export const accountReactivated = announcement<{ id: number }>();
 
 export function setActive(db: Db, id: number, isActive: boolean, adminId: number): Promise<void> {
   return atomically(db, async (trx) => {
     await changeAccount(trx, id, { isActive: flag(isActive) }, isActive ? null : 'deactivated');
-    if (!isActive) await accountDeactivated.announce(trx, { id, adminId });
+    if (isActive) await accountReactivated.announce(trx, { id });
+    else await accountDeactivated.announce(trx, { id, adminId });
   });
 }
 

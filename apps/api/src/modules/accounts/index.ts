@@ -32,6 +32,6 @@ export const accountsModule: ServerModule = {
   },
 };
 
-export { accountDeactivated, resetPassword } from './account-admin';
+export { accountDeactivated, accountReactivated, resetPassword } from './account-admin';
 export { createAccount, findAccount, lockAccount, updateAccount } from './account-store';
 export { HAS_SECOND_FACTOR, LACKS_SECOND_FACTOR } from './second-factor';

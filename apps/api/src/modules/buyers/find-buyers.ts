@@ -3,7 +3,7 @@ import { isPriceOnRequest, LISTING_STATUS } from '@agent-panel/domain/listings';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { defineJob } from '../../platform/jobs/define-job';
-import type { Changes } from '../listings';
+import type { ChangedListings, Changes } from '../listings';
 import { notify } from '../notifications';
 import { addCalls } from './calls-to-make';
 
@@ -75,15 +75,17 @@ export const findBuyers = defineJob<News[]>({
   },
 });
 
-export async function noticeNews(
-  trx: Db,
-  written: { listingId: number; changes: Changes }[],
-): Promise<void> {
-  const news = written.flatMap(({ listingId, changes }) => {
-    const cause = causeIn(changes);
+export async function queueFindBuyers(trx: Db, { eventIds }: ChangedListings): Promise<void> {
+  const anyRequirement = trx.selectFrom('requirements').select('inquiryId').limit(1);
+  if (eventIds.length === 0 || !(await anyRequirement.executeTakeFirst())) return;
+  const events = await trx
+    .selectFrom('listingEvents')
+    .select(['listingId', 'changes'])
+    .where('id', 'in', eventIds)
+    .execute();
+  const news = events.flatMap(({ listingId, changes }) => {
+    const cause = causeIn(JSON.parse(changes) as Changes);
     return cause ? { listingId, cause } : [];
   });
-  if (news.length === 0) return;
-  if (await trx.selectFrom('requirements').select('inquiryId').limit(1).executeTakeFirst())
-    await findBuyers.queue(trx, news);
+  if (news.length > 0) await findBuyers.queue(trx, news);
 }

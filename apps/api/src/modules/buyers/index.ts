@@ -1,8 +1,8 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { leadsMoving } from '../leads';
-import { listingsWritten } from '../listings';
+import { listingsChanged } from '../listings';
 import { buyerRoutes } from './buyer-routes';
-import { findBuyers, noticeNews } from './find-buyers';
+import { findBuyers, queueFindBuyers } from './find-buyers';
 import { replaceShortlistLinks } from './replace-links';
 import { shortlistRoutes } from './shortlist-routes';
 
@@ -16,7 +16,7 @@ export const buyersModule: ServerModule = {
     },
   ],
   prepare() {
-    listingsWritten.listen(noticeNews);
+    listingsChanged.listen(queueFindBuyers);
     leadsMoving.listen(replaceShortlistLinks);
   },
 };

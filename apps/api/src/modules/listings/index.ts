@@ -1,12 +1,14 @@
 import { listingRuleTranslations } from '@agent-panel/domain/listings';
 import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 import type { ServerModule } from '../../platform/modules/server-module';
+import { accountDeactivated, accountReactivated } from '../accounts';
 import { agentMoved } from '../agencies';
 import { estateTranslations } from '../estates';
 import { keepMediaNamedIn } from '../media';
 import { projectApproved } from '../projects';
 import { approvalRoutes } from './approval-routes';
 import { approveBatch } from './approve-batch';
+import { passOnAgentsListings, passOnChanges } from './follow-changes';
 import { followAgent, followProject } from './follow-owners';
 import { listingRoutes } from './listing-routes';
 import { ownListingRoutes } from './own-listing-routes';
@@ -15,7 +17,7 @@ import { queueRoutes } from './queue-routes';
 
 export const listingsModule: ServerModule = {
   routes: [approvalRoutes, listingRoutes, ownListingRoutes, pendingEditRoutes, queueRoutes],
-  jobs: [approveBatch],
+  jobs: [passOnChanges, approveBatch],
   translations: [
     estateTranslations,
     listingRuleTranslations,
@@ -26,6 +28,8 @@ export const listingsModule: ServerModule = {
     },
   ],
   prepare() {
+    accountDeactivated.listen(passOnAgentsListings);
+    accountReactivated.listen(passOnAgentsListings);
     agentMoved.listen(followAgent);
     projectApproved.listen(followProject);
     keepMediaNamedIn('listings', 'id');
@@ -35,6 +39,12 @@ export const listingsModule: ServerModule = {
 };
 
 export { advertColumns } from './advert-columns';
+export {
+  listingsChanged,
+  passOnChanges,
+  passOnChangesNow,
+  type ChangedListings,
+} from './follow-changes';
 export { createListingInserter, type NewListing } from './insert-listings';
 export { changeListing, createListing, findOwnListing } from './listing-changes';
 export { searchHomeOf, type ContentColumns } from './listing-columns';
@@ -65,7 +75,7 @@ export { requireReviewers } from './change-several';
 export { findConfidedListing } from './confided-listings';
 export { changeAvailability } from './listing-availability';
 export { confidedTo, inStockOf } from './listing-visibility';
-export { keepDespiteUndo, listingsWritten } from './listing-writer';
+export { keepDespiteUndo } from './listing-writer';
 export { photoMarking, photoNamed, uploadNamedBy, watermarking } from './watermarks';
 export { isOffered, matchesSearch, matchesTerms } from './search-conditions';
 export { STATED_PRICE, YEARLY_PRICE } from './yearly-price';

@@ -2,8 +2,8 @@ import type { ChangeCause } from '@agent-panel/validation/listings';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
-import { announcement } from '../../platform/modules/announcement';
 import { changesBetween, type Changes } from '../estates';
+import { passOnChanges, passOnWithoutEvents } from './follow-changes';
 import type { ListingEventsTable } from './listing-events-table';
 import type { StoredListing } from './listings-table';
 
@@ -27,9 +27,6 @@ export interface Write {
   /** Given for an event about a pending edit: see the column of this name. */
   proposed?: Changes;
 }
-
-/** An import's worker thread has no listeners, so what a file changes is not heard. */
-export const listingsWritten = announcement<{ listingId: number; changes: Changes }[]>();
 
 export const listingWithId = (id: number): Expression<SqlBool> => sql`listings.id = ${id}`;
 export const listingsAmong = (ids: number[]): Expression<SqlBool> =>
@@ -99,19 +96,24 @@ export async function writeListings(
       })
       .where(listingsAmong(events.map(({ listingId }) => listingId)))
       .execute();
-    await trx
+    const recorded = await trx
       .insertInto('listingEvents')
       .values(events.map((event) => ({ ...event, changes: JSON.stringify(event.changes) })))
+      .returning(['id', 'listingId'])
       .execute();
-    await listingsWritten.announce(trx, events);
+    await passOnChanges.queue(trx, {
+      listingIds: recorded.map(({ listingId }) => listingId),
+      eventIds: recorded.map(({ id }) => id),
+    });
   }
   return locked.length;
 }
 
 /** Their events and FAQs go with them. Returns how many. */
-export async function deleteListings(db: Db, which: Expression<SqlBool>): Promise<number> {
-  const { numDeletedRows } = await db.deleteFrom('listings').where(which).executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+export async function deleteListings(trx: Db, which: Expression<SqlBool>): Promise<number> {
+  const deleted = await trx.deleteFrom('listings').where(which).returning('id').execute();
+  await passOnWithoutEvents(trx, deleted);
+  return deleted.length;
 }
 
 /** For a listing that has gained records of its own: undoing the import that added it now leaves it. */

@@ -1,20 +1,22 @@
 import { portalsSchemaTranslations } from '@agent-panel/validation/portals';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { agentMoved } from '../agencies';
+import { listingsChanged } from '../listings';
 import { keepMediaNamedIn } from '../media';
-import { passOverBrought } from './adverts/default-ticks';
+import { skipDefaultsForMovedListings } from './adverts/default-ticks';
 import { tickRoutes } from './adverts/tick-routes';
+import { markStale } from './adverts/tick-store';
 import { connectionRoutes } from './connections/connection-routes';
 import { someSealedKeys } from './connections/connection-store';
 import { feedRoutes } from './feeds/feed-routes';
 import { hookRoutes } from './leads/hook-routes';
 import { pullLeads } from './leads/pull-leads';
 import { publishListings } from './property-finder/publish-listings';
-import { portalRounds, updateAdverts } from './rounds';
+import { syncPortals, updateAdverts } from './sync-portals';
 
 export const portalsModule: ServerModule = {
   routes: [connectionRoutes, feedRoutes, hookRoutes, tickRoutes],
-  jobs: [portalRounds, publishListings, pullLeads, updateAdverts],
+  jobs: [syncPortals, publishListings, pullLeads, updateAdverts],
   translations: [
     portalsSchemaTranslations,
     {
@@ -24,7 +26,8 @@ export const portalsModule: ServerModule = {
   ],
   sealed: someSealedKeys,
   prepare() {
-    agentMoved.listen(passOverBrought);
+    agentMoved.listen(skipDefaultsForMovedListings);
+    listingsChanged.listen(markStale);
     keepMediaNamedIn('portalAdverts', 'ownerId', 'feed', 'searchReference');
   },
 };

@@ -33,9 +33,9 @@ export interface PortalTicksTable extends Owned {
   portals: string;
   /** A tick's leave to publish through Property Finder's API. Publishing uses it up. */
   mayPublish: Flag;
-  /** The listing's stamp when its adverts were last made. Empty when they must be made again. */
-  seen: string;
-  heldBy: 'problem' | 'reference' | null;
+  /** The last day on which its adverts hold, since a permit expires with no write. Empty when they must be made again. */
+  freshUntil: string;
+  holdReason: 'problem' | 'reference' | null;
 }
 
 /** A copy of what went out, so that a removal never shows an edit that nobody approved. */
@@ -90,7 +90,7 @@ export interface PortalPublicationsTable extends Owned {
   /** JSON: `Problem`. */
   problem: string | null;
   dueAt: string;
-  /** Counts the calls for another look, so that one that comes during a look is not lost. */
+  /** Counts the calls for another check, so that one that comes during a check is not lost. */
   wakes: number;
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Db } from '../../platform/database/tables';
 import { defineJob } from '../../platform/jobs/define-job';
-import { catchUp } from './adverts/catch-up';
+import { refreshAdverts } from './adverts/refresh-adverts';
 import { dropOldRemovals } from './feeds/feed-store';
 import { pullLeads } from './leads/pull-leads';
 import { nextDue } from './property-finder/publication-store';
@@ -9,7 +9,7 @@ import { publishListings } from './property-finder/publish-listings';
 import { MINUTE_MS, timeIn } from './times';
 
 async function update(db: Db, ownerId: number): Promise<void> {
-  await catchUp(db, ownerId);
+  await refreshAdverts(db, ownerId);
   if (await nextDue(db, ownerId)) await publishListings.queue(db, { ownerId });
 }
 
@@ -35,7 +35,7 @@ async function queuePulls(db: Db): Promise<void> {
     if (kind !== 'website') await pullLeads.queue(db, { ownerId, kind });
 }
 
-export const portalRounds = defineJob<null>({
+export const syncPortals = defineJob<null>({
   name: 'portal-rounds',
   title: 'Keeping the portals up to date',
   everyMs: MINUTE_MS,

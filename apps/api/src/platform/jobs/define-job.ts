@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Db } from '../database/tables';
 
@@ -19,6 +20,8 @@ export interface Job<Payload> extends JobKind<Payload> {
   queue(trx: Db, payload: Payload, delayMs?: number): Promise<void>;
   /** Drops every job of this kind. */
   clear(trx: Db): Promise<void>;
+  /** Does the queued jobs of this kind at once, each in a transaction, for a caller who needs their result. */
+  finishNow(db: Db, work: (trx: Db, payload: Payload) => Promise<void>): Promise<void>;
 }
 
 /** Thrown by a job that no retry can help. */
@@ -43,6 +46,17 @@ export function defineJob<Payload>(kind: JobKind<Payload>): Job<Payload> {
     queue: (trx, payload, delayMs) => addJob(trx, kind.name, payload, delayMs),
     async clear(trx) {
       await trx.deleteFrom('jobs').where('kind', '=', kind.name).execute();
+    },
+    async finishNow(db, work) {
+      const queued = db.selectFrom('jobs').select('id').where('kind', '=', kind.name);
+      for (const { id } of await queued.orderBy('id').execute()) {
+        await db.transaction().execute(async (trx) => {
+          const taking = trx.deleteFrom('jobs').where('id', '=', id).returning('payload');
+          const job = await taking.executeTakeFirst();
+          if (job) await work(trx, JSON.parse(job.payload));
+        });
+        await setImmediate();
+      }
     },
   };
 }

@@ -26,7 +26,7 @@ type AsStored = Pick<StoredListing, (typeof AS_STORED)[number]>;
 /** A listing as it is advertised, in no portal's words. */
 export interface Advert extends AsStored {
   description: string | null;
-  /** Null for a sale. */
+  /** Null for a sale. A rental without one is held back. */
   rentalPeriod: RentalPeriod | null;
   isCommercial: boolean;
   emirate: string | null;
@@ -61,7 +61,7 @@ export function advertOf(listing: StoredListing): Advert {
     Object.fromEntries(AS_STORED.map((name) => [name, listing[name]])) as AsStored,
     {
       description: htmlToText(listing.description),
-      rentalPeriod: isRental(listing.saleTypeId) ? (listing.rentalPeriod ?? 'year') : null,
+      rentalPeriod: isRental(listing.saleTypeId) ? listing.rentalPeriod : null,
       isCommercial: COMMERCIAL.has(listing.propertyCategoryId ?? 0),
       emirate: area?.emirate ?? null,
       community: area ? (COMMUNITY_NAMES[area.name] ?? area.name) : null,

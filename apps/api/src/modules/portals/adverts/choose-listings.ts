@@ -14,7 +14,7 @@ function isShown(show: ListingFilter['show'], ownerId: number): Condition {
     all: sql`1 = 1`,
     ticked: sql`id in (${ticked})`,
     unticked: sql`id not in (${ticked})`,
-    held: sql`id in (${ticked} and "heldBy" is not null union ${stuck})`,
+    held: sql`id in (${ticked} and "holdReason" is not null union ${stuck})`,
   };
   return conditions[show];
 }

@@ -51,7 +51,7 @@ async function tickAll(
   for (const batch of inBatches(listings, BATCH_LISTINGS))
     await writeTicks(
       trx,
-      batch.map(({ id }) => ({ ...tick, listingId: id, seen: '', heldBy: null })),
+      batch.map(({ id }) => ({ ...tick, listingId: id, freshUntil: '', holdReason: null })),
     );
 }
 
@@ -68,7 +68,7 @@ export async function applyDefaults(db: Db, ownerId: number, only?: number[]): P
 }
 
 /** What an agent brings into a firm, or out of one, is not new there, so no default ticks it. */
-export async function passOverBrought(
+export async function skipDefaultsForMovedListings(
   trx: Db,
   { agentId, agencyId }: { agentId: number; agencyId: number | null },
 ): Promise<void> {

@@ -13,14 +13,15 @@ export interface Contact {
 }
 
 /** An advert as it is sent: with its agent as they are today, and its pictures as absolute links. */
-export interface DressedAdvert extends Advert {
+export interface OutgoingAdvert extends Advert {
   agent: Contact;
 }
 
-export interface Dressing {
-  dress(listingId: number, advert: string): DressedAdvert;
-  /** Differs whenever the same advert would be dressed differently. */
-  stamp: string;
+/** Adds to a stored advert what is not stored with it. */
+export interface AdvertCompleter {
+  complete(listingId: number, advert: string): OutgoingAdvert;
+  /** Differs whenever the same stored advert would go out differently. */
+  fingerprint: string;
 }
 
 export async function readContacts(db: Db, ownerId: number): Promise<Map<number, Contact>> {
@@ -46,7 +47,11 @@ export async function readContacts(db: Db, ownerId: number): Promise<Map<number,
   );
 }
 
-export async function readDressing(db: Db, ownerId: number, origin: string): Promise<Dressing> {
+export async function readAdvertCompleter(
+  db: Db,
+  ownerId: number,
+  origin: string,
+): Promise<AdvertCompleter> {
   const contacts = await readContacts(db, ownerId);
   const advertiser = contacts.get(ownerId);
   if (!advertiser) throw new Error(`Advertiser ${ownerId} has no account`);
@@ -64,7 +69,7 @@ export async function readDressing(db: Db, ownerId: number, origin: string): Pro
   }
 
   return {
-    dress(listingId, stored) {
+    complete(listingId, stored) {
       const advert = JSON.parse(stored) as Advert;
       return Object.assign(advert, {
         agent: contacts.get(advert.agentId) ?? advertiser,
@@ -72,6 +77,9 @@ export async function readDressing(db: Db, ownerId: number, origin: string): Pro
         floorPlanImageURL: advert.floorPlanImageURL && link(advert.floorPlanImageURL),
       });
     },
-    stamp: JSON.stringify([[...contacts.values()], link(`${MEDIA_PATH}${'0'.repeat(36)}.jpg`, 1)]),
+    fingerprint: JSON.stringify([
+      [...contacts.values()],
+      link(`${MEDIA_PATH}${'0'.repeat(36)}.jpg`, 1),
+    ]),
   };
 }

@@ -25,7 +25,7 @@ export async function markFeedChanged(trx: Db, ownerId: number, feed: FeedName):
 }
 
 /** By their key and by their listing, as two statements, so that each has its index. */
-async function advertsInPlay(
+async function readCurrentAdverts(
   trx: Db,
   ownerId: number,
   feed: FeedName,
@@ -58,7 +58,7 @@ export async function placeAdverts(
   wanted: Wanted[],
 ): Promise<{ clashes: number[]; hasFreed: boolean }> {
   const now = timeIn();
-  const holders = await advertsInPlay(trx, ownerId, feed, listingIds, wanted);
+  const holders = await readCurrentAdverts(trx, ownerId, feed, listingIds, wanted);
   const references = new Map(wanted.map((each) => [each.listingId, each.searchReference]));
   const leaving = [...holders.values()]
     .filter(

@@ -6,8 +6,8 @@ import { asFlag, isLive } from '../../listings';
 import type { PortalAdvertsTable, PortalPublicationsTable } from '../portal-tables';
 import { readPublications } from '../property-finder/publication-store';
 import { advertOf } from './advert';
-import { catchUp, routeOf } from './catch-up';
-import { readContacts } from './dressing';
+import { refreshAdverts, routeOf } from './refresh-adverts';
+import { readContacts } from './outgoing-advert';
 import { feedOf, type PortalTimes } from './place-adverts';
 import { NO_BUSINESS_EMAIL, problem, problemsOn, type Problem } from './problems';
 import { publishesByApi, readTicks } from './tick-store';
@@ -63,7 +63,7 @@ export async function readPlacements(
   translate: (message: Message) => string,
 ): Promise<PortalListing[]> {
   if (listingIds.length === 0) return [];
-  await catchUp(db, ownerId, listingIds);
+  await refreshAdverts(db, ownerId, listingIds);
   const publishes = await publishesByApi(db, ownerId);
   const ticks = await readTicks(db, ownerId, listingIds);
   const contacts = await readContacts(db, ownerId);

@@ -1,5 +1,10 @@
 import type { Message } from '@agent-panel/domain/core';
-import { LISTING_STATUS, permitProblem, PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
+import {
+  isRental,
+  LISTING_STATUS,
+  permitProblem,
+  PRICE_ON_REQUEST,
+} from '@agent-panel/domain/listings';
 import type { Flag } from '../../../platform/database/tables';
 import type { StoredListing } from '../../listings';
 import type { Advert } from './advert';
@@ -44,6 +49,9 @@ export function problemsOn(route: Route, listing: Listing, advert: Advert): Prob
     !advert.community && problem('It needs a community.', 'area'),
     listing.saleTypeId === null &&
       problem('It must say whether it is for sale or rent.', 'saleType'),
+    isRental(listing.saleTypeId) &&
+      !advert.rentalPeriod &&
+      problem('It needs a rental period.', 'rentalPeriod'),
     !typeOn(route, advert.propertyCategoryId) &&
       problem('It needs a category that the portal has.', 'propertyCategory'),
     route !== 'property-finder' &&

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Portal } from '@agent-panel/domain/leads';
+import { dubaiDate } from '@agent-panel/domain/listings';
 import { feedName, type FeedName } from '@agent-panel/validation/portals';
-import { sql, type RawBuilder } from 'kysely';
 import { inBatches } from '../../../platform/database/in-batches';
 import type { Db } from '../../../platform/database/tables';
-import { asFlag, isLive } from '../../listings';
+import { asFlag, isLive, passOnChangesNow } from '../../listings';
 import { advertisedBy, withAdvertiser } from '../advertisers';
 import { addPublications, wakePublications } from '../property-finder/publication-store';
 import { advertOf } from './advert';
@@ -14,13 +14,7 @@ import { problemsOn } from './problems';
 import { BATCH_LISTINGS, publishesByApi, readTicks, writeTicks } from './tick-store';
 import type { Route } from './vocabulary';
 
-/**
- * Differs whenever a listing's adverts may. It is compared, where other modules listen for changes,
- * since a permit expires with no write at all, and an import writes on another thread.
- */
-const stamp =
-  (): RawBuilder<string> => sql`(listings.version || ' ' || listings."updatedAt" || ' ' ||
-  listings."agentId" || ' ' || coalesce(listings."agencyId", 0) || ' ' || listings.reference || ' ' || ${asFlag(isLive())})`;
+const FOR_GOOD = '9999-12-31';
 
 export const routeOf = (feed: FeedName, byApi: boolean): Route =>
   feed === 'property-finder' && byApi ? 'property-finder-api' : feed;
@@ -30,7 +24,7 @@ async function readTicked(trx: Db, ownerId: number, listingIds: number[]) {
   const listings = await trx
     .selectFrom('listings')
     .selectAll()
-    .select([stamp().as('stamp'), asFlag(isLive()).as('isLive')])
+    .select(asFlag(isLive()).as('isLive'))
     .where('id', 'in', listingIds)
     // As a flag, or SQLite would walk all of the advertiser's listings.
     .where(asFlag(advertisedBy(ownerId)), '=', 1)
@@ -39,7 +33,8 @@ async function readTicked(trx: Db, ownerId: number, listingIds: number[]) {
   return listings.flatMap((listing) => {
     const stored = ticks.get(listing.id);
     if (!stored) return [];
-    const tick: typeof stored = { ...stored, seen: listing.stamp, heldBy: null };
+    const freshUntil = (listing.isLive && listing.permitExpiry) || FOR_GOOD;
+    const tick: typeof stored = { ...stored, freshUntil, holdReason: null };
     return {
       listing,
       tick,
@@ -50,7 +45,7 @@ async function readTicked(trx: Db, ownerId: number, listingIds: number[]) {
 }
 
 /** Says whether a listing that was held by a reference may now have it. */
-async function refresh(trx: Db, ownerId: number, listingIds: number[]): Promise<boolean> {
+async function remakeAdverts(trx: Db, ownerId: number, listingIds: number[]): Promise<boolean> {
   const byApi = await publishesByApi(trx, ownerId);
   const ticked = await readTicked(trx, ownerId, listingIds);
   let hasFreed = false;
@@ -61,13 +56,13 @@ async function refresh(trx: Db, ownerId: number, listingIds: number[]): Promise<
       if (portals.length === 0) return [];
       if (problemsOn(routeOf(feed, byApi), listing, advert).length === 0)
         return { listingId: listing.id, searchReference: listing.searchReference, portals, advert };
-      tick.heldBy ??= 'problem';
+      tick.holdReason ??= 'problem';
       return [];
     });
     const placed = await placeAdverts(trx, ownerId, feed, listingIds, wanted);
     hasFreed ||= placed.hasFreed;
     for (const { tick } of ticked)
-      if (placed.clashes.includes(tick.listingId)) tick.heldBy = 'reference';
+      if (placed.clashes.includes(tick.listingId)) tick.holdReason = 'reference';
     if (routeOf(feed, byApi) !== 'property-finder-api') continue;
     await addPublications(
       trx,
@@ -92,8 +87,8 @@ async function refresh(trx: Db, ownerId: number, listingIds: number[]): Promise<
   if (!hasFreed) return false;
   const { numUpdatedRows } = await trx
     .updateTable('portalTicks')
-    .set({ seen: '' })
-    .where((eb) => eb.and({ ownerId, heldBy: 'reference' }))
+    .set({ freshUntil: '' })
+    .where((eb) => eb.and({ ownerId, holdReason: 'reference' }))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
 }
@@ -101,26 +96,25 @@ async function refresh(trx: Db, ownerId: number, listingIds: number[]): Promise<
 async function findStale(db: Db, ownerId: number, only?: number[]): Promise<number[]> {
   const ticks = db
     .selectFrom('portalTicks')
-    .leftJoin('listings', 'listings.id', 'portalTicks.listingId')
     .select('listingId')
     .where('ownerId', '=', ownerId)
-    .where(sql<boolean>`seen <> coalesce(${stamp()}, 'gone')`)
-    .orderBy('listingId');
+    .where('freshUntil', '<', dubaiDate(new Date()));
   const stale = await (only ? ticks.where('listingId', 'in', only) : ticks).execute();
-  return stale.map(({ listingId }) => listingId);
+  return stale.map(({ listingId }) => listingId).sort((one, other) => one - other);
 }
 
 /** Brings an advertiser's adverts up to date with its listings, or with `only` these. With nothing to do, it writes nothing. */
-export async function catchUp(db: Db, ownerId: number, only?: number[]): Promise<void> {
+export async function refreshAdverts(db: Db, ownerId: number, only?: number[]): Promise<void> {
+  await passOnChangesNow(db);
   await applyDefaults(db, ownerId, only);
   let isUnsettled = false;
   for (const batch of inBatches(await findStale(db, ownerId, only), BATCH_LISTINGS)) {
     await withAdvertiser(db, ownerId, async (trx) => {
       // A fetch and a job may be at it together.
       const stale = await findStale(trx, ownerId, batch);
-      if (stale.length > 0 && (await refresh(trx, ownerId, stale))) isUnsettled = true;
+      if (stale.length > 0 && (await remakeAdverts(trx, ownerId, stale))) isUnsettled = true;
     });
     await setImmediate();
   }
-  if (isUnsettled) await catchUp(db, ownerId, only);
+  if (isUnsettled) await refreshAdverts(db, ownerId, only);
 }

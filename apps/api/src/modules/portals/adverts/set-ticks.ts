@@ -38,8 +38,8 @@ export function setTicks(
           ),
           mayPublish:
             finder === undefined ? (before?.mayPublish ?? 0) : flag(finder && byApi && !isUnderWay),
-          seen: '',
-          heldBy: null,
+          freshUntil: '',
+          holdReason: null,
         };
       });
       await writeTicks(trx, ticks);

@@ -12,7 +12,7 @@ import { translatorFor } from '../../../platform/http/languages';
 import type { Routes } from '../../../platform/http/routes';
 import { readPage } from '../../../platform/search/read-page';
 import { advertiserOf } from '../advertisers';
-import { updateAdverts } from '../rounds';
+import { updateAdverts } from '../sync-portals';
 import { chooseListings, matchingListings } from './choose-listings';
 import { readPlacements } from './placements';
 import { setTicks } from './set-ticks';

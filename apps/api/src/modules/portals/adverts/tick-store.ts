@@ -1,4 +1,6 @@
 import type { Db } from '../../../platform/database/tables';
+import type { ChangedListings } from '../../listings';
+import { withAdvertiser } from '../advertisers';
 import type { PortalTicksTable } from '../portal-tables';
 
 export const BATCH_LISTINGS = 200;
@@ -27,11 +29,31 @@ export async function writeTicks(trx: Db, ticks: PortalTicksTable[]): Promise<vo
       conflict.columns(['ownerId', 'listingId']).doUpdateSet(({ ref }) => ({
         portals: ref('excluded.portals'),
         mayPublish: ref('excluded.mayPublish'),
-        seen: ref('excluded.seen'),
-        heldBy: ref('excluded.heldBy'),
+        freshUntil: ref('excluded.freshUntil'),
+        holdReason: ref('excluded.holdReason'),
       })),
     )
     .execute();
+}
+
+/** It waits for each advertiser's turn, or adverts that are being made from the old values would clear the mark. */
+export async function markStale(trx: Db, { listingIds }: ChangedListings): Promise<void> {
+  const advertisers = await trx
+    .selectFrom('portalTicks')
+    .select('ownerId')
+    .distinct()
+    .where('listingId', 'in', listingIds)
+    .orderBy('ownerId')
+    .execute();
+  for (const { ownerId } of advertisers)
+    await withAdvertiser(trx, ownerId, () =>
+      trx
+        .updateTable('portalTicks')
+        .set({ freshUntil: '' })
+        .where('ownerId', '=', ownerId)
+        .where('listingId', 'in', listingIds)
+        .execute(),
+    );
 }
 
 /** Whether the advertiser's listings reach Property Finder through its API, and not by the feed. */

@@ -6,7 +6,7 @@ import { badField, notFound } from '../../../platform/http/http-error';
 import { withAdvertiser } from '../advertisers';
 import { applyDefaults } from '../adverts/default-ticks';
 import { pullLeads } from '../leads/pull-leads';
-import { updateAdverts } from '../rounds';
+import { updateAdverts } from '../sync-portals';
 import { timeIn } from '../times';
 import { resetActivities } from './activities';
 import { findConnection, sealKeys, type Keys, type Site } from './connection-store';
@@ -44,7 +44,7 @@ async function changeRoute(trx: Db, ownerId: number): Promise<void> {
     .execute();
   await trx
     .updateTable('portalTicks')
-    .set({ seen: '', mayPublish: 0 })
+    .set({ freshUntil: '', mayPublish: 0 })
     .where('ownerId', '=', ownerId)
     .execute();
   await updateAdverts.queue(trx, { ownerId });

@@ -7,7 +7,7 @@ import {
   type PortalsOverview,
 } from '@agent-panel/validation/portals';
 import { hookUrl, openAccount } from '../advertisers';
-import { catchUp } from '../adverts/catch-up';
+import { refreshAdverts } from '../adverts/refresh-adverts';
 import { countAdverts } from '../feeds/feed-store';
 import { ACTIVITIES, type Activity } from './activities';
 import { findConnection, type Connection, type Site } from './connection-store';
@@ -31,7 +31,7 @@ export async function readOverview(
 ): Promise<PortalsOverview> {
   const { db } = site;
   const { hookId, defaults } = await openAccount(db, ownerId);
-  await catchUp(db, ownerId);
+  await refreshAdverts(db, ownerId);
 
   async function feedStatus(feed: FeedName): Promise<PortalsOverview['feeds'][number]> {
     const { token, fetchedAt } = await db

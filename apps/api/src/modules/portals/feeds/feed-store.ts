@@ -5,8 +5,8 @@ import { notFound } from '../../../platform/http/http-error';
 import { readInBatches } from '../../../platform/http/stream-rows';
 import { DAY_MS } from '../../../platform/jobs/define-job';
 import { openAccount, withAdvertiser } from '../advertisers';
-import { catchUp } from '../adverts/catch-up';
-import { readDressing } from '../adverts/dressing';
+import { refreshAdverts } from '../adverts/refresh-adverts';
+import { readAdvertCompleter } from '../adverts/outgoing-advert';
 import { markFeedChanged } from '../adverts/place-adverts';
 import type { PortalAdvertsTable } from '../portal-tables';
 import { timeIn } from '../times';
@@ -45,11 +45,11 @@ export async function readEdition(db: Db, token: string, origin: string): Promis
       .where('token', '=', token)
       .executeTakeFirstOrThrow(() => notFound('File'));
   const { ownerId, feed } = await read();
-  await catchUp(db, ownerId);
+  await refreshAdverts(db, ownerId);
   const fetchedAt = timeIn();
   const last = await read();
-  const { dress, stamp } = await readDressing(db, ownerId, origin);
-  const etag = `"${digestOf(`${last.revision} ${stamp}`).slice(0, 32)}"`;
+  const { complete, fingerprint } = await readAdvertCompleter(db, ownerId, origin);
+  const etag = `"${digestOf(`${last.revision} ${fingerprint}`).slice(0, 32)}"`;
   const earliest = Date.parse(last.changedAt ?? '1970') + 1000;
   const changedAt =
     (etag === last.etag && last.changedAt) ||
@@ -75,7 +75,7 @@ export async function readEdition(db: Db, token: string, origin: string): Promis
       for await (const rows of readInBatches(after))
         yield rows
           .filter(({ removedAt }) => format.marksRemovals || !removedAt)
-          .map((row) => toXml(format.item(dress(row.listingId, row.advert), row)))
+          .map((row) => toXml(format.item(complete(row.listingId, row.advert), row)))
           .join('');
       yield format.close;
     },

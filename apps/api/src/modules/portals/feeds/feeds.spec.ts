@@ -1,3 +1,4 @@
+import { mock } from 'node:test';
 import { parseXml } from '@rgrove/parse-xml';
 import sharp from 'sharp';
 import { fileForm, picture } from '../../../testing/test-files';
@@ -10,7 +11,8 @@ import {
   fetchFeed,
   overview,
   placementOf,
-  runRound,
+  runSync,
+  setAvailability,
   tick,
 } from '../../../testing/test-portals';
 import { setUpSite } from '../../../testing/test-site';
@@ -22,6 +24,10 @@ beforeEach(async () => {
   await site.addAccount((agent = `solo${(agents += 1)}`), 5);
   await site.call(agent, 'PUT /api/profile', { businessEmail: `${agent}@firm.example.com` });
 });
+
+afterEach(() => mock.timers.reset());
+
+const daysFromNow = (days) => new Date(Date.now() + days * 24 * 3600_000);
 
 const elements = ({ children }) => children.filter(({ type }) => type === 'element');
 const valueOf = (element) =>
@@ -96,19 +102,8 @@ it('sends only the approved version, even in a removal', async () => {
 it.each([
   ['is unticked', (id) => tick(site, agent, [id], { bayut: false })],
   ['is deleted', (id) => site.call(agent, `DELETE /api/property/${id}`)],
-  [
-    'is sold',
-    (id) => site.db.updateTable('listings').set({ isSold: 1 }).where('id', '=', id).execute(),
-  ],
-  [
-    'outlasts its permit',
-    (id) =>
-      site.db
-        .updateTable('listings')
-        .set({ permitExpiry: '2020-01-01' })
-        .where('id', '=', id)
-        .execute(),
-  ],
+  ['is sold', (id) => setAvailability(site, agent, id, 'sold')],
+  ['outlasts its permit', () => mock.timers.enable({ apis: ['Date'], now: daysFromNow(3) })],
   [
     'loses its agent',
     () =>
@@ -116,7 +111,8 @@ it.each([
   ],
   ['goes with its agent into a firm', () => joinFirm(site, agent, 'agency2')],
 ])('marks a listing that %s as deleted, for thirty days', async (_what, remove) => {
-  const { id } = await addAdvert(site, agent);
+  const permitExpiry = daysFromNow(1).toISOString().slice(0, 10);
+  const { id } = await addAdvert(site, agent, { permitExpiry });
   const { pathname } = new URL((await overview(site, agent)).bayutFeedUrl);
   const marks = async () =>
     (await site.call(null, `GET ${pathname}`)).body.match(/(?<=<Property_Status>)\w+/g);
@@ -129,8 +125,30 @@ it.each([
     .set({ removedAt: '2020' })
     .where('listingId', '=', id)
     .execute();
-  await runRound(site);
+  await runSync(site);
   expect(await marks()).toBeNull();
+});
+
+it('holds a rental until it says what period its rent is for', async () => {
+  const { id } = await addAdvert(site, agent, { saleType: { id: 2 } });
+  expect([await read('bayut'), await read('property-finder')]).toEqual([[], []]);
+  expect(await placementOf(site, agent, id, 'bayut')).toMatchObject({
+    state: 'held',
+    problems: [{ field: 'rentalPeriod' }],
+  });
+  await edit(id, { saleType: { id: 2 }, rentalPeriod: 'month' });
+  await approve(id);
+  expect(await read('bayut')).toMatchObject([{ Rent_Frequency: 'Monthly' }]);
+});
+
+it("brings a reactivated agent's listings back", async () => {
+  await addAdvert(site, agent);
+  const { pathname } = new URL((await overview(site, agent)).bayutFeedUrl);
+  for (const isActive of [false, true]) {
+    await site.call('admin', `PUT /api/admin/accounts/${site.ids[agent]}/active`, { isActive });
+    const { body } = await site.call(null, `GET ${pathname}`);
+    expect(body).toContain(`<Property_Status>${isActive ? 'live' : 'deleted'}`);
+  }
 });
 
 it("ends a renamed listing's old reference", async () => {
@@ -266,7 +284,7 @@ it('gives no default to what an agent brings into a firm, or out of one', async 
   await tick(site, agent, [id], { bayut: false });
 
   await joinFirm(site, agent, 'other-firm');
-  await runRound(site);
+  await runSync(site);
   expect(await statuses('other-firm')).toEqual([]);
   const removal = await site.call('other-firm', `POST /api/agency/team/${site.ids[agent]}/remove`);
   expect([removal.status, await statuses()]).toEqual([200, []]);

@@ -1,12 +1,12 @@
 import XmlBuilder from 'fast-xml-builder';
-import type { DressedAdvert } from '../adverts/dressing';
+import type { OutgoingAdvert } from '../adverts/outgoing-advert';
 import type { PortalAdvertsTable } from '../portal-tables';
 
 export interface FeedFormat {
   /** Whether a removed advert stays for a while, marked as such. */
   marksRemovals: boolean;
   open(feed: { listings: number; changedAt: string }): string;
-  item(advert: DressedAdvert, sent: PortalAdvertsTable): object;
+  item(advert: OutgoingAdvert, sent: PortalAdvertsTable): object;
   close: string;
 }
 

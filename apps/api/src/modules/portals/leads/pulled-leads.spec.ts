@@ -6,7 +6,7 @@ import {
   HOOK_SECRET,
   PULL_KEY,
   push,
-  runRound,
+  runSync,
   setUpPortals,
 } from '../../../testing/test-portals';
 import { joinFirm } from '../../../testing/test-firms';
@@ -44,7 +44,7 @@ const bayutLead = (id, details = { name: `Client ${id}`, cell: '+971501234567' }
 it("pages through Property Finder's leads, and stores none twice by push or pull", async () => {
   portal.leads.finder = many(120, (index) => finderLead(index));
   await connect(site, 'agent', 'property-finder', FINDER_KEYS);
-  await runRound(site);
+  await runSync(site);
   expect(await stored()).toHaveLength(120);
   expect(portal.sent(/webhooks/)[0].body).toEqual({
     eventId: 'lead.created',
@@ -57,7 +57,7 @@ it("pages through Property Finder's leads, and stores none twice by push or pull
   const event = { type: 'lead.created', entity: { id: 'lead-7' }, payload: finderLead(7) };
   expect((await push(site, 'agent', 'property-finder', event, portal.secret)).status).toBe(200);
   portal.leads.finder.push(finderLead('listed late', 90));
-  await runRound(site);
+  await runSync(site);
   expect(await stored()).toHaveLength(121);
   expect([portal.sent(/auth/).length, portal.sent(/webhooks/).length]).toEqual([1, 6]);
 }, 60_000);
@@ -66,7 +66,7 @@ it("subscribes afresh after a reconnection, and takes the old subscription's cal
   for (let time = 0; time < 2; time += 1) {
     await site.call('agent', 'DELETE /api/agency/portals/connections/property-finder');
     await connect(site, 'agent', 'property-finder', FINDER_KEYS);
-    await runRound(site);
+    await runSync(site);
   }
   const statuses = [];
   for (const { body } of portal
@@ -83,10 +83,10 @@ it("subscribes afresh after a reconnection, and takes the old subscription's cal
 
 it('gets a new token when the portal has ended the old one', async () => {
   await connect(site, 'agent', 'property-finder', FINDER_KEYS);
-  await runRound(site);
+  await runSync(site);
   portal.token = 'ended';
   portal.leads.finder = [finderLead(1)];
-  await runRound(site);
+  await runSync(site);
   expect([
     (await stored()).length,
     portal.sent(/auth/).length,
@@ -98,8 +98,8 @@ it('rests for as long as a 429 asks, and goes on from the page that it had reach
   portal.leads.bayut = many(130, (index) => bayutLead(index));
   portal.interfere = ({ query }) => query.page === '2' && [429, { retry_after: 1800 }];
   await connect(site, 'agent', 'bayut', { apiKey: PULL_KEY });
-  await runRound(site);
-  await runRound(site, { later: false });
+  await runSync(site);
+  await runSync(site, { later: false });
   expect([(await stored()).length, portal.calls.length]).toEqual([100, 2]);
   expect((await pulling('bayut')).failure).toContain('fewer calls');
   const { notBefore } = await site.db
@@ -110,7 +110,7 @@ it('rests for as long as a 429 asks, and goes on from the page that it had reach
   expect(Date.parse(notBefore) - Date.now()).toBeGreaterThan(20 * 60_000);
 
   portal.interfere = null;
-  await runRound(site);
+  await runSync(site);
   expect([
     (await stored()).length,
     portal.calls[2].query.page,
@@ -125,9 +125,9 @@ it("knows Bayut's pushed lead in its list, and fills in details that come late",
     enquirer: { name: 'Pushed', phone_number: '971501234567' },
   });
   portal.leads.bayut = [bayutLead(1), bayutLead(2, null)];
-  await runRound(site);
+  await runSync(site);
   portal.leads.bayut = [bayutLead(1), bayutLead(2)];
-  await runRound(site);
+  await runSync(site);
   expect(await stored()).toMatchObject([
     { name: 'Pushed' },
     { name: 'Client 2', phone: '+971 50 123 4567', createdAt: '2026-01-05T08:00:00.000Z' },
@@ -156,7 +156,7 @@ it("reads dubizzle's lists, although it refuses one of them", async () => {
   portal.interfere = ({ query }) =>
     query.target === 'agency' && [422, { message: 'No such target' }];
   await connect(site, 'agent', 'dubizzle', { apiKey: PULL_KEY });
-  await runRound(site);
+  await runSync(site);
   expect(await stored()).toMatchObject([
     { portal: 'dubizzle', channel: 'email', name: 'Mona', quotedReference: 'X' },
     { channel: 'call', message: '', createdAt: '2026-01-05T08:00:00.000Z' },
@@ -181,7 +181,7 @@ it.each([
     portal.leads.bayut = [bayutLead(1)];
     portal.interfere = () => answer;
     await connect(site, 'agent', 'bayut', { apiKey: PULL_KEY });
-    await runRound(site);
+    await runSync(site);
     expect([(await pulling('bayut')).failure, await test()]).toEqual([
       expect.stringContaining(words),
       expect.stringContaining(words),
@@ -189,7 +189,7 @@ it.each([
 
     portal.interfere = null;
     expect(await test()).toBeNull();
-    await runRound(site);
+    await runSync(site);
     expect(await stored()).toHaveLength(1);
   },
   30_000,
@@ -197,12 +197,12 @@ it.each([
 
 it("rests an agent's own keys while they are in a firm", async () => {
   await connect(site, 'agent2', 'bayut', { apiKey: PULL_KEY });
-  await runRound(site);
+  await runSync(site);
   const calls = portal.calls.length;
   await joinFirm(site, 'agent2');
-  await runRound(site);
+  await runSync(site);
   expect(portal.calls).toHaveLength(calls);
   await site.call('agent2', 'PUT /api/agency/leave');
-  await runRound(site);
+  await runSync(site);
   expect(portal.calls).toHaveLength(2 * calls);
 });

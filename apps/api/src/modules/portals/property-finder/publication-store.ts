@@ -39,7 +39,7 @@ export async function addPublications(
     .execute();
 }
 
-/** Makes them due for a look. Says whether there were any. */
+/** Makes them due for a check. Says whether there were any. */
 export async function wakePublications(
   trx: Db,
   ownerId: number,
@@ -78,8 +78,8 @@ export async function changePublication(
     .execute();
 }
 
-/** Plans the next look or, with null, forgets the listing. One that was woken meanwhile stays due. */
-export async function planNextLook(
+/** Plans the next check or, with null, forgets the listing. One that was woken meanwhile stays due. */
+export async function planNextCheck(
   db: Db,
   { ownerId, listingId, wakes }: Publication,
   afterMs: number | null,

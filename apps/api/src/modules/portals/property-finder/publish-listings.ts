@@ -1,24 +1,27 @@
 import { messageOf } from '@agent-panel/domain/core';
 import { defineJob } from '../../../platform/jobs/define-job';
 import { siteUrl } from '../../../platform/mail/mail-settings';
-import { catchUp } from '../adverts/catch-up';
-import { readDressing, type Dressing } from '../adverts/dressing';
+import { refreshAdverts } from '../adverts/refresh-adverts';
+import { readAdvertCompleter, type AdvertCompleter } from '../adverts/outgoing-advert';
 import { problem } from '../adverts/problems';
 import { takeTurn, TURN_MS } from '../connections/activities';
 import { PortalFailure } from '../connections/call-portal';
 import { findConnection, type Connection, type Site } from '../connections/connection-store';
 import { HOUR_MS, MINUTE_MS } from '../times';
 import { finderClient, type FinderClient } from './finder-client';
-import { bringOut, takeDown } from './follow-listing';
+import { publishAdvert, takeDown } from './follow-listing';
 import { ListingFailure } from './look-ups';
-import { changePublication, nextDue, planNextLook } from './publication-store';
-import type { Look } from './send-advert';
+import { changePublication, nextDue, planNextCheck } from './publication-store';
+import type { PublicationCheck } from './send-advert';
 
 /** The portal allows 650 a minute, and leads are pulled meanwhile. */
 const CALLS_A_TURN = 500;
 
-async function lookAt(look: Look, { dress }: Dressing): Promise<void> {
-  const { db, publication } = look;
+async function checkPublication(
+  check: PublicationCheck,
+  { complete }: AdvertCompleter,
+): Promise<void> {
+  const { db, publication } = check;
   const { ownerId, listingId } = publication;
   const adverts = await db
     .selectFrom('portalAdverts')
@@ -29,16 +32,16 @@ async function lookAt(look: Look, { dress }: Dressing): Promise<void> {
     (row) => row.ownerId === ownerId && row.feed === 'property-finder' && !row.removedAt,
   );
   try {
-    await planNextLook(
+    await planNextCheck(
       db,
       publication,
-      await (placed ? bringOut(look, dress(listingId, placed.advert)) : takeDown(look)),
+      await (placed ? publishAdvert(check, complete(listingId, placed.advert)) : takeDown(check)),
     );
   } catch (error) {
     const isOwn =
       error instanceof ListingFailure || (error instanceof PortalFailure && error.isRefusal);
     // To the back of the line either way, so that one listing cannot hold up the rest.
-    await planNextLook(db, publication, isOwn ? HOUR_MS : MINUTE_MS);
+    await planNextCheck(db, publication, isOwn ? HOUR_MS : MINUTE_MS);
     if (!isOwn) throw error;
     const found = error instanceof ListingFailure ? error.problem : problem(messageOf(error));
     // A refused change leaves the listing out as it was.
@@ -47,10 +50,10 @@ async function lookAt(look: Look, { dress }: Dressing): Promise<void> {
   }
 }
 
-/** Returns the rest to take. */
-async function workThrough({ db, settings }: Site, connection: Connection): Promise<number> {
+/** Returns how long to wait before the next turn, in milliseconds. */
+async function publishDueListings({ db, settings }: Site, connection: Connection): Promise<number> {
   const { ownerId, licence } = connection;
-  const dressing = await readDressing(db, ownerId, siteUrl(settings));
+  const completer = await readAdvertCompleter(db, ownerId, siteUrl(settings));
   const client = finderClient(settings, connection);
   const started = Date.now();
   let calls = 0;
@@ -63,8 +66,8 @@ async function workThrough({ db, settings }: Site, connection: Connection): Prom
     if (calls >= CALLS_A_TURN || Date.now() - started > TURN_MS)
       return MINUTE_MS - (Date.now() - started);
     // It may have been sold since it became due.
-    await catchUp(db, ownerId, [due.listingId]);
-    await lookAt({ db, call, licence, publication: due }, dressing);
+    await refreshAdverts(db, ownerId, [due.listingId]);
+    await checkPublication({ db, call, licence, publication: due }, completer);
   }
   return 0;
 }
@@ -76,6 +79,6 @@ export const publishListings = defineJob<{ ownerId: number }>({
   async run(app, { ownerId }) {
     const connection = await findConnection(app, ownerId, 'property-finder');
     if (!connection?.publishes || !(await nextDue(app.db, ownerId))) return;
-    await takeTurn(app.db, connection.id, 'publish', () => workThrough(app, connection));
+    await takeTurn(app.db, connection.id, 'publish', () => publishDueListings(app, connection));
   },
 });

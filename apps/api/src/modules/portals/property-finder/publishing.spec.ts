@@ -8,7 +8,8 @@ import {
   FINDER_KEYS,
   placementOf,
   push,
-  runRound,
+  runSync,
+  setAvailability,
   setUpPortals,
   tick,
 } from '../../../testing/test-portals';
@@ -56,7 +57,7 @@ async function announce(type, state) {
 
 async function addLive(fields?) {
   const { id } = await add(fields);
-  await runRound(site);
+  await runSync(site);
   await announce('listing.published', { stage: 'live', type: 'live' });
   return id;
 }
@@ -66,7 +67,7 @@ beforeEach(async () => {
     await site.db.deleteFrom(table).execute();
   portal.listings = [];
   await usePublishing(true);
-  await runRound(site);
+  await runSync(site);
 });
 
 it('creates and publishes a ticked listing, and calls it out only once the portal says so', async () => {
@@ -100,7 +101,7 @@ it('creates and publishes a ticked listing, and calls it out only once the porta
     location: { id: 61 },
   });
   await set(id, true);
-  await runRound(site);
+  await runSync(site);
   expect(await stateOf(id)).toBe('waiting');
 
   await announce('listing.published', { stage: 'live', type: 'live' });
@@ -110,9 +111,9 @@ it('creates and publishes a ticked listing, and calls it out only once the porta
 
 it('updates a changed or renamed listing in place, and an unchanged one not at all', async () => {
   const id = await addLive();
-  await runRound(site);
+  await runSync(site);
   await edit(id, { amount: 1_700_000, reference: 'RENAMED' });
-  await runRound(site, { later: false });
+  await runSync(site, { later: false });
   expect(portal.listings).toMatchObject([
     { reference: 'RENAMED', price: { amounts: { sale: 1_700_000 } }, location: { id: 50 } },
   ]);
@@ -127,28 +128,28 @@ it.each([
     async (id) => {
       await usePublishing(false);
       await site.call('agent', `DELETE /api/property/${id}`);
-      await runRound(site);
+      await runSync(site);
       await usePublishing(true);
     },
   ],
 ])('unpublishes a listing that %s', async (_what, remove) => {
   await remove(await addLive());
-  await runRound(site, { later: false });
+  await runSync(site, { later: false });
   expect(portal.listings[0].state.type).toBe('unpublished');
-  await runRound(site);
+  await runSync(site);
   expect(await site.db.selectFrom('portalPublications').selectAll().execute()).toEqual([]);
 });
 
 it('spends no credits on a listing that comes back, until it is ticked again', async () => {
   const id = await addLive();
-  for (const isSold of [1, 0]) {
-    await site.db.updateTable('listings').set({ isSold }).execute();
-    await runRound(site);
-    await runRound(site);
+  for (const availability of ['sold', 'available']) {
+    await setAvailability(site, 'agent', id, availability);
+    await runSync(site);
+    await runSync(site);
   }
   expect([await stateOf(id), spent()]).toEqual(['paused', [1, 1]]);
   await set(id, true);
-  await runRound(site);
+  await runSync(site);
   expect(spent()).toEqual([1, 2]);
 });
 
@@ -157,7 +158,7 @@ it('publishes nothing that was ticked for the feed, and takes over what is live 
   const [absent, present] = [await add(), await add({ reference: 'THERE' })];
   portal.listings = [{ id: 'X', reference: 'THERE', state: { stage: 'live', type: 'live' } }];
   await usePublishing(true);
-  await runRound(site);
+  await runSync(site);
   expect([await stateOf(absent.id), await stateOf(present.id), spent()]).toEqual([
     'paused',
     'out',
@@ -175,10 +176,10 @@ it.each([
   async (_what, route, answer) => {
     portal.interfere = (call, usual) => route.test(call.route) && usual() && answer;
     await add();
-    await runRound(site);
+    await runSync(site);
     portal.interfere = null;
-    await runRound(site);
-    await runRound(site);
+    await runSync(site);
+    await runSync(site);
     expect(spent()).toEqual([1, 1]);
   },
   30_000,
@@ -195,11 +196,11 @@ it('makes one listing when several jobs run at once', async () => {
 it('asks for a tick again when a publish may or may not have arrived, and nothing comes of it', async () => {
   portal.interfere = onPublish(() => 'drop');
   const { id } = await add();
-  await runRound(site);
-  await runRound(site);
+  await runSync(site);
+  await runSync(site);
   expect(await stateOf(id)).toBe('waiting');
   await site.db.updateTable('portalPublications').set({ askedAt: '2020' }).execute();
-  await runRound(site);
+  await runSync(site);
   expect([await stateOf(id), spent()]).toEqual(['paused', [1, 1]]);
 });
 
@@ -209,7 +210,7 @@ it.each([
 ])('holds the listing of an agent whose business email is %s', async (email, cause) => {
   await setEmail(email);
   const { id } = await add();
-  await runRound(site);
+  await runSync(site);
   expect([(await placement(id)).problems[0].message, spent()]).toEqual([
     expect.stringContaining(cause),
     [0, 0],
@@ -221,27 +222,27 @@ it('publishes a new listing by the default, once it is approved', async () => {
   await site.call('agent', 'PUT /api/agency/portals/defaults', { portals: ['property-finder'] });
   const { id } = await addListing(site, ADVERT);
   await site.call('agent', 'PUT /api/agency/portals/defaults', { portals: [] });
-  await runRound(site);
+  await runSync(site);
   expect(spent()).toEqual([0, 0]);
   await site.call('admin', `PUT /api/property/status/${id}`, { id: 1 });
-  await runRound(site);
+  await runSync(site);
   expect(spent()).toEqual([1, 1]);
 });
 
 it('publishes later what a 429 turned away', async () => {
   portal.interfere = onPublish(() => [429, {}]);
   await add();
-  await runRound(site);
+  await runSync(site);
   portal.interfere = null;
-  await runRound(site);
+  await runSync(site);
   expect(portal.listings).toMatchObject([{ state: { type: 'pending_publishing' } }]);
 });
 
 it("gives the portal's reason for not publishing, and does not try again unasked", async () => {
   portal.interfere = onPublish(() => [422, { detail: 'Not enough credits' }]);
   const { id } = await add();
-  await runRound(site);
-  await runRound(site);
+  await runSync(site);
+  await runSync(site);
   expect(await placement(id)).toMatchObject({
     state: 'failed',
     problems: [{ message: 'The portal refused: Not enough credits' }],
@@ -249,13 +250,13 @@ it("gives the portal's reason for not publishing, and does not try again unasked
 
   portal.interfere = null;
   await set(id, true);
-  await runRound(site);
+  await runSync(site);
   await announce('listing.publishFailed', {
     stage: 'draft',
     type: 'publishing_failed',
     reasons: [{ en: 'Blurred photo' }],
   });
-  await runRound(site);
+  await runSync(site);
   expect([(await placement(id)).problems[0].message, spent()]).toEqual([
     'The portal refused: Blurred photo',
     [1, 2],
@@ -271,10 +272,10 @@ it.each([
   async (field, fields) => {
     const { id } = await add(fields);
     await add();
-    await runRound(site);
+    await runSync(site);
     expect([(await placement(id)).problems, spent()]).toMatchObject([[{ field }], [1, 1]]);
     await edit(id, { area: null });
-    await runRound(site, { later: false });
+    await runSync(site, { later: false });
     expect(spent()).toEqual([2, 2]);
   },
 );

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { digestOf } from '../../../platform/access/link-tokens';
 import type { Db } from '../../../platform/database/tables';
-import type { DressedAdvert } from '../adverts/dressing';
+import type { OutgoingAdvert } from '../adverts/outgoing-advert';
 import { NO_BUSINESS_EMAIL } from '../adverts/problems';
 import type { FinderClient } from './finder-client';
 import { authorityOf, listingBody } from './listing-body';
@@ -16,8 +16,8 @@ import {
 } from './look-ups';
 import { changePublication, type Publication } from './publication-store';
 
-/** One look at one listing. */
-export interface Look {
+/** What it takes to compare one listing with Property Finder's copy, and to correct the copy. */
+export interface PublicationCheck {
   db: Db;
   call: FinderClient;
   licence: string | null;
@@ -31,7 +31,7 @@ export const pathOf = ({ id }: RemoteListing): string => `/listings/${encodeURIC
  * earlier try or another system made. Nothing is created until both have been looked for.
  */
 export async function locate(
-  { db, call, publication }: Look,
+  { db, call, publication }: PublicationCheck,
   reference?: string,
 ): Promise<RemoteListing | undefined> {
   const { ownerId, remoteId } = publication;
@@ -61,8 +61,8 @@ export async function locate(
 
 /** Creates the listing as a draft or, if the advert has changed, updates it. Neither spends credits. */
 export async function sendAdvert(
-  { db, call, licence, publication }: Look,
-  advert: DressedAdvert,
+  { db, call, licence, publication }: PublicationCheck,
+  advert: OutgoingAdvert,
   remote?: RemoteListing,
 ): Promise<RemoteListing> {
   const content = listingBody(advert, licence);
