@@ -1,13 +1,22 @@
-import { isPriceOnRequest, isRental, ON_OFFER, termsThatApply } from '@agent-panel/domain/listings';
+import {
+  isUnlikelyPrice,
+  ON_OFFER,
+  roiAtPrice,
+  termsThatApply,
+} from '@agent-panel/domain/listings';
 import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ColumnName, ListingValues } from './columns';
 import { PICTURE_COLUMNS } from './own-listings';
 
-/** Below these, a price has probably lost its thousands or its M. */
-const LEAST_LIKELY = { rent: 100, other: 10_000 };
 const VIDEO =
   /\.(mp4|m4v|mov|avi|wmv|webm|mkv)([?#]|$)|^https?:\/\/(www\.|m\.)?(youtube\.com|youtu\.be|vimeo\.com)\//i;
-const SALE_TERMS = ['offeringTypeId', 'preHandoverPaymentPCT', 'constructionStatusId'] as const;
+const SALE_TERMS = [
+  'offeringTypeId',
+  'preHandoverPaymentPCT',
+  'constructionStatusId',
+  'saleStartDate',
+  'paymentPlanDetails',
+] as const;
 
 export const isVideoLink = (url: string): boolean => VIDEO.test(url);
 
@@ -32,14 +41,18 @@ export function noteDoubts(
         : 'This pin is outside the UAE.',
     );
   }
-  const least = isRental(saleTypeId) ? LEAST_LIKELY.rent : LEAST_LIKELY.other;
-  if (isNew('amount') && amount !== null && !isPriceOnRequest(amount) && amount < least)
+  if (isNew('amount') && amount !== null && isUnlikelyPrice({ ...values, amount }))
     note(
       'amount',
       phrase('This price is only AED {{amount}}. If more is meant, write it as in 1.2M.', {
         amount,
       }),
     );
+  if (saved?.amount && amount && !isNew('roi') && !values.projectIdOfThis) {
+    const roi = roiAtPrice(saved.roi, { ...saved, amount: saved.amount }, { amount, saleTypeId });
+    if (roi !== values.roi)
+      note('roi', 'The price changes, but this ROI stays as it was. Check it.');
+  }
 
   for (const column of PICTURE_COLUMNS) {
     if (isNew(column) && isVideoLink(values[column] ?? ''))

@@ -35,19 +35,32 @@ export function canHaveStage(
   return !isRental(saleTypeId) || constructionStatusId !== PLANNED;
 }
 
-type Terms = Record<
-  'saleTypeId' | 'offeringTypeId' | 'preHandoverPaymentPCT' | 'constructionStatusId',
-  number | null
->;
+interface Terms {
+  saleTypeId: number | null;
+  offeringTypeId: number | null;
+  preHandoverPaymentPCT: number | null;
+  constructionStatusId: number | null;
+  saleStartDate: string | null;
+  paymentPlanDetails: string | null;
+  /** JSON. */
+  paymentPlans?: string;
+  roi: number | null;
+  projectId?: number | null;
+}
 
 /** A listing as it is shown: a rental has none of a sale's terms, whatever is stored with it. */
 export function termsThatApply<Listing extends Terms>(listing: Listing): Listing {
-  const { saleTypeId, constructionStatusId } = listing;
+  const { saleTypeId, constructionStatusId, projectId, roi } = listing;
   if (!isRental(saleTypeId)) return listing;
   return {
     ...listing,
     offeringTypeId: null,
     preHandoverPaymentPCT: null,
+    saleStartDate: null,
+    paymentPlanDetails: null,
+    paymentPlans: '[]',
+    // A unit's ROI is what its project promises to buyers.
+    roi: projectId ? null : roi,
     constructionStatusId: canHaveStage(saleTypeId, constructionStatusId)
       ? constructionStatusId
       : null,

@@ -6,7 +6,7 @@ import {
   ruleMessage,
   type ReferenceListName,
 } from '@agent-panel/domain/core';
-import { LISTING_SORTS, LISTING_STATUS } from '@agent-panel/domain/listings';
+import { LISTING_SORTS, LISTING_STATUS, MAX_ROI } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 import { advertFields, advertInput } from './advert-fields';
 import {
@@ -60,7 +60,7 @@ export const listingFields = {
   paymentPlanDetails: text('Payment Plan Details', MAX_RICH_TEXT_LENGTH),
   ownerShip: text('Ownership', 100),
   landArea: decimal('Land Area', 1, 1_000_000_000),
-  roi: decimal('ROI', 0, 1000),
+  roi: decimal('ROI', 0, MAX_ROI),
   preHandoverPaymentPCT: decimal('Pre-Handover Payment', 0, 100),
   completePCT: decimal('Completion', 0, 100),
   numOfBuildings: wholeNumber('Buildings', 1, 10_000),

@@ -7,6 +7,7 @@ import type {
 } from '@agent-panel/validation/listings';
 import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
+import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
 import { takesUnits } from '../projects';
@@ -14,7 +15,9 @@ import { availabilityColumns } from './advert-columns';
 import { changeableBy } from './listing-visibility';
 import { listingsAmong, writeListings, type Write } from './listing-writer';
 import type { StoredListing } from './listings-table';
-import { editOf, withPendingEdit } from './pending-edits';
+import { hasPrice, priceColumns } from './new-price';
+import { withPendingEdit } from './pending-edits';
+import { prepareEdits } from './prepare-edits';
 
 /** All of them or none. One that is already as asked is left alone, so a request can be repeated. */
 function changeSeveral<Item extends { id: number }>(
@@ -25,7 +28,7 @@ function changeSeveral<Item extends { id: number }>(
 ): Promise<ChangeOutcome> {
   const byId = new Map(items.map((item) => [item.id, item]));
   const own = sql<boolean>`${changeableBy(caller)} and ${listingsAmong([...byId.keys()])}`;
-  return db.transaction().execute(async (trx) => {
+  return atomically(db, async (trx) => {
     const outcome = { changed: 0, waiting: 0, unchanged: 0 };
     const found = await writeListings(
       trx,
@@ -71,22 +74,23 @@ export async function changePrices(
   caller: Caller,
   { listings, keepLive }: PriceChanges,
 ): Promise<ChangeOutcome> {
-  await requireReviewers(
-    db,
-    caller,
-    listings.map(({ id }) => id),
-  );
-  return changeSeveral(db, caller, listings, (listing, { amount, from }) => {
-    const lastSent = withPendingEdit(listing).amount;
-    if (amount === lastSent) return null;
-    if (from !== undefined && from !== lastSent)
-      throw new HttpError(
-        409,
-        phrase('Nothing was changed: the price of {{reference}} is no longer the one shown.', {
-          reference: listing.reference,
-        }),
-      ).withCode('stale-version');
-    return editOf(listing, { amount }, keepLive);
+  const ids = listings.map(({ id }) => id);
+  await requireReviewers(db, caller, ids);
+  return atomically(db, async (trx) => {
+    const editOf = await prepareEdits(trx, ids);
+    return changeSeveral(trx, caller, listings, (listing, { amount, from }) => {
+      // Without `keepLive`, a price that waits beside the listing has yet to replace it.
+      if (hasPrice(listing, amount) && (keepLive || amount === listing.amount)) return null;
+      const lastSent = withPendingEdit(listing).amount;
+      if (from !== undefined && from !== lastSent && amount !== lastSent)
+        throw new HttpError(
+          409,
+          phrase('Nothing was changed: the price of {{reference}} is no longer the one shown.', {
+            reference: listing.reference,
+          }),
+        ).withCode('stale-version');
+      return editOf(listing, priceColumns(listing, amount), keepLive);
+    });
   });
 }
 

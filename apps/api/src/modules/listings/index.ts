@@ -62,6 +62,7 @@ export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
 export { assignListings, claimListings } from './assign-listings';
 export { requireReviewers } from './change-several';
+export { hasPrice, priceColumns } from './new-price';
 export { findConfidedListing } from './confided-listings';
 export { changeAvailability } from './listing-availability';
 export { confidedTo, inStockOf } from './listing-visibility';

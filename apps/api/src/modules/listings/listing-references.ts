@@ -80,7 +80,7 @@ export async function generateReferences(
   return references;
 }
 
-async function isTaken(
+export async function isReferenceTaken(
   trx: Db,
   agentId: number,
   reference: string,
@@ -108,7 +108,7 @@ export async function claimReference(
     if (!generated) throw new Error('No reference was generated');
     return generated;
   }
-  if (await isTaken(trx, agentId, wanted, listingId)) {
+  if (await isReferenceTaken(trx, agentId, wanted, listingId)) {
     const message = 'Another of your properties has this reference.';
     throw new HttpError(409, message, [{ field: 'reference', message }]).withCode('already-exists');
   }
@@ -121,7 +121,7 @@ export async function requireFreeReference(
   { id, agentId }: { id: number; agentId: number },
   reference: string,
 ): Promise<void> {
-  if (await isTaken(trx, agentId, reference, id))
+  if (await isReferenceTaken(trx, agentId, reference, id))
     throw new HttpError(
       409,
       'The agent has since given this reference to another property.',

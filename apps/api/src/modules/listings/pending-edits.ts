@@ -78,24 +78,15 @@ function holdBeside(listing: StoredListing, wanted: Columns): Write | null {
 
 /**
  * What an edit writes. It adds to any edit that is pending. With `keepLive`, the two wait beside an
- * approved listing; otherwise they replace the listing, which goes back to review.
+ * approved listing; otherwise they replace the listing, which goes back to review. The caller
+ * checks that the reference is free: see `prepareEdits`.
  */
 export function editOf(listing: StoredListing, content: Columns, keepLive = false): Write | null {
   const sent = Object.entries(content).filter(([, value]) => value !== undefined);
   const wanted = { ...pendingColumns(listing), ...Object.fromEntries(sent) };
   if (keepLive && listing.statusId === LISTING_STATUS.public) return holdBeside(listing, wanted);
-  // Only an edit that names a reference has checked that it is still free.
-  const { reference, searchReference } = content;
-  return {
-    type: 'edit',
-    columns: {
-      ...wanted,
-      reference,
-      searchReference,
-      ...NO_PENDING_EDIT,
-      ...editedState(listing, listing),
-    },
-  };
+  const columns = { ...wanted, ...NO_PENDING_EDIT, ...editedState(listing, listing) };
+  return { type: 'edit', columns };
 }
 
 /** What a decision on a pending edit writes, given the state that it leads to. */

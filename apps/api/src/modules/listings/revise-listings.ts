@@ -4,7 +4,7 @@ import type { Db } from '../../platform/database/tables';
 import { availabilityColumns } from './advert-columns';
 import type { ContentColumns } from './listing-columns';
 import { listingsAmong, writeListings, type Author } from './listing-writer';
-import { editOf } from './pending-edits';
+import { prepareEdits } from './prepare-edits';
 
 const IDS_PER_STATEMENT = 1000;
 
@@ -29,6 +29,7 @@ export async function reviseListings<Each extends Revision>(
 ): Promise<void> {
   for (const batch of inBatches(revisions, IDS_PER_STATEMENT)) {
     const waiting = new Map(batch.map((revision) => [revision.id, revision]));
+    const editOf = await prepareEdits(trx, [...waiting.keys()]);
     await writeListings(trx, listingsAmong([...waiting.keys()]), author, (listing) => {
       const { version, change = {} } = waiting.get(listing.id) ?? {};
       if (version !== listing.version) return null;

@@ -17,14 +17,34 @@ const SALE_TERMS = {
   offeringType: { id: 1 },
   preHandoverPaymentPCT: 40,
   constructionStatus: { id: 1 },
+  saleStartDate: '2026-02-01',
+  paymentPlanDetails: '<p>10% on booking.</p>',
+  paymentPlans: [{ name: 'Cash', paymentMilestones: [{ name: 'On transfer', pct: 100 }] }],
 };
-const NO_TERMS = { offeringType: null, preHandoverPaymentPCT: null, constructionStatus: null };
+const NO_TERMS = {
+  offeringType: null,
+  preHandoverPaymentPCT: null,
+  constructionStatus: null,
+  saleStartDate: null,
+  paymentPlanDetails: null,
+  paymentPlans: [],
+};
 
 it("shows a sale's terms on a sale alone, to the public too", async () => {
   expect(await addListing(site, SALE_TERMS)).toMatchObject(SALE_TERMS);
   const rental = await addPublicListing(site, { ...SALE_TERMS, saleType: { id: 2 } });
   expect(rental).toMatchObject(NO_TERMS);
   expect(await read(`public/properties/${rental.id}`, null)).toMatchObject(NO_TERMS);
+});
+
+it("shows a project's sale terms and ROI on its units for sale alone", async () => {
+  const terms = { saleStartDate: '2026-02-01', paymentPlanDetails: '<p>10% down.</p>', roi: 7 };
+  const projectIdOfThis = await addProject(site, terms);
+  expect(await addListing(site, { projectIdOfThis })).toMatchObject(terms);
+  expect(await addListing(site, { projectIdOfThis, saleType: { id: 2 } })).toMatchObject({
+    ...NO_TERMS,
+    roi: null,
+  });
 });
 
 it('keeps a number that was cleared as null', async () => {

@@ -81,6 +81,25 @@ it("records the owner's Agree once, and sends the price to review while the list
   ]);
 });
 
+it("lets an Agree replace the agent's earlier pending price, and never a later one", async () => {
+  const { id } = await addPublicListing(site, { roi: 6 });
+  const link = await makeLink(id);
+  const reprice = (amount) =>
+    succeed(site, 'agent', 'PUT /api/property/prices', {
+      listings: [{ id, amount }],
+      keepLive: true,
+    });
+  const lastSent = () => succeed(site, 'agent', `GET /api/property/${id}?withPendingEdit=true`);
+
+  const earlier = await propose(id, 1_700_000);
+  await reprice(1_600_000);
+  expect((await answer(link, earlier, 'agreed')).status).toBe(409);
+  expect((await lastSent()).amount).toBe(1_600_000);
+
+  await answer(link, await propose(id, 1_480_000), 'agreed');
+  expect(await lastSent()).toMatchObject({ amount: 1_480_000, roi: 7.5 });
+});
+
 it("changes no price for a proposal that was declined, replaced, overtaken or is another listing's", async () => {
   const [{ id }, other] = [await addPublicListing(site), await addPublicListing(site)];
   const link = await makeLink(id);

@@ -5,7 +5,9 @@ import type { Db } from '../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../platform/http/http-error';
 import {
   findConfidedListing,
+  hasPrice,
   listingRows,
+  priceColumns,
   requireReviewers,
   reviseListings,
   withPendingEdit,
@@ -66,7 +68,7 @@ export async function proposePrice(
       ...input,
       listingId,
       proposerId: caller.id,
-      fromAmount: listing.amount,
+      fromAmount: withPendingEdit(listing).amount,
       createdAt: new Date().toISOString(),
     })
     .returning('id')
@@ -99,9 +101,11 @@ export async function answerProposal(
     .where('listings.id', '=', listingId)
     .executeTakeFirstOrThrow();
   const { amount, fromAmount, proposerId } = proposal;
-  if (answer === 'agreed' && withPendingEdit(listing).amount !== amount) {
-    if (listing.amount !== fromAmount) throw outdated();
-    const revision = { id: listingId, version: listing.version, change: { amount } };
+  if (answer === 'agreed' && !hasPrice(listing, amount)) {
+    // Any other price has been sent since the proposal, approved or not, and outlasts it.
+    if (![fromAmount, amount].includes(withPendingEdit(listing).amount)) throw outdated();
+    const change = priceColumns(listing, amount);
+    const revision = { id: listingId, version: listing.version, change };
     await reviseListings(trx, [revision], { actorId: proposerId, cause: 'owner' }, outdated, {
       keepLive: true,
     });
