@@ -1,10 +1,11 @@
 import type { Translations } from '@agent-panel/domain/core';
-import { useEffect, useState, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { MountProps, RemoteModule, SlotName, Slots } from './contract';
 import { HostContext } from './host-context';
 import { createStoreProvider, type StoreOptions } from './store-provider';
 import { createTranslator } from './translator';
+import { useCatalogue } from './use-catalogue';
 
 interface RemoteOptions<Tag extends string> extends StoreOptions<Tag> {
   /** A public page gets its path's parameters as props. */
@@ -23,16 +24,12 @@ export function defineRemote<Tag extends string = never>({
 }: RemoteOptions<Tag>): RemoteModule {
   const StoreProvider = createStoreProvider(store);
   const translator = createTranslator(translations);
+  // The shell loads remotes ahead of their use. Their text comes along, in case the network goes.
+  translator.switchTo(document.documentElement.lang || 'en').catch(() => undefined);
 
   function mountable(Part: ComponentType<object>): ComponentType<MountProps> {
     return function Mounted({ host, props }) {
-      const [hasText, setHasText] = useState(translator.i18n.language === host.language);
-      // Without its catalogue the part still works, in English.
-      useEffect(() => {
-        const show = (): void => setHasText(true);
-        translator.switchTo(host.language).then(show, show);
-      }, [host.language]);
-
+      const hasText = useCatalogue(translator, host.language);
       if (!hasText) return null;
       return (
         <HostContext value={host}>

@@ -5,3 +5,4 @@ export * from './store-provider';
 export * from './translator';
 export * from './use-leave-guard';
 export * from './use-on-hide';
+export * from './use-reconnect';

@@ -1,9 +1,8 @@
 import { failureOf, httpError, uploadFile } from '@agent-panel/api-client';
 import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain/core';
 import { fitPicture, needsConverting } from '@agent-panel/picture-files';
-import { useHost } from '@agent-panel/remote-kit';
+import { useHost, useReconnect } from '@agent-panel/remote-kit';
 import { useInsertionEffect, useState } from 'react';
-import { useReconnect } from '../../use-reconnect';
 
 export interface UploadStatus {
   percent: number;

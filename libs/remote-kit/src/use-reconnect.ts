@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 
 const RETRY_MS = 15_000;
 
-/** While something waits to be sent: tries when the network returns, and now and then in case it was the server. */
+/** While something waits to be sent or fetched: tries when the network returns, and now and then in case it was the server. */
 export function useReconnect(isWaiting: boolean, tryAgain: () => void): void {
   const retry = useEffectEvent(tryAgain);
   useEffect(() => {
