@@ -22,11 +22,15 @@ export interface Call {
   expect?: 'json' | 'text' | 'blob';
   signal?: AbortSignal;
   timeoutMs?: number;
+  /** The call goes on if the page closes. It cannot be cancelled, and expects JSON or text. */
+  outlivesPage?: boolean;
   /** How much of the body has been sent, from 0 to 100. */
   onProgress?: (percent: number) => void;
 }
 
 const DEFAULT_TIMEOUT_MS = 30_000;
+/** Browsers refuse to send more than this for a page that may close. */
+const MAX_KEEPALIVE_BYTES = 64 * 1024;
 
 function urlOf({ url, params = {} }: Call): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined);
@@ -34,23 +38,41 @@ function urlOf({ url, params = {} }: Call): string {
   return query ? `${url}?${query}` : url;
 }
 
-// XMLHttpRequest, because fetch cannot report the progress of an upload.
-function send(call: Call, token: string | null): Promise<XMLHttpRequest> {
-  const { method = 'GET', body, signal, onProgress } = call;
+type Reply = Pick<XMLHttpRequest, 'status' | 'response'>;
+
+async function sendPastPage(url: string, init: RequestInit): Promise<Reply> {
+  try {
+    const answer = await fetch(url, {
+      ...init,
+      keepalive: true,
+      signal: AbortSignal.timeout(DEFAULT_TIMEOUT_MS),
+    });
+    return { status: answer.status, response: await answer.text() };
+  } catch {
+    throw transportError('network');
+  }
+}
+
+function send(call: Call, token: string | null): Promise<Reply> {
+  const { method = 'GET', signal, onProgress } = call;
+  const isJson = call.body !== undefined && !(call.body instanceof FormData);
+  const body = isJson ? JSON.stringify(call.body) : (call.body as FormData | undefined);
+  const headers = {
+    'Accept-Language': document.documentElement.lang,
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(isJson && { 'Content-Type': 'application/json' }),
+    ...call.headers,
+  };
+  if (call.outlivesPage && typeof body === 'string' && new Blob([body]).size < MAX_KEEPALIVE_BYTES)
+    return sendPastPage(urlOf(call), { method, headers, body });
+
+  // XMLHttpRequest, because fetch cannot report the progress of an upload.
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(transportError('cancelled'));
     const xhr = new XMLHttpRequest();
     xhr.open(method, urlOf(call));
     xhr.timeout = call.timeoutMs ?? DEFAULT_TIMEOUT_MS;
     if (call.expect === 'blob') xhr.responseType = 'blob';
-
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const headers = {
-      'Accept-Language': document.documentElement.lang,
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(isJson && { 'Content-Type': 'application/json' }),
-      ...call.headers,
-    };
     for (const [name, value] of Object.entries(headers)) xhr.setRequestHeader(name, value);
 
     if (onProgress)
@@ -61,7 +83,7 @@ function send(call: Call, token: string | null): Promise<XMLHttpRequest> {
     xhr.ontimeout = () => reject(transportError('timeout'));
     xhr.onabort = () => reject(transportError('cancelled'));
     signal?.addEventListener('abort', () => xhr.abort());
-    xhr.send(isJson ? JSON.stringify(body) : (body as FormData | undefined));
+    xhr.send(body);
   });
 }
 
@@ -75,7 +97,7 @@ function parseJson(text: string): unknown {
 }
 
 async function readAnswer(
-  { status, response }: XMLHttpRequest,
+  { status, response }: Reply,
   { expect = 'json' }: Call,
 ): Promise<unknown> {
   if (status < 200 || status >= 300) {
@@ -89,7 +111,7 @@ async function readAnswer(
   return answer;
 }
 
-async function sendSignedIn(credentials: Credentials, call: Call): Promise<XMLHttpRequest> {
+async function sendSignedIn(credentials: Credentials, call: Call): Promise<Reply> {
   const token = credentials.getToken();
   const answer = await send(call, token);
   if (answer.status !== 401) return answer;

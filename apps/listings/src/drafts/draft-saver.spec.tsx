@@ -5,7 +5,9 @@ import { FormContext } from '../form/form-context';
 import { DraftSaver } from './draft-saver';
 
 const mockPut = jest.fn();
+const mockRead = jest.fn();
 jest.mock('./drafts-api', () => ({
+  useReadDraftMutation: () => [mockRead],
   useSaveDraftMutation: () => [(draft) => ({ unwrap: () => mockPut(draft) })],
 }));
 
@@ -32,7 +34,10 @@ beforeEach(() => {
   jest.useFakeTimers();
   mockPut.mockReset().mockImplementation(async ({ id, version }) => ({ id, version: version + 1 }));
 });
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});
 
 it('goes on in a new draft when another tab has changed this one', async () => {
   mockPut.mockRejectedValueOnce(refusal(409, [{ field: 'version' }]));
@@ -86,3 +91,51 @@ it('keeps the uploads that are done, and says that it lacks the others', async (
   });
   expect(screen.getByText(/without the files/)).toBeVisible();
 });
+
+async function typeName(value) {
+  fireEvent.change(screen.getByLabelText('Name'), { target: { value } });
+  for (const ms of [50, 250]) await act(() => jest.advanceTimersByTimeAsync(ms));
+}
+
+it('saves every few seconds while typing never pauses', async () => {
+  open();
+  for (let length = 1; length <= 24; length++) await typeName('x'.repeat(length));
+  expect(mockPut).toHaveBeenCalledTimes(2);
+  expect(mockPut.mock.lastCall[0].values.name.length).toBeGreaterThan(15);
+});
+
+it('saves at once when the page is put away', async () => {
+  open();
+  await typeName('Last words');
+  jest.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  await act(async () => document.dispatchEvent(new Event('visibilitychange')));
+  expect(mockPut.mock.calls).toMatchObject([[{ values: { name: 'Last words' } }]]);
+});
+
+it.each([
+  ['deleted', { error: refusal(404) }],
+  ['changed', { data: { version: 9 } }],
+])('says so when the draft was %s elsewhere, and can save it anew', async (_how, answer) => {
+  open({ name: 'Mine' });
+  await pause();
+  mockRead.mockResolvedValue(answer);
+  await act(async () => dispatchEvent(new Event('focus')));
+  expect(screen.getByRole('alert')).toHaveTextContent('changed, sent or deleted elsewhere');
+
+  mockPut.mockRejectedValueOnce(refusal(409, [{ field: 'version' }]));
+  fireEvent.click(screen.getByRole('button', { name: 'Save as a new draft' }));
+  await pause();
+  expect(mockPut.mock.lastCall[0]).toMatchObject({ version: 0, values: { name: 'Mine' } });
+  expect(screen.getByText('Draft saved')).toBeVisible();
+});
+
+it.each([{ data: { version: 4 } }, { error: refusal(503) }])(
+  'still says that it is saved after the answer %j',
+  async (answer) => {
+    open({ name: 'Mine' });
+    await pause();
+    mockRead.mockResolvedValue(answer);
+    await act(async () => dispatchEvent(new Event('focus')));
+    expect(screen.getByText('Draft saved')).toBeVisible();
+  },
+);

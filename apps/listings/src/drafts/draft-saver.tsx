@@ -1,25 +1,16 @@
 import { failureOf } from '@agent-panel/api-client';
-import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { useHost, useLeaveGuard, useReconnect } from '@agent-panel/remote-kit';
 import { CheckOutlined } from '@ant-design/icons';
 import { Button, Typography } from 'antd';
-import {
-  useEffect,
-  useInsertionEffect,
-  useEffectEvent,
-  useImperativeHandle,
-  useState,
-  type ReactNode,
-  type Ref,
-} from 'react';
+import { useEffect, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form/form-context';
 import { useFormValues } from '../form/use-form-values';
 import type { DraftIds } from '../listings-api';
-import { useReconnect } from '../use-reconnect';
 import { draftValues, unstoredFiles } from './draft-values';
+import { useAutosave } from './use-autosave';
 import { useDraftWriter, type DraftKey } from './use-draft-writer';
-
-const PAUSE_MS = 800;
+import { useOnReturn } from './use-on-return';
 
 export interface DraftHandle {
   /** The ids to submit with, once no save is under way. */
@@ -37,7 +28,7 @@ interface Props {
   isSubmitting: boolean;
 }
 
-/** Saves the form whenever typing pauses, and says how that went. It alone renders on each key. */
+/** Saves the form as it is typed, and says how that went. It alone renders on each key. */
 export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): ReactNode {
   const { t } = useTranslation();
   const { params, setParams } = useHost().navigation;
@@ -46,6 +37,7 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
   const writer = useDraftWriter(resumed);
   const [saved, setSaved] = useState<{ id: string; snapshot: string }>();
   const [failure, setFailure] = useState<string>();
+  const [isOvertaken, setIsOvertaken] = useState(false);
   const [isClosed, setIsClosed] = useState(false);
 
   const unstored = unstoredFiles(values, uploads);
@@ -68,19 +60,18 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
     try {
       setSaved({ id: await writer.write(() => draftValues(values, uploads)), snapshot });
       setFailure(undefined);
+      setIsOvertaken(false);
     } catch (error) {
       setFailure(failureOf(error).message);
     }
   }
 
   useReconnect(Boolean(failure) && isBehind && isIdle, () => void save());
-  const saveLatest = useEffectEvent(save);
-  // Not an ordinary effect, which would also end when the section is hidden.
-  useInsertionEffect(() => {
-    if (!isBehind || !isIdle) return undefined;
-    const timer = setTimeout(() => void saveLatest(), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [snapshot, isBehind, isIdle]);
+  useAutosave(snapshot, isBehind && isIdle, () => void save());
+  useOnReturn(async () => {
+    if ((saved ?? resumed) && isIdle && !isBehind && (await writer.isOvertaken()))
+      setIsOvertaken(true);
+  });
 
   // So that a reload opens the draft. While the guard is up, the shell would ask before this too.
   const unnamed = isIdle && !isAtRisk && saved?.id !== params['draft'] ? saved?.id : undefined;
@@ -88,12 +79,22 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
     if (unnamed) setParams({ draft: unnamed, copy: undefined }, { replace: true });
   }, [unnamed, setParams]);
 
-  if (failure && isBehind) {
+  if (failure && (isBehind || isOvertaken)) {
     return (
       <Typography.Text type="danger" role="alert">
         {t('The draft was not saved. {{cause}}', { cause: t(failure) })}{' '}
         <Button size="small" disabled={isSubmitting} onClick={save}>
           {t('Retry')}
+        </Button>
+      </Typography.Text>
+    );
+  }
+  if (isOvertaken && !isBehind) {
+    return (
+      <Typography.Text type="danger" role="alert">
+        {t('This draft was changed, sent or deleted elsewhere.')}{' '}
+        <Button size="small" disabled={isSubmitting} onClick={save}>
+          {t('Save as a new draft')}
         </Button>
       </Typography.Text>
     );

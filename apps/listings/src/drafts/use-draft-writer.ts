@@ -3,7 +3,7 @@ import { nanoid } from '@reduxjs/toolkit';
 import { useRef } from 'react';
 import type { FormValues } from '../form/form-values';
 import type { DraftIds } from '../listings-api';
-import { useSaveDraftMutation } from './drafts-api';
+import { useReadDraftMutation, useSaveDraftMutation } from './drafts-api';
 
 export interface DraftKey {
   id: string;
@@ -14,6 +14,8 @@ export interface DraftKey {
 interface DraftWriter {
   /** Runs after the writes before it, and gives the id that the draft now has. */
   write(values: () => Promise<FormValues>): Promise<string>;
+  /** Whether another tab or device has changed or removed what was last written. */
+  isOvertaken(): Promise<boolean>;
   /** The draft's ids, once no write is under way. */
   settle(): Promise<DraftIds>;
   /** Makes it the draft of another property than the one that its origin became. */
@@ -24,6 +26,7 @@ const newKey = (): DraftKey => ({ id: nanoid(), version: 0 });
 
 export function useDraftWriter(resumed?: DraftKey): DraftWriter {
   const [saveDraft] = useSaveDraftMutation();
+  const [readDraft] = useReadDraftMutation();
   const key = useRef(resumed ?? newKey());
   const origin = useRef(resumed?.values?.originDraftId);
   const unanswered = useRef<FormValues>(undefined);
@@ -62,6 +65,14 @@ export function useDraftWriter(resumed?: DraftKey): DraftWriter {
       const written = queue.current.then(values).then(send);
       queue.current = written.catch(() => undefined);
       return written;
+    },
+    async isOvertaken() {
+      await queue.current;
+      const asked = key.current;
+      const { data, error } = await readDraft(asked.id);
+      // A write of this form's own has made the answer out of date.
+      if (asked !== key.current || unanswered.current) return false;
+      return data ? data.version !== asked.version : failureOf(error).status === 404;
     },
     async settle() {
       await queue.current;
