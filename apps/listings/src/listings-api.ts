@@ -1,5 +1,11 @@
-import { ADDED_PLACES, API_DEFAULTS, callTo } from '@agent-panel/api-client';
-import type { Availability, ListingSort } from '@agent-panel/domain/listings';
+import {
+  ADDED_PLACES,
+  API_DEFAULTS,
+  callTo,
+  type ApiFailure,
+  type Call,
+} from '@agent-panel/api-client';
+import { isRejected, type Availability, type ListingSort } from '@agent-panel/domain/listings';
 import type { AddedPlaces, ReferenceItem } from '@agent-panel/domain/core';
 import type {
   Listing,
@@ -9,7 +15,7 @@ import type {
   ProjectSubmission,
 } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
-import { createApi } from '@reduxjs/toolkit/query/react';
+import { createApi, type QueryReturnValue } from '@reduxjs/toolkit/query/react';
 
 /** The server makes one property of all the drafts that have the same origin. */
 export interface DraftIds {
@@ -26,6 +32,11 @@ const described = <Body extends ListingContent>(body: Body): Body & { descriptio
   description: body.description ?? '',
 });
 
+type ListingAnswer = QueryReturnValue<Listing, ApiFailure, undefined>;
+
+const lastSent = (id: string | number): Call =>
+  callTo('GET /api/property/{id}', { path: { id }, params: { withPendingEdit: 'true' } });
+
 export const listingsApi = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Listings', 'Drafts'],
@@ -38,9 +49,19 @@ export const listingsApi = createApi({
       providesTags: ['Listings'],
     }),
     listing: build.query<Listing, string>({
-      query: (id) =>
-        callTo('GET /api/property/{id}', { path: { id }, params: { withPendingEdit: 'true' } }),
+      query: lastSent,
       // An edit starts from what is stored now, never from a cached copy.
+      keepUnusedDataFor: 0,
+    }),
+    // As a mutation, it is asked once and kept in no cache.
+    readListing: build.mutation<Listing, number>({ query: lastSent }),
+    listingToCopy: build.query<Listing, string>({
+      async queryFn(id, _api, _options, send) {
+        const answer = (await send(lastSent(id))) as ListingAnswer;
+        const edit = answer.data?.pendingEdit;
+        if (!edit || !isRejected(edit)) return answer;
+        return (await send(callTo('GET /api/property/{id}', { path: { id } }))) as ListingAnswer;
+      },
       keepUnusedDataFor: 0,
     }),
     history: build.query<ListingHistory, number>({
@@ -93,6 +114,8 @@ export const listingsApi = createApi({
 export const {
   useSearchListingsQuery,
   useListingQuery,
+  useReadListingMutation,
+  useListingToCopyQuery,
   useHistoryQuery,
   useCreateListingMutation,
   useUpdateListingMutation,

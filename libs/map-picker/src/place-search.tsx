@@ -26,7 +26,7 @@ export function PlaceSearch({ onChoose }: { onChoose(place: Place): void }): Rea
       aria-label={t('Search for a place')}
       placeholder={t('Search for a community or town')}
       prefix={<SearchOutlined aria-hidden />}
-      suffixIcon={null}
+      suffix={null}
       virtual={false}
       value={null}
       showSearch={{ filterOption: false, onSearch: setText }}

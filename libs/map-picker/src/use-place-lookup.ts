@@ -7,6 +7,7 @@ interface Lookup<Answer> {
   answer?: Answer;
   failed?: boolean;
   isLoading: boolean;
+  retry(): void;
 }
 
 /** Asks the places API once the question has stopped changing. An answer to an older question is never returned. */
@@ -16,6 +17,7 @@ export function usePlaceLookup<Answer>(
 ): Lookup<Answer> {
   const { credentials } = useHost().session;
   const [result, setResult] = useState<{ question: string; answer?: Answer; failed?: boolean }>();
+  const [attempt, setAttempt] = useState(0);
   const question = params && JSON.stringify(params);
 
   useEffect(() => {
@@ -37,9 +39,14 @@ export function usePlaceLookup<Answer>(
       clearTimeout(timer);
       asking.abort();
     };
-  }, [credentials, kind, question]);
+  }, [credentials, kind, question, attempt]);
+
+  function retry(): void {
+    setResult(undefined);
+    setAttempt(attempt + 1);
+  }
 
   return result?.question === question
-    ? { ...result, isLoading: false }
-    : { isLoading: question !== null };
+    ? { ...result, isLoading: false, retry }
+    : { isLoading: question !== null, retry };
 }

@@ -42,11 +42,15 @@ describe('a draft that has already become a property', () => {
     { field: 'draftId', message: 'Already sent.', existingId: 7 },
   ]);
 
-  async function meetIt() {
-    const api = listingsServer({
-      'POST /api/property': inTurn(taken, LISTING),
-      'DELETE /api/drafts/*': null,
-    });
+  async function meetIt(routes = {}, listing = {}) {
+    const api = listingsServer(
+      {
+        'POST /api/property': inTurn(taken, LISTING),
+        'DELETE /api/drafts/*': null,
+        ...routes,
+      },
+      listing,
+    );
     await fillIn();
     press('Save Property');
     await screen.findByText('Update that property');
@@ -56,9 +60,22 @@ describe('a draft that has already become a property', () => {
   it('can update that property', async () => {
     const api = await meetIt();
     press('Update that property');
-    await screen.findByText('Property added successfully!');
+    await screen.findByText('Property updated successfully!');
     expect(api.sent('POST /api/property')).toHaveLength(1);
     expect(api.sent('PUT /api/property')).toMatchObject([{ body: { id: 7, name: 'Canal loft' } }]);
+  });
+
+  it('asks first if that property is on the site, and keeps it there', async () => {
+    const api = await meetIt(
+      { 'PUT /api/property': { ...LISTING, pendingEdit: { changes: [] } } },
+      { listingStatus: { id: 1 } },
+    );
+    press('Update that property');
+    await screen.findByText('Keep the approved version live until the change is approved.');
+    expect(api.sent('PUT /api/property')).toEqual([]);
+    press('Update and send for review');
+    await screen.findByText('Changes sent for review. The approved version stays until then.');
+    expect(api.sent('PUT /api/property')).toMatchObject([{ body: { id: 7, keepLive: true } }]);
   });
 
   it('can become another one', async () => {
@@ -68,4 +85,20 @@ describe('a draft that has already become a property', () => {
     const [first, second] = api.sent('POST /api/property').map(({ body }) => body.originDraftId);
     expect(second).not.toBe(first);
   });
+});
+
+it.each([
+  ['takes the changes that are in review', 8, 'Renamed'],
+  ['leaves out the changes that were rejected', 9, LISTING.name],
+])('a duplicate %s', async (_name, statusId, name) => {
+  const pendingEdit = { listingStatus: { id: statusId }, developerApprovalStatus: 'APPROVED' };
+  listingsServer({
+    'GET /api/property/7': ({ params }) => ({
+      ...LISTING,
+      pendingEdit,
+      ...(params.withPendingEdit && { name: 'Renamed' }),
+    }),
+  });
+  await openAddForm({ copy: 7 });
+  expect(field('name')).toHaveValue(name);
 });

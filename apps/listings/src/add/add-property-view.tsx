@@ -39,10 +39,8 @@ export function AddPropertyView(): ReactNode {
     return () => clearTimeout(timer);
   }, [success]);
 
-  function finish(inProject: boolean): void {
-    setSuccess(
-      inProject ? t('Property added to project successfully!') : t('Property added successfully!'),
-    );
+  function finish(words: string): void {
+    setSuccess(words);
     go();
   }
 

@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDraftQuery, type FormDraft } from '../drafts/drafts-api';
 import { blankValues, valuesOfCopy } from '../form/form-values';
-import { useListingQuery } from '../listings-api';
+import { useListingToCopyQuery } from '../listings-api';
 import { useReadOnce } from '../use-read-once';
 import { AddForm, type AddFormProps } from './add-form';
 import { AddToProject } from './add-to-project';
@@ -35,7 +35,7 @@ function FromDraft({ id, onAdded }: Props & { id: string }): ReactNode {
 function FromCopy({ id, onAdded }: Props & { id: string }): ReactNode {
   const { t } = useTranslation();
   const agentId = useSignedIn().id;
-  const { data: listing, error, refetch } = useReadOnce<string, Listing>(useListingQuery, id);
+  const { data: listing, error, refetch } = useReadOnce<string, Listing>(useListingToCopyQuery, id);
   if (error)
     return (
       <LoadFailure title={t('This property could not be opened')} error={error} onRetry={refetch} />

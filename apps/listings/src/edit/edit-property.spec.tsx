@@ -109,6 +109,9 @@ it("drops a sale's terms from a rental, and gives it a period", async () => {
     offeringType: { id: 1 },
     preHandoverPaymentPCT: 40,
     constructionStatus: { id: 1 },
+    saleStartDate: '2026-02-01',
+    paymentPlanDetails: '<p>10% on booking.</p>',
+    paymentPlans: [{ name: 'Cash', paymentMilestones: [{ name: 'On transfer', pct: 100 }] }],
   };
   const api = listingsServer({}, terms);
   await openEditForm();
@@ -120,6 +123,9 @@ it("drops a sale's terms from a rental, and gives it a period", async () => {
     offeringType: null,
     preHandoverPaymentPCT: null,
     constructionStatus: { id: null },
+    saleStartDate: null,
+    paymentPlanDetails: null,
+    paymentPlans: [],
   });
 });
 

@@ -1,31 +1,30 @@
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
 import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui/core';
-import { KeepLiveChoice, PendingChanges } from '@agent-panel/ui/listings';
+import { PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
 import { useRef, type ReactNode } from 'react';
-import { I18nextProvider, useTranslation } from 'react-i18next';
+import { useTranslation } from 'react-i18next';
 import { valuesOf, type FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
 import { isSameListing } from '../form/same-listing';
 import type { SaveOptions } from '../form/use-property-form';
-import { useListingQuery, useUpdateListingMutation } from '../listings-api';
+import { useListingQuery } from '../listings-api';
 import { REVIEW_SECTIONS } from '../lists/tab-filter';
 import { useReadOnce } from '../use-read-once';
 import { EditBanners } from './edit-banners';
+import { useListingUpdate } from './use-listing-update';
 import { WithdrawChanges } from './withdraw-changes';
 
 function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void }): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { message, modal } = App.useApp();
+  const { t } = useTranslation();
+  const { message } = App.useApp();
   const { navigation, events, renderSlot } = useHost();
-  const [updateListing] = useUpdateListingMutation();
+  const update = useListingUpdate();
   const { id, version, project } = listing;
 
-  const isApproved = listing.listingStatus.id === LISTING_STATUS.public;
-  const keepLive = useRef(true);
   const stored = useRef(listing);
   const initialValues = valuesOf(listing);
 
@@ -34,34 +33,11 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
       void message.info(t('Nothing has changed, so the property stays on the public site.'));
       return false;
     }
-    if (!isApproved) return true;
-    keepLive.current = true;
-    return modal.confirm({
-      title: t('Send this property back for review?'),
-      // The shell renders the dialog, outside this app's catalogue.
-      content: (
-        <I18nextProvider i18n={i18n}>
-          <KeepLiveChoice onChange={(chosen) => (keepLive.current = chosen)} />
-        </I18nextProvider>
-      ),
-      okText: t('Update and send for review'),
-      cancelText: t('Keep editing'),
-    });
+    return update.confirm(listing);
   }
 
   async function save(changes: ListingContent, { overwrite }: SaveOptions): Promise<void> {
-    const kept = changes.locationHighlights.filter(({ isFromProject }) => !isFromProject);
-    const removedHighlightIds = listing.locationHighlights
-      .filter((saved) => !saved.isFromProject && !kept.some((each) => each.id === saved.id))
-      .map((saved) => saved.id);
-    stored.current = await updateListing({
-      ...changes,
-      id,
-      removedHighlightIds,
-      version: overwrite ? undefined : version,
-      // If it has been approved meanwhile, saving over it does not take it off the site unasked.
-      keepLive: keepLive.current,
-    }).unwrap();
+    stored.current = await update.send(listing, changes, overwrite ? undefined : version);
   }
 
   function finish(): void {

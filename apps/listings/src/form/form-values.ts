@@ -85,13 +85,21 @@ export function valuesOfCopy(listing: Listing): FormValues {
   };
 }
 
+const NO_SALE_TERMS = {
+  offeringType: null,
+  preHandoverPaymentPCT: null,
+  saleStartDate: null,
+  paymentPlanDetails: null,
+  paymentPlans: [],
+};
+
 /** Fields that are hidden or locked by another keep what was typed, but it does not count. */
 export function applicableValues(values: FormValues, isProject = false): FormValues {
   return {
     ...values,
     ...(values.permitAuthority === 'EXEMPT' && NO_PERMIT),
     ...(isRental(values.saleType?.id)
-      ? !isProject && { offeringType: null, preHandoverPaymentPCT: null }
+      ? !isProject && NO_SALE_TERMS
       : { rentalPeriod: null, numOfCheques: null }),
     // The category has a field of its own, which a copy inside the type must not override.
     propertyType: { id: values.propertyType?.id ?? null },

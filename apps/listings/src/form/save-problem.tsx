@@ -1,11 +1,11 @@
 import { Alert, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Problem, SaveOptions } from './use-property-form';
+import type { Problem, SaveChoice } from './use-property-form';
 
 interface Props {
   problem: Problem;
-  onSave(choice: Partial<SaveOptions>): void;
+  onSave(choice: SaveChoice): void;
   onSaveAsNew(): void;
 }
 

@@ -14,12 +14,17 @@ import type { FormMode } from './image-slots';
 import { checkValues, FormRefusal, withUploads } from './prepare-listing';
 import { requiredFields, type RequiredFields } from './required-fields';
 import { useUploads, type Uploads } from './uploads/use-uploads';
+import { usePriceQuestion } from './use-price-question';
 
 export interface SaveOptions {
   /** The agent was told of a newer version and chose to save over it. */
   overwrite: boolean;
   /** The draft that the property replaces. */
   draft?: DraftIds;
+}
+
+export interface SaveChoice {
+  overwrite?: boolean;
   /** The property that this draft had already become, which the agent chose to update. */
   existingId?: number;
 }
@@ -31,7 +36,7 @@ export interface PropertyFormOptions {
   /** Given for a form that saves itself as a draft. */
   draft?: { resumed?: DraftKey };
   /** Asked once the form is valid. Nothing is saved unless it resolves to true. */
-  confirm?(values: FormValues): Promise<boolean>;
+  confirm?(values: FormValues, existingId?: number): Promise<boolean>;
   save(listing: ListingContent, options: SaveOptions): Promise<unknown>;
   onSaved(): void;
   /** Its section was hidden with nothing to save. */
@@ -55,7 +60,7 @@ interface PropertyFormState {
   isSaving: boolean;
   problem: Problem | null;
   noteChange(changed: object): void;
-  submit(choice?: Partial<SaveOptions>): Promise<void>;
+  submit(choice?: SaveChoice): Promise<void>;
 }
 
 export function usePropertyForm({
@@ -79,6 +84,7 @@ export function usePropertyForm({
   useOnHide(() => !isChanged && onLeftIdle?.());
   const draftSaver = useRef<DraftHandle>(null);
   const required = requiredFields(mode, initialValues);
+  const confirmPrice = usePriceQuestion(mode === 'edit' ? initialValues : undefined);
   // State would be a render too late for the second click of a double click.
   const isSubmitting = useRef(false);
 
@@ -98,21 +104,18 @@ export function usePropertyForm({
     });
   }
 
-  async function submit({
-    overwrite = false,
-    existingId,
-  }: Partial<SaveOptions> = {}): Promise<void> {
+  async function submit({ overwrite = false, existingId }: SaveChoice = {}): Promise<void> {
     if (isSubmitting.current) return;
     isSubmitting.current = true;
     setProblem(null);
     try {
       const values = applicableValues(form.getFieldsValue(true) as FormValues, isProject);
       checkValues(values, { mode, isProject, required }, t);
-      if (confirm && !overwrite && !(await confirm(values))) return;
+      if (!(await confirmPrice(values))) return;
+      if (confirm && !overwrite && !(await confirm(values, existingId))) return;
       setIsSaving(true);
       await save(await withUploads(values, uploads, t), {
         overwrite,
-        existingId,
         draft: await draftSaver.current?.settle(),
       });
       draftSaver.current?.close();

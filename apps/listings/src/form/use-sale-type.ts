@@ -1,5 +1,6 @@
 import { isRental } from '@agent-panel/domain/listings';
 import { Form } from 'antd';
+import { useFormScope } from './form-context';
 
 export function useSaleTypeId(): number | undefined {
   const form = Form.useFormInstance();
@@ -11,3 +12,9 @@ export function useSaleTypeId(): number | undefined {
 }
 
 export const useIsRental = (): boolean => isRental(useSaleTypeId());
+
+/** A single home for rent has none of a sale's terms. A project may have both kinds of unit. */
+export function useHasSaleTerms(): boolean {
+  const { isProject } = useFormScope();
+  return !useIsRental() || isProject;
+}

@@ -5,16 +5,21 @@ import { CalculatorOutlined } from '@ant-design/icons';
 import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ChangeNote } from '../form/fields/change-note';
 import { NumberField } from '../form/fields/number-field';
 import { useFormScope } from '../form/form-context';
 import type { FormValues } from '../form/form-values';
 import styles from '../form/property-form.module.css';
+import { useHasSaleTerms } from '../form/use-sale-type';
 import { RoiDialog, type CalculatorInputs } from './roi-dialog';
 
-export function RoiField(): ReactNode {
+/** `replaced` is the ROI that a new price has taken the place of. */
+export function RoiField({ replaced }: { replaced?: number }): ReactNode {
   const { t } = useTranslation();
   const form = Form.useFormInstance();
   const { inProject, setValues } = useFormScope();
+  const hasSaleTerms = useHasSaleTerms();
+  const isBlank = Form.useWatch('roi', { preserve: true }) === null;
   const [isOpen, setIsOpen] = useState(false);
   // Kept here, so that closing the calculator loses none of them.
   const [inputs, setInputs] = useState<CalculatorInputs>({});
@@ -40,6 +45,14 @@ export function RoiField(): ReactNode {
     setIsOpen(false);
   }
 
+  const replacedInWords = isBlank
+    ? t('The ROI of {{roi}}% was for the old price, so it was cleared.', { roi: replaced })
+    : t('The ROI of {{roi}}% was for the old price, so it was worked out again.', {
+        roi: replaced,
+      });
+
+  // A unit's ROI is what its project promises to buyers.
+  if (inProject && !hasSaleTerms) return null;
   return (
     <>
       <NumberField name="roi" label={t('ROI (%)')} kind="percent" />
@@ -49,6 +62,13 @@ export function RoiField(): ReactNode {
             {t('Calculate ROI')}
           </Button>
         </Form.Item>
+      )}
+      {replaced !== undefined && (
+        <ChangeNote
+          text={replacedInWords}
+          action={t('Keep {{roi}}%', { roi: replaced })}
+          onAction={() => setValues({ roi: replaced })}
+        />
       )}
       {isOpen && (
         <RoiDialog

@@ -1,4 +1,5 @@
 export * from './accent';
+export * from './area-search';
 export * from './areas';
 export * from './client-ratings';
 export * from './compatibility';

@@ -12,6 +12,7 @@ export * from './project-load-state';
 export * from './property-badges';
 export * from './property-card';
 export * from './search-terms';
+export * from './use-confirm-prices';
 export * from './use-listing-name';
 export * from './use-price';
 export * from './locales';

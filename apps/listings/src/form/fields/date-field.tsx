@@ -1,4 +1,5 @@
 import { DateInput } from '@agent-panel/ui/core';
+import { isUnread } from '@agent-panel/validation/core';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useIsInherited } from '../form-context';
@@ -8,17 +9,17 @@ interface Props {
   name: string;
   label: string;
   disabled?: boolean;
-  /** Gets the day as `YYYY-MM-DD`. */
-  onPicked?(day: string): void;
+  /** Gets the day as `YYYY-MM-DD`, or null once it is cleared. */
+  onChange?(day: string | null): void;
 }
 
-export function DateField({ name, label, disabled, onPicked }: Props): ReactNode {
+export function DateField({ name, label, disabled, onChange }: Props): ReactNode {
   const isInherited = useIsInherited();
   return (
     <Form.Item name={name} label={label} className={styles.date}>
       <DateInput
         disabled={isInherited(name) || disabled}
-        onChange={(day) => typeof day === 'string' && onPicked?.(day)}
+        onChange={(day) => !isUnread(day) && onChange?.(day)}
       />
     </Form.Item>
   );

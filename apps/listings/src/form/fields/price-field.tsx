@@ -8,7 +8,7 @@ import styles from '../property-form.module.css';
 import { NumberField } from './number-field';
 
 /** An amount, or none because it is on request. */
-export function PriceField(): ReactNode {
+export function PriceField({ onBlur }: { onBlur(): void }): ReactNode {
   const { t } = useTranslation();
   const form = Form.useFormInstance<FormValues>();
   const { setValues } = useFormScope();
@@ -32,7 +32,7 @@ export function PriceField(): ReactNode {
           <Input disabled aria-label={label} />
         </Form.Item>
       ) : (
-        <NumberField name="amount" kind="money" label={label} required />
+        <NumberField name="amount" kind="money" label={label} required onBlur={onBlur} />
       )}
       <Checkbox checked={isOnRequest} onChange={({ target }) => toggle(target.checked)}>
         {t('Price on request')}

@@ -1,48 +1,38 @@
-import { positionOf } from '@agent-panel/domain/core';
-import { MapPickerDialog, usePlaceLookup, type PickedLocation } from '@agent-panel/map-picker';
-import type { Place } from '@agent-panel/validation/core';
+import { findArea, positionOf, readAddress, type Coordinates } from '@agent-panel/domain/core';
+import { MapPickerDialog } from '@agent-panel/map-picker';
 import { EnvironmentOutlined } from '@ant-design/icons';
 import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AddressOffer } from '../fields/address-offer';
+import { ChangeNote } from '../fields/change-note';
 import { FieldGroup } from '../fields/layout';
-import { followPin } from '../follow-pin';
 import { useFormScope, useIsInherited } from '../form-context';
 import type { FormValues } from '../form-values';
 import styles from '../property-form.module.css';
+import { usePin } from '../use-pin';
+
+function communityCentre({ area, address }: FormValues): Coordinates | null {
+  return positionOf(findArea(area?.id) ?? readAddress(address ?? '').area ?? {});
+}
 
 export function LocationDetails(): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const form = Form.useFormInstance<FormValues>();
-  const { inProject, isProject, setValues } = useFormScope();
+  const { inProject, isProject } = useFormScope();
   const isInherited = useIsInherited();
   const [isPicking, setIsPicking] = useState(false);
-  const [picked, setPicked] = useState<Place | null>(null);
-  const [offered, setOffered] = useState<string>();
-  const pin = positionOf({
-    latitude: Form.useWatch('latitude', form),
-    longitude: Form.useWatch('longitude', form),
-  });
-  // In an edit or a draft, only this tells what the stored pin filled in.
-  const atPin = usePlaceLookup<{ place: Place | null }>(
-    'reverse',
-    pin && !inProject ? { ...pin } : null,
-  ).answer?.place;
+  const { pin, offered, isUnknown, taken, move, takeOffered, putBack } = usePin();
 
-  function applyPin({ latitude, longitude, place }: PickedLocation): void {
-    const before = [picked, atPin].flatMap((known) => known ?? []);
-    const changes = followPin(form.getFieldsValue(true) as FormValues, before, place);
-    const hasMoved = pin && !before.some(({ address }) => address === place?.address);
-    setValues({ latitude, longitude, ...changes });
-    setOffered(hasMoved && !('address' in changes) ? place?.address : undefined);
-    setPicked(place);
-    setIsPicking(false);
-  }
-
-  function takeOffered(): void {
-    setValues({ address: offered });
-    setOffered(undefined);
+  function namesOf(values: Partial<FormValues>): string {
+    const labels = {
+      area: t('Area'),
+      tower: t('Tower'),
+      subCommunity: t('Sub-community'),
+      locationHighlights: t('Nearby Location Highlights'),
+    };
+    const names = Object.entries(labels).flatMap(([name, label]) => (name in values ? label : []));
+    return new Intl.ListFormat(i18n.language).format(names);
   }
 
   const offer = offered && (
@@ -92,8 +82,34 @@ export function LocationDetails(): ReactNode {
           </Button>
         </Form.Item>
       )}
+      {isUnknown && (
+        <ChangeNote
+          text={t('The place at the pin could not be looked up, so the address is as it was.')}
+        />
+      )}
+      {taken && (
+        <ChangeNote
+          text={t(
+            'The pin moved {{km}} km, so what belonged to the old place was taken out: {{fields}}.',
+            {
+              km: Math.round(taken.km),
+              fields: namesOf(taken.values),
+            },
+          )}
+          action={t('Put them back')}
+          onAction={putBack}
+        />
+      )}
       {isPicking && (
-        <MapPickerDialog initial={pin} onSelect={applyPin} onClose={() => setIsPicking(false)} />
+        <MapPickerDialog
+          initial={pin}
+          near={communityCentre(form.getFieldsValue(true) as FormValues)}
+          onSelect={(location) => {
+            move(location);
+            setIsPicking(false);
+          }}
+          onClose={() => setIsPicking(false)}
+        />
       )}
     </FieldGroup>
   );

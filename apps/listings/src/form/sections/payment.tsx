@@ -4,71 +4,67 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ForASale } from '../fields/for-a-sale';
 import { FormCard } from '../fields/layout';
 import { RichTextInput } from '../fields/rich-text-input';
 import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
-import { useIsRental } from '../use-sale-type';
+import { useHasSaleTerms } from '../use-sale-type';
 import { PaymentPlanEditor } from './payment-plan-editor';
 
 export function Payment(): ReactNode {
   const { t } = useTranslation();
   const { isProject } = useFormScope();
   const isInherited = useIsInherited();
-  const isForRent = useIsRental() && !isProject;
+  const hasSaleTerms = useHasSaleTerms();
   const newPlan = { paymentMilestones: [{ name: t('On booking') }, { name: t('On handover') }] };
+  if (!hasSaleTerms) return null;
 
   return (
-    <ForASale fields={['paymentPlanDetails', 'paymentPlans']}>
-      <FormCard title={t('Payment')}>
-        <div className={styles.fields}>
-          {!isForRent && (
-            <Form.Item
-              name="preHandoverPaymentPCT"
-              label={t('Pre-Handover Payment')}
-              className={styles.half}
-            >
-              <Select
-                allowClear
-                virtual={false}
-                disabled={isInherited('preHandoverPaymentPCT')}
-                labelRender={({ value }) => `${value}%`}
-                options={PRE_HANDOVER_PERCENTAGES.map((value) => ({ value, label: `${value}%` }))}
-              />
-            </Form.Item>
-          )}
-          <Form.Item
-            name="paymentPlanDetails"
+    <FormCard title={t('Payment')}>
+      <div className={styles.fields}>
+        <Form.Item
+          name="preHandoverPaymentPCT"
+          label={t('Pre-Handover Payment')}
+          className={styles.half}
+        >
+          <Select
+            allowClear
+            virtual={false}
+            disabled={isInherited('preHandoverPaymentPCT')}
+            labelRender={({ value }) => `${value}%`}
+            options={PRE_HANDOVER_PERCENTAGES.map((value) => ({ value, label: `${value}%` }))}
+          />
+        </Form.Item>
+        <Form.Item
+          name="paymentPlanDetails"
+          label={t('Payment Plan Details')}
+          className={styles.whole}
+        >
+          <RichTextInput
             label={t('Payment Plan Details')}
-            className={styles.whole}
-          >
-            <RichTextInput
-              label={t('Payment Plan Details')}
-              disabled={isInherited('paymentPlanDetails')}
-            />
-          </Form.Item>
-        </div>
-        {!isProject && (
-          <Form.List name="paymentPlans">
-            {(plans, { add, remove }) => (
-              <Flex vertical gap="middle">
-                {plans.map(({ key, name }) => (
-                  <PaymentPlanEditor key={key} index={name} onRemove={() => remove(name)} />
-                ))}
-                <Button
-                  type="dashed"
-                  icon={<PlusOutlined aria-hidden />}
-                  disabled={plans.length >= MAX_PAYMENT_PLANS}
-                  onClick={() => add(newPlan)}
-                >
-                  {t('Add Payment Plan')}
-                </Button>
-              </Flex>
-            )}
-          </Form.List>
-        )}
-      </FormCard>
-    </ForASale>
+            disabled={isInherited('paymentPlanDetails')}
+          />
+        </Form.Item>
+      </div>
+      {!isProject && (
+        <Form.List name="paymentPlans">
+          {(plans, { add, remove }) => (
+            <Flex vertical gap="middle">
+              {plans.map(({ key, name }) => (
+                <PaymentPlanEditor key={key} index={name} onRemove={() => remove(name)} />
+              ))}
+              <Button
+                type="dashed"
+                icon={<PlusOutlined aria-hidden />}
+                disabled={plans.length >= MAX_PAYMENT_PLANS}
+                onClick={() => add(newPlan)}
+              >
+                {t('Add Payment Plan')}
+              </Button>
+            </Flex>
+          )}
+        </Form.List>
+      )}
+    </FormCard>
   );
 }

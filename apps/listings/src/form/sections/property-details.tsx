@@ -1,7 +1,6 @@
 import {
+  areaMatches,
   categoriesOf,
-  findArea,
-  foldForSearch,
   LISTING_DEFAULTS,
   REFERENCE_LISTS,
 } from '@agent-panel/domain/core';
@@ -17,14 +16,8 @@ import styles from '../property-form.module.css';
 import { useAreas, useCategories, useReferenceList } from '../use-reference-list';
 import { useSaleTypeId } from '../use-sale-type';
 
-/** Finds an area by any of its names: "JLT", or its Arabic one. */
 const AREA_SEARCH: SelectProps['showSearch'] = {
-  filterOption(text, option) {
-    const area = findArea(Number(option?.value));
-    return foldForSearch(
-      [area?.name, area?.arabicName, area?.shortForms, area?.emirate].join(' '),
-    ).includes(foldForSearch(text));
-  },
+  filterOption: (text, option) => areaMatches(Number(option?.value), text),
 };
 
 export function PropertyDetails(): ReactNode {

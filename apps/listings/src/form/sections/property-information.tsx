@@ -2,6 +2,7 @@ import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RoiField } from '../../roi/roi-field';
+import { useRoiFollowsPrice } from '../../roi/use-roi-follows-price';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { PriceField } from '../fields/price-field';
@@ -13,6 +14,7 @@ export function PropertyInformation(): ReactNode {
   const { t } = useTranslation();
   const { isProject, required } = useFormScope();
   const isInherited = useIsInherited();
+  const roi = useRoiFollowsPrice();
   return (
     <FieldGroup title={isProject ? t('Project Information') : t('Property Information')}>
       <Form.Item
@@ -30,9 +32,10 @@ export function PropertyInformation(): ReactNode {
           label={t('Starting Price (AED)')}
           required
           className={styles.half}
+          onBlur={roi.follow}
         />
       ) : (
-        <PriceField />
+        <PriceField onBlur={roi.follow} />
       )}
       <Form.Item
         name="description"
@@ -49,7 +52,7 @@ export function PropertyInformation(): ReactNode {
           disabled={isInherited('ownerShip')}
         />
       </Form.Item>
-      <RoiField />
+      <RoiField replaced={roi.replaced} />
     </FieldGroup>
   );
 }
