@@ -124,6 +124,23 @@ it('sends no price that it cannot read, and keeps what was typed when one is ref
   expect(screen.getByLabelText('New price (AED)')).toHaveValue('1.9m');
 });
 
+it('guards a typed price against leaving and Escape, and asks about an unlikely one', async () => {
+  const { api, host } = open();
+  await use(/Change the price of MAR-1/);
+  await screen.findByLabelText('New price (AED)');
+  expect(host.guardLeave).not.toHaveBeenCalled();
+  await type('New price (AED)', '2,5');
+  expect(host.guardLeave).toHaveBeenCalled();
+  fireEvent.keyDown(screen.getByLabelText('New price (AED)'), { key: 'Escape', keyCode: 27 });
+  await press('Keep editing');
+
+  await press('Send for review');
+  await screen.findAllByText('Is the price only AED 2.5?');
+  await press('Correct it');
+  expect(api.sent(PRICES)).toEqual([]);
+  expect(screen.getByLabelText('New price (AED)')).toBeInTheDocument();
+});
+
 it('marks a sale as sold and a rental as rented', async () => {
   const { api } = open();
   await use('Select MAR-1');

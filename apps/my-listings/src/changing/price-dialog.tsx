@@ -1,8 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
 import type { PriceChange } from '@agent-panel/domain/listings';
-import { useHost } from '@agent-panel/remote-kit';
-import { NumberInput, readValue, useFormat } from '@agent-panel/ui/core';
-import { KeepLiveChoice, useBriefFormat } from '@agent-panel/ui/listings';
+import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
+import { NumberInput, readValue, useConfirmClose, useFormat } from '@agent-panel/ui/core';
+import { KeepLiveChoice, useBriefFormat, useConfirmPrices } from '@agent-panel/ui/listings';
 import type { Unread } from '@agent-panel/validation/core';
 import type { ChangeOutcome, OwnListing } from '@agent-panel/validation/listings';
 import { Alert, App, Flex, Modal, Radio } from 'antd';
@@ -34,6 +34,9 @@ export function PriceDialog({ listings, onSaved, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState<number | Unread | null>(null);
   const [keepLive, setKeepLive] = useState(true);
   const [failure, setFailure] = useState<string>();
+  const confirmPrices = useConfirmPrices();
+  const cancel = useConfirmClose(typed !== null, onClose);
+  useLeaveGuard(typed !== null);
 
   const value = readValue(typed);
   const isPercent = action !== 'set' && unit === 'percent';
@@ -59,6 +62,10 @@ export function PriceDialog({ listings, onSaved, onClose }: Props): ReactNode {
     event.preventDefault();
     if (isLoading) return;
     if (priced.length === 0) return setFailure(t('Enter a number that leaves a price above zero.'));
+    const asked = prices.flatMap(({ listing, after }) =>
+      after ? { ...listing, amount: after } : [],
+    );
+    if (!(await confirmPrices(asked))) return;
     const { data, error } = await changePrices({ listings: priced, keepLive });
     events.emit('listings.changed');
     if (!data) return setFailure(t(failureOf(error).message));
@@ -81,7 +88,7 @@ export function PriceDialog({ listings, onSaved, onClose }: Props): ReactNode {
       cancelText={t('Cancel')}
       confirmLoading={isLoading}
       mask={{ closable: false }}
-      onCancel={onClose}
+      onCancel={cancel}
     >
       <form id={id} className={styles.stack} onSubmit={save}>
         {only && (
@@ -160,6 +167,9 @@ export function PriceDialog({ listings, onSaved, onClose }: Props): ReactNode {
             })}
           />
         )}
+        <span className={styles.quiet}>
+          {t("A stated ROI is worked out again from the new price. A rental's is cleared.")}
+        </span>
         {listings.some(({ state }) => state === 'public' || state === 'off-site') && (
           <KeepLiveChoice value={keepLive} onChange={setKeepLive} />
         )}

@@ -5,6 +5,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './form-dialog.module.css';
 import { clearFieldErrors, showFieldErrors } from './form-errors';
+import { useConfirmClose } from './use-confirm-close';
 
 interface Props<Values, Result> {
   title: string;
@@ -27,7 +28,7 @@ export function FormDialog<Values extends object, Result = unknown>(
 ): ReactNode {
   const { t } = useTranslation();
   const { title, description, submitLabel, success, initialValues, children, send } = props;
-  const { message, modal } = App.useApp();
+  const { message } = App.useApp();
   const formId = useId();
   const [form] = Form.useForm<Values>();
   const [isBusy, setIsBusy] = useState(false);
@@ -40,18 +41,7 @@ export function FormDialog<Values extends object, Result = unknown>(
     props.onClose();
   }
 
-  /** Escape also closes a picker, so it is easily pressed once too often. */
-  function cancel({ type }: { type: string }): void {
-    if (type !== 'keydown' || !isTouched || props.onChange) return onClose();
-    modal.confirm({
-      title: t('Close without saving?'),
-      okText: t('Close'),
-      okButtonProps: { danger: true },
-      cancelText: t('Keep editing'),
-      focusable: { autoFocusButton: 'cancel' },
-      onOk: () => onClose(),
-    });
-  }
+  const cancel = useConfirmClose(isTouched && !props.onChange, onClose);
 
   async function submit(values: Values): Promise<void> {
     if (isBusy) return;

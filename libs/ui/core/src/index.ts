@@ -20,6 +20,7 @@ export * from './picture';
 export * from './rich-text';
 export * from './search-box';
 export * from './today-panel';
+export * from './use-confirm-close';
 export * from './use-download';
 export * from './use-format';
 export * from './use-media-query';
