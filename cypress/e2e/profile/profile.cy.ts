@@ -85,6 +85,23 @@ it('names a wrong field, then saves every tab and changes the header and theme a
   callAs('agent', 'PUT', '/api/profile', { themePreference: 'system' });
 });
 
+it('takes a 7 MB photo, and finds a service area by any of its names', () => {
+  visitAs('manager', PAGE);
+  button('Edit Profile').click();
+  photo('me.jpg').then((file) => {
+    // A decoder stops at the picture's end, so zeros after it only make the file heavy.
+    const padding = Cypress.Buffer.alloc(7 * 1024 * 1024);
+    pick('profile', { ...file, contents: Cypress.Buffer.concat([file.contents, padding]) });
+  });
+  cy.get('img[src^="blob:"]');
+  openTab('Location');
+  cy.get('#areas').type('Dubai Marina{enter}{esc}');
+  button('Save').click();
+  cy.contains('Profile updated successfully');
+  cy.get('header img[src*="/api/media/"]');
+  fact('Service areas').should('contain', 'Marina');
+});
+
 it('discards picked images on Cancel, survives a failed upload, and saves an upright 1200 x 343 cover', () => {
   visitAs('agent2', PAGE);
   cy.contains('No reviews yet');

@@ -1,19 +1,28 @@
-import { fileFault, IMAGE_TYPES, uploadRule } from '@agent-panel/domain/core';
+import { uploadRule } from '@agent-panel/domain/core';
+import { acceptedTypes } from '@agent-panel/picture-files';
 import { CameraOutlined, DeleteOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Upload } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImageKind } from '../editor/use-picked-images';
+import type { ImageKind, PickedImages } from '../editor/use-picked-images';
 
 interface Props {
   kind: ImageKind;
+  images: Pick<PickedImages, 'fit' | 'fitting'>;
   hasImage: boolean;
   className?: string;
   onChoose(file: File): void;
   onRemove(): void;
 }
 
-export function ImageButtons({ kind, hasImage, className, onChoose, onRemove }: Props): ReactNode {
+export function ImageButtons({
+  kind,
+  images,
+  hasImage,
+  className,
+  onChoose,
+  onRemove,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const { message } = App.useApp();
   const [change, remove] =
@@ -22,16 +31,23 @@ export function ImageButtons({ kind, hasImage, className, onChoose, onRemove }: 
       : [t('Change picture'), t('Remove picture')];
 
   function take(file: File): string {
-    const fault = fileFault(file, uploadRule(kind));
-    if (fault) void message.error(t(fault));
-    else onChoose(file);
+    images.fit(kind, file).then(onChoose, (fault: Error) => void message.error(t(fault.message)));
     return Upload.LIST_IGNORE;
   }
 
   return (
     <Flex gap={4} className={className}>
-      <Upload name={kind} accept={IMAGE_TYPES.join(',')} showUploadList={false} beforeUpload={take}>
-        <Button size="small" icon={<CameraOutlined aria-hidden />}>
+      <Upload
+        name={kind}
+        accept={acceptedTypes(kind, uploadRule(kind)).join(',')}
+        showUploadList={false}
+        beforeUpload={take}
+      >
+        <Button
+          size="small"
+          loading={images.fitting === kind}
+          icon={<CameraOutlined aria-hidden />}
+        >
           {change}
         </Button>
       </Upload>

@@ -24,13 +24,9 @@ function useShownImage(saved: string | null, picked: File | null | undefined): s
   return picked === undefined ? saved : preview;
 }
 
-export function ProfileBanner({
-  profile,
-  images: { picked, pick },
-  isEditing,
-  children,
-}: Props): ReactNode {
+export function ProfileBanner({ profile, images, isEditing, children }: Props): ReactNode {
   const { t } = useTranslation();
+  const { picked, pick } = images;
   const cover = useShownImage(profile.coverImageURL, picked.cover);
   const picture = useShownImage(profile.profilePicture, picked.profile);
   const [brokenCover, setBrokenCover] = useState<string>();
@@ -46,6 +42,7 @@ export function ProfileBanner({
         {isEditing && (
           <ImageButtons
             kind="cover"
+            images={images}
             className={styles.coverButtons}
             hasImage={cover !== null}
             onChoose={setUncropped}
@@ -59,6 +56,7 @@ export function ProfileBanner({
           {isEditing && (
             <ImageButtons
               kind="profile"
+              images={images}
               hasImage={picture !== null}
               onChoose={(file) => pick('profile', file)}
               onRemove={() => pick('profile', null)}

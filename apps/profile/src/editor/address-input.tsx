@@ -1,3 +1,4 @@
+import { positionOf, readAddress } from '@agent-panel/domain/core';
 import { MapPickerDialog, type PickedLocation } from '@agent-panel/map-picker';
 import type { ProfileInput } from '@agent-panel/validation/agents';
 import { EnvironmentOutlined } from '@ant-design/icons';
@@ -12,12 +13,14 @@ export function AddressInput({
   const { t } = useTranslation();
   const form = Form.useFormInstance<ProfileInput>();
   const [isPicking, setIsPicking] = useState(false);
+  const address = String(control.value ?? '');
   const [pin, setPin] = useState<PickedLocation | null>(null);
 
   function fillFrom(location: PickedLocation): void {
-    const { place, latitude, longitude } = location;
+    const { place, latitude, longitude, isUnknown } = location;
+    const unnamed = (isUnknown && address) || `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
     const changed = {
-      address: place?.address ?? `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`,
+      address: place?.address ?? unnamed,
       ...(place?.emirate && { city: t(place.emirate) }),
     };
     form.setFieldsValue(changed);
@@ -33,7 +36,12 @@ export function AddressInput({
         {t('Pick on Map')}
       </Button>
       {isPicking && (
-        <MapPickerDialog initial={pin} onSelect={fillFrom} onClose={() => setIsPicking(false)} />
+        <MapPickerDialog
+          initial={pin}
+          near={positionOf(readAddress(address).area ?? {})}
+          onSelect={fillFrom}
+          onClose={() => setIsPicking(false)}
+        />
       )}
     </Flex>
   );

@@ -1,7 +1,12 @@
+import { areaMatches } from '@agent-panel/domain/core';
 import { Button, Select, Typography, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOptionsQuery, type OptionList } from '../profile-api';
+
+const AREA_SEARCH: SelectProps['showSearch'] = {
+  filterOption: (text, option) => areaMatches(Number(option?.value), text),
+};
 
 export function OptionSelect({ list, ...control }: { list: OptionList } & SelectProps): ReactNode {
   const { t, i18n } = useTranslation();
@@ -18,7 +23,7 @@ export function OptionSelect({ list, ...control }: { list: OptionList } & Select
         {...control}
         allowClear
         mode={list === 'nationality' ? undefined : 'multiple'}
-        showSearch={{ optionFilterProp: 'label' }}
+        showSearch={list === 'service_area' ? AREA_SEARCH : { optionFilterProp: 'label' }}
         loading={isLoading}
         options={options}
         labelRender={({ label }) => (data ? label : '…')}

@@ -52,7 +52,8 @@ export const ProfileEditor = memo(function ProfileEditor({
       noValidate
       form={form}
       layout="vertical"
-      disabled={isSaving}
+      // Saving before a photo is ready would leave it out.
+      disabled={isSaving || editing.images.fitting !== undefined}
       onValuesChange={editing.noteChange}
       onFinish={editing.save}
     >
