@@ -6,6 +6,7 @@ import {
   checkAccessibility,
   checkNoSidewaysScroll,
   dialog,
+  openTab,
   photo,
 } from '../../support/page';
 import { fillRequiredFields, pickAllImages, pickFile } from '../../support/property-form';
@@ -147,4 +148,25 @@ it('gives the cause of a failed list, and steps back from a page that a delete e
   cy.findByLabelText('Search approved properties...').type('no such name');
   button('Clear Search').click();
   cy.contains('9 approved properties');
+});
+
+it("lists a live property's changes under Pending, and then under Rejected", () => {
+  const home = {
+    name: 'Repriced loft',
+    amount: 2_000_000,
+    address: 'Arjan',
+    description: 'Bright.',
+  };
+  callAs('agent2', 'POST', '/api/property', home).then(({ id }) => {
+    callAs('admin', 'PUT', `/api/property/status/${id}`, { id: 1 });
+    callAs('agent2', 'PUT', '/api/property', { ...home, id, amount: 1_900_000, keepLive: true });
+    visitAs('agent2', `${LIST}&tab=pending&q=repriced`);
+    card(home.name).should('contain', 'Changes wait for an admin');
+
+    callAs('admin', 'PUT', `/api/property/reject/${id}`, { reason: 'Not as permitted' });
+    openTab('Rejected');
+    card(home.name).should('contain', 'Not as permitted');
+    openTab('Pending');
+    cy.contains('0 pending properties');
+  });
 });
