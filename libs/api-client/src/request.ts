@@ -24,11 +24,15 @@ export interface Call {
   expect?: 'json' | 'text' | 'blob';
   signal?: AbortSignal;
   timeoutMs?: number;
+  /** The call goes on if the page closes. It cannot be cancelled, and expects JSON or text. */
+  outlivesPage?: boolean;
   /** How much of the body has been sent, from 0 to 100. */
   onProgress?: (percent: number) => void;
 }
 
 const DEFAULT_TIMEOUT_MS = 30_000;
+/** Browsers refuse to send more than this for a page that may close. */
+const MAX_KEEPALIVE_BYTES = 64 * 1024;
 
 function urlOf({ url, params = {} }: Call): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined);
@@ -36,23 +40,41 @@ function urlOf({ url, params = {} }: Call): string {
   return query ? `${url}?${query}` : url;
 }
 
-// XMLHttpRequest, because fetch cannot report the progress of an upload.
-function send(call: Call, token: string | null): Promise<XMLHttpRequest> {
-  const { method = 'GET', body, signal, onProgress } = call;
+type Reply = Pick<XMLHttpRequest, 'status' | 'response'>;
+
+async function sendPastPage(url: string, init: RequestInit): Promise<Reply> {
+  try {
+    const answer = await fetch(url, {
+      ...init,
+      keepalive: true,
+      signal: AbortSignal.timeout(DEFAULT_TIMEOUT_MS),
+    });
+    return { status: answer.status, response: await answer.text() };
+  } catch {
+    throw transportError('network');
+  }
+}
+
+function send(call: Call, token: string | null): Promise<Reply> {
+  const { method = 'GET', signal, onProgress } = call;
+  const isJson = call.body !== undefined && !(call.body instanceof FormData);
+  const body = isJson ? JSON.stringify(call.body) : (call.body as FormData | undefined);
+  const headers = {
+    'Accept-Language': document.documentElement.lang,
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(isJson && { 'Content-Type': 'application/json' }),
+    ...call.headers,
+  };
+  if (call.outlivesPage && typeof body === 'string' && new Blob([body]).size < MAX_KEEPALIVE_BYTES)
+    return sendPastPage(urlOf(call), { method, headers, body });
+
+  // XMLHttpRequest, because fetch cannot report the progress of an upload.
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(transportError('cancelled'));
     const xhr = new XMLHttpRequest();
     xhr.open(method, urlOf(call));
     xhr.timeout = call.timeoutMs ?? DEFAULT_TIMEOUT_MS;
     if (call.expect === 'blob') xhr.responseType = 'blob';
-
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const headers = {
-      'Accept-Language': document.documentElement.lang,
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(isJson && { 'Content-Type': 'application/json' }),
-      ...call.headers,
-    };
     for (const [name, value] of Object.entries(headers)) xhr.setRequestHeader(name, value);
 
     if (onProgress)
@@ -63,7 +85,7 @@ function send(call: Call, token: string | null): Promise<XMLHttpRequest> {
     xhr.ontimeout = () => reject(transportError('timeout'));
     xhr.onabort = () => reject(transportError('cancelled'));
     signal?.addEventListener('abort', () => xhr.abort());
-    xhr.send(isJson ? JSON.stringify(body) : (body as FormData | undefined));
+    xhr.send(body);
   });
 }
 
@@ -76,25 +98,25 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function refusalIn({ status, response }: XMLHttpRequest): Promise<ApiError> {
+async function refusalIn({ status, response }: Reply): Promise<ApiError> {
   return httpError(
     status,
     parseJson(typeof response === 'string' ? response : await response.text()),
   );
 }
 
-const lacksSecondFactor = async (answer: XMLHttpRequest): Promise<boolean> =>
+const lacksSecondFactor = async (answer: Reply): Promise<boolean> =>
   answer.status === 403 && (await refusalIn(answer)).failure.code === 'second-factor-required';
 
-async function readAnswer(xhr: XMLHttpRequest, { expect = 'json' }: Call): Promise<unknown> {
-  const { status, response } = xhr;
-  if (status < 200 || status >= 300) throw await refusalIn(xhr);
+async function readAnswer(reply: Reply, { expect = 'json' }: Call): Promise<unknown> {
+  const { status, response } = reply;
+  if (status < 200 || status >= 300) throw await refusalIn(reply);
   const answer: unknown = expect === 'json' ? parseJson(response) : response;
   if (answer === undefined) throw transportError('unreadable');
   return answer;
 }
 
-async function sendSignedIn(credentials: Credentials, call: Call): Promise<XMLHttpRequest> {
+async function sendSignedIn(credentials: Credentials, call: Call): Promise<Reply> {
   const token = credentials.getToken();
   const answer = await send(call, token);
   if (credentials.awaitSecondFactor && (await lacksSecondFactor(answer))) {

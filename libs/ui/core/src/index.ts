@@ -22,6 +22,7 @@ export * from './rich-text';
 export * from './search-box';
 export * from './today-panel';
 export * from './use-confirm';
+export * from './use-confirm-close';
 export * from './use-download';
 export * from './use-format';
 export * from './use-media-query';
