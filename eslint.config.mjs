@@ -84,15 +84,12 @@ export default ts.config(
   },
   {
     files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
-    // A released migration is never edited.
+    // The bare path is a second name for `core` that only this migration uses: a released one is never edited.
     ignores: ['**/migrations/014-adverts.ts'],
     rules: {
       'no-restricted-imports': [
         'error',
-        ...['domain', 'validation', 'ui'].map((lib) => ({
-          name: `@agent-panel/${lib}`,
-          message: `Import from @agent-panel/${lib}/<noun>, or every change to ${lib} reaches this project.`,
-        })),
+        { name: '@agent-panel/domain', message: 'Import from @agent-panel/domain/<noun>.' },
       ],
     },
   },

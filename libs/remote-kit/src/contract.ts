@@ -6,11 +6,7 @@ import type { ComponentType, ReactNode } from 'react';
 // version (contract-version.json) it only gains members, and each gain raises the minor version.
 
 /** Said by the app that made a change, so that other apps reload what they show of it. */
-export type HostEvent =
-  | 'listings.changed'
-  | 'profile.changed'
-  /** Since 1.3. */
-  | 'leads.changed';
+export type HostEvent = 'listings.changed' | 'profile.changed' | 'leads.changed';
 
 /** Query parameters to change. `undefined` or an empty value removes one. */
 export type ParamChanges = Record<string, string | number | undefined>;
@@ -55,24 +51,24 @@ export interface Slots {
   /** The dialog in which an agent manages a public property's FAQs. It is open while it is rendered. */
   'property-faqs': { propertyId: number; propertyName: string; onClose(): void };
   /**
-   * Panels under an agent's overview cards (since 1.2). Any number of remotes provide it at once,
+   * Panels under an agent's overview cards. Any number of remotes provide it at once,
    * and the shell shows them all. Each element at the provider's top level is a cell of one grid.
    */
   today: object;
   /**
-   * What a remote finds for the text in the header's search (since 1.3), as `TodayPanel`s. Any
+   * What a remote finds for the text in the header's search, as `TodayPanel`s. Any
    * number of remotes provide it at once. Opening a section closes the search.
    */
   search: { query: string };
-  /** The dialog that says where listings are advertised, and changes it (since 1.3). */
+  /** The dialog that says where listings are advertised, and changes it. */
   'listing-portals': { listingIds: number[]; onClose(): void };
-  /** The dialog with a listing's owner, documents, matching buyers and deals (since 1.3). */
+  /** The dialog with a listing's owner, documents, matching buyers and deals. */
   'listing-file': { listingId: number; onClose(): void };
-  /** The dialog that sends listings to a client as one link (since 1.3). */
+  /** The dialog that sends listings to a client as one link. */
   'listing-shortlist': { listingIds: number[]; onClose(): void };
-  /** A listing in any state, as its public page would show it (since 1.3). */
+  /** A listing in any state, as its public page would show it. */
   'listing-advert': { listingId: number; withPendingEdit: boolean };
-  /** The client behind a lead, inside the lead's dialog (since 1.3). */
+  /** The client behind a lead, inside the lead's dialog. */
   'lead-client': { inquiryId: number };
 }
 
@@ -102,11 +98,11 @@ export interface Host {
   };
   /**
    * Until the returned function is called, the shell asks before any navigation, reload or sign-out.
-   * With `survivesHiding` (since 1.3) it does not ask before showing another section, since this one
+   * With `survivesHiding` it does not ask before showing another section, since this one
    * is then only hidden. Such a guard must be raised by an effect that hiding does not end.
    */
   guardLeave(options?: { survivesHiding?: boolean }): () => void;
-  /** Whether a remote provides the slot, so that no button leads to nothing (since 1.3). */
+  /** Whether a remote provides the slot, so that no button leads to nothing. */
   hasSlot(name: SlotName): boolean;
   /**
    * Shows whichever remote provides the slot, inside its own error boundary. `fallback` is shown

@@ -71,20 +71,19 @@ describe('on the site of an older server', () => {
     seen.migrate = await run(settings, migrateCommand);
   });
 
-  it('commands work, or name the version that they need', () => {
-    const needs = (migration) =>
-      expect.stringMatching(`needs migration ${migration}.* site is at ${RELEASED}`);
-    expect(seen).toMatchObject({
-      list: expect.stringMatching(/live +bundled\n.* kept +bundled$/),
-      rollback: `leads ${hashOf('1')} is live`,
-      prune: `Deleted leads ${hashOf('2')}`,
-      withdraw: `leads ${hashOf('1')} is withdrawn`,
-      add: expect.stringContaining('Added agent'),
-      backup: expect.stringContaining('Backed up'),
-      publish: needs('024'),
-      token: needs('024'),
-      reset: needs('020'),
-    });
+  it('a backup works, and the other commands name the version that they need', () => {
+    expect(seen.backup).toContain('Backed up');
+    for (const name of [
+      'list',
+      'rollback',
+      'prune',
+      'withdraw',
+      'add',
+      'publish',
+      'token',
+      'reset',
+    ])
+      expect(seen[name]).toContain(`needs migration ${LATEST}, and the site is at ${RELEASED}`);
   });
 
   it('only `migrate` changes the schema, and a backup keeps its version', () => {

@@ -4,7 +4,7 @@ import { newAccountInput } from '@agent-panel/validation/core';
 import { Command, Option } from 'commander';
 import { resetPassword, createAccount, findAccount } from '../modules/accounts';
 import { migrate } from '../platform/database/open-database';
-import { lastMigration, requireMigration } from '../platform/database/schema-version';
+import { lastMigration, requireCurrentSchema } from '../platform/database/schema-version';
 import { readSettings } from '../platform/settings/settings';
 import { withStorage } from '../platform/storage/open-storage';
 import { checked } from './checked';
@@ -23,6 +23,7 @@ async function addUser(email: string, options: { name: string; role: RoleName })
   await withStorage(readSettings(process.env), async ({ db, settings }) => {
     // A new site's first admin is added before any server has run.
     if (!(await lastMigration(db))) await migrate(db, settings);
+    await requireCurrentSchema(db);
     await createAccount(db, account);
   });
   console.log(`Added ${role} ${account.email}${mention}`);
@@ -33,7 +34,7 @@ async function resetUser(typedEmail: string): Promise<void> {
   const credentials = newAccountInput.pick({ email: true, password: true });
   const { email } = checked(credentials, { email: typedEmail, password });
   await withStorage(readSettings(process.env), async ({ db }) => {
-    await requireMigration(db, '020-endings-and-corrections');
+    await requireCurrentSchema(db);
     const account = await findAccount(db, email);
     if (!account) throw new Error(`No account signs in as ${email}.`);
     await resetPassword(db, account.id, password);

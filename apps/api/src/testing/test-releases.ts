@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createToken, publishBundledApps, publishFiles } from '../modules/releases';
 
-export const SHELL = { contract: '1.1.0', react: '19.3.0' };
+export const SHELL = { contract: '1.3.0', react: '19.3.0' };
 
 export const hashOf = (digit) => digit.repeat(16);
 

@@ -1,4 +1,4 @@
-import { incompatibilities, ROLE } from '@agent-panel/domain/core';
+import { ROLE } from '@agent-panel/domain/core';
 import { HostContext, useHost, type Host } from '@agent-panel/remote-kit';
 import { EmptyState, useIsNarrow } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
@@ -11,7 +11,6 @@ import { useSiteName } from '../brand';
 import { OVERVIEW, sectionsFor, type MenuSection } from '../host/sections';
 import { Overview } from '../overview/overview';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
-import { loadedRemote } from '../remotes/remote-loader';
 import { RemotePart } from '../remotes/remote-part';
 import { usePrefetch } from '../remotes/use-prefetch';
 import styles from './frame.module.css';
@@ -30,14 +29,6 @@ function useHostWith(sections: MenuSection[]): Host {
   return useMemo(
     () => ({ ...host, navigation: { ...host.navigation, hasSection } }),
     [host, hasSection],
-  );
-}
-
-/** A remote that was built against an earlier contract may not survive having its effects ended and begun again. */
-function expectsHiding(section: MenuSection | undefined): boolean {
-  const release = section && loadedRemote(section.release.name)?.release;
-  return (
-    release !== undefined && incompatibilities({ contract: '1.3' }, release.requires).length === 0
   );
 }
 
@@ -82,11 +73,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
     )?.id ?? OVERVIEW;
   const shownId = idAt(search);
   const section = sectionWith(shownId);
-  const [kept, changeHidden] = useKeptSections(
-    shownId,
-    search,
-    (id) => id === OVERVIEW || expectsHiding(sectionWith(id)),
-  );
+  const [kept, changeHidden] = useKeptSections(shownId, search);
 
   useEffect(() => {
     scrollTo(0, 0);

@@ -21,16 +21,11 @@ interface State {
 }
 
 /** The user has agreed to whatever is lost here: the leave guard asks by the same rules. */
-function showing(
-  { shownId, sections, lastKey }: State,
-  id: string,
-  search: string,
-  isKeepable: (id: string) => boolean,
-): State {
+function showing({ shownId, sections, lastKey }: State, id: string, search: string): State {
   const isSwitch = shownId !== id;
   const staying = sections.filter((kept) => {
     if (!isSwitch) return true;
-    if (kept.id === shownId) return isKeepable(kept.id) && canHide(kept.id);
+    if (kept.id === shownId) return canHide(kept.id);
     // A link that asks for something else in a section opens it afresh.
     return kept.id !== id || kept.search === search;
   });
@@ -48,12 +43,11 @@ function showing(
 export function useKeptSections(
   id: string,
   search: string,
-  isKeepable: (id: string) => boolean,
 ): [Kept[], (id: string, change: (search: string) => string) => void] {
   const [state, setState] = useState<State>({ sections: [], lastKey: 0 });
   const isCurrent =
     state.shownId === id && state.sections.some((kept) => kept.id === id && kept.search === search);
-  if (!isCurrent) setState(showing(state, id, search, isKeepable));
+  if (!isCurrent) setState(showing(state, id, search));
 
   const changeHidden = useCallback(
     (hiddenId: string, change: (search: string) => string) =>

@@ -3,7 +3,7 @@ import type { ReleaseRecord } from '@agent-panel/validation/core';
 import { Command, Option } from 'commander';
 import { pruneReleases, type ReleaseChange } from '../../modules/releases';
 import type { ReleaseSite, Typed } from './release-site';
-import { onDatabase, RELEASES_MIGRATION, siteByDatabase } from './site-by-database';
+import { onDatabase, siteByDatabase } from './site-by-database';
 import { siteOverHttp } from './site-over-http';
 import { tokenCommands } from './token-commands';
 import { wholeNumber } from './whole-number';
@@ -124,6 +124,6 @@ releaseCommand
     5,
   )
   .action(async ({ keep }: { keep: number }) => {
-    const pruned = await onDatabase(RELEASES_MIGRATION, (storage) => pruneReleases(storage, keep));
+    const pruned = await onDatabase((storage) => pruneReleases(storage, keep));
     console.log(pruned.map((release) => `Deleted ${release}`).join('\n') || 'Nothing to prune');
   });

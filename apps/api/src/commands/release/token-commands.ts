@@ -1,6 +1,6 @@
 import { actorQuery, remoteParams } from '@agent-panel/validation/core';
 import { Command } from 'commander';
-import { createToken, listTokens, revokeToken, TOKENS_MIGRATION } from '../../modules/releases';
+import { createToken, listTokens, revokeToken } from '../../modules/releases';
 import { checked } from '../checked';
 import { onDatabase } from './site-by-database';
 import { wholeNumber } from './whole-number';
@@ -14,9 +14,7 @@ export const tokenCommands = [
     .option('--label <text>', 'who holds it, for the record of releases')
     .action(async (name: string, options: object) => {
       const { remote, label } = checked(newToken, { ...options, remote: name });
-      const { id, token } = await onDatabase(TOKENS_MIGRATION, ({ db }) =>
-        createToken(db, remote, label),
-      );
+      const { id, token } = await onDatabase(({ db }) => createToken(db, remote, label));
       console.log(`Token ${id} for ${remote}, shown only now: ${token}`);
     }),
 
@@ -24,7 +22,7 @@ export const tokenCommands = [
     .description('list the tokens')
     .argument('[remote]')
     .action(async (name?: string) => {
-      const tokens = await onDatabase(TOKENS_MIGRATION, ({ db }) => listTokens(db, name));
+      const tokens = await onDatabase(({ db }) => listTokens(db, name));
       const lines = tokens.map(({ id, remote, createdAt, revokedAt, label }) =>
         [
           String(id).padStart(3),
@@ -43,7 +41,7 @@ export const tokenCommands = [
     .description('make a token useless; its releases stay')
     .argument('<number>', 'as `tokens` lists it', wholeNumber)
     .action(async (id: number) => {
-      const { remote } = await onDatabase(TOKENS_MIGRATION, ({ db }) => revokeToken(db, id));
+      const { remote } = await onDatabase(({ db }) => revokeToken(db, id));
       console.log(`Token ${id} for ${remote} is revoked`);
     }),
 ];

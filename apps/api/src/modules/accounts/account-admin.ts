@@ -4,7 +4,6 @@ import type { Page } from '@agent-panel/validation/core';
 import { hash } from '@node-rs/argon2';
 import type { Updateable } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
-import { hasMigration } from '../../platform/database/schema-version';
 import { flag, type Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
@@ -61,7 +60,6 @@ export async function resetPassword(db: Db, id: number, password: string): Promi
   const columns = { passwordHash: await hash(password), loginAttempts: 0 };
   await atomically(db, async (trx) => {
     await changeAccount(trx, id, columns, 'password-reset');
-    // The command also works on a site from before second factors.
-    if (await hasMigration(trx, '029-getting-in')) await removeSecondFactor(trx, id);
+    await removeSecondFactor(trx, id);
   });
 }

@@ -3,6 +3,7 @@ import {
   deploy,
   hashOf,
   liveCode,
+  manifestOf,
   publish,
   section,
   SHELL,
@@ -10,6 +11,7 @@ import {
 import { setUpSite } from '../../testing/test-site';
 import { promote, rollBack, withdraw } from './change-release';
 import { pruneReleases } from './prune-releases';
+import { addRelease } from './release-store';
 
 const site = setUpSite();
 let logged;
@@ -102,4 +104,11 @@ it("replaces a team's release that the new shell cannot run", async () => {
   await deploy(site, [buildOf('old', '2', { requires })], requires);
   expect(await liveCode(site, 'old')).toBe('2');
   expect(logged).toContainEqual(expect.stringContaining('which this version cannot run'));
+});
+
+it("replaces a team's release from before contract 1.3", async () => {
+  const manifest = manifestOf('early', '1', { requires: { contract: '1.2.0' } });
+  await addRelease(site.db, manifest, { source: 'uploaded', state: 'kept' });
+  expect(await afterDeploy('early', '2')).toBe('2');
+  await expect(rollBack(site.db, 'early', {})).rejects.toThrow('too old');
 });

@@ -1,6 +1,5 @@
 import { phrase, type Message } from '@agent-panel/domain/core';
 import type { ChangeQuery, ReleaseOutcome } from '@agent-panel/validation/core';
-import { hasMigration } from '../../platform/database/schema-version';
 import { takeSiteTurn } from '../../platform/database/take-turn';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
@@ -12,7 +11,6 @@ import {
   liveRows,
   manifestOf,
   releaseHistory,
-  TOKENS_MIGRATION,
   trialRows,
   type Manifest,
   type ReleaseRow,
@@ -50,13 +48,9 @@ export async function setState(
   by?: string,
 ): Promise<void> {
   if (rows.length === 0) return;
-  const hasRecord = await hasMigration(trx, TOKENS_MIGRATION);
   await trx
     .updateTable('releases')
-    .set({
-      state,
-      ...(hasRecord && { changedBy: by ?? null, changedAt: new Date().toISOString() }),
-    })
+    .set({ state, changedBy: by ?? null, changedAt: new Date().toISOString() })
     .where(
       'id',
       'in',

@@ -1,8 +1,7 @@
 import { incompatibilities, phrase, type Message } from '@agent-panel/domain/core';
 import type { FastifyInstance } from 'fastify';
-import { hasMigration } from '../../platform/database/schema-version';
 import type { Db } from '../../platform/database/tables';
-import { TOKENS_MIGRATION, type Manifest } from './release-store';
+import type { Manifest } from './release-store';
 
 // The server writes down what it and its shell supply, so that a release from any machine can be checked.
 
@@ -47,8 +46,6 @@ export async function recordDeployedSite(
 }
 
 async function missingRoutes(db: Db, needed: string[]): Promise<string[]> {
-  // A roll-back also works on a server from before routes were written down.
-  if (needed.length === 0 || !(await hasMigration(db, TOKENS_MIGRATION))) return [];
   const rows = await db.selectFrom('serverRoutes').select('route').execute();
   const served = new Set(rows.map(({ route }) => route));
   return needed.filter((route) => !served.has(withoutParameters(route)));

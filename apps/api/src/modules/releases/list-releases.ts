@@ -1,7 +1,6 @@
 import type { ReleaseRecord } from '@agent-panel/validation/core';
-import { hasMigration } from '../../platform/database/schema-version';
 import type { Db } from '../../platform/database/tables';
-import { liveRows, releaseHistory, TOKENS_MIGRATION, trialAccountsOf } from './release-store';
+import { liveRows, releaseHistory, trialAccountsOf } from './release-store';
 
 /** Of each remote, besides its live release. */
 const MAX_LISTED = 50;
@@ -18,18 +17,15 @@ async function emailsOf(db: Db, ids: number[]): Promise<string[]> {
 /** By remote, newest first. */
 export async function listReleases(db: Db, remote?: string): Promise<ReleaseRecord[]> {
   const liveIds = (await liveRows(db)).map(({ id }) => id);
-  const failures = (await hasMigration(db, TOKENS_MIGRATION))
-    ? await db.selectFrom('releaseFailures').selectAll().execute()
-    : [];
+  const failures = await db.selectFrom('releaseFailures').selectAll().execute();
 
   const records: ReleaseRecord[] = [];
   for (const row of await releaseHistory(db, remote)) {
-    const { id, name, hash, state, source, createdAt } = row;
+    const { id, name, hash, state, source, createdAt, publishedBy, commit, changedBy, changedAt } =
+      row;
     const isLive = liveIds.includes(id);
     const isFull = records.at(-MAX_LISTED)?.name === name;
     if (state === 'pruned' || (isFull && !isLive)) continue;
-    // An older site lacks these columns.
-    const { publishedBy = null, commit = null, changedBy = null, changedAt = null } = row;
     records.push({
       ...{ id, name, hash, source, createdAt, publishedBy, commit, changedBy, changedAt },
       state: isLive ? 'live' : state,

@@ -4,8 +4,6 @@ import * as z from 'zod';
 import type { Db } from '../../platform/database/tables';
 
 export const REMOTES_PATH = '/remotes/';
-/** It brought tokens, trials, failures and the record of who did what. */
-export const TOKENS_MIGRATION = '024-release-tokens';
 
 /** `release.json`. Browsers have no use for the routes. */
 export const builtManifest = releaseManifest.extend({

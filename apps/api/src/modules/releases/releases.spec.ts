@@ -88,7 +88,8 @@ describe('on a deployed site', () => {
   });
 
   it.each([
-    [{ requires: { contract: '1.2.0' } }, 'The deployed shell cannot run newer'],
+    [{ requires: { contract: '1.4.0' } }, 'The deployed shell cannot run newer'],
+    [{ requires: { contract: '1.2.0' } }, 'contract 1.2.0 is too old'],
     [{ requires: { react: '20.0.0' } }, 'The deployed shell cannot run newer'],
     [
       { routes: ['GET /api/property/{any}', 'PUT /api/site', 'GET /api/later'] },

@@ -17,21 +17,18 @@ export async function lastMigration(db: Db): Promise<string | null> {
   );
 }
 
-export async function hasMigration(db: Db, name: string): Promise<boolean> {
-  const row = db.selectFrom('kysely_migration').select('name').where('name', '=', name);
-  return (await row.executeTakeFirst()) !== undefined;
-}
+const LATEST = Object.keys(MIGRATIONS).at(-1) ?? '';
 
-/** For work that needs what one migration brought. Later ones, known or not, only add to it. */
-export async function requireMigration(db: Db, needed: string): Promise<void> {
+/** For a command that works on a few tables. It may run on a later version's site, as a team's does. */
+export async function requireCurrentSchema(db: Db): Promise<void> {
   const last = await lastMigration(db);
   if (!last)
     throw new Error(
       "No server has run on this site. Check DATA_DIR or DATABASE_URL: they must be the server's own.",
     );
-  if (!(await hasMigration(db, needed)))
+  if (last < LATEST)
     throw new Error(
-      `This command needs migration ${needed}, and the site is at ${last}. Deploy this version of the server first, or use the deployed version's command. Nothing was changed.`,
+      `This command needs migration ${LATEST}, and the site is at ${last}. Deploy this version of the server first, or use the deployed version's command. Nothing was changed.`,
     );
 }
 
@@ -40,7 +37,7 @@ export async function requireKnownSchema(db: Db): Promise<string | null> {
   const last = await lastMigration(db);
   if (last && !(last in MIGRATIONS))
     throw new Error(
-      `The database is at migration ${last}, and this version knows only up to ${Object.keys(MIGRATIONS).at(-1)}. Use a version that has ${last}. Nothing was changed.`,
+      `The database is at migration ${last}, and this version knows only up to ${LATEST}. Use a version that has ${last}. Nothing was changed.`,
     );
   return last;
 }
