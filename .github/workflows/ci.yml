@@ -36,8 +36,9 @@ jobs:
           git cat-file -e "$BASE" || BASE=$(git rev-list --max-parents=0 HEAD | tail -n 1)
           echo "NX_BASE=$BASE" >> "$GITHUB_ENV"
       - run: npx prettier --check .
-      - run: npx knip --tsConfig tsconfig.base.json
-      - run: npx nx affected -t lint structure translations typecheck test build
+      - run: npm run dead-code
+      - run: npx nx run structure:structure
+      - run: npx nx affected -t lint translations typecheck test build
       - name: List the Cypress suites to run
         id: suites
         run: echo "suites=$(npx nx show projects --affected --with-target journeys --json)" >> "$GITHUB_OUTPUT"

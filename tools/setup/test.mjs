@@ -5,7 +5,7 @@ import { run } from './run.mjs';
 install();
 installCypress();
 run('prettier', ['--check', '--log-level', 'warn', '.']);
-run('knip', ['--tsConfig', 'tsconfig.base.json', '--no-progress']);
+run('npm', ['run', 'dead-code']);
 const targets = ['lint', 'structure', 'translations', 'typecheck', 'test', 'build'];
 run('nx', ['run-many', '-t', ...targets, '--output-style=static']);
 run('nx', ['run-many', '-t', 'journeys', '--output-style=static']);

@@ -1,7 +1,7 @@
-// node tools/structure/check.mjs: holds the server to the rules for modules in docs/architecture.md.
+// node tools/structure/check.mjs: fails if a part of the server writes another's table.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { findBreaches } from './find-breaches.mjs';
+import { findForeignWrites } from './find-foreign-writes.mjs';
 
 const SERVER = 'apps/api/src';
 
@@ -10,7 +10,7 @@ const sources = readdirSync(SERVER, { recursive: true })
   .filter((file) => file.endsWith('.ts') && !/\.(spec|access)\.ts$|^testing\//.test(file))
   .map((file) => [file, readFileSync(path.join(SERVER, file), 'utf8')]);
 
-const breaches = findBreaches(sources);
+const breaches = findForeignWrites(sources);
 if (breaches.length > 0) {
   console.error(`${breaches.join('\n')}\n\nSee docs/architecture.md.`);
   process.exitCode = 1;

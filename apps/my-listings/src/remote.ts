@@ -1,9 +1,13 @@
 import { defineRemote } from '@agent-panel/remote-kit';
-import { FirmStockView } from './firm/lazy-parts';
+import { lazyComponent } from '@agent-panel/ui/core';
 import { FoundListings } from './found-listings';
 import { myListingsApi } from './my-listings-api';
 import { MyListingsView } from './my-listings-view';
 import { translations } from './locales';
+
+const FirmStockView = lazyComponent<Record<string, string | undefined>>(
+  async () => (await import(/* webpackChunkName: "firm" */ './firm/firm-stock-view')).FirmStockView,
+);
 
 export default defineRemote({
   api: myListingsApi,

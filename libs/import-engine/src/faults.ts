@@ -1,11 +1,4 @@
-import {
-  messageOf,
-  phrase,
-  inWords,
-  PhrasedError,
-  type Said,
-  type Phrase,
-} from '@agent-panel/domain/core';
+import { messageOf, phrase, PhrasedError, type Said, type Phrase } from '@agent-panel/domain/core';
 import type { ColumnName } from './columns';
 
 /** Something to say about a cell or, without a column, about a whole row. */
@@ -20,8 +13,6 @@ export interface Remark extends Said {
 export class FileRefusal extends PhrasedError {}
 
 export const counted = (count: number): string => count.toLocaleString('en');
-
-export const describeRemark = (remark: Remark): string => inWords(remarkPhrase(remark));
 
 export function remarkPhrase({ row, column, value, ...words }: Remark): Phrase {
   const message = phrase(messageOf(words));

@@ -1,5 +1,4 @@
 // An entry point of its own, so that only the importer loads the CSV and workbook parsers.
-export { CellFault } from '@agent-panel/validation/core';
 export * from './assign-rows';
 export { aboutRow } from './file-notes';
 export * from './cell-for';

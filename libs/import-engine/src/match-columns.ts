@@ -1,4 +1,4 @@
-import { phrase, inWords, type Phrase } from '@agent-panel/domain/core';
+import { phrase, type Phrase } from '@agent-panel/domain/core';
 import { AVAILABILITIES } from '@agent-panel/domain/listings';
 import { nameKey } from './cell-text';
 import {
@@ -23,11 +23,6 @@ const missingColumns = (names: ColumnName[]): Phrase =>
   phrase('Missing required columns: {{value}}', { value: names.join(', ') });
 
 /** Why a table is not the template, or null if it is. */
-export function templateFault(table: Table): string | null {
-  const fault = templateFaultPhrase(table);
-  return fault && inWords(fault);
-}
-
 export function templateFaultPhrase(table: Table): Phrase | null {
   if (table.feed) return null;
   const missing = TEMPLATE_COLUMNS.filter((name) => !findColumn(table, name));
@@ -114,17 +109,6 @@ export function suggestMapping(table: Table): Mapping {
 
 export function areaUnitOf({ areaUnit, mapping }: ReadOptions): AreaUnit {
   return areaUnit ?? (saysSquareMetres(mapping?.landArea ?? '') ? 'sqm' : 'sqft');
-}
-
-/** Whether rows may name listings to update. */
-export function hasReferences(
-  headers: string[],
-  { mapping, fixedValues, corrections = {} }: ReadOptions,
-): boolean {
-  const inFile = mapping
-    ? Boolean(mapping.reference)
-    : headers.some((name) => nameKey(name) === 'reference');
-  return inFile || [fixedValues, ...Object.values(corrections)].some((typed) => typed?.reference);
 }
 
 /** Where each of our columns is in the table's rows. */

@@ -17,7 +17,7 @@ import { cellFor } from './cell-for';
 import { isPlaceholder } from './cell-text';
 import type { ListingValues, StoredColumn } from './columns';
 import { isId } from './match-columns';
-import type { RowContext } from './read-row';
+import type { RowContext } from './row-context';
 import { supply } from './supply-values';
 
 const PLACE_COLUMNS = ['areaId', 'subCommunity', 'tower'] as const;

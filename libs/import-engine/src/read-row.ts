@@ -1,4 +1,4 @@
-import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
+import { messageOf, phrase } from '@agent-panel/domain/core';
 import {
   availabilityState,
   endsWithOffer,
@@ -6,7 +6,6 @@ import {
   PRICE_ON_REQUEST,
   settleAvailability,
   type AvailabilityState,
-  type RentalPeriod,
 } from '@agent-panel/domain/listings';
 import { cellFor } from './cell-for';
 import { isPlaceholder, isZeroSize } from './cell-text';
@@ -14,43 +13,20 @@ import {
   BLANK_LISTING,
   isPrivate,
   type ColumnName,
-  type ImportProject,
   type ListingValues,
   type StoredColumn,
 } from './columns';
-import { CellFault, type DateRule } from '@agent-panel/validation/core';
+import { CellFault } from '@agent-panel/validation/core';
 import { changedColumns, KEPT_WHEN_BLANK, needsReview } from './own-listings';
 import { placeRow } from './place-row';
-import type { CellReader, CellReading } from './read-cell';
+import type { CellReading } from './read-cell';
 import { amenitiesText, amenityIdsOf, MAIDS_ROOM_ID } from './read-lists';
+import type { RowContext } from './row-context';
 import { isUnchanged } from './spreadsheet-damage';
 import { hidePrice, supplyValues, takePlotSize } from './supply-values';
 
 const SALE_TYPE = { sale: 1, rent: 2 };
 const COMPOSED: StoredColumn[] = ['name', 'address'];
-
-export interface RowContext {
-  readers: [StoredColumn, CellReader][];
-  projects: Map<number | null, ImportProject>;
-  dates: DateRule;
-  /** Whether the price's header gives the same number another meaning. */
-  hasPriceTerms: boolean;
-  /** The file's own City and Emirate columns, as an address would end. */
-  city: string;
-  /** Whether the file says that this row's price is not to be shown. */
-  hidesPrice: boolean;
-  source: 'feed' | 'export' | 'sheet';
-  defaultSaleTypeId?: number;
-  defaultRentalPeriod?: RentalPeriod;
-  /** The listing that the row updates. */
-  saved: ListingValues | undefined;
-  /** Whether the file, a fixed value or a correction has this column for the row, even blank. */
-  isGiven(column: ColumnName): boolean;
-  isTyped(column: ColumnName): boolean;
-  cell(column: ColumnName): string;
-  fault(column: ColumnName, message: Message): void;
-  note(column: ColumnName, message: Message): void;
-}
 
 function inherit(values: ListingValues, inherited: Partial<ListingValues>, row: RowContext): void {
   const replaced = Object.entries(inherited)

@@ -2,7 +2,7 @@ import { isPriceOnRequest, isRental, PRICE_ON_REQUEST } from '@agent-panel/domai
 import { findReference } from '@agent-panel/domain/core';
 import type { ListingValues, StoredColumn } from './columns';
 import { composeTitle } from './compose-title';
-import type { RowContext } from './read-row';
+import type { RowContext } from './row-context';
 
 export function supply<Name extends StoredColumn>(
   values: ListingValues,

@@ -34,10 +34,6 @@ export function listingCells(values: ListingValues): string[] {
   return COLUMN_NAMES.map((name) => cellFor(values, name));
 }
 
-export function writeListings(listings: ListingValues[]): string {
-  return writeCsv([COLUMN_NAMES, ...listings.map(listingCells)]);
-}
-
 /** The rows with faults, in the file's own columns, each with its reasons. */
 export function writeRejectedRows(
   table: Table,

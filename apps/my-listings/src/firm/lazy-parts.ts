@@ -1,10 +1,6 @@
 import { lazyComponent } from '@agent-panel/ui/core';
 
 // An agent who never opens the firm's list downloads none of these.
-export const FirmStockView = lazyComponent<Record<string, string | undefined>>(
-  async () => (await import(/* webpackChunkName: "firm" */ './firm-stock-view')).FirmStockView,
-);
-
 const controls = () => import(/* webpackChunkName: "firm" */ './firm-controls');
 
 export const AgentFilter = lazyComponent(async () => (await controls()).AgentFilter);

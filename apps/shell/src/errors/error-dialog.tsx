@@ -1,7 +1,11 @@
 import { Alert, Button, Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { UnhandledError } from './global-errors';
+
+export interface UnhandledError {
+  source: 'error' | 'rejection';
+  message: string;
+}
 
 export function ErrorDialog({
   error,

@@ -1,13 +1,9 @@
 import { failureOf } from '@agent-panel/api-client';
 import { lazyDialog } from '@agent-panel/ui/core';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { UnhandledError } from './error-dialog';
 
 const ErrorDialog = lazyDialog(async () => (await import('./error-dialog')).ErrorDialog);
-
-export interface UnhandledError {
-  source: 'error' | 'rejection';
-  message: string;
-}
 
 /** Opens a dialog for what no app handled. Only the shell listens for these. */
 export function GlobalErrors(): ReactNode {

@@ -11,8 +11,6 @@ export * from './invitation-status';
 export * from './known-areas';
 export * from './locales';
 export * from './media';
-export * from './message-translator';
-export * from './notifications';
 export * from './phrase';
 export * from './profile-options';
 export * from './read-address';

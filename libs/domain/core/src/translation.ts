@@ -24,14 +24,3 @@ export async function loadCatalogue(
 export function isolate(value: unknown): string {
   return `\u2068${value}\u2069`;
 }
-
-/** Several projects' catalogues as one. */
-export function joinTranslations(projects: Translations[]): Translations {
-  const languages = new Set(projects.flatMap((project) => Object.keys(project)));
-  return Object.fromEntries(
-    [...languages].map((language) => [
-      language,
-      async () => ({ default: await loadCatalogue(projects, language) }),
-    ]),
-  );
-}

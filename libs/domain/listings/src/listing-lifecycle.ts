@@ -39,8 +39,6 @@ export function awaitsDeveloper({ statusId, developerApprovalStatus }: ReviewSta
   );
 }
 
-export const describeState = (state: ReviewStatus): string => inWords(statePhrase(state));
-
 export function statePhrase(state: ReviewStatus): Phrase {
   const name = phrase(LISTING_STATUS_NAMES[state.statusId]);
   if (awaitsDeveloper(state)) return phrase('{{name}}, and waits for its developer', { name });

@@ -3,7 +3,7 @@ import type { Generated } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { fieldConflict, HttpError, notFound } from '../../platform/http/http-error';
-import { agentNotice, forgetNotifications, notify } from '../notifications';
+import { forgetNotifications, notify } from '../notifications';
 import { findInvitation } from './invitation-queries';
 import { nameOf, notifyManagers } from './member-store';
 import { join, MANAGERS_NOTICES, type Parties } from './membership';
@@ -40,7 +40,14 @@ export function createInvitation(db: Db, parties: Parties, sentAt = new Date()):
         fieldConflict('email', 'This agent has already been invited.'),
       );
     const subjectName = await nameOf(trx, parties.agencyId);
-    const notice = agentNotice({ kind: 'invitation', subjectId: id, subjectName, detail: null });
+    const notice = {
+      kind: 'invitation',
+      title: '{{name}} invited you to join',
+      link: `?section=agency&open=${id}`,
+      subjectId: id,
+      subjectName,
+      detail: null,
+    };
     await notify(trx, parties.agentId, notice, sentAt);
     return id;
   });

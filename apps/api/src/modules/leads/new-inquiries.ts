@@ -12,7 +12,8 @@ import {
   type Owners,
 } from '../agencies';
 import { requireShownListing, type ListingRow } from '../listings';
-import { agentNotice, notify, type Notice } from '../notifications';
+import { notify, type Notice } from '../notifications';
+import { inquiryNotice } from './inquiry-notice';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
@@ -106,12 +107,7 @@ export function createInquiry(
       status: 'NEW',
       receivedAt,
     });
-    const notice = agentNotice({
-      kind: 'inquiry',
-      subjectId: id,
-      subjectName: listing.name,
-      detail: input.name,
-    });
+    const notice = inquiryNotice(id, listing.name, input.name);
     await tellOwners(trx, owners, notice, receivedAt);
     if (listing.developerId !== null)
       await notify(trx, listing.developerId, { ...notice, kind: DEVELOPERS_NOTICE }, receivedAt);

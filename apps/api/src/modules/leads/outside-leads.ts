@@ -2,7 +2,8 @@ import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { holdOwners, type Owners } from '../agencies';
 import { listingRows, type ListingRow } from '../listings';
-import { agentNotice, type Notice } from '../notifications';
+import type { Notice } from '../notifications';
+import { inquiryNotice } from './inquiry-notice';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { leadsDescribed } from './lead-news';
@@ -47,7 +48,7 @@ async function placeLead(
 function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | undefined): Notice {
   const detail = shownName(lead);
   const subjectName = listing?.name ?? lead.quotedReference ?? detail;
-  return agentNotice({ kind: 'inquiry', subjectId, subjectName, detail });
+  return inquiryNotice(subjectId, subjectName, detail);
 }
 
 /**

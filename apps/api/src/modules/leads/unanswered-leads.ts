@@ -11,7 +11,8 @@ import {
   takeNextOnDuty,
   type Parties,
 } from '../agencies';
-import { agentNotice, notify } from '../notifications';
+import { notify } from '../notifications';
+import { inquiryNotice } from './inquiry-notice';
 import { moveLeads } from './move-leads';
 
 /** New leads that one agent was given at one moment. */
@@ -56,16 +57,7 @@ async function passOn(
   if (agentId === null) return false;
   const { id, name, propertyName } = lead;
   await moveLeads(trx, sql`id = ${id}`, { agencyId, agentId });
-  await notify(
-    trx,
-    agentId,
-    agentNotice({
-      kind: 'inquiry',
-      subjectId: id,
-      subjectName: propertyName || name,
-      detail: name,
-    }),
-  );
+  await notify(trx, agentId, inquiryNotice(id, propertyName || name, name));
   await audit(trx, agencyId, {
     kind: 'passed-on',
     actorId: null,

@@ -1,9 +1,23 @@
 import type { ListingEvent } from '@agent-panel/domain/listings';
 import type { Db } from '../../platform/database/tables';
-import { agentNotice, notify, type Notice } from '../notifications';
+import { notify, type Notice } from '../notifications';
 import type { ListingRow, StoredListing } from './listings-table';
 
 export type Decision = ListingEvent & { type: Exclude<ListingEvent['type'], 'edit'> };
+
+const TITLES: Record<Decision['type'], string> = {
+  'admin-approve': '{{name}} is now public',
+  'admin-reject': 'An admin rejected {{name}}',
+  'developer-approve': 'The developer approved {{name}}',
+  'developer-reject': 'The developer rejected {{name}}',
+};
+
+const TABS: Record<Decision['type'], Record<string, string>> = {
+  'admin-approve': { section: 'admin-reviewed', tab: 'approved' },
+  'admin-reject': { section: 'admin-reviewed', tab: 'rejected' },
+  'developer-approve': { section: 'admin-reviewed', tab: 'pending' },
+  'developer-reject': { section: 'developer-reviewed', tab: 'rejected' },
+};
 
 const EDIT_TITLES: Record<Decision['type'], string> = {
   'admin-approve': 'An admin approved your changes to {{name}}',
@@ -17,19 +31,19 @@ export function decisionNotice(
   decision: Decision,
   isOfPendingEdit: boolean,
 ): Notice {
-  const notice = agentNotice({
+  // Whatever became of an edit, the listing is still among the approved.
+  const link = new URLSearchParams(TABS[isOfPendingEdit ? 'admin-approve' : decision.type]);
+  if ('reason' in decision) link.set('edit', String(id));
+  else link.set('q', name);
+  return {
     kind: decision.type,
+    title: (isOfPendingEdit ? EDIT_TITLES : TITLES)[decision.type],
+    link: `?${link}`,
     subjectId: id,
     subjectName: name,
     detail: 'reason' in decision ? decision.reason : null,
     isPropertyUpdate: true,
-  });
-  if (!isOfPendingEdit) return notice;
-  // Whatever became of the edit, the listing is still among the approved.
-  const link = new URLSearchParams({ section: 'admin-reviewed', tab: 'approved' });
-  if ('reason' in decision) link.set('edit', String(id));
-  else link.set('q', name);
-  return { ...notice, title: EDIT_TITLES[decision.type], link: `?${link}` };
+  };
 }
 
 /** `id` and `name` are those of one of the listings. */

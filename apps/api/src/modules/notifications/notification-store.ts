@@ -1,9 +1,4 @@
-import {
-  isolate,
-  NOTIFICATION_TITLES,
-  notificationQuery,
-  type NotificationKind,
-} from '@agent-panel/domain/core';
+import { isolate } from '@agent-panel/domain/core';
 import type { AgentNotification, NotificationFeed } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
@@ -18,13 +13,6 @@ const FEED_LENGTH = 30;
 export interface Notice extends Omit<AgentNotification, 'id' | 'isRead' | 'createdAt'> {
   /** Left out for someone who has turned Property Updates off. */
   isPropertyUpdate?: boolean;
-}
-
-/** One of the kinds whose title and link are in `domain`, because the first shell builds them itself. */
-export function agentNotice(
-  subject: Omit<Notice, 'title' | 'link'> & { kind: NotificationKind },
-): Notice {
-  return { ...subject, title: NOTIFICATION_TITLES[subject.kind], link: notificationQuery(subject) };
 }
 
 /** Call it in the action's transaction. It only stores: the email and the push are jobs, so they cannot fail the action. */

@@ -1,6 +1,6 @@
 import dns from 'node:dns';
 import { setUpServer } from '../../testing/test-server';
-import { downloadPublic, isPublicAddress } from './public-addresses';
+import { downloadPublic } from './public-addresses';
 
 const [trusted, inner] = [setUpServer(), setUpServer()];
 const download = (link, limits = {}) =>
@@ -16,25 +16,6 @@ const { lookup } = dns;
 afterEach(() => {
   dns.lookup = lookup;
   expect(inner.requests).toEqual([]);
-});
-
-// Judged as text: nothing is sent to any of these.
-it.each([
-  ['93.184.216.34', true],
-  ['2a00:1450::1', true],
-  ...['127.0.0.1', '0.0.0.0', '10.1.2.3', '172.16.0.1', '192.168.1.1', '169.254.1.1', '100.64.0.1']
-    .concat([
-      '::1',
-      '::',
-      'fd00::1',
-      'fe80::1',
-      '::ffff:10.0.0.1',
-      '64:ff9b::a00:1',
-      '2002:a00:1::',
-    ])
-    .map((address) => [address, false]),
-])('%s is public: %s', (address, expected) => {
-  expect(isPublicAddress(address)).toBe(expected);
 });
 
 it.each(['127.0.0.1', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]'])(

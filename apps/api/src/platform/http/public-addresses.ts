@@ -1,9 +1,7 @@
 import { phrase, PhrasedError } from '@agent-panel/domain/core';
-import ipaddr from 'ipaddr.js';
-import dns from 'node:dns';
 import http, { type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
-import type { LookupFunction } from 'node:net';
+import { useAgent } from 'request-filtering-agent';
 import type { Settings } from '../settings/settings';
 
 // For addresses that users give. Such a request must not reach the server's own network.
@@ -21,18 +19,8 @@ export class NotPublic extends PhrasedError {
   }
 }
 
-export const isPublicAddress = (address: string): boolean =>
-  ipaddr.process(address).range() === 'unicast';
-
-/** The socket connects to the very addresses that were checked, so a name cannot change between the two. */
-const lookUpPublic: LookupFunction = (hostname, options, done) =>
-  dns.lookup(hostname, { ...options, all: true }, (error, found) => {
-    if (error) return done(error, []);
-    const [first] = found;
-    if (!first || !found.every(({ address }) => isPublicAddress(address)))
-      return done(new NotPublic(), []);
-    return options.all ? done(null, found) : done(null, first.address, first.family);
-  });
+/** The agent's refusal has no code of its own. */
+const isRefusal = ({ message }: Error): boolean => /^DNS lookup .* is not allowed/.test(message);
 
 interface Sending {
   method?: string;
@@ -48,20 +36,17 @@ export function requestPublic(
   { method, headers, body, signal = AbortSignal.timeout(TIMEOUT_MS) }: Sending = {},
 ): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
-    const isTrusted = PRIVATE_ORIGINS.includes(url.origin);
-    const host = url.hostname.replace(/^\[|\]$/g, '');
-    const isPrivate = !isTrusted && ipaddr.isValid(host) && !isPublicAddress(host);
-    if (isPrivate || !/^https?:$/.test(url.protocol)) throw new NotPublic();
+    if (!/^https?:$/.test(url.protocol)) throw new NotPublic();
     (url.protocol === 'https:' ? https : http)
       .request(url, {
         method,
         headers: { 'user-agent': 'AgentPanel', ...headers },
         signal,
-        agent: false,
-        lookup: isTrusted ? undefined : lookUpPublic,
+        // It checks the very addresses that the socket connects to, so a name cannot change between the two.
+        agent: PRIVATE_ORIGINS.includes(url.origin) ? false : useAgent(url.href),
       })
       .on('response', resolve)
-      .on('error', reject)
+      .on('error', (error) => reject(isRefusal(error) ? new NotPublic() : error))
       .end(body);
   });
 }
