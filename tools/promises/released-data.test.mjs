@@ -14,6 +14,7 @@ import {
   scratchFolder,
   signIn,
 } from '../operations/site-client.mjs';
+import { isMended, withoutSaleFacts } from './mended-results.mjs';
 import { checkHandedOut } from './handed-out.mjs';
 import { differences, isExport } from './read-site.mjs';
 import { readRecord, releases, unpackFiles } from './records.mjs';
@@ -49,7 +50,7 @@ const transform = (cell, name) =>
 const comparable = (address, body) =>
   address.includes('/export-csv?')
     ? Papa.parse(body, { header: true, transform }).data
-    : JSON.parse(JSON.stringify(body).replace(/127\.0\.0\.1:\d+/g, 'this-site'));
+    : JSON.parse(JSON.stringify(body).replace(/127\.0\.0\.1:\d+/g, 'this-site'), withoutSaleFacts);
 
 const LISTS_THAT_GROW =
   /^\/api\/((areas|amenities|auth\/common\/service_area)\/search|property\/propertyTypes\/\d+\/with-category)\?/;
@@ -59,14 +60,6 @@ function asFarAsReleased(was, now) {
   const list = was.content ? 'content' : 'propertyCategoryList';
   return { ...(was.content ? was : now), [list]: now[list].slice(0, was[list].length) };
 }
-
-/** The one corrected result: the first release gave rentals a sale's offering type. */
-const corrected = (answer) =>
-  JSON.parse(JSON.stringify(answer), (_key, value) =>
-    /^(Rent|Lease)$/.test(value?.saleType?.name) && value.offeringType
-      ? { ...value, offeringType: null }
-      : value,
-  );
 
 /** The first release stored no title or link with a notification, and no job for its email. */
 async function checkFirstNotifications(context, read, mail) {
@@ -108,11 +101,12 @@ async function checkSite(context, { url, mail, hasKey }, record) {
       // The firm's export holds the audit trail, which each export adds to.
       if (address === '/api/agency/export?') body.audit = body.audit.slice(-was.audit.length);
       const now = LISTS_THAT_GROW.test(address) ? asFarAsReleased(was, body) : body;
-      found.push(
-        ...differences(comparable(address, corrected(was)), comparable(address, now), key),
-      );
+      found.push(...differences(comparable(address, was), comparable(address, now), key));
     }
-    assert.deepEqual(found, []);
+    assert.deepEqual(
+      found.filter((difference) => !isMended(difference)),
+      [],
+    );
     assert.equal((await agent(`GET ${photo}`)).status, 200);
   });
 

@@ -15,6 +15,7 @@ import { registerSecurityHeaders } from './platform/http/security-headers';
 import { serializeBySchema } from './platform/http/serializer';
 import { KEYS_IN_ADDRESSES } from './platform/http/unlogged-address';
 import { measureJobs } from './platform/jobs/job-metrics';
+import { scrubJob } from './platform/jobs/scrub-job';
 import { statisticsJob } from './platform/jobs/statistics-job';
 import { serveMetrics } from './platform/metrics/serve-metrics';
 import { hasLostKey } from './platform/secrets/lost-key';
@@ -42,7 +43,7 @@ export async function createApp(
   app.decorate('settings', settings);
   app.decorate('secrets', await openSecrets(app));
   app.decorate('health', createHealth(app));
-  app.decorate('jobKinds', [statisticsJob, ...MODULES.flatMap(({ jobs = [] }) => jobs)]);
+  app.decorate('jobKinds', [scrubJob, statisticsJob, ...MODULES.flatMap(({ jobs = [] }) => jobs)]);
 
   app.decorate('hasLostKey', () => hasLostKey(app, MODULES));
 

@@ -1,4 +1,4 @@
-import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
 import type {
   AuditEntry,
@@ -10,11 +10,14 @@ import type {
   MemberChange,
   Performance,
   Period,
+  LockedFile,
   Person,
   PersonQuery,
   SentInvitation,
 } from '@agent-panel/validation/firms';
 import { createApi } from '@reduxjs/toolkit/query/react';
+
+export const AS_FILE = { expect: 'blob', timeoutMs: UPLOAD_TIMEOUT_MS } as const;
 
 export const brokerageApi = createApi({
   ...API_DEFAULTS,
@@ -72,6 +75,10 @@ export const brokerageApi = createApi({
     findPerson: build.mutation<Person, PersonQuery>({
       query: (body) => callTo('POST /api/agency/people/find', { body }),
     }),
+    lockedFiles: build.query<Page<LockedFile>, number>({
+      query: (page) => callTo('GET /api/agency/locked-files', { params: { page, size: 10 } }),
+      providesTags: ['Firm'],
+    }),
     erasePerson: build.mutation<{ leads: number }, PersonQuery>({
       query: (body) => callTo('POST /api/agency/people/erase', { body }),
       invalidatesTags: ['Firm'],
@@ -92,4 +99,5 @@ export const {
   useAuditQuery,
   useFindPersonMutation,
   useErasePersonMutation,
+  useLockedFilesQuery,
 } = brokerageApi;

@@ -1,4 +1,11 @@
-import { fakeApi, inTurn, OFFLINE, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import {
+  fakeApi,
+  inTurn,
+  OFFLINE,
+  pageOf,
+  refusal,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { periodOf } from '@agent-panel/ui/core';
 import remote from './remote';
@@ -15,7 +22,6 @@ const member = (id, name) => ({
 const FIRM = {
   id: 9,
   name: 'Firm',
-  ownsStock: true,
   unassigned: { listings: 0, leads: 0 },
   unassignedDrafts: 0,
   members: [member(1, 'Leaver')],
@@ -50,9 +56,13 @@ it('erases the person who was found, not what has been typed since', async () =>
   const api = fakeApi({
     'GET /api/agency': FIRM,
     'POST /api/agency/people/find': inTurn(refusal(400, 'Not a phone number.'), {
+      people: [{ id: 4, name: 'A. Buyer' }],
       total: 1,
       leads: [lead],
+      reviews: [],
+      lockedUntil: '2032-01-02',
     }),
+    'GET /api/agency/locked-files': pageOf([]),
     'POST /api/agency/people/erase': { leads: 1 },
   });
   renderView(remote.views.brokerage, { params: { tab: 'data' } });
@@ -68,9 +78,11 @@ it('erases the person who was found, not what has been typed since', async () =>
   }
   type('b@example.com');
   fireEvent.click(screen.getByText('Erase'));
-  fireEvent.click(within(await screen.findByRole('dialog')).getByText('Erase'));
+  const dialog = await screen.findByRole('dialog');
+  expect(dialog).toHaveTextContent('stay in a locked file until 2 Jan 2032');
+  fireEvent.click(within(dialog).getByText('Erase'));
 
-  expect(await screen.findByText('Leads erased: 1')).toBeInTheDocument();
+  expect(await screen.findByText('The person was erased')).toBeInTheDocument();
   expect(api.sent('POST /api/agency/people/erase')).toMatchObject([
     { body: { email: 'a@example.com' } },
   ]);

@@ -1,7 +1,7 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { useSend } from '@agent-panel/ui/core';
 import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
-import { App, Button, Card, Flex, Radio, Select, Switch } from 'antd';
+import { Button, Card, Flex, Radio, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeFirmMutation } from './brokerage-api';
@@ -31,27 +31,15 @@ function Setting({
 
 export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
   const { t, i18n } = useTranslation();
-  const { modal } = App.useApp();
   const { events, navigation } = useHost();
   const send = useSend();
   const [changeFirm] = useChangeFirmMutation();
-  const { ownsStock, answerMinutes, onUnanswered, requiresSecondFactor } = firm;
+  const { answerMinutes, onUnanswered, requiresSecondFactor } = firm;
 
   async function change(changes: FirmSettingsInput): Promise<void> {
     await send(changeFirm(changes), t('Saved'));
     if (changes.requiresSecondFactor) events.emit('profile.changed');
   }
-
-  const confirmOwning = (): void =>
-    void modal.confirm({
-      title: t('Keep listings and leads in the firm?'),
-      content: t(
-        "What your members have made since they joined becomes the firm's too, and they are told. This cannot be switched back.",
-      ),
-      okText: t('Switch'),
-      cancelText: t('Cancel'),
-      onOk: () => change({ ownsStock: true }),
-    });
 
   const times = [...new Set([...USUAL_MINUTES, answerMinutes ?? 5])].map((value) => {
     const [amount, unit] = value % 60 === 0 ? [value / 60, 'hour'] : [value, 'minute'];
@@ -67,20 +55,6 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
 
   return (
     <div className={styles.column}>
-      <Setting
-        title={t('Ownership')}
-        text={
-          ownsStock
-            ? t(
-                'Listings and leads that are made in the firm stay with it when an agent leaves. What an agent brought along stays theirs.',
-              )
-            : t(
-                'Listings and leads follow their agent, also to another firm, and you cannot assign them.',
-              )
-        }
-      >
-        {!ownsStock && <Button onClick={confirmOwning}>{t('Keep Them in the Firm')}</Button>}
-      </Setting>
       <Setting
         title={t('Unanswered leads')}
         text={t('The time runs day and night, from when a new lead reaches its agent.')}
@@ -103,7 +77,6 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
               {
                 value: 'pass-on',
                 label: t('Then pass it to the next on duty, once'),
-                disabled: !ownsStock,
               },
             ]}
             onChange={({ target }) => change({ onUnanswered: target.value })}

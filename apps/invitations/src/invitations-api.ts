@@ -8,6 +8,8 @@ import { readInvitations, type InvitationPage } from './read-invitations';
 
 export const PAGE_SIZE = 10;
 
+type OwnWork = Record<'listings' | 'leads', number>;
+
 interface InvitationSearch {
   agentId: number;
   page: number;
@@ -42,6 +44,14 @@ export const invitationsApi = createApi({
       query: () => callTo('PUT /api/agency/leave'),
       invalidatesTags: ['Invitations'],
     }),
+    ownWork: build.query<OwnWork, undefined>({
+      query: () => callTo('GET /api/agency/own-work'),
+      providesTags: ['Listings'],
+    }),
+    giveOwnWork: build.mutation<OwnWork, undefined>({
+      query: () => callTo('PUT /api/agency/own-work/give'),
+      invalidatesTags: ['Listings'],
+    }),
     ownAgency: build.query<Profile['agency'], undefined>({
       query: () => callTo('GET /api/profile'),
       transformResponse: (answer: { data: { profile: Profile } }) => answer.data.profile.agency,
@@ -65,6 +75,8 @@ export const {
   useInvitationQuery,
   useAnswerInvitationMutation,
   useLeaveAgencyMutation,
+  useOwnWorkQuery,
+  useGiveOwnWorkMutation,
   useOwnAgencyQuery,
   useAgencyListingsQuery,
 } = invitationsApi;

@@ -4,6 +4,7 @@ import { PageHeader } from '@agent-panel/ui/core';
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { GiveButton } from './give-button';
 import { InvitationDialog } from './invitation-dialog';
 import { InvitationList } from './invitation-list';
 import { useStatusLabels } from './invitation-status';
@@ -30,6 +31,7 @@ export function InvitationsView(): ReactNode {
             : t('Agencies that would like you in their team.')
         }
       >
+        {ownAgency && <GiveButton name={ownAgency.name} />}
         {ownAgency && <LeaveButton name={ownAgency.name} />}
       </PageHeader>
       <Tabs

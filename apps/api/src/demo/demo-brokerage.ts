@@ -2,7 +2,7 @@ import type { LeadSource } from '@agent-panel/domain/leads';
 import { leadInput } from '@agent-panel/validation/leads';
 import { answerInvitation, changeMember, createInvitation } from '../modules/agencies';
 import { bookViewing, changeInquiry, createLead } from '../modules/leads';
-import { claimListings } from '../modules/listings';
+import { giveListings } from '../modules/listings';
 import { hoursAgo } from './demo-clock';
 import type { DemoSite } from './demo-site';
 
@@ -18,7 +18,7 @@ const MANAGERS_LEADS: [source: LeadSource, days: number, minutesToAnswer: number
 export async function seedBrokerage({ db, accounts }: DemoSite): Promise<void> {
   const { agency, agent2, manager } = accounts;
   const agencyId = agency.id;
-  await claimListings(db, { agencyId, agentId: agent2.id }, '', agencyId);
+  await giveListings(db, { agencyId, agentId: agent2.id });
 
   for (const role of ['manager', 'coordinator'] as const) {
     const parties = { agencyId, agentId: accounts[role].id };

@@ -4,7 +4,6 @@ import { agenciesModule } from './agencies';
 import { brandModule } from './brand';
 import { buyersModule } from './buyers';
 import { clientReviewsModule } from './client-reviews';
-import { contactsModule } from './contacts';
 import { dealsModule } from './deals';
 import { documentsModule } from './documents';
 import { draftsModule } from './drafts';
@@ -17,8 +16,10 @@ import { marketplaceModule } from './marketplace';
 import { mediaModule } from './media';
 import { notificationsModule } from './notifications';
 import { ownersModule } from './owners';
+import { peopleModule } from './people';
 import { placesModule } from './places';
 import { portalsModule } from './portals';
+import { privacyModule } from './privacy';
 import { profilesModule } from './profiles';
 import { projectsModule } from './projects';
 import { referenceModule } from './reference';
@@ -41,14 +42,15 @@ export const MODULES: ServerModule[] = [
   draftsModule,
   listingsModule,
   faqsModule,
+  peopleModule,
   leadsModule,
   clientReviewsModule,
   linksModule,
-  contactsModule,
   documentsModule,
   ownersModule,
   buyersModule,
   dealsModule,
+  privacyModule,
   teamsModule,
   importsModule,
   marketplaceModule,

@@ -24,6 +24,7 @@ const DEEDS: Record<AuditKind, string> = {
   'deal-terms': '{{actor}} changed the terms of a deal on {{what}}',
   'deal-paid': '{{actor}} marked a deal on {{what}} as paid',
   'deal-unpaid': '{{actor}} marked a deal on {{what}} as unpaid',
+  given: '{{actor}} gave their own work to the firm',
 };
 
 const SUBJECTS: Record<string, string> = {
@@ -36,6 +37,7 @@ const SUBJECTS: Record<string, string> = {
   stock: "The firm's stock",
   firm: "All of the firm's data",
   person: 'What is held on a person',
+  'locked-file': 'A locked file',
   ownsStock: 'Ownership',
   approvesOwn: 'Approving its own listings',
   answerMinutes: 'Time to answer',

@@ -8,7 +8,7 @@ import { AddAgencyButton } from './add-agency-button';
 import { BrandButton } from './brand-button';
 import { useAgenciesQuery, useBrandQuery, useLetApproveMutation } from './site-api';
 
-function FirmRow({ id, name, ownsStock, approvesOwn }: AgencyRow): ReactNode {
+function FirmRow({ id, name, approvesOwn }: AgencyRow): ReactNode {
   const { t } = useTranslation();
   const send = useSend();
   const [letApprove, { isLoading }] = useLetApproveMutation();
@@ -18,11 +18,6 @@ function FirmRow({ id, name, ownsStock, approvesOwn }: AgencyRow): ReactNode {
         <strong>
           <bdi>{name}</bdi>
         </strong>
-        <span className={styles.quiet}>
-          {ownsStock
-            ? t('Owns its listings and leads')
-            : t('Its listings and leads follow their agent')}
-        </span>
       </div>
       <label className={styles.switch}>
         <Switch

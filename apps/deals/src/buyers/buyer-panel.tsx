@@ -1,4 +1,3 @@
-import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { Loaded } from '@agent-panel/ui/core';
 import type { Buyer } from '@agent-panel/validation/deals';
@@ -83,8 +82,6 @@ interface Props {
 /** What a lead's client wants, what they were sent, and their deals. */
 export function BuyerPanel({ inquiryId, linksToContact = false }: Props): ReactNode {
   const query = useBuyerQuery(inquiryId);
-  // A firm can still read a lead that left with its agent, but no longer works on it.
-  if (query.error && failureOf(query.error).status === 404) return null;
   return (
     <div className={styles.stack}>
       <Loaded query={query}>

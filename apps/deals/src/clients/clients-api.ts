@@ -1,12 +1,21 @@
 import { callTo } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
-import type { ClientEvent, Contact, ContactRow, WordsQuery } from '@agent-panel/validation/deals';
+import type {
+  ClientEvent,
+  Contact,
+  ContactChange,
+  ContactRow,
+  NewContact,
+  WordsQuery,
+} from '@agent-panel/validation/deals';
 import { dealsApi, invalidatesTags, providesTags } from '../deals-api';
 
 export const {
   useContactsQuery,
   useContactQuery,
   useTimelineQuery,
+  useAddContactMutation,
+  useChangeContactMutation,
   useMergeMutation,
   useSeparateMutation,
 } = dealsApi.injectEndpoints({
@@ -22,6 +31,14 @@ export const {
     timeline: build.query<ClientEvent[], number>({
       query: (id) => callTo('GET /api/contacts/{id}/timeline', { path: { id } }),
       providesTags,
+    }),
+    addContact: build.mutation<Contact, NewContact>({
+      query: (body) => callTo('POST /api/contacts', { body }),
+      invalidatesTags,
+    }),
+    changeContact: build.mutation<Contact, { id: number; body: ContactChange }>({
+      query: ({ id, body }) => callTo('PATCH /api/contacts/{id}', { path: { id }, body }),
+      invalidatesTags,
     }),
     merge: build.mutation<Contact, { id: number; contactId: number }>({
       query: ({ id, ...body }) => callTo('POST /api/contacts/{id}/merge', { path: { id }, body }),

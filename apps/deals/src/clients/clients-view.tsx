@@ -1,6 +1,7 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { lazyDialog, PageHeader, SearchBox } from '@agent-panel/ui/core';
-import { Checkbox, Segmented } from 'antd';
+import { PlusOutlined } from '@ant-design/icons';
+import { Button, Checkbox, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CallList } from '../buyers/call-list';
@@ -10,6 +11,7 @@ import { useIdParam } from '../use-id-param';
 import { ContactList } from './contact-list';
 
 const ContactDialog = lazyDialog(async () => (await import('./contact-dialog')).ContactDialog);
+const PersonDialog = lazyDialog(async () => (await import('./person-dialog')).PersonDialog);
 const ListingFileDialog = lazyDialog(
   async () => (await import('../owners/listing-file-dialog')).ListingFileDialog,
 );
@@ -33,7 +35,15 @@ export function ClientsView(): ReactNode {
       <PageHeader
         title={t('Clients')}
         description={t('Everyone behind your leads and listings, once each.')}
-      />
+      >
+        <Button
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          onClick={() => setParams({ add: 1 })}
+        >
+          {t('Add Client')}
+        </Button>
+      </PageHeader>
       <div className={styles.stack}>
         <div className={styles.toolbar}>
           <Segmented
@@ -67,6 +77,12 @@ export function ClientsView(): ReactNode {
         {tab === 'owners' && <OwnerList q={q} isDue={isDue} onOpen={openListing} />}
         {tab === 'calls' && <CallList />}
       </div>
+      {params['add'] && (
+        <PersonDialog
+          onSaved={(id) => setParams({ add: undefined, open: id })}
+          onClose={() => setParams({ add: undefined })}
+        />
+      )}
       {contactId && <ContactDialog key={contactId} id={contactId} onClose={() => openContact()} />}
       {listingId && (
         <ListingFileDialog

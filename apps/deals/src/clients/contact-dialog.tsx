@@ -1,33 +1,48 @@
 import { isPendingInquiry } from '@agent-panel/domain/leads';
 import { Loaded } from '@agent-panel/ui/core';
 import type { Contact } from '@agent-panel/validation/deals';
-import type { ReactNode } from 'react';
+import { Button, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BuyerPanel } from '../buyers/buyer-panel';
 import styles from '../deals.module.css';
+import { Facts } from '../facts';
 import { ReachButtons } from '../reach-buttons';
 import { RecordDialog } from '../record-dialog';
 import { ClientTimeline } from './client-timeline';
 import { useContactQuery } from './clients-api';
 import { ContactEntries } from './contact-entries';
+import { PersonDialog } from './person-dialog';
 
 function ContactDetails({ contact }: { contact: Contact }): ReactNode {
-  const { id, name, phone, email, entries } = contact;
-  const inquiryId = entries.find(({ status }) => status && isPendingInquiry(status))?.inquiryId;
+  const { t } = useTranslation();
+  const [isEditing, setIsEditing] = useState(false);
+  const { id, name, phone, email, phones, emails, tags, entries } = contact;
+  const openLead = entries.find(({ status }) => status && isPendingInquiry(status));
+  const inquiryId = openLead?.inquiryId ?? contact.inquiryId;
+  const stopEditing = (): void => setIsEditing(false);
   return (
     <>
       <div className={styles.actions}>
         <span className={styles.words}>
-          <bdi dir="ltr">{phone}</bdi>
-          <bdi dir="ltr">{email}</bdi>
+          {[...phones, ...emails].map((address) => (
+            <bdi key={address} dir="ltr">
+              {address}
+            </bdi>
+          ))}
         </span>
-        <ReachButtons
-          name={name}
-          phone={phone}
-          email={email}
-          inquiryId={inquiryId ?? contact.inquiryId}
-        />
+        <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
+        {contact.canEdit && <Button onClick={() => setIsEditing(true)}>{t('Edit')}</Button>}
       </div>
+      <Facts
+        items={[
+          [t('Responsible agent'), contact.agentName],
+          [t('Language'), contact.language],
+          [t('Nationality'), contact.nationality],
+          [t('Tags'), tags.length > 0 && tags.map((tag) => <Tag key={tag}>{tag}</Tag>)],
+        ]}
+      />
+      {isEditing && <PersonDialog contact={contact} onSaved={stopEditing} onClose={stopEditing} />}
       {inquiryId && <BuyerPanel inquiryId={inquiryId} />}
       <ClientTimeline contactId={id} />
       <ContactEntries contact={contact} />

@@ -43,23 +43,28 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
           <div>
             <div className={styles.box}>
               <ul className={styles.rows}>
-                {contacts.content.map(({ id, name, phone, email, leads, listings, inquiryId }) => (
-                  <li key={id}>
-                    <button type="button" className={styles.words} onClick={() => onOpen(id)}>
-                      <span className={styles.actions}>
-                        <strong>
-                          <bdi>{name}</bdi>
-                        </strong>
-                        {listings > 0 && <Tag>{t('Owner')}</Tag>}
-                        {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
-                      </span>
-                      <bdi dir="ltr" className={styles.quiet}>
-                        {phone ?? email}
-                      </bdi>
-                    </button>
-                    <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
-                  </li>
-                ))}
+                {contacts.content.map(
+                  ({ id, name, phone, email, leads, listings, tags, inquiryId }) => (
+                    <li key={id}>
+                      <button type="button" className={styles.words} onClick={() => onOpen(id)}>
+                        <span className={styles.actions}>
+                          <strong>
+                            <bdi>{name}</bdi>
+                          </strong>
+                          {listings > 0 && <Tag>{t('Owner')}</Tag>}
+                          {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
+                          {tags.map((tag) => (
+                            <Tag key={tag}>{tag}</Tag>
+                          ))}
+                        </span>
+                        <bdi dir="ltr" className={styles.quiet}>
+                          {phone ?? email}
+                        </bdi>
+                      </button>
+                      <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
+                    </li>
+                  ),
+                )}
               </ul>
             </div>
             <Pager page={contacts} onChange={setPage} />

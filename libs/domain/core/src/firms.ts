@@ -73,6 +73,7 @@ export const AUDIT_KINDS = [
   'deal-terms',
   'deal-paid',
   'deal-unpaid',
+  'given',
 ] as const;
 
 export type AuditKind = (typeof AUDIT_KINDS)[number];

@@ -12,6 +12,7 @@ export * from './known-areas';
 export * from './locales';
 export * from './media';
 export * from './message-translator';
+export * from './names';
 export * from './notifications';
 export * from './phrase';
 export * from './profile-options';

@@ -1,16 +1,23 @@
 export const CLIENT_LIMITS = {
   note: 1000,
+  /** Of one person's phones, and of their emails. */
+  addresses: 10,
+  tags: 20,
+  /** A tag, a language or a nationality. */
+  label: 40,
+  /** How long what a won deal must keep outlasts its person's erasure. */
+  lockedYears: 5,
   unitNumber: 60,
   keys: 300,
   privateNotes: 5000,
   /** Of each of a requirement's lists. */
   choices: 30,
   shortlisted: 30,
-  shortlistsPerLead: 50,
+  shortlistsPerClient: 50,
   shortlistDays: 30,
   reportDays: 90,
   offersPerDeal: 100,
-  /** For one listing, or one lead. */
+  /** For one listing, or one client. */
   documents: 30,
   documentBytes: 10 * 1024 * 1024,
   /** How many are shown; older ones stay stored. */

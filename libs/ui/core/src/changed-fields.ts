@@ -8,6 +8,8 @@ export function changedFields<Values extends object>(
 ): Partial<Values> {
   const changed = Object.entries(values)
     .map(([name, value]: [string, unknown]) => [name, value ?? null] as const)
-    .filter(([name, value]) => value !== opened[name as keyof Values]);
+    .filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(opened[name as keyof Values]),
+    );
   return Object.fromEntries(changed) as Partial<Values>;
 }

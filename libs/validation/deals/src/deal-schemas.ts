@@ -68,6 +68,7 @@ export const dealRow = z.object({
   isRental: z.boolean(),
   inquiryId: z.int().nullable().describe('Null, as is the name, unless the caller sees that lead'),
   clientName: z.string().nullable(),
+  contactId: z.int().nullable(),
   source: z.string().nullable(),
   agentId: z.int(),
   agentName: z.string(),

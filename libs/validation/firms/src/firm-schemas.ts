@@ -6,7 +6,7 @@ const firmRole = z.enum(FIRM_ROLES);
 const onUnanswered = z.enum(['alert', 'pass-on']);
 
 export const firmSettingsInput = z.object({
-  ownsStock: z.literal(true, 'A firm cannot go back to the old rule.').optional(),
+  ownsStock: z.literal(true).optional(),
   answerMinutes: wholeNumber(
     'Time to answer',
     FIRM_LIMITS.shortestAnswerMinutes,
@@ -19,7 +19,7 @@ export const firmSettingsInput = z.object({
   requiresSecondFactor: z.boolean().optional(),
 });
 
-const holdings = z.object({ listings: z.int(), leads: z.int() });
+export const holdings = z.object({ listings: z.int(), leads: z.int() });
 
 export const member = z.object({
   id: z.int(),
@@ -35,7 +35,7 @@ export const member = z.object({
 export const firmOutput = z.object({
   id: z.int(),
   name: z.string(),
-  ownsStock: z.boolean().describe('False while listings and leads follow their agent'),
+  ownsStock: z.boolean().describe('Always true'),
   approvesOwn: z.boolean(),
   answerMinutes: z.int().nullable(),
   onUnanswered,

@@ -1,6 +1,6 @@
 import { AUDIT_KINDS, FIRM_LIMITS, ruleMessage } from '@agent-panel/domain/core';
 import { LEAD_CHANNELS, PORTALS } from '@agent-panel/domain/leads';
-import { emailAddress, optional, phoneNumber } from '@agent-panel/validation/core';
+import { emailAddress, id, optional, phoneNumber } from '@agent-panel/validation/core';
 import * as z from 'zod';
 
 const DAY_MS = 24 * 3600_000;
@@ -71,13 +71,30 @@ export const auditEntry = z.object({
 });
 
 export const personQuery = z
-  .object({ phone: optional(phoneNumber('Phone')), email: optional(emailAddress('Email')) })
+  .object({
+    phone: optional(phoneNumber('Phone')),
+    email: optional(emailAddress('Email')),
+    contactId: id
+      .optional()
+      .describe('Which one, where different people have had that phone or email'),
+  })
   .refine(({ phone, email }) => phone !== null || email !== null, {
     path: ['phone'],
     message: 'Give a phone number or an email address.',
   });
 
 export const personOutput = z.object({
+  people: z.array(z.object({ id: z.int(), name: z.string() })),
+  isAmbiguous: z
+    .boolean()
+    .describe('They are different people, so an export or an erasure needs `contactId`'),
+  reviews: z
+    .array(z.object({ id: z.int(), review: z.string() }))
+    .describe('Public reviews of their agents, signed with their name'),
+  lockedUntil: z
+    .string()
+    .nullable()
+    .describe('With a won deal: until when their name and documents would be kept, locked'),
   total: z.int(),
   leads: z.array(
     z.object({
@@ -98,6 +115,14 @@ export const personOutput = z.object({
     .describe('The listings whose owner they are, if any'),
 });
 
+export const lockedFile = z.object({
+  id: z.int(),
+  references: z.string().describe('Of the properties of its won deals'),
+  createdAt: z.string(),
+  lockedUntil: z.string(),
+});
+
+export type LockedFile = z.output<typeof lockedFile>;
 export type Period = z.output<typeof periodQuery>;
 export type Figures = z.output<typeof figures>;
 export type Performance = z.output<typeof performanceOutput>;

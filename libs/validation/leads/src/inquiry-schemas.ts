@@ -99,7 +99,7 @@ export const inquiryOutput = z.object({
 });
 
 export const listedInquiry = inquiryOutput.extend({
-  isRepeat: z.boolean().describe('Whether the caller had heard from this phone or email before'),
+  isRepeat: z.boolean().describe('Whether the caller had heard from this person before'),
   nextViewingAt: z.string().nullable(),
 });
 

@@ -124,7 +124,7 @@ export const inquiryActivity = z.object({
   listing: inquiryListing.nullable().describe('As it is now. Null if the caller cannot see it'),
   timeline: z.array(timelineEntry).describe('Newest first'),
   viewings: z.array(viewingOutput),
-  sameContact: someInquiries.describe("The caller's other inquiries with this phone or email"),
+  sameContact: someInquiries.describe("The caller's other inquiries from this person"),
 });
 
 export const comingViewings = firstOf(

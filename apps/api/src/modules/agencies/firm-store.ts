@@ -6,8 +6,6 @@ import { HttpError } from '../../platform/http/http-error';
 /** An agency with no row here has `NEW_FIRM`'s settings. */
 export interface FirmsTable {
   agencyId: number;
-  /** Whether what is made in the firm is the firm's. If not, it follows its agent. */
-  ownsStock: Flag;
   approvesOwn: Flag;
   answerMinutes: number | null;
   onUnanswered: Firm['onUnanswered'];
@@ -23,7 +21,6 @@ declare module '../../platform/database/tables' {
 export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'agencyId'>>;
 
 const NEW_FIRM = {
-  ownsStock: 1,
   approvesOwn: 0,
   requiresSecondFactor: 0,
   answerMinutes: null,
@@ -34,7 +31,6 @@ export async function readSettingsOf(db: Db, agencyId: number): Promise<FirmSett
   const stored = db.selectFrom('firms').selectAll().where('agencyId', '=', agencyId);
   const firm = (await stored.executeTakeFirst()) ?? NEW_FIRM;
   return {
-    ownsStock: firm.ownsStock === 1,
     approvesOwn: firm.approvesOwn === 1,
     requiresSecondFactor: firm.requiresSecondFactor === 1,
     answerMinutes: firm.answerMinutes,

@@ -23,6 +23,7 @@ export {
   membersOf,
   nameOf,
   notifyManagers,
+  requireActiveMember,
   takeNextOnDuty,
   type Owners,
 } from './member-store';

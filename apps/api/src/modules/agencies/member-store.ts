@@ -2,8 +2,8 @@ import { ROLE, type FirmRole } from '@agent-panel/domain/core';
 import type { Member } from '@agent-panel/validation/firms';
 import { isPostgres } from '../../platform/database/dialect';
 import type { Db, Flag } from '../../platform/database/tables';
+import { badField } from '../../platform/http/http-error';
 import { notify, type Notice } from '../notifications';
-import { readSettingsOf } from './firm-store';
 
 /** An agent's place in the agency that `accounts.agencyId` names. */
 export interface MembersTable {
@@ -50,13 +50,29 @@ export async function holdOwners(
     .where('id', '=', agentId)
     .executeTakeFirstOrThrow();
   const agencyId = account.roleId === ROLE.agency ? agentId : account.agencyId;
-  const ownsStock = agencyId !== null && (await readSettingsOf(trx, agencyId)).ownsStock;
   return {
     agentId,
     agencyId,
-    firmId: ownsStock ? agencyId : null,
+    firmId: agencyId,
     isActive: account.isActive === 1,
   };
+}
+
+/** Or the firm's own id, for its queue. */
+export async function requireActiveMember(
+  trx: Db,
+  { agencyId, agentId }: { agencyId: number; agentId: number },
+  field: string,
+): Promise<void> {
+  if (agentId === agencyId) return;
+  const exists = await trx
+    .selectFrom('accounts')
+    .select('id')
+    .where('id', '=', agentId)
+    .executeTakeFirst();
+  const receiver = exists && (await holdOwners(trx, agentId));
+  if (receiver?.agencyId !== agencyId || !receiver.isActive)
+    throw badField(field, 'Choose an active member of your firm.');
 }
 
 /** Waits for whatever `holdOwners` has let begin, and makes the next wait for this transaction. */

@@ -7,7 +7,7 @@ import { inBatches } from '../../platform/database/in-batches';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { toPage } from '../../platform/search/read-page';
-import { heldBy } from '../leads';
+import { leadSeenBy } from '../leads';
 import { inStockOf } from '../listings';
 import { isStillLooking, isToBeHad, MATCHED_COLUMNS, wantsListing } from './match-conditions';
 import { requirementOf } from './requirement-store';
@@ -118,7 +118,7 @@ export async function markCall(
     .updateTable('callsToMake')
     .set({ isDone: flag(isDone) })
     .where('id', '=', id)
-    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(heldBy(caller)))
+    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(leadSeenBy(caller)))
     .returning('id')
     .executeTakeFirstOrThrow(() => notFound('Call'));
 }

@@ -22,7 +22,13 @@ export const MATCHED_COLUMNS = [
 export const isToBeHad = (): Condition =>
   sql`(listings.availability = 'available' and ${isLive()})`;
 
-export const isStillLooking: Condition = sql`inquiries.status in (${sql.join(statusesOf('PENDING'))})`;
+const PENDING = sql.join(statusesOf('PENDING'));
+
+/** A requirement is the person's, so it counts while its agent has any open lead of theirs. */
+export const isStillLooking: Condition = sql`(inquiries.status in (${PENDING}) or exists (
+  select 1 from inquiries other
+  where other."personId" = inquiries."personId" and other."agentId" = inquiries."agentId" and other.status in (${PENDING})
+    and not exists (select 1 from requirements newer where newer."inquiryId" = other.id)))`;
 
 const IS_RENTAL: Condition = sql`coalesce(listings."saleTypeId", 0) in (${sql.join(RENTAL_SALE_TYPES.map((id) => sql.lit(id)))})`;
 

@@ -6,7 +6,7 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage, toPage } from '../../platform/search/read-page';
 import { membersOf } from '../agencies';
-import { findHeldLead, heldBy } from '../leads';
+import { findHeldLead, leadSeenBy, leadsOfSamePerson } from '../leads';
 import { inStockOf, presentListing, withListingRows } from '../listings';
 import {
   fitsRequirement,
@@ -27,19 +27,14 @@ const findInStock = (db: Db, caller: Affiliated, id: number) =>
     .executeTakeFirst();
 
 export async function readBuyer(db: Db, caller: Affiliated, inquiryId: number): Promise<Buyer> {
-  const { name, phone, email, propertyId } = await findHeldLead(db, caller, inquiryId);
+  const { name, phone, email, propertyId, personId } = await findHeldLead(db, caller, inquiryId);
   const listing = (propertyId && (await findInStock(db, caller, propertyId))) || null;
-  const entry = await db
-    .selectFrom('contactEntries')
-    .select('contactId')
-    .where('inquiryId', '=', inquiryId)
-    .executeTakeFirst();
   return {
     ...{ inquiryId, name, phone, email, listing },
-    contactId: entry?.contactId ?? null,
-    requirement: await findRequirement(db, inquiryId),
+    contactId: personId,
+    requirement: await findRequirement(db, caller, inquiryId),
     proposed: listing && proposeRequirement(listing),
-    shortlists: await shortlistsOf(db, inquiryId),
+    shortlists: await shortlistsOf(db, caller, inquiryId),
   };
 }
 
@@ -59,7 +54,7 @@ export async function listingsFor(
   paging: PageQuery,
 ): Promise<Page<ListingMatch>> {
   await findHeldLead(db, caller, inquiryId);
-  const wanted = await findRequirement(db, inquiryId);
+  const wanted = await findRequirement(db, caller, inquiryId);
   if (!wanted) return toPage([], 0, paging);
 
   const fitting = db
@@ -75,7 +70,7 @@ export async function listingsFor(
     .selectFrom('shortlistItems')
     .innerJoin('shortlists', 'shortlists.id', 'shortlistId')
     .select('listingId')
-    .where('inquiryId', '=', inquiryId)
+    .where('inquiryId', 'in', leadsOfSamePerson(caller, inquiryId))
     .execute();
   const sent = new Set(items.map(({ listingId }) => listingId));
   return {
@@ -102,7 +97,7 @@ export async function buyersFor(
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('requirements')
     .select(['name', 'phone', 'email'])
-    .where(heldBy(caller))
+    .where(leadSeenBy(caller))
     .where(isStillLooking)
     .where(wantsListing(listing))
     .orderBy('inquiryId', 'desc');

@@ -1,8 +1,9 @@
 import type { Affiliated } from '@agent-panel/domain/core';
 import type { Requirement } from '@agent-panel/domain/deals';
+import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { findHeldLead } from '../leads';
+import { findHeldLead, leadsOfSamePerson } from '../leads';
 
 export interface RequirementsTable extends Omit<Requirement, 'categoryIds' | 'areaIds'> {
   inquiryId: number;
@@ -27,12 +28,26 @@ export function requirementOf(row: RequirementsTable): Requirement {
   };
 }
 
-export async function findRequirement(db: Db, inquiryId: number): Promise<Requirement | null> {
-  const row = await db
+/** The person's: the one that was given with this lead, or else with the latest other. */
+const rowFor = (
+  db: Db,
+  caller: Affiliated,
+  inquiryId: number,
+): Promise<RequirementsTable | undefined> =>
+  db
     .selectFrom('requirements')
     .selectAll()
-    .where('inquiryId', '=', inquiryId)
+    .where('inquiryId', 'in', leadsOfSamePerson(caller, inquiryId))
+    .orderBy(sql`"inquiryId" = ${inquiryId}`, 'desc')
+    .orderBy('inquiryId', 'desc')
     .executeTakeFirst();
+
+export async function findRequirement(
+  db: Db,
+  caller: Affiliated,
+  inquiryId: number,
+): Promise<Requirement | null> {
+  const row = await rowFor(db, caller, inquiryId);
   return row ? requirementOf(row) : null;
 }
 
@@ -40,11 +55,12 @@ export async function findRequirement(db: Db, inquiryId: number): Promise<Requir
 export function saveRequirement(
   db: Db,
   caller: Affiliated,
-  inquiryId: number,
+  leadId: number,
   wanted: Requirement | null,
 ): Promise<void> {
   return atomically(db, async (trx) => {
-    await findHeldLead(trx, caller, inquiryId);
+    await findHeldLead(trx, caller, leadId);
+    const inquiryId = (await rowFor(trx, caller, leadId))?.inquiryId ?? leadId;
     if (!wanted)
       return void (await trx
         .deleteFrom('requirements')

@@ -5,7 +5,7 @@ import type { Generated, Selectable } from 'kysely';
 import { newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
 import { badField, notFound } from '../../platform/http/http-error';
-import { findHeldLead, heldBy } from '../leads';
+import { findHeldLead, leadSeenBy, leadsOfSamePerson } from '../leads';
 import { expiryIn, linkTo } from '../links';
 import { inStockOf, isPublic } from '../listings';
 
@@ -48,8 +48,14 @@ export const markOf = ({
   wantsViewing: viewingAskedAt !== null,
 });
 
-export async function shortlistsOf(db: Db, inquiryId: number): Promise<SentShortlist[]> {
-  const own = db.selectFrom('shortlists').where('inquiryId', '=', inquiryId);
+export async function shortlistsOf(
+  db: Db,
+  caller: Affiliated,
+  inquiryId: number,
+): Promise<SentShortlist[]> {
+  const own = db
+    .selectFrom('shortlists')
+    .where('inquiryId', 'in', leadsOfSamePerson(caller, inquiryId));
   const lists = await own.selectAll().orderBy('id', 'desc').execute();
   const items = await db
     .selectFrom('shortlistItems')
@@ -72,11 +78,11 @@ export async function createShortlist(
   { inquiryId, listingIds, note }: ShortlistInput,
 ): Promise<number> {
   await findHeldLead(trx, caller, inquiryId);
-  const limit = CLIENT_LIMITS.shortlistsPerLead;
-  if ((await shortlistsOf(trx, inquiryId)).length >= limit)
+  const limit = CLIENT_LIMITS.shortlistsPerClient;
+  if ((await shortlistsOf(trx, caller, inquiryId)).length >= limit)
     throw badField(
       'listingIds',
-      phrase('A lead can have at most {{limit}} shortlists.', { limit }),
+      phrase('A client can have at most {{limit}} shortlists.', { limit }),
     );
   const ids = [...new Set(listingIds)];
   const listings = await trx
@@ -122,7 +128,7 @@ export async function endShortlist(db: Db, caller: Affiliated, id: number): Prom
     .updateTable('shortlists')
     .set({ expiresAt: new Date().toISOString() })
     .where('id', '=', id)
-    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(heldBy(caller)))
+    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(leadSeenBy(caller)))
     .returning('id')
     .executeTakeFirstOrThrow(() => notFound('Shortlist'));
 }

@@ -17,3 +17,4 @@ export {
   searchClientReviews,
   summariseClientReviews,
 } from './client-review-store';
+export { deleteReviews, reviewsSignedBy } from './signed-reviews';

@@ -4,7 +4,8 @@ import { CONTACT_KINDS } from '@agent-panel/domain/leads';
 import type { ClientEvent } from '@agent-panel/validation/deals';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { entriesOfContact } from '../contacts';
+import { confidedTo } from '../listings';
+import { isFromTheirTime, seePerson } from '../people';
 import { dealtBy } from './deal-queries';
 
 const NO_TEXT = sql`cast(null as text)`;
@@ -30,12 +31,15 @@ function ofLeads(ids: Source): Source[] {
   ];
 }
 
-function ofListings(ids: Source): Source[] {
+function ofListings(ids: Source, personId: number): Source[] {
   return [
-    sql`select 'instruction', "privateDetails"."createdAt", name, ${NO_TEXT}, ${NO_AMOUNT}
-      from "privateDetails" join listings on listings.id = "listingId" where "listingId" in ${ids}`,
+    sql`select 'instruction', coalesce(nullif(since, ''), "privateDetails"."createdAt"), name, ${NO_TEXT}, ${NO_AMOUNT}
+      from ownerships join listings on listings.id = ownerships."listingId"
+      join "privateDetails" on "privateDetails"."listingId" = listings.id
+      where listings.id in ${ids} and "personId" = ${personId}`,
     sql`select 'price-agreed', "answeredAt", name, ${NO_TEXT}, "priceProposals".amount
-      from "priceProposals" join listings on listings.id = "listingId" where "listingId" in ${ids} and answer = 'agreed'`,
+      from "priceProposals" join listings on listings.id = "listingId"
+      where "listingId" in ${ids} and answer = 'agreed' and ${isFromTheirTime('priceProposals', [personId])}`,
   ];
 }
 
@@ -53,14 +57,16 @@ export async function readClientTimeline(
   caller: Affiliated,
   contactId: number,
 ): Promise<ClientEvent[]> {
-  const entries = await entriesOfContact(db, caller, contactId);
-  const idsOf = (subject: 'inquiryId' | 'listingId'): Source =>
-    sql`(${sql.join(entries.map((entry) => entry[subject] ?? 0))})`;
-  const [leads, listings] = [idsOf('inquiryId'), idsOf('listingId')];
+  const { records } = await seePerson(db, caller, contactId);
+  const leads = sql`(${sql.join([0, ...records.flatMap(({ inquiryId }) => inquiryId ?? [])])})`;
+  const listings = sql`(select "listingId" from ownerships join listings on listings.id = "listingId"
+    where "personId" = ${contactId} and ${confidedTo(caller)})`;
   const sources = [
     ...ofLeads(leads),
-    ...ofListings(listings),
-    ...ofDeals(sql`("inquiryId" in ${leads} or "listingId" in ${listings}) and ${dealtBy(caller)}`),
+    ...ofListings(listings, contactId),
+    ...ofDeals(
+      sql`("inquiryId" in ${leads} or ${isFromTheirTime('deals', [contactId])}) and ${dealtBy(caller)}`,
+    ),
   ];
   const { rows } = await sql<ClientEvent>`
     with events (kind, at, "listingName", text, amount) as (${sql.join(sources, sql` union all `)})

@@ -9,7 +9,7 @@ import { readInBatches } from '../../platform/http/stream-rows';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { heldBy } from '../leads';
+import { leadSeenBy } from '../leads';
 import type { StoredDeal } from './deals-table';
 
 const BATCH_ROWS = 200;
@@ -34,13 +34,19 @@ const dealsOf = (db: Db, caller: Affiliated) =>
     .selectFrom('deals')
     .innerJoin('accounts', 'accounts.id', 'deals.agentId')
     .leftJoin('inquiries', (join) =>
-      join.onRef('inquiries.id', '=', 'inquiryId').on(heldBy(caller)),
+      join.onRef('inquiries.id', '=', 'inquiryId').on(leadSeenBy(caller)),
     )
     .selectAll('deals')
-    .select(['accounts.name as agentName', 'inquiries.name as clientName'])
+    .select([
+      'accounts.name as agentName',
+      'inquiries.name as clientName',
+      'inquiries.personId as contactId',
+    ])
     .where(dealtBy(caller));
 
-function present(row: StoredDeal & Pick<DealRow, 'agentName' | 'clientName'>): DealRow {
+function present(
+  row: StoredDeal & Pick<DealRow, 'agentName' | 'clientName' | 'contactId'>,
+): DealRow {
   const {
     feeFils: fee,
     vatFils: vat,

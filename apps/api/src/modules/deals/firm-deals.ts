@@ -28,7 +28,7 @@ export async function moveDeals(
     .execute();
 }
 
-/** Under the older rule, open deals leave with their agent, and closed ones stay in the firm's figures too. */
+/** A leaver's own open deals go with them. Closed ones stay in the firm's figures too. */
 export async function releaseOwnDeals(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
   await trx
     .updateTable('deals')
@@ -39,28 +39,25 @@ export async function releaseOwnDeals(trx: Db, { agencyId, agentId }: Parties): 
     .execute();
 }
 
-/** When a firm switches its rule: the deals that its present members made in it become the firm's. */
-export async function claimDeals(trx: Db, agencyId: number): Promise<void> {
+/** Deals that were closed before the agent came stay theirs alone. */
+export async function giveDeals(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
   await trx
     .updateTable('deals')
-    .set({ firmId: agencyId })
-    .where('agencyId', '=', agencyId)
-    .where(
-      'agentId',
-      'in',
-      trx.selectFrom('accounts').select('id').where('accounts.agencyId', '=', agencyId),
-    )
+    .set({ agencyId, firmId: agencyId })
+    .where('agentId', '=', agentId)
+    .where('firmId', 'is', null)
+    .where((eb) => eb.or([eb('agencyId', '=', agencyId), eb('stage', 'in', OPEN_STAGES)]))
     .execute();
 }
 
 /** Before their leads are erased. The figures stay, and what was written about the person goes. */
-export async function forgetClients(trx: Db, ofTheirLeads: Condition): Promise<void> {
+export async function forgetClients(trx: Db, theirs: Condition): Promise<void> {
   await trx
     .updateTable('offers')
     .set({ note: null })
-    .where('dealId', 'in', trx.selectFrom('deals').select('id').where(ofTheirLeads))
+    .where('dealId', 'in', trx.selectFrom('deals').select('id').where(theirs))
     .execute();
-  await trx.updateTable('deals').set({ lostReason: null }).where(ofTheirLeads).execute();
+  await trx.updateTable('deals').set({ lostReason: null }).where(theirs).execute();
 }
 
 export async function* dealsOfFirm(

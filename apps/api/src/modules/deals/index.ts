@@ -21,5 +21,5 @@ export const dealsModule: ServerModule = {
 export { defaultsOf } from './commission-defaults';
 export { createDeal, markPaid } from './deal-changes';
 export { addOffer } from './deal-offers';
-export { claimDeals, dealsGoingWith, dealsOfFirm, forgetClients, moveDeals } from './firm-deals';
+export { dealsGoingWith, dealsOfFirm, forgetClients, giveDeals, moveDeals } from './firm-deals';
 export { moveDeal } from './move-deal';

@@ -4,15 +4,16 @@ import { sql, type Generated, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { badField, notFound } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { findHeldLead } from '../leads';
+import { findHeldLead, leadsOfSamePerson } from '../leads';
 import { findConfidedListing, keepDespiteUndo } from '../listings';
 import { removeDocumentFiles } from './document-files';
 
 export interface DocumentsTable {
   id: Generated<number>;
-  /** One of these two is set. */
+  /** One of these three is set. */
   listingId: number | null;
   inquiryId: number | null;
+  lockedFileId: number | null;
   kind: DocumentKind;
   name: string;
   /** By its bytes. */
@@ -52,10 +53,10 @@ export async function listDocuments(
   return db
     .selectFrom('documents')
     .selectAll()
-    .where(
-      holder.listingId === null ? 'inquiryId' : 'listingId',
-      '=',
-      holder.listingId ?? holder.inquiryId,
+    .where((eb) =>
+      holder.inquiryId === null
+        ? eb('listingId', '=', holder.listingId)
+        : eb('inquiryId', 'in', leadsOfSamePerson(caller, holder.inquiryId)),
     )
     .orderBy('id', 'desc')
     .execute();
@@ -74,7 +75,7 @@ export async function findDocument(db: Db, caller: Affiliated, id: number): Prom
 export async function addDocument(
   trx: Db,
   caller: Affiliated,
-  document: Omit<DocumentRow, 'id' | 'createdAt'>,
+  document: Omit<DocumentRow, 'id' | 'createdAt' | 'lockedFileId'>,
 ): Promise<number> {
   if ((await listDocuments(trx, caller, document)).length >= CLIENT_LIMITS.documents)
     throw badField(
@@ -97,4 +98,17 @@ export async function removeDocuments(trx: Db, which: Condition): Promise<void> 
   const removed = await trx.deleteFrom('documents').where(which).returning('fileKey').execute();
   if (removed.length > 0)
     await removeDocumentFiles.queue(trx, { keys: removed.map(({ fileKey }) => fileKey) });
+}
+
+/** They leave their lead or listing, and lose their names, which the locked file keeps sealed. */
+export async function lockDocuments(
+  trx: Db,
+  which: Condition,
+  lockedFileId: number,
+): Promise<void> {
+  await trx
+    .updateTable('documents')
+    .set({ lockedFileId, listingId: null, inquiryId: null, name: '' })
+    .where(which)
+    .execute();
 }

@@ -14,4 +14,4 @@ export const documentsModule: ServerModule = {
 };
 
 export { DOCUMENTS_FOLDER } from './document-files';
-export { removeDocuments } from './document-store';
+export { lockDocuments, removeDocuments } from './document-store';

@@ -2,9 +2,8 @@ import { firmWhere, ROLE } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
-import { HttpError } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { membersOf, readSettingsOf } from '../agencies';
+import { membersOf } from '../agencies';
 import { changeableBy, ownedBy } from '../listings';
 
 export interface Team {
@@ -35,10 +34,10 @@ async function businessEmailsOf(db: Db, firmId: number): Promise<[string, number
   return rows.map((row) => [row.email, row.id]);
 }
 
-/** Null unless the caller may change the stock of a firm that owns what is listed in it. */
+/** Null unless the caller may change a firm's stock. */
 export async function teamOf(db: Db, caller: Caller): Promise<Team | null> {
   const firmId = firmWhere(caller, 'edit-firm-stock');
-  if (firmId === null || !(await readSettingsOf(db, firmId)).ownsStock) return null;
+  if (firmId === null) return null;
   const members = (await membersOf(db, firmId)).filter(({ isActive }) => isActive);
   const signIns = members.map(({ email, id }) => [email, id] as const);
   return { firmId, idByEmail: new Map([...(await businessEmailsOf(db, firmId)), ...signIns]) };
@@ -48,11 +47,6 @@ export async function teamOf(db: Db, caller: Caller): Promise<Team | null> {
 export async function scopeOf(db: Db, caller: Caller, isForFirm: boolean): Promise<ImportScope> {
   const isAgency = caller.roleId === ROLE.agency;
   const team = isForFirm || isAgency ? await teamOf(db, caller) : null;
-  if (isAgency && !team)
-    throw new HttpError(
-      409,
-      "A firm can import only what it will own. Choose that in the firm's settings first.",
-    );
   return {
     importer: caller,
     listings: team ? changeableBy(caller) : ownedBy(caller.id),

@@ -12,6 +12,7 @@ import {
   type Changes,
 } from '../listings';
 import { revertDetails } from '../owners';
+import { forgetOwners } from '../people';
 import { isOtherwiseUnchanged } from './private-columns';
 
 const IDS_PER_STATEMENT = 1000;
@@ -21,8 +22,10 @@ const untouched = (importId: number, caller: Caller): Condition =>
   sql`listings."untouchedSinceImport" = ${importId} and ${changeableBy(caller)}`;
 
 /** Deletes the listings that an import added and nobody has touched since. Returns how many. */
-export function removeAdded(trx: Db, importId: number, caller: Caller): Promise<number> {
-  return deleteListings(trx, sql`"importId" = ${importId} and ${untouched(importId, caller)}`);
+export async function removeAdded(trx: Db, importId: number, caller: Caller): Promise<number> {
+  const added: Condition = sql`"importId" = ${importId} and ${untouched(importId, caller)}`;
+  await forgetOwners(trx, added);
+  return deleteListings(trx, added);
 }
 
 /**

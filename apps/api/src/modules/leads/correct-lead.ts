@@ -10,7 +10,7 @@ import { changing } from './inquiry-changes';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
 import { readInquiry } from './inquiry-queries';
-import { leadsDescribed } from './lead-news';
+import { tellPerson } from './lead-person';
 import { addToTimeline } from './timeline';
 
 const SHOWN_FIELDS = ['name', 'phone', 'email', 'propertyName'] as const;
@@ -45,7 +45,7 @@ export function correctLead(
       })
       .where('id', '=', id)
       .execute();
-    await leadsDescribed.announce(trx, [id]);
+    await tellPerson(trx, id, before);
 
     const after = await readInquiry(trx, agent, id);
     const changed = SHOWN_FIELDS.filter((field) => after[field] !== before[field]);

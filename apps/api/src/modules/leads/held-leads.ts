@@ -1,13 +1,8 @@
-import { sql, type Selectable } from 'kysely';
+import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
-import type { Condition } from '../../platform/search/filter-to-sql';
 import type { InquiriesTable } from './inquiries-table';
-import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
-
-/** The leads that an agent or a manager works on. What belongs to a lead has the same readers. */
-export const heldBy = (owner: InquiryOwner): Condition =>
-  sql`(${ownedBy(owner)} and ${stillHeldBy(owner)})`;
+import { leadSeenBy, type InquiryOwner } from './inquiry-scope';
 
 export function findHeldLead(
   db: Db,
@@ -18,6 +13,11 @@ export function findHeldLead(
     .selectFrom('inquiries')
     .selectAll()
     .where('id', '=', id)
-    .where(heldBy(owner))
+    .where(leadSeenBy(owner))
     .executeTakeFirstOrThrow(() => notFound('Inquiry'));
 }
+
+/** The ids of this lead, and of the same person's others that the caller holds. What came with one of them shows with all. */
+export const leadsOfSamePerson = (owner: InquiryOwner, id: number): RawBuilder<number> => sql`(
+  select id from inquiries where ${leadSeenBy(owner)} and id in (
+    select ${sql.lit(id)} union select id from inquiries where "personId" = (select "personId" from inquiries where id = ${id})))`;

@@ -1,13 +1,15 @@
 import { foldForSearch } from '@agent-panel/domain/core';
 import type { LeadRow } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
+import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf } from '../../platform/search/word-search';
 import { holdOwners, type Owners } from '../agencies';
 import type { ListingRow } from '../listings';
-import { ownedBy, stillHeldBy, type InquiryOwner } from './inquiry-scope';
+import { dropUnrecorded } from '../people';
+import { leadSeenBy, type InquiryOwner } from './inquiry-scope';
 import { insertInquiry } from './new-inquiries';
 import { hasContactOf } from './same-contact';
 
@@ -31,7 +33,7 @@ export async function knownLeads<Lead extends ImportedLead>(
     .selectFrom('inquiries')
     .select(['searchName', 'phone', 'email', 'message', 'propertyId', 'createdAt'])
     .where(hasContactOf(leads))
-    .where(ownedBy(owner))
+    .where(leadSeenBy(owner))
     .where(sql<boolean>`coalesce("importId", 0) <> ${ownImportId ?? -1}`)
     .execute();
   const isKnown = ({
@@ -80,7 +82,7 @@ export async function addImportedLeads(
 }
 
 const heldOf = (owner: InquiryOwner, importId: number): Condition =>
-  sql`inquiries."importId" = ${importId} and ${ownedBy(owner)} and ${stillHeldBy(owner)}`;
+  sql`inquiries."importId" = ${importId} and ${leadSeenBy(owner)}`;
 
 const WORK_ON_A_LEAD = ['inquiryEvents', 'requirements', 'shortlists', 'documents', 'deals'];
 
@@ -106,15 +108,22 @@ export function countImportedLeads(
 }
 
 /** Deletes those that nobody has worked on. Returns how many. */
-export async function removeImportedLeads(
+export function removeImportedLeads(
   db: Db,
   owner: InquiryOwner,
   importId: number,
 ): Promise<number> {
-  const { numDeletedRows } = await db
-    .deleteFrom('inquiries')
-    .where(heldOf(owner, importId))
-    .where(IS_UNTOUCHED)
-    .executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+  return atomically(db, async (trx) => {
+    const removed = await trx
+      .deleteFrom('inquiries')
+      .where(heldOf(owner, importId))
+      .where(IS_UNTOUCHED)
+      .returning('personId')
+      .execute();
+    await dropUnrecorded(
+      trx,
+      removed.map(({ personId }) => personId),
+    );
+    return removed.length;
+  });
 }

@@ -3,12 +3,14 @@ import type { ServerModule } from '../../platform/modules/server-module';
 import { agentLeft, MANAGERS_NOTICES } from '../agencies';
 import { keepMediaNamedIn } from '../media';
 import { describeInEmails } from '../notifications';
+import { leadsRefiled, personCorrected } from '../people';
 import { contactRoutes } from './contact-routes';
 import { diaryRoutes } from './diary-routes';
 import { inquiryRoutes } from './inquiry-routes';
 import { leadInEmail } from './lead-in-email';
+import { correctLeadsOf, refileLeads } from './lead-person';
 import { leadRoutes } from './lead-routes';
-import { markLeft } from './move-leads';
+import { releaseOwnLeads } from './move-leads';
 import { DEVELOPERS_NOTICE } from './new-inquiries';
 import { unansweredLeads } from './unanswered-leads';
 import { viewingRoutes } from './viewing-routes';
@@ -24,7 +26,9 @@ export const leadsModule: ServerModule = {
   ],
   jobs: [unansweredLeads],
   prepare() {
-    agentLeft.listen(markLeft);
+    agentLeft.listen(releaseOwnLeads);
+    leadsRefiled.listen(refileLeads);
+    personCorrected.listen(correctLeadsOf);
     describeInEmails(['inquiry', MANAGERS_NOTICES.lead, DEVELOPERS_NOTICE], leadInEmail);
     keepMediaNamedIn('inquiries', 'id');
     keepMediaNamedIn('inquiryEvents', 'id');
@@ -33,11 +37,10 @@ export const leadsModule: ServerModule = {
 };
 
 export { changeInquiry } from './inquiry-changes';
-export { findHeldLead, heldBy } from './held-leads';
+export { findHeldLead, leadsOfSamePerson } from './held-leads';
 export { hideClient } from './hide-client';
-export type { Inquiries } from './inquiry-scope';
-export { leadsDescribed, leadsMoving, type LeadMove } from './lead-news';
-export { phoneFragment, phoneSpellings } from './phone-search';
+export { leadSeenBy, type Inquiries } from './inquiry-scope';
+export { leadsMoving, type LeadMove } from './lead-news';
 export { recordOutcome } from './viewing-diary';
 export {
   addImportedLeads,
@@ -50,7 +53,7 @@ export {
 export { dayBounds } from './local-days';
 export { createInquiry, createLead } from './new-inquiries';
 export { bookViewing } from './viewing-store';
-export { claimLeads, moveLeads } from './move-leads';
-export { erasePerson, findPerson, leadsOfFirm, wholeLeads } from './people';
+export { giveLeads, moveLeads } from './move-leads';
+export { eraseLeadsOf, leadsOfFirm, wholeLeads } from './firm-leads';
 export { watchForAnswer } from './unanswered-leads';
 export { addsToLead, completeLead, receiveLead, type OutsideLead } from './outside-leads';

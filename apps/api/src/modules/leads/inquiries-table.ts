@@ -6,14 +6,14 @@ export interface InquiriesTable {
   id: Generated<number>;
   /** The agency's own account while it is unassigned. */
   agentId: number;
-  /** The agency that the agent was in when it came. */
+  /** The agency whose managers see it. They no longer do once an agent leaves with their own. */
   agencyId: number | null;
   /** The same, if that agency owns it. Null for an agent's own. */
   firmId: number | null;
-  /** When the agent left that agency, and took it along. */
-  agencyLeftAt: string | null;
   /** Set only for an inquiry from the public page. */
   developerId: number | null;
+  /** Null while it has no phone or email. */
+  personId: number | null;
   propertyId: number | null;
   projectId: number | null;
   propertyName: string;

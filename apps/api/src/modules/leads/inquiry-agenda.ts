@@ -3,7 +3,7 @@ import type { ComingViewings, WeeklyInquiries } from '@agent-panel/validation/le
 import type { Db } from '../../platform/database/tables';
 import { readPage } from '../../platform/search/read-page';
 import { viewingsAhead } from './inquiry-queries';
-import { ownedBy, seesViewing, type InquiryOwner } from './inquiry-scope';
+import { leadSeenBy, seesViewing, type InquiryOwner } from './inquiry-scope';
 import { lastWeeks } from './local-days';
 import { comingFirst } from './viewing-order';
 
@@ -16,7 +16,7 @@ export async function comingViewings(
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('viewings')
     .select((eb) => ['name', eb.fn.coalesce('listingName', 'propertyName').as('propertyName')])
-    .where(ownedBy(owner))
+    .where(leadSeenBy(owner))
     .where(seesViewing(owner))
     .orderBy(comingFirst())
     .orderBy('startsAt')
@@ -35,7 +35,7 @@ export async function inquiriesByWeek(
     const received = await db
       .selectFrom('inquiries')
       .select(['createdAt', 'firstResponseAt'])
-      .where(ownedBy(owner))
+      .where(leadSeenBy(owner))
       .where('createdAt', '>=', from)
       .where('createdAt', '<', until)
       .execute();

@@ -5,9 +5,8 @@ import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { HttpError } from '../../platform/http/http-error';
 import { readInquiry } from './inquiry-queries';
-import { ownedBy, stillHeldBy } from './inquiry-scope';
+import { leadSeenBy } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 
 /** Reads an inquiry and holds its row, so that two people's changes reach the timeline in order. */
@@ -18,18 +17,13 @@ export function changing<Result>(
   change: (trx: Db, inquiry: Inquiry) => Promise<Result>,
 ): Promise<Result> {
   return atomically(db, async (trx) => {
-    const held = await trx
+    await trx
       .updateTable('inquiries')
       .set({ note: sql.ref('note') })
       .where('id', '=', id)
-      .where(ownedBy(by))
-      .where(stillHeldBy(by))
-      .returning('id')
-      .executeTakeFirst();
-    const inquiry = await readInquiry(trx, by, id);
-    if (!held)
-      throw new HttpError(403, 'This lead left the firm with its agent, so it cannot be changed.');
-    return change(trx, inquiry);
+      .where(leadSeenBy(by))
+      .execute();
+    return change(trx, await readInquiry(trx, by, id));
   });
 }
 

@@ -1,8 +1,7 @@
-import { foldForSearch } from '@agent-panel/domain/core';
-import type { LeadDetails } from '@agent-panel/validation/leads';
+import { foldForSearch, searchableName } from '@agent-panel/domain/core';
 import type { ListingRow } from '../listings';
+import { phoneSpellings, type Mention } from '../people';
 import type { InquiriesTable } from './inquiries-table';
-import { phoneSpellings } from './phone-search';
 
 type ContactColumn = 'name' | 'email' | 'phone' | 'searchName' | 'searchPhone' | 'searchText';
 
@@ -10,7 +9,7 @@ type ListingColumn =
   'propertyId' | 'projectId' | 'propertyName' | 'propertyImageURL' | 'searchProperty';
 
 export function contactColumns(
-  { name, phone, email }: LeadDetails,
+  { name, phone, email }: Mention,
   message: string,
 ): Pick<InquiriesTable, ContactColumn> {
   return {
@@ -19,7 +18,7 @@ export function contactColumns(
     phone: phone ?? '',
     searchName: foldForSearch(name),
     searchPhone: phone ? phoneSpellings(phone) : '',
-    searchText: [name, email ?? '', message].map(foldForSearch).join('\n'),
+    searchText: [searchableName(name), ...[email ?? '', message].map(foldForSearch)].join('\n'),
   };
 }
 

@@ -18,9 +18,8 @@ import { notFound } from '../../platform/http/http-error';
 import { readPage } from '../../platform/search/read-page';
 import {
   inquiriesOf,
-  ownedBy,
+  leadSeenBy,
   seesViewing,
-  stillHeldBy,
   type Inquiries,
   type InquiryOwner,
 } from './inquiry-scope';
@@ -52,7 +51,7 @@ async function countInquiries(db: Db, owner: InquiryOwner): Promise<InquiryCount
   const groups = await db
     .selectFrom('inquiries')
     .select((eb) => ['status', eb.fn.countAll<number>().as('total')])
-    .where(ownedBy(owner))
+    .where(leadSeenBy(owner))
     .groupBy('status')
     .execute();
   const none = { total: 0, pending: 0, resolved: 0, urgent: 0 };
@@ -75,7 +74,6 @@ export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryF
   if (status) matches = matches.where('status', 'in', statusesOf(status));
   if (source) matches = matches.where('source', '=', source);
   if (agentId) matches = matches.where('agentId', '=', agentId);
-  if (next) matches = matches.where(stillHeldBy(owner));
   if (next === 'follow-up')
     matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
   if (next === 'viewing')
@@ -95,8 +93,8 @@ async function asListed(
   timeZone: string,
 ): Promise<ListedInquiry[]> {
   if (inquiries.length === 0) return [];
-  const repeats = await repeatsAmong(db, owner, inquiries);
   const ids = inquiries.map(({ id }) => id);
+  const repeats = await repeatsAmong(db, owner, ids);
   const viewings = await viewingsAhead(db, timeZone)
     .select(['inquiryId', 'startsAt'])
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')

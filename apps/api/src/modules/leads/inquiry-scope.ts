@@ -20,10 +20,10 @@ const INQUIRY_COLUMNS = [
 ] as const;
 
 /**
- * The one rule for who sees a lead: its agent, the managers of the agency in which it came, admins,
+ * The one rule for who sees a lead: its agent, their firm's managers, admins,
  * and a developer if it came from the public page of their project's unit.
  */
-export function ownedBy(owner: InquiryOwner): Condition {
+export function leadSeenBy(owner: InquiryOwner): Condition {
   const { id, roleId } = owner;
   if (roleId === ROLE.admin) return sql`1 = 1`;
   if (roleId === ROLE.developer)
@@ -34,41 +34,29 @@ export function ownedBy(owner: InquiryOwner): Condition {
   return firmId === null ? own : sql`(${own} or inquiries."agencyId" = ${firmId})`;
 }
 
-/** Of the leads that they see, those that a former agent has not taken away. Only these can change. */
-export function stillHeldBy(owner: InquiryOwner): Condition {
-  return firmWhere(owner, 'manage-firm') === null
-    ? sql`1 = 1`
-    : sql`(inquiries."agencyLeftAt" is null or inquiries."agentId" = ${owner.id})`;
-}
-
-/** Of the leads that they see, those whose every note they read. */
-export const readsAllNotes = (owner: InquiryOwner): Condition =>
-  owner.roleId === ROLE.developer ? sql`1 = 0` : stillHeldBy(owner);
-
-/** Of those leads' viewings, a developer sees only the ones of the unit that was asked about. */
+/** Of a lead's viewings, a developer sees only the ones of the unit that was asked about. */
 export const seesViewing = (owner: InquiryOwner): Condition =>
-  owner.roleId === ROLE.developer
-    ? sql`viewings."listingId" = inquiries."propertyId"`
-    : stillHeldBy(owner);
+  owner.roleId === ROLE.developer ? sql`viewings."listingId" = inquiries."propertyId"` : sql`1 = 1`;
 
-/** A developer reads their own notes and the status, and a former agency what was written before the agent left. */
+/** A developer reads their own notes and the status. */
 export function readsEvent(owner: InquiryOwner): Condition {
   return owner.roleId === ROLE.developer
     ? sql`("inquiryEvents"."authorId" = ${owner.id} or "inquiryEvents".kind = 'status')`
-    : sql`(${stillHeldBy(owner)} or coalesce("inquiryEvents"."createdAt", '') <= inquiries."agencyLeftAt")`;
+    : sql`1 = 1`;
 }
 
-const notesFor = (owner: InquiryOwner): RawBuilder<string | null> => sql`
-  select value from "inquiryEvents"
-  where "inquiryId" = inquiries.id and kind = 'note' and ${readsEvent(owner)}`;
+const latestNoteFor = (owner: InquiryOwner): RawBuilder<string | null> =>
+  owner.roleId === ROLE.developer
+    ? sql`(select value from "inquiryEvents" where "inquiryId" = inquiries.id and kind = 'note' and ${readsEvent(owner)}
+        order by "inquiryEvents".id desc limit 1)`
+    : sql.ref('note');
 
 export function inquiriesOf(db: Db, owner: InquiryOwner): Inquiries {
   return db
     .selectFrom('inquiries')
     .select(INQUIRY_COLUMNS)
     .select([
-      sql<string | null>`case when ${readsAllNotes(owner)} then note
-        else (${notesFor(owner)} order by "inquiryEvents".id desc limit 1) end`.as('note'),
+      latestNoteFor(owner).as('note'),
       sql<string | null>`(select name from accounts
         where accounts.id = inquiries."agentId" and "roleId" = ${sql.lit(ROLE.agent)})`.as(
         'agentName',
@@ -76,5 +64,5 @@ export function inquiriesOf(db: Db, owner: InquiryOwner): Inquiries {
       sql<string | null>`(select '/property/' || listings.id from listings
         where listings.id = inquiries."propertyId" and ${isPublic()})`.as('propertyPath'),
     ])
-    .where(ownedBy(owner));
+    .where(leadSeenBy(owner));
 }

@@ -28,7 +28,7 @@ import { listingOf } from './inquiry-listing';
 import { matchingInquiries, readInquiry } from './inquiry-queries';
 import { WORKS_LEADS } from './inquiry-scope';
 import { createLead } from './new-inquiries';
-import { withSameContact } from './same-contact';
+import { otherLeadsOfPerson, withSameContact } from './same-contact';
 import { actOf, readTimeline } from './timeline';
 import { viewingsOf } from './viewing-store';
 
@@ -127,7 +127,7 @@ export const leadRoutes: Routes = async (app) => {
         listing: await listingOf(db, caller, inquiry),
         timeline: await readTimeline(db, caller, inquiry.id),
         viewings: await viewingsOf(db, caller, inquiry.id),
-        sameContact: await withSameContact(db, caller, inquiry),
+        sameContact: await otherLeadsOfPerson(db, caller, inquiry.id),
       };
     },
   );

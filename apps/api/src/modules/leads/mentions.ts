@@ -4,8 +4,8 @@ import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf, containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
 import { LISTING_WORDS, ownedBy } from '../listings';
-import { readsAllNotes, type InquiryOwner } from './inquiry-scope';
-import { phoneFragment } from './phone-search';
+import { phoneFragment } from '../people';
+import type { InquiryOwner } from './inquiry-scope';
 
 const IN_WORDS: WordIndex = {
   table: 'inquiries',
@@ -30,9 +30,7 @@ export function mentions(db: Db, owner: InquiryOwner, text: string): Condition {
     containsWords(db, index, words, scope);
   // A search must not tell what a note says to someone who cannot read it.
   const hasWords = (words: string[]): Condition =>
-    isOwnAgent || roleId === ROLE.admin
-      ? has(IN_WORDS, words)
-      : sql`(case when ${readsAllNotes(owner)} then ${has(IN_WORDS, words)} else ${has(IN_ALL_BUT_NOTES, words)} end)`;
+    has(roleId === ROLE.developer ? IN_ALL_BUT_NOTES : IN_WORDS, words);
   const asPhone = (typed: string): Condition =>
     sql`(${has(IN_PHONE, [phoneFragment(typed) ?? typed])} or ${hasWords([foldForSearch(typed)])})`;
 

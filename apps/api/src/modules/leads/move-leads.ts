@@ -3,6 +3,7 @@ import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { Parties } from '../agencies';
 import { forgetNotifications } from '../notifications';
+import { followAssignment } from '../people';
 import { leadsMoving } from './lead-news';
 
 /** Follow-ups, viewings and notes belong to a lead, so they go with it. Returns those that moved. */
@@ -17,30 +18,33 @@ export async function moveLeads(
     .updateTable('inquiries')
     .set({ agentId })
     .where(leads)
-    .returning(['id', 'status'])
+    .returning(['id', 'status', 'personId'])
     .execute();
+  await followAssignment(
+    trx,
+    moved.map(({ personId }) => personId),
+    { agencyId, agentId },
+  );
   // The last agent's bell names the client.
   await forgetNotifications(trx, { kinds: ['inquiry'], subjectIds: moved.map(({ id }) => id) });
   return moved;
 }
 
-/** The agent's own leads go with them. The agency keeps what it could read of them until now. */
-export async function markLeft(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
+/** A leaver's own leads go with them, out of the managers' sight. */
+export async function releaseOwnLeads(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
   await trx
     .updateTable('inquiries')
-    .set({ agencyLeftAt: new Date().toISOString() })
+    .set({ agencyId: null })
     .where((eb) => eb.and({ agencyId, agentId }))
-    .where('agencyLeftAt', 'is', null)
     .execute();
 }
 
-/** When a firm switches its rule: the leads that came to its present members become the firm's. */
-export async function claimLeads(trx: Db, agencyId: number): Promise<number> {
+export async function giveLeads(trx: Db, { agencyId, agentId }: Parties): Promise<number> {
   const { numUpdatedRows } = await trx
     .updateTable('inquiries')
-    .set({ firmId: agencyId })
-    .where('agencyId', '=', agencyId)
-    .where('agencyLeftAt', 'is', null)
+    .set({ agencyId, firmId: agencyId })
+    .where('agentId', '=', agentId)
+    .where('firmId', 'is', null)
     .executeTakeFirstOrThrow();
   return Number(numUpdatedRows);
 }

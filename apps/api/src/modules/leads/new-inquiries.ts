@@ -13,10 +13,10 @@ import {
 } from '../agencies';
 import { requireShownListing, type ListingRow } from '../listings';
 import { agentNotice, notify, type Notice } from '../notifications';
+import { personFor, takeTurnOn } from '../people';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
-import { leadsDescribed } from './lead-news';
 import { watchForAnswer } from './unanswered-leads';
 
 /** A kind of its own, since it outlasts the lead's move to another agent. */
@@ -40,12 +40,14 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
   const { lead, owners, listing, developerId, status, receivedAt } = arrival;
   const { agentId, agencyId, firmId } = owners;
   const message = lead.message ?? '';
+  if (!arrival.importId) await takeTurnOn(trx, owners, lead);
+  const personId = await personFor(trx, owners, lead);
   const { id } = await trx
     .insertInto('inquiries')
     .values({
       ...contactColumns(lead, message),
       ...listingColumns(listing),
-      ...{ agentId, agencyId, firmId, developerId },
+      ...{ agentId, agencyId, firmId, developerId, personId },
       source: lead.source,
       ...arrival.origin,
       message,
@@ -55,7 +57,6 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await leadsDescribed.announce(trx, [id]);
   if (status === 'NEW' && agencyId !== null && !arrival.importId)
     await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   return id;

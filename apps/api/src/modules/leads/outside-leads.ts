@@ -3,9 +3,10 @@ import type { Db } from '../../platform/database/tables';
 import { holdOwners, type Owners } from '../agencies';
 import { listingRows, type ListingRow } from '../listings';
 import { agentNotice, type Notice } from '../notifications';
+import { followAssignment } from '../people';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
-import { leadsDescribed } from './lead-news';
+import { tellPerson } from './lead-person';
 import { insertInquiry, routeLead, tellOwners, type Origin } from './new-inquiries';
 import { watchForAnswer } from './unanswered-leads';
 
@@ -26,12 +27,6 @@ const shownName = ({ name, phone, email }: OutsideLead): string =>
 const readListing = (trx: Db, id: number): Promise<ListingRow> =>
   listingRows(trx).where('listings.id', '=', id).executeTakeFirstOrThrow();
 
-/** What comes to a firm's own account is the firm's under either rule, so that it can be assigned. */
-async function unassigned(trx: Db, accountId: number): Promise<Owners> {
-  const owners = await holdOwners(trx, accountId);
-  return owners.agencyId === accountId ? { ...owners, firmId: accountId } : owners;
-}
-
 async function placeLead(
   trx: Db,
   accountId: number,
@@ -41,7 +36,7 @@ async function placeLead(
   const routed = listingId && mayRoute ? await routeLead(trx, listingId, readListing) : null;
   const listing = routed?.listing ?? (listingId ? await readListing(trx, listingId) : undefined);
   const canAnswer = routed && (await holdOwners(trx, routed.owners.agentId)).isActive;
-  return { listing, owners: canAnswer ? routed.owners : await unassigned(trx, accountId) };
+  return { listing, owners: canAnswer ? routed.owners : await holdOwners(trx, accountId) };
 }
 
 function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | undefined): Notice {
@@ -134,7 +129,7 @@ export async function completeLead(
   await trx
     .updateTable('inquiries')
     .set({
-      ...contactColumns({ ...lead, name, propertyId }, message),
+      ...contactColumns({ ...lead, name }, message),
       ...(propertyId !== stored.propertyId && listingColumns(listing)),
       ...(isRouted && { agentId, agencyId, firmId }),
       quotedReference: lead.quotedReference,
@@ -142,8 +137,9 @@ export async function completeLead(
     })
     .where('id', '=', id)
     .execute();
-  await leadsDescribed.announce(trx, [id]);
+  const { personId } = await tellPerson(trx, id, stored);
   if (!isRouted) return;
+  await followAssignment(trx, [personId], { agencyId: accountId, agentId });
   if (agencyId !== null) await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   await tellOwners(trx, owners, noticeOf(id, lead, listing), new Date());
 }

@@ -1,10 +1,10 @@
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import type { ContactQuery, Inquiry, SomeInquiries } from '@agent-panel/validation/leads';
+import type { ContactQuery, SomeInquiries } from '@agent-panel/validation/leads';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import { inquiriesOf, ownedBy, type InquiryOwner } from './inquiry-scope';
+import { inquiriesOf, leadSeenBy, type InquiryOwner } from './inquiry-scope';
 
 // Phones are stored in one spelling. Emails are ASCII, which both databases lower alike.
 const EMAIL = sql<string>`lower(email)`;
@@ -18,41 +18,47 @@ export function hasContactOf(contacts: ContactQuery[]): Condition {
     union select id from inquiries where ${EMAIL} in (${sql.join(emails)}))`;
 }
 
-/** The owner's newest inquiries from this phone or email, apart from the one with the contact's own id. */
-export async function withSameContact(
-  db: Db,
-  owner: InquiryOwner,
-  contact: ContactQuery & { id?: number },
-): Promise<SomeInquiries> {
+async function newestOf(db: Db, owner: InquiryOwner, which: Condition): Promise<SomeInquiries> {
   const matches = inquiriesOf(db, owner)
-    .where(hasContactOf([contact]))
-    .where('id', '!=', contact.id ?? 0)
+    .where(which)
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   const page = await readPage(matches, { page: 0, size: LEAD_LIMITS.sameContact }, (row) => row);
   return { total: page.totalElements, items: page.content };
 }
 
-/** The ids of those inquiries whose phone or email the owner had heard from before. */
+/** For a lead that is being typed, and has no person yet. */
+export const withSameContact = (
+  db: Db,
+  owner: InquiryOwner,
+  contact: ContactQuery,
+): Promise<SomeInquiries> => newestOf(db, owner, hasContactOf([contact]));
+
+export const otherLeadsOfPerson = (
+  db: Db,
+  owner: InquiryOwner,
+  id: number,
+): Promise<SomeInquiries> =>
+  newestOf(
+    db,
+    owner,
+    sql`id <> ${id} and "personId" = (select "personId" from inquiries where id = ${id})`,
+  );
+
+/** Of these inquiries, the ids of those whose person the owner had heard from before. */
 export async function repeatsAmong(
   db: Db,
   owner: InquiryOwner,
-  inquiries: Inquiry[],
+  ids: number[],
 ): Promise<Set<number>> {
-  if (inquiries.length === 0) return new Set();
-  const firsts = await db
-    .selectFrom('inquiries')
-    .select((eb) => ['phone', EMAIL.as('address'), eb.fn.min('createdAt').as('since')])
-    .where(hasContactOf(inquiries))
-    .where(ownedBy(owner))
-    .groupBy(['phone', EMAIL])
+  const repeats = await db
+    .selectFrom('inquiries as later')
+    .select('id')
+    .where('id', 'in', ids)
+    .where(
+      sql<boolean>`exists (select 1 from inquiries
+      where "personId" = later."personId" and "createdAt" < later."createdAt" and ${leadSeenBy(owner)})`,
+    )
     .execute();
-  const isRepeat = ({ phone, email, createdAt }: Inquiry): boolean =>
-    firsts.some(
-      (first) =>
-        first.since < createdAt &&
-        ((phone !== '' && first.phone === phone) ||
-          (email !== '' && first.address === email.toLowerCase())),
-    );
-  return new Set(inquiries.filter(isRepeat).map(({ id }) => id));
+  return new Set(repeats.map(({ id }) => id));
 }

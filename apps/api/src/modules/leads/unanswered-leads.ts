@@ -38,7 +38,6 @@ async function stillWaiting(trx: Db, { agencyId, agentId, ids }: Watch): Promise
       .where('id', 'in', batch)
       .where((eb) => eb.and({ agencyId, agentId, status: 'NEW' }))
       .where('firstResponseAt', 'is', null)
-      .where('agencyLeftAt', 'is', null)
       .returning(['id', 'name', 'propertyName', 'firmId'])
       .execute();
     waiting.push(...rows);

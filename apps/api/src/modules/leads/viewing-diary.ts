@@ -2,10 +2,10 @@ import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import type { DiaryEntry, DiaryQuery, OutcomeInput, Viewing } from '@agent-panel/validation/leads';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
-import { findHeldLead, heldBy } from './held-leads';
+import { findHeldLead } from './held-leads';
 import { hideClient } from './hide-client';
 import { changing } from './inquiry-changes';
-import type { InquiryOwner } from './inquiry-scope';
+import { leadSeenBy, type InquiryOwner } from './inquiry-scope';
 import type { Act } from './timeline';
 import { findViewing } from './viewing-store';
 
@@ -33,7 +33,7 @@ export async function readDiary(
       'inquiries.agentId',
       'accounts.name as agentName',
     ])
-    .where(heldBy(owner))
+    .where(leadSeenBy(owner))
     .where((eb) => eb.and(lead ? [eb('inquiries.agentId', '=', lead.agentId)] : []))
     .where('cancelledAt', 'is', null)
     .where('startsAt', '>', endOf({ startsAt: from, minutes: -LEAD_LIMITS.longestViewing }))
@@ -76,7 +76,7 @@ export async function recordOutcome(
       );
     await trx
       .updateTable('viewings')
-      .set({ ...input, isShared: flag(input.isShared) })
+      .set({ ...input, isShared: flag(input.isShared), updatedAt: act.at.toISOString() })
       .where('id', '=', id)
       .execute();
   });

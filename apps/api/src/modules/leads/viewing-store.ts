@@ -6,7 +6,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { changeInquiry, changing } from './inquiry-changes';
-import { ownedBy, seesViewing, type InquiryOwner } from './inquiry-scope';
+import { leadSeenBy, seesViewing, type InquiryOwner } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 import { comingFirst } from './viewing-order';
 import { unitNamed } from './viewing-unit';
@@ -50,7 +50,7 @@ export function findViewing(db: Db, owner: InquiryOwner, id: number): Promise<Vi
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('viewings')
     .where('viewings.id', '=', id)
-    .where(ownedBy(owner))
+    .where(leadSeenBy(owner))
     .where(seesViewing(owner))
     .executeTakeFirstOrThrow(() => notFound('Viewing'));
 }

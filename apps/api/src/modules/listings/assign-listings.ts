@@ -50,15 +50,10 @@ export async function assignListings(
   return { listings, renamed };
 }
 
-/** When a firm switches its rule: what a member has listed since joining becomes the firm's. */
-export function claimListings(
-  trx: Db,
-  { agencyId, agentId }: Parties,
-  since: string,
-  actorId: number,
-): Promise<number> {
-  const made: Condition = sql`(${ownedBy(agentId)} and listings."createdAt" >= ${since})`;
-  return writeListings(trx, made, { actorId, cause: 'agency' }, () => ({
+/** A member's own listings become the firm's, and stay assigned to them. */
+export function giveListings(trx: Db, { agencyId, agentId }: Parties): Promise<number> {
+  const own: Condition = sql`(${ownedBy(agentId)} and listings."firmId" is null)`;
+  return writeListings(trx, own, { actorId: agentId, cause: 'agency' }, () => ({
     type: 'edit',
     columns: { firmId: agencyId },
   }));

@@ -60,7 +60,7 @@ export { submittedColumns } from './submitted-columns';
 export { createViewCounter } from './view-counter';
 export { LISTING_WORDS } from './listing-filters';
 export { reviseListings, type Revision } from './revise-listings';
-export { assignListings, claimListings } from './assign-listings';
+export { assignListings, giveListings } from './assign-listings';
 export { requireReviewers } from './change-several';
 export { hasPrice, priceColumns } from './new-price';
 export { findConfidedListing } from './confided-listings';

@@ -8,8 +8,8 @@ import type { Db, Tables } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { phoneFragment } from '../leads';
 import { confidedTo, findConfidedListing } from '../listings';
+import { phoneFragment } from '../people';
 import { detailsOf, type PrivateDetailsTable } from './private-details-table';
 
 export type FileRow = PrivateDetailsTable &
@@ -34,7 +34,7 @@ export function filesWhere(
     .select(
       sql<
         number | null
-      >`(select "contactId" from "contactEntries" where "contactEntries"."listingId" = listings.id)`.as(
+      >`(select "personId" from ownerships where ownerships."listingId" = listings.id and until is null)`.as(
         'contactId',
       ),
     )

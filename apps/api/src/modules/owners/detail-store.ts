@@ -1,11 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Affiliated } from '@agent-panel/domain/core';
 import { isAnotherOwner } from '@agent-panel/domain/deals';
 import type { PrivateDetailsInput } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { fileOwners } from '../contacts';
 import { findConfidedListing, keepDespiteUndo, listingsAmong } from '../listings';
+import { followOwner, recordsOf, type Mention, type PersonCorrected } from '../people';
 import { withdrawProposals } from './price-proposals';
 import { changedRow, type PrivateDetailsTable } from './private-details-table';
 import { endReportLinks } from './report-links';
@@ -29,8 +30,13 @@ export async function holdDetails(
   return new Map(rows.map((row) => [row.listingId, row]));
 }
 
-/** The one way in which private details change. The owner's contact follows, and a former owner's link ends. */
-export async function writeDetails(trx: Db, replacements: Replacement[]): Promise<void> {
+function ownerIn(row: PrivateDetailsTable | undefined): Mention | null {
+  const name = row?.ownerName ?? row?.ownerPhone ?? row?.ownerEmail;
+  return row && name ? { name, phone: row.ownerPhone, email: row.ownerEmail } : null;
+}
+
+/** A link that was sent to an address which the owner no longer has ends. */
+async function storeDetails(trx: Db, replacements: Replacement[]): Promise<void> {
   const rows = replacements.map(({ after }) => after);
   if (!rows[0]) return;
   const fromNewRow = Object.keys(rows[0]).map((name) => [name, sql.ref(`excluded.${name}`)]);
@@ -41,16 +47,55 @@ export async function writeDetails(trx: Db, replacements: Replacement[]): Promis
       conflict.column('listingId').doUpdateSet(Object.fromEntries(fromNewRow)),
     )
     .execute();
-  await fileOwners(
-    trx,
-    rows.map(({ listingId }) => listingId),
-  );
   const passedOn = replacements
     .filter(({ before, after }) => isAnotherOwner(before ?? {}, after))
     .map(({ after }) => after.listingId);
   if (passedOn.length === 0) return;
   await endReportLinks(trx, listingsAmong(passedOn));
   await withdrawProposals(trx, passedOn);
+}
+
+/** The one way in which private details change. The owner's person follows. */
+export async function writeDetails(trx: Db, replacements: Replacement[]): Promise<void> {
+  await storeDetails(trx, replacements);
+  const changes = new Map(
+    replacements
+      .map(
+        ({ before, after }) =>
+          [after.listingId, { before: ownerIn(before), after: ownerIn(after) }] as const,
+      )
+      .filter(([, { before, after }]) => !isDeepStrictEqual(before, after)),
+  );
+  if (changes.size === 0) return;
+  const listings = await trx
+    .selectFrom('listings')
+    .select(['id as listingId', 'agentId', 'firmId'])
+    .where(listingsAmong([...changes.keys()]))
+    .orderBy('id')
+    .execute();
+  for (const listing of listings)
+    await followOwner(trx, {
+      before: null,
+      after: null,
+      ...listing,
+      ...changes.get(listing.listingId),
+    });
+}
+
+export async function correctOwner(trx: Db, { personId, correct }: PersonCorrected): Promise<void> {
+  const owned = (await recordsOf(trx, [personId])).flatMap(({ listingId }) => listingId ?? []);
+  for (const before of (await holdDetails(trx, [0, ...owned])).values()) {
+    const said = ownerIn(before);
+    const now = said && correct(said);
+    if (!now || now === said) continue;
+    const ownerName = now.name === said.name ? before.ownerName : now.name;
+    const after = changedRow(before.listingId, before, {
+      ownerName,
+      ownerPhone: now.phone,
+      ownerEmail: now.email,
+    });
+    await storeDetails(trx, [{ before, after }]);
+  }
 }
 
 /** It needs no review, and is no event of the listing's, whose history its reviewers read. */

@@ -3,7 +3,8 @@ import type { PrivateDetails, PrivateDetailsInput } from '@agent-panel/validatio
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { confidedTo } from '../listings';
+import { confidedTo, listingsAmong } from '../listings';
+import { forgetOwners } from '../people';
 import { holdDetails, writeDetails } from './detail-store';
 import { changedRow, detailsOf, type PrivateDetailsTable } from './private-details-table';
 
@@ -74,8 +75,9 @@ export async function revertDetails(
     }));
     await writeDetails(trx, replacements);
     const hadNone = batch.flatMap(({ listingId, beforeImport }) => (beforeImport ? [] : listingId));
-    if (hadNone.length > 0)
-      await trx.deleteFrom('privateDetails').where('listingId', 'in', hadNone).execute();
+    if (hadNone.length === 0) continue;
+    await trx.deleteFrom('privateDetails').where('listingId', 'in', hadNone).execute();
+    await forgetOwners(trx, listingsAmong(hadNone));
   }
   return rows.length;
 }

@@ -1,5 +1,7 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { personCorrected } from '../people';
 import { detailRoutes } from './detail-routes';
+import { correctOwner } from './detail-store';
 import { reportRoutes } from './report-routes';
 
 export const ownersModule: ServerModule = {
@@ -10,6 +12,9 @@ export const ownersModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    personCorrected.listen(correctOwner);
+  },
 };
 
 export { saveDetails } from './detail-store';

@@ -1,10 +1,9 @@
 import type { ListingFile } from '@agent-panel/validation/deals';
-import type { PersonQuery } from '@agent-panel/validation/firms';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { removeDocuments } from '../documents';
+import { isFromTheirTime } from '../people';
 import { filesWhere, presentFile, type FileRow } from './detail-queries';
 import { writeDetails } from './detail-store';
 import { changedRow } from './private-details-table';
@@ -13,9 +12,9 @@ const BATCH_ROWS = 200;
 
 const ofFirm = (firmId: number): Condition => sql`listings."firmId" = ${firmId}`;
 
-function rowsOfFirm(db: Db, firmId: number, person?: PersonQuery): AsyncGenerator<FileRow[]> {
-  const isTheirs: Condition = person
-    ? sql`("ownerPhone" = ${person.phone} or lower("ownerEmail") = ${person.email?.toLowerCase() ?? null})`
+function rowsOfFirm(db: Db, firmId: number, personIds?: number[]): AsyncGenerator<FileRow[]> {
+  const isTheirs: Condition = personIds
+    ? sql`listings.id in (select "listingId" from ownerships where "personId" in (${sql.join([0, ...personIds])}) and until is null)`
     : sql`1 = 1`;
   const rows = filesWhere(db, ofFirm(firmId))
     .where(isTheirs)
@@ -28,18 +27,14 @@ function rowsOfFirm(db: Db, firmId: number, person?: PersonQuery): AsyncGenerato
 export async function* filesOfFirm(
   db: Db,
   firmId: number,
-  person?: PersonQuery,
+  personIds?: number[],
 ): AsyncGenerator<ListingFile[]> {
-  for await (const rows of rowsOfFirm(db, firmId, person)) yield rows.map(presentFile);
+  for await (const rows of rowsOfFirm(db, firmId, personIds)) yield rows.map(presentFile);
 }
 
 /** Undoing an import must not bring back an owner whom it replaced. */
-async function forgetReplacedOwner(
-  trx: Db,
-  firmId: number,
-  { phone, email }: PersonQuery,
-): Promise<void> {
-  for (const key of [phone, email].flatMap((each) => each?.toLowerCase() ?? [])) {
+async function forgetReplacedOwner(trx: Db, firmId: number, keys: string[]): Promise<void> {
+  for (const key of keys) {
     await trx
       .updateTable('privateDetails')
       .set({ importId: null, beforeImport: null })
@@ -49,24 +44,27 @@ async function forgetReplacedOwner(
   }
 }
 
-/** Their name, phone, email, notes, documents and link go. The unit and its tenancy stay. Returns of how many listings. */
-export async function eraseOwner(trx: Db, firmId: number, person: PersonQuery): Promise<number> {
+/** Their name, phone, email, notes and link go. The unit and its tenancy stay. Returns of how many listings. */
+export async function eraseOwner(
+  trx: Db,
+  firmId: number,
+  personIds: number[],
+  keys: string[],
+): Promise<number> {
   const nobody = { ownerName: null, ownerPhone: null, ownerEmail: null, privateNotes: null };
   let erased = 0;
-  for await (const rows of rowsOfFirm(trx, firmId, person)) {
-    const ids = rows.map(({ listingId }) => listingId);
+  for await (const rows of rowsOfFirm(trx, firmId, personIds)) {
     await writeDetails(
       trx,
       rows.map((before) => ({ before, after: changedRow(before.listingId, before, nobody) })),
     );
-    await removeDocuments(trx, sql`"listingId" in (${sql.join(ids)})`);
-    await trx
-      .updateTable('priceProposals')
-      .set({ note: null })
-      .where('listingId', 'in', ids)
-      .execute();
-    erased += ids.length;
+    erased += rows.length;
   }
-  await forgetReplacedOwner(trx, firmId, person);
+  await trx
+    .updateTable('priceProposals')
+    .set({ note: null })
+    .where(isFromTheirTime('priceProposals', personIds))
+    .execute();
+  await forgetReplacedOwner(trx, firmId, keys);
   return erased;
 }

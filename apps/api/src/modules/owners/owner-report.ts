@@ -14,18 +14,22 @@ import {
   type Changes,
   type ListingRow,
 } from '../listings';
+import { ownerSince } from '../people';
 import { proposalsOf } from './price-proposals';
 import { madeAt, openReportLink } from './report-links';
 
 const LATEST: PageQuery = { page: 0, size: 50 };
 
-function readViewings(db: Db, listingId: number) {
+function readViewings(db: Db, listingId: number, since: string) {
   const viewings = db
     .selectFrom('viewings')
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .select(['startsAt', 'outcome', 'feedback', 'isShared', 'name', 'phone'])
     .where('listingId', '=', listingId)
     .where('cancelledAt', 'is', null)
+    .where('startsAt', '>=', since)
+    // One that already had its outcome was the last owner's, whatever its date.
+    .where((eb) => eb.or([eb('outcome', 'is', null), eb('updatedAt', '>=', since)]))
     .orderBy('startsAt', 'desc');
   // The client's name may have been corrected since the feedback was shared.
   return readPage(viewings, LATEST, ({ isShared, startsAt, outcome, feedback, ...client }) =>
@@ -38,11 +42,13 @@ function readViewings(db: Db, listingId: number) {
 async function readOffers(
   db: Db,
   listingId: number,
+  since: string,
 ): Promise<{ offers: OwnerReport['offers']; received: number }> {
   const all = db
     .selectFrom('offers')
     .innerJoin('deals', 'deals.id', 'dealId')
-    .where('listingId', '=', listingId);
+    .where('listingId', '=', listingId)
+    .where('deals.createdAt', '>=', since);
   const offers = await all
     .select(['offers.createdAt', 'amount', 'party', 'stage', 'price', 'dealId'])
     .orderBy('offers.id', 'desc')
@@ -61,12 +67,17 @@ async function readOffers(
   };
 }
 
-/** Each price that the listing has had. One that still waits for review is not among them. */
-async function readPrices(db: Db, listing: ListingRow): Promise<OwnerReport['prices']> {
+/** Each price that the listing has had in this owner's time. One that still waits for review is not among them. */
+async function readPrices(
+  db: Db,
+  listing: ListingRow,
+  since: string,
+): Promise<OwnerReport['prices']> {
   const events = await db
     .selectFrom('listingEvents')
     .select(['changes', 'createdAt'])
     .where('listingId', '=', listing.id)
+    .where('createdAt', '>=', since)
     .where('changes', 'like', '%"amount":[%')
     .orderBy('id', 'desc')
     .execute();
@@ -74,7 +85,7 @@ async function readPrices(db: Db, listing: ListingRow): Promise<OwnerReport['pri
     const change = (JSON.parse(changes) as Changes)['amount'];
     return change ? { at: createdAt, before: Number(change[0]), amount: Number(change[1]) } : [];
   });
-  const first = { at: listing.createdAt, amount: steps.at(-1)?.before ?? listing.amount };
+  const first = { at: since || listing.createdAt, amount: steps.at(-1)?.before ?? listing.amount };
   return [...steps, first].slice(0, LATEST.size);
 }
 
@@ -84,13 +95,15 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
   const listing = await listingRows(db)
     .where('listings.id', '=', listingId)
     .executeTakeFirstOrThrow();
+  const since = await ownerSince(db, listingId);
   const { inquiries } = await db
     .selectFrom('inquiries')
     .select((eb) => eb.fn.countAll<number>().as('inquiries'))
     .where('propertyId', '=', listingId)
+    .where('createdAt', '>=', since)
     .executeTakeFirstOrThrow();
-  const viewings = await readViewings(db, listingId);
-  const { offers, received } = await readOffers(db, listingId);
+  const viewings = await readViewings(db, listingId, since);
+  const { offers, received } = await readOffers(db, listingId, since);
   const [latest] = await proposalsOf(db, listingId);
   // An answer that was given by an earlier link may be an earlier owner's.
   const isTheirs = !latest?.answeredAt || latest.answeredAt >= madeAt(link);
@@ -114,7 +127,7 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     },
     viewings: viewings.content,
     offers,
-    prices: await readPrices(db, listing),
+    prices: await readPrices(db, listing, since),
     proposal,
     isPriceInReview: isEditInReview && withPendingEdit(listing).amount === proposal?.amount,
   };

@@ -1,7 +1,7 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { foldForSearch, searchableName } from '@agent-panel/domain/core';
 import type { PrivateDetails, PrivateDetailsInput } from '@agent-panel/validation/deals';
 import { flag, type Flag } from '../../platform/database/tables';
-import { phoneSpellings } from '../leads';
+import { phoneSpellings } from '../people';
 
 /** Apart from `listings`, so that no answer, export, event or feed that is made from a listing's row can hold them. */
 export interface PrivateDetailsTable extends Omit<PrivateDetails, 'isExclusive'> {
@@ -60,7 +60,7 @@ export function changedRow(
   const details: PrivateDetails = { ...detailsOf(before), ...Object.fromEntries(given) };
   const { ownerName, ownerPhone, ownerEmail, unitNumber, keys, isExclusive } = details;
   const searched = [
-    ownerName,
+    ownerName && searchableName(ownerName),
     ownerPhone && phoneSpellings(ownerPhone),
     ownerEmail,
     unitNumber,

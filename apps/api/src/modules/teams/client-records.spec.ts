@@ -12,7 +12,6 @@ import {
 import { addMember, joinFirm } from '../../testing/test-firms';
 import { addPublicListing } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
-import { changeSettingsOf } from '../agencies';
 
 const site = setUpSite();
 
@@ -172,8 +171,8 @@ it("erases a buyer and an owner from every table and file, and keeps the won dea
     succeed(site, account, 'POST /api/agency/people/erase', { phone });
   expect(await erase('agency2', phones.owner)).toEqual({ leads: 0 });
   expect([await erase('agency', phones.buyer), await erase('agency', phones.owner)]).toEqual([
-    { leads: 1 },
-    { leads: 0, listings: 1 },
+    { leads: 1, lockedUntil: expect.any(String) },
+    { leads: 0, listings: 1, lockedUntil: expect.any(String) },
   ]);
   await runDueJobs(site.app);
 
@@ -182,7 +181,7 @@ it("erases a buyer and an owner from every table and file, and keeps the won dea
     const rows = JSON.stringify(await site.db.selectFrom(name).selectAll().execute());
     expect([name, /forgettable|444 ?000[23]/i.test(rows)]).toEqual([name, false]);
   }
-  expect(await files()).toBe(before);
+  expect(await files()).toBe(before + 2);
   expect(await get('heir', `property/${listingId}/private`)).toMatchObject({
     ownerName: null,
     unitNumber: '12',
@@ -192,31 +191,5 @@ it("erases a buyer and an owner from every table and file, and keeps the won dea
     source: 'call',
     price: won.price,
     commission: won.commission,
-  });
-});
-
-it('lets all of it follow its agent under the older rule, until the firm switches', async () => {
-  await changeSettingsOf(site.db, site.ids.agency2, { ownsStock: false });
-  for (const name of ['goes', 'stays', 'stays-too'])
-    await addMember(site, name, { agency: 'agency2' });
-  const buyer = '050 444 0004';
-  const [gone, kept, keptToo] = [
-    await workAs('goes', 'Gone'),
-    await workAs('stays', 'Kept', { buyer }),
-    await workAs('stays-too', 'Kept', { buyer }),
-  ];
-  await joinFirm(site, 'goes', 'agency');
-  const paths = [...gone.paths, `deals/${gone.deal.id}`];
-  expect(await statusesFor('goes', paths)).toEqual(paths.map(() => 200));
-  for (const firm of ['agency', 'agency2'])
-    expect(new Set(await statusesFor(firm, paths))).toEqual(new Set([404]));
-
-  await succeed(site, 'agency2', 'PATCH /api/agency', { ownsStock: true });
-  expect(await contactOf(site, kept.inquiryId, 'stays')).toBe(
-    await contactOf(site, keptToo.inquiryId, 'stays-too'),
-  );
-  await succeed(site, 'agency2', `POST /api/agency/team/${site.ids.stays}/remove`);
-  expect(await get('agency2', `deals/${kept.deal.id}`)).toMatchObject({
-    agentId: site.ids.agency2,
   });
 });

@@ -6,7 +6,8 @@ import { dealsOfFirm, defaultsOf } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
 import { filesOfFirm } from '../owners';
-import { leadRecords, ownersPapers } from './client-records';
+import { peopleOfFirm } from '../people';
+import { leadRecords, ownersPapers } from '../privacy';
 import { readFirm } from './firm-overview';
 
 const BATCH_ROWS = 200;
@@ -64,6 +65,7 @@ export async function* exportFirm(
   const lists = {
     listings: listingsOf(db, manager, agencyId),
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),
+    people: peopleOfFirm(db, agencyId),
     privateDetails: filesOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),
     audit: auditOf(db, agencyId),

@@ -253,7 +253,8 @@ describe("a firm's records", () => {
 
   it('give all that is held on a person, however their number is typed', async () => {
     expect((await about('find', { phone: '+971 55 000 0000' })).total).toBe(2);
-    const [lead] = await about('export', { email: 'BUYER@example.com' });
+    const [byPhoneAlone, lead] = await about('export', { email: 'BUYER@example.com' });
+    expect(byPhoneAlone).toMatchObject({ name: LEAD.name, email: '' });
     expect(lead).toMatchObject({
       message: INQUIRY.message,
       viewings: [{ minutes: expect.any(Number) }],

@@ -4,13 +4,14 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { audit, holdOwners, nameOf, type Parties } from '../agencies';
+import { audit, nameOf, requireActiveMember, type Parties } from '../agencies';
 import { dealsGoingWith, moveDeals } from '../deals';
 import { moveDrafts } from '../drafts';
 import { moveLeads, watchForAnswer } from '../leads';
 import { assignListings } from '../listings';
 import { notify } from '../notifications';
 import { endReportLinks } from '../owners';
+import { followAssignment, handOverPeople, ownersOf } from '../people';
 
 const MAX_RENAMES_IN_AUDIT = 200;
 
@@ -18,8 +19,8 @@ interface Move {
   listings: Condition;
   leads: Condition;
   deals: Condition;
-  /** Whose drafts go too. */
-  draftsOf?: number;
+  /** Set when all of someone's work goes, and so their drafts and clients too. */
+  allOf?: number;
   /** The agency's own id for the queue. */
   to: Parties;
   actorId: number;
@@ -27,27 +28,11 @@ interface Move {
 
 export const heldBy = (agentId: number): Omit<Move, 'to' | 'actorId'> => {
   const held: Condition = sql`"agentId" = ${agentId}`;
-  return { listings: held, leads: held, deals: held, draftsOf: agentId };
+  return { listings: held, leads: held, deals: held, allOf: agentId };
 };
 
 const among = (ids: number[]): Condition =>
   ids.length > 0 ? sql`id in (${sql.join(ids)})` : sql`1 = 0`;
-
-export async function requireReceiver(
-  trx: Db,
-  { agencyId, agentId }: Parties,
-  field: string,
-): Promise<void> {
-  if (agentId === agencyId) return;
-  const exists = await trx
-    .selectFrom('accounts')
-    .select('id')
-    .where('id', '=', agentId)
-    .executeTakeFirst();
-  const receiver = exists && (await holdOwners(trx, agentId));
-  if (receiver?.agencyId !== agencyId || !receiver.isActive)
-    throw badField(field, 'Choose an active member of your firm.');
-}
 
 function titleFor({ listings, leads }: HandOver): string {
   if (listings === 0) return '{{name}} assigned leads to you';
@@ -59,7 +44,7 @@ function titleFor({ listings, leads }: HandOver): string {
 /** Whoever gets them hears of it once, however many they are. */
 export async function move(
   trx: Db,
-  { listings, leads, deals, draftsOf, to, actorId }: Move,
+  { listings, leads, deals, allOf, to, actorId }: Move,
 ): Promise<HandOver> {
   // First, while each listing is still with the agent whose deal goes with it.
   await moveDeals(trx, deals, to);
@@ -68,9 +53,11 @@ export async function move(
     trx,
     sql<boolean>`${listings} and "firmId" = ${to.agencyId} and "agentId" not in (${to.agencyId}, ${to.agentId})`,
   );
+  const owners = await ownersOf(trx, listings);
   const assigned = await assignListings(trx, listings, to, actorId);
-  if (draftsOf) await moveDrafts(trx, draftsOf, to);
   const moved = await moveLeads(trx, leads, to);
+  await followAssignment(trx, owners, to);
+  if (allOf) for (const handOver of [moveDrafts, handOverPeople]) await handOver(trx, allOf, to);
   const result = { ...assigned, leads: moved.length };
   if (to.agentId === to.agencyId || result.listings + result.leads === 0) return result;
 
@@ -126,7 +113,7 @@ async function requireFirms(
     );
 }
 
-export async function moveAndRecord(trx: Db, chosen: Move): Promise<HandOver> {
+async function moveAndRecord(trx: Db, chosen: Move): Promise<HandOver> {
   const { to, actorId } = chosen;
   const result = await move(trx, chosen);
   if (result.listings + result.leads > 0)
@@ -147,7 +134,7 @@ export async function assign(
 ): Promise<HandOver> {
   const { listingIds, leadIds } = input;
   const to = { agencyId, agentId: input.agentId ?? agencyId };
-  await requireReceiver(trx, to, 'agentId');
+  await requireActiveMember(trx, to, 'agentId');
   await requireFirms(trx, 'listings', listingIds, agencyId, 'listingIds');
   await requireFirms(trx, 'inquiries', leadIds, agencyId, 'leadIds');
   const [listings, leads] = [among(listingIds), among(leadIds)];
@@ -161,6 +148,6 @@ export async function assign(
 }
 
 export async function assignQueue(trx: Db, to: Parties, actorId: number): Promise<HandOver> {
-  await requireReceiver(trx, to, 'agentId');
+  await requireActiveMember(trx, to, 'agentId');
   return moveAndRecord(trx, { ...heldBy(to.agencyId), to, actorId });
 }

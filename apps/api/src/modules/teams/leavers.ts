@@ -8,13 +8,13 @@ import {
   lockAgencyOf,
   lockMember,
   MANAGERS_NOTICES,
-  membersOf,
   nameOf,
   notifyManagers,
+  requireActiveMember,
   type Parties,
 } from '../agencies';
 import { notify } from '../notifications';
-import { forAudit, heldBy, move, moveAndRecord, requireReceiver } from './hand-over';
+import { forAudit, heldBy, move } from './hand-over';
 
 /** The leaver keeps their account and what they brought along, and sees nothing more of the firm's. */
 export async function removeMember(
@@ -28,7 +28,7 @@ export async function removeMember(
   if (handOverTo === agentId)
     throw badField('handOverTo', 'Choose another member than the one who leaves.');
   const to = { agencyId, agentId: handOverTo ?? agencyId };
-  await requireReceiver(trx, to, 'handOverTo');
+  await requireActiveMember(trx, to, 'handOverTo');
 
   const result = await move(trx, { ...heldBy(agentId), to, actorId });
   await endMembership(trx, leaver);
@@ -87,11 +87,4 @@ export async function queueOnDeactivation(
   const agencyId = await lockAgencyOf(trx, id);
   await endManaging(trx, id);
   if (agencyId !== null) await moveToQueue(trx, { agencyId, agentId: id }, 'deactivated', adminId);
-}
-
-/** What a firm has just come to own of a member who was deactivated earlier. */
-export async function queueFromInactive(trx: Db, agencyId: number, actorId: number): Promise<void> {
-  for (const { id, isActive } of await membersOf(trx, agencyId))
-    if (!isActive)
-      await moveAndRecord(trx, { ...heldBy(id), to: { agencyId, agentId: agencyId }, actorId });
 }

@@ -7,6 +7,7 @@ import {
   firmOutput,
   firmSettingsInput,
   handOverOutput,
+  holdings,
   memberChange,
   queueInput,
   removalInput,
@@ -20,6 +21,7 @@ import { changeFirm, listAgencies, readFirm, requireAgency } from './firm-overvi
 import { assign, assignQueue } from './hand-over';
 import { removeMember } from './leavers';
 import { IN_A_FIRM as config, managedFirm } from './managers';
+import { countOwnWork, giveOwnWork } from './own-work';
 
 export const memberRoutes: Routes = async (app) => {
   const { db } = app;
@@ -101,6 +103,36 @@ export const memberRoutes: Routes = async (app) => {
     async (request, reply) => {
       await atomically(db, (trx) => resign(trx, callerOf(request).id));
       return reply.code(204).send();
+    },
+  );
+
+  const ownWork = { tags, response: { 200: holdings } };
+
+  app.get(
+    '/api/agency/own-work',
+    {
+      config: { access: [ROLE.agent] },
+      schema: {
+        ...ownWork,
+        summary: "How many of the caller's listings and leads are not a firm's",
+      },
+    },
+    (request) => countOwnWork(db, callerOf(request).id),
+  );
+
+  app.put(
+    '/api/agency/own-work/give',
+    {
+      config: { access: [ROLE.agent] },
+      schema: {
+        ...ownWork,
+        summary: "Give them to the caller's firm for good, with their clients and open deals",
+      },
+    },
+    (request) => {
+      const caller = callerOf(request);
+      const member = { agencyId: requireFirm(caller, 'see-firm-stock'), agentId: caller.id };
+      return atomically(db, (trx) => giveOwnWork(trx, member));
     },
   );
 

@@ -5,7 +5,6 @@ import { createInvitation } from '../agencies';
 const managers = { roles: ['agency'] };
 const withBody = (body) => ({ ...managers, prepare: () => ({ body }) });
 const INVITED = { emails: 'new@example.com' };
-const PERSON = { phone: '050 000 0000' };
 
 const ofMember = (name, path, body) => ({
   ...managers,
@@ -35,9 +34,11 @@ export const teamAccess = {
   },
   'GET /api/agency/audit': managers,
   'GET /api/agency/export': managers,
-  'POST /api/agency/people/find': withBody(PERSON),
-  'POST /api/agency/people/export': withBody(PERSON),
-  'POST /api/agency/people/erase': withBody(PERSON),
+  'GET /api/agency/own-work': { roles: ['agent'] },
+  'PUT /api/agency/own-work/give': {
+    roles: ['giver'],
+    prepare: async (site) => void (await addMember(site, 'giver')),
+  },
   'GET /api/admin/agencies': { roles: ['admin'] },
   'PATCH /api/admin/agencies/{id}': {
     roles: ['admin'],

@@ -38,6 +38,8 @@ function openSqlite(folder: string): SqliteDatabase {
   // A WAL database reopens with NORMAL, which can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // Otherwise an erased person stays readable in the file's free space.
+  database.pragma('secure_delete = ON');
   return keepingStatements(database);
 }
 

@@ -113,6 +113,7 @@ it('plans one next run of each recurring job, however many instances ask', async
   const plan = () => Promise.all([1, 2, 3].map(() => planRecurringJobs(site.app)));
   const kinds = async () => (await stored()).map(({ kind }) => kind).sort();
   const recurring = [
+    'end-locks',
     'gather-statistics',
     'portal-rounds',
     'purge-media',

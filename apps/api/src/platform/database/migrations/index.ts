@@ -36,6 +36,8 @@ import { pushAndLeadImports } from './035-push-and-lead-imports';
 import { yearlyPrices } from './036-yearly-prices';
 import { rightByDefault } from './037-right-by-default';
 import { importedValues } from './038-imported-values';
+import { people } from './040-people';
+import { oneOwnershipRule } from './041-one-ownership-rule';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -76,4 +78,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '036-yearly-prices': yearlyPrices,
   '037-right-by-default': rightByDefault,
   '038-imported-values': importedValues,
+  '040-people': people,
+  '041-one-ownership-rule': oneOwnershipRule,
 };

@@ -3,8 +3,16 @@ import { addClient, contactOf, DEALERS as roles, succeed } from '../../testing/t
 const addContact = async (site) => contactOf(site, await addClient(site));
 const own = (prepare) => ({ roles, stranger: 'agent2', prepare });
 
-export const contactAccess = {
+export const peopleAccess = {
   'GET /api/contacts': { roles },
+  'POST /api/contacts': {
+    roles,
+    prepare: () => ({ body: { name: 'Added', email: `${crypto.randomUUID()}@example.com` } }),
+  },
+  'PATCH /api/contacts/{id}': own(async (site) => ({
+    url: `/api/contacts/${await addContact(site)}`,
+    body: { language: 'Urdu' },
+  })),
   'GET /api/contacts/{id}': own(async (site) => ({
     url: `/api/contacts/${await addContact(site)}`,
   })),

@@ -50,9 +50,9 @@ const site = setUpSite({}, async (settings) => {
 
 it('gives the leads from before their contacts, and none across firms', async () => {
   const entries = await site.db
-    .selectFrom('contactEntries')
-    .selectAll()
-    .orderBy('inquiryId')
+    .selectFrom('inquiries')
+    .select('personId as contactId')
+    .orderBy('id')
     .execute();
   const firstOfContact = ({ contactId }) =>
     entries.findIndex((entry) => entry.contactId === contactId);

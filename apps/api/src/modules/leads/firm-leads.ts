@@ -1,32 +1,17 @@
 import { ROLE } from '@agent-panel/domain/core';
-import type { Person, PersonQuery } from '@agent-panel/validation/firms';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import type { Db } from '../../platform/database/tables';
-import { readPage } from '../../platform/search/read-page';
 import { MANAGERS_NOTICES } from '../agencies';
 import { forgetNotifications } from '../notifications';
 import { newestFirst } from './export-inquiries';
-import { inquiriesOf, stillHeldBy, type Inquiries, type InquiryOwner } from './inquiry-scope';
+import { inquiriesOf, type Inquiries, type InquiryOwner } from './inquiry-scope';
 import { DEVELOPERS_NOTICE } from './new-inquiries';
-import { hasContactOf } from './same-contact';
-
-const MAX_SHOWN = 50;
 
 /** What the firm holds: not a manager's own from before they joined, nor what a leaver took along. */
-export function leadsOfFirm(db: Db, agencyId: number, person?: PersonQuery): Inquiries {
+export function leadsOfFirm(db: Db, agencyId: number, personIds?: number[]): Inquiries {
   const firm: InquiryOwner = { id: agencyId, roleId: ROLE.agency };
-  const held = inquiriesOf(db, firm).where(stillHeldBy(firm));
-  return person ? held.where(hasContactOf([person])) : held;
-}
-
-export async function findPerson(db: Db, agencyId: number, person: PersonQuery): Promise<Person> {
-  const leads = leadsOfFirm(db, agencyId, person).orderBy('id', 'desc');
-  const { content, totalElements } = await readPage(
-    leads,
-    { page: 0, size: MAX_SHOWN },
-    (row) => row,
-  );
-  return { total: totalElements, leads: content };
+  const held = inquiriesOf(db, firm);
+  return personIds ? held.where('personId', 'in', [0, ...personIds]) : held;
 }
 
 /** Each lead with all of its timeline and viewings. */
@@ -54,10 +39,10 @@ export async function* wholeLeads(db: Db, leads: Inquiries): AsyncGenerator<Inqu
 }
 
 /** Their timelines, viewings and notifications go with them. Returns how many leads went. */
-export async function erasePerson(trx: Db, agencyId: number, person: PersonQuery): Promise<number> {
+export async function eraseLeadsOf(trx: Db, personIds: number[]): Promise<number> {
   const erased = await trx
     .deleteFrom('inquiries')
-    .where('id', 'in', leadsOfFirm(trx, agencyId, person).clearSelect().select('id'))
+    .where('personId', 'in', personIds)
     .returning('id')
     .execute();
   const subjectIds = erased.map(({ id }) => id);

@@ -1,0 +1,41 @@
+import { dealsSchemaTranslations } from '@agent-panel/validation/deals';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { peopleRoutes } from './people-routes';
+
+export const peopleModule: ServerModule = {
+  routes: [peopleRoutes],
+  translations: [
+    dealsSchemaTranslations,
+    {
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+};
+
+export {
+  dropUnrecorded,
+  followAssignment,
+  followCorrection,
+  givePeople,
+  handOverPeople,
+} from './follow-records';
+export { personFor, takeTurnOn } from './match-person';
+export { followOwner, forgetOwners, isFromTheirTime, ownerSince, ownersOf } from './ownerships';
+export {
+  leadsRefiled,
+  personCorrected,
+  type LeadsRefiled,
+  type PersonCorrected,
+} from './people-news';
+export { seePerson } from './people-queries';
+export { recordsOf } from './person-records';
+export type { Mention, Person } from './person-store';
+export { phoneFragment, phoneSpellings } from './phone-search';
+export {
+  deletePeople,
+  findWholePerson,
+  forExport,
+  peopleOfFirm,
+  type WholePerson,
+} from './whole-person';

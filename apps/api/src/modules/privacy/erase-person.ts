@@ -1,0 +1,34 @@
+import { scrubJob } from '../../platform/jobs/scrub-job';
+import type { Db } from '../../platform/database/tables';
+import type { Secrets } from '../../platform/secrets/sealing';
+import { deleteReviews } from '../client-reviews';
+import { forgetClients } from '../deals';
+import { removeDocuments } from '../documents';
+import { eraseLeadsOf } from '../leads';
+import { eraseOwner } from '../owners';
+import { deletePeople } from '../people';
+import type { Subject } from './find-person';
+import { lockFile } from './locked-files';
+
+export interface Erased {
+  leads: number;
+  listings?: number;
+  lockedUntil?: string;
+}
+
+/** Their deals keep their figures. With a won one, who they were and their documents go into a locked file. */
+export async function erasePerson(trx: Db, secrets: Secrets, subject: Subject): Promise<Erased> {
+  const { firmId, ids, keys, wonDeals } = subject;
+  const lockedUntil = wonDeals.length > 0 ? await lockFile(trx, secrets, subject) : undefined;
+  await forgetClients(trx, subject.deals);
+  await removeDocuments(trx, subject.documents);
+  await deleteReviews(
+    trx,
+    subject.reviews.map(({ id }) => id),
+  );
+  const leads = await eraseLeadsOf(trx, ids);
+  const listings = await eraseOwner(trx, firmId, ids, keys);
+  await deletePeople(trx, ids);
+  await scrubJob.queue(trx, null);
+  return { leads, ...(listings > 0 && { listings }), lockedUntil };
+}

@@ -1,0 +1,80 @@
+import type { Storage } from '../../platform/storage/open-storage';
+import { dealsOfFirm } from '../deals';
+import { leadsOfFirm } from '../leads';
+import { filesOfFirm } from '../owners';
+import { forExport } from '../people';
+import { leadRecords, ownersPapers } from './client-records';
+import type { Subject } from './find-person';
+
+/** The person cannot open a link that needs a manager's sign-in, so the files themselves are in the export. */
+async function aboutThem({ db, files }: Storage, subject: Subject): Promise<object> {
+  const documents = [];
+  for (const { id, kind, name, type, fileKey } of await db
+    .selectFrom('documents')
+    .selectAll()
+    .where(subject.documents)
+    .orderBy('id')
+    .execute())
+    documents.push({
+      id,
+      kind,
+      name,
+      type,
+      base64: (await files.read(fileKey))?.toString('base64'),
+    });
+  return {
+    people: subject.people.map(forExport),
+    everyPhoneAndEmail: subject.keys,
+    reviews: subject.reviews.map(({ rating, review, createdAt }) => ({
+      rating,
+      review,
+      createdAt,
+    })),
+    documents,
+  };
+}
+
+async function* recordsOf(
+  { db }: Storage,
+  { firmId, ids, deals }: Subject,
+): AsyncGenerator<object[]> {
+  yield* leadRecords(db, leadsOfFirm(db, firmId, ids));
+  for await (const files of filesOfFirm(db, firmId, ids)) {
+    const papersOf = await ownersPapers(
+      db,
+      files.map(({ listingId }) => listingId),
+      ids,
+    );
+    yield files.map((file) => ({ ...file, ...papersOf(file.listingId) }));
+  }
+  const own = await db
+    .selectFrom('inquiries')
+    .select('id')
+    .where('personId', 'in', [0, ...ids])
+    .execute();
+  // Of a sale of their home, the buyer is somebody else.
+  for await (const batch of dealsOfFirm(db, firmId, deals))
+    yield batch.map((deal) =>
+      own.some(({ id }) => id === deal.inquiryId)
+        ? deal
+        : {
+            ...deal,
+            inquiryId: null,
+            clientName: null,
+            contactId: null,
+            lostReason: null,
+            offers: deal.offers.map((offer) => ({ ...offer, note: null })),
+          },
+    );
+}
+
+/** Their leads, then the listings that they own, then their deals. The first also has `person`. */
+export async function* exportPerson(site: Storage, subject: Subject): AsyncGenerator<object[]> {
+  if (subject.ids.length === 0) return;
+  let first: object | null = { person: await aboutThem(site, subject) };
+  for await (const [record, ...others] of recordsOf(site, subject)) {
+    yield [{ ...record, ...first }, ...others];
+    first = null;
+  }
+  if (first) yield [first];
+}

@@ -1,0 +1,78 @@
+import type { Person as FoundPerson, PersonQuery } from '@agent-panel/validation/firms';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { HttpError } from '../../platform/http/http-error';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import { readPage } from '../../platform/search/read-page';
+import { reviewsSignedBy } from '../client-reviews';
+import { leadsOfFirm } from '../leads';
+import { filesOfFirm } from '../owners';
+import { findWholePerson, isFromTheirTime, recordsOf, type WholePerson } from '../people';
+import { lockEnds } from './locked-files';
+
+const MAX_SHOWN = 50;
+
+/** Somebody who asks what a firm holds on them, or to be forgotten. */
+export interface Subject extends WholePerson {
+  firmId: number;
+  ids: number[];
+  reviews: Awaited<ReturnType<typeof reviewsSignedBy>>;
+  /** Which rows of these two tables are theirs, as a client or as an owner. */
+  deals: Condition;
+  documents: Condition;
+  wonDeals: { id: number; reference: string }[];
+}
+
+async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<Subject> {
+  const whole = await findWholePerson(db, firmId, query);
+  const ids = whole.people.map(({ id }) => id);
+  const theirs = (table: string): Condition => sql`(
+    ${sql.ref(`${table}.inquiryId`)} in (select id from inquiries where "personId" in (${sql.join([0, ...ids])}))
+    or ${isFromTheirTime(table, ids)})`;
+  const agentIds = [...whole.people, ...(await recordsOf(db, ids))].flatMap(
+    ({ agentId }) => agentId ?? [],
+  );
+  const names = whole.people.flatMap(({ name, otherNames }) => [name, ...otherNames]);
+  return {
+    ...{ ...whole, firmId, ids },
+    reviews: await reviewsSignedBy(db, names, [...new Set(agentIds)]),
+    deals: theirs('deals'),
+    documents: theirs('documents'),
+    wonDeals: await db
+      .selectFrom('deals')
+      .select(['id', 'reference'])
+      .where(theirs('deals'))
+      .where('stage', '=', 'won')
+      .execute(),
+  };
+}
+
+/** One person's request must not reach another who shares their phone or email. */
+export async function requireOneSubject(
+  db: Db,
+  firmId: number,
+  query: PersonQuery,
+): Promise<Subject> {
+  const subject = await readSubject(db, firmId, query);
+  if (subject.isAmbiguous)
+    throw new HttpError(409, 'Different people have had this phone or email. Choose one of them.');
+  return subject;
+}
+
+export async function findPerson(db: Db, firmId: number, query: PersonQuery): Promise<FoundPerson> {
+  const { people, isAmbiguous, ids, reviews, wonDeals } = await readSubject(db, firmId, query);
+  const leads = await readPage(
+    leadsOfFirm(db, firmId, ids).orderBy('id', 'desc'),
+    { page: 0, size: MAX_SHOWN },
+    (row) => row,
+  );
+  const owns = [];
+  for await (const files of filesOfFirm(db, firmId, ids)) owns.push(...files);
+  return {
+    ...{ people, isAmbiguous, reviews },
+    total: leads.totalElements,
+    leads: leads.content,
+    lockedUntil: wonDeals.length > 0 ? lockEnds() : null,
+    ...(owns.length > 0 && { owns }),
+  };
+}

@@ -1,0 +1,27 @@
+// Where today's answer differs from a release's on purpose. CHANGELOG.md tells users of each.
+
+const MENDED = [
+  // A ticked listing says that its agent has no business email.
+  /placements\.\d\.problems had 0 items, and has 1$/,
+  // A repeat goes by the person, and so heeds a merge and a parting.
+  /\.isRepeat was |\.sameContact\.(total|items had)/,
+  // A person's other leads show their requirement and shortlists too.
+  /\/client\?\.(requirement was null|shortlists had 0)/,
+  /\/matches\?\.(content had 0|\w+(Elements|Pages) was 0|empty was true)/,
+  // An entry's id is made from that of its lead or listing.
+  /\.entries\.\d+\.id was /,
+];
+
+export const isMended = (difference) => MENDED.some((pattern) => pattern.test(difference));
+
+/** A reviver for `JSON.parse`. Releases gave rentals facts that only a sale has. */
+export const withoutSaleFacts = (_key, value) =>
+  /^(Rent|Lease)$/.test(value?.saleType?.name)
+    ? {
+        ...value,
+        offeringType: null,
+        saleStartDate: null,
+        paymentPlanDetails: null,
+        paymentPlans: null,
+      }
+    : value;
