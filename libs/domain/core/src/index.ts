@@ -11,6 +11,7 @@ export * from './invitation-status';
 export * from './known-areas';
 export * from './locales';
 export * from './media';
+export * from './names';
 export * from './phrase';
 export * from './profile-options';
 export * from './read-address';

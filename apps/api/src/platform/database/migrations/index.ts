@@ -36,6 +36,8 @@ import { pushAndLeadImports } from './035-push-and-lead-imports';
 import { yearlyPrices } from './036-yearly-prices';
 import { rightByDefault } from './037-right-by-default';
 import { importedValues } from './038-imported-values';
+import { people } from './040-people';
+import { oneOwnershipRule } from './041-one-ownership-rule';
 import { freshAdverts } from './044-fresh-adverts';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
@@ -77,5 +79,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '036-yearly-prices': yearlyPrices,
   '037-right-by-default': rightByDefault,
   '038-imported-values': importedValues,
+  '040-people': people,
+  '041-one-ownership-rule': oneOwnershipRule,
   '044-fresh-adverts': freshAdverts,
 };
