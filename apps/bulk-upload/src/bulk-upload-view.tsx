@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
 import { ExportButtons } from './export-buttons';
 import { Guidelines } from './guidelines';
-import { ImportHistory } from './import-history';
+import { ListingImportHistory } from './import/listing-import-history';
 import { ImportCard } from './import/import-card';
 import { MediaTool } from './media/media-tool';
 import { PhotosCard } from './photos/photos-card';
@@ -38,7 +38,7 @@ export function BulkUploadView(): ReactNode {
             <TemplateDownloads />
             {isAgent && <MediaTool />}
             <PhotosCard />
-            <ImportHistory />
+            <ListingImportHistory />
           </div>
           <Guidelines />
         </div>

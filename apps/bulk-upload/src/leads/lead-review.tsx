@@ -1,11 +1,12 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
 import { dateQuestions, LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
-import { Alert, Button, Select, Skeleton } from 'antd';
+import { Alert, Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
 import { DateOrderNotice } from '../preview/date-order-notice';
 import { RemarkList } from '../preview/remark-list';
+import { ChosenFile } from '../wizard/chosen-file';
 import { LeadMatcher } from './lead-matcher';
 import { LeadRows } from './lead-rows';
 import { useLeadFile } from './use-lead-file';
@@ -14,7 +15,7 @@ const FAULTS_SHOWN = 10;
 
 const labelOf = (column: LeadColumn): string => LEAD_COLUMNS[column];
 
-export function LeadReview({ file }: { file: File }): ReactNode {
+export function LeadReview({ file, onClear }: { file: File; onClear(): void }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { preview, isReading, isSending, receipt, error, options, change, send } =
@@ -26,21 +27,24 @@ export function LeadReview({ file }: { file: File }): ReactNode {
       onRetry={() => change({})}
     />
   ) : null;
-  if (!preview) return failure ?? <Skeleton active title={false} />;
+  const chosenFile = (
+    <ChosenFile
+      file={file}
+      workbook={preview}
+      isSending={isSending}
+      onSheet={(sheet) => change({ sheet, mapping: undefined, corrections: undefined })}
+      onClear={onClear}
+    />
+  );
+  if (!preview)
+    return (
+      <>
+        {chosenFile}
+        {failure ?? <Skeleton active title={false} />}
+      </>
+    );
 
-  const {
-    columns,
-    joined,
-    sheet,
-    sheets,
-    dates,
-    faults,
-    notes,
-    rows,
-    created,
-    unchanged,
-    faultyRows,
-  } = preview;
+  const { columns, joined, dates, faults, notes, rows, created, unchanged, faultyRows } = preview;
   const { corrections, mapping = preview.mapping } = options;
   const needsDateOrder = dateQuestions(dates).length > 0;
   const correct = (row: number, column: LeadColumn, text: string): void =>
@@ -48,18 +52,8 @@ export function LeadReview({ file }: { file: File }): ReactNode {
 
   return (
     <>
+      {chosenFile}
       <div className={styles.stack} inert={isSending} aria-busy={isReading}>
-        {sheets.length > 1 && (
-          <Select
-            aria-label={t('Sheet')}
-            prefix={t('Sheet')}
-            value={sheet}
-            options={sheets.map((value) => ({ value }))}
-            onChange={(name: string) =>
-              change({ sheet: name, mapping: undefined, corrections: undefined })
-            }
-          />
-        )}
         <LeadMatcher
           columns={columns}
           mapping={mapping}

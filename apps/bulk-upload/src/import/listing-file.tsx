@@ -1,13 +1,10 @@
 import { LoadFailure, useSay } from '@agent-panel/ui/core';
-import { CloseOutlined, FileTextOutlined } from '@ant-design/icons';
-import { Alert, Button, Select, Skeleton } from 'antd';
+import { Alert, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAddedPlacesQuery, useProjectsQuery, useTeamQuery } from '../bulk-upload-api';
-import styles from '../bulk-upload.module.css';
-import { ListItem } from '../list-item';
 import { useOpenedFile } from '../reading/use-opened-file';
-import { useFileSize } from '../use-file-size';
+import { ChosenFile } from '../wizard/chosen-file';
 import { FileReview } from './file-review';
 import type { ImportUpload } from './use-import-upload';
 
@@ -17,10 +14,9 @@ interface Props {
   onClear(): void;
 }
 
-export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
+export function ListingFile({ file, upload, onClear }: Props): ReactNode {
   const { t } = useTranslation();
   const say = useSay();
-  const fileSize = useFileSize();
   const [sheet, setSheet] = useState<string>();
   const { opened, failure } = useOpenedFile(file, sheet);
   const { data: projects, error, refetch } = useProjectsQuery(undefined);
@@ -71,24 +67,13 @@ export function ChosenFile({ file, upload, onClear }: Props): ReactNode {
 
   return (
     <>
-      <ul className={styles.list}>
-        <ListItem picture={<FileTextOutlined />} title={file.name} detail={fileSize(file.size)}>
-          {opened && opened.sheets.length > 1 && (
-            <Select
-              aria-label={t('Sheet')}
-              prefix={t('Sheet')}
-              value={opened.sheet}
-              options={opened.sheets.map((value) => ({ value }))}
-              popupMatchSelectWidth={false}
-              disabled={isSending}
-              onChange={(name: string) => setSheet(name)}
-            />
-          )}
-          <Button icon={<CloseOutlined aria-hidden />} disabled={isSending} onClick={onClear}>
-            {t('Remove File')}
-          </Button>
-        </ListItem>
-      </ul>
+      <ChosenFile
+        file={file}
+        workbook={opened}
+        isSending={isSending}
+        onSheet={setSheet}
+        onClear={onClear}
+      />
       {body()}
     </>
   );

@@ -1,0 +1,88 @@
+import { failureOf } from '@agent-panel/api-client';
+import { useHost, type HostEvent } from '@agent-panel/remote-kit';
+import { EmptyState } from '@agent-panel/ui/core';
+import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/icons';
+import { App, Button, Tag } from 'antd';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ListItem } from '../list-item';
+import { PagedList } from '../paged-list';
+import { SectionCard } from '../section-card';
+
+export const HISTORY_PAGE_SIZE = 5;
+
+interface ItemProps {
+  fileName: string;
+  detail: ReactNode;
+  canUndo: boolean;
+  /** What an undo will do. */
+  warning: ReactNode;
+  /** Shown in place of Undo, if there is more to say than that nothing is left. */
+  outcome?: string;
+  event: HostEvent;
+  /** Resolves to what was done, in words. */
+  onUndo(): Promise<string>;
+}
+
+export function HistoryItem(props: ItemProps): ReactNode {
+  const { fileName, detail, canUndo, warning, outcome, event, onUndo } = props;
+  const { t } = useTranslation();
+  const { modal, message } = App.useApp();
+  const { events } = useHost();
+
+  async function undo(): Promise<void> {
+    try {
+      message.success(await onUndo());
+    } catch (error) {
+      modal.error({ title: t('Undo Failed'), content: t(failureOf(error).message) });
+    }
+    events.emit(event);
+  }
+
+  function confirmUndo(): void {
+    modal.confirm({
+      title: t('Undo this import?'),
+      content: warning,
+      okText: t('Undo Import'),
+      okButtonProps: { danger: true },
+      onOk: undo,
+    });
+  }
+
+  return (
+    <ListItem picture={<FileDoneOutlined />} title={fileName} detail={detail}>
+      {canUndo ? (
+        <Button
+          icon={<UndoOutlined aria-hidden />}
+          aria-label={t('Undo {{fileName}}', { fileName })}
+          onClick={confirmUndo}
+        >
+          {t('Undo')}
+        </Button>
+      ) : (
+        <Tag>{outcome ?? t('Nothing left to undo')}</Tag>
+      )}
+    </ListItem>
+  );
+}
+
+export function ImportHistory<Item>(
+  list: Omit<ComponentProps<typeof PagedList<Item>>, 'failureTitle' | 'empty'>,
+): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <SectionCard title={t('Import History')}>
+      <PagedList<Item>
+        {...list}
+        failureTitle={t('Unable to load your imports')}
+        empty={
+          <EmptyState
+            icon={<HistoryOutlined />}
+            title={t('No imports yet')}
+            description={t('Each file that you upload appears here, and can be undone.')}
+          />
+        }
+      />
+    </SectionCard>
+  );
+}
