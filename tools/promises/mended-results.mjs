@@ -8,6 +8,8 @@ const MENDED = [
   // A person's other leads show their requirement and shortlists too.
   /\/client\?\.(requirement was null|shortlists had 0)/,
   /\/matches\?\.(content had 0|\w+(Elements|Pages) was 0|empty was true)/,
+  // The browser is told every permission, and not only those in a firm.
+  /\.profile\.grants had /,
   // An entry's id is made from that of its lead or listing.
   /\.entries\.\d+\.id was /,
 ];

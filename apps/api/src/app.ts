@@ -5,7 +5,7 @@ import { MODULES } from './modules';
 import { serveStaticFiles } from './modules/site';
 import { guardRoutes } from './platform/access/guard-routes';
 import { FOR_REQUESTS } from './platform/database/connect';
-import { openDatabase } from './platform/database/open-database';
+import { openDatabase } from './platform/storage/open-database';
 import { handleError } from './platform/http/error-handler';
 import { createHealth } from './platform/http/health';
 import { readJsonBodies } from './platform/http/json-bodies';
@@ -18,8 +18,8 @@ import { measureJobs } from './platform/jobs/job-metrics';
 import { scrubJob } from './platform/jobs/scrub-job';
 import { statisticsJob } from './platform/jobs/statistics-job';
 import { serveMetrics } from './platform/metrics/serve-metrics';
-import { hasLostKey } from './platform/secrets/lost-key';
-import { openSecrets } from './platform/secrets/sealing';
+import { hasLostKey } from './platform/database/secrets/lost-key';
+import { unlock } from './platform/database/secrets/key-ring';
 import type { Settings } from './platform/settings/settings';
 import { platformTranslations } from './platform/locales';
 import { openFileStore } from './platform/storage/open-file-store';
@@ -41,11 +41,11 @@ export async function createApp(
   app.decorate('db', db);
   app.decorate('files', await openFileStore(settings));
   app.decorate('settings', settings);
-  app.decorate('secrets', await openSecrets(app));
+  await unlock(app);
   app.decorate('health', createHealth(app));
   app.decorate('jobKinds', [scrubJob, statisticsJob, ...MODULES.flatMap(({ jobs = [] }) => jobs)]);
 
-  app.decorate('hasLostKey', () => hasLostKey(app, MODULES));
+  app.decorate('hasLostKey', () => hasLostKey(db, MODULES));
 
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializeBySchema);

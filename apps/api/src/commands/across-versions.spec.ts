@@ -2,7 +2,7 @@ import path from 'node:path';
 import { sql } from 'kysely';
 import { connect } from '../platform/database/connect';
 import { MIGRATIONS } from '../platform/database/migrations';
-import { migrate, openDatabase } from '../platform/database/open-database';
+import { migrate, openDatabase } from '../platform/storage/open-database';
 import { lastMigration } from '../platform/database/schema-version';
 import { buildOf, hashOf, manifestOf, SHELL, writeBuild } from '../testing/test-releases';
 import { setUpSite } from '../testing/test-site';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Command } from 'commander';
-import { LOST_KEY } from '../platform/secrets/lost-key';
+import { LOST_KEY } from '../platform/database/secrets/lost-key';
 import { backUp, restore } from './backup/backups';
 import { readSettings } from '../platform/settings/settings';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { migrate } from '../platform/database/open-database';
+import { migrate } from '../platform/storage/open-database';
 import { lastMigration } from '../platform/database/schema-version';
 import { readSettings } from '../platform/settings/settings';
 import { withStorage } from '../platform/storage/open-storage';

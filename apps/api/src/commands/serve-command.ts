@@ -4,11 +4,12 @@ import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app';
 import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
 import { seedDemo } from '../demo/seed-demo';
+import { unlock } from '../platform/database/secrets/key-ring';
 import { startJobWorker } from '../platform/jobs/job-worker';
 import { publishBundledApps } from '../modules/releases';
 import { lockFolder } from '../platform/database/folder-lock';
 import { mailWarnings } from '../platform/mail/mail-settings';
-import { LOST_KEY } from '../platform/secrets/lost-key';
+import { LOST_KEY } from '../platform/database/secrets/lost-key';
 import { readSettings } from '../platform/settings/settings';
 import { withStorage } from '../platform/storage/open-storage';
 
@@ -23,12 +24,13 @@ function shutDown(app: FastifyInstance): void {
 
 async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const settings = readSettings(process.env, { demo });
-  const unlock = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR);
+  const release = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR);
   const app = await createApp(settings, { shellFolder: path.join(BUILT_APPS, 'shell') });
-  app.addHook('onClose', async () => unlock?.());
+  app.addHook('onClose', async () => release?.());
   const { demoPassword } = settings;
   // Without a request's time limits, since one instance waits here while another seeds.
   const isDemoSite = await withStorage(settings, async (storage) => {
+    await unlock(storage);
     await publishBundledApps(app, BUILT_APPS, storage.db);
     return demoPassword !== null && seedDemo(storage, demoPassword);
   });

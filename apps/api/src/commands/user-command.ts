@@ -3,7 +3,7 @@ import { ROLE, type RoleName } from '@agent-panel/domain/core';
 import { newAccountInput } from '@agent-panel/validation/core';
 import { Command, Option } from 'commander';
 import { resetPassword, createAccount, findAccount } from '../modules/accounts';
-import { migrate } from '../platform/database/open-database';
+import { migrate } from '../platform/storage/open-database';
 import { lastMigration, requireMigration } from '../platform/database/schema-version';
 import { readSettings } from '../platform/settings/settings';
 import { withStorage } from '../platform/storage/open-storage';

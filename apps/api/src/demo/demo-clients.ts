@@ -1,6 +1,12 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
 import { privateDetailsInput, requirementInput } from '@agent-panel/validation/deals';
-import { addCalls, createShortlist, markListing, saveRequirement } from '../modules/buyers';
+import {
+  addCalls,
+  createShortlist,
+  markListing,
+  saveRequirement,
+  shortlistLink,
+} from '../modules/buyers';
 import { bookViewing, recordOutcome } from '../modules/leads';
 import { proposePrice, renewReportLink, saveDetails } from '../modules/owners';
 import { hoursAgo } from './demo-clock';
@@ -65,11 +71,7 @@ async function seedBuyers({ db, accounts: { agent } }: DemoSite): Promise<void> 
     listingIds: [liked, disliked],
     note: 'Both let easily. Tell me which you would like to see.',
   });
-  const { token } = await db
-    .selectFrom('shortlists')
-    .select('token')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+  const token = (await shortlistLink.show(db, [id]))[0]?.token ?? '';
   await markListing(db, token, liked, { reaction: 'liked' });
   await markListing(db, token, disliked, {
     reaction: 'disliked',

@@ -37,7 +37,7 @@ export async function seedDeals({ db, accounts }: DemoSite): Promise<void> {
     const { lead, counter, isPaid, reason = null, coBrokerPercent } = more;
     const agent: Caller = {
       ...accounts[who],
-      agencyId: who === 'agent' ? null : accounts.agency.id,
+      firmId: who === 'agent' ? null : accounts.agency.id,
     };
     const listingId = await idNamed(db, 'listings', listing);
     const inquiryId = lead ? await idNamed(db, 'inquiries', lead) : null;

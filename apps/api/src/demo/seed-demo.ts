@@ -44,7 +44,6 @@ async function createDemoSite({ db, files }: Storage, password: string): Promise
     accounts[key as DemoAccount] = {
       id,
       roleId: account.roleId,
-      agencyId: null,
       sessionId: 'demo',
     };
   }

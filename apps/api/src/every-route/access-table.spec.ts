@@ -35,7 +35,7 @@ it('marks as public exactly the routes that take no token', () => {
 
 describe.each(Object.entries(TABLE).filter(([, row]) => !isPublic(row)))(
   '%s',
-  (route, { roles, stranger, prepare, hidesRecord }) => {
+  (route, { roles, stranger, prepare, hidesRecord, alsoAllows = [] }) => {
     const [method, path] = route.split(' ');
     let callAs;
 
@@ -49,7 +49,7 @@ describe.each(Object.entries(TABLE).filter(([, row]) => !isPublic(row)))(
       expect(await callAs(null)).toBe(hidesRecord ? 404 : 401);
     });
 
-    for (const role of ROLES.filter((name) => !roles.includes(name))) {
+    for (const role of ROLES.filter((name) => ![...roles, ...alsoAllows].includes(name))) {
       it(`refuses the role ${role}`, async () => {
         expect(await callAs(role)).toBe(hidesRecord ? 404 : 403);
       });

@@ -15,6 +15,7 @@ export * from './message-translator';
 export * from './names';
 export * from './notifications';
 export * from './phrase';
+export * from './policy';
 export * from './profile-options';
 export * from './read-address';
 export * from './reference-lists';

@@ -133,7 +133,7 @@ export const profileOutput = z.object({
   secondFactor: z
     .enum(['on', 'off', 'required'])
     .describe('While it is `required`, only its set-up is open'),
-  grants: z.array(z.string()).describe("What the account's place in its firm allows"),
+  grants: z.array(z.string()).describe('The permissions that the account has'),
   themePreference,
   languagePreference,
   isActiveProfile: z.boolean(),

@@ -1,5 +1,11 @@
 import { FIRM_LIMITS, FIRM_ROLES, ruleMessage } from '@agent-panel/domain/core';
-import { id, wholeNumber } from '@agent-panel/validation/core';
+import {
+  id,
+  newAccountInput,
+  newPassword,
+  optional,
+  wholeNumber,
+} from '@agent-panel/validation/core';
 import * as z from 'zod';
 
 const firmRole = z.enum(FIRM_ROLES);
@@ -86,7 +92,16 @@ export const agencyRow = z.object({
   id: z.int(),
   name: z.string(),
   approvesOwn: z.boolean(),
-  ownsStock: z.boolean(),
+  ownsStock: z.boolean().describe('Always true'),
+  isManagedByMe: z.boolean().describe('An admin manages one firm at most'),
+});
+
+export const agencyChange = agencyRow.pick({ approvesOwn: true, isManagedByMe: true }).partial();
+
+export const newFirm = newAccountInput.omit({ roleId: true }).extend({
+  password: optional(newPassword).describe(
+    "Of the firm's own account. Without one, nobody signs in to it",
+  ),
 });
 
 export type FirmSettingsInput = z.output<typeof firmSettingsInput>;
@@ -98,3 +113,4 @@ export type MemberChange = z.output<typeof memberChange>;
 export type AssignmentInput = z.output<typeof assignmentInput>;
 export type HandOver = z.output<typeof handOverOutput>;
 export type AgencyRow = z.output<typeof agencyRow>;
+export type NewFirm = z.output<typeof newFirm>;

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { WORD_TABLES } from '../../platform/search/word-search';
 import { addDocument, pdf } from '../../testing/test-deals';
 import { fileForm, picture } from '../../testing/test-files';
+import { joinFirm } from '../../testing/test-firms';
 import { addListing, addProjectListing, search } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 import { backUp, restore } from './backups';
@@ -38,12 +39,7 @@ beforeAll(async () => {
       fileForm(await picture().png().toBuffer(), 'a.png', 'image/png'),
     )
   ).body;
-  // The agent's row names a later row of its own table.
-  await original.db
-    .updateTable('accounts')
-    .set({ agencyId: original.ids.agency })
-    .where('id', '=', original.ids.agent)
-    .execute();
+  await joinFirm(original, 'agent');
   await addProjectListing(original, {
     name: 'شقة "7"',
     mainImageURL: upload.url,

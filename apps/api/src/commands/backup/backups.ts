@@ -4,15 +4,15 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { MODULES } from '../../modules';
-import { migrate } from '../../platform/database/open-database';
+import { migrate } from '../../platform/storage/open-database';
 import { lastMigration, requireKnownSchema } from '../../platform/database/schema-version';
 import { sqliteFile } from '../../platform/database/sqlite-file';
-import { hasLostKey } from '../../platform/secrets/lost-key';
-import { openSecrets } from '../../platform/secrets/sealing';
+import { hasLostKey } from '../../platform/database/secrets/lost-key';
+import { unlock } from '../../platform/database/secrets/key-ring';
 import type { Settings } from '../../platform/settings/settings';
 import { openFileStore } from '../../platform/storage/open-file-store';
 import { withStorage } from '../../platform/storage/open-storage';
-import { copySite, requireNoAccounts, type Copied } from './copy-site';
+import { copyKey, copySite, requireNoAccounts, type Copied } from './copy-site';
 
 // A backup is a data folder: a SQLite database and the files. So a later version opens one through
 // the ordinary migrations, and restoring a SQLite site's own folder is how it moves to PostgreSQL.
@@ -64,10 +64,13 @@ export async function restore(
     return await withStorage(inFolder(settings, scratch), (backup) =>
       withStorage(settings, async (site) => {
         if (await lastMigration(site.db)) await requireNoAccounts(site.db);
+        await copyKey({ ...backup, files }, backup);
         for (const each of [backup, site]) await migrate(each.db, each.settings);
         const copied = await copySite({ ...backup, files }, site);
-        const secrets = await openSecrets(site);
-        return { ...copied, lacksKey: await hasLostKey({ db: site.db, secrets }, MODULES) };
+        // A migration may have made one for the copy.
+        await copyKey(backup, site);
+        await unlock(site);
+        return { ...copied, lacksKey: await hasLostKey(site.db, MODULES) };
       }),
     );
   } finally {

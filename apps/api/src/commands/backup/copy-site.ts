@@ -3,7 +3,7 @@ import type { Db } from '../../platform/database/tables';
 import { DOCUMENTS_FOLDER } from '../../modules/documents';
 import { MEDIA_FOLDER } from '../../modules/media';
 import { WORD_TABLES } from '../../platform/search/word-search';
-import { KEY_FILE } from '../../platform/secrets/sealing';
+import { KEY_FILE } from '../../platform/database/secrets/sealing';
 import { RELEASES_FOLDER } from '../../platform/storage/file-store';
 import type { Storage } from '../../platform/storage/open-storage';
 import { postgresCopying } from './postgres-copying';
@@ -18,6 +18,12 @@ export interface Copied {
 const copyingFor = ({ settings }: Storage): TableCopying =>
   settings.DATABASE_URL ? postgresCopying : sqliteCopying;
 
+/** An operator who set the generated key as their own has chosen to keep it apart. */
+export async function copyKey(from: Storage, to: Storage): Promise<void> {
+  const key = await from.files.read(KEY_FILE);
+  if (key && key.toString() !== from.settings.ENCRYPTION_KEY) await to.files.write(KEY_FILE, key);
+}
+
 async function copyFiles(from: Storage, to: Storage): Promise<number> {
   const keys = [
     ...(await from.files.list(MEDIA_FOLDER)),
@@ -28,9 +34,7 @@ async function copyFiles(from: Storage, to: Storage): Promise<number> {
     const bytes = await from.files.read(key);
     if (bytes) await to.files.write(key, bytes);
   }
-  const key = await from.files.read(KEY_FILE);
-  // An operator who set the generated key as their own has chosen to keep it apart.
-  if (key && key.toString() !== from.settings.ENCRYPTION_KEY) await to.files.write(KEY_FILE, key);
+  await copyKey(from, to);
   return keys.length;
 }
 

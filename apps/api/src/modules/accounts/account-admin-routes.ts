@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import {
   accountOutput,
   accountQuery,
@@ -16,7 +15,7 @@ import { createAccount } from './account-store';
 export const accountAdminRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Accounts'];
-  const config = { access: [ROLE.admin] };
+  const config = { access: 'run-site' } as const;
 
   app.get(
     '/api/admin/accounts',

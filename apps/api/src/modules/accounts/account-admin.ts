@@ -2,15 +2,13 @@ import { foldForSearch } from '@agent-panel/domain/core';
 import type { Account, AccountQuery } from '@agent-panel/validation/agents';
 import type { Page } from '@agent-panel/validation/core';
 import { hash } from '@node-rs/argon2';
-import type { Updateable } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
-import { hasMigration } from '../../platform/database/schema-version';
 import { flag, type Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
 import { toPage } from '../../platform/search/read-page';
-import type { AccountsTable } from './account-store';
-import { endSessions, type EndCause } from './ended-sessions';
+import { setPassword } from './account-store';
+import { endSessions } from './ended-sessions';
 import { removeSecondFactor } from './second-factor';
 
 /** A brokerage has few accounts, so they are searched here and need no folded columns. */
@@ -28,38 +26,28 @@ export async function searchAccounts(db: Db, query: AccountQuery): Promise<Page<
   return toPage(matches.slice(page * size, (page + 1) * size), matches.length, query);
 }
 
-function changeAccount(
-  db: Db,
-  id: number,
-  columns: Updateable<AccountsTable>,
-  signOut: EndCause | null,
-): Promise<void> {
-  return atomically(db, async (trx) => {
-    await trx
-      .updateTable('accounts')
-      .set(columns)
-      .where('id', '=', id)
-      .returning('id')
-      .executeTakeFirstOrThrow(() => notFound('Account'));
-    if (signOut) await endSessions(trx, id, signOut);
-  });
-}
-
 export const accountDeactivated = announcement<{ id: number; adminId: number }>();
 
 export function setActive(db: Db, id: number, isActive: boolean, adminId: number): Promise<void> {
   return atomically(db, async (trx) => {
-    await changeAccount(trx, id, { isActive: flag(isActive) }, isActive ? null : 'deactivated');
-    if (!isActive) await accountDeactivated.announce(trx, { id, adminId });
+    await trx
+      .updateTable('accounts')
+      .set({ isActive: flag(isActive) })
+      .where('id', '=', id)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => notFound('Account'));
+    if (isActive) return;
+    await endSessions(trx, id, 'deactivated');
+    await accountDeactivated.announce(trx, { id, adminId });
   });
 }
 
 /** It is also the way back for someone who has lost their second factor. */
 export async function resetPassword(db: Db, id: number, password: string): Promise<void> {
-  const columns = { passwordHash: await hash(password), loginAttempts: 0 };
+  const passwordHash = await hash(password);
   await atomically(db, async (trx) => {
-    await changeAccount(trx, id, columns, 'password-reset');
-    // The command also works on a site from before second factors.
-    if (await hasMigration(trx, '029-getting-in')) await removeSecondFactor(trx, id);
+    await setPassword(trx, id, passwordHash);
+    await endSessions(trx, id, 'password-reset');
+    await removeSecondFactor(trx, id);
   });
 }

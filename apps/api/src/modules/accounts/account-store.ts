@@ -4,7 +4,8 @@ import type { ThemePreference } from '@agent-panel/validation/agents';
 import { hash, verify } from '@node-rs/argon2';
 import type { Generated, Updateable } from 'kysely';
 import type { Db, Flag } from '../../platform/database/tables';
-import { badField, fieldConflict } from '../../platform/http/http-error';
+import { badField, fieldConflict, notFound } from '../../platform/http/http-error';
+import { defineLink } from '../../platform/links/secret-links';
 
 /** An account's id is also its agent, agency or developer id, as its role has it. */
 export interface AccountsTable {
@@ -13,8 +14,6 @@ export interface AccountsTable {
   passwordHash: string;
   roleId: RoleId;
   name: string;
-  /** The agency that an agent has joined. */
-  agencyId: number | null;
   profilePicture: string | null;
   themePreference: Generated<ThemePreference>;
   isActive: Generated<Flag>;
@@ -81,7 +80,7 @@ export async function checkPassword(
 
 type AccountDetails = Pick<
   Updateable<AccountsTable>,
-  'name' | 'profilePicture' | 'themePreference' | 'agencyId'
+  'name' | 'profilePicture' | 'themePreference'
 >;
 
 /** What other modules may change of an account. Until the transaction ends, its row is locked. */
@@ -114,4 +113,17 @@ export async function requirePassword(
   if (!(await verify(passwordHash, password)))
     throw badField(field, 'This is not your current password.');
   return email;
+}
+
+export const resetLink = defineLink('reset');
+
+/** A link to replace the old password ends with it. */
+export async function setPassword(trx: Db, id: number, passwordHash: string): Promise<void> {
+  await trx
+    .updateTable('accounts')
+    .set({ passwordHash, loginAttempts: 0 })
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => notFound('Account'));
+  await resetLink.end(trx, [id]);
 }

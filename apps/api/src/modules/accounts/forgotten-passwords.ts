@@ -1,27 +1,13 @@
 import { forgotInput, resetInput } from '@agent-panel/validation/core';
 import { hash } from '@node-rs/argon2';
-import { digestOf, newToken } from '../../platform/access/link-tokens';
 import { HttpError } from '../../platform/http/http-error';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { defineJob } from '../../platform/jobs/define-job';
 import { siteUrl } from '../../platform/mail/mail-settings';
 import { sendSiteMail } from '../brand';
+import { lockAccount, resetLink, setPassword } from './account-store';
 import { endSessions } from './ended-sessions';
-
-export interface ResetLinksTable {
-  accountId: number;
-  digest: string;
-  /** The password that the link replaces. After any other change of it, the link is void. */
-  passwordHash: string;
-  expiresAt: string;
-}
-
-declare module '../../platform/database/tables' {
-  interface Tables {
-    resetLinks: ResetLinksTable;
-  }
-}
 
 const LINK_MS = 3600_000;
 
@@ -34,22 +20,14 @@ export const resetMail = defineJob<{ email: string }>({
     const account = await app.db
       .selectFrom('accounts')
       .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
-      .select(['id', 'passwordHash', 'languagePreference'])
+      .select(['id', 'languagePreference'])
       .where((eb) => eb.and({ email, isActive: 1 }))
       .executeTakeFirst();
     if (!account) return;
 
-    const token = newToken();
-    const link = {
-      digest: digestOf(token),
-      passwordHash: account.passwordHash,
+    const token = await resetLink.issue(app.db, account.id, {
       expiresAt: new Date(Date.now() + LINK_MS).toISOString(),
-    };
-    await app.db
-      .insertInto('resetLinks')
-      .values({ ...link, accountId: account.id })
-      .onConflict((conflict) => conflict.column('accountId').doUpdateSet(link))
-      .execute();
+    });
     const translate = app.translators[account.languagePreference ?? 'en'];
     await sendSiteMail(app, {
       to: email,
@@ -113,19 +91,12 @@ export const forgottenPasswordRoutes: Routes = async (app) => {
       const expired = (): HttpError =>
         new HttpError(410, 'This link has been used, or has expired.').withCode('link-expired');
       await app.db.transaction().execute(async (trx) => {
-        const link = await trx
-          .deleteFrom('resetLinks')
-          .where('digest', '=', digestOf(body.token))
-          .where('expiresAt', '>', new Date().toISOString())
-          .returningAll()
-          .executeTakeFirstOrThrow(expired);
-        await trx
-          .updateTable('accounts')
-          .set({ passwordHash, loginAttempts: 0 })
-          .where((eb) => eb.and({ id: link.accountId, passwordHash: link.passwordHash }))
-          .returning('id')
-          .executeTakeFirstOrThrow(expired);
-        await endSessions(trx, link.accountId, 'password-changed');
+        const link = await resetLink.open(trx, body.token);
+        if (link) await lockAccount(trx, link.subjectId);
+        // Read again, so that of two uses at once only the first counts.
+        if (!link || !(await resetLink.open(trx, body.token))) throw expired();
+        await setPassword(trx, link.subjectId, passwordHash);
+        await endSessions(trx, link.subjectId, 'password-changed');
       });
       return reply.code(204).send();
     },

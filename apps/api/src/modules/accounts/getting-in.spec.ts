@@ -57,7 +57,7 @@ describe('a forgotten password', () => {
 
   it('has no link that is old, or older than the password, and sends three an hour', async () => {
     const late = await linkFor('developer2');
-    await site.db.updateTable('resetLinks').set({ expiresAt: '2020-01-01' }).execute();
+    await site.db.updateTable('secretLinks').set({ expiresAt: '2020-01-01' }).execute();
     expect(await reset(late)).toBe(410);
 
     const overtaken = await linkFor('developer2');

@@ -2,6 +2,7 @@ import type { ServerModule } from '../../platform/modules/server-module';
 import { createAccessTokens } from './access-tokens';
 import { accountAdminRoutes } from './account-admin-routes';
 import { forgottenPasswordRoutes, resetMail } from './forgotten-passwords';
+import { someSealedFactors } from './second-factor';
 import { securityRoutes } from './security-routes';
 import { passwordRoutes } from './password-routes';
 import { sessionRoutes } from './session-routes';
@@ -16,6 +17,7 @@ export const accountsModule: ServerModule = {
     sessionRoutes,
   ],
   jobs: [resetMail],
+  sealed: someSealedFactors,
   translations: [
     {
       ar: () =>
@@ -35,3 +37,4 @@ export const accountsModule: ServerModule = {
 export { accountDeactivated, resetPassword } from './account-admin';
 export { createAccount, findAccount, lockAccount, updateAccount } from './account-store';
 export { HAS_SECOND_FACTOR, LACKS_SECOND_FACTOR } from './second-factor';
+export { accountsWithPlace } from './account-place';

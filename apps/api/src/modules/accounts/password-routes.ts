@@ -3,7 +3,7 @@ import { hash } from '@node-rs/argon2';
 import { accountOf, callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { requirePassword } from './account-store';
+import { requirePassword, setPassword } from './account-store';
 import { endSessions } from './ended-sessions';
 
 export const passwordRoutes: Routes = async (app) => {
@@ -30,7 +30,7 @@ export const passwordRoutes: Routes = async (app) => {
       await requirePassword(app.db, id, request.body.currentPassword, 'currentPassword');
       const passwordHash = await hash(request.body.newPassword);
       await app.db.transaction().execute(async (trx) => {
-        await trx.updateTable('accounts').set({ passwordHash }).where('id', '=', id).execute();
+        await setPassword(trx, id, passwordHash);
         await endSessions(trx, id, 'password-changed', sessionId);
       });
       return reply.code(204).send();

@@ -4,13 +4,15 @@ import { parseDigits } from 'libphonenumber-js';
 import { sql } from 'kysely';
 import { Secret, TOTP } from 'otpauth';
 import { digestOf } from '../../platform/access/link-tokens';
+import { secretsOf } from '../../platform/database/secrets/key-ring';
+import type { Sealed } from '../../platform/database/secrets/lost-key';
 import type { Db, Flag } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
 
 /** TOTP as every authenticator app has it (RFC 6238): SHA-1, six digits, 30 seconds. */
 export interface SecondFactorsTable {
   accountId: number;
-  /** Base32. */
+  /** Base32, sealed. */
   secret: string;
   /** 0 until a first code has shown that the app has the secret. */
   isOn: Flag;
@@ -32,8 +34,13 @@ const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 /** For a query on `accounts`. */
 export const HAS_SECOND_FACTOR = sql<Flag>`(select count(*) from "secondFactors" where "accountId" = accounts.id and "isOn" = 1)`;
-const IS_REQUIRED = sql<Flag>`(select count(*) from firms where firms."agencyId" = coalesce(accounts."agencyId", accounts.id) and "requiresSecondFactor" = 1)`;
+const IS_REQUIRED = sql<Flag>`coalesce(firms."requiresSecondFactor", 0)`;
+/** For a query that starts from `accountsWithPlace`. */
 export const LACKS_SECOND_FACTOR = sql<Flag>`(case when ${IS_REQUIRED} = 0 then 0 else 1 - ${HAS_SECOND_FACTOR} end)`;
+
+const SAMPLED_FACTORS = 10;
+
+const purposeOf = (accountId: number): string => `second-factor/${accountId}`;
 
 const factorOf = (db: Db, accountId: number) =>
   db.selectFrom('secondFactors').selectAll().where('accountId', '=', accountId).executeTakeFirst();
@@ -50,8 +57,11 @@ const recoveryDigest = (typed: string): string =>
   digestOf(typed.toLowerCase().replace(/[\s-]/g, ''));
 
 /** The step before and after the present one count too, for a phone whose clock is off. */
-function stepOf(secret: string, typed: string): number | null {
-  const totp = new TOTP({ secret: Secret.fromBase32(secret) });
+function stepOf(db: Db, { accountId, secret }: SecondFactorsTable, typed: string): number | null {
+  const opened = secretsOf(db).unseal(purposeOf(accountId), secret);
+  // Without the site's key, only a recovery code gets in.
+  if (opened === null) return null;
+  const totp = new TOTP({ secret: Secret.fromBase32(opened) });
   const timestamp = Date.now();
   const delta = totp.validate({ token: parseDigits(typed), timestamp, window: 1 });
   return delta === null ? null : totp.counter({ timestamp }) + delta;
@@ -68,7 +78,7 @@ export async function beginSecondFactor(
     label: email,
     secret: new Secret(),
   });
-  const secret = totp.secret.base32;
+  const secret = secretsOf(db).seal(purposeOf(accountId), totp.secret.base32);
   await db
     .insertInto('secondFactors')
     .values({ accountId, secret, isOn: 0, lastStep: 0, recoveryDigests: '[]' })
@@ -79,7 +89,7 @@ export async function beginSecondFactor(
     .executeTakeFirstOrThrow(() =>
       new HttpError(409, 'Two-step sign-in is already on.').withCode('wrong-state'),
     );
-  return { secret, uri: totp.toString() };
+  return { secret: totp.secret.base32, uri: totp.toString() };
 }
 
 /** Returns the recovery codes, which are shown this once. */
@@ -91,7 +101,7 @@ export async function confirmSecondFactor(
   const factor = await factorOf(trx, accountId);
   if (!factor || factor.isOn)
     throw new HttpError(409, 'Start the set-up again.').withCode('wrong-state');
-  const lastStep = stepOf(factor.secret, code);
+  const lastStep = stepOf(trx, factor, code);
   if (lastStep === null)
     throw badField('code', 'This code is not right. Try the one that the app shows now.');
   const codes = Array.from({ length: RECOVERY_CODES }, newRecoveryCode);
@@ -102,14 +112,11 @@ export async function confirmSecondFactor(
 }
 
 /** Each update names what it replaces, so of two sign-ins with one code only one gets in. */
-async function spendCode(
-  db: Db,
-  { accountId, secret, recoveryDigests }: SecondFactorsTable,
-  code: string,
-): Promise<boolean> {
+async function spendCode(db: Db, factor: SecondFactorsTable, code: string): Promise<boolean> {
+  const { accountId, recoveryDigests } = factor;
   const digests: string[] = JSON.parse(recoveryDigests);
   const left = digests.filter((digest) => digest !== recoveryDigest(code));
-  const lastStep = stepOf(secret, code);
+  const lastStep = stepOf(db, factor, code);
   const spending =
     left.length < digests.length
       ? changing(db, accountId)
@@ -140,4 +147,17 @@ export async function checkSecondFactor(
 
 export async function removeSecondFactor(db: Db, accountId: number): Promise<void> {
   await db.deleteFrom('secondFactors').where('accountId', '=', accountId).execute();
+}
+
+export async function someSealedFactors(db: Db): Promise<Sealed[]> {
+  const factors = await db
+    .selectFrom('secondFactors')
+    .selectAll()
+    .where('isOn', '=', 1)
+    .limit(SAMPLED_FACTORS)
+    .execute();
+  return factors.map(({ accountId, secret }) => ({
+    purpose: purposeOf(accountId),
+    sealed: secret,
+  }));
 }

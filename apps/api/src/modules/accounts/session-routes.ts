@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
+import { firmOf, ROLE } from '@agent-panel/domain/core';
 import {
   sessionAnswer,
   signInInput,
@@ -51,13 +51,13 @@ export const sessionRoutes: Routes = async (app) => {
     if (!refreshToken || !caller) throw await refusalOf(app.db, refreshToken);
 
     reply.setCookie(COOKIE, refreshToken, { ...COOKIE_OPTIONS, maxAge: SESSION_SECONDS });
-    const { id, roleId, agencyId } = caller;
+    const { id, roleId } = caller;
     return {
       ...(await app.accessTokens.issue(caller)),
       profile: {
         id,
         role: roleId,
-        agencyId: roleId === ROLE.agency ? id : agencyId,
+        agencyId: firmOf(caller),
         developerId: roleId === ROLE.developer ? id : null,
       },
     };

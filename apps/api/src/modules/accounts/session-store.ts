@@ -5,6 +5,7 @@ import type { Caller } from '../../platform/access/caller';
 import { digestOf, newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
+import { accountsWithPlace } from './account-place';
 import { explainEnd } from './ended-sessions';
 import { LACKS_SECOND_FACTOR } from './second-factor';
 
@@ -94,12 +95,9 @@ const callerQueries = new WeakMap<Db, CompiledQuery<Caller>>();
 export async function findCaller(db: Db, sessionId: string): Promise<Caller | null> {
   const query =
     callerQueries.get(db) ??
-    db
-      .selectFrom('sessions')
-      .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
-      .select(['accounts.id', 'accounts.roleId', 'accounts.agencyId', 'sessions.id as sessionId'])
-      .leftJoin('members', 'members.agentId', 'accounts.id')
-      .select(['members.role as firmRole', LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
+    accountsWithPlace(db)
+      .innerJoin('sessions', 'sessions.accountId', 'accounts.id')
+      .select(['sessions.id as sessionId', LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
       .where('sessions.id', '=', '')
       .where('accounts.isActive', '=', sql.lit(1))
       .compile();

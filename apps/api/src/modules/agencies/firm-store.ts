@@ -1,11 +1,12 @@
-import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
+import { firmWhere, type Affiliated, type Permission } from '@agent-panel/domain/core';
 import type { Firm } from '@agent-panel/validation/firms';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 
-/** An agency with no row here has `NEW_FIRM`'s settings. */
+/** A firm with no row here has `NEW_FIRM`'s settings. */
 export interface FirmsTable {
-  agencyId: number;
+  /** That of its own account. */
+  id: number;
   approvesOwn: Flag;
   answerMinutes: number | null;
   onUnanswered: Firm['onUnanswered'];
@@ -18,7 +19,7 @@ declare module '../../platform/database/tables' {
   }
 }
 
-export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'agencyId'>>;
+export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'id'>>;
 
 const NEW_FIRM = {
   approvesOwn: 0,
@@ -27,8 +28,8 @@ const NEW_FIRM = {
   onUnanswered: 'alert',
 } as const;
 
-export async function readSettingsOf(db: Db, agencyId: number): Promise<FirmSettings> {
-  const stored = db.selectFrom('firms').selectAll().where('agencyId', '=', agencyId);
+export async function readSettingsOf(db: Db, firmId: number): Promise<FirmSettings> {
+  const stored = db.selectFrom('firms').selectAll().where('id', '=', firmId);
   const firm = (await stored.executeTakeFirst()) ?? NEW_FIRM;
   return {
     approvesOwn: firm.approvesOwn === 1,
@@ -40,30 +41,24 @@ export async function readSettingsOf(db: Db, agencyId: number): Promise<FirmSett
 
 export async function changeSettingsOf(
   trx: Db,
-  agencyId: number,
+  firmId: number,
   changes: Partial<FirmSettings>,
 ): Promise<void> {
   const values = Object.entries(changes).map(([name, value]) => [
     name,
     typeof value === 'boolean' ? flag(value) : value,
   ]);
-  const columns = { ...Object.fromEntries(values), agencyId };
+  const columns = { ...Object.fromEntries(values), id: firmId };
   await trx
     .insertInto('firms')
     .values({ ...NEW_FIRM, ...columns })
-    .onConflict((conflict) => conflict.column('agencyId').doUpdateSet(columns))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
     .execute();
 }
 
 /** The id of the caller's firm, if their place in it allows this. */
-export function requireFirm(caller: Affiliated, grant: Parameters<typeof firmWhere>[1]): number {
-  const firmId = firmWhere(caller, grant);
+export function requireFirm(caller: Affiliated, permission: Permission): number {
+  const firmId = firmWhere(caller, permission);
   if (firmId === null) throw new HttpError(403, 'Your place in the firm does not allow this.');
   return firmId;
-}
-
-/** The id of the firm whose listings the caller may approve, or null. */
-export async function firmApprovedBy(db: Db, caller: Affiliated): Promise<number | null> {
-  const firmId = firmWhere(caller, 'manage-firm');
-  return firmId !== null && (await readSettingsOf(db, firmId)).approvesOwn ? firmId : null;
 }

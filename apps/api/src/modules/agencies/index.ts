@@ -15,10 +15,10 @@ export const agenciesModule: ServerModule = {
 };
 
 export { audit, auditExport, readAudit } from './audit-trail';
-export { changeSettingsOf, firmApprovedBy, readSettingsOf, requireFirm } from './firm-store';
+export { changeSettingsOf, readSettingsOf, requireFirm } from './firm-store';
 export { answerInvitation, createInvitation, withdrawInvitation } from './invitation-changes';
 export {
-  holdMembers,
+  everyoneIn,
   holdOwners,
   membersOf,
   nameOf,
@@ -34,6 +34,7 @@ export {
   changeMember,
   endManaging,
   endMembership,
+  join,
   lockAgencyOf,
   lockMember,
   MANAGERS_NOTICES,

@@ -1,10 +1,10 @@
 import { FIRM_LIMITS, phrase, ROLE, type FirmRole } from '@agent-panel/domain/core';
 import type { Invited, JoinInput } from '@agent-panel/validation/core';
 import type { Generated, Selectable } from 'kysely';
-import { digestOf, newToken } from '../../platform/access/link-tokens';
 import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { DAY_MS, defineJob, PermanentFailure } from '../../platform/jobs/define-job';
+import { defineLink } from '../../platform/links/secret-links';
 import { siteUrl } from '../../platform/mail/mail-settings';
 import { createAccount, findAccount } from '../accounts';
 import { sendSiteMail } from '../brand';
@@ -20,8 +20,6 @@ export interface InvitationLinksTable {
   senderId: number;
   email: string;
   role: FirmRole;
-  /** Null until its email is sent, and once it is declined. */
-  digest: string | null;
   isDeclined: Flag;
   /** The last try to send its email failed. */
   isUndelivered: Flag;
@@ -34,6 +32,8 @@ declare module '../../platform/database/tables' {
   }
 }
 
+const invitationLink = defineLink('invitation');
+
 /** A link that was sent before this has expired. */
 export const oldestGoodLink = (): string =>
   new Date(Date.now() - FIRM_LIMITS.invitationDays * DAY_MS).toISOString();
@@ -43,14 +43,13 @@ async function newLink(
   db: Db,
   id: number,
 ): Promise<{ path: string; email: string; agencyId: number } | null> {
-  const token = newToken();
   const link = await db
     .updateTable('invitationLinks')
-    .set({ digest: digestOf(token), isUndelivered: 0 })
+    .set({ isUndelivered: 0 })
     .where((eb) => eb.and({ id, isDeclined: 0 }))
     .returning(['email', 'agencyId'])
     .executeTakeFirst();
-  return link ? { ...link, path: `/join#${token}` } : null;
+  return link ? { ...link, path: `/join#${await invitationLink.issue(db, id)}` } : null;
 }
 
 function tellManagers(
@@ -122,7 +121,6 @@ export async function inviteByLink(
 ): Promise<string | null> {
   const fresh = {
     ...invitation,
-    digest: null,
     isDeclined: 0,
     isUndelivered: 0,
     sentAt: new Date().toISOString(),
@@ -134,6 +132,7 @@ export async function inviteByLink(
     .returning('id')
     .executeTakeFirstOrThrow();
   if (!sendsMail) return (await newLink(trx, id))?.path ?? null;
+  await invitationLink.end(trx, [id]);
   await invitationMail.queue(trx, { id });
   return null;
 }
@@ -144,11 +143,12 @@ const expired = (): HttpError =>
     'This invitation has been used or withdrawn, or has expired. Ask your manager for a new one.',
   ).withCode('link-expired');
 
-function findLink(db: Db, token: string): Promise<Selectable<InvitationLinksTable>> {
+async function findLink(db: Db, token: string): Promise<Selectable<InvitationLinksTable>> {
   return db
     .selectFrom('invitationLinks')
     .selectAll()
-    .where('digest', '=', digestOf(token))
+    .where('id', '=', (await invitationLink.open(db, token))?.subjectId ?? 0)
+    .where('isDeclined', '=', 0)
     .where('sentAt', '>', oldestGoodLink())
     .executeTakeFirstOrThrow(expired);
 }
@@ -176,17 +176,13 @@ export async function acceptLink(trx: Db, { token, ...chosen }: JoinInput): Prom
   const invitationId = await createInvitation(trx, { agencyId, agentId });
   await answerInvitation(trx, agentId, invitationId, 'ACCEPTED');
   await forgetNotifications(trx, { accountId: agentId, kinds: ['invitation'] });
-  await trx.updateTable('members').set({ role }).where('agentId', '=', agentId).execute();
+  await trx.updateTable('memberships').set({ role }).where('accountId', '=', agentId).execute();
   return { email, agencyName: await nameOf(trx, agencyId) };
 }
 
 export async function declineLink(trx: Db, token: string): Promise<void> {
   const { id, agencyId, email } = await findLink(trx, token);
-  await trx
-    .updateTable('invitationLinks')
-    .set({ isDeclined: 1, digest: null })
-    .where('id', '=', id)
-    .execute();
+  await trx.updateTable('invitationLinks').set({ isDeclined: 1 }).where('id', '=', id).execute();
   await tellManagers(trx, { id, agencyId, email }, '{{name}} declined your invitation');
 }
 

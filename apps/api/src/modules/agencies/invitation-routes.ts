@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
   invitationAnswerQuery,
@@ -22,7 +21,7 @@ const MESSAGES = {
 export const invitationRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Invitations'];
-  const config = { access: [ROLE.agent] };
+  const config = { access: 'join-firm' } as const;
 
   app.get(
     `${PATH}/agent/requests`,

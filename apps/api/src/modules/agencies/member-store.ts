@@ -1,14 +1,19 @@
-import { ROLE, type FirmRole } from '@agent-panel/domain/core';
+import { firmOf, ROLE, type FirmRole } from '@agent-panel/domain/core';
 import type { Member } from '@agent-panel/validation/firms';
+import { sql, type Expression, type RawBuilder } from 'kysely';
 import { isPostgres } from '../../platform/database/dialect';
 import type { Db, Flag } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
+import { accountsWithPlace } from '../accounts';
 import { notify, type Notice } from '../notifications';
 
-/** An agent's place in the agency that `accounts.agencyId` names. */
-export interface MembersTable {
-  agentId: number;
+/** The one place that says who is in a firm, as what and since when. */
+export interface MembershipsTable {
+  /** An agent, or an admin who manages the firm and is given no work. */
+  accountId: number;
+  firmId: number;
   role: FirmRole;
+  joinedAt: string | null;
   isOnDuty: Flag;
   /** Whoever has the lowest gets the next lead. */
   lastTurn: number;
@@ -16,7 +21,7 @@ export interface MembersTable {
 
 declare module '../../platform/database/tables' {
   interface Tables {
-    members: MembersTable;
+    memberships: MembershipsTable;
   }
 }
 
@@ -29,33 +34,33 @@ export interface Owners {
   firmId: number | null;
 }
 
+/** The ids of a firm's members and of its own account. Given an agent in no firm, only theirs. */
+export const everyoneIn = (firmId: number | Expression<unknown>): RawBuilder<number> =>
+  sql`(select "accountId" from memberships where memberships."firmId" = ${firmId} union all select cast(${firmId} as integer))`;
+
 /**
  * The owners of what this account makes or is given now. Until the transaction ends they cannot
  * leave, so nothing of a firm's stays behind with a leaver. SQLite has one writer anyway.
  */
 export async function holdOwners(
   trx: Db,
-  agentId: number,
+  accountId: number,
 ): Promise<Owners & { isActive: boolean }> {
   if (isPostgres(trx))
     await trx
-      .selectFrom('members')
-      .select('agentId')
-      .where('agentId', '=', agentId)
+      .selectFrom('memberships')
+      .select('accountId')
+      .where('accountId', '=', accountId)
       .forKeyShare()
       .execute();
-  const account = await trx
-    .selectFrom('accounts')
-    .select(['roleId', 'agencyId', 'isActive'])
-    .where('id', '=', agentId)
+  const account = await accountsWithPlace(trx)
+    .select('isActive')
+    .where('accounts.id', '=', accountId)
     .executeTakeFirstOrThrow();
-  const agencyId = account.roleId === ROLE.agency ? agentId : account.agencyId;
-  return {
-    agentId,
-    agencyId,
-    firmId: agencyId,
-    isActive: account.isActive === 1,
-  };
+  const firmId = firmOf(account);
+  // What a manager who is no agent makes goes to the queue.
+  const agentId = account.roleId === ROLE.agent ? accountId : (firmId ?? accountId);
+  return { agentId, agencyId: firmId, firmId, isActive: account.isActive === 1 };
 }
 
 /** Or the firm's own id, for its queue. */
@@ -71,34 +76,31 @@ export async function requireActiveMember(
     .where('id', '=', agentId)
     .executeTakeFirst();
   const receiver = exists && (await holdOwners(trx, agentId));
-  if (receiver?.agencyId !== agencyId || !receiver.isActive)
+  if (receiver?.firmId !== agencyId || receiver.agentId !== agentId || !receiver.isActive)
     throw badField(field, 'Choose an active member of your firm.');
 }
 
 /** Waits for whatever `holdOwners` has let begin, and makes the next wait for this transaction. */
-export async function holdMembers(trx: Db, agentIds: number[]): Promise<void> {
-  if (!isPostgres(trx) || agentIds.length === 0) return;
-  await trx
-    .selectFrom('members')
-    .select('agentId')
-    .where('agentId', 'in', agentIds)
-    .orderBy('agentId')
-    .forUpdate()
-    .execute();
+export async function holdMember(trx: Db, accountId: number): Promise<void> {
+  if (isPostgres(trx))
+    await trx
+      .selectFrom('memberships')
+      .select('accountId')
+      .where('accountId', '=', accountId)
+      .forUpdate()
+      .execute();
 }
 
-const activeMembers = (db: Db, agencyId: number) =>
+const members = (db: Db, firmId: number) =>
   db
-    .selectFrom('members')
-    .innerJoin('accounts', 'accounts.id', 'members.agentId')
-    .select(['agentId', 'lastTurn'])
-    .where('accounts.agencyId', '=', agencyId)
-    .where('accounts.isActive', '=', 1);
+    .selectFrom('memberships')
+    .innerJoin('accounts', 'accounts.id', 'accountId')
+    .where('firmId', '=', firmId);
 
 /** The member on duty who has waited longest for a lead, apart from `passedOver`. It uses up their turn. */
 export async function takeNextOnDuty(
   trx: Db,
-  agencyId: number,
+  firmId: number,
   passedOver = 0,
 ): Promise<number | null> {
   // The firm's own row makes two leads that arrive together take turns.
@@ -106,29 +108,33 @@ export async function takeNextOnDuty(
     await trx
       .selectFrom('accounts')
       .select('id')
-      .where('id', '=', agencyId)
+      .where('id', '=', firmId)
       .forNoKeyUpdate()
       .execute();
-  const onDuty = await activeMembers(trx, agencyId)
-    .where('isOnDuty', '=', 1)
+  const onDuty = await members(trx, firmId)
+    .select(['id', 'lastTurn'])
+    .where((eb) => eb.and({ isOnDuty: 1, isActive: 1, roleId: ROLE.agent }))
     .orderBy('lastTurn')
-    .orderBy('agentId')
+    .orderBy('id')
     .execute();
-  const next = onDuty.find(({ agentId }) => agentId !== passedOver);
+  const next = onDuty.find(({ id }) => id !== passedOver);
   if (!next) return null;
   const lastTurn = (onDuty.at(-1)?.lastTurn ?? 0) + 1;
-  await trx.updateTable('members').set({ lastTurn }).where('agentId', '=', next.agentId).execute();
-  return next.agentId;
+  await trx.updateTable('memberships').set({ lastTurn }).where('accountId', '=', next.id).execute();
+  return next.id;
 }
 
 export async function notifyManagers(
   trx: Db,
-  agencyId: number,
+  firmId: number,
   notice: Notice,
   { at = new Date(), except = 0 } = {},
 ): Promise<void> {
-  const others = await activeMembers(trx, agencyId).where('role', '=', 'manager').execute();
-  for (const id of [agencyId, ...others.map(({ agentId }) => agentId)])
+  const others = await members(trx, firmId)
+    .select('id')
+    .where((eb) => eb.and({ role: 'manager', isActive: 1 }))
+    .execute();
+  for (const id of [firmId, ...others.map((manager) => manager.id)])
     if (id !== except) await notify(trx, id, notice, at);
 }
 
@@ -137,12 +143,11 @@ export async function nameOf(db: Db, id: number): Promise<string> {
   return (await account.executeTakeFirstOrThrow()).name;
 }
 
-export async function membersOf(db: Db, agencyId: number): Promise<Omit<Member, 'holds'>[]> {
-  const rows = await db
-    .selectFrom('accounts')
-    .innerJoin('members', 'members.agentId', 'accounts.id')
+/** Those who can be given work. */
+export async function membersOf(db: Db, firmId: number): Promise<Omit<Member, 'holds'>[]> {
+  const rows = await members(db, firmId)
     .select(['id', 'name', 'email', 'profilePicture', 'isActive', 'role', 'isOnDuty'])
-    .where('agencyId', '=', agencyId)
+    .where('roleId', '=', ROLE.agent)
     .orderBy('name')
     .orderBy('id')
     .execute();

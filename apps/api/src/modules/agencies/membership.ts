@@ -1,11 +1,12 @@
+import type { FirmRole } from '@agent-panel/domain/core';
 import type { MemberChange } from '@agent-panel/validation/firms';
 import { flag, type Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
-import { lockAccount, updateAccount } from '../accounts';
+import { lockAccount } from '../accounts';
 import { forgetNotifications } from '../notifications';
 import { audit } from './audit-trail';
-import { holdMembers } from './member-store';
+import { holdMember } from './member-store';
 
 export interface Parties {
   agencyId: number;
@@ -34,9 +35,12 @@ export async function endManaging(trx: Db, accountId: number): Promise<void> {
 /** Locks the account, so that two changes of one agent's firm take turns. Returns their agency. */
 export async function lockAgencyOf(trx: Db, agentId: number): Promise<number | null> {
   await lockAccount(trx, agentId);
-  await holdMembers(trx, [agentId]);
-  const account = trx.selectFrom('accounts').select('agencyId').where('id', '=', agentId);
-  return (await account.executeTakeFirst())?.agencyId ?? null;
+  await holdMember(trx, agentId);
+  const membership = trx
+    .selectFrom('memberships')
+    .select('firmId')
+    .where('accountId', '=', agentId);
+  return (await membership.executeTakeFirst())?.firmId ?? null;
 }
 
 export async function lockMember(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
@@ -46,8 +50,7 @@ export async function lockMember(trx: Db, { agencyId, agentId }: Parties): Promi
 /** Call it once the firm's listings and leads have been handed over. */
 export async function endMembership(trx: Db, parties: Parties): Promise<void> {
   const { agentId } = parties;
-  await trx.deleteFrom('members').where('agentId', '=', agentId).execute();
-  await updateAccount(trx, agentId, { agencyId: null });
+  await trx.deleteFrom('memberships').where('accountId', '=', agentId).execute();
   await trx
     .updateTable('invitations')
     .set({ leftDate: new Date().toISOString() })
@@ -69,13 +72,23 @@ export async function resign(trx: Db, agentId: number): Promise<void> {
 }
 
 /** An agent belongs to one agency at a time. */
-export async function join(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
+export async function join(
+  trx: Db,
+  { agencyId, agentId }: Parties,
+  role: FirmRole = 'agent',
+): Promise<void> {
   if ((await lockAgencyOf(trx, agentId)) === agencyId) return;
   await resign(trx, agentId);
-  await updateAccount(trx, agentId, { agencyId });
   await trx
-    .insertInto('members')
-    .values({ agentId, role: 'agent', isOnDuty: 1, lastTurn: 0 })
+    .insertInto('memberships')
+    .values({
+      accountId: agentId,
+      firmId: agencyId,
+      role,
+      joinedAt: new Date().toISOString(),
+      isOnDuty: 1,
+      lastTurn: 0,
+    })
     .execute();
   await agentMoved.announce(trx, { agentId, agencyId });
   await audit(trx, agencyId, { kind: 'joined', actorId: agentId, memberId: agentId });
@@ -89,7 +102,7 @@ export async function changeMember(
 ): Promise<void> {
   const { agencyId, agentId } = parties;
   await lockMember(trx, parties);
-  const own = trx.updateTable('members').where('agentId', '=', agentId);
+  const own = trx.updateTable('memberships').where('accountId', '=', agentId);
   if (isOnDuty !== undefined) await own.set({ isOnDuty: flag(isOnDuty) }).execute();
   if (!role) return;
 

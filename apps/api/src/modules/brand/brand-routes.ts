@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { brand } from '@agent-panel/validation/core';
 import { brandInput } from '@agent-panel/validation/firms';
 import type { Routes } from '../../platform/http/routes';
@@ -8,7 +7,7 @@ export const brandRoutes: Routes = async (app) => {
   app.put(
     '/api/admin/brand',
     {
-      config: { access: [ROLE.admin] },
+      config: { access: 'run-site' },
       schema: {
         tags: ['Site'],
         summary: "Replace the site's name, logo, accent and privacy notice",

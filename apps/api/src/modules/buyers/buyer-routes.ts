@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import {
   buyerMatch,
@@ -17,7 +16,7 @@ import { saveRequirement } from './requirement-store';
 export const buyerRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Buyers and tenants'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const byId = { tags, params: idParams };
   const one = { ...byId, response: { 200: buyerOutput } };
 

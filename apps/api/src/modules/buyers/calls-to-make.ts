@@ -2,12 +2,13 @@ import type { Affiliated } from '@agent-panel/domain/core';
 import { reasonsToFit, type CallCause } from '@agent-panel/domain/deals';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { CallToMake } from '@agent-panel/validation/deals';
-import { sql, type Generated } from 'kysely';
+import type { Generated } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { toPage } from '../../platform/search/read-page';
-import { leadSeenBy } from '../leads';
+import { everyoneIn } from '../agencies';
+import { leadWorkedBy } from '../leads';
 import { inStockOf } from '../listings';
 import { isStillLooking, isToBeHad, MATCHED_COLUMNS, wantsListing } from './match-conditions';
 import { requirementOf } from './requirement-store';
@@ -47,9 +48,7 @@ export async function addCalls(trx: Db, listingId: number, cause: CallCause): Pr
     .selectFrom('requirements')
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .select(['inquiryId', 'agentId'])
-    .where(
-      sql<boolean>`"agentId" in (select id from accounts where id in (${agentId}, ${agencyId}) or accounts."agencyId" = ${agencyId})`,
-    )
+    .where('agentId', 'in', everyoneIn(agencyId ?? agentId))
     .where(isStillLooking)
     .where(wantsListing(listing))
     .execute();
@@ -118,7 +117,7 @@ export async function markCall(
     .updateTable('callsToMake')
     .set({ isDone: flag(isDone) })
     .where('id', '=', id)
-    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(leadSeenBy(caller)))
+    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(leadWorkedBy(caller)))
     .returning('id')
     .executeTakeFirstOrThrow(() => notFound('Call'));
 }

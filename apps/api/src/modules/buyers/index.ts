@@ -23,5 +23,5 @@ export const buyersModule: ServerModule = {
 
 export { addCalls } from './calls-to-make';
 export { requirementOf, saveRequirement } from './requirement-store';
-export { createShortlist } from './shortlist-store';
+export { createShortlist, shortlistLink } from './shortlist-store';
 export { markListing } from './shown-shortlist';

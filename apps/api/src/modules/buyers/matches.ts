@@ -6,7 +6,7 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage, toPage } from '../../platform/search/read-page';
 import { membersOf } from '../agencies';
-import { findHeldLead, leadSeenBy, leadsOfSamePerson } from '../leads';
+import { findHeldLead, leadWorkedBy, leadsOfSamePerson } from '../leads';
 import { inStockOf, presentListing, withListingRows } from '../listings';
 import {
   fitsRequirement,
@@ -97,7 +97,7 @@ export async function buyersFor(
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('requirements')
     .select(['name', 'phone', 'email'])
-    .where(leadSeenBy(caller))
+    .where(leadWorkedBy(caller))
     .where(isStillLooking)
     .where(wantsListing(listing))
     .orderBy('inquiryId', 'desc');

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
   linkHeaders,
@@ -21,7 +20,7 @@ import { markListing, readShortlist } from './shown-shortlist';
 export const shortlistRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Buyers and tenants'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
 
   app.post(
     '/api/shortlists',

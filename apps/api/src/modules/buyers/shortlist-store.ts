@@ -2,20 +2,17 @@ import { phrase, type Affiliated } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import type { Mark, SentShortlist, ShortlistInput } from '@agent-panel/validation/deals';
 import type { Generated, Selectable } from 'kysely';
-import { newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
 import { badField, notFound } from '../../platform/http/http-error';
-import { findHeldLead, leadSeenBy, leadsOfSamePerson } from '../leads';
+import { defineLink } from '../../platform/links/secret-links';
+import { findHeldLead, leadWorkedBy, leadsOfSamePerson } from '../leads';
 import { expiryIn, linkTo } from '../links';
 import { inStockOf, isPublic } from '../listings';
 
 export interface ShortlistsTable {
   id: Generated<number>;
   inquiryId: number;
-  token: string;
   note: string | null;
-  /** Ending a link brings this forward. */
-  expiresAt: string;
   createdAt: string;
 }
 
@@ -37,6 +34,8 @@ declare module '../../platform/database/tables' {
     shortlistItems: ShortlistItemsTable;
   }
 }
+
+export const shortlistLink = defineLink('shortlist', { isShownAgain: true });
 
 export const markOf = ({
   reaction,
@@ -63,9 +62,16 @@ export async function shortlistsOf(
     .where('shortlistId', 'in', own.select('id'))
     .orderBy('id')
     .execute();
+  const links = await shortlistLink.show(
+    db,
+    lists.map(({ id }) => id),
+  );
   return lists.map((list) => ({
     ...list,
-    link: linkTo('shortlist', list),
+    link: linkTo(
+      'shortlist',
+      links.find(({ subjectId }) => subjectId === list.id),
+    ),
     items: items
       .filter(({ shortlistId }) => shortlistId === list.id)
       .map((item) => ({ ...item, ...markOf(item) })),
@@ -108,12 +114,11 @@ export async function createShortlist(
     .values({
       inquiryId,
       note,
-      token: newToken(),
-      expiresAt: expiryIn(CLIENT_LIMITS.shortlistDays),
       createdAt: new Date().toISOString(),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  await shortlistLink.issue(trx, id, { expiresAt: expiryIn(CLIENT_LIMITS.shortlistDays) });
   listings.sort((a, b) => ids.indexOf(a.listingId) - ids.indexOf(b.listingId));
   await trx
     .insertInto('shortlistItems')
@@ -125,10 +130,10 @@ export async function createShortlist(
 /** What the client has answered stays. */
 export async function endShortlist(db: Db, caller: Affiliated, id: number): Promise<void> {
   await db
-    .updateTable('shortlists')
-    .set({ expiresAt: new Date().toISOString() })
+    .selectFrom('shortlists')
+    .select('id')
     .where('id', '=', id)
-    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(leadSeenBy(caller)))
-    .returning('id')
+    .where('inquiryId', 'in', db.selectFrom('inquiries').select('id').where(leadWorkedBy(caller)))
     .executeTakeFirstOrThrow(() => notFound('Shortlist'));
+  await shortlistLink.end(db, [id]);
 }

@@ -4,20 +4,23 @@ import { notFound } from '../../platform/http/http-error';
 import { agentToReach, linkEnded } from '../links';
 import { presentListing, visibleListings, watermarking } from '../listings';
 import { notify } from '../notifications';
-import { markOf } from './shortlist-store';
+import { markOf, shortlistLink } from './shortlist-store';
 
 /** The link rests while its lead's agent is deactivated. */
-const openShortlist = (db: Db, token: string) =>
-  db
+async function openShortlist(db: Db, token: string) {
+  const link = await shortlistLink.open(db, token);
+  if (!link?.expiresAt) throw linkEnded();
+  const shortlist = await db
     .selectFrom('shortlists')
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .innerJoin('accounts', 'accounts.id', 'agentId')
     .selectAll('shortlists')
     .select('agentId')
-    .where('token', '=', token)
-    .where('expiresAt', '>', new Date().toISOString())
+    .where('shortlists.id', '=', link.subjectId)
     .where('isActive', '=', 1)
     .executeTakeFirstOrThrow(linkEnded);
+  return { ...shortlist, expiresAt: link.expiresAt };
+}
 
 /** It does not name the client, since a link gets passed on. */
 export async function readShortlist(db: Db, token: string): Promise<ShownShortlist> {

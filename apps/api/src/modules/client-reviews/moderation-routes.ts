@@ -1,4 +1,4 @@
-import { ROLE, phrase } from '@agent-panel/domain/core';
+import { phrase } from '@agent-panel/domain/core';
 import { clientReviewDecision } from '@agent-panel/validation/agents';
 import { idParams } from '@agent-panel/validation/core';
 import { HttpError, notFound } from '../../platform/http/http-error';
@@ -8,7 +8,7 @@ export const moderationRoutes: Routes = async (app) => {
   app.put(
     '/api/auth/common/reviews/:id/status',
     {
-      config: { access: [ROLE.admin] },
+      config: { access: 'run-site' },
       schema: {
         tags: ['Client reviews'],
         summary: 'Approve or reject a review',

@@ -1,8 +1,8 @@
-import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
+import { can, firmOf, type Affiliated } from '@agent-panel/domain/core';
 import { usualDefaults, type CommissionDefaults } from '@agent-panel/domain/deals';
 import type { Defaults } from '@agent-panel/validation/deals';
 import type { Db } from '../../platform/database/tables';
-import { audit, requireFirm } from '../agencies';
+import { audit } from '../agencies';
 
 /** A firm's, or those of an agent while they are in none. Without a row, the usual ones hold. */
 export interface CommissionDefaultsTable extends CommissionDefaults {
@@ -28,8 +28,8 @@ export async function defaultsOf(
 }
 
 export async function readDefaults(db: Db, caller: Affiliated): Promise<Defaults> {
-  const firmId = firmWhere(caller, 'see-firm-stock');
-  const canChange = firmId === firmWhere(caller, 'manage-firm');
+  const firmId = firmOf(caller);
+  const canChange = can(caller, 'set-commission');
   return { ...(await defaultsOf(db, { id: caller.id, firmId })), canChange };
 }
 
@@ -39,7 +39,7 @@ export async function saveDefaults(
   caller: Affiliated,
   defaults: CommissionDefaults,
 ): Promise<void> {
-  const firmId = firmWhere(caller, 'see-firm-stock') && requireFirm(caller, 'manage-firm');
+  const firmId = firmOf(caller);
   await trx
     .insertInto('commissionDefaults')
     .values({ ...defaults, accountId: firmId ?? caller.id })

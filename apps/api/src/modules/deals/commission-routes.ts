@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { ROLE } from '@agent-panel/domain/core';
 import { commissionReport, defaultsInput, defaultsOutput } from '@agent-panel/validation/deals';
 import { periodQuery } from '@agent-panel/validation/firms';
 import { callerOf } from '../../platform/access/caller';
@@ -13,7 +12,7 @@ import { exportCommission, readCommission } from './commission-report';
 export const commissionRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Deals'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const defaults = { tags, response: { 200: defaultsOutput } };
   const exports = createRateLimit(app, {
     what: 'exports',
@@ -61,7 +60,7 @@ export const commissionRoutes: Routes = async (app) => {
   app.put(
     '/api/commission/defaults',
     {
-      config,
+      config: { access: 'set-commission' },
       schema: {
         ...defaults,
         summary: 'Change them, as a manager or an agent in no firm',

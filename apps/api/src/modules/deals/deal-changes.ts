@@ -1,7 +1,7 @@
 import {
+  can,
   firmWhere,
   foldForSearch,
-  ROLE,
   type Affiliated,
   type AuditKind,
 } from '@agent-panel/domain/core';
@@ -53,7 +53,7 @@ export async function createDeal(
 ): Promise<number> {
   const listing = await findListingToDeal(trx, caller, input.listingId);
   const lead = input.inquiryId ? await findHeldLead(trx, caller, input.inquiryId) : null;
-  const closerId = lead?.agentId ?? (caller.roleId === ROLE.agency ? listing.agentId : caller.id);
+  const closerId = lead?.agentId ?? (can(caller, 'sell') ? caller.id : listing.agentId);
   const { agentId, agencyId, firmId } = await holdOwners(trx, closerId);
   if (agencyId !== firmWhere(caller, 'see-firm-stock'))
     throw new HttpError(409, 'The agent has just left the firm. Please try again.');

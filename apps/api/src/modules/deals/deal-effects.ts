@@ -10,7 +10,7 @@ import { isRental } from '@agent-panel/domain/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
-import { changeInquiry, leadSeenBy } from '../leads';
+import { changeInquiry, leadWorkedBy } from '../leads';
 import { changeAvailability, writeListings } from '../listings';
 import { notify } from '../notifications';
 import { wrongStage } from './deal-store';
@@ -89,7 +89,7 @@ export async function moveLead(
     .selectFrom('inquiries')
     .select('id')
     .where('id', '=', deal.inquiryId)
-    .where(leadSeenBy(caller))
+    .where(leadWorkedBy(caller))
     .executeTakeFirst();
   if (!lead) return;
   const others = await trx

@@ -9,7 +9,7 @@ import { readInBatches } from '../../platform/http/stream-rows';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { leadSeenBy } from '../leads';
+import { leadWorkedBy } from '../leads';
 import type { StoredDeal } from './deals-table';
 
 const BATCH_ROWS = 200;
@@ -26,7 +26,7 @@ export function dealtBy(caller: Affiliated): Condition {
 export const canSettle = (
   caller: Affiliated,
   { agencyId }: Pick<StoredDeal, 'agencyId'>,
-): boolean => agencyId === null || agencyId === firmWhere(caller, 'manage-firm');
+): boolean => agencyId === null || agencyId === firmWhere(caller, 'settle-firm-deals');
 
 /** The client is named only to someone who holds that lead. */
 const dealsOf = (db: Db, caller: Affiliated) =>
@@ -34,7 +34,7 @@ const dealsOf = (db: Db, caller: Affiliated) =>
     .selectFrom('deals')
     .innerJoin('accounts', 'accounts.id', 'deals.agentId')
     .leftJoin('inquiries', (join) =>
-      join.onRef('inquiries.id', '=', 'inquiryId').on(leadSeenBy(caller)),
+      join.onRef('inquiries.id', '=', 'inquiryId').on(leadWorkedBy(caller)),
     )
     .selectAll('deals')
     .select([

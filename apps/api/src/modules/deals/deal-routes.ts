@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
   dealChange,
@@ -23,7 +22,7 @@ import { deleteDeal, moveDeal } from './move-deal';
 export const dealRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Deals'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const one = { tags, params: idParams, response: { 200: dealOutput } };
   const created = { tags, headers: createHeaders, response: { 201: dealOutput } };
 

@@ -3,6 +3,7 @@ import { OPEN_STAGES } from '@agent-panel/domain/deals';
 import { dubaiDate } from '@agent-panel/domain/listings';
 import type { StageInput } from '@agent-panel/validation/deals';
 import type { Db } from '../../platform/database/tables';
+import { everyoneIn } from '../agencies';
 import { moveLead, moveListing } from './deal-effects';
 import { changingDeal, requireUnpaid, writeDeal, wrongStage } from './deal-store';
 import type { StoredDeal } from './deals-table';
@@ -13,7 +14,8 @@ async function agentOnReopening(trx: Db, { agentId, firmId }: StoredDeal): Promi
   const member = await trx
     .selectFrom('accounts')
     .select('id')
-    .where((eb) => eb.and({ id: agentId, agencyId: firmId, isActive: 1 }))
+    .where((eb) => eb.and({ id: agentId, isActive: 1 }))
+    .where('id', 'in', everyoneIn(firmId))
     .executeTakeFirst();
   return member?.id ?? firmId;
 }

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { clientEvent } from '@agent-panel/validation/deals';
 import * as z from 'zod';
@@ -11,7 +10,7 @@ export const timelineRoutes: Routes = async (app) => {
   app.get(
     '/api/contacts/:id/timeline',
     {
-      config: { access: [ROLE.agent, ROLE.agency] },
+      config: { access: 'work-clients' },
       schema: {
         tags: ['Clients'],
         summary: "A person's leads, listings, shortlists, viewings and deals, newest first",

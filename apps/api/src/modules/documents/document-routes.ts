@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { documentOutput, documentQuery } from '@agent-panel/validation/deals';
 import multipart from '@fastify/multipart';
@@ -25,7 +24,7 @@ const HOLDERS: Record<string, (id: number) => Holder> = {
 
 export const documentRoutes: Routes = async (app) => {
   const { db } = app;
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const byId = { tags: ['Private documents'], params: idParams };
   await app.register(multipart, { throwFileSizeLimit: false, limits: { files: 1, fields: 10 } });
   const perAccount = createRateLimit(app, {

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { draftId, draftInput, draftOutput, draftQuery } from '@agent-panel/validation/listings';
 import { pageOf } from '@agent-panel/validation/core';
 import type { FastifyRequest } from 'fastify';
@@ -16,7 +15,7 @@ const keyOf = (request: FastifyRequest<{ Params: { id: string } }>) => ({
 export const draftRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Drafts'];
-  const config = { access: [ROLE.agent] };
+  const config = { access: 'sell' } as const;
   const one = { tags, params: z.object({ id: draftId }) };
   const response = { 200: draftOutput };
 

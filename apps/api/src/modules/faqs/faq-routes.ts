@@ -1,5 +1,4 @@
 import { FAQ_LIMITS } from '@agent-panel/domain/listings';
-import { ROLE } from '@agent-panel/domain/core';
 import { faqOutput, faqText, newFaq } from '@agent-panel/validation/listings';
 import { idParams, pageOf, pageSize, searchQuery } from '@agent-panel/validation/core';
 import { callerOf } from '../../platform/access/caller';
@@ -15,7 +14,7 @@ const faqQuery = searchQuery.extend({ size: pageSize.default(FAQ_LIMITS.perPrope
 export const faqRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['FAQs'];
-  const agents = { access: [ROLE.agent] };
+  const agents = { access: 'sell' } as const;
 
   app.get(
     `${BASE}/search`,

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { ROLE } from '@agent-panel/domain/core';
 import { auditExport } from '../agencies';
 import { exportRange } from '@agent-panel/validation/import';
 import * as z from 'zod';
@@ -29,7 +28,7 @@ const FILES = [
 export const exportRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Imports'];
-  const config = { access: [ROLE.agent] };
+  const config = { access: 'sell' } as const;
   const { enforce: preHandler } = createRateLimit(app, {
     what: 'exports',
     max: 300,

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import {
   IMPORT_LIMITS,
@@ -22,7 +21,7 @@ import { createTaskRunner } from './task-runner';
 
 export const importRoutes: Routes = async (app) => {
   const tags = ['Imports'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'import' } as const;
   const tasks = createTaskRunner(app.db, app.settings);
   app.addHook('onClose', () => tasks.close());
   await app.register(multipart, { throwFileSizeLimit: false, limits: FORM_LIMITS });

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { leadImportRecord, leadReadOptions } from '@agent-panel/validation/import';
 import * as z from 'zod';
@@ -23,7 +22,7 @@ export const leadImportRoutes =
   async (app) => {
     const { db } = app;
     const tags = ['Imports'];
-    const config = { access: [ROLE.agent, ROLE.agency] };
+    const config = { access: 'import' } as const;
     const importsOf = (accountId: number) =>
       db.selectFrom('leadImports').selectAll().where('accountId', '=', accountId);
 

@@ -1,4 +1,4 @@
-import { ROLE, type Message } from '@agent-panel/domain/core';
+import { type Message } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { photoFailure } from '@agent-panel/validation/import';
 import type { FastifyRequest } from 'fastify';
@@ -15,7 +15,7 @@ const PATH = '/api/imports/:id/photo-copy';
 export const photoCopyRoutes: Routes = async (app) => {
   const { db } = app;
   const shared = { tags: ['Imports'], params: idParams };
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'import' } as const;
   const { enforce: preHandler } = createRateLimit(app, {
     what: 'photo copies',
     max: 60,

@@ -1,55 +1,26 @@
 import type { CalendarAddress } from '@agent-panel/validation/leads';
-import { newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { DAY_MS } from '../../platform/jobs/define-job';
+import { defineLink } from '../../platform/links/secret-links';
 import { viewingCalendar } from './viewing-calendar';
 import { MAX_IN_DIARY } from './viewing-diary';
 
-export interface CalendarLinksTable {
-  accountId: number;
-  token: string;
-}
-
-declare module '../../platform/database/tables' {
-  interface Tables {
-    calendarLinks: CalendarLinksTable;
-  }
-}
+export const calendarLink = defineLink('calendar', { isShownAgain: true });
 
 const PAST_DAYS = 30;
 
 export async function readAddress(db: Db, accountId: number): Promise<CalendarAddress> {
-  const link = await db
-    .selectFrom('calendarLinks')
-    .select('token')
-    .where('accountId', '=', accountId)
-    .executeTakeFirst();
-  return { path: link ? `/api/calendars/${link.token}/viewings.ics` : null };
-}
-
-/** The one before it stops working. */
-export async function renewAddress(db: Db, accountId: number): Promise<CalendarAddress> {
-  const token = newToken();
-  await db
-    .insertInto('calendarLinks')
-    .values({ accountId, token })
-    .onConflict((conflict) => conflict.column('accountId').doUpdateSet({ token }))
-    .execute();
-  return readAddress(db, accountId);
-}
-
-export async function endAddress(db: Db, accountId: number): Promise<void> {
-  await db.deleteFrom('calendarLinks').where('accountId', '=', accountId).execute();
+  const [link] = await calendarLink.show(db, [accountId]);
+  return { path: link?.token ? `/api/calendars/${link.token}/viewings.ics` : null };
 }
 
 /** The viewings of the leads that the account has now, so one that is handed over leaves the calendar. */
 export async function calendarAt(db: Db, token: string): Promise<string> {
-  const { accountId } = await db
-    .selectFrom('calendarLinks')
-    .innerJoin('accounts', 'accounts.id', 'accountId')
-    .select('accountId')
-    .where('token', '=', token)
+  const { id: accountId } = await db
+    .selectFrom('accounts')
+    .select('id')
+    .where('id', '=', (await calendarLink.open(db, token))?.subjectId ?? 0)
     .where('isActive', '=', 1)
     .executeTakeFirstOrThrow(() => notFound('Calendar'));
   const viewings = await db

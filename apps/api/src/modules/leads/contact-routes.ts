@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
   contactInput,
@@ -11,7 +10,6 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
-import { WORKS_LEADS } from './inquiry-scope';
 import { logContact } from './log-contact';
 import { readPastedMessage } from './read-message';
 import { actOf } from './timeline';
@@ -29,7 +27,7 @@ export const contactRoutes: Routes = async (app) => {
   app.post(
     '/api/enquiries/:id/contacts',
     {
-      config: { access: WORKS_LEADS },
+      config: { access: 'change-leads' },
       preHandler,
       schema: {
         tags,
@@ -50,7 +48,7 @@ export const contactRoutes: Routes = async (app) => {
   app.post(
     '/api/enquiries/read-message',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'sell' },
       preHandler,
       schema: {
         tags,

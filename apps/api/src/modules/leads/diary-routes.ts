@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
   calendarAddress,
@@ -9,14 +8,14 @@ import {
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import type { Routes } from '../../platform/http/routes';
-import { calendarAt, endAddress, readAddress, renewAddress } from './calendar-links';
+import { calendarAt, calendarLink, readAddress } from './calendar-links';
 import { actOf } from './timeline';
 import { readDiary, recordOutcome } from './viewing-diary';
 
 export const diaryRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Viewings'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const address = { tags, response: { 200: calendarAddress } };
 
   app.get(
@@ -57,14 +56,17 @@ export const diaryRoutes: Routes = async (app) => {
   app.put(
     '/api/calendar-address',
     { config, schema: { ...address, summary: 'Make a new one, which ends the one before' } },
-    (request) => renewAddress(db, callerOf(request).id),
+    async (request) => {
+      await calendarLink.issue(db, callerOf(request).id);
+      return readAddress(db, callerOf(request).id);
+    },
   );
 
   app.delete(
     '/api/calendar-address',
     { config, schema: { tags, summary: 'End it' } },
     async (request, reply) => {
-      await endAddress(db, callerOf(request).id);
+      await calendarLink.end(db, [callerOf(request).id]);
       return reply.code(204).send();
     },
   );

@@ -9,7 +9,7 @@ import { allOf } from '../../platform/search/word-search';
 import { holdOwners, type Owners } from '../agencies';
 import type { ListingRow } from '../listings';
 import { dropUnrecorded } from '../people';
-import { leadSeenBy, type InquiryOwner } from './inquiry-scope';
+import { leadWorkedBy, type InquiryOwner } from './inquiry-scope';
 import { insertInquiry } from './new-inquiries';
 import { hasContactOf } from './same-contact';
 
@@ -33,7 +33,7 @@ export async function knownLeads<Lead extends ImportedLead>(
     .selectFrom('inquiries')
     .select(['searchName', 'phone', 'email', 'message', 'propertyId', 'createdAt'])
     .where(hasContactOf(leads))
-    .where(leadSeenBy(owner))
+    .where(leadWorkedBy(owner))
     .where(sql<boolean>`coalesce("importId", 0) <> ${ownImportId ?? -1}`)
     .execute();
   const isKnown = ({
@@ -82,7 +82,7 @@ export async function addImportedLeads(
 }
 
 const heldOf = (owner: InquiryOwner, importId: number): Condition =>
-  sql`inquiries."importId" = ${importId} and ${leadSeenBy(owner)}`;
+  sql`inquiries."importId" = ${importId} and ${leadWorkedBy(owner)}`;
 
 const WORK_ON_A_LEAD = ['inquiryEvents', 'requirements', 'shortlists', 'documents', 'deals'];
 

@@ -39,7 +39,7 @@ export const leadsModule: ServerModule = {
 export { changeInquiry } from './inquiry-changes';
 export { findHeldLead, leadsOfSamePerson } from './held-leads';
 export { hideClient } from './hide-client';
-export { leadSeenBy, type Inquiries } from './inquiry-scope';
+export { leadWorkedBy, type Inquiries } from './inquiry-scope';
 export { leadsMoving, type LeadMove } from './lead-news';
 export { recordOutcome } from './viewing-diary';
 export {

@@ -1,3 +1,4 @@
+import { joinFirm } from '../../testing/test-firms';
 import { addInquiry, INQUIRY } from '../../testing/test-inquiries';
 import { addListing, addProjectListing, addPublicListing } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
@@ -61,11 +62,7 @@ describe('receiving', () => {
   const ask = (fields) => site.call(null, 'POST /api/enquiries', { ...INQUIRY, ...fields });
 
   it("reaches the listing's agent, agency and developer, and outlives the listing", async () => {
-    await site.db
-      .updateTable('accounts')
-      .set({ agencyId: site.ids.agency })
-      .where('id', '=', site.ids.agent)
-      .execute();
+    await joinFirm(site, 'agent');
     const { id: propertyId, name } = await addProjectListing(site);
     await site.call('developer', `PUT /api/property/developer/approve/${propertyId}`);
     await site.call('admin', `PUT /api/property/status/${propertyId}`, { id: 1 });

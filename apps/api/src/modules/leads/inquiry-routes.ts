@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { ROLE, phrase } from '@agent-panel/domain/core';
+import { can, phrase, ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
   inquiryInput,
@@ -22,7 +22,7 @@ import { asJsonArray } from '../../platform/http/stream-rows';
 import { newestFirst } from './export-inquiries';
 import { changeInquiry } from './inquiry-changes';
 import { readInquiry, searchInquiries } from './inquiry-queries';
-import { inquiriesOf, WORKS_LEADS, type InquiryOwner } from './inquiry-scope';
+import { inquiriesOf, type InquiryOwner } from './inquiry-scope';
 import { createInquiry } from './new-inquiries';
 import { actOf } from './timeline';
 
@@ -73,13 +73,13 @@ export const inquiryRoutes: Routes = async (app) => {
     app.get(
       `/api/enquiries/${role}/:id`,
       {
-        config: { access: [ROLE[role], ROLE.admin] },
+        config,
         schema: { ...many, summary: `The inquiries of one ${role}`, params: idParams },
       },
       (request, reply) => {
         const caller = callerOf(request);
         const { id } = request.params;
-        if (caller.id !== id && caller.roleId !== ROLE.admin)
+        if ((caller.id !== id || caller.roleId !== ROLE[role]) && !can(caller, 'run-site'))
           throw new HttpError(
             403,
             phrase('These inquiries belong to another {{role}}.', { role: phrase(role) }),
@@ -110,7 +110,7 @@ export const inquiryRoutes: Routes = async (app) => {
   app.patch(
     '/api/enquiries/:id',
     {
-      config: { access: WORKS_LEADS },
+      config: { access: 'change-leads' },
       schema: { ...one, summary: "Set an inquiry's status", body: inquiryStatusInput },
     },
     (request) => changeInquiry(db, actOf(request), request.params.id, request.body),

@@ -1,4 +1,4 @@
-import { firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import { can, firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
@@ -6,9 +6,6 @@ import type { Condition } from '../../platform/search/filter-to-sql';
 import { isPublic } from '../listings';
 
 export type InquiryOwner = Affiliated;
-
-/** Who can change a lead. A developer only reads one, and keeps notes of their own on it. */
-export const WORKS_LEADS = [ROLE.agent, ROLE.agency, ROLE.admin];
 
 export type Inquiries = SelectQueryBuilder<Tables, 'inquiries', Inquiry>;
 
@@ -19,19 +16,21 @@ const INQUIRY_COLUMNS = [
   'source', 'portal', 'channel', 'quotedReference', 'followUpAt', 'firstResponseAt', 'agentId', 'firmId',
 ] as const;
 
-/**
- * The one rule for who sees a lead: its agent, their firm's managers, admins,
- * and a developer if it came from the public page of their project's unit.
- */
-export function leadSeenBy(owner: InquiryOwner): Condition {
-  const { id, roleId } = owner;
-  if (roleId === ROLE.admin) return sql`1 = 1`;
-  if (roleId === ROLE.developer)
-    return sql`(inquiries."developerId" = ${id} and inquiries.source = 'website')`;
-  if (roleId === ROLE.agency) return sql`inquiries."agencyId" = ${id}`;
-  const firmId = firmWhere(owner, 'manage-firm');
-  const own: Condition = sql`inquiries."agentId" = ${id}`;
-  return firmId === null ? own : sql`(${own} or inquiries."agencyId" = ${firmId})`;
+/** The leads that someone works: their own and, for a manager, the firm's. What belongs to a lead has these readers. */
+export function leadWorkedBy(caller: InquiryOwner): Condition {
+  const firmId = firmWhere(caller, 'manage-firm');
+  const own: Condition = sql`inquiries."agentId" = ${caller.id}`;
+  const firms: Condition = sql`inquiries."agencyId" = ${firmId}`;
+  if (firmId === null) return own;
+  return can(caller, 'sell') ? sql`(${own} or ${firms})` : firms;
+}
+
+/** The one rule for who sees a lead: those, admins, and a developer if it came from the public page of their project's unit. */
+export function leadSeenBy(caller: InquiryOwner): Condition {
+  if (caller.roleId === ROLE.admin) return sql`1 = 1`;
+  return caller.roleId === ROLE.developer
+    ? sql`(inquiries."developerId" = ${caller.id} and inquiries.source = 'website')`
+    : leadWorkedBy(caller);
 }
 
 /** Of a lead's viewings, a developer sees only the ones of the unit that was asked about. */

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { firmWhere, ROLE } from '@agent-panel/domain/core';
+import { firmWhere } from '@agent-panel/domain/core';
 import {
   comingViewings as comingViewingsOutput,
   contactQuery,
@@ -26,7 +26,6 @@ import { comingViewings, inquiriesByWeek } from './inquiry-agenda';
 import { changeInquiry } from './inquiry-changes';
 import { listingOf } from './inquiry-listing';
 import { matchingInquiries, readInquiry } from './inquiry-queries';
-import { WORKS_LEADS } from './inquiry-scope';
 import { createLead } from './new-inquiries';
 import { otherLeadsOfPerson, withSameContact } from './same-contact';
 import { actOf, readTimeline } from './timeline';
@@ -47,7 +46,7 @@ export const leadRoutes: Routes = async (app) => {
   app.post(
     '/api/enquiries/leads',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'sell' },
       preHandler: perAccount('leads', 300),
       schema: {
         tags,
@@ -67,7 +66,7 @@ export const leadRoutes: Routes = async (app) => {
   app.put(
     '/api/enquiries/:id/details',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'sell' },
       schema: {
         tags,
         summary: "Correct a lead's name, phone, email and listing",
@@ -82,7 +81,7 @@ export const leadRoutes: Routes = async (app) => {
   app.patch(
     '/api/enquiries/:id/details',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'sell' },
       schema: {
         tags,
         summary: 'Correct some of them. What is left out stays, and null clears',
@@ -135,7 +134,7 @@ export const leadRoutes: Routes = async (app) => {
   app.patch(
     '/api/enquiries/follow-up/:id',
     {
-      config: { access: WORKS_LEADS },
+      config: { access: 'change-leads' },
       schema: {
         tags,
         summary: "Set an inquiry's next follow-up",

@@ -5,7 +5,7 @@ import { badField, HttpError } from '../../platform/http/http-error';
 import { findHeldLead } from './held-leads';
 import { hideClient } from './hide-client';
 import { changing } from './inquiry-changes';
-import { leadSeenBy, type InquiryOwner } from './inquiry-scope';
+import { leadWorkedBy, type InquiryOwner } from './inquiry-scope';
 import type { Act } from './timeline';
 import { findViewing } from './viewing-store';
 
@@ -33,7 +33,7 @@ export async function readDiary(
       'inquiries.agentId',
       'accounts.name as agentName',
     ])
-    .where(leadSeenBy(owner))
+    .where(leadWorkedBy(owner))
     .where((eb) => eb.and(lead ? [eb('inquiries.agentId', '=', lead.agentId)] : []))
     .where('cancelledAt', 'is', null)
     .where('startsAt', '>', endOf({ startsAt: from, minutes: -LEAD_LIMITS.longestViewing }))

@@ -4,14 +4,13 @@ import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
-import { WORKS_LEADS } from './inquiry-scope';
 import { actOf } from './timeline';
 import { viewingCalendar } from './viewing-calendar';
 import { bookViewing, cancelViewing, changeViewing, findViewing } from './viewing-store';
 
 export const viewingRoutes: Routes = async (app) => {
   const { db } = app;
-  const config = { access: WORKS_LEADS };
+  const config = { access: 'change-leads' } as const;
   const byId = { tags: ['Inquiries'], params: idParams };
   const one = { ...byId, response: { 200: viewingOutput } };
 

@@ -1,3 +1,4 @@
+import { someSealedLinks } from '../../platform/links/secret-links';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { keepLinksUnlisted } from './shared-links';
 
@@ -10,6 +11,7 @@ export const linksModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  sealed: someSealedLinks,
   prepare: keepLinksUnlisted,
 };
 

@@ -5,6 +5,7 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
 import { DAY_MS } from '../../platform/jobs/define-job';
+import type { ShownLink } from '../../platform/links/secret-links';
 import { readProfile } from '../profiles';
 
 const UNLISTED = [...Object.values(LINK_PAGES), '/api/links/'];
@@ -20,15 +21,13 @@ export function keepLinksUnlisted(app: FastifyInstance): void {
 export const expiryIn = (days: number): string =>
   new Date(Date.now() + days * DAY_MS).toISOString();
 
-/** Null once it has expired. A token is stored as it is, so that its agent can send the link again. */
-export function linkTo(
+export const linkTo = (
   page: keyof typeof LINK_PAGES,
-  { token, expiresAt }: { token: string; expiresAt: string },
-): SentShortlist['link'] {
-  return expiresAt > new Date().toISOString()
-    ? { path: `${LINK_PAGES[page]}#${token}`, expiresAt }
+  link: ShownLink | undefined,
+): SentShortlist['link'] =>
+  link?.token && link.expiresAt
+    ? { path: `${LINK_PAGES[page]}#${link.token}`, expiresAt: link.expiresAt }
     : null;
-}
 
 /** The same for a link that is wrong, expired or ended. */
 export const linkEnded = (): HttpError =>

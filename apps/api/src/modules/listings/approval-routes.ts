@@ -18,8 +18,8 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
 import { notify } from '../notifications';
+import { reviewedFirm } from './listing-visibility';
 import { manyApprovedNotice } from './review-notices';
-import { requireReviewer } from './reviewers';
 import type { ListingRow } from './listings-table';
 import { changeListing } from './listing-changes';
 import { requirePermit } from './listing-permits';
@@ -39,11 +39,11 @@ export const approvalRoutes: Routes = async (app) => {
     response: { 200: listingOutput },
   };
   // A firm's managers stand in for the admins, where an admin has let them.
-  const admins = { access: [ROLE.admin, ROLE.agency, ROLE.agent] };
-  const developers = { access: [ROLE.developer] };
+  const admins = { access: 'approve-listings' } as const;
+  const developers = { access: 'develop-projects' } as const;
 
   async function findToReview(on: Db, reviewer: Caller, id: number): Promise<ListingRow> {
-    const firmId = await requireReviewer(on, reviewer);
+    const firmId = reviewedFirm(reviewer);
     const listing = await findListing(on, reviewer, id);
     if (firmId !== null && listing.firmId !== firmId)
       throw new HttpError(403, "This property is not your firm's.");
@@ -103,8 +103,7 @@ export const approvalRoutes: Routes = async (app) => {
   app.put(
     '/api/property/approve-several',
     {
-      config: { access: 'signed-in' },
-      onRequest: async (request) => void (await requireReviewer(db, callerOf(request))),
+      config: { access: 'review-listings' },
       schema: {
         tags: schema.tags,
         summary: 'Approve those that can be approved, and tell each of their agents once',

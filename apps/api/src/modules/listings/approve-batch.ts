@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { messageOf, ROLE, type Message } from '@agent-panel/domain/core';
+import { can, messageOf, type Message } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { defineJob, type Job } from '../../platform/jobs/define-job';
-import { firmApprovedBy } from '../agencies';
+import { accountsWithPlace } from '../accounts';
 import { notify } from '../notifications';
 import { changeListing } from './listing-changes';
 import { requirePermit } from './listing-permits';
 import { listingRows } from './listing-queries';
+import { reviewedFirm } from './listing-visibility';
 import { listingsAmong } from './listing-writer';
 import type { ListingRow } from './listings-table';
 import { manyApprovedNotice } from './review-notices';
@@ -124,21 +125,18 @@ export const approveBatch: Job<{ runId: number }> = defineJob({
         .returning(['id', 'reviewerId'])
         .executeTakeFirst();
       if (!open) return;
-      const reviewer = await trx
-        .selectFrom('accounts')
-        .leftJoin('members', 'members.agentId', 'accounts.id')
-        .select(['id', 'roleId', 'isActive', 'agencyId', 'members.role as firmRole'])
-        .where('id', '=', open.reviewerId)
+      const reviewer = await accountsWithPlace(trx)
+        .select('isActive')
+        .where('accounts.id', '=', open.reviewerId)
         .executeTakeFirstOrThrow();
-      const { roleId, isActive } = reviewer;
-      const isManager = roleId === ROLE.agent || roleId === ROLE.agency;
+      const { isActive } = reviewer;
       // A firm's manager stands in for an admin.
-      const isAdmin = roleId !== ROLE.developer;
+      const isAdmin = !can(reviewer, 'develop-projects');
       const run: Run = {
         ...open,
         type: isAdmin ? 'admin-approve' : 'developer-approve',
         lapse: isActive ? null : 'Its reviewer has been deactivated.',
-        firmId: isManager ? ((await firmApprovedBy(trx, reviewer)) ?? 0) : undefined,
+        firmId: reviewedFirm(reviewer) ?? undefined,
         requiresPermit: isAdmin && settings.REQUIRE_PERMIT,
       };
       if (await approveNext(trx, run)) await approveBatch.queue(trx, { runId });

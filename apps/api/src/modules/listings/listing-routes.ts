@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import {
   availabilityInput,
   listingCounts,
@@ -34,8 +33,8 @@ function draftSubmitted(id: number): HttpError {
 export const listingRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Properties'];
-  const agents = { access: [ROLE.agent] };
-  const owners = { access: [ROLE.agent, ROLE.agency] };
+  const agents = { access: 'sell' } as const;
+  const owners = { access: 'change-listings' } as const;
 
   app.get(
     '/api/property/search',

@@ -1,5 +1,5 @@
 import { dubaiDate, LISTING_STATUS } from '@agent-panel/domain/listings';
-import { firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import { can, firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import { sql, type RawBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Flag } from '../../platform/database/tables';
@@ -58,12 +58,16 @@ export function inStockOf(caller: Affiliated): Condition {
     : sql`(${changeableBy(caller)} or (listings."agencyId" = ${firmId} and ${isPublic()}))`;
 }
 
+/** The firm that a reviewer is held to, or 0 if they may review none. Null for an admin or a developer. */
+export const reviewedFirm = (caller: Affiliated): number | null =>
+  can(caller, 'follow-projects') ? null : (firmWhere(caller, 'approve-firm-stock') ?? 0);
+
 /** An admin reviews every listing, and a developer the units of their own projects. A manager who may, their firm's. */
 export function reviewedBy(caller: Caller): Condition {
   if (caller.roleId === ROLE.admin) return sql`1 = 1`;
   return caller.roleId === ROLE.developer
     ? sql`listings."projectId" in (select own.id from projects own where own."developerId" = ${caller.id})`
-    : sql`listings."firmId" in (select "agencyId" from firms where "approvesOwn" = 1 and "agencyId" = ${firmWhere(caller, 'manage-firm') ?? 0})`;
+    : sql`listings."firmId" = ${reviewedFirm(caller)}`;
 }
 
 /** `changeableBy`, for a listing that has been read. */

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { ROLE } from '@agent-panel/domain/core';
 import { pageOf } from '@agent-panel/validation/core';
 import {
   availabilityChanges,
@@ -21,7 +20,7 @@ import { listOwnListings, listStock } from './own-listing-list';
 export const ownListingRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Properties'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'change-listings' } as const;
   const exports = createRateLimit(app, {
     what: 'exports',
     max: 30,
@@ -32,7 +31,7 @@ export const ownListingRoutes: Routes = async (app) => {
   app.get(
     '/api/property/mine',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'sell' },
       schema: {
         tags,
         summary: "The caller's properties in any state, in brief",

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { listingOutput, reviewChanges } from '@agent-panel/validation/listings';
 import { callerOf } from '../../platform/access/caller';
@@ -15,7 +14,7 @@ export const pendingEditRoutes: Routes = async (app) => {
   app.delete(
     '/api/property/:id/pending-edit',
     {
-      config: { access: [ROLE.agent, ROLE.agency] },
+      config: { access: 'change-listings' },
       schema: {
         tags,
         summary: 'Withdraw the changes that wait beside a property',

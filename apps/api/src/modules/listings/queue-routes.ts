@@ -4,15 +4,13 @@ import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
-import { requireReviewer } from './reviewers';
 import { readApprovalRun, startApprovalRun, stopApprovalRun } from './approval-runs';
 import { readQueueSources } from './queue-sources';
 
 export const queueRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Property approval'];
-  const config = { access: 'signed-in' } as const;
-  app.addHook('onRequest', async (request) => void (await requireReviewer(db, callerOf(request))));
+  const config = { access: 'review-listings' } as const;
 
   app.post(
     '/api/property/approve-all',

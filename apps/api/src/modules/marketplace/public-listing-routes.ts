@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { listingCard } from '@agent-panel/validation/listings';
 import {
@@ -69,7 +68,7 @@ export const publicListingRoutes: Routes = async (app) => {
   app.get(
     '/api/property/:id/advert',
     {
-      config: { access: [ROLE.agent, ROLE.agency] },
+      config: { access: 'change-listings' },
       schema: {
         tags,
         summary: 'A property in any state, as its public page would show it',

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { pageOf, pageQuery, uploadedFile } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
@@ -9,7 +8,7 @@ import { presentUpload } from './upload-store';
 
 export const mediaLibraryRoutes: Routes = async (app) => {
   const tags = ['Media'];
-  const config = { access: [ROLE.agent] };
+  const config = { access: 'sell' } as const;
 
   app.get(
     '/api/media-library',

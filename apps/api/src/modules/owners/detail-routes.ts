@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import { filesQuery, listingFile, privateDetailsInput } from '@agent-panel/validation/deals';
 import { callerOf } from '../../platform/access/caller';
@@ -9,7 +8,7 @@ import { saveDetails } from './detail-store';
 export const detailRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Owners'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const one = { tags, params: idParams, response: { 200: listingFile } };
 
   app.get(

@@ -151,9 +151,9 @@ it.each([
     'it expires',
     (id) =>
       site.db
-        .updateTable('reportLinks')
+        .updateTable('secretLinks')
         .set({ expiresAt: new Date().toISOString() })
-        .where('listingId', '=', id)
+        .where('subjectId', '=', id)
         .execute(),
   ],
   [

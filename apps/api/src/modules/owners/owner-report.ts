@@ -16,7 +16,7 @@ import {
 } from '../listings';
 import { ownerSince } from '../people';
 import { proposalsOf } from './price-proposals';
-import { madeAt, openReportLink } from './report-links';
+import { openReportLink } from './report-links';
 
 const LATEST: PageQuery = { page: 0, size: 50 };
 
@@ -90,8 +90,7 @@ async function readPrices(
 }
 
 export async function readReport(db: Db, token: string): Promise<OwnerReport> {
-  const link = await openReportLink(db, token);
-  const { listingId, expiresAt } = link;
+  const { listingId, expiresAt, madeAt } = await openReportLink(db, token);
   const listing = await listingRows(db)
     .where('listings.id', '=', listingId)
     .executeTakeFirstOrThrow();
@@ -106,7 +105,7 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
   const { offers, received } = await readOffers(db, listingId, since);
   const [latest] = await proposalsOf(db, listingId);
   // An answer that was given by an earlier link may be an earlier owner's.
-  const isTheirs = !latest?.answeredAt || latest.answeredAt >= madeAt(link);
+  const isTheirs = !latest?.answeredAt || latest.answeredAt >= madeAt;
   const proposal = latest && latest.answer !== 'withdrawn' && isTheirs ? latest : null;
   const edit = pendingEditState(listing);
   const isEditInReview = edit !== null && overviewCard(edit) === 'pending';

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
   linkHeaders,
@@ -21,7 +20,7 @@ import { endReportLinks, openReportLink, renewReportLink, reportLinkOf } from '.
 export const reportRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Owners'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const byId = { tags, params: idParams };
   const one = { ...byId, response: { 200: reportSetUp } };
   const forOwner = { tags, headers: linkHeaders, response: { 200: ownerReport } };

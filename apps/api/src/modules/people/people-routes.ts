@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
   contactChange,
@@ -19,7 +18,7 @@ import { listContacts, readContact } from './people-queries';
 export const peopleRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Clients'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'work-clients' } as const;
   const one = { tags, params: idParams, response: { 200: contactOutput } };
 
   app.get(

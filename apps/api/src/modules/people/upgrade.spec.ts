@@ -1,5 +1,5 @@
 import { connect } from '../../platform/database/connect';
-import { migrate } from '../../platform/database/open-database';
+import { migrate } from '../../platform/storage/open-database';
 import { PASSWORD, setUpSite } from '../../testing/test-site';
 import { createAccount } from '../accounts';
 

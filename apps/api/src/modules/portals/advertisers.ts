@@ -1,26 +1,23 @@
 import { randomBytes } from 'node:crypto';
-import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
-import { feedName, type ConnectionKind } from '@agent-panel/validation/portals';
+import { firmOf, type Affiliated } from '@agent-panel/domain/core';
+import { feedName, type ConnectionKind, type FeedName } from '@agent-panel/validation/portals';
 import type { FastifyRequest } from 'fastify';
 import { sql, type Selectable } from 'kysely';
-import { newToken } from '../../platform/access/link-tokens';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
+import { defineLink, type LinkKind } from '../../platform/links/secret-links';
 import { siteUrl } from '../../platform/mail/mail-settings';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { requireFirm } from '../agencies';
 import type { PortalAccountsTable } from './portal-tables';
 
 /** The account under whose name the caller's listings go out: their firm's, or else their own. */
-export const advertiserOf = (caller: Affiliated): number =>
-  firmWhere(caller, 'see-firm-stock') ?? caller.id;
-
-/** The same, for a caller who may see its addresses and change its keys. */
-export const requireKeyHolder = (caller: Affiliated): number =>
-  advertiserOf(caller) === caller.id ? caller.id : requireFirm(caller, 'manage-firm');
+export const advertiserOf = (caller: Affiliated): number => firmOf(caller) ?? caller.id;
 
 export const advertisedBy = (ownerId: number): Condition =>
   sql`(listings."agencyId" = ${ownerId} or (listings."agentId" = ${ownerId} and listings."agencyId" is null))`;
+
+export const feedLink = (feed: FeedName): LinkKind =>
+  defineLink(`feed/${feed}`, { isShownAgain: true });
 
 /** An advertiser gets its addresses when it first needs them. */
 export async function openAccount(
@@ -37,11 +34,13 @@ export async function openAccount(
         .values({ ownerId, hookId: randomBytes(12).toString('hex'), defaults: '[]' })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
-      await trx
+      const added = await trx
         .insertInto('portalFeeds')
-        .values(feedName.options.map((feed) => ({ ownerId, feed, token: newToken(), revision: 0 })))
+        .values(feedName.options.map((feed) => ({ ownerId, feed, revision: 0 })))
         .onConflict((conflict) => conflict.doNothing())
+        .returning('feed')
         .execute();
+      for (const { feed } of added) await feedLink(feed).issue(trx, ownerId);
       return read(trx).executeTakeFirstOrThrow();
     })
   );

@@ -17,7 +17,6 @@ export interface PortalAccountsTable extends Owned {
 
 export interface PortalFeedsTable extends Owned {
   feed: FeedName;
-  token: string;
   /** Goes up with every change of its adverts. */
   revision: number;
   /** What the last fetch was given, and when that was first given. */

@@ -27,7 +27,7 @@ async function queuePulls(db: Db): Promise<void> {
     .innerJoin('accounts', 'accounts.id', 'ownerId')
     .select(['ownerId', 'kind'])
     .where((eb) => eb.and({ activity: 'pull', pulls: 1, isActive: 1 }))
-    .where('agencyId', 'is', null)
+    .where('ownerId', 'not in', db.selectFrom('memberships').select('accountId'))
     .where('notBefore', '<=', timeIn())
     .where('claimedUntil', '<=', timeIn())
     .execute();

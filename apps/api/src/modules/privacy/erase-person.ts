@@ -1,6 +1,5 @@
 import { scrubJob } from '../../platform/jobs/scrub-job';
 import type { Db } from '../../platform/database/tables';
-import type { Secrets } from '../../platform/secrets/sealing';
 import { deleteReviews } from '../client-reviews';
 import { forgetClients } from '../deals';
 import { removeDocuments } from '../documents';
@@ -17,9 +16,9 @@ export interface Erased {
 }
 
 /** Their deals keep their figures. With a won one, who they were and their documents go into a locked file. */
-export async function erasePerson(trx: Db, secrets: Secrets, subject: Subject): Promise<Erased> {
+export async function erasePerson(trx: Db, subject: Subject): Promise<Erased> {
   const { firmId, ids, keys, wonDeals } = subject;
-  const lockedUntil = wonDeals.length > 0 ? await lockFile(trx, secrets, subject) : undefined;
+  const lockedUntil = wonDeals.length > 0 ? await lockFile(trx, subject) : undefined;
   await forgetClients(trx, subject.deals);
   await removeDocuments(trx, subject.documents);
   await deleteReviews(

@@ -10,8 +10,8 @@ import { HttpError, notFound } from '../../platform/http/http-error';
 import { DAY_MS, defineJob } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import { LOST_KEY } from '../../platform/secrets/lost-key';
-import type { Secrets } from '../../platform/secrets/sealing';
+import { LOST_KEY } from '../../platform/database/secrets/lost-key';
+import { secretsOf } from '../../platform/database/secrets/key-ring';
 import type { Storage } from '../../platform/storage/open-storage';
 import { dealsOfFirm } from '../deals';
 import { lockDocuments, removeDocuments } from '../documents';
@@ -51,7 +51,7 @@ export const lockEnds = (): string =>
   dayjs(dubaiDate(new Date())).add(CLIENT_LIMITS.lockedYears, 'year').format('YYYY-MM-DD');
 
 /** Returns the last day of the lock. */
-export async function lockFile(trx: Db, secrets: Secrets, party: Party): Promise<string> {
+export async function lockFile(trx: Db, party: Party): Promise<string> {
   const { firmId, people, wonDeals } = party;
   const contents: Contents = {
     people: people.map(({ name, phones, emails, nationality }) => ({
@@ -79,7 +79,7 @@ export async function lockFile(trx: Db, secrets: Secrets, party: Party): Promise
     .values({
       firmId,
       references: wonDeals.map(({ reference }) => reference).join(', '),
-      sealed: secrets.seal(purposeOf(firmId), JSON.stringify(contents)),
+      sealed: secretsOf(trx).seal(purposeOf(firmId), JSON.stringify(contents)),
       createdAt: new Date().toISOString(),
       lockedUntil: lockEnds(),
     })
@@ -103,7 +103,6 @@ export const listLockedFiles = (
 /** As a zip file, for an inspection. */
 export async function openLockedFile(
   { db, files }: Storage,
-  secrets: Secrets,
   key: { id: number; firmId: number },
 ): Promise<Buffer> {
   const { sealed } = await db
@@ -111,7 +110,7 @@ export async function openLockedFile(
     .select('sealed')
     .where((eb) => eb.and(key))
     .executeTakeFirstOrThrow(() => notFound('Document'));
-  const opened = secrets.unseal(purposeOf(key.firmId), sealed);
+  const opened = secretsOf(db).unseal(purposeOf(key.firmId), sealed);
   if (opened === null) throw new HttpError(503, LOST_KEY);
   const { documents, ...record } = JSON.parse(opened) as Contents;
   const entries: Zippable = { 'record.json': strToU8(JSON.stringify(record, null, 2)) };

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { lockedFile, personOutput, personQuery } from '@agent-panel/validation/firms';
 import type { FastifyRequest } from 'fastify';
@@ -26,9 +25,9 @@ const firmOf = (request: FastifyRequest): number => requireFirm(callerOf(request
 
 /** A person's details go in a body, which no log keeps. */
 export const privacyRoutes: Routes = async (app) => {
-  const { db, secrets } = app;
+  const { db } = app;
   const tags = ['Agency records'];
-  const config = { access: [ROLE.agency, ROLE.agent] };
+  const config = { access: 'manage-firm' } as const;
   const ofPerson = { tags, body: personQuery };
   const { enforce: preHandler } = createRateLimit(app, {
     what: 'exports',
@@ -79,7 +78,7 @@ export const privacyRoutes: Routes = async (app) => {
       const result = await atomically(db, async (trx) => {
         const subject = await requireOneSubject(trx, firmId, request.body);
         if (subject.ids.length === 0) return { leads: 0 };
-        const gone = await erasePerson(trx, secrets, subject);
+        const gone = await erasePerson(trx, subject);
         await audit(trx, firmId, {
           kind: 'erased',
           actorId: callerOf(request).id,
@@ -119,7 +118,7 @@ export const privacyRoutes: Routes = async (app) => {
       },
     },
     async (request, reply) => {
-      const zip = await openLockedFile(app, secrets, {
+      const zip = await openLockedFile(app, {
         id: request.params.id,
         firmId: firmOf(request),
       });

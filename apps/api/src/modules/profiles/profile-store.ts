@@ -1,7 +1,12 @@
-import { grantsOf, ROLE } from '@agent-panel/domain/core';
+import { can, grantsOf } from '@agent-panel/domain/core';
 import { profileOutput, type Profile, type ProfileInput } from '@agent-panel/validation/agents';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
-import { HAS_SECOND_FACTOR, LACKS_SECOND_FACTOR, updateAccount } from '../accounts';
+import {
+  accountsWithPlace,
+  HAS_SECOND_FACTOR,
+  LACKS_SECOND_FACTOR,
+  updateAccount,
+} from '../accounts';
 import {
   AREA_OPTIONS,
   chosenOptions,
@@ -12,18 +17,10 @@ import {
 /** The profiles of these accounts in one statement, with everything that only their owners may see. */
 export async function readProfiles(db: Db, accountIds: number[]): Promise<Profile[]> {
   if (accountIds.length === 0) return [];
-  const rows = await db
-    .selectFrom('accounts')
+  const rows = await accountsWithPlace(db)
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
-    .leftJoin('accounts as agency', 'agency.id', 'accounts.agencyId')
-    .leftJoin('members', 'members.agentId', 'accounts.id')
-    .leftJoin('firms', (join) =>
-      join.on((eb) =>
-        eb('firms.agencyId', '=', eb.fn.coalesce('accounts.agencyId', 'accounts.id')),
-      ),
-    )
+    .leftJoin('accounts as agency', 'agency.id', 'memberships.firmId')
     .selectAll(['accounts', 'profiles'])
-    .select(['members.role as firmRole', 'firms.approvesOwn'])
     .select([HAS_SECOND_FACTOR.as('hasSecondFactor'), LACKS_SECOND_FACTOR.as('lacksSecondFactor')])
     .select(({ exists, selectFrom }) =>
       exists(selectFrom('listings').select('id')).as('siteHasStock'),
@@ -48,11 +45,11 @@ export async function readProfiles(db: Db, accountIds: number[]): Promise<Profil
       nationality: NATIONALITY_OPTIONS.find(({ id }) => id === row.nationalityId) ?? null,
       areas: chosenOptions(AREA_OPTIONS, row.areaIds),
       languages: chosenOptions(LANGUAGE_OPTIONS, row.languageIds),
-      agency: row.agencyId === null ? null : { id: row.agencyId, name: row.agencyName },
-      grants:
-        row.roleId === ROLE.admin && !row.siteHasStock
-          ? ['set-up-site']
-          : grantsOf(row, row.approvesOwn === 1),
+      agency: row.firmId === null ? null : { id: row.firmId, name: row.agencyName },
+      grants: [
+        ...grantsOf(row),
+        ...(can(row, 'run-site') && !row.siteHasStock ? ['set-up-site'] : []),
+      ],
       secondFactor: row.lacksSecondFactor ? 'required' : row.hasSecondFactor ? 'on' : 'off',
       languagePreference: row.languagePreference ?? 'en',
       propertyUpdates: row.propertyUpdates !== 0,

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
   projectApproval,
@@ -22,9 +21,9 @@ export const submissionRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Project approval'];
   const one = { tags, params: idParams, response: { 200: projectSubmission } };
-  const admins = { access: [ROLE.admin] };
-  const developers = { access: [ROLE.developer] };
-  const both = { access: [ROLE.admin, ROLE.developer] };
+  const admins = { access: 'run-site' } as const;
+  const developers = { access: 'develop-projects' } as const;
+  const both = { access: 'follow-projects' } as const;
 
   const find = (request: FastifyRequest<{ Params: { id: number } }>): Promise<ProjectRow> =>
     findSubmission(db, callerOf(request), request.params.id);

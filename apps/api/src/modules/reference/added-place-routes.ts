@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import {
   addedArea,
   addedPlaces,
@@ -25,7 +24,7 @@ const REFRESH_MS = 10_000;
 export const addedPlaceRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Places'];
-  const config = { access: [ROLE.admin] };
+  const config = { access: 'run-site' } as const;
 
   const timer = setInterval(() => {
     loadAddedPlaces(db).catch((error: unknown) =>

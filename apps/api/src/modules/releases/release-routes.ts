@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import {
   changeQuery,
   publishQuery,
@@ -29,9 +28,9 @@ export const releaseRoutes: Routes = async (app) => {
   await app.register(multipart, { throwFileSizeLimit: false, limits: UPLOAD_LIMITS });
   const tags = ['Releases'];
   const response = { 200: releaseOutcome };
-  const teamOrAdmin = { access: [ROLE.admin], orToken: acceptReleaseToken };
+  const teamOrAdmin = { access: 'run-site', orToken: acceptReleaseToken } as const;
   // No sign-in can upload code, not even an admin's.
-  const teamOnly = { access: [], orToken: acceptReleaseToken };
+  const teamOnly = { access: 'token', orToken: acceptReleaseToken } as const;
   const publishes = createRateLimit(app, {
     what: 'published releases',
     max: 120,

@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Generated, Selectable } from 'kysely';
-import { digestOf } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
+import { defineLink } from '../../platform/links/secret-links';
 
 export interface ReleaseTokensTable {
   id: Generated<number>;
   remote: string;
   /** Who holds it, such as `GitHub Actions`. */
   label: string | null;
-  digest: string;
   createdAt: string;
   revokedAt: string | null;
 }
@@ -24,25 +23,28 @@ export type ReleaseToken = Selectable<ReleaseTokensTable>;
 /** Tells a release token from an account's, and lets a secret scanner find one. */
 export const TOKEN_PREFIX = 'aprt_';
 
+const releaseLink = defineLink('release', {
+  makeToken: () => TOKEN_PREFIX + randomBytes(32).toString('hex'),
+});
+
 export async function createToken(
   db: Db,
   remote: string,
   label?: string,
 ): Promise<{ id: number; token: string }> {
-  const token = TOKEN_PREFIX + randomBytes(32).toString('hex');
   const { id } = await db
     .insertInto('releaseTokens')
-    .values({ remote, label, digest: digestOf(token), createdAt: new Date().toISOString() })
+    .values({ remote, label, createdAt: new Date().toISOString() })
     .returning('id')
     .executeTakeFirstOrThrow();
-  return { id, token };
+  return { id, token: await releaseLink.issue(db, id) };
 }
 
-export function findToken(db: Db, token: string): Promise<ReleaseToken | undefined> {
+export async function findToken(db: Db, token: string): Promise<ReleaseToken | undefined> {
   return db
     .selectFrom('releaseTokens')
     .selectAll()
-    .where('digest', '=', digestOf(token))
+    .where('id', '=', (await releaseLink.open(db, token))?.subjectId ?? 0)
     .where('revokedAt', 'is', null)
     .executeTakeFirst();
 }

@@ -1,11 +1,10 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams, pageOf, pageQuery, unfinishedJob } from '@agent-panel/validation/core';
 import type { Routes } from '../../platform/http/routes';
 import { dismissJob, listTroubledJobs, retryJob } from '../../platform/jobs/unfinished-jobs';
 
 export const jobRoutes: Routes = async (app) => {
   const tags = ['Background work'];
-  const config = { access: [ROLE.admin] };
+  const config = { access: 'run-site' } as const;
 
   app.get(
     '/api/admin/jobs',

@@ -1,7 +1,7 @@
 import { siteAnswer } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import type { Routes } from '../../platform/http/routes';
-import { LOST_KEY } from '../../platform/secrets/lost-key';
+import { LOST_KEY } from '../../platform/database/secrets/lost-key';
 import { readBrand } from '../brand';
 import { liveReleases } from '../releases';
 

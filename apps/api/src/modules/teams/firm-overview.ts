@@ -1,7 +1,5 @@
-import { ROLE } from '@agent-panel/domain/core';
-import type { AgencyRow, Firm, FirmSettingsInput, Holdings } from '@agent-panel/validation/firms';
+import type { Firm, FirmSettingsInput, Holdings } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/http-error';
 import { audit, changeSettingsOf, membersOf, nameOf, readSettingsOf } from '../agencies';
 import { countQueuedDrafts } from '../drafts';
 
@@ -51,27 +49,4 @@ export async function changeFirm(
     if (value === before[what as keyof typeof before]) continue;
     await audit(trx, agencyId, { kind: 'settings-changed', actorId, what });
   }
-}
-
-export async function listAgencies(db: Db): Promise<AgencyRow[]> {
-  const rows = await db
-    .selectFrom('accounts')
-    .leftJoin('firms', 'firms.agencyId', 'accounts.id')
-    .select(['id', 'name', 'approvesOwn'])
-    .where('roleId', '=', ROLE.agency)
-    .orderBy('name')
-    .execute();
-  return rows.map((row) => ({
-    ...row,
-    approvesOwn: row.approvesOwn === 1,
-    ownsStock: true,
-  }));
-}
-
-export async function requireAgency(db: Db, id: number): Promise<number> {
-  const agency = db
-    .selectFrom('accounts')
-    .select('id')
-    .where((eb) => eb.and({ id, roleId: ROLE.agency }));
-  return (await agency.executeTakeFirstOrThrow(() => notFound('Agency'))).id;
 }

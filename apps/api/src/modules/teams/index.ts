@@ -6,10 +6,11 @@ import { queueOnDeactivation, queueOnResigning } from './leavers';
 import { memberRoutes } from './member-routes';
 import { onboardingRoutes } from './onboarding-routes';
 import { recordRoutes } from './record-routes';
+import { siteFirmRoutes } from './site-firms';
 import { teamRoutes } from './team-routes';
 
 export const teamsModule: ServerModule = {
-  routes: [memberRoutes, onboardingRoutes, recordRoutes, teamRoutes],
+  routes: [memberRoutes, onboardingRoutes, recordRoutes, siteFirmRoutes, teamRoutes],
   translations: [
     firmSchemaTranslations,
     {

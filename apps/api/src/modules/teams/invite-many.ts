@@ -1,4 +1,4 @@
-import { FIRM_LIMITS, phrase, ROLE } from '@agent-panel/domain/core';
+import { FIRM_LIMITS, firmOf, phrase, ROLE } from '@agent-panel/domain/core';
 import { newAccountInput } from '@agent-panel/validation/core';
 import type {
   InvitationOutcome,
@@ -7,6 +7,7 @@ import type {
 } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
+import { accountsWithPlace } from '../accounts';
 import { audit, createInvitation, inviteByLink, oldestGoodLink } from '../agencies';
 
 const MAX_LISTED = 500;
@@ -55,17 +56,15 @@ async function invite(
   email: string,
   role: InvitationsInput['role'],
 ): Promise<Omit<InvitationOutcome, 'email'>> {
-  const account = await trx
-    .selectFrom('accounts')
-    .selectAll()
+  const account = await accountsWithPlace(trx)
+    .select('isActive')
     .where('email', '=', email)
     .executeTakeFirst();
   if (!account) {
     const link = await inviteByLink(trx, { agencyId, senderId: actorId, email, role }, sendsMail);
     return { outcome: link ? 'link' : 'emailed', link };
   }
-  if (account.agencyId === agencyId || account.id === agencyId)
-    return { outcome: 'member', link: null };
+  if (firmOf(account) === agencyId) return { outcome: 'member', link: null };
   if (account.roleId !== ROLE.agent || !account.isActive)
     return { outcome: 'unavailable', link: null };
 

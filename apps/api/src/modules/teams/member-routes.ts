@@ -1,7 +1,6 @@
 import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
-  agencyRow,
   assignmentInput,
   colleague,
   firmOutput,
@@ -17,10 +16,10 @@ import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import type { Routes } from '../../platform/http/routes';
 import { changeMember, membersOf, requireFirm, resign } from '../agencies';
-import { changeFirm, listAgencies, readFirm, requireAgency } from './firm-overview';
+import { changeFirm, readFirm } from './firm-overview';
 import { assign, assignQueue } from './hand-over';
 import { removeMember } from './leavers';
-import { IN_A_FIRM as config, managedFirm } from './managers';
+import { FOR_MANAGERS as config, managedFirm } from './managers';
 import { countOwnWork, giveOwnWork } from './own-work';
 
 export const memberRoutes: Routes = async (app) => {
@@ -48,7 +47,7 @@ export const memberRoutes: Routes = async (app) => {
   app.get(
     '/api/agency/colleagues',
     {
-      config,
+      config: { access: 'see-firm-stock' },
       schema: {
         tags,
         summary: "The members of the caller's firm",
@@ -97,7 +96,7 @@ export const memberRoutes: Routes = async (app) => {
   app.put(
     '/api/agency/leave',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'join-firm' },
       schema: { tags, summary: "Leave one's firm, whose listings and leads go to its queue" },
     },
     async (request, reply) => {
@@ -111,7 +110,7 @@ export const memberRoutes: Routes = async (app) => {
   app.get(
     '/api/agency/own-work',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'join-firm' },
       schema: {
         ...ownWork,
         summary: "How many of the caller's listings and leads are not a firm's",
@@ -123,7 +122,7 @@ export const memberRoutes: Routes = async (app) => {
   app.put(
     '/api/agency/own-work/give',
     {
-      config: { access: [ROLE.agent] },
+      config: { access: 'join-firm' },
       schema: {
         ...ownWork,
         summary: "Give them to the caller's firm for good, with their clients and open deals",
@@ -139,7 +138,7 @@ export const memberRoutes: Routes = async (app) => {
   app.put(
     '/api/agency/assignments',
     {
-      config,
+      config: { access: 'edit-firm-stock' },
       schema: {
         ...handOver,
         summary: "Assign the firm's listings, or as a manager its leads too",
@@ -169,33 +168,6 @@ export const memberRoutes: Routes = async (app) => {
     (request) => {
       const to = { agencyId: managedFirm(request), agentId: request.body.agentId };
       return atomically(db, (trx) => assignQueue(trx, to, callerOf(request).id));
-    },
-  );
-
-  const admins = { access: [ROLE.admin] };
-  const agencies = { tags, response: { 200: z.array(agencyRow) } };
-
-  app.get(
-    '/api/admin/agencies',
-    { config: admins, schema: { ...agencies, summary: "The site's agencies" } },
-    () => listAgencies(db),
-  );
-
-  app.patch(
-    '/api/admin/agencies/:id',
-    {
-      config: admins,
-      schema: {
-        ...agencies,
-        summary: "Let a firm's managers approve its own listings, or stop that",
-        params: idParams,
-        body: agencyRow.pick({ approvesOwn: true }),
-      },
-    },
-    async (request) => {
-      const id = await requireAgency(db, request.params.id);
-      await atomically(db, (trx) => changeFirm(trx, id, request.body, callerOf(request).id));
-      return listAgencies(db);
     },
   );
 };

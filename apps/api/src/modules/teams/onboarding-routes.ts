@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
   invitationOutcome,
@@ -13,9 +12,9 @@ import { accountOf, callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { withdrawLink } from '../agencies';
-import { requireAgency } from './firm-overview';
+import { requireAgency } from './site-firms';
 import { inviteMany, readSentInvitations } from './invite-many';
-import { IN_A_FIRM as config, managedFirm } from './managers';
+import { FOR_MANAGERS as config, managedFirm } from './managers';
 
 export const onboardingRoutes: Routes = async (app) => {
   const { db } = app;
@@ -53,7 +52,7 @@ export const onboardingRoutes: Routes = async (app) => {
   app.put(
     '/api/admin/agencies/:id/invited',
     {
-      config: { access: [ROLE.admin] },
+      config: { access: 'run-site' },
       preHandler,
       schema: { ...inviting, summary: 'The same, as an admin', params: idParams },
     },

@@ -1,5 +1,5 @@
 import { connect } from '../../platform/database/connect';
-import { migrate } from '../../platform/database/open-database';
+import { migrate } from '../../platform/storage/open-database';
 import { joinFirm } from '../../testing/test-firms';
 import { LEAD } from '../../testing/test-inquiries';
 import { addListing } from '../../testing/test-listings';

@@ -6,7 +6,7 @@ import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { auditExport, readAudit } from '../agencies';
 import { exportFirm } from './firm-export';
-import { IN_A_FIRM as config, managedFirm } from './managers';
+import { FOR_MANAGERS as config, managedFirm } from './managers';
 import { readPerformance } from './performance';
 
 /** What a firm knows. */

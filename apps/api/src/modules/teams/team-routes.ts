@@ -9,7 +9,7 @@ import { accountOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { withdrawInvitation } from '../agencies';
-import { IN_A_FIRM as config, managedFirm } from './managers';
+import { FOR_MANAGERS as config, managedFirm } from './managers';
 import { inviteAgent, readPendingInvitations, readTeam } from './team-store';
 
 export const teamRoutes: Routes = async (app) => {

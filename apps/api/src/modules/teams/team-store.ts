@@ -3,6 +3,7 @@ import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { SentInvitation, TeamMember } from '@agent-panel/validation/agents';
 import type { Db } from '../../platform/database/tables';
 import { badField, fieldConflict } from '../../platform/http/http-error';
+import { accountsWithPlace } from '../accounts';
 import { createInvitation } from '../agencies';
 import { isPublic } from '../listings';
 import { readPage } from '../../platform/search/read-page';
@@ -10,15 +11,19 @@ import { readPage } from '../../platform/search/read-page';
 export function readTeam(db: Db, agencyId: number, paging: PageQuery): Promise<Page<TeamMember>> {
   const members = db
     .selectFrom('accounts')
+    .innerJoin('memberships', 'memberships.accountId', 'accounts.id')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
-    .select(['accounts.id', 'name', 'email', 'profilePicture', 'isActive', 'mobile', 'brn'])
+    .select([
+      'accounts.id',
+      'name',
+      'email',
+      'profilePicture',
+      'isActive',
+      'mobile',
+      'brn',
+      'joinedAt as joinDate',
+    ])
     .select((eb) => [
-      eb
-        .selectFrom('invitations')
-        .select((inner) => inner.fn.max('joinDate').as('latest'))
-        .whereRef('invitations.agentId', '=', 'accounts.id')
-        .where('invitations.agencyId', '=', agencyId)
-        .as('joinDate'),
       eb
         .selectFrom('listings')
         .select(eb.fn.countAll<number>().as('total'))
@@ -26,7 +31,8 @@ export function readTeam(db: Db, agencyId: number, paging: PageQuery): Promise<P
         .where(isPublic())
         .as('publicListings'),
     ])
-    .where('accounts.agencyId', '=', agencyId)
+    .where('memberships.firmId', '=', agencyId)
+    .where('roleId', '=', ROLE.agent)
     .orderBy('name')
     .orderBy('accounts.id');
   return readPage(members, paging, (member) => ({
@@ -52,16 +58,14 @@ export function readPendingInvitations(
 }
 
 export async function inviteAgent(db: Db, agencyId: number, email: string): Promise<number> {
-  const agent = await db
-    .selectFrom('accounts')
-    .select(['id', 'agencyId'])
+  const agent = await accountsWithPlace(db)
     .where('email', '=', email)
     .where('roleId', '=', ROLE.agent)
     .where('isActive', '=', 1)
     .executeTakeFirstOrThrow(() =>
       badField('email', 'No agent signs in with this email. An admin can create their account.'),
     );
-  if (agent.agencyId === agencyId)
+  if (agent.firmId === agencyId)
     throw fieldConflict('email', 'This agent is already in your team.');
   return createInvitation(db, { agencyId, agentId: agent.id });
 }

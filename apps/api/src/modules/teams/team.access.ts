@@ -40,6 +40,14 @@ export const teamAccess = {
     prepare: async (site) => void (await addMember(site, 'giver')),
   },
   'GET /api/admin/agencies': { roles: ['admin'] },
+  'POST /api/admin/agencies': {
+    roles: ['founder'],
+    async prepare(site) {
+      await site.addAccount('founder', 1);
+      return { body: { name: 'New Firm', email: 'new-firm@example.com' } };
+    },
+    alsoAllows: ['admin'],
+  },
   'PATCH /api/admin/agencies/{id}': {
     roles: ['admin'],
     prepare: (site) => ({

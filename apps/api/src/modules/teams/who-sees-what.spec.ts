@@ -200,7 +200,8 @@ it.each([
       await site.call(account, `PATCH /api/agency/team/${agentId}`, { role: 'agent' }),
     ];
     expect(answers.map(({ status }) => status)).toEqual(statuses);
-    expect((await site.call(account, 'GET /api/profile')).body.data.profile.grants).toEqual(grants);
+    const { profile } = (await site.call(account, 'GET /api/profile')).body.data;
+    expect(profile.grants.filter((grant) => /firm-stock|manage-firm/.test(grant))).toEqual(grants);
   },
 );
 

@@ -1,14 +1,9 @@
-import type { FirmRole, RoleId } from '@agent-panel/domain/core';
+import type { Affiliated } from '@agent-panel/domain/core';
 import type { FastifyRequest } from 'fastify';
 import { HttpError } from '../http/http-error';
 
 /** Who is calling, from the token and never from the request's own fields. */
-export interface Caller {
-  id: number;
-  roleId: RoleId;
-  agencyId: number | null;
-  /** An agent's place in that agency. */
-  firmRole?: FirmRole | null;
+export interface Caller extends Affiliated {
   /** Their firm requires a second factor, and they have none yet. */
   lacksSecondFactor?: 0 | 1;
   sessionId: string;

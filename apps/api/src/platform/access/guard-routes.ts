@@ -1,11 +1,11 @@
-import type { RoleId } from '@agent-panel/domain/core';
+import { can, type Permission } from '@agent-panel/domain/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HttpError } from '../http/http-error';
 import { DOCS_PATH } from '../http/open-api';
 import { callerOf, type Caller } from './caller';
 
-/** `optional` is public, and tells a signed-in caller more. A list names the roles allowed. */
-type Access = 'public' | 'optional' | 'signed-in' | RoleId[];
+/** `optional` is public, and tells a signed-in caller more. `token` lets in nobody but through `orToken`. */
+type Access = 'public' | 'optional' | 'signed-in' | 'token' | Permission;
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -48,13 +48,13 @@ export function guardRoutes(app: FastifyInstance): void {
     const token = bearerToken(request);
     if (token && (await orToken?.(request, token))) return;
     request.caller = token ? await app.callerWith(token) : null;
-    const { roleId, lacksSecondFactor } = callerOf(request);
-    if (lacksSecondFactor && !isBeforeSecondFactor)
+    const caller = callerOf(request);
+    if (caller.lacksSecondFactor && !isBeforeSecondFactor)
       throw new HttpError(403, 'Your firm requires two-step sign-in. Set it up to go on.').withCode(
         'second-factor-required',
       );
-    if (Array.isArray(access) && !access.includes(roleId)) {
+    if (access === 'optional' || access === 'signed-in') return;
+    if (access === 'token' || !can(caller, access))
       throw new HttpError(403, 'Your role is not allowed to do this.');
-    }
   });
 }

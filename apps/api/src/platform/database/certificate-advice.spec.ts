@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { TLSSocket } from 'node:tls';
 import { selfSignedCertificate } from '../../testing/test-certificate';
-import { openDatabase } from './open-database';
+import { openDatabase } from '../storage/open-database';
 
 const certificate = selfSignedCertificate();
 const folder = mkdtempSync(path.join(tmpdir(), 'agent-panel-test-'));

@@ -11,6 +11,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import type { Settings } from '../settings/settings';
+import { KeyRing } from './secrets/key-ring';
 import { readerAndWriterDriver } from './sqlite-driver';
 import { sqliteFile } from './sqlite-file';
 import { keepingStatements } from './sqlite-statements';
@@ -72,5 +73,6 @@ export function connect(
     dialect: DATABASE_URL
       ? postgres({ connectionString: DATABASE_URL, ...pool })
       : sqlite(DATA_DIR),
+    plugins: [new KeyRing()],
   });
 }

@@ -1,6 +1,12 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely';
+import type { Secrets } from './secrets/sealing';
 
-export type Migration = (db: Kysely<unknown>, isPostgres: boolean) => Promise<void>;
+/** `secrets` makes the site's key if it has none, so it is called only when there is something to seal. */
+export type Migration = (
+  db: Kysely<unknown>,
+  isPostgres: boolean,
+  secrets: () => Promise<Secrets>,
+) => Promise<void>;
 
 export type Table = CreateTableBuilder<string, string>;
 

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { createAccount } from '../../modules/accounts/account-store';
 import { PASSWORD, setUpSite } from '../../testing/test-site';
 import { connect } from './connect';
-import { migrate } from './open-database';
+import { migrate } from '../storage/open-database';
 
 const THEN = '2026-03-01T08:00:00.000Z';
 const FILLED = ['accounts', 'projects', 'imports', 'listings', 'listingEvents', 'inquiries'];
@@ -116,6 +116,8 @@ beforeAll(async () => {
 it('keeps every row and every value', () => {
   // The test site has added its own accounts since.
   after.accounts.length = before.accounts.length;
+  // Neither was in a firm, which `memberships` now says.
+  for (const account of before.accounts) delete account.agencyId;
   // The unit's area was a default, since its project has none.
   before.listings[0].areaId = null;
   // A lead is now found by its listing's reference too.

@@ -2,7 +2,7 @@ import type { Translations } from '@agent-panel/domain/core';
 import type { FastifyInstance } from 'fastify';
 import type { Routes } from '../http/routes';
 import type { JobKind } from '../jobs/define-job';
-import type { KeepsSecrets } from '../secrets/lost-key';
+import type { KeepsSecrets } from '../database/secrets/lost-key';
 
 /** What a business noun gives the server. `modules/index.ts` lists them all. */
 export interface ServerModule extends KeepsSecrets {

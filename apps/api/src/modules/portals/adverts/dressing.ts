@@ -1,5 +1,6 @@
 import { MEDIA_PATH } from '@agent-panel/domain/core';
 import type { Db } from '../../../platform/database/tables';
+import { everyoneIn } from '../../agencies';
 import { photoMarking, uploadNamedBy } from '../../listings';
 import type { Advert } from './advert';
 
@@ -34,7 +35,7 @@ export async function readContacts(db: Db, ownerId: number): Promise<Map<number,
       'businessEmail as email',
       fn.coalesce('mobile', 'whatsappNumber').as('phone'),
     ])
-    .where((eb) => eb.or([eb('accounts.id', '=', ownerId), eb('agencyId', '=', ownerId)]))
+    .where('accounts.id', 'in', everyoneIn(ownerId))
     .orderBy('accounts.id')
     .execute();
   const firmPhone = rows.find(({ id }) => id === ownerId)?.phone;

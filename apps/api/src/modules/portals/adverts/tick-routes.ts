@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import {
   listingChoice,
   portalListingPage,
@@ -20,7 +19,7 @@ import { setTicks } from './set-ticks';
 export const tickRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Portals'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'change-listings' } as const;
 
   app.get(
     '/api/portals/listings',

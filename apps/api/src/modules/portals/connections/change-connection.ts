@@ -52,13 +52,13 @@ async function changeRoute(trx: Db, ownerId: number): Promise<void> {
 
 /** Returns the keys that it now has. */
 export function saveConnection(
-  { db, settings, secrets }: Site,
+  { db, settings }: Site,
   ownerId: number,
   kind: ConnectionKind,
   input: ConnectionInput,
 ): Promise<Keys> {
   return withAdvertiser(db, ownerId, async (trx) => {
-    const stored = await findConnection({ db: trx, secrets }, ownerId, kind);
+    const stored = await findConnection({ db: trx }, ownerId, kind);
     const keys = keysFor(kind, input, stored?.keys);
     const publishes = flag(
       kind === 'property-finder' && (input.publishes ?? stored?.publishes === 1),
@@ -78,7 +78,7 @@ export function saveConnection(
 
     const hasSameKeys = JSON.stringify(keys) === JSON.stringify(stored?.keys);
     const columns = {
-      sealedKeys: sealKeys(secrets, ownerId, kind, keys),
+      sealedKeys: sealKeys(trx, ownerId, kind, keys),
       pulls: flag(keys.apiKey !== null),
       publishes,
       licence,

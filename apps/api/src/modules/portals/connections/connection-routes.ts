@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
+import { firmOf } from '@agent-panel/domain/core';
 import {
   connectionInput,
   connectionKind,
@@ -18,7 +18,7 @@ import { translatorFor } from '../../../platform/http/languages';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { audit } from '../../agencies';
-import { originOf, requireKeyHolder } from '../advertisers';
+import { originOf, advertiserOf } from '../advertisers';
 import { setDefaults } from '../adverts/default-ticks';
 import { renewAddress } from '../feeds/feed-store';
 import { removeConnection, saveConnection } from './change-connection';
@@ -26,7 +26,7 @@ import { findConnection } from './connection-store';
 import { readOverview } from './overview';
 import { testConnection } from './test-connection';
 
-const ownerOf = (request: FastifyRequest): number => requireKeyHolder(callerOf(request));
+const ownerOf = (request: FastifyRequest): number => advertiserOf(callerOf(request));
 
 /** Makes a change for the caller's advertiser and, in a firm, puts it on the audit trail. */
 async function audited<Result>(
@@ -35,17 +35,17 @@ async function audited<Result>(
   what: string,
   change: (ownerId: number) => Promise<Result>,
 ): Promise<Result> {
-  const [ownerId, { id: actorId, roleId }] = [ownerOf(request), callerOf(request)];
+  const [ownerId, caller] = [ownerOf(request), callerOf(request)];
   const result = await change(ownerId);
-  if (roleId === ROLE.agency || ownerId !== actorId)
-    await audit(trx, ownerId, { kind: 'settings-changed', actorId, what });
+  if (firmOf(caller) !== null)
+    await audit(trx, ownerId, { kind: 'settings-changed', actorId: caller.id, what });
   return result;
 }
 
 export const connectionRoutes: Routes = async (app) => {
   const { db, settings } = app;
   const tags = ['Portals'];
-  const config = { access: [ROLE.agent, ROLE.agency] };
+  const config = { access: 'hold-portal-keys' } as const;
   const params = z.object({ kind: connectionKind });
   const perCaller = createRateLimit(app, {
     what: 'tests',
@@ -126,12 +126,7 @@ export const connectionRoutes: Routes = async (app) => {
         .transaction()
         .execute((trx) =>
           audited(trx, request, 'portal-keys', (ownerId) =>
-            saveConnection(
-              { db: trx, settings, secrets: app.secrets },
-              ownerId,
-              kind,
-              request.body,
-            ),
+            saveConnection({ db: trx, settings }, ownerId, kind, request.body),
           ),
         );
       return { key: kind === 'website' ? hookSecret : null };

@@ -1,15 +1,14 @@
 import type { ConnectionKind } from '@agent-panel/validation/portals';
 import type { Selectable } from 'kysely';
+import { secretsOf } from '../../../platform/database/secrets/key-ring';
 import type { Db } from '../../../platform/database/tables';
-import type { Sealed } from '../../../platform/secrets/lost-key';
-import type { Secrets } from '../../../platform/secrets/sealing';
+import type { Sealed } from '../../../platform/database/secrets/lost-key';
 import type { Settings } from '../../../platform/settings/settings';
 import type { PortalConnectionsTable } from '../portal-tables';
 
 export interface Site {
   db: Db;
   settings: Settings;
-  secrets: Secrets;
 }
 
 export interface Keys {
@@ -27,15 +26,11 @@ export const LOST_KEYS = 'The stored keys can no longer be read. Enter them agai
 
 const purposeOf = (ownerId: number, kind: ConnectionKind): string => `portal/${ownerId}/${kind}`;
 
-export const sealKeys = (
-  secrets: Secrets,
-  ownerId: number,
-  kind: ConnectionKind,
-  keys: Keys,
-): string => secrets.seal(purposeOf(ownerId, kind), JSON.stringify(keys));
+export const sealKeys = (db: Db, ownerId: number, kind: ConnectionKind, keys: Keys): string =>
+  secretsOf(db).seal(purposeOf(ownerId, kind), JSON.stringify(keys));
 
 export async function findConnection(
-  { db, secrets }: Pick<Site, 'db' | 'secrets'>,
+  { db }: Pick<Site, 'db'>,
   ownerId: number,
   kind: ConnectionKind,
 ): Promise<Connection | undefined> {
@@ -45,7 +40,7 @@ export async function findConnection(
     .where((eb) => eb.and({ ownerId, kind }))
     .executeTakeFirst();
   if (!row) return undefined;
-  const opened = secrets.unseal(purposeOf(ownerId, kind), row.sealedKeys);
+  const opened = secretsOf(db).unseal(purposeOf(ownerId, kind), row.sealedKeys);
   return { ...row, keys: opened === null ? null : (JSON.parse(opened) as Keys) };
 }
 

@@ -6,7 +6,7 @@ import {
   type FeedName,
   type PortalsOverview,
 } from '@agent-panel/validation/portals';
-import { hookUrl, openAccount } from '../advertisers';
+import { feedLink, hookUrl, openAccount } from '../advertisers';
 import { catchUp } from '../adverts/catch-up';
 import { countAdverts } from '../feeds/feed-store';
 import { ACTIVITIES, type Activity } from './activities';
@@ -34,12 +34,13 @@ export async function readOverview(
   await catchUp(db, ownerId);
 
   async function feedStatus(feed: FeedName): Promise<PortalsOverview['feeds'][number]> {
-    const { token, fetchedAt } = await db
+    const { fetchedAt } = await db
       .selectFrom('portalFeeds')
       .selectAll()
       .where((eb) => eb.and({ ownerId, feed }))
       .executeTakeFirstOrThrow();
-    const url = `${origin}/api/portals/feeds/${token}/listings.xml`;
+    const [link] = await feedLink(feed).show(db, [ownerId]);
+    const url = link?.token ? `${origin}/api/portals/feeds/${link.token}/listings.xml` : '';
     return { feed, url, fetchedAt, listings: await countAdverts(db, ownerId, feed) };
   }
 

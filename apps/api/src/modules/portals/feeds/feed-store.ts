@@ -1,10 +1,10 @@
-import type { FeedName } from '@agent-panel/validation/portals';
-import { digestOf, newToken } from '../../../platform/access/link-tokens';
+import { feedName, type FeedName } from '@agent-panel/validation/portals';
+import { digestOf } from '../../../platform/access/link-tokens';
 import type { Db } from '../../../platform/database/tables';
 import { notFound } from '../../../platform/http/http-error';
 import { readInBatches } from '../../../platform/http/stream-rows';
 import { DAY_MS } from '../../../platform/jobs/define-job';
-import { openAccount, withAdvertiser } from '../advertisers';
+import { feedLink, openAccount, withAdvertiser } from '../advertisers';
 import { catchUp } from '../adverts/catch-up';
 import { readDressing } from '../adverts/dressing';
 import { markFeedChanged } from '../adverts/place-adverts';
@@ -36,18 +36,24 @@ export async function countAdverts(db: Db, ownerId: number, feed: FeedName): Pro
   return total;
 }
 
+async function feedAt(db: Db, token: string): Promise<{ ownerId: number; feed: FeedName }> {
+  for (const feed of feedName.options) {
+    const link = await feedLink(feed).open(db, token);
+    if (link) return { ownerId: link.subjectId, feed };
+  }
+  throw notFound('File');
+}
+
 /** The feed at this address, as it is now. */
 export async function readEdition(db: Db, token: string, origin: string): Promise<Edition> {
-  const read = () =>
-    db
-      .selectFrom('portalFeeds')
-      .selectAll()
-      .where('token', '=', token)
-      .executeTakeFirstOrThrow(() => notFound('File'));
-  const { ownerId, feed } = await read();
+  const { ownerId, feed } = await feedAt(db, token);
   await catchUp(db, ownerId);
   const fetchedAt = timeIn();
-  const last = await read();
+  const last = await db
+    .selectFrom('portalFeeds')
+    .selectAll()
+    .where((eb) => eb.and({ ownerId, feed }))
+    .executeTakeFirstOrThrow();
   const { dress, stamp } = await readDressing(db, ownerId, origin);
   const etag = `"${digestOf(`${last.revision} ${stamp}`).slice(0, 32)}"`;
   const earliest = Date.parse(last.changedAt ?? '1970') + 1000;
@@ -83,18 +89,14 @@ export async function readEdition(db: Db, token: string, origin: string): Promis
       db
         .updateTable('portalFeeds')
         .set({ etag, changedAt, fetchedAt })
-        .where('token', '=', token)
+        .where((eb) => eb.and({ ownerId, feed }))
         .execute(),
   };
 }
 
 export async function renewAddress(trx: Db, ownerId: number, feed: FeedName): Promise<void> {
   await openAccount(trx, ownerId);
-  await trx
-    .updateTable('portalFeeds')
-    .set({ token: newToken() })
-    .where((eb) => eb.and({ ownerId, feed }))
-    .execute();
+  await feedLink(feed).issue(trx, ownerId);
 }
 
 export async function dropOldRemovals(db: Db, ownerId: number): Promise<void> {

@@ -3,6 +3,7 @@ import { feedName } from '@agent-panel/validation/portals';
 import { sql } from 'kysely';
 import { atomically } from '../../../platform/database/atomically';
 import type { Db } from '../../../platform/database/tables';
+import { everyoneIn } from '../../agencies';
 import { addsToLead, completeLead, receiveLead } from '../../leads';
 import { advertisedBy } from '../advertisers';
 import { feedOf } from '../adverts/place-adverts';
@@ -30,9 +31,7 @@ async function matchListing(
   const [only, another] = await db
     .selectFrom('listings')
     .select('id')
-    .where(
-      sql<boolean>`"agentId" in (select id from accounts where id = ${ownerId} or "agencyId" = ${ownerId})`,
-    )
+    .where('agentId', 'in', everyoneIn(ownerId))
     .where('searchReference', '=', searchReference)
     .where(sql`case when ${advertisedBy(ownerId)} then 1 end`, '=', 1)
     .limit(2)

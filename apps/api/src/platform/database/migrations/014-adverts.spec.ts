@@ -6,7 +6,7 @@ import { createAccount } from '../../../modules/accounts/account-store';
 import { generateReferences } from '../../../modules/listings/listing-references';
 import { submittedColumns } from '../../../modules/listings/submitted-columns';
 import { connect } from '../connect';
-import { openDatabase } from '../open-database';
+import { openDatabase } from '../../storage/open-database';
 import { MIGRATIONS } from '.';
 
 const settings = { DATA_DIR: mkdtempSync(path.join(tmpdir(), 'agent-panel-test-')) };

@@ -38,6 +38,8 @@ import { rightByDefault } from './037-right-by-default';
 import { importedValues } from './038-imported-values';
 import { people } from './040-people';
 import { oneOwnershipRule } from './041-one-ownership-rule';
+import { secretLinks } from './042-secret-links';
+import { memberships } from './043-memberships';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -80,4 +82,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '038-imported-values': importedValues,
   '040-people': people,
   '041-one-ownership-rule': oneOwnershipRule,
+  '042-secret-links': secretLinks,
+  '043-memberships': memberships,
 };

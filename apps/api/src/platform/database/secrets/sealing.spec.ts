@@ -1,5 +1,5 @@
-import { setUpSite } from '../../testing/test-site';
-import { KEY_FILE, openSecrets, secretsWith } from './sealing';
+import { setUpSite } from '../../../testing/test-site';
+import { KEY_FILE, readSecrets, secretsWith } from './sealing';
 
 const site = setUpSite({ ENCRYPTION_KEY: undefined });
 
@@ -18,9 +18,9 @@ it('opens a secret only for its purpose, with its key, and unaltered', () => {
 it("gives instances that start together one key, which still opens once the operator's is set", async () => {
   const { db, files, settings } = site.app;
   await files.remove(KEY_FILE);
-  const [one, other] = await Promise.all([openSecrets(site.app), openSecrets(site.app)]);
+  const [one, other] = await Promise.all([readSecrets(site.app), readSecrets(site.app)]);
   const sealed = one.seal('mine', 'secret');
-  const later = await openSecrets({ db, files, settings: { ...settings, ENCRYPTION_KEY: 'own' } });
+  const later = await readSecrets({ db, files, settings: { ...settings, ENCRYPTION_KEY: 'own' } });
   expect([other.unseal('mine', sealed), later.unseal('mine', sealed)]).toEqual([
     'secret',
     'secret',

@@ -1,8 +1,8 @@
-import type { Db } from '../database/tables';
-import type { Secrets } from './sealing';
+import type { Db } from '../tables';
+import { secretsOf } from './key-ring';
 
 export const LOST_KEY =
-  "Some stored secrets cannot be read, because the site's encryption key is missing or has changed. Set ENCRYPTION_KEY to the key that the site had, or enter the portals' keys again.";
+  "Some stored secrets cannot be read, because the site's encryption key is missing or has changed. Set ENCRYPTION_KEY to the key that the site had.";
 
 export interface Sealed {
   purpose: string;
@@ -20,12 +20,9 @@ declare module 'fastify' {
   }
 }
 
-export async function hasLostKey(
-  { db, secrets }: { db: Db; secrets: Secrets },
-  modules: KeepsSecrets[],
-): Promise<boolean> {
+export async function hasLostKey(db: Db, modules: KeepsSecrets[]): Promise<boolean> {
   for (const module of modules)
     for (const { purpose, sealed } of (await module.sealed?.(db)) ?? [])
-      if (secrets.unseal(purpose, sealed) === null) return true;
+      if (secretsOf(db).unseal(purpose, sealed) === null) return true;
   return false;
 }

@@ -1,6 +1,8 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
-import { takeSiteTurn } from '../database/take-turn';
-import type { Storage } from '../storage/open-storage';
+import { atomically } from '../atomically';
+import type { Db } from '../tables';
+import { takeSiteTurn } from '../take-turn';
+import type { Settings } from '../../settings/settings';
 
 /** With the site's files, so a backup or a move takes it along, and a dump of the database does not. */
 export const KEY_FILE = 'encryption.key';
@@ -9,17 +11,20 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
+export interface KeySource {
+  db: Db;
+  files: {
+    read(name: string): Promise<Buffer | null>;
+    write(name: string, bytes: Buffer): Promise<void>;
+  };
+  settings: Pick<Settings, 'ENCRYPTION_KEY'>;
+}
+
 export interface Secrets {
   /** Encrypts a secret for storing. It opens only for the same `purpose`, which should name its owner. */
   seal(purpose: string, secret: string): string;
   /** Null if the site lacks the key that sealed it. */
   unseal(purpose: string, sealed: string): string | null;
-}
-
-declare module 'fastify' {
-  interface FastifyInstance {
-    secrets: Secrets;
-  }
 }
 
 const keyFor = (siteKey: string, purpose: string): Buffer =>
@@ -53,8 +58,8 @@ export function secretsWith(key: string, ...earlier: string[]): Secrets {
 }
 
 /** Instances that start together take turns, so they come to share one. */
-function createKey({ db, files }: Storage): Promise<string> {
-  return db.transaction().execute(async (trx) => {
+function createKey({ db, files }: KeySource): Promise<string> {
+  return atomically(db, async (trx) => {
     await takeSiteTurn(trx);
     const stored = await files.read(KEY_FILE);
     if (stored) return stored.toString();
@@ -65,7 +70,7 @@ function createKey({ db, files }: Storage): Promise<string> {
 }
 
 /** The operator's key comes first. What the generated one sealed before that was set still opens. */
-export async function openSecrets(storage: Storage): Promise<Secrets> {
+export async function readSecrets(storage: KeySource): Promise<Secrets> {
   const { ENCRYPTION_KEY } = storage.settings;
   const generated = (await storage.files.read(KEY_FILE))?.toString();
   if (!ENCRYPTION_KEY) return secretsWith(generated ?? (await createKey(storage)));

@@ -1,0 +1,52 @@
+import { addClient, contactOf } from '../../testing/test-deals';
+import { addMember, joinFirm } from '../../testing/test-firms';
+import { addListing } from '../../testing/test-listings';
+import { setUpSite } from '../../testing/test-site';
+
+const site = setUpSite();
+const FIRM = { name: 'Palm Homes', email: 'palm@example.com' };
+const managed = async () =>
+  (await site.call('admin', 'GET /api/admin/agencies')).body
+    .filter(({ isManagedByMe }) => isManagedByMe)
+    .map(({ name, approvesOwn }) => [name, approvesOwn]);
+
+it('lets an admin set up a firm and manage it from the same sign-in', async () => {
+  expect((await site.call('admin', 'GET /api/agency/team')).status).toBe(403);
+  site.ids.palm = (await site.call('admin', 'POST /api/admin/agencies', FIRM)).body.id;
+  await addMember(site, 'omar', { agency: 'palm' });
+
+  expect(await managed()).toEqual([['Palm Homes', true]]);
+  const promoted = await site.call('admin', `PATCH /api/agency/team/${site.ids.omar}`, {
+    role: 'coordinator',
+  });
+  expect(promoted.status).toBeLessThan(300);
+  expect((await site.call('admin', 'POST /api/admin/agencies', FIRM)).status).toBe(409);
+});
+
+it('shows the admin the owners and clients of that firm, and of no other', async () => {
+  await joinFirm(site, 'agent');
+  const seen = {};
+  for (const agent of ['omar', 'agent']) {
+    const { id } = await addListing(site, {}, agent);
+    await site.call(agent, `PUT /api/property/${id}/private`, {
+      ownerName: 'Owner',
+      ownerPhone: null,
+    });
+    const contactId = await contactOf(site, await addClient(site, {}, agent), agent);
+    seen[agent] = [
+      (await site.call('admin', `GET /api/property/${id}/private`)).status === 200,
+      (await site.call('admin', `GET /api/contacts/${contactId}`)).status === 200,
+    ];
+  }
+  expect(seen).toEqual({ omar: [true, true], agent: [false, false] });
+});
+
+it('manages one firm at a time, and can step down', async () => {
+  const manage = async (firm, isManagedByMe) =>
+    (await site.call('admin', `PATCH /api/admin/agencies/${site.ids[firm]}`, { isManagedByMe }))
+      .status;
+  expect([await manage('agency', false), await managed()]).toEqual([200, [['Palm Homes', true]]]);
+  expect([await manage('agency', true), (await managed()).length]).toEqual([200, 1]);
+  expect([await manage('agency', false), await managed()]).toEqual([200, []]);
+  expect((await site.call('admin', 'GET /api/agency/team')).status).toBe(403);
+});

@@ -1,0 +1,73 @@
+import type { FirmRole } from './firms';
+import { ROLE, type RoleId } from './roles';
+
+/**
+ * What an account can be, several at once. A `member` is anyone in a firm, its own account too. An
+ * `independent` is an agent in none, and an `approver` a manager of a firm that approves its own listings.
+ */
+type Standing =
+  keyof typeof ROLE | 'member' | 'coordinator' | 'manager' | 'independent' | 'approver';
+
+/** Who may do what. A route names one as its `access`, and the browser is told the caller's as `grants`. */
+const POLICY = {
+  'see-firm-stock': ['member'],
+  'edit-firm-stock': ['coordinator', 'manager'],
+  'manage-firm': ['manager'],
+  'approve-firm-stock': ['approver'],
+  'settle-firm-deals': ['manager'],
+  'set-commission': ['independent', 'manager'],
+  'hold-portal-keys': ['independent', 'manager'],
+  'join-firm': ['agent'],
+  /** Has listings, drafts and leads in their own name. */
+  sell: ['agent'],
+  'change-listings': ['agent', 'member'],
+  import: ['agent', 'agency'],
+  'work-clients': ['agent', 'member'],
+  'change-leads': ['agent', 'member', 'admin'],
+  'review-listings': ['admin', 'developer', 'approver'],
+  'approve-listings': ['admin', 'approver'],
+  'develop-projects': ['developer'],
+  'follow-projects': ['admin', 'developer'],
+  'run-site': ['admin'],
+} satisfies Record<string, Standing[]>;
+
+export type Permission = keyof typeof POLICY;
+
+export interface Affiliated {
+  id: number;
+  roleId: RoleId;
+  /** Of their membership. A firm's own account needs none: it is the firm's first manager. */
+  firmId?: number | null;
+  firmRole?: FirmRole | null;
+  approvesOwn?: number | null;
+}
+
+export const firmOf = ({ id, roleId, firmId = null }: Affiliated): number | null =>
+  roleId === ROLE.agency ? id : firmId;
+
+function is(account: Affiliated, standing: Standing): boolean {
+  const firmRole = account.roleId === ROLE.agency ? 'manager' : account.firmRole;
+  switch (standing) {
+    case 'member':
+      return firmOf(account) !== null;
+    case 'independent':
+      return account.roleId === ROLE.agent && firmOf(account) === null;
+    case 'approver':
+      return firmRole === 'manager' && account.approvesOwn === 1;
+    case 'coordinator':
+    case 'manager':
+      return firmRole === standing;
+    default:
+      return account.roleId === ROLE[standing];
+  }
+}
+
+export const can = (account: Affiliated, permission: Permission): boolean =>
+  POLICY[permission].some((standing) => is(account, standing));
+
+export const grantsOf = (account: Affiliated): Permission[] =>
+  (Object.keys(POLICY) as Permission[]).filter((permission) => can(account, permission));
+
+/** The id of the firm in which the account may do this, or null. */
+export const firmWhere = (account: Affiliated, permission: Permission): number | null =>
+  can(account, permission) ? firmOf(account) : null;
