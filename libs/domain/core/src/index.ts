@@ -13,6 +13,7 @@ export * from './locales';
 export * from './media';
 export * from './names';
 export * from './phrase';
+export * from './policy';
 export * from './profile-options';
 export * from './read-address';
 export * from './reference-lists';

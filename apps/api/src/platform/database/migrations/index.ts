@@ -38,6 +38,8 @@ import { rightByDefault } from './037-right-by-default';
 import { importedValues } from './038-imported-values';
 import { people } from './040-people';
 import { oneOwnershipRule } from './041-one-ownership-rule';
+import { secretLinks } from './042-secret-links';
+import { memberships } from './043-memberships';
 import { freshAdverts } from './044-fresh-adverts';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
@@ -81,5 +83,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '038-imported-values': importedValues,
   '040-people': people,
   '041-one-ownership-rule': oneOwnershipRule,
+  '042-secret-links': secretLinks,
+  '043-memberships': memberships,
   '044-fresh-adverts': freshAdverts,
 };
