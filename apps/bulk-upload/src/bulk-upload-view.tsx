@@ -18,7 +18,7 @@ const LeadImportView = lazyComponent(
 
 export function BulkUploadView(): ReactNode {
   const { t } = useTranslation();
-  // An agency's own account imports for its members, and has no listings or media of its own.
+  // A manager who is no agent imports for the members, and has no listings or media of its own.
   const isAgent = useSignedIn().role === ROLE.agent;
   if (useHost().navigation.params['import'] === 'leads') return <LeadImportView />;
   return (

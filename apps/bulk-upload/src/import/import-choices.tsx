@@ -29,7 +29,7 @@ export function ImportChoices({ preview, review, canAssign }: Props): ReactNode 
       {preview.outcomes.update > 0 && (
         <KeepLiveChoice keepLive={review.keepLive} onChange={review.setKeepLive} />
       )}
-      {canAssign && role !== ROLE.agency && (
+      {canAssign && role === ROLE.agent && (
         <Choice
           label={t('Give each new listing to the member whose email it has')}
           hint={

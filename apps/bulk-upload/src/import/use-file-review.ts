@@ -37,7 +37,7 @@ export function useFileReview(
   const [recalled] = useState(() => templateFault && recallMatch(agentId, columns));
   const [options, setOptions] = useState<ReadOptions>({
     ...(recalled || (templateFault && { mapping: suggested })),
-    ...(portfolio.team && { assignByEmail: namesAgents || role === ROLE.agency }),
+    ...(portfolio.team && { assignByEmail: namesAgents || role !== ROLE.agent }),
   });
   // A click on Upload hands a cell's text over and sends it before the next render.
   const latest = useRef(options);

@@ -21,7 +21,7 @@ const POLICY = {
   /** Has listings, drafts and leads in their own name. */
   sell: ['agent'],
   'change-listings': ['agent', 'member'],
-  import: ['agent', 'agency'],
+  import: ['agent', 'manager'],
   'work-clients': ['agent', 'member'],
   'change-leads': ['agent', 'member', 'admin'],
   'review-listings': ['admin', 'developer', 'approver'],

@@ -1,4 +1,4 @@
-import { firmWhere, ROLE } from '@agent-panel/domain/core';
+import { can, firmWhere } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
@@ -44,10 +44,9 @@ export async function teamOf(db: Db, caller: Caller): Promise<Team | null> {
   return { firmId, idByEmail: new Map([...(await businessEmailsOf(db, firmId)), ...signIns]) };
 }
 
-/** An agency's own account has no listings but the firm's. */
+/** A manager who is no agent has no listings but the firm's. */
 export async function scopeOf(db: Db, caller: Caller, isForFirm: boolean): Promise<ImportScope> {
-  const isAgency = caller.roleId === ROLE.agency;
-  const team = isForFirm || isAgency ? await teamOf(db, caller) : null;
+  const team = isForFirm || !can(caller, 'sell') ? await teamOf(db, caller) : null;
   return {
     importer: caller,
     listings: team ? changeableBy(caller) : ownedBy(caller.id),

@@ -1,4 +1,11 @@
-import { firmWhere, foldForSearch, phrase, said, type Message } from '@agent-panel/domain/core';
+import {
+  can,
+  firmWhere,
+  foldForSearch,
+  phrase,
+  said,
+  type Message,
+} from '@agent-panel/domain/core';
 import {
   counted,
   type LeadColumn,
@@ -53,13 +60,14 @@ export async function placeLeads(
 ): Promise<{ leads: ImportedLead[]; notes: LeadRemark[]; team: Team | null }> {
   const { team } = await scopeOf(db, caller, firmWhere(caller, 'manage-firm') !== null);
   const listings = await listingsNamed(db, caller, rows);
+  const otherwise = team && !can(caller, 'sell') ? team.firmId : caller.id;
 
   const leads = rows.map((row): ImportedLead => {
     const listing = listings.get(foldForSearch(row.reference)) ?? undefined;
     const named = row.agentEmail
       ? (team?.idByEmail.get(row.agentEmail) ?? team?.firmId)
       : undefined;
-    const agentId = (team && (named ?? listing?.agentId)) ?? caller.id;
+    const agentId = (team && (named ?? listing?.agentId)) ?? otherwise;
     const message = listing ? row.message : withReference(row.message, row.reference);
     return { ...row, listing, agentId, message };
   });

@@ -115,7 +115,8 @@ async function holdAgents(trx: Db, { agent, rows, firmId }: CheckedImport): Prom
       409,
       "Nothing was imported: the firm's members changed while the file was being read. Upload it again.",
     ).withCode('stale-version');
-  return held;
+  // An admin's rows are the queue's, which may be among them already.
+  return [...new Map(held.map((owners) => [owners.agentId, owners])).values()];
 }
 
 /** One transaction. */

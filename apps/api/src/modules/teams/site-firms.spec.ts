@@ -1,5 +1,7 @@
 import { addClient, contactOf } from '../../testing/test-deals';
+import { fileForm } from '../../testing/test-files';
 import { addMember, joinFirm } from '../../testing/test-firms';
+import { importRows } from '../../testing/test-imports';
 import { addListing } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 
@@ -39,6 +41,18 @@ it('shows the admin the owners and clients of that firm, and of no other', async
     ];
   }
   expect(seen).toEqual({ omar: [true, true], agent: [false, false] });
+});
+
+it("imports that firm's listings and leads into its queue", async () => {
+  await importRows(site, [{ name: 'One' }], {}, 'admin');
+  const leads = fileForm('Name,Phone\nImported,0501112233', 'leads.csv', 'text/csv');
+  await site.call('admin', 'POST /api/imports/leads', leads);
+
+  const holders = (table, name) =>
+    site.db.selectFrom(table).select(['agentId', 'firmId']).where('name', '=', name).execute();
+  const queued = [{ agentId: site.ids.palm, firmId: site.ids.palm }];
+  expect(await holders('listings', 'One')).toEqual(queued);
+  expect(await holders('inquiries', 'Imported')).toEqual(queued);
 });
 
 it('manages one firm at a time, and can step down', async () => {
