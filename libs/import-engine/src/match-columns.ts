@@ -1,6 +1,5 @@
 import { phrase, type Phrase } from '@agent-panel/domain/core';
 import { AVAILABILITIES } from '@agent-panel/domain/listings';
-import { nameKey } from './cell-text';
 import {
   COLUMNS,
   neededColumns,
