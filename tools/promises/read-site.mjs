@@ -54,6 +54,10 @@ export async function readSite({ url, document, tokens, given }) {
   return answers;
 }
 
+/** The last digits of an average depend on the order in which a database adds. */
+const isSame = (was, now) =>
+  typeof was === 'number' && typeof now === 'number' ? Math.abs(was - now) < 1e-9 : was === now;
+
 /** Where `now` has lost or changed something that `was` holds. It may have more fields. */
 export function* differences(was, now, at = '') {
   const areBoth = (test) => test(was) && test(now);
@@ -62,5 +66,6 @@ export function* differences(was, now, at = '') {
   else if (areBoth((value) => value instanceof Object))
     for (const [key, value] of Object.entries(was))
       yield* differences(value, now[key], `${at}.${key}`);
-  else if (was !== now) yield `${at} was ${JSON.stringify(was)}, and is ${JSON.stringify(now)}`;
+  else if (!isSame(was, now))
+    yield `${at} was ${JSON.stringify(was)}, and is ${JSON.stringify(now)}`;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ROLE } from '@agent-panel/domain/core';
 import { createAccount } from '../modules/accounts';
-import { answerInvitation, createInvitation } from '../modules/agencies';
+import { answerInvitation, createInvitation } from '../modules/firms';
 import { updateProfile } from '../modules/profiles';
 import { hoursAgo } from './demo-clock';
 import { demoArea } from './demo-places';

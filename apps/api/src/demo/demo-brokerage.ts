@@ -1,6 +1,6 @@
 import type { LeadSource } from '@agent-panel/domain/leads';
 import { leadInput } from '@agent-panel/validation/leads';
-import { answerInvitation, changeMember, createInvitation } from '../modules/agencies';
+import { answerInvitation, changeMember, createInvitation } from '../modules/firms';
 import { bookViewing, changeInquiry, createLead } from '../modules/leads';
 import { giveListings } from '../modules/listings';
 import { hoursAgo } from './demo-clock';

@@ -1,6 +1,6 @@
 import type { ServerModule } from '../platform/modules/server-module';
 import { accountsModule } from './accounts';
-import { agenciesModule } from './agencies';
+import { firmsModule } from './firms';
 import { brandModule } from './brand';
 import { buyersModule } from './buyers';
 import { clientReviewsModule } from './client-reviews';
@@ -37,7 +37,7 @@ export const MODULES: ServerModule[] = [
   referenceModule,
   notificationsModule,
   releasesModule,
-  agenciesModule,
+  firmsModule,
   projectsModule,
   draftsModule,
   listingsModule,

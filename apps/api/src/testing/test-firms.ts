@@ -1,4 +1,4 @@
-import { answerInvitation, createInvitation } from '../modules/agencies';
+import { answerInvitation, createInvitation } from '../modules/firms';
 
 export async function joinFirm(site, agent, agency = 'agency', role?) {
   const [agentId, agencyId] = [site.ids[agent], site.ids[agency]];

@@ -12,7 +12,6 @@ const firmRole = z.enum(FIRM_ROLES);
 const onUnanswered = z.enum(['alert', 'pass-on']);
 
 export const firmSettingsInput = z.object({
-  ownsStock: z.literal(true).optional(),
   answerMinutes: wholeNumber(
     'Time to answer',
     FIRM_LIMITS.shortestAnswerMinutes,

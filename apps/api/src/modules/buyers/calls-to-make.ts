@@ -7,7 +7,7 @@ import { inBatches } from '../../platform/database/in-batches';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { toPage } from '../../platform/search/read-page';
-import { everyoneIn } from '../agencies';
+import { everyoneIn } from '../firms';
 import { leadWorkedBy } from '../leads';
 import { inStockOf } from '../listings';
 import { isStillLooking, isToBeHad, MATCHED_COLUMNS, wantsListing } from './match-conditions';

@@ -5,7 +5,7 @@ import type { Buyer, BuyerMatch, ListingMatch } from '@agent-panel/validation/de
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage, toPage } from '../../platform/search/read-page';
-import { membersOf } from '../agencies';
+import { membersOf } from '../firms';
 import { findHeldLead, leadWorkedBy, leadsOfSamePerson } from '../leads';
 import { inStockOf, presentListing, withListingRows } from '../listings';
 import {

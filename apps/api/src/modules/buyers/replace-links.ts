@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { notifyManagers } from '../agencies';
+import { notifyManagers } from '../firms';
 import type { LeadMove } from '../leads';
 import { notify } from '../notifications';
 import { shortlistLink } from './shortlist-store';

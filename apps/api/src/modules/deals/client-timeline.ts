@@ -4,9 +4,9 @@ import { CONTACT_KINDS } from '@agent-panel/domain/leads';
 import type { ClientEvent } from '@agent-panel/validation/deals';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { confidedTo } from '../listings';
+import { privateDetailsSeenBy } from '../listings';
 import { isFromTheirTime, seePerson } from '../people';
-import { dealtBy } from './deal-queries';
+import { dealSeenBy } from './deal-queries';
 
 const NO_TEXT = sql`cast(null as text)`;
 const NO_AMOUNT = sql`cast(null as double precision)`;
@@ -60,12 +60,12 @@ export async function readClientTimeline(
   const { records } = await seePerson(db, caller, contactId);
   const leads = sql`(${sql.join([0, ...records.flatMap(({ inquiryId }) => inquiryId ?? [])])})`;
   const listings = sql`(select "listingId" from ownerships join listings on listings.id = "listingId"
-    where "personId" = ${contactId} and ${confidedTo(caller)})`;
+    where "personId" = ${contactId} and ${privateDetailsSeenBy(caller)})`;
   const sources = [
     ...ofLeads(leads),
     ...ofListings(listings, contactId),
     ...ofDeals(
-      sql`("inquiryId" in ${leads} or ${isFromTheirTime('deals', [contactId])}) and ${dealtBy(caller)}`,
+      sql`("inquiryId" in ${leads} or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
     ),
   ];
   const { rows } = await sql<ClientEvent>`

@@ -2,7 +2,7 @@ import { can, firmOf, type Affiliated } from '@agent-panel/domain/core';
 import { usualDefaults, type CommissionDefaults } from '@agent-panel/domain/deals';
 import type { Defaults } from '@agent-panel/validation/deals';
 import type { Db } from '../../platform/database/tables';
-import { audit } from '../agencies';
+import { audit } from '../firms';
 
 /** A firm's, or those of an agent while they are in none. Without a row, the usual ones hold. */
 export interface CommissionDefaultsTable extends CommissionDefaults {

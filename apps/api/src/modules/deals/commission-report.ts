@@ -6,7 +6,7 @@ import { csvLines, writeCsv } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { allDeals, dealtBy } from './deal-queries';
+import { allDeals, dealSeenBy } from './deal-queries';
 
 type Heading = keyof CommissionFigures;
 
@@ -67,7 +67,7 @@ export async function readCommission(
       .select(['accounts.id', 'accounts.name', 'source', sql<number>`count(*)`.as('deals')])
       .select(sql<number>`cast(sum("agentFils") as bigint)`.as('agent'))
       .select(sql<number>`cast(sum("firmFils") as bigint)`.as('firm'))
-      .where(dealtBy(caller))
+      .where(dealSeenBy(caller))
       .where(condition)
       .groupBy(['accounts.id', 'accounts.name', 'source'])
       .orderBy('accounts.id')

@@ -5,7 +5,7 @@ import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { auditExport } from '../agencies';
+import { auditExport } from '../firms';
 import { readDefaults, saveDefaults } from './commission-defaults';
 import { exportCommission, readCommission } from './commission-report';
 

@@ -11,7 +11,7 @@ import type { DealChange, DealInput } from '@agent-panel/validation/deals';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../platform/http/http-error';
 import { DAY_MS } from '../../platform/jobs/define-job';
-import { audit, holdOwners } from '../agencies';
+import { audit, holdOwners } from '../firms';
 import { findHeldLead } from '../leads';
 import { inStockOf, keepDespiteUndo } from '../listings';
 import { defaultsOf } from './commission-defaults';

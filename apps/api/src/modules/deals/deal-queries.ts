@@ -15,7 +15,7 @@ import type { StoredDeal } from './deals-table';
 const BATCH_ROWS = 200;
 
 /** The one rule for who sees and changes a deal: its agent, unless it stayed with a firm that they left, and that firm's managers. */
-export function dealtBy(caller: Affiliated): Condition {
+export function dealSeenBy(caller: Affiliated): Condition {
   const own: Condition = sql`(deals."agentId" = ${caller.id}
     and (deals."firmId" is null or deals."firmId" = ${firmWhere(caller, 'see-firm-stock')}))`;
   const managed = firmWhere(caller, 'manage-firm');
@@ -42,7 +42,7 @@ const dealsOf = (db: Db, caller: Affiliated) =>
       'inquiries.name as clientName',
       'inquiries.personId as contactId',
     ])
-    .where(dealtBy(caller));
+    .where(dealSeenBy(caller));
 
 function present(
   row: StoredDeal & Pick<DealRow, 'agentName' | 'clientName' | 'contactId'>,

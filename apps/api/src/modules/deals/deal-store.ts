@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
-import { dealtBy } from './deal-queries';
+import { dealSeenBy } from './deal-queries';
 import { commissionColumns, type StoredDeal } from './deals-table';
 
 /** Reads a deal and holds its row. `version` is the one that the caller saw, if they said. */
@@ -18,7 +18,7 @@ export function changingDeal(
       .updateTable('deals')
       .set({ version: sql.ref('version') })
       .where('id', '=', id)
-      .where(dealtBy(caller))
+      .where(dealSeenBy(caller))
       .returningAll()
       .executeTakeFirstOrThrow(() => notFound('Deal'));
     if (version !== undefined && version !== deal.version)

@@ -4,7 +4,7 @@ import { dealOutput, type Deal } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import type { Parties } from '../agencies';
+import type { Parties } from '../firms';
 import { allDeals } from './deal-queries';
 
 /** Those of these leads and, of those with no lead, the ones that these listings' own agents made. */

@@ -1,5 +1,5 @@
 import type { ServerModule } from '../../platform/modules/server-module';
-import { agentLeft } from '../agencies';
+import { agentLeft } from '../firms';
 import { commissionRoutes } from './commission-routes';
 import { dealRoutes } from './deal-routes';
 import { releaseOwnDeals } from './firm-deals';

@@ -3,7 +3,7 @@ import { OPEN_STAGES } from '@agent-panel/domain/deals';
 import { dubaiDate } from '@agent-panel/domain/listings';
 import type { StageInput } from '@agent-panel/validation/deals';
 import type { Db } from '../../platform/database/tables';
-import { everyoneIn } from '../agencies';
+import { everyoneIn } from '../firms';
 import { moveLead, moveListing } from './deal-effects';
 import { changingDeal, requireUnpaid, writeDeal, wrongStage } from './deal-store';
 import type { StoredDeal } from './deals-table';

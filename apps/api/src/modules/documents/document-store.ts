@@ -5,7 +5,7 @@ import type { Db } from '../../platform/database/tables';
 import { badField, notFound } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { findHeldLead, leadsOfSamePerson } from '../leads';
-import { findConfidedListing, keepDespiteUndo } from '../listings';
+import { findPrivateListing, keepDespiteUndo } from '../listings';
 import { removeDocumentFiles } from './document-files';
 
 export interface DocumentsTable {
@@ -40,7 +40,7 @@ export async function requireHolder(
   caller: Affiliated,
   { listingId, inquiryId }: Holder,
 ): Promise<void> {
-  if (listingId !== null) await findConfidedListing(db, caller, listingId);
+  if (listingId !== null) await findPrivateListing(db, caller, listingId);
   else await findHeldLead(db, caller, inquiryId ?? 0);
 }
 

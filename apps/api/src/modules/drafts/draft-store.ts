@@ -10,7 +10,7 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { containsText } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
-import { holdOwners } from '../agencies';
+import { holdOwners } from '../firms';
 
 /** Apart from listings, so that no count, queue, export or public page can take one for a listing. */
 export interface DraftsTable {

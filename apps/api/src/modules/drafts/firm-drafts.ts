@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
-import type { Parties } from '../agencies';
+import type { Parties } from '../firms';
 
 /** Gives the drafts that `fromId` holds for the firm to another member, or to its queue. */
 export async function moveDrafts(trx: Db, fromId: number, to: Parties): Promise<void> {

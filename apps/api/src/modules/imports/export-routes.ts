@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { auditExport } from '../agencies';
+import { auditExport } from '../firms';
 import { exportRange } from '@agent-panel/validation/import';
 import * as z from 'zod';
 import { accountOf, callerOf } from '../../platform/access/caller';

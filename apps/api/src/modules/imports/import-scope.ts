@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { membersOf } from '../agencies';
-import { changeableBy, ownedBy } from '../listings';
+import { membersOf } from '../firms';
+import { changeableBy, assignedTo } from '../listings';
 
 export interface Team {
   firmId: number;
@@ -49,7 +49,7 @@ export async function scopeOf(db: Db, caller: Caller, isForFirm: boolean): Promi
   const team = isForFirm || !can(caller, 'sell') ? await teamOf(db, caller) : null;
   return {
     importer: caller,
-    listings: team ? changeableBy(caller) : ownedBy(caller.id),
+    listings: team ? changeableBy(caller) : assignedTo(caller.id),
     team,
   };
 }

@@ -14,8 +14,8 @@ import { inBatches } from '../../platform/database/in-batches';
 import type { Db, Tables } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { changeableBy, listingsAmong, ownedBy, withPendingEdit } from '../listings';
-import { confidedDetails } from '../owners';
+import { changeableBy, listingsAmong, assignedTo, withPendingEdit } from '../listings';
+import { visibleDetails } from '../owners';
 import { copiesOf } from './copied-photos';
 import type { ImportScope } from './import-scope';
 import { lastImportedOf } from './imported-values';
@@ -40,7 +40,7 @@ const idsOf = (db: Db, listings: Condition): OwnRows<{ id: number }> =>
   db.selectFrom('listings').select('listings.id').where(listings);
 
 export const ownIds = (db: Db, agentId: number): OwnRows<{ id: number }> =>
-  idsOf(db, ownedBy(agentId));
+  idsOf(db, assignedTo(agentId));
 
 export function inOrder<Row extends { id: number }>(
   rows: OwnRows<Row>,
@@ -168,7 +168,7 @@ export async function findOwnListings(
 
   const listings: StoredListing[] = [];
   for (const batch of inBatches([...ids], ROWS_PER_READ)) {
-    const details = await confidedDetails(db, scope.importer, batch);
+    const details = await visibleDetails(db, scope.importer, batch);
     const lastImported = await lastImportedOf(db, batch);
     for (const listing of await load(db, batch, scope.importer.id)) {
       listing.lastImported = lastImported.get(listing.id);

@@ -4,9 +4,9 @@ import type { Caller } from '../../platform/access/caller';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
-import { holdOwners, type Owners } from '../agencies';
+import { holdOwners, type Owners } from '../firms';
 import {
-  ownedBy,
+  assignedTo,
   createListingInserter,
   generateReferences,
   referenceColumns,
@@ -62,7 +62,7 @@ async function checkStillFree(trx: Db, agentId: number, references: string[]): P
   const own = await trx
     .selectFrom('listings')
     .select(['reference', 'searchReference'])
-    .where(ownedBy(agentId))
+    .where(assignedTo(agentId))
     .execute();
   const taken = own.find(({ searchReference }) => wanted.has(searchReference));
   if (taken) throw changedMeanwhile(taken.reference);

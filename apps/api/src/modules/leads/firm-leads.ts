@@ -1,7 +1,7 @@
 import { ROLE } from '@agent-panel/domain/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import type { Db } from '../../platform/database/tables';
-import { MANAGERS_NOTICES } from '../agencies';
+import { MANAGERS_NOTICES } from '../firms';
 import { forgetNotifications } from '../notifications';
 import { newestFirst } from './export-inquiries';
 import { inquiriesOf, type Inquiries, type InquiryOwner } from './inquiry-scope';

@@ -6,7 +6,7 @@ import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf } from '../../platform/search/word-search';
-import { holdOwners, type Owners } from '../agencies';
+import { holdOwners, type Owners } from '../firms';
 import type { ListingRow } from '../listings';
 import { dropUnrecorded } from '../people';
 import { leadWorkedBy, type InquiryOwner } from './inquiry-scope';

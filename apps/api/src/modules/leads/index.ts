@@ -1,6 +1,6 @@
 import { leadSchemaTranslations } from '@agent-panel/validation/leads';
 import type { ServerModule } from '../../platform/modules/server-module';
-import { agentLeft, MANAGERS_NOTICES } from '../agencies';
+import { agentLeft, MANAGERS_NOTICES } from '../firms';
 import { keepMediaNamedIn } from '../media';
 import { describeInEmails } from '../notifications';
 import { leadsRefiled, personCorrected } from '../people';

@@ -23,7 +23,7 @@ import {
   type Inquiries,
   type InquiryOwner,
 } from './inquiry-scope';
-import { membersOf } from '../agencies';
+import { membersOf } from '../firms';
 import { dayBounds } from './local-days';
 import { mentions } from './mentions';
 import { repeatsAmong } from './same-contact';

@@ -1,6 +1,6 @@
 import { announcement } from '../../platform/modules/announcement';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import type { Parties } from '../agencies';
+import type { Parties } from '../firms';
 
 export interface LeadMove {
   leads: Condition;

@@ -19,7 +19,7 @@ import { accountOf, callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { auditExport } from '../agencies';
+import { auditExport } from '../firms';
 import { correctLead } from './correct-lead';
 import { exportInquiries } from './export-inquiries';
 import { comingViewings, inquiriesByWeek } from './inquiry-agenda';

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf, containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
-import { LISTING_WORDS, ownedBy } from '../listings';
+import { LISTING_WORDS, assignedTo } from '../listings';
 import { phoneFragment } from '../people';
 import type { InquiryOwner } from './inquiry-scope';
 
@@ -44,7 +44,7 @@ export function mentions(db: Db, owner: InquiryOwner, text: string): Condition {
 
   // A lead keeps the name that its listing had, which may have changed since.
   const inListing = isOwnAgent
-    ? allOf([ownedBy(id), containsWords(db, IN_LISTING, words, 'owner')])
+    ? allOf([assignedTo(id), containsWords(db, IN_LISTING, words, 'owner')])
     : containsWords(db, IN_LISTING, words, 'site');
   return sql`(${inLead} or inquiries."propertyId" in (select listings.id from listings where ${inListing}))`;
 }

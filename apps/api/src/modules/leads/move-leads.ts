@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import type { Parties } from '../agencies';
+import type { Parties } from '../firms';
 import { forgetNotifications } from '../notifications';
 import { followAssignment } from '../people';
 import { leadsMoving } from './lead-news';

@@ -10,7 +10,7 @@ import {
   notifyManagers,
   takeNextOnDuty,
   type Owners,
-} from '../agencies';
+} from '../firms';
 import { requireShownListing, type ListingRow } from '../listings';
 import { notify, type Notice } from '../notifications';
 import { personFor, takeTurnOn } from '../people';

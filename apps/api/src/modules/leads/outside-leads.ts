@@ -1,6 +1,6 @@
 import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { holdOwners, type Owners } from '../agencies';
+import { holdOwners, type Owners } from '../firms';
 import { listingRows, type ListingRow } from '../listings';
 import type { Notice } from '../notifications';
 import { followAssignment } from '../people';

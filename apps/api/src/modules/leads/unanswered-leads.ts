@@ -10,7 +10,7 @@ import {
   readSettingsOf,
   takeNextOnDuty,
   type Parties,
-} from '../agencies';
+} from '../firms';
 import { notify } from '../notifications';
 import { inquiryNotice } from './inquiry-notice';
 import { moveLeads } from './move-leads';

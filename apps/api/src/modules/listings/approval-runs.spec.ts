@@ -8,7 +8,7 @@ import {
 import { addMember } from '../../testing/test-firms';
 import { setUpSite } from '../../testing/test-site';
 import { importRows } from '../../testing/test-imports';
-import { changeSettingsOf } from '../agencies';
+import { changeSettingsOf } from '../firms';
 
 const site = setUpSite();
 

@@ -4,9 +4,9 @@ import { MAX_CODE_LENGTH } from '@agent-panel/validation/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import type { Parties } from '../agencies';
+import type { Parties } from '../firms';
 import { lockReferences, referenceColumns } from './listing-references';
-import { ownedBy } from './listing-visibility';
+import { assignedTo } from './listing-visibility';
 import { writeListings } from './listing-writer';
 
 /** `DM-1` gives `DM-1-2`, or the first after it that is free and short enough. */
@@ -29,12 +29,12 @@ export async function assignListings(
   actorId: number,
 ): Promise<Omit<HandOver, 'leads'>> {
   await lockReferences(trx, agentId);
-  const moving: Condition = sql`(${which} and listings."firmId" = ${agencyId} and not ${ownedBy(agentId)})`;
+  const moving: Condition = sql`(${which} and listings."firmId" = ${agencyId} and not ${assignedTo(agentId)})`;
   const referencesOf = async (listings: Condition): Promise<string[]> =>
     (await trx.selectFrom('listings').select('searchReference').where(listings).execute()).map(
       (row) => row.searchReference,
     );
-  const held = new Set(await referencesOf(ownedBy(agentId)));
+  const held = new Set(await referencesOf(assignedTo(agentId)));
   const taken = new Set([...held, ...(await referencesOf(moving))]);
 
   const renamed: HandOver['renamed'] = [];
@@ -52,7 +52,7 @@ export async function assignListings(
 
 /** A member's own listings become the firm's, and stay assigned to them. */
 export function giveListings(trx: Db, { agencyId, agentId }: Parties): Promise<number> {
-  const own: Condition = sql`(${ownedBy(agentId)} and listings."firmId" is null)`;
+  const own: Condition = sql`(${assignedTo(agentId)} and listings."firmId" is null)`;
   return writeListings(trx, own, { actorId: agentId, cause: 'agency' }, () => ({
     type: 'edit',
     columns: { firmId: agencyId },

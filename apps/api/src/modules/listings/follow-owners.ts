@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { inheritedColumns, type ProjectApproval } from '../projects';
-import { ownedBy } from './listing-visibility';
+import { assignedTo } from './listing-visibility';
 import { writeListings } from './listing-writer';
 
 /** Units take their project's new values and keep their own approvals, since an admin has just approved those values. */
@@ -25,7 +25,7 @@ export async function followAgent(
   trx: Db,
   { agentId, agencyId }: { agentId: number; agencyId: number | null },
 ): Promise<void> {
-  await writeListings(trx, ownedBy(agentId), { actorId: agentId, cause: 'agency' }, () => ({
+  await writeListings(trx, assignedTo(agentId), { actorId: agentId, cause: 'agency' }, () => ({
     type: 'edit',
     columns: { agencyId },
   }));

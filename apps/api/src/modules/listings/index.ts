@@ -2,7 +2,7 @@ import { listingRuleTranslations } from '@agent-panel/domain/listings';
 import { listingSchemaTranslations } from '@agent-panel/validation/listings';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { accountDeactivated, accountReactivated } from '../accounts';
-import { agentMoved } from '../agencies';
+import { agentMoved } from '../firms';
 import { estateTranslations } from '../estates';
 import { keepMediaNamedIn } from '../media';
 import { projectApproved } from '../projects';
@@ -57,7 +57,7 @@ export {
   changeableBy,
   isLive,
   isPublic,
-  ownedBy,
+  assignedTo,
   owns,
   visibleTo,
 } from './listing-visibility';
@@ -73,9 +73,9 @@ export { reviseListings, type Revision } from './revise-listings';
 export { assignListings, giveListings } from './assign-listings';
 export { requireReviewers } from './change-several';
 export { hasPrice, priceColumns } from './new-price';
-export { findConfidedListing } from './confided-listings';
+export { findPrivateListing } from './private-listings';
 export { changeAvailability } from './listing-availability';
-export { confidedTo, inStockOf } from './listing-visibility';
+export { privateDetailsSeenBy, inStockOf } from './listing-visibility';
 export { keepDespiteUndo } from './listing-writer';
 export { photoMarking, photoNamed, uploadNamedBy, watermarking } from './watermarks';
 export { isOffered, matchesSearch, matchesTerms } from './search-conditions';

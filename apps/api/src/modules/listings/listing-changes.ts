@@ -12,7 +12,7 @@ import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { holdOwners } from '../agencies';
+import { holdOwners } from '../firms';
 import { deleteDraft } from '../drafts';
 import { badField, HttpError } from '../../platform/http/http-error';
 import { notify } from '../notifications';

@@ -7,7 +7,7 @@ import {
   search,
 } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
-import { createInvitation } from '../agencies/invitation-changes';
+import { createInvitation } from '../firms/invitation-changes';
 
 const site = setUpSite();
 

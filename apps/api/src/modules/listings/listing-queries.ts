@@ -14,7 +14,7 @@ import {
   changeableBy,
   isInsider,
   isPublic,
-  ownedBy,
+  assignedTo,
   reviewedBy,
   visibleTo,
 } from './listing-visibility';
@@ -142,7 +142,7 @@ export async function countListings(db: Db, agentId: number): Promise<ListingCou
   const states = await db
     .selectFrom('listings')
     .select((eb) => ['statusId', 'developerApprovalStatus', eb.fn.countAll<number>().as('total')])
-    .where(ownedBy(agentId))
+    .where(assignedTo(agentId))
     .groupBy(['statusId', 'developerApprovalStatus'])
     .execute();
   const counts = { approved: 0, pending: 0, rejected: 0 };

@@ -1,7 +1,7 @@
 import { foldForSearch } from '@agent-panel/domain/core';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
-import { ownedBy } from './listing-visibility';
+import { assignedTo } from './listing-visibility';
 import type { ListingsTable } from './listings-table';
 
 /** The last number given to each agent, so that a deleted listing's reference is not given again. */
@@ -57,7 +57,7 @@ export async function generateReferences(
   const stored = await trx
     .selectFrom('listings')
     .select('searchReference')
-    .where(ownedBy(agentId))
+    .where(assignedTo(agentId))
     .where('searchReference', 'like', `${searchPrefix}%`)
     .execute();
   const taken = new Set([
@@ -90,7 +90,7 @@ export async function isReferenceTaken(
   const holder = await trx
     .selectFrom('listings')
     .select('id')
-    .where(ownedBy(agentId))
+    .where(assignedTo(agentId))
     .where('searchReference', '=', foldForSearch(reference))
     .executeTakeFirst();
   return holder !== undefined && holder.id !== listingId;

@@ -14,7 +14,7 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';
 import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
-import { audit } from '../agencies';
+import { audit } from '../firms';
 import { releaseMediaOf } from '../media';
 import { changeAvailability } from './listing-availability';
 import { createListing, editListing, findOwnListing } from './listing-changes';

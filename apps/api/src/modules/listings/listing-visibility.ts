@@ -30,7 +30,7 @@ export function asFlag(condition: Condition): RawBuilder<Flag> {
 }
 
 /** The listings that are assigned to an agent: those in their counts, exports and imports. */
-export function ownedBy(agentId: number): Condition {
+export function assignedTo(agentId: number): Condition {
   return sql`listings."agentId" = ${agentId}`;
 }
 
@@ -38,16 +38,16 @@ export function ownedBy(agentId: number): Condition {
 export function changeableBy(caller: Affiliated): Condition {
   const firmId = firmWhere(caller, 'edit-firm-stock');
   return firmId === null
-    ? ownedBy(caller.id)
-    : sql`(${ownedBy(caller.id)} or listings."firmId" = ${firmId})`;
+    ? assignedTo(caller.id)
+    : sql`(${assignedTo(caller.id)} or listings."firmId" = ${firmId})`;
 }
 
 /** The one rule for who knows a listing's owner and documents: its agent and, if it is a firm's, the managers. */
-export function confidedTo(caller: Affiliated): Condition {
+export function privateDetailsSeenBy(caller: Affiliated): Condition {
   const firmId = firmWhere(caller, 'manage-firm');
   return firmId === null
-    ? ownedBy(caller.id)
-    : sql`(${ownedBy(caller.id)} or listings."firmId" = ${firmId})`;
+    ? assignedTo(caller.id)
+    : sql`(${assignedTo(caller.id)} or listings."firmId" = ${firmId})`;
 }
 
 /** What the caller can show to a client: those that they may change, and the public ones under their firm's name. */

@@ -25,7 +25,7 @@ import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf } from '../../platform/search/word-search';
 import { revisionOf } from '../estates';
-import { changeableBy, isLive, isPublic, ownedBy, owns } from './listing-visibility';
+import { changeableBy, isLive, isPublic, assignedTo, owns } from './listing-visibility';
 import type { StoredListing } from './listings-table';
 import { isInArea, isOffered, matchesSearch, within } from './search-conditions';
 import { STATED_PRICE } from './yearly-price';
@@ -170,7 +170,7 @@ export function listOwnListings(
 ): Promise<Page<OwnListing>> {
   const now = new Date();
   const today = startOfDay(now, 0);
-  return readPage(matching(db, [ownedBy(agentId)], query, now), query, (row) =>
+  return readPage(matching(db, [assignedTo(agentId)], query, now), query, (row) =>
     present(row, now, today),
   );
 }
@@ -193,7 +193,7 @@ export function listStock(
     query.state === 'changes'
       ? changeableBy(caller)
       : sql`(${changeableBy(caller)} or ${isLive()})`,
-    ...(query.agentId ? [ownedBy(query.agentId)] : []),
+    ...(query.agentId ? [assignedTo(query.agentId)] : []),
   ];
   const rows = matching<
     Pick<StoredListing, 'agentId' | 'firmId'> & Pick<StockListing, 'agentName'>

@@ -12,7 +12,7 @@ import {
 import { callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { auditExport, requireFirm } from '../agencies';
+import { auditExport, requireFirm } from '../firms';
 import { changeAvailabilities, changePrices } from './change-several';
 import { exportStock } from './export-stock';
 import { listOwnListings, listStock } from './own-listing-list';

@@ -1,6 +1,6 @@
 import { submittedState } from '@agent-panel/domain/listings';
 import type { Insertable } from 'kysely';
-import type { Owners } from '../agencies';
+import type { Owners } from '../firms';
 import type { ContentColumns } from './listing-columns';
 import type { ReferenceColumns } from './listing-references';
 import type { ListingsTable } from './listings-table';

@@ -3,7 +3,7 @@ import type { PublicAgent } from '@agent-panel/validation/marketplace';
 import { summariseClientReviews } from '../client-reviews';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
-import { ownedBy } from '../listings';
+import { assignedTo } from '../listings';
 import { readProfile } from '../profiles';
 
 /**
@@ -18,7 +18,7 @@ export async function requireShownAgent(db: Db, id: number): Promise<void> {
     .where((eb) =>
       eb.or([
         eb('roleId', '=', ROLE.agent),
-        eb.exists(eb.selectFrom('listings').select('listings.id').where(ownedBy(id))),
+        eb.exists(eb.selectFrom('listings').select('listings.id').where(assignedTo(id))),
       ]),
     )
     .executeTakeFirstOrThrow(() => notFound('Agent'));

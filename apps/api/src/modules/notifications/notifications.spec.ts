@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { runDueJobs } from '../../platform/jobs/job-worker';
-import { createInvitation } from '../agencies/invitation-changes';
+import { createInvitation } from '../firms/invitation-changes';
 import {
   addListing,
   addProject,

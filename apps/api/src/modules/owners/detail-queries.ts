@@ -8,7 +8,7 @@ import type { Db, Tables } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { confidedTo, findConfidedListing } from '../listings';
+import { privateDetailsSeenBy, findPrivateListing } from '../listings';
 import { phoneFragment } from '../people';
 import { detailsOf, type PrivateDetailsTable } from './private-details-table';
 
@@ -51,7 +51,7 @@ export async function readFile(
   caller: Affiliated,
   listingId: number,
 ): Promise<ListingFile> {
-  const { name, reference, areaId } = await findConfidedListing(db, caller, listingId);
+  const { name, reference, areaId } = await findPrivateListing(db, caller, listingId);
   const row = await filesWhere(db, sql`listings.id = ${listingId}`).executeTakeFirst();
   return {
     listingId,
@@ -86,7 +86,7 @@ export function listFiles(
   caller: Affiliated,
   query: FilesQuery,
 ): Promise<Page<ListingFile>> {
-  const files = filesWhere(db, confidedTo(caller))
+  const files = filesWhere(db, privateDetailsSeenBy(caller))
     .where(mentions(query.q ?? ''))
     .$if(query.due === 'renewal', (all) => all.where(isDueForRenewal()).orderBy('tenancyEnd'))
     .orderBy('listings.id', 'desc');

@@ -5,7 +5,7 @@ import type { PrivateDetailsInput } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { findConfidedListing, keepDespiteUndo, listingsAmong } from '../listings';
+import { findPrivateListing, keepDespiteUndo, listingsAmong } from '../listings';
 import { followOwner, recordsOf, type Mention, type PersonCorrected } from '../people';
 import { withdrawProposals } from './price-proposals';
 import { changedRow, type PrivateDetailsTable } from './private-details-table';
@@ -106,7 +106,7 @@ export function saveDetails(
   change: PrivateDetailsInput,
 ): Promise<void> {
   return atomically(db, async (trx) => {
-    await findConfidedListing(trx, caller, listingId);
+    await findPrivateListing(trx, caller, listingId);
     await keepDespiteUndo(trx, listingId);
     const before = (await holdDetails(trx, [listingId])).get(listingId);
     await writeDetails(trx, [{ before, after: changedRow(listingId, before, change) }]);

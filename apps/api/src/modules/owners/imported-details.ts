@@ -3,7 +3,7 @@ import type { PrivateDetails, PrivateDetailsInput } from '@agent-panel/validatio
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { confidedTo, listingsAmong } from '../listings';
+import { privateDetailsSeenBy, listingsAmong } from '../listings';
 import { forgetOwners } from '../people';
 import { holdDetails, writeDetails } from './detail-store';
 import { changedRow, detailsOf, type PrivateDetailsTable } from './private-details-table';
@@ -11,7 +11,7 @@ import { changedRow, detailsOf, type PrivateDetailsTable } from './private-detai
 const ROWS_AT_ONCE = 200;
 
 /** By listing. One whose details the caller may not know is left out. */
-export async function confidedDetails(
+export async function visibleDetails(
   db: Db,
   caller: Affiliated,
   listingIds: number[],
@@ -20,7 +20,7 @@ export async function confidedDetails(
     .selectFrom('listings')
     .select('id')
     .where('id', 'in', listingIds)
-    .where(confidedTo(caller))
+    .where(privateDetailsSeenBy(caller))
     .execute();
   const rows = await db
     .selectFrom('privateDetails')
@@ -64,7 +64,7 @@ export async function revertDetails(
     .selectAll('privateDetails')
     .where('privateDetails.importId', '=', importId)
     .where(listings)
-    .where(confidedTo(caller))
+    .where(privateDetailsSeenBy(caller))
     .execute();
   for (const batch of inBatches(rows, ROWS_AT_ONCE)) {
     const replacements = batch.map((before) => ({

@@ -21,4 +21,4 @@ export { saveDetails } from './detail-store';
 export { eraseOwner, filesOfFirm } from './owner-records';
 export { proposePrice } from './price-proposals';
 export { endReportLinks, renewReportLink } from './report-links';
-export { confidedDetails, importDetails, revertDetails } from './imported-details';
+export { visibleDetails, importDetails, revertDetails } from './imported-details';

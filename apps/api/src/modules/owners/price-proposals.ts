@@ -4,7 +4,7 @@ import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../platform/http/http-error';
 import {
-  findConfidedListing,
+  findPrivateListing,
   hasPrice,
   listingRows,
   priceColumns,
@@ -58,7 +58,7 @@ export async function proposePrice(
   listingId: number,
   input: ProposalInput,
 ): Promise<number> {
-  const listing = await findConfidedListing(trx, caller, listingId);
+  const listing = await findPrivateListing(trx, caller, listingId);
   if (input.amount === listing.amount) throw badField('amount', 'This is the present price.');
   await requireReviewers(trx, caller, [listingId]);
   await withdrawProposals(trx, [listingId]);

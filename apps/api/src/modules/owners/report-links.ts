@@ -5,9 +5,9 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import { defineLink, type SecretLink } from '../../platform/links/secret-links';
-import { everyoneIn } from '../agencies';
+import { everyoneIn } from '../firms';
 import { expiryIn, linkEnded, linkTo } from '../links';
-import { findConfidedListing } from '../listings';
+import { findPrivateListing } from '../listings';
 
 const reportLink = defineLink('report', { isShownAgain: true });
 
@@ -50,7 +50,7 @@ export async function renewReportLink(
   caller: Affiliated,
   listingId: number,
 ): Promise<void> {
-  await findConfidedListing(db, caller, listingId);
+  await findPrivateListing(db, caller, listingId);
   await reportLink.issue(db, listingId, {
     makerId: caller.id,
     expiresAt: expiryIn(CLIENT_LIMITS.reportDays),

@@ -12,7 +12,7 @@ import { atomically } from '../../platform/database/atomically';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import type { Routes } from '../../platform/http/routes';
 import { linkLimit } from '../links';
-import { findConfidedListing, listingsAmong } from '../listings';
+import { findPrivateListing, listingsAmong } from '../listings';
 import { readReport } from './owner-report';
 import { answerProposal, proposalsOf, proposePrice, withdrawProposals } from './price-proposals';
 import { endReportLinks, openReportLink, renewReportLink, reportLinkOf } from './report-links';
@@ -26,7 +26,7 @@ export const reportRoutes: Routes = async (app) => {
   const forOwner = { tags, headers: linkHeaders, response: { 200: ownerReport } };
 
   async function readSetUp(caller: Caller, listingId: number): Promise<ReportSetUp> {
-    await findConfidedListing(db, caller, listingId);
+    await findPrivateListing(db, caller, listingId);
     return { link: await reportLinkOf(db, listingId), proposals: await proposalsOf(db, listingId) };
   }
 
@@ -52,7 +52,7 @@ export const reportRoutes: Routes = async (app) => {
     '/api/property/:id/report/link',
     { config, schema: { ...byId, summary: 'End the link' } },
     async (request, reply) => {
-      const { id } = await findConfidedListing(db, callerOf(request), request.params.id);
+      const { id } = await findPrivateListing(db, callerOf(request), request.params.id);
       await endReportLinks(db, listingsAmong([id]));
       return reply.code(204).send();
     },
@@ -81,7 +81,7 @@ export const reportRoutes: Routes = async (app) => {
     '/api/property/:id/report/proposal',
     { config, schema: { ...byId, summary: 'Withdraw the one that waits for an answer' } },
     async (request, reply) => {
-      const { id } = await findConfidedListing(db, callerOf(request), request.params.id);
+      const { id } = await findPrivateListing(db, callerOf(request), request.params.id);
       await withdrawProposals(db, [id]);
       return reply.code(204).send();
     },

@@ -3,7 +3,7 @@ import type { ContactChange, NewContact } from '@agent-panel/validation/deals';
 import { NEEDS_PHONE_OR_EMAIL } from '@agent-panel/validation/leads';
 import type { Db } from '../../platform/database/tables';
 import { badField, fieldConflict, HttpError } from '../../platform/http/http-error';
-import { holdOwners, requireActiveMember, requireFirm } from '../agencies';
+import { holdOwners, requireActiveMember, requireFirm } from '../firms';
 import { peopleWith, takeTurnOn } from './match-person';
 import { personCorrected } from './people-news';
 import { keepsPerson, requireKeeper, seenBy } from './person-scope';

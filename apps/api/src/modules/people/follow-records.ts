@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
-import type { Parties } from '../agencies';
+import type { Parties } from '../firms';
 import { personFor } from './match-person';
 import { recordsOf } from './person-records';
 import {

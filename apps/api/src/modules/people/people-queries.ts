@@ -7,7 +7,7 @@ import { notFound } from '../../platform/http/http-error';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { nameOf } from '../agencies';
+import { nameOf } from '../firms';
 import { recordsOf, type PersonRecord } from './person-records';
 import { keepsPerson, keptBy, peopleInWorkOf, seenBy } from './person-scope';
 import { keyOf, newPerson, personOf, withMention, type Person } from './person-store';

@@ -6,9 +6,7 @@ import { notFound } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { PeopleTable } from './people-tables';
 
-const LISTS = ['phones', 'emails', 'tags', 'otherNames'] as const;
-
-type List = (typeof LISTS)[number];
+type List = 'phones' | 'emails' | 'tags' | 'otherNames';
 
 export type Person = Omit<Selectable<PeopleTable>, List | 'searchName' | 'searchText'> &
   Record<List, string[]>;

@@ -1,6 +1,6 @@
 import { portalsSchemaTranslations } from '@agent-panel/validation/portals';
 import type { ServerModule } from '../../platform/modules/server-module';
-import { agentMoved } from '../agencies';
+import { agentMoved } from '../firms';
 import { listingsChanged } from '../listings';
 import { keepMediaNamedIn } from '../media';
 import { skipDefaultsForMovedListings } from './adverts/default-ticks';

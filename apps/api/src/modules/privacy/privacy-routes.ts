@@ -9,7 +9,7 @@ import { downloadJson } from '../../platform/http/download';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { asJsonArray } from '../../platform/http/stream-rows';
-import { audit, auditExport, requireFirm } from '../agencies';
+import { audit, auditExport, requireFirm } from '../firms';
 import { erasePerson } from './erase-person';
 import { exportPerson } from './export-person';
 import { findPerson, requireOneSubject } from './find-person';

@@ -1,7 +1,7 @@
 import { listingOutput } from '@agent-panel/validation/listings';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
-import { readAudit } from '../agencies';
+import { readAudit } from '../firms';
 import { dealsOfFirm, defaultsOf } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';

@@ -1,6 +1,6 @@
 import type { Firm, FirmSettingsInput, Holdings } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
-import { audit, changeSettingsOf, membersOf, nameOf, readSettingsOf } from '../agencies';
+import { audit, changeSettingsOf, membersOf, nameOf, readSettingsOf } from '../firms';
 import { countQueuedDrafts } from '../drafts';
 
 async function countByAgent(
@@ -22,7 +22,7 @@ export async function readFirm(db: Db, id: number): Promise<Firm> {
     await countByAgent(db, 'listings', id),
     await countByAgent(db, 'inquiries', id),
   ];
-  const heldBy = (agentId: number): Holdings => ({
+  const holdingsOf = (agentId: number): Holdings => ({
     listings: listings.get(agentId) ?? 0,
     leads: leads.get(agentId) ?? 0,
   });
@@ -31,16 +31,19 @@ export async function readFirm(db: Db, id: number): Promise<Firm> {
     name: await nameOf(db, id),
     ...(await readSettingsOf(db, id)),
     ownsStock: true,
-    unassigned: heldBy(id),
+    unassigned: holdingsOf(id),
     unassignedDrafts: await countQueuedDrafts(db, id),
-    members: (await membersOf(db, id)).map((member) => ({ ...member, holds: heldBy(member.id) })),
+    members: (await membersOf(db, id)).map((member) => ({
+      ...member,
+      holds: holdingsOf(member.id),
+    })),
   };
 }
 
 export async function changeFirm(
   trx: Db,
   agencyId: number,
-  { ownsStock: _always, ...changes }: FirmSettingsInput & { approvesOwn?: boolean },
+  changes: FirmSettingsInput & { approvesOwn?: boolean },
   actorId: number,
 ): Promise<void> {
   const before = await readSettingsOf(trx, agencyId);

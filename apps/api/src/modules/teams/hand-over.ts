@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { audit, nameOf, requireActiveMember, type Parties } from '../agencies';
+import { audit, nameOf, requireActiveMember, type Parties } from '../firms';
 import { dealsGoingWith, moveDeals } from '../deals';
 import { moveDrafts } from '../drafts';
 import { moveLeads, watchForAnswer } from '../leads';
@@ -26,7 +26,7 @@ interface Move {
   actorId: number;
 }
 
-export const heldBy = (agentId: number): Omit<Move, 'to' | 'actorId'> => {
+export const allWorkOf = (agentId: number): Omit<Move, 'to' | 'actorId'> => {
   const held: Condition = sql`"agentId" = ${agentId}`;
   return { listings: held, leads: held, deals: held, allOf: agentId };
 };
@@ -149,5 +149,5 @@ export async function assign(
 
 export async function assignQueue(trx: Db, to: Parties, actorId: number): Promise<HandOver> {
   await requireActiveMember(trx, to, 'agentId');
-  return moveAndRecord(trx, { ...heldBy(to.agencyId), to, actorId });
+  return moveAndRecord(trx, { ...allWorkOf(to.agencyId), to, actorId });
 }

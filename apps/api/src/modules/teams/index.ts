@@ -1,7 +1,7 @@
 import { firmSchemaTranslations } from '@agent-panel/validation/firms';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { accountDeactivated } from '../accounts';
-import { agentResigns } from '../agencies';
+import { agentResigns } from '../firms';
 import { queueOnDeactivation, queueOnResigning } from './leavers';
 import { memberRoutes } from './member-routes';
 import { onboardingRoutes } from './onboarding-routes';

@@ -8,7 +8,7 @@ import type {
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
 import { accountsWithPlace } from '../accounts';
-import { audit, createInvitation, inviteByLink, oldestGoodLink } from '../agencies';
+import { audit, createInvitation, inviteByLink, oldestGoodLink } from '../firms';
 
 const MAX_LISTED = 500;
 

@@ -12,9 +12,9 @@ import {
   notifyManagers,
   requireActiveMember,
   type Parties,
-} from '../agencies';
+} from '../firms';
 import { notify } from '../notifications';
-import { forAudit, heldBy, move } from './hand-over';
+import { forAudit, allWorkOf, move } from './hand-over';
 
 /** The leaver keeps their account and what they brought along, and sees nothing more of the firm's. */
 export async function removeMember(
@@ -30,7 +30,7 @@ export async function removeMember(
   const to = { agencyId, agentId: handOverTo ?? agencyId };
   await requireActiveMember(trx, to, 'handOverTo');
 
-  const result = await move(trx, { ...heldBy(agentId), to, actorId });
+  const result = await move(trx, { ...allWorkOf(agentId), to, actorId });
   await endMembership(trx, leaver);
   await audit(trx, agencyId, {
     kind: 'removed',
@@ -58,7 +58,7 @@ async function moveToQueue(
   actorId: number,
 ): Promise<void> {
   const to = { agencyId, agentId: agencyId };
-  const result = await move(trx, { ...heldBy(agentId), to, actorId });
+  const result = await move(trx, { ...allWorkOf(agentId), to, actorId });
   await audit(trx, agencyId, {
     kind,
     actorId,

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { callerOf } from '../../platform/access/caller';
-import { requireFirm } from '../agencies';
+import { requireFirm } from '../firms';
 
 export const FOR_MANAGERS = { access: 'manage-firm' } as const;
 

@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import {
   assignmentInput,
@@ -15,7 +14,7 @@ import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import type { Routes } from '../../platform/http/routes';
-import { changeMember, membersOf, requireFirm, resign } from '../agencies';
+import { changeMember, membersOf, requireFirm, resign } from '../firms';
 import { changeFirm, readFirm } from './firm-overview';
 import { assign, assignQueue } from './hand-over';
 import { removeMember } from './leavers';

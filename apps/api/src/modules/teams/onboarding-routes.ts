@@ -11,7 +11,7 @@ import * as z from 'zod';
 import { accountOf, callerOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { withdrawLink } from '../agencies';
+import { withdrawLink } from '../firms';
 import { requireAgency } from './site-firms';
 import { inviteMany, readSentInvitations } from './invite-many';
 import { FOR_MANAGERS as config, managedFirm } from './managers';

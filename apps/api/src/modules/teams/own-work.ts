@@ -1,6 +1,6 @@
 import type { Holdings } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
-import { audit, lockMember, type Parties } from '../agencies';
+import { audit, lockMember, type Parties } from '../firms';
 import { giveDeals } from '../deals';
 import { giveLeads } from '../leads';
 import { giveListings } from '../listings';

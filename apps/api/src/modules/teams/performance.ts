@@ -2,7 +2,7 @@ import { LEAD_CHANNELS, PORTALS, responseFigures } from '@agent-panel/domain/lea
 import type { Figures, Performance, Period } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
-import { membersOf } from '../agencies';
+import { membersOf } from '../firms';
 import { leadsOfFirm } from '../leads';
 import { isLive } from '../listings';
 

@@ -4,7 +4,7 @@ import { accountOf, callerOf } from '../../platform/access/caller';
 import { downloadJson } from '../../platform/http/download';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { auditExport, readAudit } from '../agencies';
+import { auditExport, readAudit } from '../firms';
 import { exportFirm } from './firm-export';
 import { FOR_MANAGERS as config, managedFirm } from './managers';
 import { readPerformance } from './performance';

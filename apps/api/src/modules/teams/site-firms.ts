@@ -16,7 +16,7 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { notFound } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
 import { accountsWithPlace, createAccount } from '../accounts';
-import { join, lockAgencyOf, resign } from '../agencies';
+import { join, lockAgencyOf, resign } from '../firms';
 import { changeFirm } from './firm-overview';
 
 async function listAgencies(db: Db, adminId: number): Promise<AgencyRow[]> {

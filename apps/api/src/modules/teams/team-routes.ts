@@ -8,7 +8,7 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { accountOf } from '../../platform/access/caller';
 import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
-import { withdrawInvitation } from '../agencies';
+import { withdrawInvitation } from '../firms';
 import { FOR_MANAGERS as config, managedFirm } from './managers';
 import { inviteAgent, readPendingInvitations, readTeam } from './team-store';
 

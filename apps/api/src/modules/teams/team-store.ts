@@ -4,7 +4,7 @@ import type { SentInvitation, TeamMember } from '@agent-panel/validation/agents'
 import type { Db } from '../../platform/database/tables';
 import { badField, fieldConflict } from '../../platform/http/http-error';
 import { accountsWithPlace } from '../accounts';
-import { createInvitation } from '../agencies';
+import { createInvitation } from '../firms';
 import { isPublic } from '../listings';
 import { readPage } from '../../platform/search/read-page';
 

@@ -1,5 +1,5 @@
 import { addMember } from '../../testing/test-firms';
-import { createInvitation } from '../agencies';
+import { createInvitation } from '../firms';
 
 // `agent` is in no firm. What each place in a firm may see is in `who-sees-what.spec.ts`.
 const managers = { roles: ['agency'] };

@@ -1,6 +1,6 @@
 import { MEDIA_PATH } from '@agent-panel/domain/core';
 import type { Db } from '../../../platform/database/tables';
-import { everyoneIn } from '../../agencies';
+import { everyoneIn } from '../../firms';
 import { photoMarking, uploadNamedBy } from '../../listings';
 import type { Advert } from './advert';
 

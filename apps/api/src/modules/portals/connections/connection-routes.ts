@@ -17,7 +17,7 @@ import { HttpError } from '../../../platform/http/http-error';
 import { translatorFor } from '../../../platform/http/languages';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
-import { audit } from '../../agencies';
+import { audit } from '../../firms';
 import { originOf, advertiserOf } from '../advertisers';
 import { setDefaults } from '../adverts/default-ticks';
 import { renewAddress } from '../feeds/feed-store';

@@ -3,7 +3,7 @@ import { feedName } from '@agent-panel/validation/portals';
 import { sql } from 'kysely';
 import { atomically } from '../../../platform/database/atomically';
 import type { Db } from '../../../platform/database/tables';
-import { everyoneIn } from '../../agencies';
+import { everyoneIn } from '../../firms';
 import { addsToLead, completeLead, receiveLead } from '../../leads';
 import { advertisedBy } from '../advertisers';
 import { feedOf } from '../adverts/place-adverts';

@@ -3,7 +3,7 @@ import { invitationMail } from './invitation-links';
 import { invitationRoutes } from './invitation-routes';
 import { joiningRoutes } from './joining-routes';
 
-export const agenciesModule: ServerModule = {
+export const firmsModule: ServerModule = {
   routes: [invitationRoutes, joiningRoutes],
   jobs: [invitationMail],
   translations: [
