@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { startServer } from '../e2e/test-server.mjs';
 import { AGENT, client, command, signIn } from '../operations/site-client.mjs';
 import { report, timed } from './rig/figures.mjs';
@@ -20,9 +21,25 @@ const TODAY = [
 ];
 
 const dataDir = largeFirm(mkdtempSync(path.join(tmpdir(), 'agent-panel-bench-')), FIRM);
+
+/** Which leads are one person's. */
+function groupsOf(rows, person, lead) {
+  const db = new Sqlite(path.join(dataDir, 'agent-panel.sqlite'));
+  const groups = `select group_concat("${lead}" order by "${lead}") from ${rows} group by "${person}" order by 1`;
+  const leads = db.prepare(groups).pluck().all();
+  db.close();
+  return leads;
+}
+
+const peopleBefore = groupsOf(
+  '"contactEntries" where "inquiryId" is not null',
+  'contactId',
+  'inquiryId',
+);
 const upgrade = await timed(async () =>
   assert.equal((await command(['migrate'], { DATA_DIR: dataDir })).code, 0),
 );
+assert.deepEqual(groupsOf('inquiries', 'personId', 'id'), peopleBefore);
 const { url, stop } = await startServer({ dataDir });
 
 async function readerFor(name) {

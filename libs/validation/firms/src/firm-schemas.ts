@@ -12,6 +12,7 @@ const firmRole = z.enum(FIRM_ROLES);
 const onUnanswered = z.enum(['alert', 'pass-on']);
 
 export const firmSettingsInput = z.object({
+  ownsStock: z.literal(true).optional().describe('Always so'),
   answerMinutes: wholeNumber(
     'Time to answer',
     FIRM_LIMITS.shortestAnswerMinutes,

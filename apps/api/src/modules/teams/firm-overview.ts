@@ -43,9 +43,11 @@ export async function readFirm(db: Db, id: number): Promise<Firm> {
 export async function changeFirm(
   trx: Db,
   agencyId: number,
-  changes: FirmSettingsInput & { approvesOwn?: boolean },
+  asked: FirmSettingsInput & { approvesOwn?: boolean },
   actorId: number,
 ): Promise<void> {
+  const changes = { ...asked };
+  delete changes.ownsStock;
   const before = await readSettingsOf(trx, agencyId);
   await changeSettingsOf(trx, agencyId, changes);
   for (const [what, value] of Object.entries(changes)) {
