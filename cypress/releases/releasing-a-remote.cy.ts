@@ -51,7 +51,7 @@ it('a team releases its remote alone, under an open tab, and rolls it back', () 
 });
 
 it('a team with a token alone tries, promotes, breaks, rolls back and withdraws its remote', () => {
-  const FILE = 'apps/release-desk/src/releases-view.tsx';
+  const FILE = 'apps/review-desk/src/releases/releases-view.tsx';
   const [OLD, NEW] = ['Which version of each part', 'Tried first, each part'];
   const FALLBACK = 'you are using the one before it';
   const sees = (account, text) => {
@@ -61,22 +61,22 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
   const NEW_ADMIN = 'NEW_PASSWORD=demo-password node dist/apps/api/main.js user add';
   teamRuns(`${NEW_ADMIN} admin2@example.com --name Second --role admin`);
 
-  teamRuns(`${CLI} token release-desk`).then((printed) => {
+  teamRuns(`${CLI} token review-desk`).then((printed) => {
     const token = printed.trim().split(' ').at(-1);
     const publish = (options = '') =>
-      teamRuns(`npx nx release-remote release-desk --output-style=static ${options}`, token);
+      teamRuns(`npx nx release-remote review-desk --output-style=static ${options}`, token);
 
     // The same source in another folder gives the same release.
-    teamRuns(`npx nx build release-desk >&2 && cat dist/apps/release-desk/release.json`).then(
+    teamRuns(`npx nx build review-desk >&2 && cat dist/apps/review-desk/release.json`).then(
       (built) =>
-        cy.readFile('dist/apps/release-desk/release.json').should('deep.equal', JSON.parse(built)),
+        cy.readFile('dist/apps/review-desk/release.json').should('deep.equal', JSON.parse(built)),
     );
 
     teamEdits(FILE, OLD, NEW);
     publish('--trial=admin2@example.com').should('contain', 'is on trial for admin2@example.com');
     sees('admin2', NEW);
     sees('admin', OLD);
-    teamRuns(`${CLI} promote release-desk`, token);
+    teamRuns(`${CLI} promote review-desk`, token);
     sees('admin', NEW);
 
     teamEdits(
@@ -84,18 +84,18 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
       'const REFRESH_MS',
       "if (window.top) throw new Error('Broken');\nconst REFRESH_MS",
     );
-    publish().should('match', /release-desk \w{16} is live/);
+    publish().should('match', /review-desk \w{16} is live/);
     cy.intercept('POST', '/api/releases/failures').as('report');
     sees('admin', NEW);
     cy.contains(FALLBACK);
     cy.wait('@report').its('request.body').should('have.keys', 'name', 'hash', 'stage');
     teamRuns(`${CLI} list`, token).should(
       'match',
-      /^release-desk .* live .*token:1.* commit \w{40}-dirty +failures: 1 to load/,
+      /^review-desk .* live .*token:1.* commit \w{40}-dirty +failures: 1 to load/,
     );
 
-    teamRuns(`${CLI} rollback release-desk`, token);
-    cy.task('upgradeServer', 'release-desk');
+    teamRuns(`${CLI} rollback review-desk`, token);
+    cy.task('upgradeServer', 'review-desk');
     sees('admin', NEW);
     cy.contains(FALLBACK).should('not.exist');
     teamRuns(`${CLI} list`, token).should(
@@ -105,11 +105,11 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
 
     teamRuns(`${CLI} withdraw listings 2>&1 || true`, token).should(
       'contain',
-      'This token is for release-desk',
+      'This token is for review-desk',
     );
-    teamRuns(`${CLI} withdraw release-desk`, token);
+    teamRuns(`${CLI} withdraw review-desk`, token);
     cy.reload();
-    cy.get('nav[aria-label=Sections]').should('contain', 'Accounts').and('not.contain', 'Releases');
+    cy.contains('Nothing here for your role');
   });
 });
 

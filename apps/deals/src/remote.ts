@@ -1,8 +1,7 @@
 import { defineRemote } from '@agent-panel/remote-kit';
-import { lazyComponent, lazyDialog } from '@agent-panel/ui/core';
+import { lazyComponent, lazyDialog, lazyView } from '@agent-panel/ui/core';
 import { LeadClient } from './buyers/lead-client';
 import { dealsApi } from './deals-api';
-import { lazyView } from './lazy-view';
 import { translations } from './locales';
 import { ClientPanels } from './today/client-panels';
 

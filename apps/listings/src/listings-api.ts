@@ -66,6 +66,7 @@ export const listingsApi = createApi({
     }),
     history: build.query<ListingHistory, number>({
       query: (id) => callTo('GET /api/property/{id}/history', { path: { id } }),
+      keepUnusedDataFor: 0,
     }),
     createListing: build.mutation<Listing, ListingContent & Partial<DraftIds>>({
       query: (body) => callTo('POST /api/property', { body: described(body) }),

@@ -1,4 +1,5 @@
 import { defineRemote } from '@agent-panel/remote-kit';
+import { lazyComponent, lazyView } from '@agent-panel/ui/core';
 import { AddPropertyView } from './add/add-property-view';
 import { listingsApi } from './listings-api';
 import { AdminReviewedView, DeveloperReviewedView } from './lists/reviewed-views';
@@ -12,8 +13,15 @@ export default defineRemote({
   staleOn: { 'listings.changed': ['Listings'] },
   views: {
     'add-property': AddPropertyView,
+    'my-listings': lazyView(
+      async () => (await import('./my-listings/my-listings-view')).MyListingsView,
+    ),
     'admin-reviewed': AdminReviewedView,
     'developer-reviewed': DeveloperReviewedView,
   },
-  slots: { 'project-form': ProjectForm, today: TodayPanels },
+  slots: {
+    'project-form': ProjectForm,
+    today: TodayPanels,
+    search: lazyComponent(async () => (await import('./my-listings/found-listings')).FoundListings),
+  },
 });

@@ -1,4 +1,5 @@
 import { defineRemote } from '@agent-panel/remote-kit';
+import { lazyView } from '@agent-panel/ui/core';
 import { AccountsView } from './accounts/accounts-view';
 import { ClientReviewsView } from './client-reviews/client-reviews-view';
 import { deskApi } from './desk-api';
@@ -22,5 +23,6 @@ export default defineRemote({
     places: PlacesView,
     'background-work': JobsView,
     team: TeamView,
+    releases: lazyView(async () => (await import('./releases/releases-view')).ReleasesView),
   },
 });

@@ -49,7 +49,6 @@ it("keeps an agent's day within the JavaScript budgets", () => {
   cy.window().should((win) => {
     expect(remotesOf(win), 'remotes fetched ahead').to.have.members([
       'listings',
-      'my-listings',
       'projects-faqs',
       'bulk-upload',
       'inquiries',

@@ -28,7 +28,6 @@ const TO_A_DIALOG = {
   deals: ['New Deal'],
   'developer-reviewed': ['Delete'],
   'firm-queue': ['Review'],
-  'firm-stock': ['Assign'],
   firms: ['Edit Brand'],
   inquiries: ['Add Lead'],
   'my-listings': ['Change price'],

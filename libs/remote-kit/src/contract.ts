@@ -89,6 +89,8 @@ export interface Host {
      */
     credentials: Credentials;
   };
+  /** What the server lets the signed-in account do (since 1.4). Empty on a public page. */
+  grants: readonly string[];
   navigation: Navigation;
   /** The site's run-time settings. */
   config: SiteConfig;

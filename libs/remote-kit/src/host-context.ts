@@ -1,3 +1,4 @@
+import type { Grant } from '@agent-panel/domain/core';
 import type { SessionProfile } from '@agent-panel/validation/core';
 import { createContext, useContext } from 'react';
 import type { Host } from './contract';
@@ -16,3 +17,6 @@ export function useSignedIn(): SessionProfile {
   if (!profile) throw new Error('Agent ID not found. Please log in again.');
   return profile;
 }
+
+/** Whether to offer an action. The server has decided, and checks again when it is asked. */
+export const useCan = (permission: Grant): boolean => useHost().grants.includes(permission);

@@ -45,6 +45,8 @@ function LiveHost({ site, session, children }: Props): ReactNode {
   const lasting = useMemo<Omit<Host, 'navigation'>>(
     () => ({
       session: { profile, credentials },
+      // They come with the profile, which only the workspace reads.
+      grants: [],
       config: site.config,
       language,
       events,

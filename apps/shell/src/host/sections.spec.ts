@@ -1,4 +1,4 @@
-import { queryString, sectionsFor } from './sections';
+import { presentAddress, queryString, sectionsFor } from './sections';
 
 it("builds a role's menu from the live releases, in order", () => {
   const releases = [
@@ -20,4 +20,11 @@ it("builds a role's menu from the live releases, in order", () => {
 
 it('keeps typed text as one parameter, and drops empty ones', () => {
   expect(queryString({ q: 'a&section=b', page: undefined, tab: '' })).toBe('?q=a%26section%3Db');
+});
+
+it('leads a link to a former section to its heir, unless that section still exists', () => {
+  const heir = { id: 'mine', formerIds: { stock: { of: 'firm' } } };
+  expect(presentAddress('?section=stock&q=R1', [heir])).toBe('?section=mine&q=R1&of=firm');
+  expect(presentAddress('?section=stock', [heir, { id: 'stock' }])).toBe('?section=stock');
+  expect(presentAddress('?section=constructor', [heir])).toBe('?section=constructor');
 });

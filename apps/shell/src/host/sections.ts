@@ -33,6 +33,14 @@ export function queryString(params: ParamChanges): string {
 export const withChanges = (search: string, changes: ParamChanges): string =>
   queryString({ ...Object.fromEntries(new URLSearchParams(search)), ...changes });
 
+/** A link to a section that has become part of another leads there. Any other address stays. */
+export function presentAddress(search: string, sections: Section[]): string {
+  const asked = new URLSearchParams(search).get('section') ?? '';
+  if (sections.some(({ id }) => id === asked)) return search;
+  const heir = sections.find(({ formerIds = {} }) => Object.hasOwn(formerIds, asked));
+  return heir ? withChanges(search, { section: heir.id, ...heir.formerIds?.[asked] }) : search;
+}
+
 /** What a view gets of a query string. */
 export function paramsOf(search: string): Record<string, string> {
   const params = new URLSearchParams(search);

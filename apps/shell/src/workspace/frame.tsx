@@ -6,9 +6,9 @@ import type { Release } from '@agent-panel/validation/core';
 import { Button, Drawer } from 'antd';
 import { memo, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useSiteName } from '../brand';
-import { OVERVIEW, sectionsFor, type MenuSection } from '../host/sections';
+import { OVERVIEW, presentAddress, sectionsFor, type MenuSection } from '../host/sections';
 import { Overview } from '../overview/overview';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { loadedRemote } from '../remotes/remote-loader';
@@ -20,16 +20,16 @@ import { KeptSection } from './kept-section';
 import { SectionMenu, useSectionLabel } from './section-menu';
 import { useKeptSections } from './use-kept-sections';
 
-/** A place in a firm opens sections too, and only the profile knows it. */
-function useHostWith(sections: MenuSection[]): Host {
+/** Only the profile knows the grants, and they open sections too. */
+function useHostWith(sections: MenuSection[], grants: string[]): Host {
   const host = useHost();
   const hasSection = useCallback(
     (id: string) => sections.some((each) => each.id === id),
     [sections],
   );
   return useMemo(
-    () => ({ ...host, navigation: { ...host.navigation, hasSection } }),
-    [host, hasSection],
+    () => ({ ...host, grants, navigation: { ...host.navigation, hasSection } }),
+    [host, grants, hasSection],
   );
 }
 
@@ -65,12 +65,13 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const labelOf = useSectionLabel();
   const isNarrow = useIsNarrow();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
-  const { search } = useLocation();
   const { roleId, grants } = profile;
   const sections = useMemo(() => sectionsFor(releases, roleId, grants), [releases, roleId, grants]);
-  const host = useHostWith(sections);
+  const asked = useLocation().search;
+  const search = presentAddress(asked, sections);
+  const host = useHostWith(sections, grants);
 
-  usePrefetch(releases, roleId);
+  usePrefetch(releases, sections);
 
   const hasOverview = roleId === ROLE.agent;
   const sectionWith = (id: string | null): MenuSection | undefined =>
@@ -104,6 +105,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
 
   return (
     <HostContext value={host}>
+      {search !== asked && <Navigate replace to={{ search }} />}
       <div className={styles.frame}>
         <title>{`${section ? labelOf(section) : t('Dashboard')} · ${siteName}`}</title>
         <Button

@@ -24,7 +24,7 @@ function useSectionHost({ changeHidden, ...section }: Omit<Props, 'children'>): 
   useInsertionEffect(() => {
     latest.current = section;
   });
-  const { navigation, session, config, language, events, hasSlot, renderSlot } = useHost();
+  const { navigation, session, grants, config, language, events, hasSlot, renderSlot } = useHost();
   const { setParams: changeShown, hasSection, openSection, openPath } = navigation;
 
   const guard = useCallback<Host['guardLeave']>(
@@ -47,13 +47,14 @@ function useSectionHost({ changeHidden, ...section }: Omit<Props, 'children'>): 
       navigation: own,
       guardLeave: guard,
       session,
+      grants,
       config,
       language,
       events,
       hasSlot,
       renderSlot,
     }),
-    [own, guard, session, config, language, events, hasSlot, renderSlot],
+    [own, guard, session, grants, config, language, events, hasSlot, renderSlot],
   );
 }
 

@@ -8,6 +8,7 @@ export function fakeHost(overrides = {}) {
       // A store lasts as long as this object, so each test gets its own.
       credentials: { ...ANONYMOUS },
     },
+    grants: [],
     navigation: {
       params: {},
       setParams: jest.fn(),

@@ -9,6 +9,7 @@ export * from './form-errors';
 export * from './formatters';
 export * from './lazy-component';
 export * from './lazy-dialog';
+export * from './lazy-view';
 export * from './load-failure';
 export * from './loaded';
 export * from './locales';

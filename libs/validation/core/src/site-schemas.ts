@@ -18,6 +18,8 @@ const section = z.object({
   roles: z.array(roleId),
   /** It is also shown to any account whose profile has one of these `grants`. */
   grants: z.array(z.string()).optional(),
+  /** The ids of sections that became part of this one, each with the parameters that show that part. */
+  formerIds: z.record(slug, z.record(z.string(), z.string())).optional(),
 });
 
 /** `release.json`, which the build writes beside a remote's files. */

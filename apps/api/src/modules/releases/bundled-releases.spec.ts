@@ -3,6 +3,7 @@ import {
   deploy,
   hashOf,
   liveCode,
+  manifestOf,
   publish,
   section,
   SHELL,
@@ -10,6 +11,7 @@ import {
 import { setUpSite } from '../../testing/test-site';
 import { promote, rollBack, withdraw } from './change-release';
 import { pruneReleases } from './prune-releases';
+import { addRelease } from './release-store';
 
 const site = setUpSite();
 let logged;
@@ -102,4 +104,55 @@ it("replaces a team's release that the new shell cannot run", async () => {
   await deploy(site, [buildOf('old', '2', { requires })], requires);
   expect(await liveCode(site, 'old')).toBe('2');
   expect(logged).toContainEqual(expect.stringContaining('which this version cannot run'));
+});
+
+const BUNDLED = { source: 'bundled', state: 'kept' };
+const claiming = (...ids) => ({ sections: ids.map(section) });
+const liveCodes = (...names) => Promise.all(names.map((name) => liveCode(site, name)));
+
+it('retires a remote that its team released and tries, and overrules a hold on its heir', async () => {
+  await deploy(site, [buildOf('heir', '1'), buildOf('my-listings', '1', claiming('stock'))]);
+  // This server ignores a retired remote's build, so an earlier one's is written down by hand.
+  await addRelease(
+    site.db,
+    manifestOf('my-listings', '1', { ...claiming('stock'), pages: [] }),
+    BUNDLED,
+  );
+  await publish(site, buildOf('my-listings', '2', claiming('stock')));
+  await publish(site, buildOf('my-listings', '3', claiming('stock')), {
+    trial: ['agent2@example.com'],
+  });
+  await publish(site, buildOf('heir', '2'));
+
+  const builds = [
+    buildOf('heir', '3', claiming('stock')),
+    buildOf('my-listings', '1', claiming('stock')),
+  ];
+  logged = [];
+  await deploy(site, builds);
+  expect(await liveCodes('heir', 'my-listings')).toEqual(['3', undefined]);
+  expect((await site.call('agent2', 'GET /api/releases/trials')).body).toEqual([]);
+  expect(logged).toEqual([
+    expect.stringContaining('is live although its team has released it'),
+    expect.stringContaining('my-listings is retired'),
+  ]);
+
+  logged = [];
+  await deploy(site, builds);
+  expect([await liveCodes('heir', 'my-listings'), logged]).toEqual([['3', undefined], []]);
+});
+
+it.each(['giver', 'taker'])('moves a section although its %s is held', async (held) => {
+  const [giver, taker, moved] = [`giver-${held}`, `taker-${held}`, claiming(`moved-${held}`)];
+  await deploy(site, [buildOf(giver, '1', moved), buildOf(taker, '1')]);
+  await publish(site, held === 'giver' ? buildOf(giver, '2', moved) : buildOf(taker, '2'));
+  await deploy(site, [buildOf(giver, '3'), buildOf(taker, '3', moved)]);
+  expect(await liveCodes(giver, taker)).toEqual(['3', '3']);
+});
+
+it('loses no section when a third remote keeps its taker from going live', async () => {
+  await deploy(site, [buildOf('keeps', '1', claiming('kept')), buildOf('wants', '1')]);
+  await publish(site, buildOf('third', '1', claiming('taken')));
+  await deploy(site, [buildOf('keeps', '2'), buildOf('wants', '2', claiming('kept', 'taken'))]);
+  expect(await liveCodes('keeps', 'wants')).toEqual(['1', '1']);
 });

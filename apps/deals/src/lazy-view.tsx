@@ -1,9 +1,0 @@
-import { lazyComponent, type LazyComponent } from '@agent-panel/ui/core';
-import { Skeleton } from 'antd';
-import type { ComponentType } from 'react';
-
-type ViewProps = Record<string, string | undefined>;
-
-/** A section or a page, with a skeleton while its code arrives. */
-export const lazyView = (load: () => Promise<ComponentType<ViewProps>>): LazyComponent<ViewProps> =>
-  lazyComponent(load, <Skeleton active />);

@@ -1,0 +1,153 @@
+import { useHost } from '@agent-panel/remote-kit';
+import {
+  lazyDialog,
+  LoadFailure,
+  PageHeader,
+  Pager,
+  useMediaQuery,
+  usePageParam,
+} from '@agent-panel/ui/core';
+import type { OwnListing } from '@agent-panel/validation/listings';
+import { Card, Segmented, Skeleton } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActiveFilters, useActiveFilters } from './finding/active-filters';
+import { Toolbar } from './finding/toolbar';
+import { useListParams } from './finding/use-list-params';
+import { useSide } from './firm/use-side';
+import { ExportStock } from './firm/lazy-parts';
+import { ListingRows } from './list/listing-rows';
+import { ListingTable } from './list/listing-table';
+import { NoListings } from './list/no-listings';
+import type { Task } from './list/row-parts';
+import { SelectAll, SelectionBar } from './list/selection-bar';
+import { useSelection } from './list/use-selection';
+import { useOwnListingsQuery } from './my-listings-api';
+import styles from './my-listings.module.css';
+
+const PAGE_SIZE = 25;
+
+const PriceDialog = lazyDialog(async () => (await import('./changing/price-dialog')).PriceDialog);
+const PriceHistoryDialog = lazyDialog(
+  async () => (await import('./viewing/price-history-dialog')).PriceHistoryDialog,
+);
+const PreviewDialog = lazyDialog(
+  async () => (await import('./viewing/preview-dialog')).PreviewDialog,
+);
+
+function Stock(): ReactNode {
+  const { t } = useTranslation();
+  const { renderSlot } = useHost();
+  const { isFirm, canAssign } = useSide();
+  const { list } = useListParams();
+  const filters = useActiveFilters();
+  const [page, setPage] = usePageParam();
+  const { data, currentData, error, refetch } = useOwnListingsQuery({
+    ...list,
+    isFirm,
+    page,
+    size: PAGE_SIZE,
+  });
+  const shown = data?.content ?? [];
+  const selection = useSelection(shown);
+  const [open, setOpen] = useState<{ task: Task; listing?: OwnListing }>();
+  const List = useMediaQuery(isFirm ? '(min-width: 1340px)' : '(min-width: 1240px)')
+    ? ListingTable
+    : ListingRows;
+
+  const close = (): void => setOpen(undefined);
+  const opened = shown.find(({ id }) => id === open?.listing?.id) ?? open?.listing;
+  const chosen = opened ? [opened] : selection.listings;
+  const forSlot = { listingIds: chosen.map(({ id }) => id), onClose: close };
+
+  function results(): ReactNode {
+    if (error)
+      return (
+        <LoadFailure
+          title={t('Your properties could not be loaded')}
+          error={error}
+          onRetry={refetch}
+        />
+      );
+    if (!data)
+      return (
+        <Card role="status" aria-label={t('Loading')}>
+          <Skeleton active avatar title={false} paragraph={{ rows: 6 }} />
+        </Card>
+      );
+    const count = data.totalElements;
+    if (count === 0) return <NoListings isFiltered={filters.length > 0 || Boolean(list.agentId)} />;
+    return (
+      // The last search's rows stay in place while the next is read, and take no click.
+      <div className={styles.results} aria-busy={!currentData}>
+        <div className={styles.summary}>
+          <span role="status">
+            {t('{{count, number}} properties', { count, defaultValue_one: '1 property' })}
+          </span>
+          {(!isFirm || canAssign) && <SelectAll selection={selection} total={count} />}
+        </div>
+        <List
+          listings={shown}
+          selection={selection}
+          onOpen={(task, listing) => setOpen({ task, listing })}
+        />
+        {currentData && <Pager page={currentData} onChange={setPage} />}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <Toolbar />
+      <ActiveFilters filters={filters} />
+      {results()}
+      <SelectionBar selection={selection} onOpen={(task) => setOpen({ task })} />
+      {open?.task === 'price' && (
+        <PriceDialog
+          listings={chosen}
+          onSaved={() => {
+            if (!opened) selection.clear();
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {open?.task === 'history' && opened && (
+        <PriceHistoryDialog listing={opened} onClose={close} />
+      )}
+      {open?.task === 'preview' && opened && <PreviewDialog listing={opened} onClose={close} />}
+      {open?.task === 'portals' && renderSlot('listing-portals', forSlot)}
+      {open?.task === 'shortlist' && renderSlot('listing-shortlist', forSlot)}
+      {open?.task === 'file' &&
+        opened &&
+        renderSlot('listing-file', { listingId: opened.id, onClose: close })}
+    </>
+  );
+}
+
+export function MyListingsView(): ReactNode {
+  const { t } = useTranslation();
+  const { change } = useListParams();
+  const { isFirm, hasOwn, seesFirm, canAssign } = useSide();
+  const side = isFirm ? 'firm' : '';
+  return (
+    <>
+      <PageHeader title={isFirm ? t("Firm's Stock") : t('My Listings')}>
+        {canAssign && <ExportStock />}
+        {hasOwn && seesFirm && (
+          <Segmented
+            aria-label={t('Whose listings')}
+            value={side}
+            options={[
+              { value: '', label: t('Mine') },
+              { value: 'firm', label: t("Firm's Stock") },
+            ]}
+            onChange={(of) => change({ of, agentId: undefined })}
+          />
+        )}
+      </PageHeader>
+      {/* Neither the rows nor the selection of one side may show on the other. */}
+      <Stock key={side} />
+    </>
+  );
+}

@@ -1,1 +1,0 @@
-module.exports = require('../../tools/jest/config.cjs').browserTests(__dirname);

@@ -1,3 +1,0 @@
-module.exports = require('../../tools/webpack/config.cjs').remoteConfig(__dirname, {
-  kilobytes: 100,
-});
