@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { useSend } from '@agent-panel/ui/core';
+import { useAction } from '@agent-panel/ui/core';
 import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
 import { App, Button, Card, Flex, Radio, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
@@ -33,12 +33,12 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
   const { t, i18n } = useTranslation();
   const { modal } = App.useApp();
   const { events, navigation } = useHost();
-  const send = useSend();
+  const act = useAction();
   const [changeFirm] = useChangeFirmMutation();
   const { ownsStock, answerMinutes, onUnanswered, requiresSecondFactor } = firm;
 
   async function change(changes: FirmSettingsInput): Promise<void> {
-    await send(changeFirm(changes), t('Saved'));
+    await act(() => changeFirm(changes), { success: t('Saved') });
     if (changes.requiresSecondFactor) events.emit('profile.changed');
   }
 

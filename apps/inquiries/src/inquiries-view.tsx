@@ -1,17 +1,10 @@
 import { failureOf } from '@agent-panel/api-client';
 import { ROLE } from '@agent-panel/domain/core';
 import { useHost, useSignedIn } from '@agent-panel/remote-kit';
-import {
-  EmptyState,
-  LoadFailure,
-  PageHeader,
-  Pager,
-  useIsNarrow,
-  usePageParam,
-} from '@agent-panel/ui/core';
+import { EmptyState, PagedList, PageHeader, useIsNarrow, usePageParam } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
-import { Alert, Button, Card, Flex, Skeleton } from 'antd';
+import { Alert, Button, Flex } from 'antd';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportButton } from './export-button';
@@ -31,7 +24,8 @@ export function InquiriesView(): ReactNode {
   const filters = useInquiryFilters();
   const [, setPage] = usePageParam();
   const List = useIsNarrow() ? InquiryCards : InquiryTable;
-  const { data, currentData, error, refetch } = useSearchInquiriesQuery(filters.query, LIVE);
+  const query = useSearchInquiriesQuery(filters.query, LIVE);
+  const { data, currentData, error, refetch } = query;
   const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
   const openId = params['open'];
   const isAgent = useSignedIn().role === ROLE.agent;
@@ -41,37 +35,18 @@ export function InquiriesView(): ReactNode {
     ? t('Failed to fetch inquiries. Status: {{status}}', { status })
     : t('An unexpected error occurred');
 
-  function results(): ReactNode {
-    if (error && !currentData)
-      return <LoadFailure title={failure} error={error} onRetry={refetch} />;
-    if (!data) {
-      return (
-        <Card role="status" aria-label={t('Loading')}>
-          <Skeleton active title={false} paragraph={{ rows: 6 }} />
-        </Card>
-      );
-    }
-    if (data.totalElements === 0) {
-      return (
-        <EmptyState
-          title={t('No inquiries found')}
-          description={
-            filters.isFiltered
-              ? t('Nothing matches this search and these filters.')
-              : t('When someone asks about one of your public properties, it appears here.')
-          }
-        >
-          {filters.isFiltered && <Button onClick={filters.reset}>{t('Show all inquiries')}</Button>}
-        </EmptyState>
-      );
-    }
-    return (
-      <div aria-busy={!currentData}>
-        <List inquiries={data.content} onOpen={open} />
-        {currentData && <Pager page={currentData} onChange={setPage} />}
-      </div>
-    );
-  }
+  const empty = (
+    <EmptyState
+      title={t('No inquiries found')}
+      description={
+        filters.isFiltered
+          ? t('Nothing matches this search and these filters.')
+          : t('When someone asks about one of your public properties, it appears here.')
+      }
+    >
+      {filters.isFiltered && <Button onClick={filters.reset}>{t('Show all inquiries')}</Button>}
+    </EmptyState>
+  );
 
   return (
     <TeamContext value={data?.team}>
@@ -115,7 +90,17 @@ export function InquiriesView(): ReactNode {
             }
           />
         )}
-        {results()}
+        <div aria-busy={!currentData && !error}>
+          <PagedList
+            keepsLast
+            query={{ ...query, error: !currentData && error }}
+            failure={failure}
+            empty={empty}
+            onPage={setPage}
+          >
+            {(inquiries) => <List inquiries={inquiries} onOpen={open} />}
+          </PagedList>
+        </div>
       </Flex>
       {isAgent && params['add'] && <AddLeadDialog />}
       {openId && (

@@ -1,4 +1,4 @@
-import { CardGrid, CardGridSkeleton, EmptyState, LoadFailure, Pager } from '@agent-panel/ui/core';
+import { CardGrid, CardGridSkeleton, EmptyState, PagedList } from '@agent-panel/ui/core';
 import { PropertyCard } from '@agent-panel/ui/listings';
 import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -14,32 +14,33 @@ export function usePropertyCount(agencyId: number): number | undefined {
 export function AgencyProperties({ agencyId }: { agencyId: number }): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = useState(0);
-  const { data, error, isFetching, refetch } = useAgencyListingsQuery({
+  const query = useAgencyListingsQuery({
     agencyId,
     page,
     size: PAGE_SIZE,
   });
 
-  if (error)
-    return (
-      <LoadFailure title={t('Failed to fetch agency properties')} error={error} onRetry={refetch} />
-    );
-  if (!data) return <CardGridSkeleton />;
-  if (data.totalElements === 0)
-    return <EmptyState title={t("This agency doesn't have any active properties listed yet.")} />;
   return (
-    <>
-      <CardGrid busy={isFetching}>
-        {data.content.map((listing) => (
-          <ErrorBoundary
-            key={listing.id}
-            fallback={<Alert type="error" title={t('Error loading property details')} />}
-          >
-            <PropertyCard listing={listing} showReview={false} />
-          </ErrorBoundary>
-        ))}
-      </CardGrid>
-      <Pager page={data} onChange={(next) => setPage(next)} />
-    </>
+    <PagedList
+      keepsLast
+      query={query}
+      failure={t('Failed to fetch agency properties')}
+      skeleton={<CardGridSkeleton />}
+      empty={<EmptyState title={t("This agency doesn't have any active properties listed yet.")} />}
+      onPage={setPage}
+    >
+      {(listings) => (
+        <CardGrid busy={query.isFetching}>
+          {listings.map((listing) => (
+            <ErrorBoundary
+              key={listing.id}
+              fallback={<Alert type="error" title={t('Error loading property details')} />}
+            >
+              <PropertyCard listing={listing} showReview={false} />
+            </ErrorBoundary>
+          ))}
+        </CardGrid>
+      )}
+    </PagedList>
   );
 }

@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
 import type { InvitationAnswer } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton } from '@agent-panel/ui/core';
+import { DecisionButton, useConfirm } from '@agent-panel/ui/core';
 import type { Invitation } from '@agent-panel/validation/agents';
 import { App } from 'antd';
 import type { ReactNode } from 'react';
@@ -12,7 +12,8 @@ const ALERT_SECONDS = 5;
 
 export function AnswerButtons({ invitation }: { invitation: Invitation }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const confirm = useConfirm();
+  const { message } = App.useApp();
   const { events } = useHost();
   const [sendAnswer, { isLoading }] = useAnswerInvitationMutation();
   const own = useOwnAgencyQuery(undefined, { refetchOnMountOrArgChange: false });
@@ -36,21 +37,22 @@ export function AnswerButtons({ invitation }: { invitation: Invitation }): React
 
   function confirmAccepting(): void {
     const present = own.data && own.data.id !== id ? own.data.name : null;
-    modal.confirm({
-      title: t('Join {{name}}?', { name }),
-      content: present
-        ? t(
-            'You can belong to one agency at a time. You will leave {{present}}, which keeps the listings and leads that it owns. Your own listings and new inquiries will move to {{name}}.',
-            { present, name },
-          )
-        : t(
-            'Your listings will be linked to {{name}} and no other agency, and it will see new inquiries about them. They stay yours, but the firm can keep the listings and leads that you make while you are in it.',
-            { name },
-          ),
-      okText: t('Accept and Join'),
-      cancelText: t('Cancel'),
-      onOk: () => answer('ACCEPTED'),
-    });
+    void confirm(
+      {
+        title: t('Join {{name}}?', { name }),
+        content: present
+          ? t(
+              'You can belong to one agency at a time. You will leave {{present}}, which keeps the listings and leads that it owns. Your own listings and new inquiries will move to {{name}}.',
+              { present, name },
+            )
+          : t(
+              'Your listings will be linked to {{name}} and no other agency, and it will see new inquiries about them. They stay yours, but the firm can keep the listings and leads that you make while you are in it.',
+              { name },
+            ),
+        okText: t('Accept and Join'),
+      },
+      () => answer('ACCEPTED'),
+    );
   }
 
   if (invitation.status !== 'PENDING') return null;

@@ -1,6 +1,6 @@
-import { LoadFailure, Picture } from '@agent-panel/ui/core';
+import { Loaded, Picture } from '@agent-panel/ui/core';
 import type { Invitation } from '@agent-panel/validation/agents';
-import { Flex, Modal, Skeleton, Tabs } from 'antd';
+import { Flex, Modal, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AgencyDetails } from './agency-details';
@@ -45,12 +45,7 @@ function Content({ invitation }: { invitation: Invitation }): ReactNode {
 
 export function InvitationDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
   const { t } = useTranslation();
-  const { data, error, refetch } = useInvitationQuery(id);
-  const waiting = error ? (
-    <LoadFailure title={t('Failed to fetch agency requests')} error={error} onRetry={refetch} />
-  ) : (
-    <Skeleton active avatar />
-  );
+  const query = useInvitationQuery(id);
   return (
     <Modal
       open
@@ -60,7 +55,9 @@ export function InvitationDialog({ id, onClose }: { id: string; onClose(): void 
       footer={null}
       onCancel={onClose}
     >
-      {data ? <Content invitation={data} /> : waiting}
+      <Loaded query={query} failure={t('Failed to fetch agency requests')}>
+        {(invitation) => <Content invitation={invitation} />}
+      </Loaded>
     </Modal>
   );
 }

@@ -1,4 +1,4 @@
-import { CardGrid, CardGridSkeleton, LoadFailure, Pager } from '@agent-panel/ui/core';
+import { CardGrid, CardGridSkeleton, PagedList } from '@agent-panel/ui/core';
 import { PropertyCard } from '@agent-panel/ui/listings';
 import type { ListingCard } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
@@ -16,35 +16,32 @@ export function ListingResults({ results, empty, onPage }: Props): ReactNode {
   const { t } = useTranslation();
   const linkTo = usePageLink();
   const top = useRef<HTMLDivElement>(null);
-  const { data, error, isFetching, refetch } = results;
-
-  if (error)
-    return (
-      <LoadFailure title={t('Properties could not be loaded')} error={error} onRetry={refetch} />
-    );
-  if (!data) return <CardGridSkeleton />;
-  if (data.totalElements === 0) return empty;
   return (
     <div ref={top}>
-      <CardGrid busy={isFetching}>
-        {data.content.map((listing) => (
-          <PropertyCard
-            key={listing.id}
-            listing={listing}
-            link={linkTo(`/property/${listing.id}`)}
-            showReview={false}
-          />
-        ))}
-      </CardGrid>
-      <Pager
-        page={data}
-        onChange={(page, options) => {
-          // The page shown may be the one before, whose pager would step back again and again.
-          if (options?.replace && isFetching) return;
+      <PagedList
+        keepsLast
+        query={results}
+        failure={t('Properties could not be loaded')}
+        skeleton={<CardGridSkeleton />}
+        empty={empty}
+        onPage={(page, options) => {
           onPage(page, options);
           top.current?.scrollIntoView();
         }}
-      />
+      >
+        {(listings) => (
+          <CardGrid busy={results.isFetching}>
+            {listings.map((listing) => (
+              <PropertyCard
+                key={listing.id}
+                listing={listing}
+                link={linkTo(`/property/${listing.id}`)}
+                showReview={false}
+              />
+            ))}
+          </CardGrid>
+        )}
+      </PagedList>
     </div>
   );
 }

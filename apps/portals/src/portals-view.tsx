@@ -1,9 +1,8 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { lazyComponent, PageHeader } from '@agent-panel/ui/core';
+import { lazyComponent, Loaded, PageHeader } from '@agent-panel/ui/core';
 import { Alert, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Answered } from './answered';
 import { ListingsTab } from './listings/listings-tab';
 import { useHoldsKeysQuery } from './portals-api';
 import styles from './portals.module.css';
@@ -38,7 +37,7 @@ export function PortalsView(): ReactNode {
           'No real portal has accepted this output yet. Start with one listing, and check it there.',
         )}
       />
-      <Answered query={useHoldsKeysQuery(undefined)}>
+      <Loaded query={useHoldsKeysQuery(undefined)}>
         {(holdsKeys) =>
           holdsKeys ? (
             <Tabs
@@ -51,7 +50,7 @@ export function PortalsView(): ReactNode {
             <ListingsTab />
           )
         }
-      </Answered>
+      </Loaded>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { DecisionButton, EmptyState, Loaded, useFormat, useSend } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, Loaded, useAction, useFormat } from '@agent-panel/ui/core';
 import type { SentInvitation } from '@agent-panel/validation/firms';
 import { App, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
@@ -19,9 +19,9 @@ const UNDELIVERED = { label: 'Email not delivered', color: 'error' };
 
 function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { message } = App.useApp();
   const format = useFormat();
-  const send = useSend();
   const invite = useInvite();
   const [withdraw] = useWithdrawInvitationMutation();
   const { email, role, state, hasAccount, sentAt } = invitation;
@@ -45,7 +45,7 @@ function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNod
         {!(hasAccount && state === 'declined') && (
           <DecisionButton
             danger
-            onClick={() => send(withdraw(invitation), t('Invitation withdrawn'))}
+            onClick={() => act(() => withdraw(invitation), { success: t('Invitation withdrawn') })}
           >
             {t('Withdraw')}
           </DecisionButton>

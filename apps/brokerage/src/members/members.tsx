@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, useConfirm, UserAvatar, useSend } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, useAction, UserAvatar } from '@agent-panel/ui/core';
 import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
 import { TeamOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
@@ -12,29 +12,26 @@ import { HandOverDialog } from './hand-over-dialog';
 
 function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { events } = useHost();
-  const send = useSend();
-  const confirm = useConfirm();
   const [changeMember, { isLoading }] = useChangeMemberMutation();
   const { id, name, email, isActive, holds } = member;
 
-  async function change(changes: MemberChange): Promise<void> {
-    await send(changeMember({ id, ...changes }), t('Saved'));
-    // It may have been the manager's own role.
-    if (changes.role) events.emit('profile.changed');
-  }
-
-  function changeRole(role: Member['role']): void {
-    if (member.role !== 'manager') return void change({ role });
-    confirm({
-      title: t("Take away {{name}}'s role as manager?", { name }),
-      content: t(
-        "They no longer see the firm's leads and deals. The invitation links that they sent stop working, so those people must be invited again.",
-      ),
-      okText: t('Change the Role'),
-      onOk: () => change({ role }),
+  const change = (changes: MemberChange): Promise<boolean> =>
+    act(() => changeMember({ id, ...changes }), {
+      ask: changes.role !== undefined &&
+        member.role === 'manager' && {
+          title: t("Take away {{name}}'s role as manager?", { name }),
+          content: t(
+            "They no longer see the firm's leads and deals. The invitation links that they sent stop working, so those people must be invited again.",
+          ),
+          okText: t('Change the Role'),
+          isDanger: true,
+        },
+      success: t('Saved'),
+      // It may have been the manager's own role.
+      onDone: () => changes.role && events.emit('profile.changed'),
     });
-  }
 
   return (
     <li>
@@ -63,7 +60,7 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
           style={{ inlineSize: 130 }}
           value={member.role}
           options={useRoleOptions()}
-          onChange={changeRole}
+          onChange={(role) => change({ role })}
         />
         <DecisionButton danger onClick={onRemove}>
           {t('Remove')}

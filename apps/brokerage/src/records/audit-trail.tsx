@@ -1,6 +1,5 @@
 import type { AuditKind, FirmRole } from '@agent-panel/domain/core';
-import { EmptyState, Loaded, Pager, useFormat, usePageParam } from '@agent-panel/ui/core';
-import type { Page } from '@agent-panel/validation/core';
+import { EmptyState, PagedList, useFormat, usePageParam } from '@agent-panel/ui/core';
 import type { AuditEntry } from '@agent-panel/validation/firms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -79,25 +78,25 @@ function Entry({ entry }: { entry: AuditEntry }): ReactNode {
 export function AuditTrail(): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = usePageParam();
+  const query = useAuditQuery(page);
   return (
-    <Loaded<Page<AuditEntry>> query={useAuditQuery(page)}>
+    <PagedList
+      query={query}
+      onPage={setPage}
+      empty={
+        <EmptyState
+          title={t('Nothing yet')}
+          description={t('Assignments, exports, erasures and changes of role are listed here.')}
+        />
+      }
+    >
       {(entries) => (
-        <>
-          {entries.totalElements === 0 ? (
-            <EmptyState
-              title={t('Nothing yet')}
-              description={t('Assignments, exports, erasures and changes of role are listed here.')}
-            />
-          ) : (
-            <ul className={styles.rows}>
-              {entries.content.map((entry) => (
-                <Entry key={entry.id} entry={entry} />
-              ))}
-            </ul>
-          )}
-          <Pager page={entries} onChange={setPage} />
-        </>
+        <ul className={styles.rows}>
+          {entries.map((entry) => (
+            <Entry key={entry.id} entry={entry} />
+          ))}
+        </ul>
       )}
-    </Loaded>
+    </PagedList>
   );
 }

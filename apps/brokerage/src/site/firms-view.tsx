@@ -1,4 +1,4 @@
-import { EmptyState, Loaded, PageHeader, useSend } from '@agent-panel/ui/core';
+import { EmptyState, Loaded, PageHeader, useAction } from '@agent-panel/ui/core';
 import type { AgencyRow } from '@agent-panel/validation/firms';
 import { Switch } from 'antd';
 import type { ReactNode } from 'react';
@@ -10,7 +10,7 @@ import { useAgenciesQuery, useBrandQuery, useLetApproveMutation } from './site-a
 
 function FirmRow({ id, name, ownsStock, approvesOwn }: AgencyRow): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const act = useAction();
   const [letApprove, { isLoading }] = useLetApproveMutation();
   return (
     <li>
@@ -28,7 +28,9 @@ function FirmRow({ id, name, ownsStock, approvesOwn }: AgencyRow): ReactNode {
         <Switch
           checked={approvesOwn}
           loading={isLoading}
-          onChange={(isOn) => send(letApprove({ id, approvesOwn: isOn }), t('Saved'))}
+          onChange={(isOn) =>
+            act(() => letApprove({ id, approvesOwn: isOn }), { success: t('Saved') })
+          }
         />
         {t('Managers approve its own listings')}
       </label>

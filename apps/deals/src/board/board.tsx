@@ -1,5 +1,5 @@
 import { DEAL_STAGES, type DealStage } from '@agent-panel/domain/deals';
-import { EmptyState, Loaded, Pager, useFormat } from '@agent-panel/ui/core';
+import { EmptyState, Loaded, PagedList, useFormat } from '@agent-panel/ui/core';
 import { TrophyOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -26,16 +26,11 @@ function Column({ stage, q, onOpen }: Props & { stage: DealStage }): ReactNode {
       <h2 className={styles.title}>
         {title} {query.data && <span>{format.number(query.data.totalElements)}</span>}
       </h2>
-      <Loaded query={query}>
-        {(deals) => (
-          <>
-            {deals.content.map((deal) => (
-              <DealCard key={deal.id} deal={deal} onOpen={() => onOpen(deal.id)} />
-            ))}
-            <Pager simple page={deals} onChange={setPage} />
-          </>
-        )}
-      </Loaded>
+      <PagedList query={query} simple onPage={setPage} empty={null}>
+        {(deals) =>
+          deals.map((deal) => <DealCard key={deal.id} deal={deal} onOpen={() => onOpen(deal.id)} />)
+        }
+      </PagedList>
     </section>
   );
 }

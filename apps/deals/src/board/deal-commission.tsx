@@ -1,5 +1,5 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
-import { DateInput, DecisionButton, FormDialog, useFormat, useSend } from '@agent-panel/ui/core';
+import { DateInput, DecisionButton, FormDialog, useAction, useFormat } from '@agent-panel/ui/core';
 import type { Deal } from '@agent-panel/validation/deals';
 import { Button, Form, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -13,8 +13,8 @@ import { TermsDialog } from './terms-dialog';
 
 function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
-  const send = useSend();
   const [markPaid] = useMarkPaidMutation();
   const [isAsking, setIsAsking] = useState(false);
 
@@ -26,7 +26,7 @@ function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode
           {canSettle && (
             <DecisionButton
               size="small"
-              onClick={() => send(markPaid({ id, paidOn: null }), t('Saved'))}
+              onClick={() => act(() => markPaid({ id, paidOn: null }), { success: t('Saved') })}
             >
               {t('Mark as Unpaid')}
             </DecisionButton>

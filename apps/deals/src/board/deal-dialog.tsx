@@ -1,7 +1,6 @@
-import { failureOf } from '@agent-panel/api-client';
-import { Loaded, useConfirm, useFormat } from '@agent-panel/ui/core';
+import { Loaded, useAction, useFormat } from '@agent-panel/ui/core';
 import type { Deal } from '@agent-panel/validation/deals';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Facts } from '../facts';
@@ -15,26 +14,25 @@ import { useAnnounce } from './use-move';
 
 function DeleteButton({ id, onDeleted }: { id: number; onDeleted(): void }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
-  const confirm = useConfirm();
+  const act = useAction();
   const announce = useAnnounce();
   const [deleteDeal] = useDeleteDealMutation();
 
-  async function remove(): Promise<void> {
-    const { error } = await deleteDeal(id);
-    if (error) return void message.error(t(failureOf(error).message));
-    void message.success(t('Deal deleted'));
-    onDeleted();
-    announce();
-  }
-  const ask = (): void =>
-    confirm({
-      title: t('Delete this deal for good?'),
-      content: t(
-        'That is for one that was added by mistake. One that fell through is better marked as lost.',
-      ),
-      okText: t('Delete'),
-      onOk: remove,
+  const ask = (): Promise<boolean> =>
+    act(() => deleteDeal(id), {
+      ask: {
+        title: t('Delete this deal for good?'),
+        content: t(
+          'That is for one that was added by mistake. One that fell through is better marked as lost.',
+        ),
+        okText: t('Delete'),
+        isDanger: true,
+      },
+      success: t('Deal deleted'),
+      onDone() {
+        onDeleted();
+        announce();
+      },
     });
 
   return (

@@ -1,4 +1,4 @@
-import { lazyDialog, Loaded, Pager } from '@agent-panel/ui/core';
+import { lazyDialog, PagedList } from '@agent-panel/ui/core';
 import { Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -33,28 +33,21 @@ export function DealList({
         </Button>
       }
     >
-      <Loaded query={query}>
-        {(deals) =>
-          deals.totalElements > 0 && (
-            <>
-              <ul className={styles.rows}>
-                {deals.content.map(({ id, listingName, clientName, price, stage }) => (
-                  <li key={id}>
-                    <button type="button" className={styles.words} onClick={() => setOpen(id)}>
-                      <strong>{aed(price)}</strong>
-                      <bdi className={styles.quiet}>
-                        {about.listingId ? clientName : listingName}
-                      </bdi>
-                    </button>
-                    <Tag>{t(STAGE_LABELS[stage])}</Tag>
-                  </li>
-                ))}
-              </ul>
-              <Pager simple page={deals} onChange={setPage} />
-            </>
-          )
-        }
-      </Loaded>
+      <PagedList query={query} simple onPage={setPage} empty={null}>
+        {(deals) => (
+          <ul className={styles.rows}>
+            {deals.map(({ id, listingName, clientName, price, stage }) => (
+              <li key={id}>
+                <button type="button" className={styles.words} onClick={() => setOpen(id)}>
+                  <strong>{aed(price)}</strong>
+                  <bdi className={styles.quiet}>{about.listingId ? clientName : listingName}</bdi>
+                </button>
+                <Tag>{t(STAGE_LABELS[stage])}</Tag>
+              </li>
+            ))}
+          </ul>
+        )}
+      </PagedList>
       {open === 'new' && (
         <NewDealDialog about={about} askedAbout={askedAbout} onAdded={setOpen} onClose={close} />
       )}

@@ -1,5 +1,11 @@
 import { CLIENT_LIMITS, OFFER_PARTIES } from '@agent-panel/domain/deals';
-import { DecisionButton, FormDialog, NumberInput, useFormat, useSend } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  FormDialog,
+  NumberInput,
+  useAction,
+  useFormat,
+} from '@agent-panel/ui/core';
 import type { Deal, OfferInput } from '@agent-panel/validation/deals';
 import { Button, Form, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -49,9 +55,9 @@ function OfferDialog({
 
 export function DealOffers({ deal }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
   const aed = useAed();
-  const send = useSend();
   const [removeOffer] = useRemoveOfferMutation();
   const [isAdding, setIsAdding] = useState(false);
   const isOpen = deal.stage === 'offer';
@@ -80,7 +86,11 @@ export function DealOffers({ deal }: { deal: Deal }): ReactNode {
             {isOpen && deal.offers.length > 1 && (
               <DecisionButton
                 size="small"
-                onClick={() => send(removeOffer({ id: deal.id, offerId: id }), t('Offer removed'))}
+                onClick={() =>
+                  act(() => removeOffer({ id: deal.id, offerId: id }), {
+                    success: t('Offer removed'),
+                  })
+                }
               >
                 {t('Remove')}
               </DecisionButton>

@@ -1,6 +1,6 @@
 import type { DealStage } from '@agent-panel/domain/deals';
 import { useHost } from '@agent-panel/remote-kit';
-import { useSend } from '@agent-panel/ui/core';
+import { useAction } from '@agent-panel/ui/core';
 import type { DealRow } from '@agent-panel/validation/deals';
 import { useTranslation } from 'react-i18next';
 import { useMoveDealMutation } from './board-api';
@@ -20,15 +20,14 @@ export function useMove({ id, version }: DealRow): {
   isMoving: boolean;
 } {
   const { t } = useTranslation();
-  const send = useSend();
+  const act = useAction();
   const announce = useAnnounce();
   const [moveDeal, { isLoading }] = useMoveDealMutation();
   return {
     isMoving: isLoading,
     move: (stage) =>
-      send(
-        moveDeal({ id, body: { stage, version } }),
-        t('Moved to {{stage}}', { stage: t(STAGE_LABELS[stage]) }),
-      ).then(announce),
+      act(() => moveDeal({ id, body: { stage, version } }), {
+        success: t('Moved to {{stage}}', { stage: t(STAGE_LABELS[stage]) }),
+      }).then(announce),
   };
 }

@@ -1,9 +1,14 @@
-import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, Loaded, Pager, usePageParam } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  EmptyState,
+  PagedList,
+  useAction,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import type { CallToMake } from '@agent-panel/validation/deals';
 import { PhoneOutlined } from '@ant-design/icons';
-import { Alert, App, Button, Tag } from 'antd';
+import { Alert, Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGE_SIZE, useCallsQuery } from '../deals-api';
@@ -49,44 +54,42 @@ function CallRow({ call, onDone }: { call: CallToMake; onDone(): void }): ReactN
 
 export function CallList(): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const [page, setPage] = usePageParam();
   const query = useCallsQuery({ page, size: PAGE_SIZE });
   const [markCall] = useMarkCallMutation();
   const [lastDone, setLastDone] = useState<CallToMake>();
 
-  async function mark(call: CallToMake, isDone: boolean): Promise<void> {
-    const { error } = await markCall({ id: call.id, isDone });
-    if (error) void message.error(t(failureOf(error).message));
-    else setLastDone(isDone ? call : undefined);
-  }
+  const mark = (call: CallToMake, isDone: boolean): Promise<boolean> =>
+    act(() => markCall({ id: call.id, isDone }), {
+      onDone: () => setLastDone(isDone ? call : undefined),
+    });
 
   return (
     <>
-      <Loaded query={query}>
-        {(calls) =>
-          calls.totalElements === 0 ? (
-            <EmptyState
-              icon={<PhoneOutlined />}
-              title={t('Nobody to call')}
-              description={t(
-                'Add a requirement to a lead, and they appear here when new stock or a lower price fits it.',
-              )}
-            />
-          ) : (
-            <div>
-              <div className={styles.box}>
-                <ul className={styles.rows}>
-                  {calls.content.map((call) => (
-                    <CallRow key={call.id} call={call} onDone={() => mark(call, true)} />
-                  ))}
-                </ul>
-              </div>
-              <Pager page={calls} onChange={setPage} />
-            </div>
-          )
+      <PagedList
+        query={query}
+        onPage={setPage}
+        empty={
+          <EmptyState
+            icon={<PhoneOutlined />}
+            title={t('Nobody to call')}
+            description={t(
+              'Add a requirement to a lead, and they appear here when new stock or a lower price fits it.',
+            )}
+          />
         }
-      </Loaded>
+      >
+        {(calls) => (
+          <div className={styles.box}>
+            <ul className={styles.rows}>
+              {calls.map((call) => (
+                <CallRow key={call.id} call={call} onDone={() => mark(call, true)} />
+              ))}
+            </ul>
+          </div>
+        )}
+      </PagedList>
       {lastDone && (
         <Alert
           className={styles.undo}

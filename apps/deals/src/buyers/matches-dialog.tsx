@@ -1,6 +1,6 @@
 import { coverOf } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, type Requirement } from '@agent-panel/domain/deals';
-import { EmptyState, Loaded, Pager } from '@agent-panel/ui/core';
+import { EmptyState, PagedList } from '@agent-panel/ui/core';
 import { Thumbnail, useListingName, usePrice } from '@agent-panel/ui/listings';
 import type { Buyer, ListingMatch } from '@agent-panel/validation/deals';
 import { Button, Checkbox, Tag } from 'antd';
@@ -78,32 +78,32 @@ export function MatchesDialog({ buyer, wanted, onClose }: Props): ReactNode {
       }
       onClose={onClose}
     >
-      <Loaded query={query}>
-        {(matches) =>
-          matches.totalElements === 0 ? (
-            <EmptyState
-              title={t('Nothing available fits')}
-              description={t('You will be told when new stock or a lower price does.')}
-            />
-          ) : (
-            <div>
-              <ul className={styles.rows}>
-                {matches.content.map((match) => (
-                  <MatchRow
-                    key={match.listing.id}
-                    match={match}
-                    wanted={wanted}
-                    isPicked={picked.includes(match.listing.id)}
-                    isFull={picked.length >= CLIENT_LIMITS.shortlisted}
-                    onToggle={() => toggle(match.listing.id)}
-                  />
-                ))}
-              </ul>
-              <Pager simple page={matches} onChange={setPage} />
-            </div>
-          )
+      <PagedList
+        query={query}
+        simple
+        onPage={setPage}
+        empty={
+          <EmptyState
+            title={t('Nothing available fits')}
+            description={t('You will be told when new stock or a lower price does.')}
+          />
         }
-      </Loaded>
+      >
+        {(matches) => (
+          <ul className={styles.rows}>
+            {matches.map((match) => (
+              <MatchRow
+                key={match.listing.id}
+                match={match}
+                wanted={wanted}
+                isPicked={picked.includes(match.listing.id)}
+                isFull={picked.length >= CLIENT_LIMITS.shortlisted}
+                onToggle={() => toggle(match.listing.id)}
+              />
+            ))}
+          </ul>
+        )}
+      </PagedList>
       {isSending && (
         <ShortlistDialog
           listingIds={picked}

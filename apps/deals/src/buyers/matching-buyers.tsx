@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { Loaded, Pager } from '@agent-panel/ui/core';
+import { PagedList } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,41 +19,42 @@ export function MatchingBuyers({ listingId }: { listingId: number }): ReactNode 
 
   return (
     <TitledBox title={t('Clients whom it fits')}>
-      <Loaded query={query}>
+      <PagedList
+        query={query}
+        simple
+        onPage={setPage}
+        empty={
+          <p className={styles.quiet}>
+            {t('None of your open leads has a requirement that it meets.')}
+          </p>
+        }
+      >
         {(matches) => (
-          <>
-            {matches.totalElements === 0 && (
-              <p className={styles.quiet}>
-                {t('None of your open leads has a requirement that it meets.')}
-              </p>
-            )}
-            <ul className={styles.rows}>
-              {matches.content.map(({ inquiryId, name, phone, email, requirement, reasons }) => (
-                <li key={inquiryId}>
-                  <button
-                    type="button"
-                    className={styles.words}
-                    onClick={() => navigation.openSection('inquiries', { open: inquiryId })}
-                  >
-                    <strong>
-                      <bdi>{name}</bdi>
-                    </strong>
-                    <MatchReasons wanted={requirement} reasons={reasons} />
-                  </button>
-                  <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
-                  <Button
-                    aria-label={t('Send it to {{name}}', { name })}
-                    onClick={() => setSendingTo(inquiryId)}
-                  >
-                    {t('Send')}
-                  </Button>
-                </li>
-              ))}
-            </ul>
-            <Pager simple page={matches} onChange={setPage} />
-          </>
+          <ul className={styles.rows}>
+            {matches.map(({ inquiryId, name, phone, email, requirement, reasons }) => (
+              <li key={inquiryId}>
+                <button
+                  type="button"
+                  className={styles.words}
+                  onClick={() => navigation.openSection('inquiries', { open: inquiryId })}
+                >
+                  <strong>
+                    <bdi>{name}</bdi>
+                  </strong>
+                  <MatchReasons wanted={requirement} reasons={reasons} />
+                </button>
+                <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
+                <Button
+                  aria-label={t('Send it to {{name}}', { name })}
+                  onClick={() => setSendingTo(inquiryId)}
+                >
+                  {t('Send')}
+                </Button>
+              </li>
+            ))}
+          </ul>
         )}
-      </Loaded>
+      </PagedList>
       {sendingTo && (
         <ShortlistDialog
           listingIds={[listingId]}

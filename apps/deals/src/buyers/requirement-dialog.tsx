@@ -1,9 +1,8 @@
-import { failureOf } from '@agent-panel/api-client';
 import { foldForSearch, knownAreas, REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, type Requirement } from '@agent-panel/domain/deals';
-import { FormDialog, NumberInput } from '@agent-panel/ui/core';
+import { FormDialog, NumberInput, useAction } from '@agent-panel/ui/core';
 import type { Buyer } from '@agent-panel/validation/deals';
-import { App, Button, Form, Radio, Select, type SelectProps } from 'antd';
+import { Button, Form, Radio, Select, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../deals.module.css';
@@ -45,16 +44,12 @@ export function RequirementDialog({
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const [save] = useSaveRequirementMutation();
   const { inquiryId: id, requirement, proposed } = buyer;
 
-  async function remove(): Promise<void> {
-    const { error } = await save({ id, body: null });
-    if (error) return void message.error(t(failureOf(error).message));
-    void message.success(t('Requirement removed'));
-    onClose();
-  }
+  const remove = (): Promise<boolean> =>
+    act(() => save({ id, body: null }), { success: t('Requirement removed'), onDone: onClose });
 
   return (
     <FormDialog<Requirement>

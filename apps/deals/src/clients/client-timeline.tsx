@@ -1,6 +1,5 @@
-import { Loaded, useFormat } from '@agent-panel/ui/core';
+import { Loaded, Timeline, type TimelineStep } from '@agent-panel/ui/core';
 import type { ClientEvent } from '@agent-panel/validation/deals';
-import { Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../deals.module.css';
@@ -8,7 +7,7 @@ import { TitledBox } from '../titled-box';
 import { useAed } from '../use-aed';
 import { useTimelineQuery } from './clients-api';
 
-const STEPS: Record<ClientEvent['kind'], { label: string; color?: string }> = {
+const STEPS: Record<ClientEvent['kind'], { label: string } & Pick<TimelineStep, 'color'>> = {
   lead: { label: 'Got in touch' },
   note: { label: 'Note', color: 'gray' },
   called: { label: 'Called', color: 'gray' },
@@ -32,13 +31,9 @@ const STEPS: Record<ClientEvent['kind'], { label: string; color?: string }> = {
   'price-agreed': { label: 'Agreed to a new price', color: 'green' },
 };
 
-function Step({
-  event: { kind, at, listingName, text, amount },
-}: {
-  event: ClientEvent;
-}): ReactNode {
+function Step({ event: { kind, listingName, text, amount } }: { event: ClientEvent }): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
+
   const aed = useAed();
   return (
     <div className={styles.words}>
@@ -48,9 +43,6 @@ function Step({
       </strong>
       {listingName && <bdi>{listingName}</bdi>}
       {text && <bdi className={styles.said}>{text}</bdi>}
-      <time className={styles.quiet} dateTime={at}>
-        {format.dateTime(at)}
-      </time>
     </div>
   );
 }
@@ -63,8 +55,9 @@ export function ClientTimeline({ contactId }: { contactId: number }): ReactNode 
       <Loaded query={query}>
         {(events) => (
           <Timeline
-            items={events.map((event) => ({
+            steps={events.map((event) => ({
               color: STEPS[event.kind].color,
+              at: event.at,
               content: <Step event={event} />,
             }))}
           />

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, useSend } from '@agent-panel/ui/core';
+import { DecisionButton, useAction } from '@agent-panel/ui/core';
 import type { Contact, ContactEntry } from '@agent-panel/validation/deals';
 import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -11,8 +11,8 @@ import { MergeDialog } from './merge-dialog';
 
 function EntryRow({ entry, isAlone }: { entry: ContactEntry; isAlone: boolean }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { openSection } = useHost().navigation;
-  const send = useSend();
   const [separate] = useSeparateMutation();
   const { id, inquiryId, listingId, listingName, name, phone, email } = entry;
   const open = (): void =>
@@ -35,7 +35,7 @@ function EntryRow({ entry, isAlone }: { entry: ContactEntry; isAlone: boolean })
       {!isAlone && (
         <DecisionButton
           size="small"
-          onClick={() => send(separate(id), t('It is now a client of its own'))}
+          onClick={() => act(() => separate(id), { success: t('It is now a client of its own') })}
         >
           {t('Not the Same Person')}
         </DecisionButton>

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, Loaded, Pager, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, usePageParam } from '@agent-panel/ui/core';
 import { ContactsOutlined } from '@ant-design/icons';
 import { Button, Tag } from 'antd';
 import type { ReactNode } from 'react';
@@ -35,37 +35,30 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
   const [page, setPage] = usePageParam();
   const query = useContactsQuery({ q, page, size: PAGE_SIZE });
   return (
-    <Loaded query={query}>
-      {(contacts) =>
-        contacts.totalElements === 0 ? (
-          <NoContacts q={q} />
-        ) : (
-          <div>
-            <div className={styles.box}>
-              <ul className={styles.rows}>
-                {contacts.content.map(({ id, name, phone, email, leads, listings, inquiryId }) => (
-                  <li key={id}>
-                    <button type="button" className={styles.words} onClick={() => onOpen(id)}>
-                      <span className={styles.actions}>
-                        <strong>
-                          <bdi>{name}</bdi>
-                        </strong>
-                        {listings > 0 && <Tag>{t('Owner')}</Tag>}
-                        {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
-                      </span>
-                      <bdi dir="ltr" className={styles.quiet}>
-                        {phone ?? email}
-                      </bdi>
-                    </button>
-                    <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
-                  </li>
-                ))}
-              </ul>
-            </div>
-            <Pager page={contacts} onChange={setPage} />
-          </div>
-        )
-      }
-    </Loaded>
+    <PagedList query={query} onPage={setPage} empty={<NoContacts q={q} />}>
+      {(contacts) => (
+        <div className={styles.box}>
+          <ul className={styles.rows}>
+            {contacts.map(({ id, name, phone, email, leads, listings, inquiryId }) => (
+              <li key={id}>
+                <button type="button" className={styles.words} onClick={() => onOpen(id)}>
+                  <span className={styles.actions}>
+                    <strong>
+                      <bdi>{name}</bdi>
+                    </strong>
+                    {listings > 0 && <Tag>{t('Owner')}</Tag>}
+                    {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
+                  </span>
+                  <bdi dir="ltr" className={styles.quiet}>
+                    {phone ?? email}
+                  </bdi>
+                </button>
+                <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </PagedList>
   );
 }

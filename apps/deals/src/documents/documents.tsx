@@ -1,6 +1,6 @@
 import { callTo, request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { Loaded, useConfirm, useDownload, useFormat, useSend } from '@agent-panel/ui/core';
+import { Loaded, useAction, useDownload, useFormat } from '@agent-panel/ui/core';
 import type { PrivateDocument } from '@agent-panel/validation/deals';
 import { DeleteOutlined, DownloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
@@ -16,10 +16,9 @@ function DocumentRow({
   document: PrivateDocument;
 }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { credentials } = useHost().session;
   const format = useFormat();
-  const send = useSend();
-  const confirm = useConfirm();
   const { pending, download } = useDownload();
   const [remove] = useRemoveDocumentMutation();
 
@@ -34,12 +33,15 @@ function DocumentRow({
         }),
       ),
     );
-  const askToDelete = (): void =>
-    confirm({
-      title: t('Delete this document for good?'),
-      content: name,
-      okText: t('Delete'),
-      onOk: () => send(remove(id), t('Document deleted')),
+  const askToDelete = (): Promise<boolean> =>
+    act(() => remove(id), {
+      ask: {
+        title: t('Delete this document for good?'),
+        content: name,
+        okText: t('Delete'),
+        isDanger: true,
+      },
+      success: t('Document deleted'),
     });
 
   return (

@@ -1,4 +1,4 @@
-import { useConfirm, useSend } from '@agent-panel/ui/core';
+import { useAction } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,14 +7,16 @@ export type EndLink = () => Promise<{ error?: unknown }>;
 
 export function EndLinkButton({ end }: { end: EndLink }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
-  const confirm = useConfirm();
-  const ask = (): void =>
-    confirm({
-      title: t('End this link?'),
-      content: t('It stops working for everyone who has it. You can make a new one.'),
-      okText: t('End the Link'),
-      onOk: () => send(end(), t('Link ended')),
+  const act = useAction();
+  const ask = (): Promise<boolean> =>
+    act(end, {
+      ask: {
+        title: t('End this link?'),
+        content: t('It stops working for everyone who has it. You can make a new one.'),
+        okText: t('End the Link'),
+        isDanger: true,
+      },
+      success: t('Link ended'),
     });
   return (
     <Button size="small" onClick={ask}>

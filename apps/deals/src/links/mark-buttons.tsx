@@ -1,7 +1,7 @@
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import { ON_OFFER } from '@agent-panel/domain/listings';
 import { useLeaveGuard } from '@agent-panel/remote-kit';
-import { useSend } from '@agent-panel/ui/core';
+import { useAction } from '@agent-panel/ui/core';
 import type { MarkInput, ShownShortlist } from '@agent-panel/validation/deals';
 import { CalendarOutlined, CheckOutlined, DislikeOutlined, LikeOutlined } from '@ant-design/icons';
 import { Button, Input, type ButtonProps } from 'antd';
@@ -19,7 +19,7 @@ export function MarkButtons({
   item: ShownShortlist['items'][number];
 }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const act = useAction();
   const [markListing, { isLoading, originalArgs }] = useMarkListingMutation();
   const { listing, reaction, wantsViewing, comment } = item;
 
@@ -28,14 +28,15 @@ export function MarkButtons({
   useLeaveGuard(isUnsent);
 
   // What is typed goes with any answer, since the buttons read as sending it.
-  const mark = (answer: MarkInput): Promise<void> =>
-    send(
-      markListing({
-        token,
-        id: listing.id,
-        body: { ...answer, ...(isUnsent && { comment: typed }) },
-      }),
-      t('Your agent will see this'),
+  const mark = (answer: MarkInput): Promise<boolean> =>
+    act(
+      () =>
+        markListing({
+          token,
+          id: listing.id,
+          body: { ...answer, ...(isUnsent && { comment: typed }) },
+        }),
+      { success: t('Your agent will see this') },
     );
   // The second half of a double click would take the first back.
   const toggle = (isOn: boolean, body: MarkInput): ButtonProps => ({

@@ -1,7 +1,7 @@
-import { useFormat, useSend } from '@agent-panel/ui/core';
+import { useAction, useFormat } from '@agent-panel/ui/core';
 import { usePrice } from '@agent-panel/ui/listings';
 import type { OwnerReport, Proposal, ProposalAnswer } from '@agent-panel/validation/deals';
-import { Alert, App, Button } from 'antd';
+import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../deals.module.css';
@@ -18,10 +18,9 @@ interface Props {
 
 export function ProposalBox({ token, proposal, listing, isInReview }: Props): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const act = useAction();
   const format = useFormat();
   const priceOf = usePrice();
-  const send = useSend();
   const [answerProposal] = useAnswerProposalMutation();
   const { id, amount, note, answer, answeredAt } = proposal;
   const price = priceOf({ ...listing, amount });
@@ -40,19 +39,19 @@ export function ProposalBox({ token, proposal, listing, isInReview }: Props): Re
     );
   }
 
-  const ask = (choice: ProposalAnswer): void =>
-    void modal.confirm({
-      title:
-        choice === 'agreed'
-          ? t('Agree to {{price}}?', { price })
-          : t('Decline {{price}}?', { price }),
-      content: t(
-        'Your answer is recorded, and your agent is told. To change it afterwards, speak to them.',
-      ),
-      okText: choice === 'agreed' ? t('Yes, I agree') : t('Yes, decline it'),
-      cancelText: t('Cancel'),
-      onOk: () =>
-        send(answerProposal({ token, id, answer: choice }), t('Your answer was recorded')),
+  const ask = (choice: ProposalAnswer): Promise<boolean> =>
+    act(() => answerProposal({ token, id, answer: choice }), {
+      ask: {
+        title:
+          choice === 'agreed'
+            ? t('Agree to {{price}}?', { price })
+            : t('Decline {{price}}?', { price }),
+        content: t(
+          'Your answer is recorded, and your agent is told. To change it afterwards, speak to them.',
+        ),
+        okText: choice === 'agreed' ? t('Yes, I agree') : t('Yes, decline it'),
+      },
+      success: t('Your answer was recorded'),
     });
 
   return (

@@ -1,6 +1,6 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, Loaded, Pager, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, useFormat, usePageParam } from '@agent-panel/ui/core';
 import type { ListingFile } from '@agent-panel/validation/deals';
 import { KeyOutlined } from '@ant-design/icons';
 import { Button, Tag } from 'antd';
@@ -78,27 +78,20 @@ export function OwnerList({ q, isDue, onOpen }: Props): ReactNode {
   const [page, setPage] = usePageParam();
   const query = useFilesQuery({ q, page, size: PAGE_SIZE, due: isDue ? 'renewal' : undefined });
   return (
-    <Loaded query={query}>
-      {(files) => {
-        if (files.totalElements === 0)
-          return q || isDue ? <EmptyState title={t('Nothing found')} /> : <NoOwners />;
-        return (
-          <div>
-            <div className={styles.box}>
-              <ul className={styles.rows}>
-                {files.content.map((file) => (
-                  <OwnerRow
-                    key={file.listingId}
-                    file={file}
-                    onOpen={() => onOpen(file.listingId)}
-                  />
-                ))}
-              </ul>
-            </div>
-            <Pager page={files} onChange={setPage} />
-          </div>
-        );
-      }}
-    </Loaded>
+    <PagedList
+      query={query}
+      onPage={setPage}
+      empty={q || isDue ? <EmptyState title={t('Nothing found')} /> : <NoOwners />}
+    >
+      {(files) => (
+        <div className={styles.box}>
+          <ul className={styles.rows}>
+            {files.map((file) => (
+              <OwnerRow key={file.listingId} file={file} onOpen={() => onOpen(file.listingId)} />
+            ))}
+          </ul>
+        </div>
+      )}
+    </PagedList>
   );
 }

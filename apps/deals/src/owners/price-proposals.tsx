@@ -1,5 +1,11 @@
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
-import { DecisionButton, FormDialog, NumberInput, useFormat, useSend } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  FormDialog,
+  NumberInput,
+  useAction,
+  useFormat,
+} from '@agent-panel/ui/core';
 import type { Proposal, ProposalInput } from '@agent-panel/validation/deals';
 import { Button, Form, Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -48,9 +54,9 @@ export function PriceProposals({
   proposals: Proposal[];
 }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
   const aed = useAed();
-  const send = useSend();
   const [withdraw] = useWithdrawProposalMutation();
   const [isProposing, setIsProposing] = useState(false);
 
@@ -79,7 +85,7 @@ export function PriceProposals({
             {answer === null && (
               <DecisionButton
                 size="small"
-                onClick={() => send(withdraw(listingId), t('Withdrawn'))}
+                onClick={() => act(() => withdraw(listingId), { success: t('Withdrawn') })}
               >
                 {t('Withdraw')}
               </DecisionButton>

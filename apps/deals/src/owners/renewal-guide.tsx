@@ -1,6 +1,6 @@
 import { findArea } from '@agent-panel/domain/core';
 import { allowedRise, lastNoticeDay } from '@agent-panel/domain/deals';
-import { NumberInput, readValue, useFormat, useSend } from '@agent-panel/ui/core';
+import { NumberInput, readValue, useAction, useFormat } from '@agent-panel/ui/core';
 import type { Unread } from '@agent-panel/validation/core';
 import type { ListingFile } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
@@ -14,8 +14,8 @@ import { useSaveFileMutation } from './owners-api';
 
 function RiseCalculator({ file, rent }: { file: ListingFile; rent: number }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const aed = useAed();
-  const send = useSend();
   const inputId = useId();
   const [saveFile, { isLoading }] = useSaveFileMutation();
   const [typed, setTyped] = useState<number | Unread | null>(file.indexRent);
@@ -30,7 +30,11 @@ function RiseCalculator({ file, rent }: { file: ListingFile; rent: number }): Re
         {typed === indexRent && indexRent !== file.indexRent && (
           <Button
             loading={isLoading}
-            onClick={() => send(saveFile({ id: file.listingId, body: { indexRent } }), t('Saved'))}
+            onClick={() =>
+              act(() => saveFile({ id: file.listingId, body: { indexRent } }), {
+                success: t('Saved'),
+              })
+            }
           >
             {t('Save')}
           </Button>

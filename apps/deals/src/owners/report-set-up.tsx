@@ -1,4 +1,4 @@
-import { Loaded, useSend } from '@agent-panel/ui/core';
+import { Loaded, useAction } from '@agent-panel/ui/core';
 import type { ListingFile, ReportSetUp as SetUp } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -15,7 +15,7 @@ import { PriceProposals } from './price-proposals';
 
 function ReportLink({ file, link }: { file: ListingFile; link: SetUp['link'] }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const act = useAction();
   const [renew, { isLoading }] = useRenewReportLinkMutation();
   const [end] = useEndReportLinkMutation();
 
@@ -38,7 +38,7 @@ function ReportLink({ file, link }: { file: ListingFile; link: SetUp['link'] }):
           <Button
             type="primary"
             loading={isLoading}
-            onClick={() => send(renew(file.listingId), t('Link made'))}
+            onClick={() => act(() => renew(file.listingId), { success: t('Link made') })}
           >
             {t('Make a Link')}
           </Button>

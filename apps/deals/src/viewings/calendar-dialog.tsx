@@ -1,4 +1,4 @@
-import { Loaded, useSend } from '@agent-panel/ui/core';
+import { Loaded, useAction } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +14,7 @@ import {
 
 export function CalendarDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const act = useAction();
   const [renew, { isLoading }] = useRenewAddressMutation();
   const [end] = useEndAddressMutation();
   const query = useCalendarAddressQuery(undefined);
@@ -37,7 +37,7 @@ export function CalendarDialog({ onClose }: { onClose(): void }): ReactNode {
                 <Button
                   type="primary"
                   loading={isLoading}
-                  onClick={() => send(renew(undefined), t('Link made'))}
+                  onClick={() => act(() => renew(undefined), { success: t('Link made') })}
                 >
                   {t('Make a Link')}
                 </Button>

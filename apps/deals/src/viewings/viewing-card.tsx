@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { formatDate, useConfirm, useFormat, useSend } from '@agent-panel/ui/core';
+import { formatDate, useAction, useFormat } from '@agent-panel/ui/core';
 import type { DiaryEntry } from '@agent-panel/validation/leads';
 import { EllipsisOutlined } from '@ant-design/icons';
 import { Button, Dropdown, Tag } from 'antd';
@@ -13,10 +13,9 @@ import { useCancelViewingMutation } from './viewings-api';
 
 export function ViewingCard({ viewing }: { viewing: DiaryEntry }): ReactNode {
   const { t, i18n } = useTranslation();
+  const act = useAction();
   const { navigation, session, events } = useHost();
   const format = useFormat();
-  const send = useSend();
-  const confirm = useConfirm();
   const [cancel] = useCancelViewingMutation();
   const [open, setOpen] = useState<'outcome' | 'change'>();
   const close = (): void => setOpen(undefined);
@@ -35,12 +34,16 @@ export function ViewingCard({ viewing }: { viewing: DiaryEntry }): ReactNode {
   } = viewing;
   const time = formatDate(startsAt, `${i18n.language}-AE`, { timeStyle: 'short' });
 
-  const askToCancel = (): void =>
-    confirm({
-      title: t('Cancel this viewing?'),
-      content: format.dateTime(startsAt),
-      okText: t('Yes, cancel it'),
-      onOk: () => send(cancel(id), t('Viewing cancelled')).then(() => events.emit('leads.changed')),
+  const askToCancel = (): Promise<boolean> =>
+    act(() => cancel(id), {
+      ask: {
+        title: t('Cancel this viewing?'),
+        content: format.dateTime(startsAt),
+        okText: t('Yes, cancel it'),
+        isDanger: true,
+      },
+      success: t('Viewing cancelled'),
+      onDone: () => events.emit('leads.changed'),
     });
   const items = [
     {

@@ -1,8 +1,7 @@
-import { failureOf } from '@agent-panel/api-client';
-import { FormDialog } from '@agent-panel/ui/core';
+import { FormDialog, useAction } from '@agent-panel/ui/core';
 import { TimeField, toUtc, toWallClock, type WallClock } from '@agent-panel/ui/leads';
 import type { Inquiry } from '@agent-panel/validation/leads';
-import { App, Button, Flex } from 'antd';
+import { Button, Flex } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,15 +16,13 @@ const morningIn = (days: number): string =>
 
 export function FollowUp({ inquiry: { id, followUpAt } }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const { dayAndTime, isPast } = useTimes();
   const [setFollowUp] = useSetFollowUpMutation();
   const [isPicking, setIsPicking] = useState(false);
 
-  async function set(time: string | null): Promise<void> {
-    const { error } = await setFollowUp({ id, followUpAt: time });
-    if (error) void message.error(t(failureOf(error).message));
-  }
+  const set = (time: string | null): Promise<boolean> =>
+    act(() => setFollowUp({ id, followUpAt: time }));
 
   return (
     <section>

@@ -8,7 +8,7 @@ import { useActivityQuery } from '../leads-api';
 import { SameContactNotice } from '../leads/same-contact-notice';
 import { useWorksLeads } from '../use-works-leads';
 import { FollowUp } from './follow-up';
-import { Timeline } from './timeline';
+import { LeadTimeline } from './lead-timeline';
 import { Viewings } from './viewings';
 
 /** What comes next with a lead, and what has happened so far. */
@@ -31,7 +31,7 @@ export function InquiryActivity({ inquiry }: { inquiry: Inquiry }): ReactNode {
           />
         )}
         {!error &&
-          (data ? <Timeline inquiry={inquiry} entries={data.timeline} /> : <Skeleton active />)}
+          (data ? <LeadTimeline inquiry={inquiry} entries={data.timeline} /> : <Skeleton active />)}
       </Flex>
     </div>
   );

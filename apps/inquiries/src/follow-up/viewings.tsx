@@ -1,9 +1,9 @@
-import { failureOf, request, callTo } from '@agent-panel/api-client';
+import { request, callTo } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { useDownload } from '@agent-panel/ui/core';
+import { useAction, useDownload } from '@agent-panel/ui/core';
 import type { Viewing } from '@agent-panel/validation/leads';
 import { CalendarOutlined } from '@ant-design/icons';
-import { App, Button, Flex, Tag } from 'antd';
+import { Button, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCancelViewingMutation } from '../leads-api';
@@ -14,7 +14,7 @@ import { ViewingDialog } from './viewing-dialog';
 
 function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void }): ReactNode {
   const { t } = useTranslation();
-  const { modal, message } = App.useApp();
+  const act = useAction();
   const { credentials } = useHost().session;
   const { pending, download } = useDownload();
   const [cancelViewing] = useCancelViewingMutation();
@@ -30,16 +30,14 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
       ),
     );
 
-  const askToCancel = (): unknown =>
-    modal.confirm({
-      title: t('Cancel this viewing?'),
-      content: time,
-      okText: t('Yes, cancel it'),
-      okButtonProps: { danger: true },
-      cancelText: t('Keep it'),
-      async onOk() {
-        const { error } = await cancelViewing(id);
-        if (error) void message.error(t(failureOf(error).message));
+  const askToCancel = (): Promise<boolean> =>
+    act(() => cancelViewing(id), {
+      ask: {
+        title: t('Cancel this viewing?'),
+        content: time,
+        okText: t('Yes, cancel it'),
+        cancelText: t('Keep it'),
+        isDanger: true,
       },
     });
 

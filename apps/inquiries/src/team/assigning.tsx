@@ -1,6 +1,7 @@
-import { callTo, failureOf } from '@agent-panel/api-client';
+import { callTo } from '@agent-panel/api-client';
+import { useAction } from '@agent-panel/ui/core';
 import type { LeadTeam, ListedInquiry } from '@agent-panel/validation/leads';
-import { App, Select, type SelectProps } from 'antd';
+import { Select, type SelectProps } from 'antd';
 import { createContext, useContext, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inquiriesApi } from '../inquiries-api';
@@ -34,15 +35,14 @@ type Props = SelectProps<number | null> & { leadIds: number[]; onAssigned?(): vo
 
 export function AssignSelect({ leadIds, onAssigned, ...select }: Props): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const [assignLeads, { isLoading }] = useAssignLeadsMutation();
 
-  async function assign(agentId: number): Promise<void> {
-    const { data, error } = await assignLeads({ agentId, leadIds });
-    if (!data) return void message.error(t(failureOf(error).message));
-    void message.success(t('Leads assigned: {{total}}', { total: data.leads }));
-    onAssigned?.();
-  }
+  const assign = (agentId: number): Promise<boolean> =>
+    act(() => assignLeads({ agentId, leadIds }), {
+      success: ({ leads }) => t('Leads assigned: {{total}}', { total: leads }),
+      onDone: () => onAssigned?.(),
+    });
 
   return (
     <Select

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, LoadFailure, Pager, SearchBox, usePageParam } from '@agent-panel/ui/core';
-import { Button, Flex, Skeleton, Tag } from 'antd';
+import { EmptyState, PagedList, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import { Button, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../lists/reviewed-list.module.css';
@@ -14,41 +14,23 @@ export function DraftList(): ReactNode {
   const { params, setParams, openSection } = useHost().navigation;
   const [page, setPage] = usePageParam();
   const text = params['q'] ?? '';
-  const { data, error, isFetching, refetch } = useDraftsQuery({ q: text, page, size: PAGE_SIZE });
+  const query = useDraftsQuery({ q: text, page, size: PAGE_SIZE });
+  const { data, error, isFetching } = query;
   const count = data?.totalElements ?? 0;
   const searchFor = (q: string): void => setParams({ q, page: undefined }, { replace: true });
 
-  function results(): ReactNode {
-    if (error)
-      return (
-        <LoadFailure title={t('The drafts could not be loaded')} error={error} onRetry={refetch} />
-      );
-    if (!data) return <Skeleton active />;
-    if (count === 0 && text) {
-      return (
-        <EmptyState title={t('No draft matches “{{text}}”.', { text })}>
-          <Button onClick={() => searchFor('')}>{t('Clear Search')}</Button>
-        </EmptyState>
-      );
-    }
-    if (count === 0) {
-      return (
-        <EmptyState
-          title={t('No drafts')}
-          description={t('A property that you start is kept here until you send it for review.')}
-        >
-          <Button onClick={() => openSection('add-property')}>{t('Start a property')}</Button>
-        </EmptyState>
-      );
-    }
-    return (
-      <Flex vertical gap="small" aria-busy={isFetching}>
-        {data.content.map((draft) => (
-          <DraftRow key={draft.id} draft={draft} />
-        ))}
-      </Flex>
-    );
-  }
+  const empty = text ? (
+    <EmptyState title={t('No draft matches “{{text}}”.', { text })}>
+      <Button onClick={() => searchFor('')}>{t('Clear Search')}</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState
+      title={t('No drafts')}
+      description={t('A property that you start is kept here until you send it for review.')}
+    >
+      <Button onClick={() => openSection('add-property')}>{t('Start a property')}</Button>
+    </EmptyState>
+  );
 
   return (
     <>
@@ -65,8 +47,21 @@ export function DraftList(): ReactNode {
           </Tag>
         )}
       </div>
-      {results()}
-      {data && !error && <Pager page={data} onChange={setPage} />}
+      <PagedList
+        keepsLast
+        query={query}
+        failure={t('The drafts could not be loaded')}
+        empty={empty}
+        onPage={setPage}
+      >
+        {(drafts) => (
+          <Flex vertical gap="small" aria-busy={isFetching}>
+            {drafts.map((draft) => (
+              <DraftRow key={draft.id} draft={draft} />
+            ))}
+          </Flex>
+        )}
+      </PagedList>
     </>
   );
 }

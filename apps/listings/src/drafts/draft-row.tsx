@@ -1,9 +1,8 @@
-import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { Picture, readValue, useFormat } from '@agent-panel/ui/core';
+import { Picture, readValue, useAction, useFormat } from '@agent-panel/ui/core';
 import { usePrice } from '@agent-panel/ui/listings';
 import { DeleteOutlined, EditOutlined, FileTextOutlined } from '@ant-design/icons';
-import { App, Button, Flex } from 'antd';
+import { Button, Flex } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
@@ -12,7 +11,7 @@ import styles from './drafts.module.css';
 
 export function DraftRow({ draft: { id, values, updatedAt } }: { draft: FormDraft }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const { openSection } = useHost().navigation;
   const format = useFormat();
   const priceOf = usePrice();
@@ -22,21 +21,16 @@ export function DraftRow({ draft: { id, values, updatedAt } }: { draft: FormDraf
   const { address, mainImageURL, projectIdOfThis } = values;
   const name = values.name?.trim() || t('Untitled Property');
 
-  async function remove(): Promise<void> {
-    const { error } = await deleteDraft(id);
-    if (error) void message.error(describeFailure(failureOf(error), t));
-    else void message.success(t('Draft deleted'));
-  }
-
-  const confirmDelete = (): void =>
-    void modal.confirm({
-      title: t('Delete this draft?'),
-      content: t('“{{name}}” will be deleted for good.', { name }),
-      okText: t('Delete'),
-      okButtonProps: { danger: true },
-      cancelText: t('Cancel'),
-      focusable: { autoFocusButton: 'cancel' },
-      onOk: remove,
+  const confirmDelete = (): Promise<boolean> =>
+    act(() => deleteDraft(id), {
+      ask: {
+        title: t('Delete this draft?'),
+        content: t('“{{name}}” will be deleted for good.', { name }),
+        okText: t('Delete'),
+        isDanger: true,
+      },
+      success: t('Draft deleted'),
+      failure: (cause) => describeFailure(cause, t),
     });
 
   const resume = (): void =>

@@ -1,7 +1,7 @@
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
+import { useConfirm } from '@agent-panel/ui/core';
 import { KeepLiveChoice } from '@agent-panel/ui/listings';
 import type { Highlight, Listing, ListingContent } from '@agent-panel/validation/listings';
-import { App } from 'antd';
 import { useRef } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { useUpdateListingMutation } from '../listings-api';
@@ -30,7 +30,7 @@ function removedHighlightIds(listing: Listing, { locationHighlights }: ListingCo
 /** How any form replaces a stored listing. */
 export function useListingUpdate(): ListingUpdate {
   const { t, i18n } = useTranslation();
-  const { modal } = App.useApp();
+  const ask = useConfirm();
   const [updateListing] = useUpdateListingMutation();
   // If it has been approved meanwhile, saving over it does not take it off the site unasked.
   const keepLive = useRef(true);
@@ -39,7 +39,7 @@ export function useListingUpdate(): ListingUpdate {
     async confirm({ listingStatus }) {
       keepLive.current = true;
       if (listingStatus.id !== LISTING_STATUS.public) return true;
-      return modal.confirm({
+      return ask({
         title: t('Send this property back for review?'),
         // The shell renders the dialog, outside this app's catalogue.
         content: (

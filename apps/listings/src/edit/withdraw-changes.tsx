@@ -1,6 +1,6 @@
-import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { App, Button } from 'antd';
+import { useAction } from '@agent-panel/ui/core';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
@@ -11,29 +11,28 @@ interface Props {
   onWithdrawn?(): void;
 }
 
-export function WithdrawChanges({ listingId, onWithdrawn }: Props): ReactNode {
+export function useWithdrawChanges({ listingId, onWithdrawn }: Props): () => Promise<boolean> {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const { events } = useHost();
   const [withdrawChanges] = useWithdrawChangesMutation();
-
-  async function withdraw(): Promise<void> {
-    const { error } = await withdrawChanges(listingId);
-    if (error) return void message.error(describeFailure(failureOf(error), t));
-    void message.success(t('Changes withdrawn'));
-    events.emit('listings.changed');
-    onWithdrawn?.();
-  }
-
-  function confirm(): void {
-    modal.confirm({
-      title: t('Withdraw these changes?'),
-      content: t('They are discarded, and the property stays as it was approved.'),
-      okText: t('Withdraw changes'),
-      cancelText: t('Cancel'),
-      onOk: withdraw,
+  return () =>
+    act(() => withdrawChanges(listingId), {
+      ask: {
+        title: t('Withdraw these changes?'),
+        content: t('They are discarded, and the property stays as it was approved.'),
+        okText: t('Withdraw changes'),
+      },
+      success: t('Changes withdrawn'),
+      failure: (cause) => describeFailure(cause, t),
+      onDone() {
+        events.emit('listings.changed');
+        onWithdrawn?.();
+      },
     });
-  }
+}
 
-  return <Button onClick={confirm}>{t('Withdraw changes')}</Button>;
+export function WithdrawChanges(props: Props): ReactNode {
+  const { t } = useTranslation();
+  return <Button onClick={useWithdrawChanges(props)}>{t('Withdraw changes')}</Button>;
 }

@@ -1,7 +1,8 @@
 import { positionOf, type Coordinates } from '@agent-panel/domain/core';
 import { MapView, ZOOM, type MapMarker } from '@agent-panel/map-picker';
+import { useConfirm } from '@agent-panel/ui/core';
 import type { Highlight } from '@agent-panel/validation/listings';
-import { App, Button, Modal, theme } from 'antd';
+import { Button, Modal, theme } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form/form-context';
@@ -26,7 +27,7 @@ export function HighlightsDialog({
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const confirm = useConfirm();
   const { token } = theme.useToken();
   const { isProject } = useFormScope();
   const [draft, setDraft] = useState(BLANK_DRAFT);
@@ -56,7 +57,7 @@ export function HighlightsDialog({
     const place = completed(draft);
     if (place) save(place);
     else if (draft.label.trim() || draft.highlightsType || draftPosition) {
-      const discards = await modal.confirm({
+      const discards = await confirm({
         title: t('Discard the unfinished location?'),
         content: t('It needs a label, a type and a place on the map.'),
         okText: t('Discard'),

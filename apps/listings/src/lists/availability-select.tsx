@@ -1,9 +1,9 @@
-import { failureOf } from '@agent-panel/api-client';
 import { availabilitiesFor, AVAILABILITIES, type Availability } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
+import { useAction } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
-import { App, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
@@ -11,7 +11,7 @@ import { useSetAvailabilityMutation } from '../listings-api';
 
 export function AvailabilitySelect({ listing }: { listing: Listing }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const { events } = useHost();
   const labels = useAvailabilityLabels();
   const [setAvailability, { data: saved, isLoading, originalArgs }] = useSetAvailabilityMutation();
@@ -21,15 +21,13 @@ export function AvailabilitySelect({ listing }: { listing: Listing }): ReactNode
   const { availability } = isLoading && originalArgs ? originalArgs : latest;
   const offered = [availability, ...availabilitiesFor(listing.saleType?.id)];
 
-  async function change(chosen: Availability): Promise<void> {
-    const { error } = await setAvailability({ id: listing.id, availability: chosen });
-    if (error) {
-      const cause = describeFailure(failureOf(error), t);
-      return void message.error(t('The availability was not changed. {{cause}}', { cause }));
-    }
-    void message.success(t('Availability changed'));
-    events.emit('listings.changed');
-  }
+  const change = (chosen: Availability): Promise<boolean> =>
+    act(() => setAvailability({ id: listing.id, availability: chosen }), {
+      success: t('Availability changed'),
+      failure: (cause) =>
+        t('The availability was not changed. {{cause}}', { cause: describeFailure(cause, t) }),
+      onDone: () => events.emit('listings.changed'),
+    });
 
   return (
     <Select

@@ -1,9 +1,9 @@
-import { failureOf } from '@agent-panel/api-client';
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
+import { useAction } from '@agent-panel/ui/core';
 import type { Listing } from '@agent-panel/validation/listings';
 import { DeleteOutlined, EditOutlined, QuestionCircleOutlined } from '@ant-design/icons';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../describe-failure';
@@ -16,35 +16,26 @@ interface Props {
 
 export function CardActions({ listing, onManageFaqs }: Props): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const { navigation, events } = useHost();
   const [deleteListing] = useDeleteListingMutation();
   const isApproved = listing.listingStatus.id === LISTING_STATUS.public;
 
-  async function remove(): Promise<void> {
-    const { error } = await deleteListing(listing.id);
-    if (error)
-      return void message.error(
-        `${t('Failed to delete property')}. ${describeFailure(failureOf(error), t)}`,
-      );
-    void message.success(t('Property deleted successfully!'));
-    events.emit('listings.changed');
-  }
-
-  function confirmDelete(): void {
-    modal.confirm({
-      title: t('Delete Property'),
-      content: t(
-        'This action cannot be undone. This will permanently delete the property "{{name}}" and remove it from the database.',
-        { name: listing.name },
-      ),
-      okText: t('Delete'),
-      okButtonProps: { danger: true },
-      cancelText: t('Cancel'),
-      focusable: { autoFocusButton: 'cancel' },
-      onOk: remove,
+  const confirmDelete = (): Promise<boolean> =>
+    act(() => deleteListing(listing.id), {
+      ask: {
+        title: t('Delete Property'),
+        content: t(
+          'This action cannot be undone. This will permanently delete the property "{{name}}" and remove it from the database.',
+          { name: listing.name },
+        ),
+        okText: t('Delete'),
+        isDanger: true,
+      },
+      success: t('Property deleted successfully!'),
+      failure: (cause) => `${t('Failed to delete property')}. ${describeFailure(cause, t)}`,
+      onDone: () => events.emit('listings.changed'),
     });
-  }
 
   return (
     <>

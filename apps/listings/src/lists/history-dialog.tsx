@@ -1,7 +1,7 @@
-import { LoadFailure, useFormat } from '@agent-panel/ui/core';
+import { Loaded, Timeline, type TimelineStep } from '@agent-panel/ui/core';
 import { FieldChanges } from '@agent-panel/ui/listings';
 import type { ChangeCause, Listing, ListingHistory } from '@agent-panel/validation/listings';
-import { Modal, Skeleton, Timeline, Typography } from 'antd';
+import { Modal, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHistoryQuery } from '../listings-api';
@@ -14,21 +14,24 @@ export function HistoryDialog({
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
-  const { data: history, error, refetch } = useHistoryQuery(listing.id);
 
-  const steps = {
+  const query = useHistoryQuery(listing.id);
+
+  const steps: Record<
+    ListingHistory[number]['type'],
+    { label: string } & Pick<TimelineStep, 'color'>
+  > = {
     submit: { label: t('Submitted for review'), color: 'gray' },
     edit: { label: t('Edited and sent back for review'), color: 'gray' },
     'developer-approve': { label: t('Approved by the developer'), color: 'green' },
     'developer-reject': { label: t('Rejected by the developer'), color: 'red' },
     'admin-approve': { label: t('Approved by an admin, and made public'), color: 'green' },
     'admin-reject': { label: t('Rejected by an admin'), color: 'red' },
-    available: { label: t('Marked as available'), color: 'blue' },
-    'under-offer': { label: t('Marked as under offer'), color: 'blue' },
-    sold: { label: t('Marked as sold'), color: 'blue' },
-    rented: { label: t('Marked as rented'), color: 'blue' },
-    withdrawn: { label: t('Withdrawn'), color: 'blue' },
+    available: { label: t('Marked as available') },
+    'under-offer': { label: t('Marked as under offer') },
+    sold: { label: t('Marked as sold') },
+    rented: { label: t('Marked as rented') },
+    withdrawn: { label: t('Withdrawn') },
   };
 
   // These are not edits of the agent's, and change no review.
@@ -53,28 +56,28 @@ export function HistoryDialog({
     return pendingEdit ? t('Changes: {{decision}}', { decision: label }) : label;
   }
 
-  const items = history?.map(({ reason, createdAt, actor, changes, ...event }) => ({
+  const stepOf = ({
+    reason,
+    createdAt,
+    actor,
+    changes,
+    ...event
+  }: ListingHistory[number]): TimelineStep => ({
     color: steps[event.type].color,
+    at: createdAt,
+    by: [
+      actor?.name,
+      event.cause === 'deal' && t('By a deal'),
+      event.cause === 'import' && t('Bulk Upload'),
+    ],
     content: (
       <>
         <Typography.Text strong>{labelOf(event)}</Typography.Text>
         {reason && <div dir="auto">{reason}</div>}
         <FieldChanges changes={changes} />
-        <div>
-          <Typography.Text type="secondary">
-            {actor && (
-              <>
-                <bdi>{actor.name}</bdi> ·{' '}
-              </>
-            )}
-            {event.cause === 'deal' && `${t('By a deal')} · `}
-            {event.cause === 'import' && `${t('Bulk Upload')} · `}
-            {format.dateTime(createdAt)}
-          </Typography.Text>
-        </div>
       </>
     ),
-  }));
+  });
 
   return (
     <Modal
@@ -84,13 +87,9 @@ export function HistoryDialog({
       styles={{ title: { paddingInlineEnd: 32 }, body: { paddingBlockStart: 16 } }}
       onCancel={onClose}
     >
-      {error ? (
-        <LoadFailure title={t('The history could not be loaded')} error={error} onRetry={refetch} />
-      ) : items ? (
-        <Timeline items={items} />
-      ) : (
-        <Skeleton active />
-      )}
+      <Loaded query={query} failure={t('The history could not be loaded')}>
+        {(history) => <Timeline steps={history.map(stepOf)} />}
+      </Loaded>
     </Modal>
   );
 }

@@ -4,8 +4,7 @@ import {
   CardGrid,
   CardGridSkeleton,
   EmptyState,
-  LoadFailure,
-  Pager,
+  PagedList,
   SearchBox,
   usePageParam,
 } from '@agent-panel/ui/core';
@@ -31,12 +30,13 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
   const [page, setPage] = usePageParam();
   const text = params['q'] ?? '';
   const search = tabFilter(useSignedIn().id, reviewer, tab, text);
-  const { data, error, isFetching, refetch } = useSearchListingsQuery({
+  const query = useSearchListingsQuery({
     search,
     sort: useListingSort(),
     page,
     size: PAGE_SIZE,
   });
+  const { data, error, isFetching } = query;
 
   useEffect(() => {
     if (error && reviewer === 'admin') void message.error(t('Failed to fetch properties'));
@@ -63,35 +63,21 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
 
   const searchFor = (q: string): void => setParams({ q, page: undefined }, { replace: true });
 
-  function results(): ReactNode {
-    if (error)
-      return <LoadFailure title={t('No Properties Found')} error={error} onRetry={refetch} />;
-    if (!data) return <CardGridSkeleton />;
-    if (count === 0) {
-      return (
-        <EmptyState
-          title={t('No Properties Found')}
-          description={
-            text
-              ? t(
-                  'No property in this tab has “{{text}}” in its name, reference, permit number or address.',
-                  { text },
-                )
-              : words.empty
-          }
-        >
-          {text && <Button onClick={() => searchFor('')}>{t('Clear Search')}</Button>}
-        </EmptyState>
-      );
-    }
-    return (
-      <CardGrid busy={isFetching}>
-        {data.content.map((listing) => (
-          <OwnListingCard key={listing.id} listing={listing} onManageFaqs={setFaqListing} />
-        ))}
-      </CardGrid>
-    );
-  }
+  const empty = (
+    <EmptyState
+      title={t('No Properties Found')}
+      description={
+        text
+          ? t(
+              'No property in this tab has “{{text}}” in its name, reference, permit number or address.',
+              { text },
+            )
+          : words.empty
+      }
+    >
+      {text && <Button onClick={() => searchFor('')}>{t('Clear Search')}</Button>}
+    </EmptyState>
+  );
 
   return (
     <>
@@ -116,8 +102,23 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
           propertyName: faqListing.name,
           onClose: () => setFaqListing(undefined),
         })}
-      {results()}
-      {data && !error && <Pager page={data} simple={reviewer === 'developer'} onChange={setPage} />}
+      <PagedList
+        keepsLast
+        query={query}
+        failure={t('No Properties Found')}
+        skeleton={<CardGridSkeleton />}
+        empty={empty}
+        simple={reviewer === 'developer'}
+        onPage={setPage}
+      >
+        {(listings) => (
+          <CardGrid busy={isFetching}>
+            {listings.map((listing) => (
+              <OwnListingCard key={listing.id} listing={listing} onManageFaqs={setFaqListing} />
+            ))}
+          </CardGrid>
+        )}
+      </PagedList>
     </>
   );
 }

@@ -1,14 +1,13 @@
 import { useHost } from '@agent-panel/remote-kit';
 import {
   lazyDialog,
-  LoadFailure,
+  PagedList,
   PageHeader,
-  Pager,
   useMediaQuery,
   usePageParam,
 } from '@agent-panel/ui/core';
 import type { OwnListing } from '@agent-panel/validation/listings';
-import { Card, Segmented, Skeleton } from 'antd';
+import { Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActiveFilters, useActiveFilters } from './finding/active-filters';
@@ -42,13 +41,14 @@ function Stock(): ReactNode {
   const { list } = useListParams();
   const filters = useActiveFilters();
   const [page, setPage] = usePageParam();
-  const { data, currentData, error, refetch } = useOwnListingsQuery({
+  const query = useOwnListingsQuery({
     ...list,
     isFirm,
     page,
     size: PAGE_SIZE,
   });
-  const shown = data?.content ?? [];
+  const shown = query.data?.content ?? [];
+  const count = query.data?.totalElements ?? 0;
   const selection = useSelection(shown);
   const [open, setOpen] = useState<{ task: Task; listing?: OwnListing }>();
   const List = useMediaQuery(isFirm ? '(min-width: 1340px)' : '(min-width: 1240px)')
@@ -60,47 +60,34 @@ function Stock(): ReactNode {
   const chosen = opened ? [opened] : selection.listings;
   const forSlot = { listingIds: chosen.map(({ id }) => id), onClose: close };
 
-  function results(): ReactNode {
-    if (error)
-      return (
-        <LoadFailure
-          title={t('Your properties could not be loaded')}
-          error={error}
-          onRetry={refetch}
-        />
-      );
-    if (!data)
-      return (
-        <Card role="status" aria-label={t('Loading')}>
-          <Skeleton active avatar title={false} paragraph={{ rows: 6 }} />
-        </Card>
-      );
-    const count = data.totalElements;
-    if (count === 0) return <NoListings isFiltered={filters.length > 0 || Boolean(list.agentId)} />;
-    return (
-      // The last search's rows stay in place while the next is read, and take no click.
-      <div className={styles.results} aria-busy={!currentData}>
-        <div className={styles.summary}>
-          <span role="status">
-            {t('{{count, number}} properties', { count, defaultValue_one: '1 property' })}
-          </span>
-          {(!isFirm || canAssign) && <SelectAll selection={selection} total={count} />}
-        </div>
-        <List
-          listings={shown}
-          selection={selection}
-          onOpen={(task, listing) => setOpen({ task, listing })}
-        />
-        {currentData && <Pager page={currentData} onChange={setPage} />}
-      </div>
-    );
-  }
-
   return (
     <>
       <Toolbar />
       <ActiveFilters filters={filters} />
-      {results()}
+      <PagedList
+        keepsLast
+        query={query}
+        failure={t('Your properties could not be loaded')}
+        empty={<NoListings isFiltered={filters.length > 0 || Boolean(list.agentId)} />}
+        onPage={setPage}
+      >
+        {() => (
+          // The last search's rows stay in place while the next is read, and take no click.
+          <div className={styles.results} aria-busy={!query.currentData}>
+            <div className={styles.summary}>
+              <span role="status">
+                {t('{{count, number}} properties', { count, defaultValue_one: '1 property' })}
+              </span>
+              {(!isFirm || canAssign) && <SelectAll selection={selection} total={count} />}
+            </div>
+            <List
+              listings={shown}
+              selection={selection}
+              onOpen={(task, listing) => setOpen({ task, listing })}
+            />
+          </div>
+        )}
+      </PagedList>
       <SelectionBar selection={selection} onOpen={(task) => setOpen({ task })} />
       {open?.task === 'price' && (
         <PriceDialog

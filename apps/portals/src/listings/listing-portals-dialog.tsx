@@ -1,8 +1,8 @@
 import type { Slots } from '@agent-panel/remote-kit';
+import { Loaded } from '@agent-panel/ui/core';
 import { Button, Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Answered } from '../answered';
 import { KEPT_FRESH, useChosenListingsQuery } from '../portals-api';
 import styles from '../portals.module.css';
 import { BulkTicksDialog } from './bulk-ticks-dialog';
@@ -26,7 +26,7 @@ export function ListingPortalsDialog({ listingIds, onClose }: Slots['listing-por
       footer={<Button onClick={onClose}>{t('Done')}</Button>}
       onCancel={onClose}
     >
-      <Answered query={query}>
+      <Loaded query={query}>
         {(listings) =>
           listings.map((listing) => (
             <div key={listing.id} className={styles.stack}>
@@ -35,7 +35,7 @@ export function ListingPortalsDialog({ listingIds, onClose }: Slots['listing-por
             </div>
           ))
         }
-      </Answered>
+      </Loaded>
     </Modal>
   );
 }

@@ -1,10 +1,9 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, Pager, Picture, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, Picture, SearchBox, usePageParam } from '@agent-panel/ui/core';
 import type { ListingFilter, PortalListing } from '@agent-panel/validation/portals';
 import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Answered } from '../answered';
 import { KEPT_FRESH, useListingsQuery } from '../portals-api';
 import styles from '../portals.module.css';
 import { BulkTicksDialog } from './bulk-ticks-dialog';
@@ -85,22 +84,15 @@ export function ListingsTab(): ReactNode {
           </Button>
         )}
       </div>
-      <Answered query={query}>
-        {(listings) =>
-          listings.totalElements === 0 ? (
-            empty
-          ) : (
-            <>
-              <ul className={styles.rows}>
-                {content.map((listing) => (
-                  <Row key={listing.id} listing={listing} />
-                ))}
-              </ul>
-              <Pager page={listings} onChange={setPage} />
-            </>
-          )
-        }
-      </Answered>
+      <PagedList query={query} onPage={setPage} empty={empty}>
+        {(listings) => (
+          <ul className={styles.rows}>
+            {listings.map((listing) => (
+              <Row key={listing.id} listing={listing} />
+            ))}
+          </ul>
+        )}
+      </PagedList>
       {isChangingAll && (
         <BulkTicksDialog
           choice={filter}

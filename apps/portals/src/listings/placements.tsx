@@ -1,13 +1,12 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, useFormat } from '@agent-panel/ui/core';
+import { DecisionButton, useAction, useConfirm, useFormat } from '@agent-panel/ui/core';
 import type { Placement, PortalListing } from '@agent-panel/validation/portals';
-import { App, Badge, Button, Checkbox, type BadgeProps } from 'antd';
+import { Badge, Button, Checkbox, type BadgeProps } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NAMES } from '../names';
 import { useSetTicksMutation } from '../portals-api';
 import styles from '../portals.module.css';
-import { useAttempt } from '../use-attempt';
 
 const EDITING = 'admin-reviewed';
 
@@ -52,9 +51,9 @@ function Problems({ listing, onLeave, problems }: Props & Pick<Placement, 'probl
 
 function OnPortal({ placement, ...props }: Props & { placement: Placement }): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const act = useAction();
+  const confirm = useConfirm();
   const { dateTime } = useFormat();
-  const attempt = useAttempt();
   const stateId = useId();
   const [setTicks, { isLoading }] = useSetTicksMutation();
   const { portal, isTicked, state, byApi, at, problems } = placement;
@@ -63,19 +62,20 @@ function OnPortal({ placement, ...props }: Props & { placement: Placement }): Re
   const [status, label] = STATES[state];
 
   async function tick(isOn: boolean): Promise<void> {
-    const isAgreed =
-      !(isOn && byApi) ||
-      (await modal.confirm({
+    if (
+      isOn &&
+      byApi &&
+      !(await confirm({
         title: t('Publish on Property Finder?'),
         content: t('Publishing spends Property Finder credits.'),
         okText: t('Publish'),
-        cancelText: t('Cancel'),
-      }));
-    if (!isAgreed) return;
+      }))
+    )
+      return;
     setSent({ over: placement, isOn });
-    const saving = setTicks({ listings: [props.listing.id], portals: { [portal]: isOn } });
+    const save = () => setTicks({ listings: [props.listing.id], portals: { [portal]: isOn } });
     const success = isOn && byApi ? t('It will be sent once it is ready') : undefined;
-    if (!(await attempt(saving, success))) setSent(undefined);
+    if (!(await act(save, { success }))) setSent(undefined);
   }
 
   return (

@@ -1,3 +1,4 @@
+import { useAction } from '@agent-panel/ui/core';
 import type { ConnectionKind, ConnectionStatus } from '@agent-panel/validation/portals';
 import { Alert, App, Badge, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -5,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { NAMES } from '../names';
 import { useRemoveConnectionMutation, useTestConnectionMutation } from '../portals-api';
 import styles from '../portals.module.css';
-import { useAttempt } from '../use-attempt';
 import { Activities } from './activities';
 import { Copyable } from './copyable';
 import { KeysDialog } from './keys-dialog';
@@ -37,32 +37,32 @@ function Mark({ isConnected, hasLostKeys, activities }: ConnectionStatus): React
 
 export function ConnectionPanel({ connection }: { connection: ConnectionStatus }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
-  const attempt = useAttempt();
+  const act = useAction();
+  const { message } = App.useApp();
   const [isEditing, setIsEditing] = useState(false);
   const [testConnection, { isLoading: isTesting }] = useTestConnectionMutation();
   const [removeConnection] = useRemoveConnectionMutation();
   const { kind, isConnected, publishes } = connection;
 
-  async function test(): Promise<void> {
-    const outcome = await attempt(testConnection(kind));
-    if (outcome?.failure) void message.error(outcome.failure);
-    else if (outcome) void message.success(t('The portal accepted the key'));
-  }
+  const test = (): Promise<boolean> =>
+    act(() => testConnection(kind), {
+      onDone: ({ failure }) =>
+        failure ? message.error(failure) : message.success(t('The portal accepted the key')),
+    });
 
-  const disconnect = (): void =>
-    void modal.confirm({
-      title: t('Disconnect {{name}}?', { name: t(NAMES[kind]) }),
-      content: publishes
-        ? t(
-            'Its keys are removed, and no more leads come in. Published listings stay on the portal, so untick them first.',
-          )
-        : t('Its keys are removed, and no more leads come in.'),
-      okText: t('Disconnect'),
-      okButtonProps: { danger: true },
-      cancelText: t('Cancel'),
-      focusable: { autoFocusButton: 'cancel' },
-      onOk: () => attempt(removeConnection(kind), t('Disconnected')),
+  const disconnect = (): Promise<boolean> =>
+    act(() => removeConnection(kind), {
+      ask: {
+        title: t('Disconnect {{name}}?', { name: t(NAMES[kind]) }),
+        content: publishes
+          ? t(
+              'Its keys are removed, and no more leads come in. Published listings stay on the portal, so untick them first.',
+            )
+          : t('Its keys are removed, and no more leads come in.'),
+        okText: t('Disconnect'),
+        isDanger: true,
+      },
+      success: t('Disconnected'),
     });
 
   return (

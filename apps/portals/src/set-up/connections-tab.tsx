@@ -1,5 +1,5 @@
+import { Loaded } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
-import { Answered } from '../answered';
 import { KEPT_FRESH, useOverviewQuery } from '../portals-api';
 import styles from '../portals.module.css';
 import { ConnectionPanel } from './connection-panel';
@@ -7,7 +7,7 @@ import { ConnectionPanel } from './connection-panel';
 export function ConnectionsTab(): ReactNode {
   const query = useOverviewQuery(undefined, KEPT_FRESH);
   return (
-    <Answered query={query}>
+    <Loaded query={query}>
       {({ connections }) => (
         <div className={styles.panels}>
           {connections.map((connection) => (
@@ -15,6 +15,6 @@ export function ConnectionsTab(): ReactNode {
           ))}
         </div>
       )}
-    </Answered>
+    </Loaded>
   );
 }

@@ -1,10 +1,9 @@
 import { PORTALS } from '@agent-panel/domain/leads';
-import { useFormat } from '@agent-panel/ui/core';
+import { Loaded, useAction, useFormat } from '@agent-panel/ui/core';
 import type { PortalsOverview } from '@agent-panel/validation/portals';
-import { Alert, App, Button, Checkbox } from 'antd';
+import { Alert, Button, Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Answered } from '../answered';
 import { NAMES } from '../names';
 import {
   KEPT_FRESH,
@@ -13,7 +12,6 @@ import {
   useSetDefaultsMutation,
 } from '../portals-api';
 import styles from '../portals.module.css';
-import { useAttempt } from '../use-attempt';
 import { Copyable } from './copyable';
 import { Panel } from './panel';
 
@@ -25,20 +23,20 @@ function Feed({
   byApi,
 }: PortalsOverview['feeds'][number] & { byApi: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const act = useAction();
   const format = useFormat();
-  const attempt = useAttempt();
   const [renewFeed] = useRenewFeedMutation();
 
-  const renew = (): void =>
-    void modal.confirm({
-      title: t('Renew this address?'),
-      content: t(
-        'The present address stops working at once. The portal gets no changes until you give it the new one.',
-      ),
-      okText: t('Renew'),
-      cancelText: t('Cancel'),
-      onOk: () => attempt(renewFeed(feed), t('The feed has a new address')),
+  const renew = (): Promise<boolean> =>
+    act(() => renewFeed(feed), {
+      ask: {
+        title: t('Renew this address?'),
+        content: t(
+          'The present address stops working at once. The portal gets no changes until you give it the new one.',
+        ),
+        okText: t('Renew'),
+      },
+      success: t('The feed has a new address'),
     });
 
   return (
@@ -75,7 +73,7 @@ function Defaults({
   isBusy,
 }: Pick<PortalsOverview, 'defaults'> & { byApi: boolean; isBusy: boolean }): ReactNode {
   const { t } = useTranslation();
-  const attempt = useAttempt();
+  const act = useAction();
   const [setDefaults, { isLoading, isSuccess, originalArgs }] = useSetDefaultsMutation();
   return (
     <Panel title={t('Ticks for new listings')}>
@@ -85,7 +83,7 @@ function Defaults({
       <Checkbox.Group
         value={isLoading || (isSuccess && isBusy) ? originalArgs : defaults}
         options={PORTALS.map((value) => ({ value, label: t(NAMES[value]) }))}
-        onChange={(portals) => attempt(setDefaults(portals), t('Saved'))}
+        onChange={(portals) => act(() => setDefaults(portals), { success: t('Saved') })}
       />
       {byApi && (
         <Alert
@@ -102,7 +100,7 @@ function Defaults({
 export function FeedsTab(): ReactNode {
   const query = useOverviewQuery(undefined, KEPT_FRESH);
   return (
-    <Answered query={query}>
+    <Loaded query={query}>
       {({ feeds, defaults, connections }) => {
         const byApi = connections.some(({ publishes }) => publishes);
         return (
@@ -114,6 +112,6 @@ export function FeedsTab(): ReactNode {
           </div>
         );
       }}
-    </Answered>
+    </Loaded>
   );
 }

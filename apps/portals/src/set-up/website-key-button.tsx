@@ -1,10 +1,10 @@
+import { useAction } from '@agent-panel/ui/core';
 import type { ConnectionStatus } from '@agent-panel/validation/portals';
-import { App, Button, Modal } from 'antd';
+import { Button, Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSaveConnectionMutation } from '../portals-api';
 import styles from '../portals.module.css';
-import { useAttempt } from '../use-attempt';
 import { Copyable } from './copyable';
 
 const EXAMPLE = JSON.stringify(
@@ -19,21 +19,17 @@ export function WebsiteKeyButton({
   connection: ConnectionStatus;
 }): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
-  const attempt = useAttempt();
+  const act = useAction();
   const [saveConnection, { data, isLoading, reset }] = useSaveConnectionMutation();
 
-  async function makeKey(): Promise<void> {
-    const isAgreed =
-      !isConnected ||
-      (await modal.confirm({
+  const makeKey = (): Promise<boolean> =>
+    act(() => saveConnection({ kind: 'website' }), {
+      ask: isConnected && {
         title: t('Make a new key?'),
         content: t('The present key stops working at once.'),
         okText: t('Make a Key'),
-        cancelText: t('Cancel'),
-      }));
-    if (isAgreed) await attempt(saveConnection({ kind: 'website' }));
-  }
+      },
+    });
 
   return (
     <>

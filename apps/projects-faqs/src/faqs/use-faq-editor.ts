@@ -1,6 +1,6 @@
 import { useLeaveGuard } from '@agent-panel/remote-kit';
+import { useConfirm } from '@agent-panel/ui/core';
 import type { Faq, FaqText } from '@agent-panel/validation/listings';
-import { App } from 'antd';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCreateFaqMutation, useDeleteFaqMutation, useUpdateFaqMutation } from '../projects-api';
@@ -28,7 +28,7 @@ export interface FaqEditor {
 
 export function useFaqEditor(propertyId: number): FaqEditor {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const confirm = useConfirm();
   const [tab, setTab] = useState<FaqEditor['tab']>('list');
   const [edited, setEdited] = useState<Faq | null>(null);
   const [draft, setDraft] = useState(BLANK);
@@ -47,19 +47,12 @@ export function useFaqEditor(propertyId: number): FaqEditor {
     return () => clearTimeout(timer);
   }, [notice]);
 
-  const confirm = async (
+  const ask = (
     title: string,
     content: string,
     okText: string,
-    danger = false,
-  ): Promise<boolean> =>
-    await modal.confirm({
-      title,
-      content,
-      okText,
-      cancelText: t('Cancel'),
-      okButtonProps: { danger },
-    });
+    isDanger = false,
+  ): Promise<boolean> => confirm({ title, content, okText, isDanger });
 
   function open(faq: Faq | null, nextTab: FaqEditor['tab']): void {
     setEdited(faq);
@@ -81,7 +74,7 @@ export function useFaqEditor(propertyId: number): FaqEditor {
       });
     if (
       edited &&
-      !(await confirm(t('Update FAQ'), t('Are you sure you want to update this FAQ?'), t('Update')))
+      !(await ask(t('Update FAQ'), t('Are you sure you want to update this FAQ?'), t('Update')))
     )
       return;
     const isSaved = edited
@@ -92,7 +85,7 @@ export function useFaqEditor(propertyId: number): FaqEditor {
 
   async function remove({ id }: Faq): Promise<void> {
     if (
-      !(await confirm(
+      !(await ask(
         t('Delete FAQ'),
         t('Are you sure you want to delete this FAQ? This action cannot be undone.'),
         t('Delete'),
@@ -107,7 +100,7 @@ export function useFaqEditor(propertyId: number): FaqEditor {
   async function discard(then: () => void): Promise<void> {
     if (
       !isChanged ||
-      (await confirm(t('Discard this FAQ?'), t('What you typed is not saved.'), t('Discard'), true))
+      (await ask(t('Discard this FAQ?'), t('What you typed is not saved.'), t('Discard'), true))
     )
       then();
   }

@@ -1,9 +1,8 @@
-import { failureOf } from '@agent-panel/api-client';
 import { ROLE_TITLES } from '@agent-panel/domain/core';
 import { useSignedIn } from '@agent-panel/remote-kit';
-import { useFormat } from '@agent-panel/ui/core';
+import { useAction, useFormat } from '@agent-panel/ui/core';
 import type { Account } from '@agent-panel/validation/agents';
-import { App, Button, Tag } from 'antd';
+import { Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PersonRow } from '../lists/person-row';
@@ -12,30 +11,25 @@ import { useSetActiveMutation } from './accounts-api';
 
 export function AccountRow({ account }: { account: Account }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const format = useFormat();
   const [setActive, { isLoading }] = useSetActiveMutation();
   const [isResetting, setIsResetting] = useState(false);
   const { id, name, isActive, lastLoginDate } = account;
   const isOwn = useSignedIn().id === id;
 
-  const confirmDeactivation = async (): Promise<boolean> =>
-    modal.confirm({
-      title: t('Deactivate {{name}}?', { name }),
-      content: t(
-        'They are signed out at once, and cannot sign in until you reactivate them. Their records stay, and the links that they sent stop working.',
-      ),
-      okText: t('Deactivate'),
-      okButtonProps: { danger: true },
-      cancelText: t('Cancel'),
+  const toggle = (): Promise<boolean> =>
+    act(() => setActive({ id, isActive: !isActive }), {
+      ask: isActive && {
+        title: t('Deactivate {{name}}?', { name }),
+        content: t(
+          'They are signed out at once, and cannot sign in until you reactivate them. Their records stay, and the links that they sent stop working.',
+        ),
+        okText: t('Deactivate'),
+        isDanger: true,
+      },
+      success: isActive ? t('Account deactivated') : t('Account reactivated'),
     });
-
-  async function toggle(): Promise<void> {
-    if (isActive && !(await confirmDeactivation())) return;
-    const { error } = await setActive({ id, isActive: !isActive });
-    if (error) void message.error(t(failureOf(error).message));
-    else void message.success(isActive ? t('Account deactivated') : t('Account reactivated'));
-  }
 
   const lastSeen = lastLoginDate
     ? t('Last signed in {{date}}', { date: format.date(lastLoginDate) })

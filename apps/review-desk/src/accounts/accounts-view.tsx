@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
 import type { Account } from '@agent-panel/validation/agents';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
@@ -7,7 +7,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
 import { NoMatches } from '../lists/no-matches';
-import { PagedList } from '../lists/paged-list';
 import { useSearchParam } from '../lists/use-search-param';
 import { NewAccountDialog } from './account-dialogs';
 import { AccountRow } from './account-row';

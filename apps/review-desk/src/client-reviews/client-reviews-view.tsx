@@ -1,5 +1,5 @@
 import type { ReviewTab } from '@agent-panel/domain/listings';
-import { EmptyState, PageHeader, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, PageHeader, useFormat, usePageParam } from '@agent-panel/ui/core';
 import type { ClientReview } from '@agent-panel/validation/agents';
 import { StarFilled } from '@ant-design/icons';
 import { Flex, Tag } from 'antd';
@@ -10,7 +10,6 @@ import { DecisionButtons } from '../deciding/decision-buttons';
 import { Refusals } from '../deciding/refusals';
 import { useDecisions } from '../deciding/use-decisions';
 import styles from '../desk.module.css';
-import { PagedList } from '../lists/paged-list';
 import { ReviewTabs } from '../lists/review-tabs';
 import { useDecideReviewMutation, useReviewsQuery } from './client-reviews-api';
 

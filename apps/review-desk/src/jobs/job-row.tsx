@@ -1,7 +1,6 @@
-import { failureOf } from '@agent-panel/api-client';
-import { DecisionButton, useFormat } from '@agent-panel/ui/core';
+import { DecisionButton, useAction, useFormat } from '@agent-panel/ui/core';
 import type { UnfinishedJob } from '@agent-panel/validation/core';
-import { App, Flex, Tag } from 'antd';
+import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
@@ -9,16 +8,13 @@ import { useDismissJobMutation, useRetryJobMutation } from './jobs-api';
 
 export function JobRow({ job }: { job: UnfinishedJob }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const format = useFormat();
   const [retry, { isLoading: isRetrying }] = useRetryJobMutation();
   const [dismiss, { isLoading: isDismissing }] = useDismissJobMutation();
   const { id, title, attempts, lastError, nextTryAt, createdAt } = job;
 
-  async function send(action: typeof retry): Promise<void> {
-    const { error } = await action(id);
-    if (error) void message.error(t(failureOf(error).message));
-  }
+  const send = (action: typeof retry): Promise<boolean> => act(() => action(id));
 
   return (
     <li className={styles.row}>

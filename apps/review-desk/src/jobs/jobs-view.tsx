@@ -1,10 +1,9 @@
-import { EmptyState, PageHeader, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, PageHeader, usePageParam } from '@agent-panel/ui/core';
 import type { UnfinishedJob } from '@agent-panel/validation/core';
 import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
-import { PagedList } from '../lists/paged-list';
 import { JobRow } from './job-row';
 import { useJobsQuery } from './jobs-api';
 

@@ -1,7 +1,7 @@
-import { failureOf } from '@agent-panel/api-client';
 import { AREAS, type AddedPlaces, type Area } from '@agent-panel/domain/core';
+import { useAction } from '@agent-panel/ui/core';
 import { CloseOutlined } from '@ant-design/icons';
-import { App, Button, Flex, Tag } from 'antd';
+import { Button, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
@@ -16,7 +16,7 @@ interface Props {
 
 export function CommunityRow({ area, spellings }: Props): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const [removeArea] = useRemoveAreaMutation();
   const [removeSpelling] = useRemoveSpellingMutation();
   const [dialog, setDialog] = useState<'edit' | 'spelling'>();
@@ -24,18 +24,11 @@ export function CommunityRow({ area, spellings }: Props): ReactNode {
   const close = (): void => setDialog(undefined);
 
   /** Asked first, since the next row or spelling moves under the pointer. */
-  async function remove(name: string, send: () => Promise<{ error?: unknown }>): Promise<void> {
-    const isSure = await modal.confirm({
-      title: t('Remove {{name}}?', { name }),
-      okText: t('Remove'),
-      okButtonProps: { danger: true },
-      cancelText: t('Cancel'),
+  const remove = (name: string, send: () => Promise<{ error?: unknown }>): Promise<boolean> =>
+    act(send, {
+      ask: { title: t('Remove {{name}}?', { name }), okText: t('Remove'), isDanger: true },
+      success: t('{{name}} was removed', { name }),
     });
-    if (!isSure) return;
-    const { error } = await send();
-    if (error) void message.error(t(failureOf(error).message));
-    else void message.success(t('{{name}} was removed', { name }));
-  }
 
   return (
     <li className={styles.row} aria-label={t(area.name)}>

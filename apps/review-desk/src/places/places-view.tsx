@@ -1,5 +1,5 @@
 import { AREAS, foldForSearch, knownAreas, type Area } from '@agent-panel/domain/core';
-import { PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import { PagedList, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
 import type { Page } from '@agent-panel/validation/core';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
@@ -7,7 +7,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
 import { NoMatches } from '../lists/no-matches';
-import { PagedList } from '../lists/paged-list';
 import { useSearchParam } from '../lists/use-search-param';
 import { CommunityRow } from './community-row';
 import { CommunityDialog } from './place-dialogs';

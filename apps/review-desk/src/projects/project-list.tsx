@@ -1,6 +1,6 @@
 import type { ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { Picture, SearchBox, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { PagedList, Picture, SearchBox, useFormat, usePageParam } from '@agent-panel/ui/core';
 import { FieldChanges } from '@agent-panel/ui/listings';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { Button, Flex, Typography } from 'antd';
@@ -8,7 +8,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
 import { NoMatches } from '../lists/no-matches';
-import { PagedList } from '../lists/paged-list';
 import { useSearchParam } from '../lists/use-search-param';
 import { ProjectStatus } from './project-status';
 import { useProjectsQuery } from './projects-api';

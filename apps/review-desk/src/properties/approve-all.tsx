@@ -1,7 +1,6 @@
-import { failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure, useFormat } from '@agent-panel/ui/core';
-import { Alert, App, Button, Progress } from 'antd';
+import { LoadFailure, useAction, useFormat } from '@agent-panel/ui/core';
+import { Alert, Button, Progress } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
@@ -16,37 +15,31 @@ const ASK_EVERY_MS = 1000;
 /** The run goes into the address, so its progress survives a reload. */
 export function ApproveAllButton({ search, count }: { search: string; count: number }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const { setParams } = useHost().navigation;
   const [approveAll] = useApproveAllMutation();
   const number = useFormat().number(count);
 
-  async function start(): Promise<void> {
-    const { data, error } = await approveAll(search);
-    if (data) setParams({ run: data.id, page: undefined }, { replace: true });
-    else void message.error(t(failureOf(error).message));
-  }
-
-  function confirm(): void {
-    modal.confirm({
-      title: t('Approve all that match ({{number}})?', { number }),
-      content: t(
-        'This covers every page. Any that cannot be approved are passed over, and listed with the reason.',
-      ),
-      okText: t('Approve all'),
-      cancelText: t('Cancel'),
-      onOk: start,
+  const confirm = (): Promise<boolean> =>
+    act(() => approveAll(search), {
+      ask: {
+        title: t('Approve all that match ({{number}})?', { number }),
+        content: t(
+          'This covers every page. Any that cannot be approved are passed over, and listed with the reason.',
+        ),
+        okText: t('Approve all'),
+      },
+      onDone: ({ id }) => setParams({ run: id, page: undefined }, { replace: true }),
     });
-  }
 
   return <Button onClick={confirm}>{t('Approve all ({{number}})', { number })}</Button>;
 }
 
 export function ApprovalProgress({ runId }: { runId: string }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
   const { setParams } = useHost().navigation;
-  const { message } = App.useApp();
   const [stopRun, { isLoading: isStopping }] = useStopApprovalRunMutation();
   const [isFinished, setIsFinished] = useState(false);
   const {
@@ -59,10 +52,7 @@ export function ApprovalProgress({ runId }: { runId: string }): ReactNode {
   });
   if (run?.isFinished && !isFinished) setIsFinished(true);
 
-  async function stop(): Promise<void> {
-    const answer = await stopRun(runId);
-    if (answer.error) void message.error(t(failureOf(answer.error).message));
-  }
+  const stop = (): Promise<boolean> => act(() => stopRun(runId));
 
   if (error)
     return (

@@ -5,6 +5,7 @@ import {
   CardGrid,
   CardGridSkeleton,
   EmptyState,
+  PagedList,
   SearchBox,
   usePageParam,
 } from '@agent-panel/ui/core';
@@ -21,7 +22,6 @@ import { useTranslation } from 'react-i18next';
 import { AccountName } from '../account-name';
 import styles from '../desk.module.css';
 import { NoMatches } from '../lists/no-matches';
-import { PagedList } from '../lists/paged-list';
 import { useSearchParam } from '../lists/use-search-param';
 import { ApproveAllButton } from './approve-all';
 import { useQueueQuery } from './queue-api';

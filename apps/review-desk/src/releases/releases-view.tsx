@@ -1,6 +1,5 @@
-import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui/core';
+import { Loaded, PageHeader } from '@agent-panel/ui/core';
 import type { ReleaseRecord } from '@agent-panel/validation/core';
-import { Card, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReleaseRow } from './release-row';
@@ -37,32 +36,9 @@ function RemoteCard({ remote }: { remote: Remote }): ReactNode {
   );
 }
 
-function Remotes(): ReactNode {
-  const { t } = useTranslation();
-  const { data, error, refetch } = useReleasesQuery(undefined, { pollingInterval: REFRESH_MS });
-
-  if (error)
-    return (
-      <LoadFailure title={t('The releases could not be loaded')} error={error} onRetry={refetch} />
-    );
-  if (!data)
-    return (
-      <Card role="status" aria-label={t('Loading')}>
-        <Skeleton active title={false} paragraph={{ rows: 4 }} />
-      </Card>
-    );
-  if (data.length === 0) return <EmptyState title={t('Nothing has been released')} />;
-  return (
-    <div className={styles.remotes}>
-      {groupByRemote(data).map((remote) => (
-        <RemoteCard key={remote.name} remote={remote} />
-      ))}
-    </div>
-  );
-}
-
 export function ReleasesView(): ReactNode {
   const { t } = useTranslation();
+  const query = useReleasesQuery(undefined, { pollingInterval: REFRESH_MS });
   return (
     <>
       <PageHeader
@@ -71,7 +47,15 @@ export function ReleasesView(): ReactNode {
           'Which version of each part of the site is live, and what browsers report of it.',
         )}
       />
-      <Remotes />
+      <Loaded query={query} failure={t('The releases could not be loaded')}>
+        {(releases) => (
+          <div className={styles.remotes}>
+            {groupByRemote(releases).map((remote) => (
+              <RemoteCard key={remote.name} remote={remote} />
+            ))}
+          </div>
+        )}
+      </Loaded>
     </>
   );
 }

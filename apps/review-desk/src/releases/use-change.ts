@@ -1,5 +1,4 @@
-import { failureOf } from '@agent-panel/api-client';
-import { App } from 'antd';
+import { useAction } from '@agent-panel/ui/core';
 import { useTranslation } from 'react-i18next';
 import { useChangeReleaseMutation, type Action, type Change } from './releases-api';
 
@@ -27,22 +26,19 @@ const OUTCOMES: Record<Action, string> = {
 /** Each change reaches every user, so it is asked first. */
 export function useChange(): (change: Change) => void {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const act = useAction();
   const [send] = useChangeReleaseMutation();
 
   return (change) => {
     const { action, release } = change;
-    modal.confirm({
-      title: `${t(ACTION_LABELS[action])}: ${release.name} ${release.hash}`,
-      content: t(CONSEQUENCES[action]),
-      okText: t(ACTION_LABELS[action]),
-      okButtonProps: { danger: action === 'withdraw' },
-      cancelText: t('Cancel'),
-      async onOk() {
-        const { data, error } = await send(change);
-        if (data) void message.success(t(OUTCOMES[action], { ...data }));
-        else void message.error(t(failureOf(error).message));
+    void act(() => send(change), {
+      ask: {
+        title: `${t(ACTION_LABELS[action])}: ${release.name} ${release.hash}`,
+        content: t(CONSEQUENCES[action]),
+        okText: t(ACTION_LABELS[action]),
+        isDanger: action === 'withdraw',
       },
+      success: (outcome) => t(OUTCOMES[action], { ...outcome }),
     });
   };
 }

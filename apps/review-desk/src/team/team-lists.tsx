@@ -1,10 +1,9 @@
-import { EmptyState, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, useFormat, usePageParam } from '@agent-panel/ui/core';
 import type { SentInvitation, TeamMember } from '@agent-panel/validation/agents';
 import { TeamOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
-import { PagedList } from '../lists/paged-list';
 import { PersonRow } from '../lists/person-row';
 import { useSentInvitationsQuery, useTeamQuery } from './team-api';
 

@@ -1,6 +1,5 @@
-import { failureOf } from '@agent-panel/api-client';
-import { DecisionButton, LoadFailure, useFormat } from '@agent-panel/ui/core';
-import { App, Modal, Skeleton, Tag } from 'antd';
+import { DecisionButton, LoadFailure, useAction, useFormat } from '@agent-panel/ui/core';
+import { Modal, Skeleton, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProfileQuery } from '../workspace/shell-api';
@@ -15,15 +14,12 @@ import styles from './security.module.css';
 
 function SignIns(): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
+  const act = useAction();
   const format = useFormat();
   const { data, error, refetch } = useSignInsQuery(undefined);
   const [endSignIn] = useEndSignInMutation();
 
-  async function end(id: string): Promise<void> {
-    const answer = await endSignIn(id);
-    if (answer.error) void message.error(t(failureOf(answer.error).message));
-  }
+  const end = (id: string): Promise<boolean> => act(() => endSignIn(id));
 
   if (error)
     return (

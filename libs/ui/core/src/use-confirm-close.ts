@@ -1,5 +1,5 @@
-import { App } from 'antd';
 import { useTranslation } from 'react-i18next';
+import { useConfirm } from './use-confirm';
 
 /** For the `onCancel` of a dialog with unsaved changes. Escape also closes a picker, so it is easily pressed once too often. */
 export function useConfirmClose(
@@ -7,17 +7,18 @@ export function useConfirmClose(
   onClose: () => void,
 ): (event: { type: string }) => void {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const confirm = useConfirm();
 
   return ({ type }) => {
     if (type !== 'keydown' || !hasChanges) return onClose();
-    modal.confirm({
-      title: t('Close without saving?'),
-      okText: t('Close'),
-      okButtonProps: { danger: true },
-      cancelText: t('Keep editing'),
-      focusable: { autoFocusButton: 'cancel' },
-      onOk: () => onClose(),
-    });
+    void confirm(
+      {
+        title: t('Close without saving?'),
+        okText: t('Close'),
+        cancelText: t('Keep editing'),
+        isDanger: true,
+      },
+      onClose,
+    );
   };
 }

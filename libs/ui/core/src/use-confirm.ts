@@ -1,17 +1,30 @@
 import { App } from 'antd';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
-interface Question {
+export interface Question {
   title: string;
-  content: string;
+  content?: ReactNode;
   okText: string;
-  onOk(): Promise<unknown>;
+  cancelText?: string;
+  /** For what has no way back: the button is red, and Enter does not press it. */
+  isDanger?: boolean;
 }
 
-/** Asks before something that has no way back. */
-export function useConfirm(): (question: Question) => void {
+type Confirm = (question: Question, onOk?: () => unknown) => Promise<boolean>;
+
+/** Resolves to the answer. The dialog stays, busy, until `onOk` has ended. */
+export function useConfirm(): Confirm {
   const { t } = useTranslation();
   const { modal } = App.useApp();
-  return (question) =>
-    void modal.confirm({ ...question, okButtonProps: { danger: true }, cancelText: t('Cancel') });
+  return async ({ isDanger, ...words }, onOk) =>
+    modal.confirm({
+      cancelText: t('Cancel'),
+      ...words,
+      ...(isDanger && {
+        okButtonProps: { danger: true },
+        focusable: { autoFocusButton: 'cancel' },
+      }),
+      onOk: onOk && (() => onOk()),
+    });
 }

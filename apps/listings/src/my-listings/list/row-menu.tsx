@@ -1,14 +1,13 @@
-import { failureOf } from '@agent-panel/api-client';
 import { availabilitiesFor } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { MoreOutlined } from '@ant-design/icons';
-import { App, Button, Dropdown, type MenuProps } from 'antd';
+import { Button, Dropdown, type MenuProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWithdrawChanges } from '../../edit/withdraw-changes';
 import { useMarking } from '../changing/use-marking';
 import { canChange } from '../firm/use-side';
-import { useWithdrawChangesMutation } from '../../listings-api';
 import type { RowProps } from './row-parts';
 
 /** The section that has the edit form. */
@@ -16,29 +15,11 @@ const EDITING = 'admin-reviewed';
 
 export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
-  const { navigation, events, hasSlot } = useHost();
+  const { navigation, hasSlot } = useHost();
   const labels = useAvailabilityLabels();
   const mark = useMarking();
-  const [withdrawChanges] = useWithdrawChangesMutation();
+  const confirmWithdrawal = useWithdrawChanges({ listingId: listing.id });
   const { id, reference } = listing;
-
-  async function withdraw(): Promise<void> {
-    const { error } = await withdrawChanges(id);
-    if (error) return void message.error(t(failureOf(error).message));
-    void message.success(t('Changes withdrawn'));
-    events.emit('listings.changed');
-  }
-
-  function confirmWithdrawal(): void {
-    modal.confirm({
-      title: t('Withdraw these changes?'),
-      content: t('They are discarded, and the property stays as it was approved.'),
-      okText: t('Withdraw changes'),
-      cancelText: t('Cancel'),
-      onOk: withdraw,
-    });
-  }
 
   const looking: MenuProps['items'] = [
     hasSlot('listing-advert')

@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
 import { MAX_CHANGED_AT_ONCE, type Availability } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { useFormat } from '@agent-panel/ui/core';
+import { useConfirm, useFormat } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { App, Button, Dropdown } from 'antd';
 import type { ReactNode } from 'react';
@@ -60,7 +60,7 @@ interface Props {
 
 export function SelectionBar({ selection, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
-  const { modal } = App.useApp();
+  const confirm = useConfirm();
   const { hasSlot } = useHost();
   const format = useFormat();
   const labels = useAvailabilityLabels();
@@ -77,22 +77,22 @@ export function SelectionBar({ selection, onOpen }: Props): ReactNode {
     withdrawn: labels.withdrawn,
   };
 
-  function confirm(availability: Availability, label: string): void {
-    modal.confirm({
-      title: t('Mark the selected ({{number}}) as: {{label}}?', { number, label }),
-      content: t('This takes effect at once, with no review.'),
-      okText: t('Apply'),
-      cancelText: t('Cancel'),
-      async onOk() {
+  const askToMark = (availability: Availability, label: string): Promise<boolean> =>
+    confirm(
+      {
+        title: t('Mark the selected ({{number}}) as: {{label}}?', { number, label }),
+        content: t('This takes effect at once, with no review.'),
+        okText: t('Apply'),
+      },
+      async () => {
         if (await mark(listings, availability)) selection.clear();
       },
-    });
-  }
+    );
 
   const items = Object.entries(marks).map(([key, label]) => ({
     key,
     label,
-    onClick: () => confirm(key as Availability, label),
+    onClick: () => askToMark(key as Availability, label),
   }));
 
   return (

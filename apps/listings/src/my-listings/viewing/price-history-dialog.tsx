@@ -1,10 +1,9 @@
-import { EmptyState, LoadFailure, useFormat } from '@agent-panel/ui/core';
+import { EmptyState, Loaded, Timeline, useFormat, type TimelineStep } from '@agent-panel/ui/core';
 import type { FieldChange, ListingHistory, OwnListing } from '@agent-panel/validation/listings';
-import { Modal, Skeleton, Timeline } from 'antd';
+import { Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHistoryQuery } from '../../listings-api';
-import styles from '../my-listings.module.css';
 
 export function PriceHistoryDialog({
   listing,
@@ -15,46 +14,34 @@ export function PriceHistoryDialog({
 }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { data: history, error, refetch } = useHistoryQuery(listing.id);
+  const query = useHistoryQuery(listing.id);
 
   // A price on request comes as words.
   const price = (value: FieldChange['before']): ReactNode =>
     typeof value === 'number' ? format.money(value) : value;
 
-  function stepOf({ pendingEdit, cause }: ListingHistory[number]): {
-    label: string;
-    color: string;
-  } {
-    if (pendingEdit === 'sent') return { label: t('Sent for review'), color: 'gray' };
-    if (pendingEdit === 'reviewed') return { label: t('Approved'), color: 'green' };
-    return { label: cause === 'import' ? t('Imported') : t('Changed'), color: 'blue' };
+  function howOf({
+    pendingEdit,
+    cause,
+  }: ListingHistory[number]): Pick<TimelineStep, 'by' | 'color'> {
+    if (pendingEdit === 'sent') return { by: [t('Sent for review')], color: 'gray' };
+    if (pendingEdit === 'reviewed') return { by: [t('Approved')], color: 'green' };
+    return { by: [cause === 'import' ? t('Imported') : t('Changed')] };
   }
 
-  const items = history?.flatMap((event) => {
-    const change = event.changes.find(({ field }) => field === 'amount');
-    if (!change) return [];
-    const { label, color } = stepOf(event);
-    const content = (
-      <div className={styles.lines}>
-        <span>
+  function timelineOf(history: ListingHistory): ReactNode {
+    const steps = history.flatMap((event) => {
+      const change = event.changes.find(({ field }) => field === 'amount');
+      if (!change) return [];
+      const content = (
+        <>
           <del>{price(change.before)}</del> <strong>{price(change.after)}</strong>
-        </span>
-        <span className={styles.quiet}>
-          {label} · {format.dateTime(event.createdAt)}
-        </span>
-      </div>
-    );
-    return { color, content };
-  });
-
-  function content(): ReactNode {
-    if (error)
-      return (
-        <LoadFailure title={t('The history could not be loaded')} error={error} onRetry={refetch} />
+        </>
       );
-    if (!items) return <Skeleton active />;
-    return items.length > 0 ? (
-      <Timeline items={items} />
+      return { ...howOf(event), at: event.createdAt, content };
+    });
+    return steps.length > 0 ? (
+      <Timeline steps={steps} />
     ) : (
       <EmptyState title={t('No change of price is on record')} />
     );
@@ -68,7 +55,9 @@ export function PriceHistoryDialog({
       styles={{ title: { paddingInlineEnd: 32 }, body: { paddingBlockStart: 16 } }}
       onCancel={onClose}
     >
-      {content()}
+      <Loaded query={query} failure={t('The history could not be loaded')}>
+        {timelineOf}
+      </Loaded>
     </Modal>
   );
 }

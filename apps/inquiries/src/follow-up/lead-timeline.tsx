@@ -1,5 +1,5 @@
 import type { InquiryStatus } from '@agent-panel/domain/leads';
-import { useFormat } from '@agent-panel/ui/core';
+import { Timeline, useFormat } from '@agent-panel/ui/core';
 import type { Inquiry, TimelineEntry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -59,34 +59,25 @@ interface Props {
   entries: TimelineEntry[];
 }
 
-export function Timeline({ inquiry, entries }: Props): ReactNode {
+export function LeadTimeline({ inquiry, entries }: Props): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
   const source = useOrigin(inquiry);
-  const when = (time: string | null): ReactNode =>
-    time ? <time dateTime={time}>{format.dateTime(time)}</time> : t('Date not recorded');
-
+  const reference = inquiry.quotedReference;
+  const steps = entries.map((entry) => ({
+    content: <EntryText entry={entry} />,
+    at: entry.createdAt,
+    by: [entry.authorName],
+  }));
+  const content = (
+    <>
+      {t('Received: {{source}}', { source })}
+      {reference && <div>{t('Asked about {{reference}}', { reference })}</div>}
+    </>
+  );
   return (
     <section>
       <h2 className={styles.heading}>{t('Timeline')}</h2>
-      <ol tabIndex={0} className={styles.timeline} aria-label={t('Timeline')}>
-        {entries.map((entry) => (
-          <li key={entry.id}>
-            <EntryText entry={entry} />
-            <div className={styles.byline}>
-              {when(entry.createdAt)}
-              {entry.authorName && <bdi>{entry.authorName}</bdi>}
-            </div>
-          </li>
-        ))}
-        <li>
-          {t('Received: {{source}}', { source })}
-          {inquiry.quotedReference && (
-            <div>{t('Asked about {{reference}}', { reference: inquiry.quotedReference })}</div>
-          )}
-          <div className={styles.byline}>{when(inquiry.createdAt)}</div>
-        </li>
-      </ol>
+      <Timeline maxHeight={260} steps={[...steps, { content, at: inquiry.createdAt }]} />
     </section>
   );
 }

@@ -1,0 +1,37 @@
+import type { Page } from '@agent-panel/validation/core';
+import type { ComponentProps, ReactNode } from 'react';
+import { Loaded, type LoadedProps } from './loaded';
+import { Pager } from './pager';
+
+interface Props<Item> extends Omit<LoadedProps<Page<Item>>, 'children'> {
+  empty: ReactNode;
+  /** A pager of two arrows, for a narrow place. */
+  simple?: boolean;
+  onPage: ComponentProps<typeof Pager>['onChange'];
+  children(items: Item[]): ReactNode;
+}
+
+/** One page of a list, or its loading, empty or failed state. */
+export function PagedList<Item>({
+  empty,
+  simple,
+  onPage,
+  children,
+  ...loading
+}: Props<Item>): ReactNode {
+  const { currentData } = loading.query;
+  const changePage: typeof onPage = (page, options) => {
+    // The page shown may be the one before, whose pager would step back again and again.
+    if (currentData || !options?.replace) onPage(page, options);
+  };
+  return (
+    <Loaded {...loading}>
+      {(page) => (
+        <>
+          {page.totalElements === 0 ? empty : children(page.content)}
+          <Pager simple={simple} page={page} onChange={changePage} />
+        </>
+      )}
+    </Loaded>
+  );
+}
