@@ -20,9 +20,16 @@ const FIRM = {
   unassignedDrafts: 0,
   members: [member(1, 'Leaver')],
 };
+const TEAM = {
+  last: true,
+  content: [
+    { id: 1, mobile: '+971501234567', brn: '4321', joinDate: '2026-03-04', publicListings: 2 },
+  ],
+};
 
 it('offers Retry, and reports the references that a removal changed', async () => {
   const api = fakeApi({
+    'GET /api/agency/team': TEAM,
     'GET /api/agency': inTurn(OFFLINE, FIRM),
     'POST /api/agency/team/1/remove': {
       listings: 2,
@@ -48,6 +55,7 @@ it('erases the person who was found, not what has been typed since', async () =>
     createdAt: '2026-01-01T08:00:00Z',
   };
   const api = fakeApi({
+    'GET /api/agency/team': TEAM,
     'GET /api/agency': FIRM,
     'POST /api/agency/people/find': inTurn(refusal(400, 'Not a phone number.'), {
       total: 1,
@@ -87,6 +95,7 @@ it.each([
 it("warns that a manager's invitation links end, before taking the role away", async () => {
   const route = 'PATCH /api/agency/team/1';
   const api = fakeApi({
+    'GET /api/agency/team': TEAM,
     'GET /api/agency': { ...FIRM, members: [{ ...member(1, 'Boss'), role: 'manager' }] },
     [route]: FIRM,
   });
@@ -110,6 +119,7 @@ it('shows an invitation that was refused as an error, and one whose email bounce
     sentAt: '2027-01-01T08:00:00Z',
   };
   fakeApi({
+    'GET /api/agency/team': TEAM,
     'GET /api/agency': FIRM,
     'GET /api/agency/invited': [bounced],
     'PUT /api/agency/invited': [{ email: 'gone@example.com', outcome: 'unavailable', link: null }],
@@ -119,5 +129,13 @@ it('shows an invitation that was refused as an error, and one whose email bounce
   fireEvent.click(screen.getByRole('button', { name: 'Invite Again' }));
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'Not invitedgone@example.com: Has an account that cannot join',
+  );
+});
+
+it("shows a member's mobile, BRN, join date and public listings", async () => {
+  fakeApi({ 'GET /api/agency': FIRM, 'GET /api/agency/team': TEAM });
+  renderView(remote.views.brokerage);
+  expect((await screen.findByText('BRN 4321')).closest('li')).toHaveTextContent(
+    /501234567.*Joined 4 Mar 2026.*2 public properties/,
   );
 });

@@ -7,7 +7,6 @@ import { JobsView } from './jobs/jobs-view';
 import { PlacesView } from './places/places-view';
 import { ProjectsView } from './projects/projects-view';
 import { PropertyQueueView } from './properties/property-queue-view';
-import { TeamView } from './team/team-view';
 import { translations } from './locales';
 
 export default defineRemote({
@@ -22,7 +21,6 @@ export default defineRemote({
     accounts: AccountsView,
     places: PlacesView,
     'background-work': JobsView,
-    team: TeamView,
     releases: lazyView(async () => (await import('./releases/releases-view')).ReleasesView),
   },
 });

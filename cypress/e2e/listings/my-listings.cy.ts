@@ -42,3 +42,18 @@ it('finds a listing on a phone and reprices it, with its public link working thr
     cy.contains('main', '1,900,000');
   });
 });
+
+it("switches between a member's own listings and the firm's, to which old links lead", () => {
+  visitAs('manager', '/dashboard?section=firm-stock');
+  cy.contains('h1', "Firm's Stock");
+  cy.location('search').should('equal', '?section=my-listings&of=firm');
+  cy.contains('main', 'Second Demo Agent');
+  checkAccessibility();
+  cy.contains('.ant-segmented-item', 'Mine').click();
+  cy.contains('h1', 'My Listings');
+  cy.get('main').should('not.contain', 'Second Demo Agent');
+
+  visitAs('agency', '/desk?section=my-listings');
+  cy.contains('h1', "Firm's Stock");
+  cy.get('.ant-segmented').should('not.exist');
+});

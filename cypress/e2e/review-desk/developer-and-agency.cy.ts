@@ -83,25 +83,24 @@ it('lets a developer decide on the properties in their projects', () => {
 });
 
 it('shows an agency its team and its profile, and checks whom it invites', () => {
-  visitAs('agency', '/desk');
+  visitAs('agency', '/desk?section=team');
+  cy.location('search').should('contain', 'section=brokerage');
   cy.contains('li', 'Second Demo Agent').should('contain', 'Joined');
   checkAccessibility();
-  button('Invite Agent').click();
-  cy.findByLabelText('Email').type('nobody@example.com{enter}');
-  cy.contains('No agent signs in with this email.');
-  checkAccessibility('No agent signs in');
-  cy.findByLabelText('Email').clear().type('agent2@example.com{enter}');
-  cy.contains('This agent is already in your team.');
-  button('Cancel').click();
-  button('Invite Agent').should('have.focus');
-  openTab('Pending Invitations');
-  cy.contains('li', 'agent@example.com').should('contain', 'Invited');
+  button('Invite People').click();
+  cy.findByLabelText('Email addresses').type('agent2@example.com');
+  button('Invite').click();
+  cy.contains('Is already in the firm');
+  checkAccessibility('Is already in the firm');
+  button('Done').click();
+  openTab('Invitations');
+  cy.contains('li', 'agent@example.com').should('contain', 'Waiting');
 
   openSection('Profile');
   cy.contains('Real Estate Agency');
   cy.get('main').should('not.contain', 'BRN').and('not.contain', 'Client Reviews');
   cy.viewport(375, 760);
   cy.go('back');
-  cy.contains('h1', 'Team');
+  cy.contains('h1', 'Brokerage');
   checkNoSidewaysScroll();
 });

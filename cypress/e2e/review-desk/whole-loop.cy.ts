@@ -128,10 +128,14 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
   cy.contains('No reviews');
 
   signedInAs('office', () => {
-    cy.contains('No agents yet');
-    button('Invite Agent').click();
-    cy.findByLabelText('Email').type('amal@example.com{enter}');
-    cy.contains('main li', 'Amal Agent').should('contain', 'Invited');
+    openSection('Brokerage');
+    cy.contains('No members yet');
+    button('Invite People').click();
+    cy.findByLabelText('Email addresses').type('amal@example.com');
+    button('Invite').click();
+    button('Done').click();
+    openTab('Invitations');
+    cy.contains('main li', 'amal@example.com').should('contain', 'Waiting');
   });
 
   signedInAs('amal', () => {

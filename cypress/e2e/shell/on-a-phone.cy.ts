@@ -38,7 +38,6 @@ const TO_A_DIALOG = {
   'property-queue': ['Review'],
   releases: ['Withdraw'],
   'site-set-up': [],
-  team: ['Invite Agent'],
   viewings: ['Book a Viewing'],
 };
 

@@ -83,15 +83,15 @@ it('finds a listing, a lead and a section from anywhere, by keyboard', () => {
 
 it('asks before a search takes away what was typed in a dialog', () => {
   visitAs('agency', '/desk?section=team');
-  button('Invite Agent').click();
-  cy.focused().should('have.id', 'email').type('half-typed{ctrl}k');
+  button('Invite People').click();
+  cy.focused().should('have.id', 'emails').type('half-typed{ctrl}k');
   cy.focused().should('have.attr', 'role', 'searchbox').type('profile');
   dialog('Search everything').contains('button', 'Profile').click();
   button('Keep editing').click();
   dialog('Search everything').find('input').type('{esc}');
-  cy.get('#email').should('have.value', 'half-typed').type('{esc}');
+  cy.get('#emails').should('have.value', 'half-typed').type('{esc}');
   dialog('Close without saving?').contains('button', 'Keep editing').click();
-  cy.get('#email').should('have.value', 'half-typed');
+  cy.get('#emails').should('have.value', 'half-typed');
 });
 
 it('keeps an edit only once something is typed, and leads back to it before it is lost', () => {

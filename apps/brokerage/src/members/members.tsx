@@ -9,6 +9,7 @@ import { useChangeMemberMutation } from '../brokerage-api';
 import styles from '../brokerage.module.css';
 import { useRoleOptions } from '../role-labels';
 import { HandOverDialog } from './hand-over-dialog';
+import { useMemberFacts } from './use-member-facts';
 
 function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): ReactNode {
   const { t } = useTranslation();
@@ -16,6 +17,7 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
   const { events } = useHost();
   const [changeMember, { isLoading }] = useChangeMemberMutation();
   const { id, name, email, isActive, holds } = member;
+  const facts = useMemberFacts(id);
 
   const change = (changes: MemberChange): Promise<boolean> =>
     act(() => changeMember({ id, ...changes }), {
@@ -40,7 +42,11 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
         <strong>
           <bdi>{name}</bdi> {!isActive && <Tag>{t('Deactivated')}</Tag>}
         </strong>
-        <bdi className={styles.quiet}>{email}</bdi>
+        <Flex wrap className={styles.quiet} style={{ columnGap: 'var(--ant-margin)' }}>
+          {[email, ...facts].map((fact) => (
+            <bdi key={fact}>{fact}</bdi>
+          ))}
+        </Flex>
         <span className={styles.quiet}>
           {t("The firm's listings: {{listings}}. Its leads: {{leads}}.", { ...holds })}
         </span>

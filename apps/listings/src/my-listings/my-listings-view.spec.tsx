@@ -162,7 +162,7 @@ it("shows the prices in a listing's history, and nothing else of it", async () =
   open({ 'GET /api/property/1/history': [event('amount', 'reviewed'), event('deposit', 'sent')] });
   await use('Actions for MAR-1');
   await press('Price history');
-  expect((await screen.findByText(/^Approved ·/)).parentElement).toHaveTextContent(
+  expect((await screen.findByText('Approved')).closest('li')).toHaveTextContent(
     /2,100,000.*2,000,000/,
   );
   expect(screen.queryByText(/^Sent for review/)).toBeNull();

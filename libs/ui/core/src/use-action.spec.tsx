@@ -1,4 +1,5 @@
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { App } from 'antd';
 import { useAction } from './use-action';
 
@@ -11,7 +12,7 @@ async function start(answer, button) {
     const options = { ask, success: 'Removed', failure: () => 'Not removed', onDone };
     return <button onClick={() => act(send, options).then(ended)}>Start</button>;
   }
-  render(
+  renderWithHost(
     <App>
       <Action />
     </App>,
