@@ -150,9 +150,10 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
   });
 
   signedInAs('office', () => {
+    openSection('Brokerage');
     cy.contains('main li', 'Amal Agent').should('contain', '1 public property');
-    openTab('Pending Invitations');
-    cy.contains('No invitation is waiting for an answer');
+    openTab('Invitations');
+    cy.contains('No invitation is open');
   });
 
   signedInAs('admin', () => {
