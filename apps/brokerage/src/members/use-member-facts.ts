@@ -1,12 +1,10 @@
 import { callTo, type ApiFailure } from '@agent-panel/api-client';
 import { useFormat } from '@agent-panel/ui/core';
 import type { TeamMember } from '@agent-panel/validation/agents';
-import type { Page } from '@agent-panel/validation/core';
+import { MAX_PAGE_SIZE, type Page } from '@agent-panel/validation/core';
 import type { QueryReturnValue } from '@reduxjs/toolkit/query/react';
 import { useTranslation } from 'react-i18next';
 import { brokerageApi } from '../brokerage-api';
-
-const LARGEST_PAGE = 200;
 
 type Answer = QueryReturnValue<Page<TeamMember>, ApiFailure, undefined>;
 
@@ -16,7 +14,7 @@ const { useTeamQuery } = brokerageApi.injectEndpoints({
       async queryFn(_argument, _api, _options, send) {
         const members: TeamMember[] = [];
         for (let page = 0; ; page++) {
-          const params = { page, size: LARGEST_PAGE };
+          const params = { page, size: MAX_PAGE_SIZE };
           const { data, error } = (await send(
             callTo('GET /api/agency/team', { params }),
           )) as Answer;

@@ -39,7 +39,7 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
       {(contacts) => (
         <div className={styles.box}>
           <ul className={styles.rows}>
-            {contacts.map(({ id, name, phone, email, leads, listings, inquiryId }) => (
+            {contacts.map(({ id, name, phone, email, leads, listings, tags, inquiryId }) => (
               <li key={id}>
                 <button type="button" className={styles.words} onClick={() => onOpen(id)}>
                   <span className={styles.actions}>
@@ -48,6 +48,9 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
                     </strong>
                     {listings > 0 && <Tag>{t('Owner')}</Tag>}
                     {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
+                    {tags.map((tag) => (
+                      <Tag key={tag}>{tag}</Tag>
+                    ))}
                   </span>
                   <bdi dir="ltr" className={styles.quiet}>
                     {phone ?? email}
