@@ -21,7 +21,7 @@ export const AS_FILE = { expect: 'blob', timeoutMs: UPLOAD_TIMEOUT_MS } as const
 
 export const brokerageApi = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Firm', 'Invitations', 'Site'],
+  tagTypes: ['Firm', 'Invitations'],
   endpoints: (build) => ({
     firm: build.query<Firm, undefined>({
       query: () => callTo('GET /api/agency'),

@@ -8,6 +8,14 @@ export type InquiryChange = { status: InquiryStatus } | { note: string };
 /** Colleagues work on the same inquiries, so whatever is open asks again. */
 export const LIVE = { pollingInterval: 10_000 };
 
+/** One tag, since a change to a lead, a client or a viewing shows in each of the others. */
+export const providesTags = ['Inquiries'] as const;
+
+/** A refusal reloads too: it often means that someone else has changed the record. */
+export const invalidatesTags = providesTags;
+
+export const PAGE_SIZE = 20;
+
 const reads = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Inquiries'],
@@ -15,11 +23,11 @@ const reads = createApi({
     searchInquiries: build.query<InquiryPage, InquiryQuery>({
       query: ({ q, ...params }) =>
         callTo('GET /api/enquiries/search', { params: { ...params, q: q || undefined } }),
-      providesTags: ['Inquiries'],
+      providesTags,
     }),
     inquiry: build.query<Inquiry, string>({
       query: (id) => callTo('GET /api/enquiries/{id}', { path: { id } }),
-      providesTags: ['Inquiries'],
+      providesTags,
     }),
   }),
 });
@@ -38,7 +46,7 @@ export const inquiriesApi = reads.injectEndpoints({
         'note' in change
           ? callTo('PATCH /api/enquiries/note/{id}', { path: { id: inquiry.id }, body: change })
           : callTo('PATCH /api/enquiries/{id}', { path: { id: inquiry.id }, body: change }),
-      invalidatesTags: ['Inquiries'],
+      invalidatesTags,
       // Undone here as well as reloaded: without a connection the reload fails too.
       async onQueryStarted({ inquiry, change }, { dispatch, getState, queryFulfilled }) {
         const { selectCachedArgsForQuery, updateQueryData } = reads.util;

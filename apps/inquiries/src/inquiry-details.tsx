@@ -1,6 +1,7 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { ROLE } from '@agent-panel/domain/core';
 import { useHost, useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
+import { lazyComponent } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -16,6 +17,8 @@ import { ReceivedTime } from './received-time';
 import { useChangeInquiry } from './use-change-inquiry';
 import { useWorksLeads } from './use-works-leads';
 
+const BuyerPanel = lazyComponent(async () => (await import('./buyers/buyer-panel')).BuyerPanel);
+
 export function InquiryDetails({
   inquiry,
   onClose,
@@ -24,7 +27,7 @@ export function InquiryDetails({
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { renderSlot } = useHost();
+  const { hasSection } = useHost().navigation;
   const labels = useStatusLabels();
   const change = useChangeInquiry(inquiry);
   const listing = useActivityQuery(inquiry.id).data?.listing;
@@ -113,7 +116,9 @@ export function InquiryDetails({
         </Flex>
       </Form>
       {/* Last, since it arrives late and would push the status from under the pointer. */}
-      {(isAgent || role === ROLE.agency) && renderSlot('lead-client', { inquiryId: inquiry.id })}
+      {hasSection('clients') && (
+        <BuyerPanel key={inquiry.id} inquiryId={inquiry.id} linksToContact />
+      )}
     </Flex>
   );
 }

@@ -1,5 +1,4 @@
 import { callTo } from '@agent-panel/api-client';
-import type { ContactKind } from '@agent-panel/domain/leads';
 import { userTimeZone } from '@agent-panel/ui/leads';
 import type {
   ComingViewings,
@@ -10,18 +9,13 @@ import type {
   LeadInput,
   ReadMessage,
   SomeInquiries,
-  Viewing,
-  ViewingInput,
   WeeklyInquiries,
 } from '@agent-panel/validation/leads';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
-import { inquiriesApi } from './inquiries-api';
+import { inquiriesApi, invalidatesTags, providesTags } from './inquiries-api';
 
 const LISTING_CHOICES = 20;
-
-const providesTags = ['Inquiries'] as const;
-const invalidatesTags = providesTags;
 
 export const {
   useActivityQuery,
@@ -31,11 +25,8 @@ export const {
   useListingChoicesQuery,
   useAddLeadMutation,
   useReadMessageMutation,
-  useLogContactMutation,
   useCorrectLeadMutation,
   useSetFollowUpMutation,
-  useSaveViewingMutation,
-  useCancelViewingMutation,
 } = inquiriesApi.injectEndpoints({
   endpoints: (build) => ({
     activity: build.query<InquiryActivity, number>({
@@ -66,11 +57,7 @@ export const {
     readMessage: build.mutation<ReadMessage, string>({
       query: (text) => callTo('POST /api/enquiries/read-message', { body: { text } }),
     }),
-    logContact: build.mutation<Inquiry, { id: number; kind: ContactKind }>({
-      query: ({ id, ...body }) =>
-        callTo('POST /api/enquiries/{id}/contacts', { path: { id }, body }),
-      invalidatesTags,
-    }),
+
     correctLead: build.mutation<Inquiry, { id: number; body: LeadCorrection }>({
       query: ({ id, body }) => callTo('PATCH /api/enquiries/{id}/details', { path: { id }, body }),
       invalidatesTags,
@@ -78,20 +65,6 @@ export const {
     setFollowUp: build.mutation<Inquiry, { id: number; followUpAt: string | null }>({
       query: ({ id, ...body }) =>
         callTo('PATCH /api/enquiries/follow-up/{id}', { path: { id }, body }),
-      invalidatesTags,
-    }),
-    saveViewing: build.mutation<
-      Viewing,
-      { inquiryId: number; id: number | undefined; body: ViewingInput }
-    >({
-      query: ({ inquiryId, id, body }) =>
-        id
-          ? callTo('PUT /api/viewings/{id}', { path: { id }, body })
-          : callTo('POST /api/enquiries/{id}/viewings', { path: { id: inquiryId }, body }),
-      invalidatesTags,
-    }),
-    cancelViewing: build.mutation<Viewing, number>({
-      query: (id) => callTo('POST /api/viewings/{id}/cancel', { path: { id } }),
       invalidatesTags,
     }),
   }),

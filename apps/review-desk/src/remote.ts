@@ -21,6 +21,8 @@ export default defineRemote({
     accounts: AccountsView,
     places: PlacesView,
     'background-work': JobsView,
+    firms: lazyView(async () => (await import('./firms/firms-view')).FirmsView),
+    'site-set-up': lazyView(async () => (await import('./firms/set-up-view')).SetUpView),
     releases: lazyView(async () => (await import('./releases/releases-view')).ReleasesView),
   },
 });

@@ -67,13 +67,29 @@ export interface Slots {
   /** The dialog that says where listings are advertised, and changes it (since 1.3). */
   'listing-portals': { listingIds: number[]; onClose(): void };
   /** The dialog with a listing's owner, documents, matching buyers and deals (since 1.3). */
-  'listing-file': { listingId: number; onClose(): void };
+  'listing-file': {
+    listingId: number;
+    /** `owner`, `buyers` or `report`: the part that it opens on. */
+    firstPart?: string;
+    /** Called with the lead to whom the agent wants to send the listing. Without it, there is no Send. */
+    onSend?(inquiryId: number): void;
+    onClose(): void;
+  };
   /** The dialog that sends listings to a client as one link (since 1.3). */
-  'listing-shortlist': { listingIds: number[]; onClose(): void };
+  'listing-shortlist': {
+    listingIds: number[];
+    /** Left out, the dialog asks for the client. */
+    inquiryId?: number;
+    onClose(): void;
+  };
   /** A listing in any state, as its public page would show it (since 1.3). */
   'listing-advert': { listingId: number; withPendingEdit: boolean };
-  /** The client behind a lead, inside the lead's dialog (since 1.3). */
-  'lead-client': { inquiryId: number };
+  /** A lead's deals, with New Deal, which starts with the listing that they asked about (since 1.4). */
+  'lead-deals': { inquiryId: number; askedAbout: { id: number; name: string } | null };
+  /** The button with which an admin invites people into a firm (since 1.4). */
+  'firm-invite': { firmId: number };
+  /** The documents of a lead's client (since 1.4). */
+  'lead-documents': { inquiryId: number };
 }
 
 export type SlotName = keyof Slots;

@@ -8,7 +8,7 @@ import { useRoleOptions } from '../role-labels';
 import { useInvite } from './use-invite';
 
 /** An admin names the agency. A manager invites into their own. */
-export function InviteButton({ agencyId }: { agencyId?: number }): ReactNode {
+export function InviteButton({ firmId }: { firmId?: number }): ReactNode {
   const { t } = useTranslation();
   const invite = useInvite();
   const roles = useRoleOptions();
@@ -27,7 +27,7 @@ export function InviteButton({ agencyId }: { agencyId?: number }): ReactNode {
           )}
           submitLabel={t('Invite')}
           initialValues={{ role: 'agent' }}
-          send={(input) => invite({ ...input, agencyId })}
+          send={(input) => invite({ ...input, agencyId: firmId })}
           onClose={() => setIsOpen(false)}
         >
           <Form.Item name="emails" label={t('Email addresses')}>

@@ -1,6 +1,6 @@
 import { callTo, request } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { useConfirm, useDownload, useFormat, useSend } from '@agent-panel/ui/core';
+import { useAction, useDownload, useFormat } from '@agent-panel/ui/core';
 import type { Person, PersonQuery } from '@agent-panel/validation/firms';
 import { Alert, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
@@ -43,37 +43,36 @@ function Row({
 
 export function FoundPerson({ asked, person, onChoose, onErased }: Props): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { credentials } = useHost().session;
-  const [format, send, confirm] = [useFormat(), useSend(), useConfirm()];
+  const format = useFormat();
   const { pending, download } = useDownload();
   const [erasePerson] = useErasePersonMutation();
   const { people, isAmbiguous, total, leads, owns = [], reviews, lockedUntil } = person;
 
-  async function erase(): Promise<void> {
-    const erasing = erasePerson(asked);
-    await send(erasing, t('The person was erased'));
-    if ((await erasing).data) onErased();
-  }
-
-  const confirmErasing = (): void =>
-    confirm({
-      title: t('Erase this person for good?'),
-      content: [
-        t('Their leads ({{total}}) go, with every note and viewing. This cannot be undone.', {
-          total,
-        }),
-        t(
-          'So do their details as an owner, and the reviews listed here. Deals keep their figures.',
-        ),
-        lockedUntil
-          ? t(
-              'They had a won deal, so their name, phones, emails and documents stay in a locked file until {{day}}. Only managers can open it.',
-              { day: format.date(lockedUntil) },
-            )
-          : t('Their documents go too.'),
-      ].join(' '),
-      okText: t('Erase'),
-      onOk: erase,
+  const confirmErasing = (): Promise<boolean> =>
+    act(() => erasePerson(asked), {
+      ask: {
+        title: t('Erase this person for good?'),
+        content: [
+          t('Their leads ({{total}}) go, with every note and viewing. This cannot be undone.', {
+            total,
+          }),
+          t(
+            'So do their details as an owner, and the reviews listed here. Deals keep their figures.',
+          ),
+          lockedUntil
+            ? t(
+                'They had a won deal, so their name, phones, emails and documents stay in a locked file until {{day}}. Only managers can open it.',
+                { day: format.date(lockedUntil) },
+              )
+            : t('Their documents go too.'),
+        ].join(' '),
+        okText: t('Erase'),
+        isDanger: true,
+      },
+      success: t('The person was erased'),
+      onDone: onErased,
     });
   const save = (): Promise<boolean> =>
     download('person.json', () =>

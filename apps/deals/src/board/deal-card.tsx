@@ -1,11 +1,10 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { DecisionButton } from '@agent-panel/ui/core';
+import { useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { DealRow } from '@agent-panel/validation/deals';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { useAed } from '../use-aed';
 import { NEXT_STEPS } from './stage-labels';
 import { useMove } from './use-move';
 

@@ -1,13 +1,10 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
 import { DateInput, DecisionButton, FormDialog, useAction, useFormat } from '@agent-panel/ui/core';
+import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
 import { Button, Form, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useMarkPaidMutation } from './board-api';
 import { TermsDialog } from './terms-dialog';
 

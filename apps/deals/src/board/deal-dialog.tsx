@@ -1,11 +1,9 @@
 import { Loaded, useAction, useFormat } from '@agent-panel/ui/core';
+import { Facts, RecordDialog, useAed } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Facts } from '../facts';
-import { RecordDialog } from '../record-dialog';
-import { useAed } from '../use-aed';
 import { useDealQuery, useDeleteDealMutation } from './board-api';
 import { DealCommission } from './deal-commission';
 import { DealOffers } from './deal-offers';

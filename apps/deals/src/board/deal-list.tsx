@@ -1,10 +1,8 @@
 import { lazyDialog, PagedList } from '@agent-panel/ui/core';
+import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import { Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useDealsQuery } from './board-api';
 import type { NewDealProps } from './new-deal-dialog';
 import { STAGE_LABELS } from './stage-labels';

@@ -1,11 +1,10 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { lazyComponent, lazyDialog, PageHeader, SearchBox } from '@agent-panel/ui/core';
+import { useIdParam, recordStyles as styles } from '@agent-panel/ui/deals';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { useIdParam } from '../use-id-param';
 import { Board } from './board';
 
 const Commission = lazyComponent(async () => (await import('../commission/commission')).Commission);

@@ -1,10 +1,10 @@
 import { CLIENT_LIMITS, DEAL_STAGES } from '@agent-panel/domain/deals';
 import { DecisionButton, FormDialog } from '@agent-panel/ui/core';
+import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal, StageInput } from '@agent-panel/validation/deals';
 import { Checkbox, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
 import { useMoveDealMutation } from './board-api';
 import { NEXT_STEPS, STAGE_LABELS } from './stage-labels';
 import { useAnnounce, useMove } from './use-move';

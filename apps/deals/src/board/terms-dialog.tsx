@@ -1,9 +1,9 @@
 import { changedFields, FormDialog, NumberInput } from '@agent-panel/ui/core';
+import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal, DealChange } from '@agent-panel/validation/deals';
 import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
 import { LeadSelect } from '../record-selects';
 import { useChangeDealMutation } from './board-api';
 import { useAnnounce } from './use-move';

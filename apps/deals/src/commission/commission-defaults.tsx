@@ -1,13 +1,10 @@
 import type { CommissionDefaults as Values } from '@agent-panel/domain/deals';
 import { useHost } from '@agent-panel/remote-kit';
 import { FormDialog, Loaded, NumberInput, useFormat } from '@agent-panel/ui/core';
+import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import { Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useDefaultsQuery, useSaveDefaultsMutation } from './commission-api';
 
 const PERCENTS = [

@@ -1,13 +1,10 @@
 import { toDirhams, toFils } from '@agent-panel/domain/deals';
 import { useFormat } from '@agent-panel/ui/core';
+import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import { PORTAL_LABELS, SOURCE_LABELS } from '@agent-panel/ui/leads';
 import type { CommissionFigures as Figures, CommissionReport } from '@agent-panel/validation/deals';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import own from './commission.module.css';
 
 const HEADINGS = [

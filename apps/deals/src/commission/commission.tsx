@@ -7,11 +7,11 @@ import {
   useDownload,
   type PeriodName,
 } from '@agent-panel/ui/core';
+import { recordStyles as styles } from '@agent-panel/ui/deals';
 import { ExportOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
 import { useCommissionQuery } from './commission-api';
 import { CommissionDefaults } from './commission-defaults';
 import { CommissionFigures } from './commission-figures';

@@ -1,11 +1,11 @@
 import { failureOf, request } from '@agent-panel/api-client';
 import { DOCUMENT_KINDS, DOCUMENT_TYPES, type DocumentKind } from '@agent-panel/domain/deals';
 import { useHost } from '@agent-panel/remote-kit';
+import { recordStyles as styles } from '@agent-panel/ui/deals';
 import { UploadOutlined } from '@ant-design/icons';
 import { Alert, App, Button, Progress, Select, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
 import { uploadCall, type Holder } from './documents-api';
 
 export const KIND_LABELS: Record<DocumentKind, string> = {

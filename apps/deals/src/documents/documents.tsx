@@ -1,12 +1,12 @@
 import { callTo, request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { Loaded, useAction, useDownload, useFormat } from '@agent-panel/ui/core';
+import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { PrivateDocument } from '@agent-panel/validation/deals';
 import { DeleteOutlined, DownloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
 import { DocumentUpload, KIND_LABELS } from './document-upload';
 import { useDocumentsQuery, useRemoveDocumentMutation, type Holder } from './documents-api';
 

@@ -1,12 +1,10 @@
 import { useAction, useFormat } from '@agent-panel/ui/core';
+import { Facts, TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import { usePrice } from '@agent-panel/ui/listings';
 import type { OwnerReport, Proposal, ProposalAnswer } from '@agent-panel/validation/deals';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { TitledBox } from '../titled-box';
 import { useAnswerProposalMutation } from './links-api';
 
 interface Props {

@@ -1,14 +1,11 @@
 import { useFormat } from '@agent-panel/ui/core';
+import { TitledBox, useAed, OUTCOMES, recordStyles as styles } from '@agent-panel/ui/deals';
 import { usePrice } from '@agent-panel/ui/listings';
 import type { OwnerReport } from '@agent-panel/validation/deals';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PARTY_LABELS } from '../board/stage-labels';
-import styles from '../deals.module.css';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
-import { OUTCOMES } from '../viewings/outcome-labels';
 
 const STANDINGS = {
   offer: 'Open',

@@ -1,16 +1,14 @@
 import { PageHeader, useFormat } from '@agent-panel/ui/core';
+import { LinkPage, useLinkToken, recordStyles as styles } from '@agent-panel/ui/deals';
 import { PropertyCard } from '@agent-panel/ui/listings';
 import type { OwnerReport } from '@agent-panel/validation/deals';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { LinkPage } from './link-page';
 import { useOwnerReportQuery } from './links-api';
 import page from './links.module.css';
 import { ProposalBox } from './proposal-box';
 import { ReportOffers, ReportPrices, ReportViewings } from './report-lists';
-import { useLinkToken } from './use-link-token';
 
 function Totals({ totals }: Pick<OwnerReport, 'totals'>): ReactNode {
   const { t } = useTranslation();

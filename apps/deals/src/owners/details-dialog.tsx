@@ -1,10 +1,10 @@
 import { isAnotherOwner } from '@agent-panel/domain/deals';
 import { changedFields, DateInput, FormDialog, NumberInput } from '@agent-panel/ui/core';
+import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ListingFile, PrivateDetailsInput } from '@agent-panel/validation/deals';
 import { Alert, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
 import { useReportSetUpQuery, useSaveFileMutation } from './owners-api';
 
 function LinkWarning({ opened }: { opened: ListingFile }): ReactNode {

@@ -7,7 +7,7 @@ const FILE = {
   ...{ listingId: 5, listingName: 'Lake two-bed', reference: 'R-5', areaId: null, contactId: null },
   ...{ ownerName: 'Karim', ownerPhone: null, ownerEmail: null, unitNumber: '12', keys: null },
   ...{ occupancy: 'tenanted', tenancyEnd: '2027-06-30', currentRent: 80_000, indexRent: null },
-  ...{ agreementExpiry: null, isExclusive: false },
+  ...{ agreementExpiry: null, isExclusive: false, hiddenPrice: null, privateNotes: null },
 };
 
 function open(file, routes = {}) {
@@ -15,6 +15,7 @@ function open(file, routes = {}) {
     'GET /api/property/5/private': file,
     'GET /api/property/5/documents': [],
     'GET /api/property/5/report': { link: { path: '/report#token' }, proposals: [] },
+    'GET /api/areas/added': { areas: [], spellings: [] },
     ...routes,
   });
   renderView(remote.slots['listing-file'], { props: { listingId: 5, onClose: jest.fn() } });

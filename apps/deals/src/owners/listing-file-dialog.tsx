@@ -1,25 +1,24 @@
 import { failureOf } from '@agent-panel/api-client';
+import type { Slots } from '@agent-panel/remote-kit';
 import { Loaded } from '@agent-panel/ui/core';
+import { RecordDialog, TitledBox } from '@agent-panel/ui/deals';
 import { Alert, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DealList } from '../board/deal-list';
-import { MatchingBuyers } from '../buyers/matching-buyers';
+import { MatchingBuyers } from './matching-buyers';
 import { Documents } from '../documents/documents';
-import { RecordDialog } from '../record-dialog';
-import { TitledBox } from '../titled-box';
 import { OwnerDetails } from './owner-details';
 import { useFileQuery } from './owners-api';
 import { RenewalGuide } from './renewal-guide';
 import { ReportSetUp } from './report-set-up';
 
-interface Props {
-  listingId: number;
-  firstPart?: string;
-  onClose(): void;
-}
-
-export function ListingFileDialog({ listingId, firstPart, onClose }: Props): ReactNode {
+export function ListingFileDialog({
+  listingId,
+  firstPart,
+  onSend,
+  onClose,
+}: Slots['listing-file']): ReactNode {
   const { t } = useTranslation();
   const query = useFileQuery(listingId);
   const parts = [
@@ -36,7 +35,7 @@ export function ListingFileDialog({ listingId, firstPart, onClose }: Props): Rea
   const isColleagues = query.error !== undefined && failureOf(query.error).status === 404;
   const buyers = (
     <>
-      <MatchingBuyers listingId={listingId} />
+      <MatchingBuyers listingId={listingId} onSend={onSend} />
       <DealList about={{ listingId }} />
     </>
   );

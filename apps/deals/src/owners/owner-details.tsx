@@ -1,14 +1,16 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { useFormat } from '@agent-panel/ui/core';
+import {
+  Facts,
+  ReachButtons,
+  TitledBox,
+  useAed,
+  recordStyles as styles,
+} from '@agent-panel/ui/deals';
 import type { ListingFile } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { ReachButtons } from '../reach-buttons';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { DetailsDialog } from './details-dialog';
 
 export function OwnerDetails({ file }: { file: ListingFile }): ReactNode {

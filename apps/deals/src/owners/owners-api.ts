@@ -1,5 +1,8 @@
-import { callTo } from '@agent-panel/api-client';
+import { ADDED_PLACES, callTo } from '@agent-panel/api-client';
+import type { AddedPlaces } from '@agent-panel/domain/core';
+import type { Page } from '@agent-panel/validation/core';
 import type {
+  BuyerMatch,
   ListingFile,
   PrivateDetailsInput,
   ProposalInput,
@@ -9,6 +12,8 @@ import { dealsApi, invalidatesTags, providesTags } from '../deals-api';
 
 export const {
   useFileQuery,
+  useAddedPlacesQuery,
+  useBuyerMatchesQuery,
   useSaveFileMutation,
   useReportSetUpQuery,
   useRenewReportLinkMutation,
@@ -19,6 +24,12 @@ export const {
   endpoints: (build) => ({
     file: build.query<ListingFile, number>({
       query: (id) => callTo('GET /api/property/{id}/private', { path: { id } }),
+      providesTags,
+    }),
+    addedPlaces: build.query<AddedPlaces, undefined>(ADDED_PLACES),
+    buyerMatches: build.query<Page<BuyerMatch>, { id: number; page: number }>({
+      query: ({ id, page }) =>
+        callTo('GET /api/property/{id}/matches', { path: { id }, params: { page, size: 10 } }),
       providesTags,
     }),
     saveFile: build.mutation<ListingFile, { id: number; body: PrivateDetailsInput }>({

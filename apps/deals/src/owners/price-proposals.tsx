@@ -6,13 +6,11 @@ import {
   useAction,
   useFormat,
 } from '@agent-panel/ui/core';
+import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Proposal, ProposalInput } from '@agent-panel/validation/deals';
 import { Button, Form, Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useProposePriceMutation, useWithdrawProposalMutation } from './owners-api';
 
 const ANSWERS = {

@@ -1,15 +1,12 @@
 import { findArea } from '@agent-panel/domain/core';
 import { allowedRise, lastNoticeDay } from '@agent-panel/domain/deals';
 import { NumberInput, readValue, useAction, useFormat } from '@agent-panel/ui/core';
+import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Unread } from '@agent-panel/validation/core';
 import type { ListingFile } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useSaveFileMutation } from './owners-api';
 
 function RiseCalculator({ file, rent }: { file: ListingFile; rent: number }): ReactNode {

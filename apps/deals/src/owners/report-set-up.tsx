@@ -1,11 +1,9 @@
 import { Loaded, useAction } from '@agent-panel/ui/core';
+import { ShareLink, TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ListingFile, ReportSetUp as SetUp } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { ShareLink } from '../links/share-link';
-import { TitledBox } from '../titled-box';
 import {
   useEndReportLinkMutation,
   useRenewReportLinkMutation,

@@ -6,11 +6,11 @@ import { CalendarOutlined } from '@ant-design/icons';
 import { Button, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCancelViewingMutation } from '../leads-api';
 import { useTimes } from '../use-times';
 import { useWorksLeads } from '../use-works-leads';
+import { ViewingDialog } from '../viewings/viewing-dialog';
+import { useCancelViewingMutation } from '../viewings/viewings-api';
 import styles from './follow-up.module.css';
-import { ViewingDialog } from './viewing-dialog';
 
 function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void }): ReactNode {
   const { t } = useTranslation();
@@ -102,11 +102,7 @@ export function Viewings({ inquiryId, viewings }: Props): ReactNode {
         </Button>
       )}
       {open && (
-        <ViewingDialog
-          inquiryId={inquiryId}
-          viewing={open.viewing}
-          onClose={() => setOpen(undefined)}
-        />
+        <ViewingDialog known={{ inquiryId, ...open.viewing }} onClose={() => setOpen(undefined)} />
       )}
     </section>
   );

@@ -9,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { useSearchInquiriesQuery } from '../inquiries-api';
 import { useComingViewingsQuery } from '../leads-api';
 import { useTimes } from '../use-times';
+import { ClientPanels } from './client-panels';
 import { WeeklyPanel } from './weekly-panel';
 
 const POLLING = { pollingInterval: 60_000 };
@@ -113,6 +114,7 @@ export function LeadPanels(): ReactNode {
       <FollowUpsPanel />
       <ViewingsPanel />
       <WeeklyPanel />
+      <ClientPanels />
     </>
   );
 }

@@ -36,7 +36,8 @@ const PreviewDialog = lazyDialog(
 
 function Stock(): ReactNode {
   const { t } = useTranslation();
-  const { renderSlot } = useHost();
+  const { hasSlot, renderSlot } = useHost();
+  const [sendingTo, setSendingTo] = useState<number>();
   const { isFirm, canAssign } = useSide();
   const { list } = useListParams();
   const filters = useActiveFilters();
@@ -107,7 +108,17 @@ function Stock(): ReactNode {
       {open?.task === 'shortlist' && renderSlot('listing-shortlist', forSlot)}
       {open?.task === 'file' &&
         opened &&
-        renderSlot('listing-file', { listingId: opened.id, onClose: close })}
+        renderSlot('listing-file', {
+          listingId: opened.id,
+          onSend: hasSlot('listing-shortlist') ? setSendingTo : undefined,
+          onClose: close,
+        })}
+      {sendingTo &&
+        renderSlot('listing-shortlist', {
+          ...forSlot,
+          inquiryId: sendingTo,
+          onClose: () => setSendingTo(undefined),
+        })}
     </>
   );
 }

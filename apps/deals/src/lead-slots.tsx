@@ -1,0 +1,12 @@
+import type { Slots } from '@agent-panel/remote-kit';
+import type { ReactNode } from 'react';
+import { DealList } from './board/deal-list';
+import { Documents } from './documents/documents';
+
+export const LeadDeals = ({ inquiryId, askedAbout }: Slots['lead-deals']): ReactNode => (
+  <DealList about={{ inquiryId }} askedAbout={askedAbout} />
+);
+
+export const LeadDocuments = ({ inquiryId }: Slots['lead-documents']): ReactNode => (
+  <Documents holder={{ of: 'lead', id: inquiryId }} />
+);

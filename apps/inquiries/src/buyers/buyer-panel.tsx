@@ -1,0 +1,97 @@
+import { useHost } from '@agent-panel/remote-kit';
+import { Loaded } from '@agent-panel/ui/core';
+import { RecordDialog, TitledBox, useWishes, recordStyles as styles } from '@agent-panel/ui/deals';
+import type { Buyer } from '@agent-panel/validation/deals';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAddedPlacesQuery, useBuyerQuery } from './buyers-api';
+import { MatchesDialog } from './matches-dialog';
+import { RequirementDialog } from './requirement-dialog';
+import { SentShortlists } from './sent-shortlists';
+
+function LookingFor({
+  buyer,
+  linksToContact,
+}: {
+  buyer: Buyer;
+  linksToContact: boolean;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { navigation, hasSlot, renderSlot } = useHost();
+  useAddedPlacesQuery(undefined);
+  const wishesOf = useWishes();
+  const [open, setOpen] = useState<'requirement' | 'matches' | 'documents'>();
+  const close = (): void => setOpen(undefined);
+  const { requirement, contactId, inquiryId } = buyer;
+  const summary = requirement && [
+    requirement.purpose === 'buy' ? t('To buy') : t('To rent'),
+    ...Object.values(wishesOf(requirement)),
+  ];
+
+  return (
+    <TitledBox title={t('Looking for')}>
+      <p className={summary ? styles.said : styles.quiet}>
+        {summary
+          ? summary.filter(Boolean).join(' · ')
+          : t('Say what they want, to see what fits now and hear of what comes in.')}
+      </p>
+      <div className={styles.actions}>
+        {requirement && (
+          <Button size="small" type="primary" onClick={() => setOpen('matches')}>
+            {t('Matches')}
+          </Button>
+        )}
+        <Button size="small" onClick={() => setOpen('requirement')}>
+          {requirement ? t('Edit Requirement') : t('Add Requirement')}
+        </Button>
+        {hasSlot('lead-documents') && (
+          <Button size="small" onClick={() => setOpen('documents')}>
+            {t('Documents')}
+          </Button>
+        )}
+        {linksToContact && contactId !== null && (
+          <Button
+            size="small"
+            onClick={() => navigation.openSection('clients', { open: contactId })}
+          >
+            {t("Client's Timeline")}
+          </Button>
+        )}
+      </div>
+      {open === 'requirement' && <RequirementDialog buyer={buyer} onClose={close} />}
+      {open === 'matches' && requirement && (
+        <MatchesDialog buyer={buyer} wanted={requirement} onClose={close} />
+      )}
+      {open === 'documents' && (
+        <RecordDialog title={t('Documents')} onClose={close}>
+          {renderSlot('lead-documents', { inquiryId })}
+        </RecordDialog>
+      )}
+    </TitledBox>
+  );
+}
+
+interface Props {
+  inquiryId: number;
+  linksToContact?: boolean;
+}
+
+/** What a lead's client wants, what they were sent, and their deals. */
+export function BuyerPanel({ inquiryId, linksToContact = false }: Props): ReactNode {
+  const { renderSlot } = useHost();
+  const query = useBuyerQuery(inquiryId);
+  return (
+    <div className={styles.stack}>
+      <Loaded query={query}>
+        {(buyer) => (
+          <>
+            <LookingFor buyer={buyer} linksToContact={linksToContact} />
+            <SentShortlists buyer={buyer} />
+            {renderSlot('lead-deals', { inquiryId, askedAbout: buyer.listing })}
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { Loaded, Timeline, type TimelineStep } from '@agent-panel/ui/core';
+import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
+import type { ClientEvent } from '@agent-panel/validation/deals';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useTimelineQuery } from './clients-api';
+
+const STEPS: Record<ClientEvent['kind'], { label: string } & Pick<TimelineStep, 'color'>> = {
+  lead: { label: 'Got in touch' },
+  note: { label: 'Note', color: 'gray' },
+  called: { label: 'Called', color: 'gray' },
+  messaged: { label: 'Messaged', color: 'gray' },
+  emailed: { label: 'Emailed', color: 'gray' },
+  instruction: { label: 'Instructed you as its owner' },
+  shortlist: { label: 'Shortlist made', color: 'gray' },
+  liked: { label: 'Liked', color: 'green' },
+  disliked: { label: 'Did not like', color: 'red' },
+  comment: { label: 'Commented' },
+  'viewing-asked': { label: 'Asked for a viewing', color: 'green' },
+  viewing: { label: 'Viewing' },
+  interested: { label: 'Viewed it, and is interested', color: 'green' },
+  undecided: { label: 'Viewed it, and is undecided' },
+  'not-interested': { label: 'Viewed it, and is not interested', color: 'red' },
+  'no-show': { label: 'Did not come to the viewing', color: 'red' },
+  offer: { label: "Client's offer" },
+  'counter-offer': { label: "Owner's counter-offer" },
+  won: { label: 'Deal won', color: 'green' },
+  lost: { label: 'Deal lost', color: 'red' },
+  'price-agreed': { label: 'Agreed to a new price', color: 'green' },
+};
+
+function Step({ event: { kind, listingName, text, amount } }: { event: ClientEvent }): ReactNode {
+  const { t } = useTranslation();
+
+  const aed = useAed();
+  return (
+    <div className={styles.words}>
+      <strong>
+        {t(STEPS[kind].label)}
+        {amount !== null && ` · ${aed(amount)}`}
+      </strong>
+      {listingName && <bdi>{listingName}</bdi>}
+      {text && <bdi className={styles.said}>{text}</bdi>}
+    </div>
+  );
+}
+
+export function ClientTimeline({ contactId }: { contactId: number }): ReactNode {
+  const { t } = useTranslation();
+  const query = useTimelineQuery(contactId);
+  return (
+    <TitledBox title={t('Timeline')}>
+      <Loaded query={query}>
+        {(events) => (
+          <Timeline
+            steps={events.map((event) => ({
+              color: STEPS[event.kind].color,
+              at: event.at,
+              content: <Step event={event} />,
+            }))}
+          />
+        )}
+      </Loaded>
+    </TitledBox>
+  );
+}

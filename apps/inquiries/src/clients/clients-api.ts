@@ -1,0 +1,59 @@
+import { callTo } from '@agent-panel/api-client';
+import type { Page } from '@agent-panel/validation/core';
+import type {
+  ClientEvent,
+  Contact,
+  ContactChange,
+  ContactRow,
+  FilesQuery,
+  ListingFile,
+  NewContact,
+  WordsQuery,
+} from '@agent-panel/validation/deals';
+import { inquiriesApi, invalidatesTags, providesTags } from '../inquiries-api';
+
+export const {
+  useContactsQuery,
+  useContactQuery,
+  useTimelineQuery,
+  useFilesQuery,
+  useAddContactMutation,
+  useChangeContactMutation,
+  useMergeMutation,
+  useSeparateMutation,
+} = inquiriesApi.injectEndpoints({
+  endpoints: (build) => ({
+    contacts: build.query<Page<ContactRow>, Partial<WordsQuery>>({
+      query: (params) => callTo('GET /api/contacts', { params }),
+      providesTags,
+    }),
+    contact: build.query<Contact, number>({
+      query: (id) => callTo('GET /api/contacts/{id}', { path: { id } }),
+      providesTags,
+    }),
+    files: build.query<Page<ListingFile>, Partial<FilesQuery>>({
+      query: (params) => callTo('GET /api/private-details', { params }),
+      providesTags,
+    }),
+    timeline: build.query<ClientEvent[], number>({
+      query: (id) => callTo('GET /api/contacts/{id}/timeline', { path: { id } }),
+      providesTags,
+    }),
+    addContact: build.mutation<Contact, NewContact>({
+      query: (body) => callTo('POST /api/contacts', { body }),
+      invalidatesTags,
+    }),
+    changeContact: build.mutation<Contact, { id: number; body: ContactChange }>({
+      query: ({ id, body }) => callTo('PATCH /api/contacts/{id}', { path: { id }, body }),
+      invalidatesTags,
+    }),
+    merge: build.mutation<Contact, { id: number; contactId: number }>({
+      query: ({ id, ...body }) => callTo('POST /api/contacts/{id}/merge', { path: { id }, body }),
+      invalidatesTags,
+    }),
+    separate: build.mutation<Contact, number>({
+      query: (id) => callTo('POST /api/contact-entries/{id}/separate', { path: { id } }),
+      invalidatesTags,
+    }),
+  }),
+});

@@ -1,0 +1,30 @@
+import { Modal } from 'antd';
+import type { ReactNode } from 'react';
+import styles from './records.module.css';
+
+interface Props {
+  title: ReactNode;
+  footer?: ReactNode;
+  children: ReactNode;
+  onClose(): void;
+}
+
+/** A dialog that shows a record. Its forms open above it. */
+export function RecordDialog({ title, footer = null, children, onClose }: Props): ReactNode {
+  return (
+    <Modal
+      open
+      width={640}
+      style={{ top: 24 }}
+      title={
+        <span className={styles.dialogTitle}>
+          <bdi>{title}</bdi>
+        </span>
+      }
+      footer={footer}
+      onCancel={onClose}
+    >
+      <div className={styles.stack}>{children}</div>
+    </Modal>
+  );
+}
