@@ -1,4 +1,4 @@
-import type { Grant } from '@agent-panel/domain/core';
+import type { Permission } from '@agent-panel/domain/core';
 import type { SessionProfile } from '@agent-panel/validation/core';
 import { createContext, useContext } from 'react';
 import type { Host } from './contract';
@@ -19,4 +19,4 @@ export function useSignedIn(): SessionProfile {
 }
 
 /** Whether to offer an action. The server has decided, and checks again when it is asked. */
-export const useCan = (permission: Grant): boolean => useHost().grants.includes(permission);
+export const useCan = (permission: Permission): boolean => useHost().grants.includes(permission);
