@@ -1,8 +1,8 @@
+import { useCan } from '@agent-panel/remote-kit';
 import { ReachButtons } from '@agent-panel/ui/deals';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useWorksLeads } from './use-works-leads';
 
 export function ContactButtons({
   inquiry,
@@ -13,7 +13,7 @@ export function ContactButtons({
 }): ReactNode {
   const { t } = useTranslation();
 
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
   const { id, name, phone, email, propertyName: property, propertyPath } = inquiry;
   const greeting = property
     ? t('Hello {{name}}, thank you for asking about {{property}}.', { name, property })

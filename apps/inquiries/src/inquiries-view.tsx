@@ -1,6 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { ROLE } from '@agent-panel/domain/core';
-import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { EmptyState, PagedList, PageHeader, useIsNarrow, usePageParam } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
@@ -28,7 +27,7 @@ export function InquiriesView(): ReactNode {
   const { data, currentData, error, refetch } = query;
   const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
   const openId = params['open'];
-  const isAgent = useSignedIn().role === ROLE.agent;
+  const canAdd = useCan('sell');
 
   const status = error && failureOf(error).status;
   const failure = status
@@ -65,7 +64,7 @@ export function InquiriesView(): ReactNode {
             {t('Import Leads')}
           </Button>
         )}
-        {isAgent && (
+        {canAdd && (
           <Button
             type="primary"
             icon={<PlusOutlined aria-hidden />}
@@ -102,7 +101,7 @@ export function InquiriesView(): ReactNode {
           </PagedList>
         </div>
       </Flex>
-      {isAgent && params['add'] && <AddLeadDialog />}
+      {canAdd && params['add'] && <AddLeadDialog />}
       {openId && (
         <InquiryDialog
           key={openId}

@@ -1,6 +1,5 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
-import { ROLE } from '@agent-panel/domain/core';
-import { useHost, useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
+import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
 import { lazyComponent } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Button, Flex, Form, Input, Select } from 'antd';
@@ -15,7 +14,6 @@ import { CorrectLead } from './leads/correct-lead';
 import { ListingLine } from './listing-line';
 import { ReceivedTime } from './received-time';
 import { useChangeInquiry } from './use-change-inquiry';
-import { useWorksLeads } from './use-works-leads';
 
 const BuyerPanel = lazyComponent(async () => (await import('./buyers/buyer-panel')).BuyerPanel);
 
@@ -27,13 +25,13 @@ export function InquiryDetails({
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { hasSection } = useHost().navigation;
+  const worksClients = useCan('work-clients');
   const labels = useStatusLabels();
   const change = useChangeInquiry(inquiry);
   const listing = useActivityQuery(inquiry.id).data?.listing;
-  const { role } = useSignedIn();
-  const isAgent = role === ROLE.agent;
-  const worksLeads = useWorksLeads();
+
+  const canCorrect = useCan('sell');
+  const worksLeads = useCan('change-leads');
   // Held until the server has it, so that a failed save loses nothing.
   const [draft, setDraft] = useState<string | null>(null);
   const liftGuard = useLeaveGuard(draft !== null && draft !== (inquiry.note ?? ''));
@@ -68,7 +66,7 @@ export function InquiryDetails({
       </Flex>
       <Flex wrap gap="small">
         <ContactButtons showText inquiry={inquiry} />
-        {isAgent && <CorrectLead inquiry={inquiry} />}
+        {canCorrect && <CorrectLead inquiry={inquiry} />}
       </Flex>
       <div className={styles.message}>
         <InquiryProperty inquiry={inquiry} />
@@ -116,9 +114,7 @@ export function InquiryDetails({
         </Flex>
       </Form>
       {/* Last, since it arrives late and would push the status from under the pointer. */}
-      {hasSection('clients') && (
-        <BuyerPanel key={inquiry.id} inquiryId={inquiry.id} linksToContact />
-      )}
+      {worksClients && <BuyerPanel key={inquiry.id} inquiryId={inquiry.id} linksToContact />}
     </Flex>
   );
 }

@@ -17,20 +17,10 @@ const PAGE_SIZE = 20;
 /** Jobs and the portals themselves change what these screens show. */
 export const KEPT_FRESH = { pollingInterval: 10_000, skipPollingIfUnfocused: true };
 
-interface ProfileAnswer {
-  data: { profile: { agency: object | null; grants: string[] } };
-}
-
 export const portalsApi = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Place', 'Listings', 'Overview'],
+  tagTypes: ['Listings', 'Overview'],
   endpoints: (build) => ({
-    holdsKeys: build.query<boolean, undefined>({
-      query: () => callTo('GET /api/profile'),
-      transformResponse: ({ data: { profile } }: ProfileAnswer) =>
-        !profile.agency || profile.grants.includes('manage-firm'),
-      providesTags: ['Place'],
-    }),
     listings: build.query<Page<PortalListing>, ListingFilter & { page: number }>({
       query: ({ q, ...params }) =>
         callTo('GET /api/portals/listings', {
@@ -79,7 +69,6 @@ export const portalsApi = createApi({
 });
 
 export const {
-  useHoldsKeysQuery,
   useListingsQuery,
   useChosenListingsQuery,
   useSetTicksMutation,

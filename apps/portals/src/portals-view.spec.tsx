@@ -28,15 +28,13 @@ const connection = (kind, changes = {}) => ({
   activities: [],
   ...changes,
 });
-const profile = (agency, grants = []) => ({ data: { profile: { agency, grants } } });
 
-function open(routes, params = {}) {
+function open(routes, params = {}, host = {}) {
   const api = fakeApi({
-    'GET /api/profile': profile(null),
     'PUT /api/portals/ticks': { listings: 1 },
     ...routes,
   });
-  return { api, ...renderView(remote.views['portals'], { params }) };
+  return { api, ...renderView(remote.views['portals'], { params, ...host }) };
 }
 const press = async (name, role = 'button') =>
   fireEvent.click(await screen.findByRole(role, { name }));
@@ -52,12 +50,12 @@ it("shows a firm's agent their listings, what to mend, and no keys", async () =>
   const problems = [{ message: 'It needs a price.', field: 'amount' }];
   const { host } = open(
     {
-      'GET /api/profile': profile({ id: 9 }),
       'GET /api/portals/listings': pageOf([
         listing({ bayut: { isTicked: true, state: 'held', problems } }),
       ]),
     },
     { tab: 'connections' },
+    { grants: ['sell'] },
   );
   await press('Fix: It needs a price.');
   expect(host.navigation.openSection).toHaveBeenCalledWith('admin-reviewed', {

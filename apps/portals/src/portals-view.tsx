@@ -1,10 +1,9 @@
-import { useHost } from '@agent-panel/remote-kit';
-import { lazyComponent, Loaded, PageHeader } from '@agent-panel/ui/core';
+import { useCan, useHost } from '@agent-panel/remote-kit';
+import { lazyComponent, PageHeader } from '@agent-panel/ui/core';
 import { Alert, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListingsTab } from './listings/listings-tab';
-import { useHoldsKeysQuery } from './portals-api';
 import styles from './portals.module.css';
 
 const FeedsTab = lazyComponent(
@@ -18,6 +17,7 @@ const ConnectionsTab = lazyComponent(
 
 export function PortalsView(): ReactNode {
   const { t } = useTranslation();
+  const holdsKeys = useCan('hold-portal-keys');
   const { params, setParams } = useHost().navigation;
   const tabs = [
     { key: 'listings', label: t('Listings'), children: <ListingsTab /> },
@@ -37,20 +37,16 @@ export function PortalsView(): ReactNode {
           'No real portal has accepted this output yet. Start with one listing, and check it there.',
         )}
       />
-      <Loaded query={useHoldsKeysQuery(undefined)}>
-        {(holdsKeys) =>
-          holdsKeys ? (
-            <Tabs
-              destroyOnHidden
-              activeKey={tabs.find(({ key }) => key === params['tab'])?.key ?? 'listings'}
-              items={tabs}
-              onChange={(tab) => setParams({ tab, page: undefined })}
-            />
-          ) : (
-            <ListingsTab />
-          )
-        }
-      </Loaded>
+      {holdsKeys ? (
+        <Tabs
+          destroyOnHidden
+          activeKey={tabs.find(({ key }) => key === params['tab'])?.key ?? 'listings'}
+          items={tabs}
+          onChange={(tab) => setParams({ tab, page: undefined })}
+        />
+      ) : (
+        <ListingsTab />
+      )}
     </>
   );
 }

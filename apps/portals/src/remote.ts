@@ -9,7 +9,7 @@ export default defineRemote({
   translations,
   staleOn: {
     'listings.changed': ['Listings', 'Overview'],
-    'profile.changed': ['Place', 'Listings'],
+    'profile.changed': ['Listings'],
   },
   views: { portals: PortalsView },
   slots: { 'listing-portals': ListingPortalsDialog },

@@ -6,7 +6,7 @@ import { deskApi } from './desk-api';
 import { JobsView } from './jobs/jobs-view';
 import { PlacesView } from './places/places-view';
 import { ProjectsView } from './projects/projects-view';
-import { PropertyQueueView } from './properties/property-queue-view';
+import { FirmQueueView, PropertyQueueView } from './properties/property-queue-view';
 import { translations } from './locales';
 
 export default defineRemote({
@@ -15,7 +15,7 @@ export default defineRemote({
   staleOn: { 'listings.changed': ['Listings', 'Projects'] },
   views: {
     'property-queue': PropertyQueueView,
-    'firm-queue': PropertyQueueView,
+    'firm-queue': FirmQueueView,
     projects: ProjectsView,
     'client-reviews': ClientReviewsView,
     accounts: AccountsView,

@@ -107,6 +107,8 @@ export interface Host {
   };
   /** What the server lets the signed-in account do (since 1.4). Empty on a public page. */
   grants: readonly string[];
+  /** The firm that the account is in now, which its token may not know yet (since 1.4). */
+  firmId: number | null;
   navigation: Navigation;
   /** The site's run-time settings. */
   config: SiteConfig;

@@ -10,12 +10,14 @@ import type {
   NewContact,
   WordsQuery,
 } from '@agent-panel/validation/deals';
+import type { Colleague } from '@agent-panel/validation/firms';
 import { inquiriesApi, invalidatesTags, providesTags } from '../inquiries-api';
 
 export const {
   useContactsQuery,
   useContactQuery,
   useTimelineQuery,
+  useColleaguesQuery,
   useFilesQuery,
   useAddContactMutation,
   useChangeContactMutation,
@@ -34,6 +36,9 @@ export const {
     files: build.query<Page<ListingFile>, Partial<FilesQuery>>({
       query: (params) => callTo('GET /api/private-details', { params }),
       providesTags,
+    }),
+    colleagues: build.query<Colleague[], undefined>({
+      query: () => callTo('GET /api/agency/colleagues'),
     }),
     timeline: build.query<ClientEvent[], number>({
       query: (id) => callTo('GET /api/contacts/{id}/timeline', { path: { id } }),

@@ -1,4 +1,5 @@
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
+import { useCan } from '@agent-panel/remote-kit';
 import { changedFields, focusOnOpen, FormDialog } from '@agent-panel/ui/core';
 import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Contact, NewContact } from '@agent-panel/validation/deals';
@@ -6,7 +7,7 @@ import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAddContactMutation, useChangeContactMutation } from './clients-api';
+import { useAddContactMutation, useChangeContactMutation, useColleaguesQuery } from './clients-api';
 
 interface AddressesProps {
   name: 'phones' | 'emails';
@@ -51,6 +52,29 @@ function Addresses({ name, label, addLabel }: AddressesProps): ReactNode {
   );
 }
 
+function ResponsibleAgent({ savedName }: { savedName: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const { data: colleagues = [], isLoading } = useColleaguesQuery(undefined);
+  return (
+    <Form.Item
+      name="agentId"
+      label={t('Responsible agent')}
+      normalize={(id?: number) => id ?? null}
+    >
+      <Select
+        allowClear
+        showSearch={{ optionFilterProp: 'label' }}
+        loading={isLoading}
+        placeholder={t('Unassigned')}
+        labelRender={({ label }) => <bdi>{typeof label === 'string' ? label : savedName}</bdi>}
+        options={colleagues
+          .filter(({ isActive }) => isActive)
+          .map(({ id, name }) => ({ value: id, label: name }))}
+      />
+    </Form.Item>
+  );
+}
+
 interface Props {
   /** Without one, a client is added. */
   contact?: Contact;
@@ -62,6 +86,7 @@ export function PersonDialog({ contact, onSaved, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [addContact] = useAddContactMutation();
   const [changeContact] = useChangeContactMutation();
+  const choosesAgent = useCan('manage-firm');
   const [opened] = useState(contact);
 
   async function send(values: NewContact): Promise<number> {
@@ -104,6 +129,7 @@ export function PersonDialog({ contact, onSaved, onClose }: Props): ReactNode {
       <Form.Item name="tags" label={t('Tags')}>
         <Select mode="tags" tokenSeparators={[',', '،']} notFoundContent={null} />
       </Form.Item>
+      {opened && choosesAgent && <ResponsibleAgent savedName={opened.agentName} />}
     </FormDialog>
   );
 }

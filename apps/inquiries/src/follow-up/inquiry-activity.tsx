@@ -1,3 +1,4 @@
+import { useCan } from '@agent-panel/remote-kit';
 import { LoadFailure } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Flex, Skeleton } from 'antd';
@@ -6,7 +7,6 @@ import { useTranslation } from 'react-i18next';
 import { LIVE } from '../inquiries-api';
 import { useActivityQuery } from '../leads-api';
 import { SameContactNotice } from '../leads/same-contact-notice';
-import { useWorksLeads } from '../use-works-leads';
 import { FollowUp } from './follow-up';
 import { LeadTimeline } from './lead-timeline';
 import { Viewings } from './viewings';
@@ -15,7 +15,7 @@ import { Viewings } from './viewings';
 export function InquiryActivity({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
   const { data, error, refetch } = useActivityQuery(inquiry.id, LIVE);
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
 
   return (
     <div>

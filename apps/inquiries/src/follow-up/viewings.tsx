@@ -1,5 +1,5 @@
 import { request, callTo } from '@agent-panel/api-client';
-import { useHost } from '@agent-panel/remote-kit';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { useAction, useDownload } from '@agent-panel/ui/core';
 import type { Viewing } from '@agent-panel/validation/leads';
 import { CalendarOutlined } from '@ant-design/icons';
@@ -7,7 +7,6 @@ import { Button, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimes } from '../use-times';
-import { useWorksLeads } from '../use-works-leads';
 import { ViewingDialog } from '../viewings/viewing-dialog';
 import { useCancelViewingMutation } from '../viewings/viewings-api';
 import styles from './follow-up.module.css';
@@ -19,7 +18,7 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
   const { pending, download } = useDownload();
   const [cancelViewing] = useCancelViewingMutation();
   const { id, startsAt, minutes, place, listingName, cancelledAt } = viewing;
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
   const time = useTimes().dayAndTime(startsAt);
 
   const saveFile = (): Promise<boolean> =>
@@ -83,7 +82,7 @@ interface Props {
 export function Viewings({ inquiryId, viewings }: Props): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState<{ viewing?: Viewing }>();
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
   if (!worksLeads && viewings.length === 0) return null;
 
   return (

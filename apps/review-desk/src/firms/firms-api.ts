@@ -1,15 +1,15 @@
 import { callTo } from '@agent-panel/api-client';
 import { ROLE } from '@agent-panel/domain/core';
-import type { Brand, NewAccountInput, Page, Site } from '@agent-panel/validation/core';
-import type { AgencyRow } from '@agent-panel/validation/firms';
+import type { Brand, Page, Site } from '@agent-panel/validation/core';
+import type { AgencyRow, NewFirm } from '@agent-panel/validation/firms';
 import { deskApi } from '../desk-api';
 
-export type NewAgency = Omit<NewAccountInput, 'roleId'>;
+export type AgencyChange = Partial<Pick<AgencyRow, 'approvesOwn' | 'isManagedByMe'>>;
 
 export const {
   useAgenciesQuery,
   useAddAgencyMutation,
-  useLetApproveMutation,
+  useChangeAgencyMutation,
   useBrandQuery,
   useSaveBrandMutation,
   useAgentCountQuery,
@@ -19,12 +19,11 @@ export const {
       query: () => callTo('GET /api/admin/agencies'),
       providesTags: ['Site'],
     }),
-    addAgency: build.mutation<unknown, NewAgency>({
-      query: (agency) =>
-        callTo('POST /api/admin/accounts', { body: { ...agency, roleId: ROLE.agency } }),
+    addAgency: build.mutation<unknown, NewFirm>({
+      query: (body) => callTo('POST /api/admin/agencies', { body }),
       invalidatesTags: ['Site'],
     }),
-    letApprove: build.mutation<unknown, Pick<AgencyRow, 'id' | 'approvesOwn'>>({
+    changeAgency: build.mutation<unknown, AgencyChange & { id: number }>({
       query: ({ id, ...body }) => callTo('PATCH /api/admin/agencies/{id}', { path: { id }, body }),
       invalidatesTags: ['Site'],
     }),

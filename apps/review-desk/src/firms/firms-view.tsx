@@ -1,3 +1,4 @@
+import { useHost } from '@agent-panel/remote-kit';
 import { EmptyState, Loaded, PageHeader, useAction } from '@agent-panel/ui/core';
 import type { AgencyRow } from '@agent-panel/validation/firms';
 import { Switch } from 'antd';
@@ -6,29 +7,43 @@ import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
 import { AddAgencyButton } from './add-agency-button';
 import { BrandButton } from './brand-button';
-import { useAgenciesQuery, useBrandQuery, useLetApproveMutation } from './firms-api';
+import {
+  useAgenciesQuery,
+  useBrandQuery,
+  useChangeAgencyMutation,
+  type AgencyChange,
+} from './firms-api';
 
-function FirmRow({ id, name, approvesOwn }: AgencyRow): ReactNode {
+function FirmRow(firm: AgencyRow): ReactNode {
   const { t } = useTranslation();
+  const { events } = useHost();
   const act = useAction();
-  const [letApprove, { isLoading }] = useLetApproveMutation();
+  const [changeAgency, { isLoading }] = useChangeAgencyMutation();
+  const change = (changes: AgencyChange): Promise<boolean> =>
+    act(() => changeAgency({ id: firm.id, ...changes }), {
+      success: t('Saved'),
+      // Either switch can change what this admin may do.
+      onDone: () => events.emit('profile.changed'),
+    });
+  const settings = [
+    ['isManagedByMe', t('I manage this firm')],
+    ['approvesOwn', t('Managers approve its own listings')],
+  ] as const;
   return (
     <li className={styles.row}>
-      <div className={styles.words}>
-        <strong>
-          <bdi>{name}</bdi>
-        </strong>
-      </div>
-      <label className={styles.switch}>
-        <Switch
-          checked={approvesOwn}
-          loading={isLoading}
-          onChange={(isOn) =>
-            act(() => letApprove({ id, approvesOwn: isOn }), { success: t('Saved') })
-          }
-        />
-        {t('Managers approve its own listings')}
-      </label>
+      <strong className={styles.words}>
+        <bdi>{firm.name}</bdi>
+      </strong>
+      {settings.map(([setting, label]) => (
+        <label key={setting} className={styles.switch}>
+          <Switch
+            checked={firm[setting]}
+            loading={isLoading}
+            onChange={(isOn) => change({ [setting]: isOn })}
+          />
+          {label}
+        </label>
+      ))}
     </li>
   );
 }

@@ -1,5 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
-import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { PageHeader } from '@agent-panel/ui/core';
 import type { Listing } from '@agent-panel/validation/listings';
 import { useState, type ReactNode } from 'react';
@@ -20,9 +19,9 @@ import { QueueCards } from './queue-cards';
 import { canDecide, underReview } from './queue-rules';
 
 /** An admin's queue and a developer's: they differ in their filter and their calls alone. A manager's is an admin's. */
-export function PropertyQueueView(): ReactNode {
+function Queue({ firmId }: { firmId: number | null }): ReactNode {
   const { t } = useTranslation();
-  const reviewer = useSignedIn().role === ROLE.developer ? 'developer' : 'admin';
+  const reviewer = useCan('develop-projects') ? 'developer' : 'admin';
   const { navigation, config } = useHost();
   const { params, setParams } = navigation;
   const [approveListing] = useApproveListingMutation();
@@ -107,6 +106,7 @@ export function PropertyQueueView(): ReactNode {
       <ReviewTabs>
         {(tab) => (
           <QueueCards
+            firmId={firmId}
             reviewer={reviewer}
             tab={tab}
             isBusy={isBusy}
@@ -140,3 +140,7 @@ export function PropertyQueueView(): ReactNode {
     </>
   );
 }
+
+export const PropertyQueueView = (): ReactNode => <Queue firmId={null} />;
+
+export const FirmQueueView = (): ReactNode => <Queue firmId={useHost().firmId} />;

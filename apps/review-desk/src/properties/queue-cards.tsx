@@ -1,4 +1,3 @@
-import { ROLE } from '@agent-panel/domain/core';
 import type { Reviewer, ReviewTab } from '@agent-panel/domain/listings';
 import { useSignedIn } from '@agent-panel/remote-kit';
 import {
@@ -33,6 +32,8 @@ const tickOf = ({ id, version }: Listing): string => `${id} ${version}`;
 
 interface Props {
   reviewer: Reviewer;
+  /** Set where the queue holds one firm's listings alone. */
+  firmId: number | null;
   tab: ReviewTab;
   isBusy: boolean;
   buttons(listing: Listing): ReactNode;
@@ -42,6 +43,7 @@ interface Props {
 
 export function QueueCards({
   reviewer,
+  firmId,
   tab,
   isBusy,
   buttons,
@@ -52,8 +54,8 @@ export function QueueCards({
   const [page, setPage] = usePageParam();
   const [text, search] = useSearchParam();
   const [ticks, setTicks] = useState<string[]>([]);
-  const { id: reviewerId, role, agencyId } = useSignedIn();
-  const firmId = role === ROLE.admin ? null : agencyId;
+  const { id: reviewerId } = useSignedIn();
+
   const asked = useQueueSource();
   const source = tab === 'pending' ? asked : {};
   const filter = queueFilter(reviewer, reviewerId, tab, text, { ...source, firmId });

@@ -9,9 +9,9 @@ import { homeOf, PATHS } from '../paths';
 import { RemotePart } from '../remotes/remote-part';
 import { events } from './events';
 import { guardLeave, useLeaveBlocker } from './leave-guard';
-import { paramsOf, queryString, sectionsFor, withChanges } from './sections';
+import { paramsOf, queryString, withChanges } from './sections';
 
-function useHostNavigation({ releases }: Site, role: RoleId | undefined): Navigation {
+function useHostNavigation(role: RoleId | undefined): Navigation {
   const { search } = useLocation();
   const navigate = useNavigate();
 
@@ -20,12 +20,13 @@ function useHostNavigation({ releases }: Site, role: RoleId | undefined): Naviga
       // The address is read afresh, so that two changes before a render both count.
       setParams: (changes, options) =>
         void navigate({ search: withChanges(location.search, changes) }, options),
-      hasSection: (id) => sectionsFor(releases, role).some((section) => section.id === id),
+      // Only the workspace has a menu.
+      hasSection: () => false,
       openSection: (id, others) =>
         void navigate(role ? homeOf(role) + queryString({ section: id, ...others }) : PATHS.signIn),
       openPath: (path) => void navigate(path),
     }),
-    [navigate, releases, role],
+    [navigate, role],
   );
   return useMemo(() => ({ ...actions, params: paramsOf(search) }), [actions, search]);
 }
@@ -39,7 +40,7 @@ interface Props {
 function LiveHost({ site, session, children }: Props): ReactNode {
   const { profile, credentials } = session;
   const { language } = useTranslation().i18n;
-  const navigation = useHostNavigation(site, profile?.role);
+  const navigation = useHostNavigation(profile?.role);
   useLeaveBlocker();
 
   const lasting = useMemo<Omit<Host, 'navigation'>>(
@@ -47,6 +48,7 @@ function LiveHost({ site, session, children }: Props): ReactNode {
       session: { profile, credentials },
       // They come with the profile, which only the workspace reads.
       grants: [],
+      firmId: null,
       config: site.config,
       language,
       events,

@@ -10,9 +10,9 @@ export interface MenuSection extends Section {
 export const OVERVIEW = '';
 
 const isOffered = (section: Section, role: RoleId, grants: string[]): boolean =>
-  section.roles.includes(role) || grants.some((grant) => section.grants?.includes(grant));
+  grants.some((grant) => section.grants?.includes(grant)) || Boolean(section.roles?.includes(role));
 
-/** The sections that the live releases offer to a role, or to a place in a firm, in menu order. */
+/** The sections that the live releases offer to an account, in menu order. */
 export function sectionsFor(
   releases: Release[],
   role: RoleId | undefined,

@@ -1,4 +1,4 @@
-import { incompatibilities, ROLE } from '@agent-panel/domain/core';
+import { firmOf, incompatibilities } from '@agent-panel/domain/core';
 import { HostContext, useHost, type Host } from '@agent-panel/remote-kit';
 import { EmptyState, useIsNarrow } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
@@ -21,15 +21,16 @@ import { SectionMenu, useSectionLabel } from './section-menu';
 import { useKeptSections } from './use-kept-sections';
 
 /** Only the profile knows the grants, and they open sections too. */
-function useHostWith(sections: MenuSection[], grants: string[]): Host {
+function useHostWith(sections: MenuSection[], { id, roleId, agency, grants }: Profile): Host {
+  const firmId = firmOf({ id, roleId, firmId: agency?.id });
   const host = useHost();
   const hasSection = useCallback(
-    (id: string) => sections.some((each) => each.id === id),
+    (sectionId: string) => sections.some((each) => each.id === sectionId),
     [sections],
   );
   return useMemo(
-    () => ({ ...host, grants, navigation: { ...host.navigation, hasSection } }),
-    [host, grants, hasSection],
+    () => ({ ...host, grants, firmId, navigation: { ...host.navigation, hasSection } }),
+    [host, grants, firmId, hasSection],
   );
 }
 
@@ -50,7 +51,7 @@ const Content = memo(function Content({
 }): ReactNode {
   const { t } = useTranslation();
   if (section) return <RemotePart release={section.release} kind="views" name={section.id} />;
-  if (profile.roleId === ROLE.agent) return <Overview name={profile.name} />;
+  if (profile.grants.includes('sell')) return <Overview name={profile.name} />;
   return (
     <EmptyState
       title={t('Nothing here for your role')}
@@ -69,11 +70,11 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const sections = useMemo(() => sectionsFor(releases, roleId, grants), [releases, roleId, grants]);
   const asked = useLocation().search;
   const search = presentAddress(asked, sections);
-  const host = useHostWith(sections, grants);
+  const host = useHostWith(sections, profile);
 
   usePrefetch(releases, sections);
 
-  const hasOverview = roleId === ROLE.agent;
+  const hasOverview = grants.includes('sell');
   const sectionWith = (id: string | null): MenuSection | undefined =>
     sections.find((each) => each.id === id);
   const idAt = (query: string): string =>

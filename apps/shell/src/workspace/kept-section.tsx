@@ -24,7 +24,8 @@ function useSectionHost({ changeHidden, ...section }: Omit<Props, 'children'>): 
   useInsertionEffect(() => {
     latest.current = section;
   });
-  const { navigation, session, grants, config, language, events, hasSlot, renderSlot } = useHost();
+  const { navigation, session, grants, firmId, config, language, events, hasSlot, renderSlot } =
+    useHost();
   const { setParams: changeShown, hasSection, openSection, openPath } = navigation;
 
   const guard = useCallback<Host['guardLeave']>(
@@ -48,13 +49,14 @@ function useSectionHost({ changeHidden, ...section }: Omit<Props, 'children'>): 
       guardLeave: guard,
       session,
       grants,
+      firmId,
       config,
       language,
       events,
       hasSlot,
       renderSlot,
     }),
-    [own, guard, session, grants, config, language, events, hasSlot, renderSlot],
+    [own, guard, session, grants, firmId, config, language, events, hasSlot, renderSlot],
   );
 }
 

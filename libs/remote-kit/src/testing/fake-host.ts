@@ -1,4 +1,5 @@
 import { ANONYMOUS } from '@agent-panel/api-client';
+import { grantsOf, ROLE } from '@agent-panel/domain/core';
 
 /** The host of a signed-in agent. Its functions are spies. */
 export function fakeHost(overrides = {}) {
@@ -8,7 +9,8 @@ export function fakeHost(overrides = {}) {
       // A store lasts as long as this object, so each test gets its own.
       credentials: { ...ANONYMOUS },
     },
-    grants: [],
+    grants: grantsOf({ id: 1, roleId: overrides.session?.profile?.role ?? ROLE.agent }),
+    firmId: null,
     navigation: {
       params: {},
       setParams: jest.fn(),

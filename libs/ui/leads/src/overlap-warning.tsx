@@ -1,7 +1,6 @@
 import { callTo, request } from '@agent-panel/api-client';
-import { ROLE } from '@agent-panel/domain/core';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import { useHost } from '@agent-panel/remote-kit';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { readValue, useFormat } from '@agent-panel/ui/core';
 import { Alert, Form } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -25,11 +24,11 @@ interface Props {
 export function OverlapWarning({ inquiryId, viewingId }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { credentials, profile } = useHost().session;
+  const { credentials } = useHost().session;
   const from = toUtc(Form.useWatch<WallClock | undefined>('startsAt'));
   const minutes = readValue(Form.useWatch<number | undefined>('minutes')) ?? 0;
   const [found, setFound] = useState<Booked[] | 'unknown'>([]);
-  const hasDiary = profile?.role === ROLE.agent || profile?.role === ROLE.agency;
+  const hasDiary = useCan('work-clients');
 
   useEffect(() => {
     if (

@@ -15,8 +15,9 @@ const section = z.object({
   order: z.number(),
   /** The menu's heading above it: `daily`, `properties`, `firm`, `account` or `site`. Any other is last. */
   group: z.string().optional(),
-  roles: z.array(roleId),
-  /** It is also shown to any account whose profile has one of these `grants`. */
+  /** For what belongs to a kind of account, such as its profile. */
+  roles: z.array(roleId).optional(),
+  /** It is shown to any account that has one of these permissions. */
   grants: z.array(z.string()).optional(),
   /** The ids of sections that became part of this one, each with the parameters that show that part. */
   formerIds: z.record(slug, z.record(z.string(), z.string())).optional(),

@@ -7,12 +7,12 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useListParams } from '../finding/use-list-params';
 import type { Selection } from '../list/use-selection';
-import { useAssignListingsMutation, useColleaguesQuery, useFirmIdQuery } from './firm-api';
+import { useAssignListingsMutation, useColleaguesQuery } from './firm-api';
 
 /** "Unassigned" is asked for by the firm's own id. */
 function useAgentOptions(): { value: number; label: string }[] {
   const { t } = useTranslation();
-  const { data: firmId } = useFirmIdQuery(undefined);
+  const { firmId } = useHost();
   const { data: colleagues = [] } = useColleaguesQuery(undefined);
   return [
     ...(firmId ? [{ value: firmId, label: t('Unassigned') }] : []),

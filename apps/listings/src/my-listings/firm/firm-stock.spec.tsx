@@ -33,9 +33,7 @@ const row = (id, more) => ({
 it("lets a coordinator assign the firm's listings, and only look at an agent's own", async () => {
   const api = fakeApi({
     'GET /api/areas/added': { areas: [], spellings: [] },
-    'GET /api/profile': {
-      data: { profile: { id: 1, agency: { id: 9 } } },
-    },
+
     'GET /api/agency/colleagues': [{ id: 2, name: 'Colleague', isActive: true }],
     'GET /api/agency/stock': pageOf([
       row(1, { agentName: null, isFirms: true, canChange: true }),
@@ -49,6 +47,7 @@ it("lets a coordinator assign the firm's listings, and only look at an agent's o
   });
   renderView(remote.views['my-listings'], {
     params: { of: 'firm' },
+    firmId: 9,
     grants: ['see-firm-stock', 'edit-firm-stock'],
   });
   expect(await screen.findByLabelText('Select R2')).toBeDisabled();

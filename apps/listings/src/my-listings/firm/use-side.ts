@@ -11,9 +11,9 @@ interface Side {
 
 /** An account that has no listings of its own sees only the firm's side. */
 export function useSide(): Side {
-  const { params, hasSection } = useHost().navigation;
+  const { params } = useHost().navigation;
   const [seesFirm, editsFirm] = [useCan('see-firm-stock'), useCan('edit-firm-stock')];
-  const hasOwn = hasSection('add-property');
+  const hasOwn = useCan('sell');
   const isFirm = seesFirm && (params['of'] === 'firm' || !hasOwn);
   return { isFirm, hasOwn, seesFirm, canAssign: isFirm && editsFirm };
 }

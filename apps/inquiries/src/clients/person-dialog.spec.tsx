@@ -1,0 +1,78 @@
+import { fakeApi, inTurn, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import remote from '../remote';
+
+const RANA = {
+  id: 3,
+  name: 'Rana',
+  phone: '+971501234567',
+  email: null,
+  phones: ['+971501234567'],
+  emails: [],
+  language: null,
+  nationality: null,
+  tags: [],
+  agentId: 1,
+  agentName: 'Sam',
+  canEdit: true,
+  inquiryId: null,
+  entries: [],
+  duplicates: [],
+};
+
+function open(routes, options) {
+  const api = fakeApi({
+    'GET /api/contacts': pageOf([]),
+    'GET /api/contacts/3': RANA,
+    'GET /api/contacts/3/timeline': [],
+    ...routes,
+  });
+  return { api, ...renderView(remote.views['clients'], options) };
+}
+const press = async (text) => fireEvent.click(await screen.findByText(text));
+const type = async (label, value) =>
+  fireEvent.change(await screen.findByLabelText(label), { target: { value } });
+const bodies = (api, route) => api.sent(route).map(({ body }) => body);
+
+it('keeps what was typed when adding a client is refused, and then opens them', async () => {
+  const { api, host } = open({ 'POST /api/contacts': inTurn(refusal(409, 'Try again.'), RANA) });
+  await press('Add Client');
+  await type('Name', 'Rana');
+  await type('Phone', '050 123 4567');
+  await press('Save');
+  await screen.findByText('Try again.');
+  await press('Save');
+  await waitFor(() => expect(host.navigation.params).toEqual({ open: '3' }));
+  expect(bodies(api, 'POST /api/contacts')[1]).toMatchObject({
+    name: 'Rana',
+    phones: ['050 123 4567'],
+  });
+});
+
+it('sends only what an agent changed, and offers them no other agent', async () => {
+  const { api } = open({ 'PATCH /api/contacts/3': RANA }, { params: { open: 3 } });
+  await press('Edit');
+  await type('Language', 'Arabic');
+  expect(screen.queryByLabelText('Responsible agent')).toBeNull();
+  await press('Save');
+  await screen.findByText('Client saved');
+  expect(bodies(api, 'PATCH /api/contacts/3')).toEqual([{ language: 'Arabic' }]);
+});
+
+it('lets a manager give a client to an active colleague', async () => {
+  const colleagues = [
+    { id: 2, name: 'Lina', isActive: true },
+    { id: 4, name: 'Gone', isActive: false },
+  ];
+  const { api } = open(
+    { 'PATCH /api/contacts/3': RANA, 'GET /api/agency/colleagues': colleagues },
+    { params: { open: 3 }, grants: ['manage-firm'] },
+  );
+  await press('Edit');
+  fireEvent.mouseDown(await screen.findByLabelText('Responsible agent'));
+  fireEvent.click(await screen.findByTitle('Lina'));
+  expect(screen.queryByTitle('Gone')).toBeNull();
+  await press('Save');
+  await screen.findByText('Client saved');
+  expect(bodies(api, 'PATCH /api/contacts/3')).toEqual([{ agentId: 2 }]);
+});
