@@ -1,11 +1,12 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
-import { LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
-import { Alert, Button, Select, Skeleton } from 'antd';
+import { dateQuestions, LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
+import { Alert, Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../bulk-upload.module.css';
 import { DateOrderNotice } from '../preview/date-order-notice';
 import { RemarkList } from '../preview/remark-list';
+import { ChosenFile } from '../wizard/chosen-file';
 import { LeadMatcher } from './lead-matcher';
 import { LeadRows } from './lead-rows';
 import { useLeadFile } from './use-lead-file';
@@ -14,7 +15,7 @@ const FAULTS_SHOWN = 10;
 
 const labelOf = (column: LeadColumn): string => LEAD_COLUMNS[column];
 
-export function LeadReview({ file }: { file: File }): ReactNode {
+export function LeadReview({ file, onClear }: { file: File; onClear(): void }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { preview, isReading, isSending, receipt, error, options, change, send } =
@@ -26,39 +27,33 @@ export function LeadReview({ file }: { file: File }): ReactNode {
       onRetry={() => change({})}
     />
   ) : null;
-  if (!preview) return failure ?? <Skeleton active title={false} />;
+  const chosenFile = (
+    <ChosenFile
+      file={file}
+      workbook={preview}
+      isSending={isSending}
+      onSheet={(sheet) => change({ sheet, mapping: undefined, corrections: undefined })}
+      onClear={onClear}
+    />
+  );
+  if (!preview)
+    return (
+      <>
+        {chosenFile}
+        {failure ?? <Skeleton active title={false} />}
+      </>
+    );
 
-  const {
-    columns,
-    joined,
-    sheet,
-    sheets,
-    dates,
-    faults,
-    notes,
-    rows,
-    created,
-    unchanged,
-    faultyRows,
-  } = preview;
+  const { columns, joined, dates, faults, notes, rows, created, unchanged, faultyRows } = preview;
   const { corrections, mapping = preview.mapping } = options;
+  const needsDateOrder = dateQuestions(dates).length > 0;
   const correct = (row: number, column: LeadColumn, text: string): void =>
     change({ corrections: { ...corrections, [row]: { ...corrections?.[row], [column]: text } } });
 
   return (
     <>
+      {chosenFile}
       <div className={styles.stack} inert={isSending} aria-busy={isReading}>
-        {sheets.length > 1 && (
-          <Select
-            aria-label={t('Sheet')}
-            prefix={t('Sheet')}
-            value={sheet}
-            options={sheets.map((value) => ({ value }))}
-            onChange={(name: string) =>
-              change({ sheet: name, mapping: undefined, corrections: undefined })
-            }
-          />
-        )}
         <LeadMatcher
           columns={columns}
           mapping={mapping}
@@ -75,7 +70,11 @@ export function LeadReview({ file }: { file: File }): ReactNode {
           })}
           description={faultyRows > 0 && t('Correct those here, or they are left out.')}
         />
-        <DateOrderNotice dates={dates} onChange={(dateOrder) => change({ dateOrder })} />
+        <DateOrderNotice
+          dates={dates}
+          needsAnswer={needsDateOrder}
+          onChange={(dateOrder) => change({ dateOrder })}
+        />
         {faults.length > 0 && (
           <RemarkList
             remarks={faults.slice(0, FAULTS_SHOWN)}
@@ -93,7 +92,7 @@ export function LeadReview({ file }: { file: File }): ReactNode {
       <div className={styles.actions}>
         <Button
           type="primary"
-          disabled={created === 0}
+          disabled={created === 0 || needsDateOrder}
           loading={isReading || isSending}
           onClick={send}
         >

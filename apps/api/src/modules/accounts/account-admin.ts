@@ -27,6 +27,7 @@ export async function searchAccounts(db: Db, query: AccountQuery): Promise<Page<
 }
 
 export const accountDeactivated = announcement<{ id: number; adminId: number }>();
+export const accountReactivated = announcement<{ id: number }>();
 
 export function setActive(db: Db, id: number, isActive: boolean, adminId: number): Promise<void> {
   return atomically(db, async (trx) => {
@@ -36,7 +37,7 @@ export function setActive(db: Db, id: number, isActive: boolean, adminId: number
       .where('id', '=', id)
       .returning('id')
       .executeTakeFirstOrThrow(() => notFound('Account'));
-    if (isActive) return;
+    if (isActive) return accountReactivated.announce(trx, { id });
     await endSessions(trx, id, 'deactivated');
     await accountDeactivated.announce(trx, { id, adminId });
   });

@@ -34,7 +34,7 @@ export const accountsModule: ServerModule = {
   },
 };
 
-export { accountDeactivated, resetPassword } from './account-admin';
+export { accountDeactivated, accountReactivated, resetPassword } from './account-admin';
 export { createAccount, findAccount, lockAccount, updateAccount } from './account-store';
 export { HAS_SECOND_FACTOR, LACKS_SECOND_FACTOR } from './second-factor';
 export { accountsWithPlace } from './account-place';

@@ -2,8 +2,9 @@ import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { holdOwners, type Owners } from '../agencies';
 import { listingRows, type ListingRow } from '../listings';
-import { agentNotice, type Notice } from '../notifications';
+import type { Notice } from '../notifications';
 import { followAssignment } from '../people';
+import { inquiryNotice } from './inquiry-notice';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { tellPerson } from './lead-person';
@@ -42,7 +43,7 @@ async function placeLead(
 function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | undefined): Notice {
   const detail = shownName(lead);
   const subjectName = listing?.name ?? lead.quotedReference ?? detail;
-  return agentNotice({ kind: 'inquiry', subjectId, subjectName, detail });
+  return inquiryNotice(subjectId, subjectName, detail);
 }
 
 /**

@@ -156,3 +156,10 @@ it('loses no section when a third remote keeps its taker from going live', async
   await deploy(site, [buildOf('keeps', '2'), buildOf('wants', '2', claiming('kept', 'taken'))]);
   expect(await liveCodes('keeps', 'wants')).toEqual(['1', '1']);
 });
+
+it("replaces a team's release from before contract 1.3", async () => {
+  const manifest = manifestOf('early', '1', { requires: { contract: '1.2.0' } });
+  await addRelease(site.db, manifest, { source: 'uploaded', state: 'kept' });
+  expect(await afterDeploy('early', '2')).toBe('2');
+  await expect(rollBack(site.db, 'early', {})).rejects.toThrow('too old');
+});

@@ -5,8 +5,8 @@ import { notFound } from '../../../platform/http/http-error';
 import { readInBatches } from '../../../platform/http/stream-rows';
 import { DAY_MS } from '../../../platform/jobs/define-job';
 import { feedLink, openAccount, withAdvertiser } from '../advertisers';
-import { catchUp } from '../adverts/catch-up';
-import { readDressing } from '../adverts/dressing';
+import { refreshAdverts } from '../adverts/refresh-adverts';
+import { readAdvertCompleter } from '../adverts/outgoing-advert';
 import { markFeedChanged } from '../adverts/place-adverts';
 import type { PortalAdvertsTable } from '../portal-tables';
 import { timeIn } from '../times';
@@ -47,15 +47,15 @@ async function feedAt(db: Db, token: string): Promise<{ ownerId: number; feed: F
 /** The feed at this address, as it is now. */
 export async function readEdition(db: Db, token: string, origin: string): Promise<Edition> {
   const { ownerId, feed } = await feedAt(db, token);
-  await catchUp(db, ownerId);
+  await refreshAdverts(db, ownerId);
   const fetchedAt = timeIn();
   const last = await db
     .selectFrom('portalFeeds')
     .selectAll()
     .where((eb) => eb.and({ ownerId, feed }))
     .executeTakeFirstOrThrow();
-  const { dress, stamp } = await readDressing(db, ownerId, origin);
-  const etag = `"${digestOf(`${last.revision} ${stamp}`).slice(0, 32)}"`;
+  const { complete, fingerprint } = await readAdvertCompleter(db, ownerId, origin);
+  const etag = `"${digestOf(`${last.revision} ${fingerprint}`).slice(0, 32)}"`;
   const earliest = Date.parse(last.changedAt ?? '1970') + 1000;
   const changedAt =
     (etag === last.etag && last.changedAt) ||
@@ -81,7 +81,7 @@ export async function readEdition(db: Db, token: string, origin: string): Promis
       for await (const rows of readInBatches(after))
         yield rows
           .filter(({ removedAt }) => format.marksRemovals || !removedAt)
-          .map((row) => toXml(format.item(dress(row.listingId, row.advert), row)))
+          .map((row) => toXml(format.item(complete(row.listingId, row.advert), row)))
           .join('');
       yield format.close;
     },

@@ -40,6 +40,7 @@ import { people } from './040-people';
 import { oneOwnershipRule } from './041-one-ownership-rule';
 import { secretLinks } from './042-secret-links';
 import { memberships } from './043-memberships';
+import { freshAdverts } from './044-fresh-adverts';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -84,4 +85,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '041-one-ownership-rule': oneOwnershipRule,
   '042-secret-links': secretLinks,
   '043-memberships': memberships,
+  '044-fresh-adverts': freshAdverts,
 };
