@@ -12,7 +12,7 @@ export const LIVE = { pollingInterval: 10_000 };
 export const providesTags = ['Inquiries'] as const;
 
 /** A refusal reloads too: it often means that someone else has changed the record. */
-export const invalidatesTags = providesTags;
+export const invalidatesTags = [...providesTags];
 
 export const PAGE_SIZE = 20;
 

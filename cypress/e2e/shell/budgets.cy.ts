@@ -85,7 +85,7 @@ it("keeps an agent's day within the JavaScript budgets", () => {
 it('fetches no remote that a role cannot open', () => {
   visitAs('developer', '/desk?section=inquiries', { onBeforeLoad: watchLoading });
   cy.get('tr.ant-table-row').first().contains('button', 'View').click();
-  dialog('Timeline');
+  dialog('Timeline').should('not.contain', 'Looking for');
   cy.window().should((win) =>
     expect(remotesOf(win)).to.have.members([
       'review-desk',

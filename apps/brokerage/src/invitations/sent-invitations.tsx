@@ -1,5 +1,12 @@
 import { failureOf } from '@agent-panel/api-client';
-import { DecisionButton, EmptyState, Loaded, useAction, useFormat } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  EmptyState,
+  Loaded,
+  RowList,
+  useAction,
+  useFormat,
+} from '@agent-panel/ui/core';
 import type { SentInvitation } from '@agent-panel/validation/firms';
 import { App, Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
@@ -66,14 +73,14 @@ export function SentInvitations(): ReactNode {
             description={t('Paste their email addresses under Invite People.')}
           />
         ) : (
-          <ul className={styles.rows}>
+          <RowList>
             {invitations.map((invitation) => (
               <InvitationRow
                 key={`${invitation.hasAccount} ${invitation.id}`}
                 invitation={invitation}
               />
             ))}
-          </ul>
+          </RowList>
         )
       }
     </Loaded>

@@ -1,3 +1,4 @@
+import { RowList } from '@agent-panel/ui/core';
 import type { InvitationOutcome } from '@agent-panel/validation/firms';
 import { Alert, App, Typography } from 'antd';
 import type { ReactNode } from 'react';
@@ -52,7 +53,7 @@ export function useInvite(): Invite {
             )}
           </Typography.Paragraph>
         )}
-        <ul className={styles.rows}>
+        <RowList>
           {outcomes
             .filter((each) => !isRefused(each))
             .map(({ email, outcome, link }) => (
@@ -64,7 +65,7 @@ export function useInvite(): Invite {
                 </div>
               </li>
             ))}
-        </ul>
+        </RowList>
       </>
     );
   }

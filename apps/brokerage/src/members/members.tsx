@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, useAction, UserAvatar } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, RowList, useAction, UserAvatar } from '@agent-panel/ui/core';
 import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
 import { TeamOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
@@ -102,7 +102,7 @@ export function Members({ firm }: { firm: Firm }): ReactNode {
           description={t('Paste their email addresses under Invite People.')}
         />
       ) : (
-        <ul className={styles.rows}>
+        <RowList>
           {members.map((member) => (
             <MemberRow
               key={member.id}
@@ -110,7 +110,7 @@ export function Members({ firm }: { firm: Firm }): ReactNode {
               onRemove={() => setHandOver({ leaver: member })}
             />
           ))}
-        </ul>
+        </RowList>
       )}
       <p className={styles.quiet}>
         {t(

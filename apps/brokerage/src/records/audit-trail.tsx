@@ -1,5 +1,5 @@
 import type { AuditKind, FirmRole } from '@agent-panel/domain/core';
-import { EmptyState, PagedList, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, RowList, useFormat, usePageParam } from '@agent-panel/ui/core';
 import type { AuditEntry } from '@agent-panel/validation/firms';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -93,11 +93,11 @@ export function AuditTrail(): ReactNode {
       }
     >
       {(entries) => (
-        <ul className={styles.rows}>
+        <RowList>
           {entries.map((entry) => (
             <Entry key={entry.id} entry={entry} />
           ))}
-        </ul>
+        </RowList>
       )}
     </PagedList>
   );

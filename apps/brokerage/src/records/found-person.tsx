@@ -1,6 +1,6 @@
 import { callTo, request } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { useAction, useDownload, useFormat } from '@agent-panel/ui/core';
+import { RowList, useAction, useDownload, useFormat } from '@agent-panel/ui/core';
 import type { Person, PersonQuery } from '@agent-panel/validation/firms';
 import { Alert, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
@@ -89,7 +89,7 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
           type="warning"
           title={t('Different people have had this phone or email. Choose one of them.')}
         />
-        <ul className={styles.rows}>
+        <RowList>
           {people.map(({ id, name }) => (
             <Row key={id} title={name} facts={[]}>
               <Button aria-label={t('Choose {{name}}', { name })} onClick={() => onChoose(id)}>
@@ -97,12 +97,12 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
               </Button>
             </Row>
           ))}
-        </ul>
+        </RowList>
       </>
     );
   return (
     <>
-      <ul className={styles.rows}>
+      <RowList>
         {people.map(({ id, name }) => (
           <Row key={`person-${id}`} title={name} facts={[t('Leads found: {{total}}', { total })]} />
         ))}
@@ -123,7 +123,7 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
         {reviews.map(({ id, review }) => (
           <Row key={`review-${id}`} title={t('A public review in their name')} facts={[review]} />
         ))}
-      </ul>
+      </RowList>
       <Flex wrap justify="end" gap="small">
         <Button loading={Boolean(pending)} onClick={save}>
           {t('Export')}

@@ -1,6 +1,6 @@
 import { callTo, request } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { Pager, useDownload, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { Pager, RowList, useDownload, useFormat, usePageParam } from '@agent-panel/ui/core';
 import { Button, Card } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -31,7 +31,7 @@ export function LockedFiles(): ReactNode {
       <p className={styles.quiet}>
         {t('What won deals keep of people who were erased. Each download goes on the audit trail.')}
       </p>
-      <ul className={styles.rows}>
+      <RowList>
         {data.content.map(({ id, references, lockedUntil }) => (
           <li key={id}>
             <div className={styles.words}>
@@ -47,7 +47,7 @@ export function LockedFiles(): ReactNode {
             </Button>
           </li>
         ))}
-      </ul>
+      </RowList>
       <Pager page={data} onChange={setPage} />
     </Card>
   );

@@ -1,5 +1,12 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, Picture, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import {
+  EmptyState,
+  PagedList,
+  Picture,
+  RowList,
+  SearchBox,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import type { ListingFilter, PortalListing } from '@agent-panel/validation/portals';
 import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -18,7 +25,7 @@ const SHOWN: Record<ListingFilter['show'], string> = {
 
 function Row({ listing }: { listing: PortalListing }): ReactNode {
   return (
-    <li>
+    <li style={{ alignItems: 'start' }}>
       <div className={styles.listing}>
         <div className={styles.photo}>
           {listing.picture && <Picture url={listing.picture} alt="" />}
@@ -86,11 +93,11 @@ export function ListingsTab(): ReactNode {
       </div>
       <PagedList query={query} onPage={setPage} empty={empty}>
         {(listings) => (
-          <ul className={styles.rows}>
+          <RowList>
             {listings.map((listing) => (
               <Row key={listing.id} listing={listing} />
             ))}
-          </ul>
+          </RowList>
         )}
       </PagedList>
       {isChangingAll && (

@@ -1,5 +1,12 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import {
+  EmptyState,
+  PagedList,
+  PageHeader,
+  RowList,
+  SearchBox,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import type { Account } from '@agent-panel/validation/agents';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
@@ -56,11 +63,11 @@ export function AccountsView(): ReactNode {
         onPage={setPage}
       >
         {(accounts) => (
-          <ul className={styles.rows}>
+          <RowList>
             {accounts.map((account) => (
               <AccountRow key={account.id} account={account} />
             ))}
-          </ul>
+          </RowList>
         )}
       </PagedList>
       {isAdding && <NewAccountDialog onClose={() => setIsAdding(false)} />}

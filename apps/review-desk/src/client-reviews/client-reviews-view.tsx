@@ -1,5 +1,12 @@
 import type { ReviewTab } from '@agent-panel/domain/listings';
-import { EmptyState, PagedList, PageHeader, useFormat, usePageParam } from '@agent-panel/ui/core';
+import {
+  EmptyState,
+  PagedList,
+  PageHeader,
+  RowList,
+  useFormat,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import type { ClientReview } from '@agent-panel/validation/agents';
 import { StarFilled } from '@ant-design/icons';
 import { Flex, Tag } from 'antd';
@@ -31,7 +38,7 @@ function ReviewList({ tab }: { tab: ReviewTab }): ReactNode {
       ));
 
   const row = (review: ClientReview): ReactNode => (
-    <li key={review.reviewId} className={styles.row}>
+    <li key={review.reviewId}>
       <div className={styles.words}>
         <div className={styles.title}>
           <strong>
@@ -72,7 +79,7 @@ function ReviewList({ tab }: { tab: ReviewTab }): ReactNode {
         empty={<EmptyState title={empty[tab]} />}
         onPage={setPage}
       >
-        {(reviews) => <ul className={styles.rows}>{reviews.map(row)}</ul>}
+        {(reviews) => <RowList>{reviews.map(row)}</RowList>}
       </PagedList>
     </>
   );

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, Loaded, PageHeader, useAction } from '@agent-panel/ui/core';
+import { EmptyState, Loaded, PageHeader, RowList, useAction } from '@agent-panel/ui/core';
 import type { AgencyRow } from '@agent-panel/validation/firms';
 import { Switch } from 'antd';
 import type { ReactNode } from 'react';
@@ -30,7 +30,7 @@ function FirmRow(firm: AgencyRow): ReactNode {
     ['approvesOwn', t('Managers approve its own listings')],
   ] as const;
   return (
-    <li className={styles.row}>
+    <li>
       <strong className={styles.words}>
         <bdi>{firm.name}</bdi>
       </strong>
@@ -65,11 +65,11 @@ export function FirmsView(): ReactNode {
           agencies.length === 0 ? (
             <EmptyState title={t('No firm yet')} />
           ) : (
-            <ul className={styles.rows}>
+            <RowList>
               {agencies.map((agency) => (
                 <FirmRow key={agency.id} {...agency} />
               ))}
-            </ul>
+            </RowList>
           )
         }
       </Loaded>

@@ -17,7 +17,7 @@ export function JobRow({ job }: { job: UnfinishedJob }): ReactNode {
   const send = (action: typeof retry): Promise<boolean> => act(() => action(id));
 
   return (
-    <li className={styles.row}>
+    <li>
       <div className={styles.words}>
         <div className={styles.title}>
           <strong>{title}</strong>

@@ -1,9 +1,8 @@
-import { EmptyState, PagedList, PageHeader, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, PageHeader, RowList, usePageParam } from '@agent-panel/ui/core';
 import type { UnfinishedJob } from '@agent-panel/validation/core';
 import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../desk.module.css';
 import { JobRow } from './job-row';
 import { useJobsQuery } from './jobs-api';
 
@@ -24,11 +23,11 @@ export function JobsView(): ReactNode {
         onPage={setPage}
       >
         {(jobs) => (
-          <ul className={styles.rows}>
+          <RowList>
             {jobs.map((job) => (
               <JobRow key={job.id} job={job} />
             ))}
-          </ul>
+          </RowList>
         )}
       </PagedList>
     </>

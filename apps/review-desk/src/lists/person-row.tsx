@@ -17,7 +17,7 @@ interface Props {
 export function PersonRow({ person, tag, details, children }: Props): ReactNode {
   const { t } = useTranslation();
   return (
-    <li className={styles.row}>
+    <li>
       <UserAvatar url={person.profilePicture} size={44} />
       <div className={styles.words}>
         <div className={styles.title}>

@@ -31,7 +31,7 @@ export function CommunityRow({ area, spellings }: Props): ReactNode {
     });
 
   return (
-    <li className={styles.row} aria-label={t(area.name)}>
+    <li aria-label={t(area.name)}>
       <div className={styles.words}>
         <div className={styles.title}>
           <strong>

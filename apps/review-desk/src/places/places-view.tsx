@@ -1,5 +1,5 @@
 import { AREAS, foldForSearch, knownAreas, type Area } from '@agent-panel/domain/core';
-import { PagedList, PageHeader, SearchBox, usePageParam } from '@agent-panel/ui/core';
+import { PagedList, PageHeader, RowList, SearchBox, usePageParam } from '@agent-panel/ui/core';
 import type { Page } from '@agent-panel/validation/core';
 import { PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
@@ -74,7 +74,7 @@ export function PlacesView(): ReactNode {
         onPage={setPage}
       >
         {(areas) => (
-          <ul className={styles.rows}>
+          <RowList>
             {areas.map((area) => (
               <CommunityRow
                 key={area.id}
@@ -82,7 +82,7 @@ export function PlacesView(): ReactNode {
                 spellings={added?.spellings.filter(({ areaId }) => areaId === area.id) ?? []}
               />
             ))}
-          </ul>
+          </RowList>
         )}
       </PagedList>
       {isAdding && <CommunityDialog onClose={() => setIsAdding(false)} />}

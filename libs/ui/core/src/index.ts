@@ -21,6 +21,7 @@ export * from './pager';
 export * from './periods';
 export * from './picture';
 export * from './rich-text';
+export * from './row-list';
 export * from './search-box';
 export * from './timeline';
 export * from './today-panel';
