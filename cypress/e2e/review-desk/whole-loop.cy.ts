@@ -83,6 +83,8 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
   cy.task('startEmptySite', { email: 'admin@example.com', password: PASSWORD });
 
   signedInAs('admin', () => {
+    cy.contains('h1', 'Set-up');
+    openSection('Property Queue');
     cy.contains('No properties are waiting for you');
     checkAccessibility();
     openSection('Accounts');
