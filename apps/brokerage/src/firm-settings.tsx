@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { useSend } from '@agent-panel/ui/core';
+import { useAction } from '@agent-panel/ui/core';
 import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
 import { Button, Card, Flex, Radio, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
@@ -32,12 +32,12 @@ function Setting({
 export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
   const { t, i18n } = useTranslation();
   const { events, navigation } = useHost();
-  const send = useSend();
+  const act = useAction();
   const [changeFirm] = useChangeFirmMutation();
   const { answerMinutes, onUnanswered, requiresSecondFactor } = firm;
 
   async function change(changes: FirmSettingsInput): Promise<void> {
-    await send(changeFirm(changes), t('Saved'));
+    await act(() => changeFirm(changes), { success: t('Saved') });
     if (changes.requiresSecondFactor) events.emit('profile.changed');
   }
 

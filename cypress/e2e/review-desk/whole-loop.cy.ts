@@ -83,6 +83,8 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
   cy.task('startEmptySite', { email: 'admin@example.com', password: PASSWORD });
 
   signedInAs('admin', () => {
+    cy.contains('h1', 'Set-up');
+    openSection('Property Queue');
     cy.contains('No properties are waiting for you');
     checkAccessibility();
     openSection('Accounts');
@@ -128,10 +130,14 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
   cy.contains('No reviews');
 
   signedInAs('office', () => {
-    cy.contains('No agents yet');
-    button('Invite Agent').click();
-    cy.findByLabelText('Email').type('amal@example.com{enter}');
-    cy.contains('main li', 'Amal Agent').should('contain', 'Invited');
+    openSection('Brokerage');
+    cy.contains('No members yet');
+    button('Invite People').click();
+    cy.findByLabelText('Email addresses').type('amal@example.com');
+    button('Invite').click();
+    button('Done').click();
+    openTab('Invitations');
+    cy.contains('main li', 'amal@example.com').should('contain', 'Waiting');
   });
 
   signedInAs('amal', () => {
@@ -146,9 +152,10 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
   });
 
   signedInAs('office', () => {
+    openSection('Brokerage');
     cy.contains('main li', 'Amal Agent').should('contain', '1 public property');
-    openTab('Pending Invitations');
-    cy.contains('No invitation is waiting for an answer');
+    openTab('Invitations');
+    cy.contains('No invitation is open');
   });
 
   signedInAs('admin', () => {

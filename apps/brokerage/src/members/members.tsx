@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, useConfirm, UserAvatar, useSend } from '@agent-panel/ui/core';
+import { DecisionButton, EmptyState, RowList, useAction, UserAvatar } from '@agent-panel/ui/core';
 import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
 import { TeamOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
@@ -9,32 +9,31 @@ import { useChangeMemberMutation } from '../brokerage-api';
 import styles from '../brokerage.module.css';
 import { useRoleOptions } from '../role-labels';
 import { HandOverDialog } from './hand-over-dialog';
+import { useMemberFacts } from './use-member-facts';
 
 function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { events } = useHost();
-  const send = useSend();
-  const confirm = useConfirm();
   const [changeMember, { isLoading }] = useChangeMemberMutation();
   const { id, name, email, isActive, holds } = member;
+  const facts = useMemberFacts(id);
 
-  async function change(changes: MemberChange): Promise<void> {
-    await send(changeMember({ id, ...changes }), t('Saved'));
-    // It may have been the manager's own role.
-    if (changes.role) events.emit('profile.changed');
-  }
-
-  function changeRole(role: Member['role']): void {
-    if (member.role !== 'manager') return void change({ role });
-    confirm({
-      title: t("Take away {{name}}'s role as manager?", { name }),
-      content: t(
-        "They no longer see the firm's leads and deals. The invitation links that they sent stop working, so those people must be invited again.",
-      ),
-      okText: t('Change the Role'),
-      onOk: () => change({ role }),
+  const change = (changes: MemberChange): Promise<boolean> =>
+    act(() => changeMember({ id, ...changes }), {
+      ask: changes.role !== undefined &&
+        member.role === 'manager' && {
+          title: t("Take away {{name}}'s role as manager?", { name }),
+          content: t(
+            "They no longer see the firm's leads and deals. The invitation links that they sent stop working, so those people must be invited again.",
+          ),
+          okText: t('Change the Role'),
+          isDanger: true,
+        },
+      success: t('Saved'),
+      // It may have been the manager's own role.
+      onDone: () => changes.role && events.emit('profile.changed'),
     });
-  }
 
   return (
     <li>
@@ -43,7 +42,11 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
         <strong>
           <bdi>{name}</bdi> {!isActive && <Tag>{t('Deactivated')}</Tag>}
         </strong>
-        <bdi className={styles.quiet}>{email}</bdi>
+        <Flex wrap className={styles.quiet} style={{ columnGap: 'var(--ant-margin)' }}>
+          {[email, ...facts].map((fact) => (
+            <bdi key={fact}>{fact}</bdi>
+          ))}
+        </Flex>
         <span className={styles.quiet}>
           {t("The firm's listings: {{listings}}. Its leads: {{leads}}.", { ...holds })}
         </span>
@@ -63,7 +66,7 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
           style={{ inlineSize: 130 }}
           value={member.role}
           options={useRoleOptions()}
-          onChange={changeRole}
+          onChange={(role) => change({ role })}
         />
         <DecisionButton danger onClick={onRemove}>
           {t('Remove')}
@@ -99,7 +102,7 @@ export function Members({ firm }: { firm: Firm }): ReactNode {
           description={t('Paste their email addresses under Invite People.')}
         />
       ) : (
-        <ul className={styles.rows}>
+        <RowList>
           {members.map((member) => (
             <MemberRow
               key={member.id}
@@ -107,7 +110,7 @@ export function Members({ firm }: { firm: Firm }): ReactNode {
               onRemove={() => setHandOver({ leaver: member })}
             />
           ))}
-        </ul>
+        </RowList>
       )}
       <p className={styles.quiet}>
         {t(

@@ -1,6 +1,6 @@
 import { callTo, request } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
-import { useConfirm, useDownload, useFormat, useSend } from '@agent-panel/ui/core';
+import { RowList, useAction, useDownload, useFormat } from '@agent-panel/ui/core';
 import type { Person, PersonQuery } from '@agent-panel/validation/firms';
 import { Alert, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
@@ -43,37 +43,36 @@ function Row({
 
 export function FoundPerson({ asked, person, onChoose, onErased }: Props): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const { credentials } = useHost().session;
-  const [format, send, confirm] = [useFormat(), useSend(), useConfirm()];
+  const format = useFormat();
   const { pending, download } = useDownload();
   const [erasePerson] = useErasePersonMutation();
   const { people, isAmbiguous, total, leads, owns = [], reviews, lockedUntil } = person;
 
-  async function erase(): Promise<void> {
-    const erasing = erasePerson(asked);
-    await send(erasing, t('The person was erased'));
-    if ((await erasing).data) onErased();
-  }
-
-  const confirmErasing = (): void =>
-    confirm({
-      title: t('Erase this person for good?'),
-      content: [
-        t('Their leads ({{total}}) go, with every note and viewing. This cannot be undone.', {
-          total,
-        }),
-        t(
-          'So do their details as an owner, and the reviews listed here. Deals keep their figures.',
-        ),
-        lockedUntil
-          ? t(
-              'They had a won deal, so their name, phones, emails and documents stay in a locked file until {{day}}. Only managers can open it.',
-              { day: format.date(lockedUntil) },
-            )
-          : t('Their documents go too.'),
-      ].join(' '),
-      okText: t('Erase'),
-      onOk: erase,
+  const confirmErasing = (): Promise<boolean> =>
+    act(() => erasePerson(asked), {
+      ask: {
+        title: t('Erase this person for good?'),
+        content: [
+          t('Their leads ({{total}}) go, with every note and viewing. This cannot be undone.', {
+            total,
+          }),
+          t(
+            'So do their details as an owner, and the reviews listed here. Deals keep their figures.',
+          ),
+          lockedUntil
+            ? t(
+                'They had a won deal, so their name, phones, emails and documents stay in a locked file until {{day}}. Only managers can open it.',
+                { day: format.date(lockedUntil) },
+              )
+            : t('Their documents go too.'),
+        ].join(' '),
+        okText: t('Erase'),
+        isDanger: true,
+      },
+      success: t('The person was erased'),
+      onDone: onErased,
     });
   const save = (): Promise<boolean> =>
     download('person.json', () =>
@@ -90,7 +89,7 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
           type="warning"
           title={t('Different people have had this phone or email. Choose one of them.')}
         />
-        <ul className={styles.rows}>
+        <RowList>
           {people.map(({ id, name }) => (
             <Row key={id} title={name} facts={[]}>
               <Button aria-label={t('Choose {{name}}', { name })} onClick={() => onChoose(id)}>
@@ -98,12 +97,12 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
               </Button>
             </Row>
           ))}
-        </ul>
+        </RowList>
       </>
     );
   return (
     <>
-      <ul className={styles.rows}>
+      <RowList>
         {people.map(({ id, name }) => (
           <Row key={`person-${id}`} title={name} facts={[t('Leads found: {{total}}', { total })]} />
         ))}
@@ -124,7 +123,7 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
         {reviews.map(({ id, review }) => (
           <Row key={`review-${id}`} title={t('A public review in their name')} facts={[review]} />
         ))}
-      </ul>
+      </RowList>
       <Flex wrap justify="end" gap="small">
         <Button loading={Boolean(pending)} onClick={save}>
           {t('Export')}

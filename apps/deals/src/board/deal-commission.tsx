@@ -1,20 +1,17 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
-import { DateInput, DecisionButton, FormDialog, useFormat, useSend } from '@agent-panel/ui/core';
+import { DateInput, DecisionButton, FormDialog, useAction, useFormat } from '@agent-panel/ui/core';
+import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
 import { Button, Form, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { Facts } from '../facts';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useMarkPaidMutation } from './board-api';
 import { TermsDialog } from './terms-dialog';
 
 function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
-  const send = useSend();
   const [markPaid] = useMarkPaidMutation();
   const [isAsking, setIsAsking] = useState(false);
 
@@ -26,7 +23,7 @@ function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode
           {canSettle && (
             <DecisionButton
               size="small"
-              onClick={() => send(markPaid({ id, paidOn: null }), t('Saved'))}
+              onClick={() => act(() => markPaid({ id, paidOn: null }), { success: t('Saved') })}
             >
               {t('Mark as Unpaid')}
             </DecisionButton>

@@ -1,12 +1,9 @@
-import { failureOf } from '@agent-panel/api-client';
-import { Loaded, useConfirm, useFormat } from '@agent-panel/ui/core';
+import { Loaded, useAction, useFormat } from '@agent-panel/ui/core';
+import { Facts, RecordDialog, useAed } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Facts } from '../facts';
-import { RecordDialog } from '../record-dialog';
-import { useAed } from '../use-aed';
 import { useDealQuery, useDeleteDealMutation } from './board-api';
 import { DealCommission } from './deal-commission';
 import { DealOffers } from './deal-offers';
@@ -15,26 +12,25 @@ import { useAnnounce } from './use-move';
 
 function DeleteButton({ id, onDeleted }: { id: number; onDeleted(): void }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
-  const confirm = useConfirm();
+  const act = useAction();
   const announce = useAnnounce();
   const [deleteDeal] = useDeleteDealMutation();
 
-  async function remove(): Promise<void> {
-    const { error } = await deleteDeal(id);
-    if (error) return void message.error(t(failureOf(error).message));
-    void message.success(t('Deal deleted'));
-    onDeleted();
-    announce();
-  }
-  const ask = (): void =>
-    confirm({
-      title: t('Delete this deal for good?'),
-      content: t(
-        'That is for one that was added by mistake. One that fell through is better marked as lost.',
-      ),
-      okText: t('Delete'),
-      onOk: remove,
+  const ask = (): Promise<boolean> =>
+    act(() => deleteDeal(id), {
+      ask: {
+        title: t('Delete this deal for good?'),
+        content: t(
+          'That is for one that was added by mistake. One that fell through is better marked as lost.',
+        ),
+        okText: t('Delete'),
+        isDanger: true,
+      },
+      success: t('Deal deleted'),
+      onDone() {
+        onDeleted();
+        announce();
+      },
     });
 
   return (

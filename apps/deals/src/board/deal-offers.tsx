@@ -1,12 +1,16 @@
 import { CLIENT_LIMITS, OFFER_PARTIES } from '@agent-panel/domain/deals';
-import { DecisionButton, FormDialog, NumberInput, useFormat, useSend } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  FormDialog,
+  NumberInput,
+  useAction,
+  useFormat,
+} from '@agent-panel/ui/core';
+import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal, OfferInput } from '@agent-panel/validation/deals';
 import { Button, Form, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useAddOfferMutation, useRemoveOfferMutation } from './board-api';
 import { PARTY_LABELS } from './stage-labels';
 
@@ -49,9 +53,9 @@ function OfferDialog({
 
 export function DealOffers({ deal }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
   const aed = useAed();
-  const send = useSend();
   const [removeOffer] = useRemoveOfferMutation();
   const [isAdding, setIsAdding] = useState(false);
   const isOpen = deal.stage === 'offer';
@@ -80,7 +84,11 @@ export function DealOffers({ deal }: { deal: Deal }): ReactNode {
             {isOpen && deal.offers.length > 1 && (
               <DecisionButton
                 size="small"
-                onClick={() => send(removeOffer({ id: deal.id, offerId: id }), t('Offer removed'))}
+                onClick={() =>
+                  act(() => removeOffer({ id: deal.id, offerId: id }), {
+                    success: t('Offer removed'),
+                  })
+                }
               >
                 {t('Remove')}
               </DecisionButton>

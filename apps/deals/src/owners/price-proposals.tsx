@@ -1,12 +1,16 @@
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
-import { DecisionButton, FormDialog, NumberInput, useFormat, useSend } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  FormDialog,
+  NumberInput,
+  useAction,
+  useFormat,
+} from '@agent-panel/ui/core';
+import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Proposal, ProposalInput } from '@agent-panel/validation/deals';
 import { Button, Form, Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { TitledBox } from '../titled-box';
-import { useAed } from '../use-aed';
 import { useProposePriceMutation, useWithdrawProposalMutation } from './owners-api';
 
 const ANSWERS = {
@@ -48,9 +52,9 @@ export function PriceProposals({
   proposals: Proposal[];
 }): ReactNode {
   const { t } = useTranslation();
+  const act = useAction();
   const format = useFormat();
   const aed = useAed();
-  const send = useSend();
   const [withdraw] = useWithdrawProposalMutation();
   const [isProposing, setIsProposing] = useState(false);
 
@@ -79,7 +83,7 @@ export function PriceProposals({
             {answer === null && (
               <DecisionButton
                 size="small"
-                onClick={() => send(withdraw(listingId), t('Withdrawn'))}
+                onClick={() => act(() => withdraw(listingId), { success: t('Withdrawn') })}
               >
                 {t('Withdraw')}
               </DecisionButton>

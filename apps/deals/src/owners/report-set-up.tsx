@@ -1,11 +1,9 @@
-import { Loaded, useSend } from '@agent-panel/ui/core';
+import { Loaded, useAction } from '@agent-panel/ui/core';
+import { ShareLink, TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ListingFile, ReportSetUp as SetUp } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '../deals.module.css';
-import { ShareLink } from '../links/share-link';
-import { TitledBox } from '../titled-box';
 import {
   useEndReportLinkMutation,
   useRenewReportLinkMutation,
@@ -15,7 +13,7 @@ import { PriceProposals } from './price-proposals';
 
 function ReportLink({ file, link }: { file: ListingFile; link: SetUp['link'] }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const act = useAction();
   const [renew, { isLoading }] = useRenewReportLinkMutation();
   const [end] = useEndReportLinkMutation();
 
@@ -38,7 +36,7 @@ function ReportLink({ file, link }: { file: ListingFile; link: SetUp['link'] }):
           <Button
             type="primary"
             loading={isLoading}
-            onClick={() => send(renew(file.listingId), t('Link made'))}
+            onClick={() => act(() => renew(file.listingId), { success: t('Link made') })}
           >
             {t('Make a Link')}
           </Button>

@@ -1,3 +1,4 @@
+import { useCan } from '@agent-panel/remote-kit';
 import { LoadFailure } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Flex, Skeleton } from 'antd';
@@ -6,16 +7,15 @@ import { useTranslation } from 'react-i18next';
 import { LIVE } from '../inquiries-api';
 import { useActivityQuery } from '../leads-api';
 import { SameContactNotice } from '../leads/same-contact-notice';
-import { useWorksLeads } from '../use-works-leads';
 import { FollowUp } from './follow-up';
-import { Timeline } from './timeline';
+import { LeadTimeline } from './lead-timeline';
 import { Viewings } from './viewings';
 
 /** What comes next with a lead, and what has happened so far. */
 export function InquiryActivity({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
   const { data, error, refetch } = useActivityQuery(inquiry.id, LIVE);
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
 
   return (
     <div>
@@ -31,7 +31,7 @@ export function InquiryActivity({ inquiry }: { inquiry: Inquiry }): ReactNode {
           />
         )}
         {!error &&
-          (data ? <Timeline inquiry={inquiry} entries={data.timeline} /> : <Skeleton active />)}
+          (data ? <LeadTimeline inquiry={inquiry} entries={data.timeline} /> : <Skeleton active />)}
       </Flex>
     </div>
   );

@@ -1,25 +1,24 @@
-import { failureOf, request, callTo } from '@agent-panel/api-client';
-import { useHost } from '@agent-panel/remote-kit';
-import { useDownload } from '@agent-panel/ui/core';
+import { request, callTo } from '@agent-panel/api-client';
+import { useCan, useHost } from '@agent-panel/remote-kit';
+import { useAction, useDownload } from '@agent-panel/ui/core';
 import type { Viewing } from '@agent-panel/validation/leads';
 import { CalendarOutlined } from '@ant-design/icons';
-import { App, Button, Flex, Tag } from 'antd';
+import { Button, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCancelViewingMutation } from '../leads-api';
 import { useTimes } from '../use-times';
-import { useWorksLeads } from '../use-works-leads';
+import { ViewingDialog } from '../viewings/viewing-dialog';
+import { useCancelViewingMutation } from '../viewings/viewings-api';
 import styles from './follow-up.module.css';
-import { ViewingDialog } from './viewing-dialog';
 
 function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void }): ReactNode {
   const { t } = useTranslation();
-  const { modal, message } = App.useApp();
+  const act = useAction();
   const { credentials } = useHost().session;
   const { pending, download } = useDownload();
   const [cancelViewing] = useCancelViewingMutation();
   const { id, startsAt, minutes, place, listingName, cancelledAt } = viewing;
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
   const time = useTimes().dayAndTime(startsAt);
 
   const saveFile = (): Promise<boolean> =>
@@ -30,16 +29,14 @@ function ViewingItem({ viewing, onChange }: { viewing: Viewing; onChange(): void
       ),
     );
 
-  const askToCancel = (): unknown =>
-    modal.confirm({
-      title: t('Cancel this viewing?'),
-      content: time,
-      okText: t('Yes, cancel it'),
-      okButtonProps: { danger: true },
-      cancelText: t('Keep it'),
-      async onOk() {
-        const { error } = await cancelViewing(id);
-        if (error) void message.error(t(failureOf(error).message));
+  const askToCancel = (): Promise<boolean> =>
+    act(() => cancelViewing(id), {
+      ask: {
+        title: t('Cancel this viewing?'),
+        content: time,
+        okText: t('Yes, cancel it'),
+        cancelText: t('Keep it'),
+        isDanger: true,
       },
     });
 
@@ -85,7 +82,7 @@ interface Props {
 export function Viewings({ inquiryId, viewings }: Props): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState<{ viewing?: Viewing }>();
-  const worksLeads = useWorksLeads();
+  const worksLeads = useCan('change-leads');
   if (!worksLeads && viewings.length === 0) return null;
 
   return (
@@ -104,11 +101,7 @@ export function Viewings({ inquiryId, viewings }: Props): ReactNode {
         </Button>
       )}
       {open && (
-        <ViewingDialog
-          inquiryId={inquiryId}
-          viewing={open.viewing}
-          onClose={() => setOpen(undefined)}
-        />
+        <ViewingDialog known={{ inquiryId, ...open.viewing }} onClose={() => setOpen(undefined)} />
       )}
     </section>
   );

@@ -1,6 +1,13 @@
 import type { ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { Picture, SearchBox, useFormat, usePageParam } from '@agent-panel/ui/core';
+import {
+  PagedList,
+  Picture,
+  RowList,
+  SearchBox,
+  useFormat,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import { FieldChanges } from '@agent-panel/ui/listings';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { Button, Flex, Typography } from 'antd';
@@ -8,7 +15,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';
 import { NoMatches } from '../lists/no-matches';
-import { PagedList } from '../lists/paged-list';
 import { useSearchParam } from '../lists/use-search-param';
 import { ProjectStatus } from './project-status';
 import { useProjectsQuery } from './projects-api';
@@ -33,7 +39,7 @@ export function ProjectList({ status, empty, buttons, onOpen }: Props): ReactNod
   }
 
   const row = (project: ProjectSubmission): ReactNode => (
-    <li key={project.id} className={styles.row}>
+    <li key={project.id}>
       <Picture url={project.mainImageURL} alt="" className={styles.thumbnail} />
       <div className={styles.words}>
         <div className={styles.title}>
@@ -76,7 +82,7 @@ export function ProjectList({ status, empty, buttons, onOpen }: Props): ReactNod
         empty={text ? <NoMatches /> : empty}
         onPage={setPage}
       >
-        {(projects) => <ul className={styles.rows}>{projects.map(row)}</ul>}
+        {(projects) => <RowList>{projects.map(row)}</RowList>}
       </PagedList>
     </>
   );

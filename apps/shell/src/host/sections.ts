@@ -10,9 +10,9 @@ export interface MenuSection extends Section {
 export const OVERVIEW = '';
 
 const isOffered = (section: Section, role: RoleId, grants: string[]): boolean =>
-  section.roles.includes(role) || grants.some((grant) => section.grants?.includes(grant));
+  grants.some((grant) => section.grants?.includes(grant)) || Boolean(section.roles?.includes(role));
 
-/** The sections that the live releases offer to a role, or to a place in a firm, in menu order. */
+/** The sections that the live releases offer to an account, in menu order. */
 export function sectionsFor(
   releases: Release[],
   role: RoleId | undefined,
@@ -32,6 +32,14 @@ export function queryString(params: ParamChanges): string {
 
 export const withChanges = (search: string, changes: ParamChanges): string =>
   queryString({ ...Object.fromEntries(new URLSearchParams(search)), ...changes });
+
+/** A link to a section that has become part of another leads there. Any other address stays. */
+export function presentAddress(search: string, sections: Section[]): string {
+  const asked = new URLSearchParams(search).get('section') ?? '';
+  if (sections.some(({ id }) => id === asked)) return search;
+  const heir = sections.find(({ formerIds = {} }) => Object.hasOwn(formerIds, asked));
+  return heir ? withChanges(search, { section: heir.id, ...heir.formerIds?.[asked] }) : search;
+}
 
 /** What a view gets of a query string. */
 export function paramsOf(search: string): Record<string, string> {

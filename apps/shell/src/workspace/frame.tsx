@@ -1,4 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
+import { firmOf } from '@agent-panel/domain/core';
 import { HostContext, useHost, type Host } from '@agent-panel/remote-kit';
 import { EmptyState, useIsNarrow } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
@@ -6,9 +6,9 @@ import type { Release } from '@agent-panel/validation/core';
 import { Button, Drawer } from 'antd';
 import { memo, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useSiteName } from '../brand';
-import { OVERVIEW, sectionsFor, type MenuSection } from '../host/sections';
+import { OVERVIEW, presentAddress, sectionsFor, type MenuSection } from '../host/sections';
 import { Overview } from '../overview/overview';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
@@ -19,16 +19,17 @@ import { KeptSection } from './kept-section';
 import { SectionMenu, useSectionLabel } from './section-menu';
 import { useKeptSections } from './use-kept-sections';
 
-/** A place in a firm opens sections too, and only the profile knows it. */
-function useHostWith(sections: MenuSection[]): Host {
+/** Only the profile knows the grants, and they open sections too. */
+function useHostWith(sections: MenuSection[], { id, roleId, agency, grants }: Profile): Host {
+  const firmId = firmOf({ id, roleId, firmId: agency?.id });
   const host = useHost();
   const hasSection = useCallback(
-    (id: string) => sections.some((each) => each.id === id),
+    (sectionId: string) => sections.some((each) => each.id === sectionId),
     [sections],
   );
   return useMemo(
-    () => ({ ...host, navigation: { ...host.navigation, hasSection } }),
-    [host, hasSection],
+    () => ({ ...host, grants, firmId, navigation: { ...host.navigation, hasSection } }),
+    [host, grants, firmId, hasSection],
   );
 }
 
@@ -41,7 +42,7 @@ const Content = memo(function Content({
 }): ReactNode {
   const { t } = useTranslation();
   if (section) return <RemotePart release={section.release} kind="views" name={section.id} />;
-  if (profile.roleId === ROLE.agent) return <Overview name={profile.name} />;
+  if (profile.grants.includes('sell')) return <Overview name={profile.name} />;
   return (
     <EmptyState
       title={t('Nothing here for your role')}
@@ -56,14 +57,15 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const labelOf = useSectionLabel();
   const isNarrow = useIsNarrow();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
-  const { search } = useLocation();
   const { roleId, grants } = profile;
   const sections = useMemo(() => sectionsFor(releases, roleId, grants), [releases, roleId, grants]);
-  const host = useHostWith(sections);
+  const asked = useLocation().search;
+  const search = presentAddress(asked, sections);
+  const host = useHostWith(sections, profile);
 
-  usePrefetch(releases, roleId);
+  usePrefetch(releases, sections);
 
-  const hasOverview = roleId === ROLE.agent;
+  const hasOverview = grants.includes('sell');
   const sectionWith = (id: string | null): MenuSection | undefined =>
     sections.find((each) => each.id === id);
   const idAt = (query: string): string =>
@@ -91,6 +93,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
 
   return (
     <HostContext value={host}>
+      {search !== asked && <Navigate replace to={{ search }} />}
       <div className={styles.frame}>
         <title>{`${section ? labelOf(section) : t('Dashboard')} · ${siteName}`}</title>
         <Button

@@ -1,0 +1,93 @@
+import { availabilitiesFor } from '@agent-panel/domain/listings';
+import { useHost } from '@agent-panel/remote-kit';
+import { useAvailabilityLabels } from '@agent-panel/ui/listings';
+import { MoreOutlined } from '@ant-design/icons';
+import { Button, Dropdown, type MenuProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useWithdrawChanges } from '../../edit/withdraw-changes';
+import { useMarking } from '../changing/use-marking';
+import { canChange } from '../firm/use-side';
+import type { RowProps } from './row-parts';
+
+/** The section that has the edit form. */
+const EDITING = 'admin-reviewed';
+
+export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
+  const { t } = useTranslation();
+  const { navigation, hasSlot } = useHost();
+  const labels = useAvailabilityLabels();
+  const mark = useMarking();
+  const confirmWithdrawal = useWithdrawChanges({ listingId: listing.id });
+  const { id, reference } = listing;
+
+  const looking: MenuProps['items'] = [
+    hasSlot('listing-advert')
+      ? {
+          key: 'preview',
+          label: t('Preview as a buyer'),
+          onClick: () => onOpen('preview', listing),
+        }
+      : null,
+    listing.state === 'public'
+      ? {
+          key: 'page',
+          label: (
+            <a href={`/property/${id}`} target="_blank" rel="noreferrer">
+              {t('Open the public page')}
+            </a>
+          ),
+        }
+      : null,
+    listing.state === 'public' && hasSlot('listing-shortlist')
+      ? { key: 'send', label: t('Send to a client'), onClick: () => onOpen('shortlist', listing) }
+      : null,
+  ];
+  const changing: MenuProps['items'] = [
+    hasSlot('listing-file')
+      ? { key: 'file', label: t('Owner and buyers'), onClick: () => onOpen('file', listing) }
+      : null,
+    hasSlot('listing-portals')
+      ? { key: 'portals', label: t('Portals'), onClick: () => onOpen('portals', listing) }
+      : null,
+    { key: 'history', label: t('Price history'), onClick: () => onOpen('history', listing) },
+    navigation.hasSection(EDITING)
+      ? {
+          key: 'edit',
+          label: t('Edit'),
+          onClick: () => navigation.openSection(EDITING, { edit: id }),
+        }
+      : null,
+    listing.pendingEdit && {
+      key: 'withdraw',
+      label: t('Withdraw changes'),
+      onClick: confirmWithdrawal,
+    },
+    {
+      type: 'group',
+      label: t('Mark as'),
+      children: availabilitiesFor(listing.saleTypeId)
+        .filter((availability) => availability !== listing.availability)
+        .map((availability) => ({
+          key: availability,
+          label: labels[availability],
+          onClick: () => void mark([listing], availability),
+        })),
+    },
+  ];
+
+  return (
+    <Dropdown
+      autoFocus
+      destroyOnHidden
+      trigger={['click']}
+      menu={{ items: canChange(listing) ? [...looking, ...changing] : looking }}
+    >
+      <Button
+        type="text"
+        aria-label={t('Actions for {{reference}}', { reference })}
+        icon={<MoreOutlined aria-hidden />}
+      />
+    </Dropdown>
+  );
+}
