@@ -1,5 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
-import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { lazyComponent, PageHeader } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,7 +18,7 @@ const LeadImportView = lazyComponent(
 export function BulkUploadView(): ReactNode {
   const { t } = useTranslation();
   // A manager who is no agent imports for the members, and has no listings or media of its own.
-  const isAgent = useSignedIn().role === ROLE.agent;
+  const isAgent = useCan('sell');
   if (useHost().navigation.params['import'] === 'leads') return <LeadImportView />;
   return (
     <>

@@ -1,5 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
-import { useSignedIn } from '@agent-panel/remote-kit';
+import { useCan } from '@agent-panel/remote-kit';
 import { PICTURE_COLUMNS } from '@agent-panel/validation/import';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
@@ -19,7 +18,7 @@ interface Props {
 /** What the upload does beyond storing the rows. */
 export function ImportChoices({ preview, review, canAssign }: Props): ReactNode {
   const { t } = useTranslation();
-  const { role } = useSignedIn();
+  const isAgent = useCan('sell');
   const { assignByEmail = false } = review.options;
   const hasPictures = [...PICTURE_COLUMNS, 'gallery' as const].some((name) =>
     preview.columns.includes(name),
@@ -29,7 +28,7 @@ export function ImportChoices({ preview, review, canAssign }: Props): ReactNode 
       {preview.outcomes.update > 0 && (
         <KeepLiveChoice keepLive={review.keepLive} onChange={review.setKeepLive} />
       )}
-      {canAssign && role === ROLE.agent && (
+      {canAssign && isAgent && (
         <Choice
           label={t('Give each new listing to the member whose email it has')}
           hint={

@@ -1,5 +1,4 @@
-import { ROLE } from '@agent-panel/domain/core';
-import { useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
+import { useCan, useLeaveGuard, useSignedIn } from '@agent-panel/remote-kit';
 import type { ColumnName, ReadOptions } from '@agent-panel/validation/import';
 import { useRef, useState } from 'react';
 import type { Portfolio } from '../reading/file-session';
@@ -33,11 +32,12 @@ export function useFileReview(
   portfolio: Portfolio,
   upload: ImportUpload,
 ): FileReviewState {
-  const { id: agentId, role } = useSignedIn();
+  const { id: agentId } = useSignedIn();
+  const isAgent = useCan('sell');
   const [recalled] = useState(() => templateFault && recallMatch(agentId, columns));
   const [options, setOptions] = useState<ReadOptions>({
     ...(recalled || (templateFault && { mapping: suggested })),
-    ...(portfolio.team && { assignByEmail: namesAgents || role !== ROLE.agent }),
+    ...(portfolio.team && { assignByEmail: namesAgents || !isAgent }),
   });
   // A click on Upload hands a cell's text over and sends it before the next render.
   const latest = useRef(options);

@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost, type HostEvent } from '@agent-panel/remote-kit';
-import { EmptyState } from '@agent-panel/ui/core';
+import { EmptyState, useConfirm } from '@agent-panel/ui/core';
 import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/icons';
 import { App, Button, Tag } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
@@ -29,6 +29,7 @@ export function HistoryItem(props: ItemProps): ReactNode {
   const { t } = useTranslation();
   const { modal, message } = App.useApp();
   const { events } = useHost();
+  const confirm = useConfirm();
 
   async function undo(): Promise<void> {
     try {
@@ -39,15 +40,12 @@ export function HistoryItem(props: ItemProps): ReactNode {
     events.emit(event);
   }
 
-  function confirmUndo(): void {
-    modal.confirm({
-      title: t('Undo this import?'),
-      content: warning,
-      okText: t('Undo Import'),
-      okButtonProps: { danger: true },
-      onOk: undo,
-    });
-  }
+  const question = {
+    title: t('Undo this import?'),
+    content: warning,
+    okText: t('Undo Import'),
+    isDanger: true,
+  };
 
   return (
     <ListItem picture={<FileDoneOutlined />} title={fileName} detail={detail}>
@@ -55,7 +53,7 @@ export function HistoryItem(props: ItemProps): ReactNode {
         <Button
           icon={<UndoOutlined aria-hidden />}
           aria-label={t('Undo {{fileName}}', { fileName })}
-          onClick={confirmUndo}
+          onClick={() => confirm(question, undo)}
         >
           {t('Undo')}
         </Button>
