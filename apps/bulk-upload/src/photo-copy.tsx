@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCopyPhotosMutation, usePhotoFailuresQuery } from './bulk-upload-api';
 import styles from './bulk-upload.module.css';
-import { PagedList } from './paged-list';
+import { ShortList } from './short-list';
 
 const PAGE_SIZE = 10;
 
@@ -16,9 +16,9 @@ function Failures({ id, onClose }: { id: number; onClose(): void }): ReactNode {
   return (
     <Modal open title={t('Photos that were not copied')} footer={null} onCancel={onClose}>
       <p>{t('Their listings keep the links.')}</p>
-      <PagedList<PhotoFailure>
+      <ShortList<PhotoFailure>
         query={usePhotoFailuresQuery({ id, page, size: PAGE_SIZE })}
-        failureTitle={t('Unable to load the list')}
+        failure={t('Unable to load the list')}
         empty={null}
         renderItem={({ reference, source, failure }) => (
           <li key={reference + source} className={styles.failure}>

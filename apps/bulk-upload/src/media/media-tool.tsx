@@ -7,7 +7,7 @@ import { useDispatch } from 'react-redux';
 import { bulkUploadApi, useMediaQuery } from '../bulk-upload-api';
 import styles from '../bulk-upload.module.css';
 import { DropZone } from '../drop-zone';
-import { PagedList } from '../paged-list';
+import { ShortList } from '../short-list';
 import { SectionCard } from '../section-card';
 import { UploadProgress } from '../upload-progress';
 import { MediaItem } from './media-item';
@@ -42,9 +42,9 @@ export function MediaTool(): ReactNode {
           onFiles={upload}
         />
       )}
-      <PagedList<UploadedFile>
+      <ShortList<UploadedFile>
         query={useMediaQuery({ page, size: PAGE_SIZE })}
-        failureTitle={t('Unable to load your media')}
+        failure={t('Unable to load your media')}
         empty={
           <p className={styles.hint}>
             {t(

@@ -6,7 +6,7 @@ import { App, Button, Tag } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListItem } from '../list-item';
-import { PagedList } from '../paged-list';
+import { ShortList } from '../short-list';
 import { SectionCard } from '../section-card';
 
 export const HISTORY_PAGE_SIZE = 5;
@@ -65,14 +65,14 @@ export function HistoryItem(props: ItemProps): ReactNode {
 }
 
 export function ImportHistory<Item>(
-  list: Omit<ComponentProps<typeof PagedList<Item>>, 'failureTitle' | 'empty'>,
+  list: Omit<ComponentProps<typeof ShortList<Item>>, 'failure' | 'empty'>,
 ): ReactNode {
   const { t } = useTranslation();
   return (
     <SectionCard title={t('Import History')}>
-      <PagedList<Item>
+      <ShortList<Item>
         {...list}
-        failureTitle={t('Unable to load your imports')}
+        failure={t('Unable to load your imports')}
         empty={
           <EmptyState
             icon={<HistoryOutlined />}

@@ -37,7 +37,7 @@ function SetUpSteps({ firm }: { firm: AgencyRow | undefined }): ReactNode {
       title: t('Its stock'),
       isDone: false,
       text: t(
-        'A coordinator or an agent brings it in under Bulk Upload, and you approve it in the Property Queue. This page then leaves the menu.',
+        'Bring it in under Bulk Upload, and approve it in the Property Queue. This page then leaves the menu.',
       ),
     },
   ];
