@@ -93,6 +93,7 @@ it("lets an Agree replace the agent's earlier pending price, and never a later o
 
   const earlier = await propose(id, 1_700_000);
   await reprice(1_600_000);
+  expect((await open(link)).body.proposal).toBeNull();
   expect((await answer(link, earlier, 'agreed')).status).toBe(409);
   expect((await lastSent()).amount).toBe(1_600_000);
 

@@ -103,7 +103,7 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     .executeTakeFirstOrThrow();
   const viewings = await readViewings(db, listingId, since);
   const { offers, received } = await readOffers(db, listingId, since);
-  const [latest] = await proposalsOf(db, listingId);
+  const [latest] = await proposalsOf(db, listing);
   // An answer that was given by an earlier link may be an earlier owner's.
   const isTheirs = !latest?.answeredAt || latest.answeredAt >= madeAt;
   const proposal = latest && latest.answer !== 'withdrawn' && isTheirs ? latest : null;

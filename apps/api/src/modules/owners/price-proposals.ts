@@ -11,6 +11,7 @@ import {
   requireReviewers,
   reviseListings,
   withPendingEdit,
+  type StoredListing,
 } from '../listings';
 import { notify } from '../notifications';
 
@@ -33,14 +34,25 @@ const ANSWER_TITLES = {
   declined: 'The owner declined the new price of {{name}}',
 };
 
-export const proposalsOf = (db: Db, listingId: number): Promise<Proposal[]> =>
-  db
+/** Any other price that was sent since the proposal, approved or not, outlasts it. */
+const isOvertaken = (listing: StoredListing, { fromAmount, amount }: Proposal): boolean =>
+  ![fromAmount, amount].includes(withPendingEdit(listing).amount);
+
+/** One that was overtaken reads as withdrawn, so that nobody is asked to answer it. */
+export async function proposalsOf(db: Db, listing: StoredListing): Promise<Proposal[]> {
+  const proposals = await db
     .selectFrom('priceProposals')
     .selectAll()
-    .where('listingId', '=', listingId)
+    .where('listingId', '=', listing.id)
     .orderBy('id', 'desc')
     .limit(MAX_SHOWN)
     .execute();
+  return proposals.map((proposal) =>
+    proposal.answer === null && isOvertaken(listing, proposal)
+      ? { ...proposal, answer: 'withdrawn' }
+      : proposal,
+  );
+}
 
 export async function withdrawProposals(db: Db, listingIds: number[]): Promise<void> {
   await db
@@ -100,10 +112,9 @@ export async function answerProposal(
   const listing = await listingRows(trx)
     .where('listings.id', '=', listingId)
     .executeTakeFirstOrThrow();
-  const { amount, fromAmount, proposerId } = proposal;
+  const { amount, proposerId } = proposal;
   if (answer === 'agreed' && !hasPrice(listing, amount)) {
-    // Any other price has been sent since the proposal, approved or not, and outlasts it.
-    if (![fromAmount, amount].includes(withPendingEdit(listing).amount)) throw outdated();
+    if (isOvertaken(listing, proposal)) throw outdated();
     const change = priceColumns(listing, amount);
     const revision = { id: listingId, version: listing.version, change };
     await reviseListings(trx, [revision], { actorId: proposerId, cause: 'owner' }, outdated, {

@@ -26,8 +26,8 @@ export const reportRoutes: Routes = async (app) => {
   const forOwner = { tags, headers: linkHeaders, response: { 200: ownerReport } };
 
   async function readSetUp(caller: Caller, listingId: number): Promise<ReportSetUp> {
-    await findPrivateListing(db, caller, listingId);
-    return { link: await reportLinkOf(db, listingId), proposals: await proposalsOf(db, listingId) };
+    const listing = await findPrivateListing(db, caller, listingId);
+    return { link: await reportLinkOf(db, listingId), proposals: await proposalsOf(db, listing) };
   }
 
   app.get(
