@@ -38,6 +38,15 @@ it.each([
 });
 
 it.each([
+  [{ amount: '1.1M' }, 5.4],
+  [{ amount: '1.1M', roi: '7' }, 7],
+  [{ amount: '1.1M', roi: '6' }, 6],
+  [{ name: 'Renamed' }, 6],
+])('%j makes an ROI of 6 into %d', async (cells, roi) => {
+  expect((await update(cells, { ...SAVED, saleTypeId: 1, roi: 6 })).values.roi).toBe(roi);
+});
+
+it.each([
   [{ name: '', amount: '5' }, SAVED, 'Property Name is required.'],
   [{ reference: 'MR-8', amount: '5' }, SAVED, 'None of your properties has this reference'],
   [{ amount: '5' }, { ...SAVED, projectIdOfThis: 9 }, 'while its project is not approved'],

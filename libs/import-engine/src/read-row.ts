@@ -4,6 +4,7 @@ import {
   endsWithOffer,
   isPriceOnRequest,
   PRICE_ON_REQUEST,
+  roiAtPrice,
   settleAvailability,
   type AvailabilityState,
 } from '@agent-panel/domain/listings';
@@ -76,6 +77,13 @@ function applyTerms(values: ListingValues, terms: CellReading['terms'], row: Row
       phrase('The price names another period, so expected {{period}}.', { period: phrase(period) }),
     );
   else values.rentalPeriod = period;
+}
+
+/** In a file that states no ROI, the listing's goes with its price, as it does on the screens. */
+function followPrice(values: ListingValues, { saved, isGiven }: RowContext): void {
+  const { amount, saleTypeId, projectIdOfThis } = values;
+  if (saved?.amount && amount && !projectIdOfThis && !isGiven('roi'))
+    values.roi = roiAtPrice(saved.roi, { ...saved, amount: saved.amount }, { amount, saleTypeId });
 }
 
 /** A filled `availability` cell decides over the flags, so that a file means the same each time it is sent. */
@@ -183,6 +191,7 @@ export function readRow(row: RowContext): ListingValues {
   }
   applyTerms(values, terms, row);
   joinProject(values, row);
+  followPrice(values, row);
   if (!isInProject && !faulty.has('address') && !faulty.has('areaId')) placeRow(values, row);
   supplyValues(values, row);
   return Object.assign(values, availabilityOf(values, row));
