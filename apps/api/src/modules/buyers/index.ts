@@ -1,9 +1,11 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { accountDeactivated } from '../accounts';
+import { agentLeft } from '../firms';
 import { leadsMoving } from '../leads';
 import { listingsChanged } from '../listings';
 import { buyerRoutes } from './buyer-routes';
 import { findBuyers, queueFindBuyers } from './find-buyers';
-import { replaceShortlistLinks } from './replace-links';
+import { replaceLeaversLinks, replaceOnDeactivation, replaceShortlistLinks } from './replace-links';
 import { shortlistRoutes } from './shortlist-routes';
 
 export const buyersModule: ServerModule = {
@@ -18,6 +20,8 @@ export const buyersModule: ServerModule = {
   prepare() {
     listingsChanged.listen(queueFindBuyers);
     leadsMoving.listen(replaceShortlistLinks);
+    agentLeft.listen(replaceLeaversLinks);
+    accountDeactivated.listen(replaceOnDeactivation);
   },
 };
 

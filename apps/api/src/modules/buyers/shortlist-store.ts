@@ -118,7 +118,10 @@ export async function createShortlist(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await shortlistLink.issue(trx, id, { expiresAt: expiryIn(CLIENT_LIMITS.shortlistDays) });
+  await shortlistLink.issue(trx, id, {
+    makerId: caller.id,
+    expiresAt: expiryIn(CLIENT_LIMITS.shortlistDays),
+  });
   listings.sort((a, b) => ids.indexOf(a.listingId) - ids.indexOf(b.listingId));
   await trx
     .insertInto('shortlistItems')

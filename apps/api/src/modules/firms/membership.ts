@@ -6,7 +6,7 @@ import { announcement } from '../../platform/modules/announcement';
 import { lockAccount } from '../accounts';
 import { forgetNotifications } from '../notifications';
 import { audit } from './audit-trail';
-import { holdMember } from './member-store';
+import { holdMember, holdOwners } from './member-store';
 
 export interface Parties {
   agencyId: number;
@@ -102,6 +102,8 @@ export async function changeMember(
 ): Promise<void> {
   const { agencyId, agentId } = parties;
   await lockMember(trx, parties);
+  // An admin is in a firm only to manage it.
+  if ((await holdOwners(trx, agentId)).agentId !== agentId) throw notFound('Member');
   const own = trx.updateTable('memberships').where('accountId', '=', agentId);
   if (isOnDuty !== undefined) await own.set({ isOnDuty: flag(isOnDuty) }).execute();
   if (!role) return;

@@ -38,7 +38,6 @@ export const leadsModule: ServerModule = {
 
 export { changeInquiry } from './inquiry-changes';
 export { findHeldLead, leadsOfSamePerson } from './held-leads';
-export { hideClient } from './hide-client';
 export { leadWorkedBy, type Inquiries } from './inquiry-scope';
 export { leadsMoving, type LeadMove } from './lead-news';
 export { recordOutcome } from './viewing-diary';

@@ -14,17 +14,18 @@ export async function moveLeads(
 ): Promise<{ id: number; status: string }[]> {
   const leads: Condition = sql`(${which}) and "firmId" = ${agencyId} and "agentId" <> ${agentId}`;
   await leadsMoving.announce(trx, { leads, to: { agencyId, agentId } });
+  const held = await trx
+    .selectFrom('inquiries')
+    .select(['personId', 'agentId'])
+    .where(leads)
+    .execute();
   const moved = await trx
     .updateTable('inquiries')
     .set({ agentId })
     .where(leads)
-    .returning(['id', 'status', 'personId'])
+    .returning(['id', 'status'])
     .execute();
-  await followAssignment(
-    trx,
-    moved.map(({ personId }) => personId),
-    { agencyId, agentId },
-  );
+  await followAssignment(trx, held, { agencyId, agentId });
   // The last agent's bell names the client.
   await forgetNotifications(trx, { kinds: ['inquiry'], subjectIds: moved.map(({ id }) => id) });
   return moved;

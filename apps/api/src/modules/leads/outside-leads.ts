@@ -140,7 +140,10 @@ export async function completeLead(
     .execute();
   const { personId } = await tellPerson(trx, id, stored);
   if (!isRouted) return;
-  await followAssignment(trx, [personId], { agencyId: accountId, agentId });
+  await followAssignment(trx, [{ personId, agentId: stored.agentId }], {
+    agencyId: accountId,
+    agentId,
+  });
   if (agencyId !== null) await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   await tellOwners(trx, owners, noticeOf(id, lead, listing), new Date());
 }

@@ -2,8 +2,8 @@ import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import type { DiaryEntry, DiaryQuery, OutcomeInput, Viewing } from '@agent-panel/validation/leads';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
+import { aliasesOf, hideClient } from '../people';
 import { findHeldLead } from './held-leads';
-import { hideClient } from './hide-client';
 import { changing } from './inquiry-changes';
 import { leadWorkedBy, type InquiryOwner } from './inquiry-scope';
 import type { Act } from './timeline';
@@ -66,10 +66,11 @@ export async function recordOutcome(
   input: OutcomeInput,
 ): Promise<void> {
   const { inquiryId } = await findViewing(db, act.by, id);
-  await changing(db, act, inquiryId, async (trx, lead) => {
+  await changing(db, act, inquiryId, async (trx) => {
+    const client = await aliasesOf(trx, await findHeldLead(trx, act.by, inquiryId));
     if ((await findViewing(trx, act.by, id)).cancelledAt)
       throw new HttpError(409, 'This viewing has been cancelled.').withCode('wrong-state');
-    if (input.isShared && input.feedback && hideClient(input.feedback, lead) !== input.feedback)
+    if (input.isShared && input.feedback && hideClient(input.feedback, client) !== input.feedback)
       throw badField(
         'feedback',
         "Take out the client's name, phone and email, or do not share this.",

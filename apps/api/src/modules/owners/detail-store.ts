@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { findPrivateListing, keepDespiteUndo, listingsAmong } from '../listings';
-import { followOwner, recordsOf, type Mention, type PersonCorrected } from '../people';
+import { followOwner, isSameOwner, recordsOf, type Mention, type PersonCorrected } from '../people';
 import { withdrawProposals } from './price-proposals';
 import { changedRow, type PrivateDetailsTable } from './private-details-table';
 import { endReportLinks } from './report-links';
@@ -35,7 +35,14 @@ function ownerIn(row: PrivateDetailsTable | undefined): Mention | null {
   return row && name ? { name, phone: row.ownerPhone, email: row.ownerEmail } : null;
 }
 
-/** A link that was sent to an address which the owner no longer has ends. */
+function endsLink({ before, after }: Replacement): boolean {
+  const [was, is] = [ownerIn(before), ownerIn(after)];
+  return (
+    isAnotherOwner(before ?? {}, after) || (was !== null && is !== null && !isSameOwner(was, is))
+  );
+}
+
+/** A link that was sent to another owner, or to an address which this one no longer has, ends. */
 async function storeDetails(trx: Db, replacements: Replacement[]): Promise<void> {
   const rows = replacements.map(({ after }) => after);
   if (!rows[0]) return;
@@ -47,9 +54,7 @@ async function storeDetails(trx: Db, replacements: Replacement[]): Promise<void>
       conflict.column('listingId').doUpdateSet(Object.fromEntries(fromNewRow)),
     )
     .execute();
-  const passedOn = replacements
-    .filter(({ before, after }) => isAnotherOwner(before ?? {}, after))
-    .map(({ after }) => after.listingId);
+  const passedOn = replacements.filter(endsLink).map(({ after }) => after.listingId);
   if (passedOn.length === 0) return;
   await endReportLinks(trx, listingsAmong(passedOn));
   await withdrawProposals(trx, passedOn);

@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { readInBatches } from '../../platform/http/stream-rows';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { isFromTheirTime } from '../people';
+import { hidePerson, isFromTheirTime, type Aliases } from '../people';
 import { filesWhere, presentFile, type FileRow } from './detail-queries';
-import { writeDetails } from './detail-store';
+import { holdDetails, writeDetails } from './detail-store';
 import { changedRow } from './private-details-table';
 
 const BATCH_ROWS = 200;
@@ -44,12 +44,29 @@ async function forgetReplacedOwner(trx: Db, firmId: number, keys: string[]): Pro
   }
 }
 
+/** The keys and notes of a listing outlast its owner, and may name them. */
+async function hideInNotes(trx: Db, personIds: number[], owner: Aliases): Promise<void> {
+  const owned = await trx
+    .selectFrom('ownerships')
+    .select('listingId')
+    .where('personId', 'in', personIds)
+    .execute();
+  const rows = await holdDetails(trx, [0, ...owned.map(({ listingId }) => listingId)]);
+  for (const before of rows.values()) {
+    const keys = before.keys && hidePerson(before.keys, owner);
+    const privateNotes = before.privateNotes && hidePerson(before.privateNotes, owner);
+    if (keys === before.keys && privateNotes === before.privateNotes) continue;
+    const after = changedRow(before.listingId, before, { keys, privateNotes });
+    await writeDetails(trx, [{ before, after }]);
+  }
+}
+
 /** Their name, phone, email, notes and link go. The unit and its tenancy stay. Returns of how many listings. */
 export async function eraseOwner(
   trx: Db,
   firmId: number,
   personIds: number[],
-  keys: string[],
+  owner: Aliases,
 ): Promise<number> {
   const nobody = { ownerName: null, ownerPhone: null, ownerEmail: null, privateNotes: null };
   let erased = 0;
@@ -65,6 +82,7 @@ export async function eraseOwner(
     .set({ note: null })
     .where(isFromTheirTime('priceProposals', personIds))
     .execute();
-  await forgetReplacedOwner(trx, firmId, keys);
+  await hideInNotes(trx, personIds, owner);
+  await forgetReplacedOwner(trx, firmId, owner.addresses);
   return erased;
 }

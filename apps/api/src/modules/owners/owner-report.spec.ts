@@ -198,3 +198,27 @@ it('keeps both pages out of search engines, and opens nothing without a token', 
   expect((await site.call(null, 'GET /')).headers['x-robots-tag']).toBeUndefined();
   expect((await site.call('agent', 'GET /api/links/report')).status).toBe(404);
 });
+
+it("shares no feedback with a name or phone from another of the client's leads", async () => {
+  const { id: listingId } = await addPublicListing(site);
+  const [phone, email] = ['050 444 0001', 'elif@example.com'];
+  const inquiryId = await addClient(site, { name: 'Caller', phone, email });
+  const viewing = await succeed(site, 'agent', `POST /api/enquiries/${inquiryId}/viewings`, {
+    startsAt: '2026-06-05T10:00:00Z',
+    listingId,
+  });
+  const share = async (feedback) =>
+    (
+      await site.call('agent', `PUT /api/viewings/${viewing.id}/outcome`, {
+        ...{ outcome: 'undecided', isShared: true, feedback },
+      })
+    ).status;
+  expect(await share('Mrs Yildiz finds it dark')).toBeLessThan(300);
+
+  await addClient(site, { name: 'Elif Yıldız', phone });
+  await addClient(site, { name: 'Elif', phone: '055 444 0002', email });
+  expect([await share('Elif finds it dark'), await share('Ring 055 444 0002')]).toEqual([400, 400]);
+  expect((await open(await makeLink(listingId))).body.viewings).toMatchObject([
+    { feedback: 'Mrs … finds it dark' },
+  ]);
+});

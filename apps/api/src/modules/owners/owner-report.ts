@@ -3,7 +3,6 @@ import type { OwnerReport } from '@agent-panel/validation/deals';
 import type { PageQuery } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
 import { readPage } from '../../platform/search/read-page';
-import { hideClient } from '../leads';
 import { agentToReach } from '../links';
 import {
   listingRows,
@@ -14,29 +13,31 @@ import {
   type Changes,
   type ListingRow,
 } from '../listings';
-import { ownerSince } from '../people';
+import { aliasesOf, hideClient, ownerSince } from '../people';
 import { proposalsOf } from './price-proposals';
 import { openReportLink } from './report-links';
 
 const LATEST: PageQuery = { page: 0, size: 50 };
 
-function readViewings(db: Db, listingId: number, since: string) {
+async function readViewings(db: Db, listingId: number, since: string) {
   const viewings = db
     .selectFrom('viewings')
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
-    .select(['startsAt', 'outcome', 'feedback', 'isShared', 'name', 'phone'])
+    .select(['startsAt', 'outcome', 'feedback', 'isShared', 'name', 'phone', 'email', 'personId'])
     .where('listingId', '=', listingId)
     .where('cancelledAt', 'is', null)
     .where('startsAt', '>=', since)
     // One that already had its outcome was the last owner's, whatever its date.
     .where((eb) => eb.or([eb('outcome', 'is', null), eb('updatedAt', '>=', since)]))
     .orderBy('startsAt', 'desc');
-  // The client's name may have been corrected since the feedback was shared.
-  return readPage(viewings, LATEST, ({ isShared, startsAt, outcome, feedback, ...client }) =>
+  const page = await readPage(viewings, LATEST, (row) => row);
+  // More may be known of the client than when the feedback was shared.
+  const content = page.content.map(async ({ isShared, startsAt, outcome, feedback, ...lead }) =>
     isShared
-      ? { startsAt, outcome, feedback: feedback && hideClient(feedback, client) }
+      ? { startsAt, outcome, feedback: feedback && hideClient(feedback, await aliasesOf(db, lead)) }
       : { startsAt, outcome: null, feedback: null },
   );
+  return { ...page, content: await Promise.all(content) };
 }
 
 async function readOffers(

@@ -11,6 +11,7 @@ import {
   hasName,
   holdPerson,
   insertPerson,
+  isAmong,
   keyOf,
   newPerson,
   writePerson,
@@ -27,7 +28,7 @@ function changedList(
   first: string | null | undefined,
 ): string[] {
   if (first === undefined) return given ?? stored;
-  const isKnown = first !== null && stored.some((address) => keyOf(address) === keyOf(first));
+  const isKnown = first !== null && isAmong(stored, first);
   return [...(first === null ? [] : [first]), ...(given ?? stored.slice(isKnown ? 0 : 1))];
 }
 
@@ -53,8 +54,13 @@ async function changed(
       throw badField('agentId', "Only the firm's clients can be assigned.");
     if (agentId !== null) await requireActiveMember(trx, { agencyId, agentId }, 'agentId');
   }
+  const known = [before.name, ...before.phones, ...before.emails];
   return {
     ...before,
+    typed: [
+      ...before.typed,
+      ...[name, ...phones, ...emails].filter((value) => !isAmong(known, value)),
+    ],
     name,
     phones,
     emails,
@@ -69,7 +75,7 @@ async function changed(
 /** A second person may share a phone, as a family does, but not the name too. */
 export async function addPerson(trx: Db, caller: Affiliated, input: NewContact): Promise<number> {
   const holder = await holdOwners(trx, caller.id);
-  const blank = newPerson(holder, { name: input.name, phone: null, email: null });
+  const blank = newPerson(holder, { name: '', phone: null, email: null });
   const person = await changed(trx, caller, blank, input);
   await takeTurnOn(trx, holder, {
     name: person.name,

@@ -72,29 +72,33 @@ const responsible = ({ agencyId, agentId }: Parties): { agentId: number | null }
   agentId: agentId === agencyId ? null : agentId,
 });
 
-/** Call it once records of these people have gone to `to`. Each goes along whose agent has none of theirs left. */
-export async function followAssignment(
-  trx: Db,
-  personIds: (number | null)[],
-  to: Parties,
-): Promise<void> {
-  for (const batch of inBatches(
-    personIds.filter((id) => id !== null),
-    IDS_AT_ONCE,
-  ))
-    await trx
-      .updateTable('people')
-      .set(responsible(to))
-      .where('id', 'in', batch)
-      .where('bookId', '=', to.agencyId)
-      .where(
-        sql<boolean>`not exists (select 1 from inquiries where "personId" = people.id and inquiries."agentId" = people."agentId")`,
-      )
-      .where(
-        sql<boolean>`not exists (select 1 from ownerships join listings on listings.id = "listingId"
-        where "personId" = people.id and until is null and listings."agentId" = people."agentId")`,
-      )
-      .execute();
+/** A lead or a listing of a person's, with the agent who had it. */
+export interface HeldRecord {
+  personId: number | null;
+  agentId: number;
+}
+
+/** Call it once these records have gone to `to`. A person goes along who had no agent, or whose own has lost the last of them. */
+export async function followAssignment(trx: Db, moved: HeldRecord[], to: Parties): Promise<void> {
+  for (const fromId of new Set(moved.map(({ agentId }) => agentId)))
+    for (const batch of inBatches(
+      moved.flatMap(({ personId, agentId }) => (agentId === fromId ? (personId ?? []) : [])),
+      IDS_AT_ONCE,
+    ))
+      await trx
+        .updateTable('people')
+        .set(responsible(to))
+        .where('id', 'in', batch)
+        .where('bookId', '=', to.agencyId)
+        .where(sql<boolean>`coalesce("agentId", ${fromId}) = ${fromId}`)
+        .where(
+          sql<boolean>`not exists (select 1 from inquiries where "personId" = people.id and inquiries."agentId" = people."agentId")`,
+        )
+        .where(
+          sql<boolean>`not exists (select 1 from ownerships join listings on listings.id = "listingId"
+          where "personId" = people.id and until is null and listings."agentId" = people."agentId")`,
+        )
+        .execute();
 }
 
 /** All of a member's clients in the firm, or with the firm's own id those whom nobody has. */

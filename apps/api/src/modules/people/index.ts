@@ -20,8 +20,16 @@ export {
   givePeople,
   handOverPeople,
 } from './follow-records';
+export { aliasesOf, hideClient, hidePerson, type Aliases } from './hide-person';
 export { personFor, takeTurnOn } from './match-person';
-export { followOwner, forgetOwners, isFromTheirTime, ownerSince, ownersOf } from './ownerships';
+export {
+  followOwner,
+  forgetOwners,
+  isFromTheirTime,
+  isSameOwner,
+  ownerSince,
+  ownersOf,
+} from './ownerships';
 export {
   leadsRefiled,
   personCorrected,

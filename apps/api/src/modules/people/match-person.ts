@@ -36,11 +36,13 @@ export async function peopleWith(db: Db, bookId: number, address: string): Promi
 /** What is typed where a form demands an email and the client gave none. */
 const PLACEHOLDER = /^(no[._-]?(e?-?mail|reply)|none|n[._-]?a|nil|unknown|test|dummy|x+)\d*@/i;
 
+export const isPlaceholder = (email: string | null): boolean => PLACEHOLDER.test(email ?? '');
+
 /** An email alone joins nobody whose name and phone both differ. One that strangers share needs the name. */
 function matchByEmail(holders: Person[], { name, phone, email }: Mention): Person | undefined {
   const namesake = holders.find((person) => !isNameless(name) && hasName(person, name));
   const [only, another] = holders;
-  if (namesake || another || PLACEHOLDER.test(email ?? '')) return namesake;
+  if (namesake || another || isPlaceholder(email)) return namesake;
   return phone && only?.phones.length ? undefined : only;
 }
 

@@ -10,6 +10,7 @@ import {
   addressesIn,
   holdPerson,
   insertPerson,
+  isAmong,
   keyOf,
   newPerson,
   withMention,
@@ -57,11 +58,13 @@ export async function mergePeople(
       { name: other.name, phone: null, email: null },
     ),
     tags: [...kept.tags, ...other.tags],
+    typed: [...kept.typed, ...other.typed],
     agentId: kept.agentId ?? other.agentId,
     language: kept.language ?? other.language,
     nationality: kept.nationality ?? other.nationality,
     latest: Math.max(kept.latest, other.latest),
     isEdited: 1,
+    isParted: kept.isParted || other.isParted,
   });
 }
 
@@ -88,15 +91,19 @@ export async function partRecord(trx: Db, caller: Affiliated, entryId: number): 
   const record = (await seePerson(trx, caller, person.id)).records.find(({ id }) => id === entryId);
   if (!record) throw notFound('Contact');
   const others = (await recordsOf(trx, [person.id])).filter(({ id }) => id !== entryId);
-  if (others.length === 0 && !person.isEdited) return person.id;
+  const isTyped = (value: string | null): boolean => isAmong(person.typed, value ?? '');
+  if (others.length === 0 && ![...person.phones, ...person.emails].some(isTyped)) return person.id;
 
-  const toId = await insertPerson(trx, newPerson(record, record));
+  const toId = await insertPerson(trx, { ...newPerson(record, record), isParted: 1 });
   if (inquiryId === null) await ownership.set({ personId: toId }).execute();
   else await leadsRefiled.announce(trx, { fromId: person.id, toId, inquiryId });
 
-  // Whoever was added by hand had their details before the record came.
-  if (others.length === 0) return toId;
-  await writePerson(trx, withoutMention(person, record, others));
+  const brought = {
+    name: isTyped(record.name) ? '' : record.name,
+    phone: isTyped(record.phone) ? null : record.phone,
+    email: isTyped(record.email) ? null : record.email,
+  };
+  await writePerson(trx, { ...withoutMention(person, brought, others), isParted: 1 });
   // These were never theirs, so an erasure by one must not find them.
   await trx
     .deleteFrom('personKeys')

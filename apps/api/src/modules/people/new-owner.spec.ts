@@ -39,3 +39,17 @@ it("gives a new owner none of the last one's offers and history, and gives them 
   ]);
   expect((await call('GET /api/contacts?q=somebody')).content).toEqual([]);
 });
+
+it.each([
+  ['office@example.com', '050 555 0011', '050 555 0012'],
+  ['noemail@example.com', null, null],
+])('takes another name for a new owner, though %s stays', async (ownerEmail, one, other) => {
+  const { id } = await addPublicListing(site);
+  const setOwner = async (owner) =>
+    (await call(`PUT /api/property/${id}/private`, owner)).contactId;
+  const first = await setOwner({ ownerName: 'Adel Seller', ownerPhone: one, ownerEmail });
+  const { link } = await call(`PUT /api/property/${id}/report/link`);
+  expect(await setOwner({ ownerName: 'Bea Buyer', ownerPhone: other })).not.toBe(first);
+  expect((await call(`GET /api/contacts/${first}`)).name).toBe('Adel Seller');
+  expect((await byLink(site, link, 'GET /api/links/report')).status).toBe(404);
+});

@@ -3,8 +3,8 @@ import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { dropUnrecorded, followCorrection } from './follow-records';
-import { personFor } from './match-person';
+import { dropUnrecorded, followCorrection, type HeldRecord } from './follow-records';
+import { isPlaceholder, personFor } from './match-person';
 import { addressesIn, isNameless, keyOf, type Holder, type Mention } from './person-store';
 
 /** An owner who is put back within this time was replaced by mistake, and keeps their history. */
@@ -16,13 +16,15 @@ export interface OwnerChange extends Holder {
   after: Mention | null;
 }
 
-/** A change that keeps their name, their phone or their email corrects one owner. Any other brings a new one. */
-function isSameOwner(before: Mention, after: Mention): boolean {
+/** A change that keeps their name or phone corrects one owner, as does one that keeps their own email and replaces no phone. */
+export function isSameOwner(before: Mention, after: Mention): boolean {
   const [had, has] = [addressesIn(before).map(keyOf), addressesIn(after).map(keyOf)];
-  if (has.some((key) => had.includes(key))) return true;
+  const keepsAddress = has.some((key) => had.includes(key));
   if (isNameless(before.name) || isNameless(after.name))
-    return had.length === 0 || has.length === 0;
-  return isSameName(before.name, after.name);
+    return keepsAddress || had.length === 0 || has.length === 0;
+  if (isSameName(before.name, after.name)) return true;
+  if (before.phone && after.phone) return before.phone === after.phone;
+  return keepsAddress && !isPlaceholder(after.email);
 }
 
 /** Call it once a listing's private details name another owner, or the same one differently. */
@@ -79,14 +81,14 @@ export async function forgetOwners(trx: Db, listings: Expression<SqlBool>): Prom
   );
 }
 
-export async function ownersOf(db: Db, listings: Expression<SqlBool>): Promise<(number | null)[]> {
-  const rows = await db
+export function ownersOf(db: Db, listings: Expression<SqlBool>): Promise<HeldRecord[]> {
+  return db
     .selectFrom('ownerships')
-    .select('personId')
+    .innerJoin('listings as owned', 'owned.id', 'listingId')
+    .select(['personId', 'agentId'])
     .where('until', 'is', null)
     .where('listingId', 'in', db.selectFrom('listings').select('id').where(listings))
     .execute();
-  return rows.map(({ personId }) => personId);
 }
 
 /** When the last owner's time ended. Empty if the listing has had no other. */

@@ -8,16 +8,20 @@ export interface PeopleTable {
   /** The responsible agent. */
   agentId: number | null;
   name: string;
-  /** JSON: `string[]`, as are the next three. */
+  /** JSON: `string[]`, as are the next four. */
   phones: string;
   emails: string;
   tags: string;
   /** Under which their leads and listings came. */
   otherNames: string;
+  /** Those of their names, phones and emails that were entered by hand, so no parting takes them away. */
+  typed: string;
   language: string | null;
   nationality: string | null;
   /** Someone has added or edited them by hand, so undoing an import leaves them. */
   isEdited: Flag;
+  /** They were told apart from somebody. Two who were are different people, however alike. */
+  isParted: Flag;
   /** Orders the list. It rises with each new record of theirs. */
   latest: number;
   searchName: string;

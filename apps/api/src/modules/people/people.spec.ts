@@ -274,3 +274,29 @@ it("refuses to merge a member's own contact into the firm's", async () => {
   );
   expect(merge.status).toBe(400);
 });
+
+it("leaves a client with their agent when a colleague's lead or listing of theirs changes hands", async () => {
+  const [adder, taker] = [await addMember(site, 'adder'), await addMember(site, 'taker')];
+  await addMember(site, 'passer');
+  const person = { name: 'Kept Client', phone: '050 666 0001' };
+  const { id } = await succeed(site, 'adder', 'POST /api/contacts', person);
+  const lead = await addClient(site, person, 'passer');
+  const listing = await addListing(site, {}, 'passer');
+  await succeed(site, 'passer', `PUT /api/property/${listing.id}/private`, {
+    ownerName: person.name,
+    ownerPhone: person.phone,
+  });
+  const assign = async (agentId) => {
+    await succeed(site, 'agency', 'PUT /api/agency/assignments', {
+      agentId,
+      leadIds: [lead],
+      listingIds: [listing.id],
+    });
+    return (await get('agency', `contacts/${id}`)).agentId;
+  };
+  expect([await assign(taker), await assign(adder), await assign(taker)]).toEqual([
+    adder,
+    adder,
+    taker,
+  ]);
+});

@@ -6,7 +6,7 @@ import { notFound } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { PeopleTable } from './people-tables';
 
-type List = 'phones' | 'emails' | 'tags' | 'otherNames';
+type List = 'phones' | 'emails' | 'tags' | 'otherNames' | 'typed';
 
 export type Person = Omit<Selectable<PeopleTable>, List | 'searchName' | 'searchText'> &
   Record<List, string[]>;
@@ -26,6 +26,9 @@ export interface Holder {
 
 export const keyOf = (address: string): string => address.toLowerCase();
 
+export const isAmong = (list: string[], value: string): boolean =>
+  list.some((each) => keyOf(each) === keyOf(value));
+
 export const addressesIn = ({ phone, email }: Partial<Mention>): string[] =>
   [phone, email].flatMap((address) => address || []);
 
@@ -41,6 +44,7 @@ export const personOf = (row: Selectable<PeopleTable>): Person => ({
   emails: JSON.parse(row.emails),
   tags: JSON.parse(row.tags),
   otherNames: JSON.parse(row.otherNames),
+  typed: JSON.parse(row.typed),
 });
 
 export function newPerson({ agentId, firmId }: Holder, said: Mention): Omit<Person, 'id'> {
@@ -50,8 +54,9 @@ export function newPerson({ agentId, firmId }: Holder, said: Mention): Omit<Pers
     name: said.name,
     phones: addressesIn({ phone: said.phone }),
     emails: addressesIn({ email: said.email }),
-    ...{ tags: [], otherNames: [], language: null, nationality: null },
+    ...{ tags: [], otherNames: [], typed: [], language: null, nationality: null },
     isEdited: 0,
+    isParted: 0,
     latest: Date.now(),
   };
 }
@@ -71,7 +76,7 @@ const distinct = (values: string[], limit: number): string[] =>
     .slice(0, limit);
 
 function columnsOf(person: Omit<Person, 'id'>): Omit<PeopleTable, 'id'> {
-  const { bookId, agentId, name, language, nationality, isEdited, latest } = person;
+  const { bookId, agentId, name, language, nationality, isEdited, isParted, latest } = person;
   const names = distinct(
     [name, ...person.otherNames.filter((other) => !isNameless(other))],
     CLIENT_LIMITS.addresses,
@@ -80,11 +85,14 @@ function columnsOf(person: Omit<Person, 'id'>): Omit<PeopleTable, 'id'> {
   const emails = distinct(person.emails, CLIENT_LIMITS.addresses);
   const tags = distinct(person.tags, CLIENT_LIMITS.tags);
   return {
-    ...{ bookId, agentId, name, language, nationality, isEdited, latest },
+    ...{ bookId, agentId, name, language, nationality, isEdited, isParted, latest },
     phones: JSON.stringify(phones),
     emails: JSON.stringify(emails),
     tags: JSON.stringify(tags),
     otherNames: JSON.stringify(names.slice(1)),
+    typed: JSON.stringify(
+      [...names, ...phones, ...emails].filter((value) => isAmong(person.typed, value)),
+    ),
     searchName: joinedName(name),
     searchText: [
       ...[...names, ...tags].map(joinedName),

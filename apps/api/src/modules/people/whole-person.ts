@@ -15,11 +15,15 @@ export interface WholePerson {
   isAmbiguous: boolean;
 }
 
+const wereParted = (one: Person, other: Person): boolean =>
+  one.id !== other.id && one.isParted === 1 && other.isParted === 1;
+
 const isAlike = (one: Person, other: Person): boolean =>
-  isNameless(one.name) ||
-  isNameless(other.name) ||
-  hasName(one, other.name) ||
-  hasName(other, one.name);
+  !wereParted(one, other) &&
+  (isNameless(one.name) ||
+    isNameless(other.name) ||
+    hasName(one, other.name) ||
+    hasName(other, one.name));
 
 async function whoHad(db: Db, bookId: number, keys: string[]): Promise<Person[]> {
   const holders = db
@@ -58,7 +62,9 @@ export async function findWholePerson(
   const chosen = direct.filter(({ id }) => id === (query.contactId ?? id));
   const isTwin = (other: Person): boolean =>
     chosen.some(
-      (one) => one.id === other.id || (!isNameless(other.name) && hasName(one, other.name)),
+      (one) =>
+        one.id === other.id ||
+        (!wereParted(one, other) && !isNameless(other.name) && hasName(one, other.name)),
     );
   const isAmbiguous = chosen.some((one) => chosen.some((other) => !isAlike(one, other)));
   const people = isAmbiguous

@@ -17,7 +17,7 @@ export interface Erased {
 
 /** Their deals keep their figures. With a won one, who they were and their documents go into a locked file. */
 export async function erasePerson(trx: Db, subject: Subject): Promise<Erased> {
-  const { firmId, ids, keys, wonDeals } = subject;
+  const { firmId, ids, names, keys, wonDeals } = subject;
   const lockedUntil = wonDeals.length > 0 ? await lockFile(trx, subject) : undefined;
   await forgetClients(trx, subject.deals);
   await removeDocuments(trx, subject.documents);
@@ -26,7 +26,7 @@ export async function erasePerson(trx: Db, subject: Subject): Promise<Erased> {
     subject.reviews.map(({ id }) => id),
   );
   const leads = await eraseLeadsOf(trx, ids);
-  const listings = await eraseOwner(trx, firmId, ids, keys);
+  const listings = await eraseOwner(trx, firmId, ids, { names, addresses: keys });
   await deletePeople(trx, ids);
   await scrubJob.queue(trx, null);
   return { leads, ...(listings > 0 && { listings }), lockedUntil };

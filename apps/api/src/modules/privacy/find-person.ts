@@ -16,11 +16,27 @@ const MAX_SHOWN = 50;
 export interface Subject extends WholePerson {
   firmId: number;
   ids: number[];
+  names: string[];
   reviews: Awaited<ReturnType<typeof reviewsSignedBy>>;
   /** Which rows of these two tables are theirs, as a client or as an owner. */
   deals: Condition;
   documents: Condition;
   wonDeals: { id: number; reference: string }[];
+}
+
+/** Who has worked with them, though they may have been handed over since. */
+async function pastAgents(
+  db: Db,
+  ids: number[],
+  deals: Condition,
+): Promise<{ agentId: number | null }[]> {
+  return db
+    .selectFrom('inquiryEvents')
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+    .select('authorId as agentId')
+    .where('personId', 'in', [0, ...ids])
+    .union(db.selectFrom('deals').select('agentId').where(deals))
+    .execute();
 }
 
 async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<Subject> {
@@ -29,12 +45,14 @@ async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<
   const theirs = (table: string): Condition => sql`(
     ${sql.ref(`${table}.inquiryId`)} in (select id from inquiries where "personId" in (${sql.join([0, ...ids])}))
     or ${isFromTheirTime(table, ids)})`;
-  const agentIds = [...whole.people, ...(await recordsOf(db, ids))].flatMap(
-    ({ agentId }) => agentId ?? [],
-  );
+  const agentIds = [
+    ...whole.people,
+    ...(await recordsOf(db, ids)),
+    ...(await pastAgents(db, ids, theirs('deals'))),
+  ].flatMap(({ agentId }) => agentId ?? []);
   const names = whole.people.flatMap(({ name, otherNames }) => [name, ...otherNames]);
   return {
-    ...{ ...whole, firmId, ids },
+    ...{ ...whole, firmId, ids, names },
     reviews: await reviewsSignedBy(db, names, [...new Set(agentIds)]),
     deals: theirs('deals'),
     documents: theirs('documents'),

@@ -12,6 +12,7 @@ import {
   succeed,
 } from '../../testing/test-deals';
 import { addMember } from '../../testing/test-firms';
+import { addListing } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 import { addClientReview } from '../client-reviews';
 import { endLocks } from './locked-files';
@@ -115,4 +116,71 @@ it('locks what a won deal must keep for five years, and then lets it go', async 
   await endLocks.run(site.app, null);
   await runDueJobs(site.app);
   expect([await list(), await storedFiles()]).toEqual([[], 0]);
+});
+
+it('erases nobody along with a stranger who was parted from them', async () => {
+  const phone = '050 777 0031';
+  const { id } = await agent('POST /api/contacts', { name: 'Hana Added', phone });
+  const email = 'driver@example.com';
+  const part = async (inquiryId) => agent(`POST /api/contact-entries/${inquiryId * 2}/separate`);
+  await part(await lead('Her Driver', phone, email));
+  expect((await ask('erase', { email })).body).toEqual({ leads: 1 });
+  expect(await agent(`GET /api/contacts/${id}`)).toMatchObject({ name: 'Hana Added', emails: [] });
+
+  await agent(`PATCH /api/contacts/${id}`, { email: 'hana@example.com' });
+  await lead('Hana', null, 'hana@example.com');
+  await part(await lead('Hana Added', phone));
+  expect(await agent(`GET /api/contacts/${id}`)).toMatchObject({
+    name: 'Hana Added',
+    phones: ['+971 50 777 0031'],
+  });
+});
+
+it('finds the review of an agent who has since handed them over', async () => {
+  const agentId = await addMember(site, 'former');
+  const phone = '050 777 0041';
+  const inquiryId = await addClient(site, { name: 'Rana Moved', phone }, 'former');
+  await succeed(site, 'former', `PATCH /api/enquiries/note/${inquiryId}`, { note: 'Called' });
+  await addClientReview(site.db, { agentId, rating: 5, review: 'Kind', authorName: 'Rana Moved' });
+  await succeed(site, 'agency', `POST /api/agency/team/${agentId}/remove`, {});
+  expect((await ask('find', { phone })).body.reviews).toMatchObject([{ review: 'Kind' }]);
+});
+
+it('takes an owner out of the keys and notes of what they own and have owned', async () => {
+  const [sold, held] = [await addListing(site, {}, 'member'), await addListing(site, {}, 'member')];
+  const ownerPhone = '050 777 0051';
+  for (const { id } of [sold, held])
+    await agent(`PUT /api/property/${id}/private`, {
+      ...{ ownerName: 'Yusra Vendor', ownerPhone, ownerEmail: 'yv@example.com' },
+      keys: 'With Yusra, 0507770051',
+      privateNotes: 'Write to YV@example.com, or to desk@example.com',
+    });
+  await agent(`PUT /api/property/${sold.id}/private`, {
+    ownerName: 'Next Owner',
+    ownerPhone: '050 777 0052',
+    ownerEmail: null,
+  });
+  await ask('erase', { phone: ownerPhone });
+  expect([
+    await agent(`GET /api/property/${sold.id}/private`),
+    await agent(`GET /api/property/${held.id}/private`),
+  ]).toMatchObject([
+    {
+      ownerName: 'Next Owner',
+      keys: 'With …, …',
+      privateNotes: 'Write to …, or to desk@example.com',
+    },
+    { ownerName: null, keys: 'With …, …', privateNotes: null },
+  ]);
+});
+
+it('takes namesakes who were parted for two people', async () => {
+  const phone = '050 777 0061';
+  const father = await contactOf(site, await lead('Karim Nasser', phone), 'member');
+  const son = await agent(
+    `POST /api/contact-entries/${(await lead('Nasser Karim', phone)) * 2}/separate`,
+  );
+  expect((await ask('erase', { phone })).status).toBe(409);
+  expect((await ask('erase', { phone, contactId: son.id })).body).toEqual({ leads: 1 });
+  expect((await ask('find', { phone })).body.people).toMatchObject([{ id: father }]);
 });

@@ -88,6 +88,26 @@ it("hands over owners, clients, documents and open deals, and keeps a won deal i
   );
 });
 
+it("replaces the link of a shortlist that a leaving manager made for a colleague's client", async () => {
+  const id = await addMember(site, 'chief', { role: 'manager' });
+  const { inquiryId, listingId, link: own } = await workAs('heir', 'Kept');
+  const { link } = await succeed(site, 'chief', 'POST /api/shortlists', {
+    inquiryId,
+    listingIds: [listingId],
+  });
+  await succeed(site, 'agency', `POST /api/agency/team/${id}/remove`, {});
+
+  const [replaced] = (await get('heir', `enquiries/${inquiryId}/client`)).shortlists;
+  const statuses = [];
+  for (const each of [link, replaced.link, own])
+    statuses.push((await byLink(site, each, 'GET /api/links/shortlist')).status);
+  expect(statuses).toEqual([404, 200, 200]);
+  expect((await get('heir', 'notifications')).latest[0]).toMatchObject({
+    kind: 'shortlist-replaced',
+    subjectId: inquiryId,
+  });
+});
+
 it('keeps the drafts that were begun in the firm, through its queue, and leaves a leaver their own', async () => {
   await site.addAccount('drafter', 5);
   const save = (account, id, name) =>

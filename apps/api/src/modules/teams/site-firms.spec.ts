@@ -1,4 +1,4 @@
-import { addClient, contactOf } from '../../testing/test-deals';
+import { addClient, contactOf, succeed } from '../../testing/test-deals';
 import { fileForm } from '../../testing/test-files';
 import { addMember, joinFirm } from '../../testing/test-firms';
 import { importRows } from '../../testing/test-imports';
@@ -53,6 +53,25 @@ it("imports that firm's listings and leads into its queue", async () => {
   const queued = [{ agentId: site.ids.palm, firmId: site.ids.palm }];
   expect(await holders('listings', 'One')).toEqual(queued);
   expect(await holders('inquiries', 'Imported')).toEqual(queued);
+});
+
+it("records the outcome of that firm's viewings, and of no other's", async () => {
+  const statuses = [];
+  for (const agent of ['omar', 'agent']) {
+    const inquiryId = await addClient(site, {}, agent);
+    const { id } = await succeed(site, agent, `POST /api/enquiries/${inquiryId}/viewings`, {
+      startsAt: '2026-06-05T10:00:00Z',
+    });
+    const outcome = { outcome: 'undecided' };
+    statuses.push((await site.call('admin', `PUT /api/viewings/${id}/outcome`, outcome)).status);
+  }
+  expect(statuses).toEqual([204, 404]);
+});
+
+it('has no role in the firm but manager', async () => {
+  const route = `PATCH /api/agency/team/${site.ids.admin}`;
+  expect((await site.call('admin', route, { role: 'agent' })).status).toBe(404);
+  expect((await site.call('admin', 'GET /api/agency/team')).status).toBe(200);
 });
 
 it('manages one firm at a time, and can step down', async () => {

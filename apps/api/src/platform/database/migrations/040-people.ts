@@ -27,8 +27,18 @@ async function addTables(db: Db, isPostgres: boolean): Promise<void> {
     .addColumn('language', 'text')
     .addColumn('nationality', 'text')
     .addColumn('isEdited', 'integer', required)
+    .addColumn('isParted', 'integer', required)
     .addColumn('latest', 'bigint', required);
-  for (const name of ['name', 'phones', 'emails', 'tags', 'otherNames', 'searchName', 'searchText'])
+  for (const name of [
+    'name',
+    'phones',
+    'emails',
+    'tags',
+    'otherNames',
+    'typed',
+    'searchName',
+    'searchText',
+  ])
     people = people.addColumn(name, 'text', required);
   await people.execute();
   await db.schema
@@ -96,7 +106,7 @@ function rowsOf(
   const [names, phones, emails] = [all('name').slice(0, MAX_SHOWN), all('phone'), all('email')];
   return {
     person: {
-      ...{ id, bookId, name, tags: '[]', isEdited: 0 },
+      ...{ id, bookId, name, tags: '[]', typed: '[]', isEdited: 0, isParted: 0 },
       agentId: entries.find(({ agentId, firmId }) => agentId !== firmId)?.agentId ?? null,
       latest: entries.at(-1)?.id,
       phones: JSON.stringify(phones.slice(0, MAX_SHOWN)),
@@ -209,4 +219,10 @@ export const people: Migration = async (db, isPostgres) => {
       .on(table)
       .columns([...columns])
       .execute();
+  // Only a parting left two contacts with one phone or email.
+  await sql`update people set "isParted" = 1 where id in (
+    select "personId" from "personKeys" own where exists (select 1 from "personKeys" other
+      where other."bookId" = own."bookId" and other.key = own.key and other."personId" <> own."personId"))`.execute(
+    db,
+  );
 };
