@@ -23,6 +23,8 @@ const OUTCOMES: Record<Action, string> = {
   withdraw: '{{name}} is withdrawn',
 };
 
+const HAS_FAILED = '{{name}} {{hash}} is live, but it has failed too. Reports: {{reports}}';
+
 /** Each change reaches every user, so it is asked first. */
 export function useChange(): (change: Change) => void {
   const { t } = useTranslation();
@@ -38,7 +40,7 @@ export function useChange(): (change: Change) => void {
         okText: t(ACTION_LABELS[action]),
         isDanger: action === 'withdraw',
       },
-      success: (outcome) => t(OUTCOMES[action], { ...outcome }),
+      success: (outcome) => t(outcome.reports ? HAS_FAILED : OUTCOMES[action], { ...outcome }),
     });
   };
 }

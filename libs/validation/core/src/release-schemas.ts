@@ -63,6 +63,7 @@ export const releaseOutcome = z.object({
   name: z.string(),
   hash: z.string(),
   heldBack: z.string().optional().describe('Why an automatic release did not go live'),
+  reports: z.int().optional().describe("The failures that were reported of a roll-back's target"),
 });
 
 /** It has no message or address, since those can hold what a user typed. */

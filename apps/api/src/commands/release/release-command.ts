@@ -55,6 +55,10 @@ function changeCommand(action: ReleaseChange, description: string, outcome: stri
     .action(async (remote: string, hash: string | undefined, options: Typed) => {
       const changed = await site().change(action, remote, { hash, by: actor(options) });
       console.log(`${changed.name} ${changed.hash} ${outcome}`);
+      if (changed.reports)
+        console.warn(
+          `Failures reported of this release: ${changed.reports}. Roll back again to go past it.`,
+        );
     });
 }
 

@@ -11,6 +11,7 @@ import {
   liveRows,
   manifestOf,
   releaseHistory,
+  REPORTS,
   trialRows,
   type Manifest,
   type ReleaseRow,
@@ -112,7 +113,12 @@ export function rollBack(db: Db, name: string, { hash, by }: ChangeQuery): Promi
       throw wrongState(phrase('{{name}} has no earlier release to roll back to.', { name }));
     await requireFit(trx, manifestOf(target));
     await setState(trx, stack.slice(0, stack.indexOf(target)), 'rolled back', by);
-    return target;
+    const { reports } = await trx
+      .selectFrom('releases')
+      .select(REPORTS.as('reports'))
+      .where('id', '=', target.id)
+      .executeTakeFirstOrThrow();
+    return { ...target, ...(reports > 0 && { reports }) };
   });
 }
 

@@ -6,6 +6,7 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { notify } from '../notifications';
 import { listReleases } from './list-releases';
+import { REPORTS_OF_A_BAD_BUILD } from './release-store';
 
 /** What browsers have reported of one build. */
 export interface ReleaseFailuresTable {
@@ -21,9 +22,6 @@ declare module '../../platform/database/tables' {
     releaseFailures: ReleaseFailuresTable;
   }
 }
-
-/** One or two may be a phone that lost its signal. */
-const REPORTS_BEFORE_ALERT = 3;
 
 async function alertAdmins(
   trx: Db,
@@ -67,7 +65,7 @@ export function countFailure(db: Db, report: FailureReport): Promise<void> {
       )
       .returning(['loads', 'renders'])
       .executeTakeFirstOrThrow();
-    if (loads + renders === REPORTS_BEFORE_ALERT && ['kept', 'trial'].includes(release.state))
+    if (loads + renders === REPORTS_OF_A_BAD_BUILD && ['kept', 'trial'].includes(release.state))
       await alertAdmins(trx, release.id, report);
   });
 }

@@ -1,5 +1,5 @@
 import { releaseManifest, type Release } from '@agent-panel/validation/core';
-import type { Generated, Selectable } from 'kysely';
+import { sql, type Generated, type Selectable } from 'kysely';
 import * as z from 'zod';
 import type { Db } from '../../platform/database/tables';
 
@@ -87,15 +87,29 @@ export function trialRows(db: Db): Promise<ReleaseRow[]> {
   return db.selectFrom('releases').selectAll().where('state', '=', 'trial').execute();
 }
 
-/** For each remote, the newest other build under its live one. */
+/** One or two may be a phone that lost its signal. */
+export const REPORTS_OF_A_BAD_BUILD = 3;
+
+/** How often browsers have reported the build of a row of `releases`. */
+export const REPORTS = sql<number>`coalesce((select loads + renders from "releaseFailures" reported
+  where reported.name = releases.name and reported.hash = releases.hash), 0)`;
+
+/** For each remote, the newest other build under its live one that is not known to fail. If all are, the newest. */
 function previousRows(db: Db): Promise<ReleaseRow[]> {
   const ids = db
     .selectFrom('releases as live')
-    .innerJoin('releases as under', 'under.name', 'live.name')
-    .select((eb) => eb.fn.max('under.id').as('id'))
+    .innerJoin('releases', 'releases.name', 'live.name')
+    .select(({ fn, eb }) =>
+      fn
+        .coalesce(
+          fn.max('releases.id').filterWhere(eb(REPORTS, '<', REPORTS_OF_A_BAD_BUILD)),
+          fn.max('releases.id'),
+        )
+        .as('id'),
+    )
     .where('live.id', 'in', newestKept(db))
-    .where('under.state', '=', 'kept')
-    .whereRef('under.hash', '!=', 'live.hash')
+    .where('releases.state', '=', 'kept')
+    .whereRef('releases.hash', '!=', 'live.hash')
     .groupBy('live.name');
   return db.selectFrom('releases').selectAll().where('id', 'in', ids).execute();
 }
