@@ -1,4 +1,4 @@
-import { signInByForm, visitAs } from '../../support/accounts';
+import { callAs, signInByForm, visitAs } from '../../support/accounts';
 import { button, dialog, openSection } from '../../support/page';
 
 const COUNTS_SHOWN = 'counts-shown';
@@ -10,6 +10,22 @@ const scriptsOf = (win) =>
 
 const remotesOf = (win) =>
   scriptsOf(win).flatMap(({ name }) => /remotes\/([^/]+).*remote-entry/.exec(name)?.[1] ?? []);
+
+/** Those that have a section for this account, or only slots, and no other. */
+function checkFetchedAhead(account) {
+  callAs(account, 'GET', '/api/profile').then(({ data: { profile } }) =>
+    callAs(account, 'GET', '/api/site').then(({ releases }) => {
+      const isOffered = ({ grants = [], roles = [] }) =>
+        roles.includes(profile.roleId) || grants.some((grant) => profile.grants.includes(grant));
+      const names = releases
+        .filter(
+          ({ sections, pages }) => sections.some(isOffered) || sections.length + pages.length === 0,
+        )
+        .map(({ name }) => name);
+      cy.window().should((win) => expect(remotesOf(win), 'remotes fetched').to.have.members(names));
+    }),
+  );
+}
 
 /** Marks the instant itself: by the time that a test looks, the Today panels are loading. */
 function watchLoading(win) {
@@ -46,18 +62,7 @@ it("keeps an agent's day within the JavaScript budgets", () => {
   cy.contains('a', 'Approved').should('contain', '11');
   checkScriptBudget('until the overview shows its counts', 340, COUNTS_SHOWN);
 
-  cy.window().should((win) => {
-    expect(remotesOf(win), 'remotes fetched ahead').to.have.members([
-      'listings',
-      'projects-faqs',
-      'bulk-upload',
-      'inquiries',
-      'invitations',
-      'profile',
-      'portals',
-      'deals',
-    ]);
-  });
+  checkFetchedAhead('agent');
 
   for (const section of [
     'Admin Reviewed',
@@ -86,12 +91,5 @@ it('fetches no remote that a role cannot open', () => {
   visitAs('developer', '/desk?section=inquiries', { onBeforeLoad: watchLoading });
   cy.get('tr.ant-table-row').first().contains('button', 'View').click();
   dialog('Timeline').should('not.contain', 'Looking for');
-  cy.window().should((win) =>
-    expect(remotesOf(win)).to.have.members([
-      'review-desk',
-      'inquiries',
-      'profile',
-      'projects-faqs',
-    ]),
-  );
+  checkFetchedAhead('developer');
 });
