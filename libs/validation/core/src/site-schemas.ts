@@ -16,7 +16,7 @@ const section = z.object({
   /** The menu's heading above it: `daily`, `properties`, `firm`, `account` or `site`. Any other is last. */
   group: z.string().optional(),
   /** For what belongs to a kind of account, such as its profile. */
-  roles: z.array(roleId).optional(),
+  roles: z.array(roleId).default([]),
   /** It is shown to any account that has one of these permissions. */
   grants: z.array(z.string()).optional(),
   /** The ids of sections that became part of this one, each with the parameters that show that part. */

@@ -1,4 +1,4 @@
-import { messageOf, phrase, sentences, type Message } from '@agent-panel/domain/core';
+import { messageOf, phrase, type Message } from '@agent-panel/domain/core';
 import {
   counted,
   createEmailReader,
@@ -12,7 +12,6 @@ import {
   unassignedNotes,
   type ImportProject,
   type ImportResult,
-  type OpenQuestion,
   type Outcome,
   type Reading,
   type ReadOptions,
