@@ -55,7 +55,7 @@ export function FoundPerson({ asked, person, onChoose, onErased }: Props): React
       ask: {
         title: t('Erase this person for good?'),
         content: [
-          t('Their leads ({{total}}) go, with every note and viewing. This cannot be undone.', {
+          t('This cannot be undone. Their leads ({{total}}) go, with every note and viewing.', {
             total,
           }),
           t(

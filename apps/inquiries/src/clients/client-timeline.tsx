@@ -51,15 +51,19 @@ export function ClientTimeline({ contactId }: { contactId: number }): ReactNode 
   return (
     <TitledBox title={t('Timeline')}>
       <Loaded query={query}>
-        {(events) => (
-          <Timeline
-            steps={events.map((event) => ({
-              color: STEPS[event.kind].color,
-              at: event.at,
-              content: <Step event={event} />,
-            }))}
-          />
-        )}
+        {(events) =>
+          events.length === 0 ? (
+            <p className={styles.quiet}>{t('Nothing has happened yet.')}</p>
+          ) : (
+            <Timeline
+              steps={events.map((event) => ({
+                color: STEPS[event.kind].color,
+                at: event.at,
+                content: <Step event={event} />,
+              }))}
+            />
+          )
+        }
       </Loaded>
     </TitledBox>
   );

@@ -64,6 +64,9 @@ export function ContactEntries({ contact }: { contact: Contact }): ReactNode {
           title={t('Another client has the same name, phone or email.')}
         />
       )}
+      {entries.length === 0 && (
+        <p className={styles.quiet}>{t('A lead or an owner with their phone will show here.')}</p>
+      )}
       <ul className={styles.rows}>
         {entries.map((entry) => (
           <EntryRow key={entry.id} entry={entry} isAlone={entries.length === 1} />
