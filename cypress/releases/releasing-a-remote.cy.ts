@@ -91,7 +91,7 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
     cy.wait('@report').its('request.body').should('have.keys', 'name', 'hash', 'stage');
     teamRuns(`${CLI} list`, token).should(
       'match',
-      /^review-desk .* live .*token:1.* commit \w{40}-dirty +failures: 1 to load/,
+      /^review-desk .* live .*token:1.* commit \w{40}-dirty +failures: 0 to load, 1 to render/,
     );
 
     teamRuns(`${CLI} rollback review-desk`, token);

@@ -3,6 +3,7 @@ import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { lazyComponent } from './lazy-component';
 import { lazyDialog } from './lazy-dialog';
+import { lazyView } from './lazy-view';
 
 it('lets the user retry code that failed to download', async () => {
   const load = jest
@@ -28,4 +29,12 @@ it('lets the user close a dialog whose code failed to download', async () => {
   expect(await screen.findByRole('dialog')).toHaveTextContent('Retry');
   await userEvent.click(screen.getByRole('button', { name: 'Close' }));
   expect(onClose).toHaveBeenCalledTimes(1);
+});
+
+it('offers Retry for a view that failed to download', async () => {
+  const View = lazyView(() =>
+    Promise.reject(Object.assign(new Error(), { name: 'ChunkLoadError' })),
+  );
+  renderWithHost(<View />);
+  expect(await screen.findByRole('button', { name: 'Retry' })).toBeVisible();
 });
