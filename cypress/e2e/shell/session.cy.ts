@@ -84,9 +84,12 @@ it("signs out for good, and shows the next agent nothing of the last one's", () 
   cy.contains('11 approved properties');
   cy.get('[aria-label^="Profile menu"]').click();
   cy.contains('agent@example.com');
+  cy.intercept('POST', '/api/auth/signout').as('signOut');
   button('Sign Out').click();
   isAt('/agentSignin');
   storedToken().should('equal', null);
+  // The page leaves before the server has answered, and cy.getCookie() reads only once.
+  cy.wait('@signOut');
   cy.getCookie('agent_panel_refresh').should('equal', null);
 
   signInByForm('agent2');
