@@ -25,6 +25,7 @@ import { projectsModule } from './projects';
 import { referenceModule } from './reference';
 import { releasesModule } from './releases';
 import { siteModule } from './site';
+import { tasksModule } from './tasks';
 import { teamsModule } from './teams';
 
 /** The one registry, from the lowest layer to the highest. */
@@ -43,6 +44,7 @@ export const MODULES: ServerModule[] = [
   listingsModule,
   faqsModule,
   peopleModule,
+  tasksModule,
   leadsModule,
   clientReviewsModule,
   linksModule,

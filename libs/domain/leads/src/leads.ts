@@ -29,6 +29,7 @@ export const LEAD_LIMITS = {
   message: 2000,
   pasted: 10_000,
   place: 300,
+  taskTitle: 200,
   shortestViewing: 5,
   longestViewing: 480,
   viewings: 50,
@@ -54,3 +55,7 @@ export function firstStatusOf(source: LeadSource): InquiryStatus {
 export function isResponse(status: InquiryStatus): boolean {
   return status === 'IN_PROGRESS' || status === 'RESOLVED';
 }
+
+/** A lead has at most one open follow-up, which is its `followUpAt`. */
+export const TASK_KINDS = ['task', 'follow-up'] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];

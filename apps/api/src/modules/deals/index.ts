@@ -1,6 +1,8 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { agentLeft } from '../firms';
+import { allowTasksAbout } from '../tasks';
 import { commissionRoutes } from './commission-routes';
+import { dealSeenBy } from './deal-queries';
 import { dealRoutes } from './deal-routes';
 import { releaseOwnDeals } from './firm-deals';
 import { timelineRoutes } from './timeline-routes';
@@ -15,6 +17,14 @@ export const dealsModule: ServerModule = {
   ],
   prepare() {
     agentLeft.listen(releaseOwnDeals);
+    allowTasksAbout('dealId', (db, caller, id) =>
+      db
+        .selectFrom('deals')
+        .select('firmId')
+        .where('id', '=', id)
+        .where(dealSeenBy(caller))
+        .executeTakeFirst(),
+    );
   },
 };
 

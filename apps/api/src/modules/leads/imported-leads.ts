@@ -84,7 +84,14 @@ export async function addImportedLeads(
 const heldOf = (owner: InquiryOwner, importId: number): Condition =>
   sql`inquiries."importId" = ${importId} and ${leadWorkedBy(owner)}`;
 
-const WORK_ON_A_LEAD = ['inquiryEvents', 'requirements', 'shortlists', 'documents', 'deals'];
+const WORK_ON_A_LEAD = [
+  'inquiryEvents',
+  'requirements',
+  'shortlists',
+  'documents',
+  'deals',
+  'tasks',
+];
 
 const IS_UNTOUCHED = allOf(
   WORK_ON_A_LEAD.map(

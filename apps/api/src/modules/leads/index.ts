@@ -4,12 +4,14 @@ import { agentLeft, MANAGERS_NOTICES } from '../firms';
 import { keepMediaNamedIn } from '../media';
 import { describeInEmails } from '../notifications';
 import { leadsRefiled, personCorrected } from '../people';
+import { allowTasksAbout, followUpChanged } from '../tasks';
 import { contactRoutes } from './contact-routes';
 import { diaryRoutes } from './diary-routes';
 import { inquiryRoutes } from './inquiry-routes';
 import { leadInEmail } from './lead-in-email';
 import { correctLeadsOf, refileLeads } from './lead-person';
 import { leadRoutes } from './lead-routes';
+import { copyFollowUp, findLeadForTask } from './lead-tasks';
 import { releaseOwnLeads } from './move-leads';
 import { DEVELOPERS_NOTICE } from './new-inquiries';
 import { unansweredLeads } from './unanswered-leads';
@@ -26,6 +28,8 @@ export const leadsModule: ServerModule = {
   ],
   jobs: [unansweredLeads],
   prepare() {
+    allowTasksAbout('inquiryId', findLeadForTask);
+    followUpChanged.listen(copyFollowUp);
     agentLeft.listen(releaseOwnLeads);
     leadsRefiled.listen(refileLeads);
     personCorrected.listen(correctLeadsOf);

@@ -5,6 +5,7 @@ import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
+import { setFollowUpTask } from '../tasks';
 import { readInquiry } from './inquiry-queries';
 import { leadSeenBy } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
@@ -74,6 +75,7 @@ export function changeInquiry(db: Db, act: Act, id: number, change: Change): Pro
       )
       .where('id', '=', id)
       .execute();
+    if (followUpAt !== before.followUpAt) await setFollowUpTask(trx, before, followUpAt);
     for (const [field, kind] of KINDS) {
       if (after[field] !== before[field] || (field === 'note' && change.note))
         await addToTimeline(trx, act, { inquiryId: id, kind, value: after[field] });

@@ -4,6 +4,7 @@ import type { Condition } from '../../platform/search/filter-to-sql';
 import type { Parties } from '../firms';
 import { forgetNotifications } from '../notifications';
 import { followAssignment } from '../people';
+import { movePeoplesTasks, moveTasksWith } from '../tasks';
 import { leadsMoving } from './lead-news';
 
 /** Follow-ups, viewings and notes belong to a lead, so they go with it. Returns those that moved. */
@@ -14,6 +15,8 @@ export async function moveLeads(
 ): Promise<{ id: number; status: string }[]> {
   const leads: Condition = sql`(${which}) and "firmId" = ${agencyId} and "agentId" <> ${agentId}`;
   await leadsMoving.announce(trx, { leads, to: { agencyId, agentId } });
+  await moveTasksWith(trx, 'inquiries', leads, { agencyId, agentId });
+  await movePeoplesTasks(trx, leads, { agencyId, agentId });
   const held = await trx
     .selectFrom('inquiries')
     .select(['personId', 'agentId'])

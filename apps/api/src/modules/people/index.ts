@@ -47,3 +47,4 @@ export {
   peopleOfFirm,
   type WholePerson,
 } from './whole-person';
+export { keptBy as personKeptBy, seenBy as personSeenBy } from './person-scope';

@@ -6,6 +6,7 @@ import { removeDocuments } from '../documents';
 import { eraseLeadsOf } from '../leads';
 import { eraseOwner } from '../owners';
 import { deletePeople } from '../people';
+import { removeTasks } from '../tasks';
 import type { Subject } from './find-person';
 import { lockFile } from './locked-files';
 
@@ -19,6 +20,7 @@ export interface Erased {
 export async function erasePerson(trx: Db, subject: Subject): Promise<Erased> {
   const { firmId, ids, names, keys, wonDeals } = subject;
   const lockedUntil = wonDeals.length > 0 ? await lockFile(trx, subject) : undefined;
+  await removeTasks(trx, subject.tasks);
   await forgetClients(trx, subject.deals);
   await removeDocuments(trx, subject.documents);
   await deleteReviews(

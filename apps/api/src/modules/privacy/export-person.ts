@@ -31,6 +31,12 @@ async function aboutThem({ db, files }: Storage, subject: Subject): Promise<obje
       createdAt,
     })),
     documents,
+    tasks: await db
+      .selectFrom('tasks')
+      .select(['title', 'dueAt', 'doneAt'])
+      .where(subject.tasks)
+      .orderBy('id')
+      .execute(),
   };
 }
 

@@ -8,6 +8,7 @@ import { reviewsSignedBy } from '../client-reviews';
 import { leadsOfFirm } from '../leads';
 import { filesOfFirm } from '../owners';
 import { findWholePerson, isFromTheirTime, recordsOf, type WholePerson } from '../people';
+import { aboutPeople } from '../tasks';
 import { lockEnds } from './locked-files';
 
 const MAX_SHOWN = 50;
@@ -18,9 +19,10 @@ export interface Subject extends WholePerson {
   ids: number[];
   names: string[];
   reviews: Awaited<ReturnType<typeof reviewsSignedBy>>;
-  /** Which rows of these two tables are theirs, as a client or as an owner. */
+  /** Which rows of these three tables are theirs, as a client or as an owner. */
   deals: Condition;
   documents: Condition;
+  tasks: Condition;
   wonDeals: { id: number; reference: string }[];
 }
 
@@ -56,6 +58,7 @@ async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<
     reviews: await reviewsSignedBy(db, names, [...new Set(agentIds)]),
     deals: theirs('deals'),
     documents: theirs('documents'),
+    tasks: sql`(${aboutPeople(ids)} or ${isFromTheirTime('tasks', ids)} or "dealId" in (select id from deals where ${theirs('deals')}))`,
     wonDeals: await db
       .selectFrom('deals')
       .select(['id', 'reference'])

@@ -1,4 +1,5 @@
 import { listingOutput } from '@agent-panel/validation/listings';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { readAudit } from '../firms';
@@ -8,6 +9,7 @@ import { presentForCaller, visibleListings, type ListingRow, type Reader } from 
 import { filesOfFirm } from '../owners';
 import { peopleOfFirm } from '../people';
 import { leadRecords, ownersPapers } from '../privacy';
+import { storedTasks } from '../tasks';
 import { readFirm } from './firm-overview';
 
 const BATCH_ROWS = 200;
@@ -68,6 +70,7 @@ export async function* exportFirm(
     people: peopleOfFirm(db, agencyId),
     privateDetails: filesOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),
+    tasks: storedTasks(db, sql`"firmId" = ${agencyId}`),
     audit: auditOf(db, agencyId),
   };
   for (const [name, rows] of Object.entries(lists)) {

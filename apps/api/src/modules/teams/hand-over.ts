@@ -12,6 +12,7 @@ import { assignListings } from '../listings';
 import { notify } from '../notifications';
 import { endReportLinks } from '../owners';
 import { followAssignment, handOverPeople, ownersOf } from '../people';
+import { handOverTasks, moveTasksWith } from '../tasks';
 
 const MAX_RENAMES_IN_AUDIT = 200;
 
@@ -46,7 +47,9 @@ export async function move(
   trx: Db,
   { listings, leads, deals, allOf, to, actorId }: Move,
 ): Promise<HandOver> {
-  // First, while each listing is still with the agent whose deal goes with it.
+  await moveTasksWith(trx, 'deals', sql`(${deals}) and "closedAt" is null`, to);
+  await moveTasksWith(trx, 'listings', listings, to);
+  // While each listing is still with the agent whose deal goes with it.
   await moveDeals(trx, deals, to);
   // The last agent has a copy of each owner's link.
   await endReportLinks(
@@ -57,7 +60,9 @@ export async function move(
   const assigned = await assignListings(trx, listings, to, actorId);
   const moved = await moveLeads(trx, leads, to);
   await followAssignment(trx, owners, to);
-  if (allOf) for (const handOver of [moveDrafts, handOverPeople]) await handOver(trx, allOf, to);
+  if (allOf)
+    for (const handOver of [moveDrafts, handOverPeople, handOverTasks])
+      await handOver(trx, allOf, to);
   const result = { ...assigned, leads: moved.length };
   if (to.agentId === to.agencyId || result.listings + result.leads === 0) return result;
 

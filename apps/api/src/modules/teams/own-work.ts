@@ -5,6 +5,7 @@ import { giveDeals } from '../deals';
 import { giveLeads } from '../leads';
 import { giveListings } from '../listings';
 import { givePeople } from '../people';
+import { giveTasks } from '../tasks';
 
 /** What a member has that is not the firm's, and would leave with them. */
 export async function countOwnWork(db: Db, agentId: number): Promise<Holdings> {
@@ -26,6 +27,7 @@ export async function giveOwnWork(trx: Db, member: Parties): Promise<Holdings> {
   const given = { listings: await giveListings(trx, member), leads: await giveLeads(trx, member) };
   await giveDeals(trx, member);
   await givePeople(trx, member);
+  await giveTasks(trx, member);
   if (given.listings + given.leads > 0)
     await audit(trx, member.agencyId, { kind: 'given', actorId: member.agentId, ...given });
   return given;

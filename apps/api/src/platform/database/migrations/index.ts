@@ -41,6 +41,7 @@ import { oneOwnershipRule } from './041-one-ownership-rule';
 import { secretLinks } from './042-secret-links';
 import { memberships } from './043-memberships';
 import { freshAdverts } from './044-fresh-adverts';
+import { tasks } from './045-tasks';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -86,4 +87,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '042-secret-links': secretLinks,
   '043-memberships': memberships,
   '044-fresh-adverts': freshAdverts,
+  '045-tasks': tasks,
 };
