@@ -1,6 +1,8 @@
 const { createHash } = require('node:crypto');
+const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const { Compilation, sources } = require('webpack');
+const { routesNamedIn } = require('./named-routes.cjs');
 const { versions } = require('./shared-packages.cjs');
 
 /** The shell draws a menu icon from its outline, so a new remote needs no change to the shell. */
@@ -12,8 +14,10 @@ function iconOutline(name) {
   };
 }
 
+/** What `remote.json` says now, in the form that the shell reads. */
 function describeRemote(folder) {
-  const { sections = [], pages = [], slots = [] } = require(path.join(folder, 'remote.json'));
+  const declared = JSON.parse(readFileSync(path.join(folder, 'remote.json'), 'utf8'));
+  const { sections = [], pages = [], slots = [] } = declared;
   return {
     name: path.basename(folder),
     sections: sections.map((section) => ({ ...section, icon: iconOutline(section.icon) })),
@@ -23,12 +27,11 @@ function describeRemote(folder) {
   };
 }
 
-const ROUTE = /(?<=["'`])(GET|POST|PUT|PATCH|DELETE) \/api\/[\w/{}.-]+(?=["'`])/g;
+exports.describeRemote = describeRemote;
 
-/** `callTo` takes a route as one literal, so the scripts name just the routes that they can call. */
 function routesIn(assets) {
   const scripts = Object.keys(assets).filter((file) => file.endsWith('.js'));
-  const found = scripts.flatMap((file) => String(assets[file].source()).match(ROUTE) ?? []);
+  const found = scripts.flatMap((file) => routesNamedIn(String(assets[file].source())));
   return [...new Set(found)].sort();
 }
 
@@ -40,12 +43,13 @@ exports.ReleaseManifestPlugin = class {
 
   apply(compiler) {
     compiler.hooks.thisCompilation.tap('release-manifest', (compilation) => {
+      compilation.fileDependencies.add(path.join(this.folder, 'remote.json'));
       const stage = Compilation.PROCESS_ASSETS_STAGE_REPORT;
       compilation.hooks.processAssets.tap({ name: 'release-manifest', stage }, (assets) => {
         const remote = { ...describeRemote(this.folder), routes: routesIn(assets) };
         const hash = createHash('sha256').update(JSON.stringify(remote));
-        for (const file of Object.keys(assets).sort())
-          hash.update(file).update(assets[file].buffer());
+        const served = Object.keys(assets).filter((file) => !file.endsWith('.map'));
+        for (const file of served.sort()) hash.update(file).update(assets[file].buffer());
         const manifest = { ...remote, hash: hash.digest('hex').slice(0, 16) };
         compilation.emitAsset('release.json', new sources.RawSource(JSON.stringify(manifest)));
       });

@@ -24,13 +24,12 @@ it('has a row for every route that the server serves, and no other', () => {
   );
 });
 
-it('marks as public exactly the routes that take no token', () => {
-  const open = servedRoutes().filter(({ security }) => !security);
-  expect(
-    Object.keys(TABLE)
-      .filter((route) => isPublic(TABLE[route]))
-      .sort(),
-  ).toEqual(open.map(({ route }) => route).sort());
+it('marks as public exactly the routes that need no token', () => {
+  // One that takes a token but needs none may have either kind of row.
+  const decided = servedRoutes().filter(({ security }) => !security || security.length === 1);
+  expect(decided.filter(({ route }) => isPublic(TABLE[route]))).toEqual(
+    decided.filter(({ security }) => !security),
+  );
 });
 
 describe.each(Object.entries(TABLE).filter(([, row]) => !isPublic(row)))(

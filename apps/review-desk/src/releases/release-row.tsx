@@ -67,6 +67,11 @@ export function ReleaseRow({
             })}
           </Typography.Text>
         )}
+        {release.faults.map(({ stage, place, component, count }) => (
+          <code key={[stage, place, component].join()} dir="ltr">
+            {[`${count}×`, place, component && `<${component}>`].filter(Boolean).join(' ')}
+          </code>
+        ))}
       </div>
       <Flex wrap gap="small">
         {actions.map((action) => (

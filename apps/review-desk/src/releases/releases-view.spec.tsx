@@ -12,14 +12,23 @@ const release = (name, hash, state, more = {}) => ({
   createdAt: '2026-12-01T08:00:00.000Z',
   trialFor: [],
   failures: null,
+  faults: [],
   ...more,
 });
 
 const failures = { loads: 3, renders: 1, lastAt: '2026-12-02T08:00:00.000Z' };
+const faults = [
+  { stage: 'render', place: 'apps/listings/src/a.tsx:7', component: 'Card', count: 1 },
+];
 const RELEASES = [
   release('inquiries', 'i1', 'live', { source: 'bundled' }),
   release('listings', 'l3', 'trial', { trialFor: ['agent@example.com'] }),
-  release('listings', 'l2', 'live', { publishedBy: 'token 1', commit: 'a'.repeat(40), failures }),
+  release('listings', 'l2', 'live', {
+    publishedBy: 'token 1',
+    commit: 'a'.repeat(40),
+    failures,
+    faults,
+  }),
   release('listings', 'l1', 'kept'),
   release('profile', 'p1', 'withdrawn'),
   release('review-desk', 'r1', 'live'),
@@ -41,6 +50,7 @@ it('puts what needs attention first, and offers only what can be done', async ()
     ['review-desk'],
   ]);
   expect(cards[0]).toHaveTextContent(/By token 1.*Commit a{10}Failures: 3 to load, 1 to render/);
+  expect(cards[0]).toHaveTextContent('1× apps/listings/src/a.tsx:7 <Card>');
   expect(cards[0]).toHaveTextContent('Only for agent@example.com');
 });
 

@@ -10,9 +10,9 @@ export const ACTION_LABELS: Record<Action, string> = {
 };
 
 const CONSEQUENCES: Record<Action, string> = {
-  promote: 'Everyone gets this release at their next reload.',
-  rollBack: 'Everyone gets the release before this one at their next reload.',
-  endTrial: "The trial's accounts get the live release at their next reload.",
+  promote: 'Everyone gets this release when they next open a section.',
+  rollBack: 'Everyone gets the release before this one when they next open a section.',
+  endTrial: "The trial's accounts get the live release when they next open a section.",
   withdraw: 'Its sections and pages go for everyone, until a release is promoted or published.',
 };
 

@@ -59,6 +59,8 @@ const hasOpenDialog = (): boolean =>
     (dialog) => dialog.getClientRects().length > 0,
   );
 
+export const hasUnsavedWork = (): boolean => guards.size > 0 || hasOpenDialog();
+
 /** Whether the section on show can be hidden as it is. If not, leaving it ends it. */
 export const canHide = (id: string): boolean =>
   !hasOpenDialog() &&

@@ -2,7 +2,7 @@ import { incompatibilities } from '@agent-panel/domain/core';
 import type { RemoteModule } from '@agent-panel/remote-kit';
 import type { Release } from '@agent-panel/validation/core';
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
-import { reportFailure } from './report-failure';
+import { reportFailure } from './report-release';
 import { reclaimPackages } from './shared-packages';
 
 /** The contract and shared packages that this shell was built with. */
@@ -14,16 +14,19 @@ export class RemoteError extends Error {
   constructor(
     readonly stage: 'incompatible' | 'timeout' | 'download',
     detail: string,
+    options?: ErrorOptions,
   ) {
-    super(detail);
+    super(detail, options);
   }
 }
 
 export interface LoadedRemote {
   module: RemoteModule;
-  /** What it is: the release that was asked for, or the one before it. */
+  /** What it is: the release that was asked for, or an earlier one. */
   release: Release;
-  isFallback: boolean;
+  asked: Release;
+  /** Whether another is left to try if this one crashes. */
+  hasFallback: boolean;
 }
 
 const loaded = new Map<string, LoadedRemote>();
@@ -59,25 +62,36 @@ function checkAndDownload(release: Release): Promise<RemoteModule> {
 
     setTimeout(() => reject(new RemoteError('timeout', release.entry)), TIMEOUT_MS);
     download(release).then(resolve, (error: Error) =>
-      reject(new RemoteError('download', error.message)),
+      reject(new RemoteError('download', error.message, { cause: error })),
     );
   });
 }
 
-async function loadOrReport(release: Release, isFallback: boolean): Promise<LoadedRemote> {
-  try {
-    return { module: await checkAndDownload(release), release, isFallback };
-  } catch (error) {
-    reportFailure(release, 'load');
-    throw error;
-  }
+/** The release and its fallbacks, less those that crashed here. The last stays, since its other parts may work. */
+function candidatesFor(release: Release): Release[] {
+  const { previous, furtherBack = [] } = release;
+  const earlier = previous
+    ? [previous, ...furtherBack.map((one) => ({ ...previous, ...one }))]
+    : [];
+  return [release, ...earlier].filter(
+    ({ entry }, index) => !crashed.has(entry) || index === earlier.length,
+  );
 }
 
-async function loadWithFallback(release: Release): Promise<LoadedRemote> {
-  const { previous, entry } = release;
-  if (!previous) return loadOrReport(release, false);
-  if (crashed.has(entry)) return loadOrReport(previous, true);
-  return loadOrReport(release, false).catch(() => loadOrReport(previous, true));
+async function loadWithFallback(
+  asked: Release,
+  [release = asked, ...others] = candidatesFor(asked),
+): Promise<LoadedRemote> {
+  const hasFallback = others.length > 0;
+  try {
+    return { module: await checkAndDownload(release), release, asked, hasFallback };
+  } catch (error) {
+    const { stage, cause } = error as RemoteError;
+    reportFailure(release, 'load', cause);
+    // When a fallback hangs too, the network is at fault, and another wait would not help.
+    if (!hasFallback || (stage === 'timeout' && release !== asked)) throw error;
+    return loadWithFallback(asked, others);
+  }
 }
 
 export function loadedRemote(name: string): LoadedRemote | undefined {
@@ -114,11 +128,17 @@ export function forgetRemote(name: string): void {
   loading.delete(name);
 }
 
-/** Reports a crash, and says whether `loadRelease` now gives the release before this one. */
-export function fallBackAfterCrash(remote: LoadedRemote): boolean {
-  const { release } = remote;
-  reportFailure(release, 'render');
-  if (!release.previous) return false;
+/** Reports a crash, and says whether `loadRelease` now gives an earlier release. */
+export function fallBackAfterCrash(
+  remote: LoadedRemote,
+  error: unknown,
+  componentStack?: string | null,
+): boolean {
+  const { release, asked, hasFallback } = remote;
+  // An earlier release is not at fault for lacking a later section.
+  if (release !== asked && error instanceof RemoteError) return false;
+  reportFailure(release, 'render', error, componentStack);
+  if (!hasFallback) return false;
   crashed.add(release.entry);
   // Another of its parts may have fallen back already.
   if (loaded.get(release.name) === remote) forgetRemote(release.name);

@@ -14,6 +14,7 @@ import {
   type LoadedRemote,
 } from './remote-loader';
 import styles from './remote-part.module.css';
+import { reportRun } from './report-release';
 import { loadSite } from './site';
 
 interface Props {
@@ -30,7 +31,7 @@ function FallbackNotice(): ReactNode {
   const { t } = useTranslation();
   return (
     <p role="status" className={styles.notice}>
-      {t('The newest version of this part did not work, so you are using the one before it.')}
+      {t('The newest version of this part did not work, so you are using an earlier one.')}
     </p>
   );
 }
@@ -42,12 +43,13 @@ function LoadedPart({
   props = {},
 }: Props & { remote: LoadedRemote }): ReactNode {
   const host = useHost();
+  useEffect(() => reportRun(remote.release), [remote]);
   const Part = remote.module[kind][name];
   if (!Part)
     throw new RemoteError('incompatible', `${remote.release.name} does not expose ${name}`);
   return (
     <>
-      {remote.isFallback && <FallbackNotice />}
+      {remote.release !== remote.asked && <FallbackNotice />}
       <Part host={host} props={props} />
     </>
   );
@@ -85,29 +87,29 @@ const LOADING = <Skeleton active title={false} paragraph={{ rows: 4 }} />;
 function Attempt({ onRetry, ...part }: Props & { onRetry(): void }): ReactNode {
   const { release, fallback, failureTitle } = part;
   const [remote, setRemote] = useState(() => loadedRemote(release.name));
-  const [loadError, setLoadError] = useState<unknown>();
+  const [failure, setFailure] = useState<{ error: unknown }>();
 
   useEffect(() => {
-    if (!remote && !loadError) loadRelease(release).then(setRemote, setLoadError);
-  }, [remote, loadError, release]);
+    if (!remote && !failure)
+      loadRelease(release).then(setRemote, (error: unknown) => setFailure({ error }));
+  }, [remote, failure, release]);
 
-  const failure = (error: unknown): ReactNode => (
-    <Flex vertical gap="middle">
-      <PartFailure title={failureTitle} error={error} onRetry={onRetry} />
-      {fallback}
-    </Flex>
-  );
-  if (loadError) return failure(loadError);
+  if (failure)
+    return (
+      <Flex vertical gap="middle">
+        <PartFailure title={failureTitle} error={failure.error} onRetry={onRetry} />
+        {fallback}
+      </Flex>
+    );
   if (!remote) return LOADING;
 
   return (
     <ErrorBoundary
-      onError={(error) => {
-        // An earlier release is not at fault for lacking a later section.
-        if (remote.isFallback && error instanceof RemoteError) return;
-        if (fallBackAfterCrash(remote)) setRemote(undefined);
+      onError={(error, { componentStack }) => {
+        if (fallBackAfterCrash(remote, error, componentStack)) setRemote(undefined);
+        else setFailure({ error });
       }}
-      fallbackRender={({ error }) => (remote.release.previous ? LOADING : failure(error))}
+      fallback={LOADING}
     >
       <LoadedPart {...part} remote={remote} />
     </ErrorBoundary>

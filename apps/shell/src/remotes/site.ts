@@ -3,7 +3,7 @@ import type { Release, Site } from '@agent-panel/validation/core';
 import { observable } from '../observable';
 import { session } from '../session';
 import { withLocalRemote } from './local-remote';
-import { forgetRemote } from './remote-loader';
+import { forgetRemote, loadedRemote } from './remote-loader';
 
 interface SiteState {
   site?: Site;
@@ -28,11 +28,17 @@ async function trialsOf(owner: Credentials | undefined, live: Site): Promise<Rel
   return request<Release[]>(owner, callTo('GET /api/releases/trials', TIMEOUT)).catch(() => []);
 }
 
+const readLive = (): Promise<Site> => request<Site>(ANONYMOUS, callTo('GET /api/site', TIMEOUT));
+
+function withTrials(live: Site, trials: Release[]): Promise<Site> {
+  const others = live.releases.filter(({ name }) => !trials.some((trial) => trial.name === name));
+  return withLocalRemote({ ...live, releases: [...others, ...trials] });
+}
+
 async function show(live: Site): Promise<void> {
   const owner = currentOwner();
   const trials = await trialsOf(owner, live);
-  const others = live.releases.filter(({ name }) => !trials.some((trial) => trial.name === name));
-  const site = await withLocalRemote({ ...live, releases: [...others, ...trials] });
+  const site = await withTrials(live, trials);
   if (owner !== currentOwner()) return show(live);
 
   // One account's trial is not left to the next.
@@ -45,10 +51,24 @@ async function show(live: Site): Promise<void> {
 /** Reads the settings and the release list. A failure keeps what was read before. */
 export async function loadSite(): Promise<void> {
   try {
-    await show(await request<Site>(ANONYMOUS, callTo('GET /api/site', TIMEOUT)));
+    await show(await readLive());
   } catch (error) {
     state.set({ ...state.get(), error });
   }
+}
+
+const entriesOf = (releases: Release[]): string =>
+  releases
+    .map(({ entry }) => entry)
+    .sort()
+    .join();
+
+/** Whether a page that was loaded now would run other releases than this one does. */
+export async function hasNewerReleases(): Promise<boolean> {
+  const live = await readLive();
+  const { releases } = await withTrials(live, await trialsOf(currentOwner(), live));
+  const running = state.get().site?.releases.map((one) => loadedRemote(one.name)?.asked ?? one);
+  return running !== undefined && entriesOf(running) !== entriesOf(releases);
 }
 
 /** While there are trials, the list depends on who is signed in, and no remote is shown until it is known. */

@@ -12,6 +12,7 @@ import { OVERVIEW, presentAddress, sectionsFor, type MenuSection } from '../host
 import { Overview } from '../overview/overview';
 import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
+import { useNewerReleases } from '../remotes/use-newer-releases';
 import { usePrefetch } from '../remotes/use-prefetch';
 import styles from './frame.module.css';
 import { Header } from './header';
@@ -64,6 +65,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const host = useHostWith(sections, profile);
 
   usePrefetch(releases, sections);
+  useNewerReleases();
 
   const hasOverview = grants.includes('sell');
   const sectionWith = (id: string | null): MenuSection | undefined =>

@@ -43,6 +43,15 @@ export const changeQuery = actorQuery.extend({
     .describe('The build to promote, or the one that the caller believes is live or on trial'),
 });
 
+const failureStage = z.enum(['load', 'render']);
+
+const releaseFault = z.object({
+  stage: failureStage,
+  place: z.string().nullable().describe('The source file and line that threw'),
+  component: z.string().nullable().describe('The component that was rendering'),
+  count: z.int(),
+});
+
 export const releaseRecord = z.object({
   id: z.int(),
   name: z.string(),
@@ -56,6 +65,7 @@ export const releaseRecord = z.object({
   changedBy: z.string().nullable().describe('Who last promoted, rolled back or withdrew it'),
   changedAt: z.string().nullable(),
   failures: z.object({ loads: z.int(), renders: z.int(), lastAt: z.string() }).nullable(),
+  faults: z.array(releaseFault).describe('Where it failed for signed-in users, commonest first'),
 });
 
 /** The build that a call published, made live or took away. */
@@ -66,11 +76,26 @@ export const releaseOutcome = z.object({
   reports: z.int().optional().describe("The failures that were reported of a roll-back's target"),
 });
 
+export const buildName = z.object({ name: remoteName, hash: releaseHash });
+
+const MAX_FRAMES = 10;
+
+/** Places in a build's own scripts, the innermost first. */
+const frames = z
+  .array(
+    z.object({
+      file: z.string().regex(/^[\w-]{1,100}(\.\w{1,40})?\.js$/),
+      line: z.int32().positive(),
+      column: z.int32().positive(),
+    }),
+  )
+  .max(MAX_FRAMES);
+
 /** It has no message or address, since those can hold what a user typed. */
-export const failureReport = z.object({
-  name: remoteName,
-  hash: releaseHash,
-  stage: z.enum(['load', 'render']),
+export const failureReport = buildName.extend({
+  stage: failureStage,
+  stack: frames.optional().describe("The error's stack. Read only from a signed-in user"),
+  components: frames.optional().describe("React's stack of components, likewise"),
 });
 
 export type PublishQuery = z.output<typeof publishQuery>;
@@ -78,3 +103,5 @@ export type ChangeQuery = z.output<typeof changeQuery>;
 export type ReleaseRecord = z.output<typeof releaseRecord>;
 export type ReleaseOutcome = z.output<typeof releaseOutcome>;
 export type FailureReport = z.output<typeof failureReport>;
+export type BuildName = z.output<typeof buildName>;
+export type Frame = z.output<typeof frames>[number];

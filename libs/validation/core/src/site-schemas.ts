@@ -40,6 +40,10 @@ const loadable = releaseManifest.extend({ entry: z.string() });
 export const release = loadable.extend({
   /** What a browser falls back to if this one fails. */
   previous: loadable.optional(),
+  /** What it tries next, in order. */
+  furtherBack: z.array(loadable.pick({ hash: true, entry: true, requires: true })).optional(),
+  /** No signed-in user has run it yet. The first who does says so. */
+  isUntried: z.boolean().optional(),
 });
 
 /** What an admin has set. Null stands for the product's own. */

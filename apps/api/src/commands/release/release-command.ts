@@ -43,6 +43,16 @@ function describe(release: ReleaseRecord): string {
     .join('  ');
 }
 
+const describeFault = ({
+  stage,
+  place,
+  component,
+  count,
+}: ReleaseRecord['faults'][number]): string =>
+  [`  ${count} to ${stage}`, place && `at ${place}`, component && `in ${component}`]
+    .filter(Boolean)
+    .join(' ');
+
 function changeCommand(action: ReleaseChange, description: string, outcome: string): Command {
   return new Command(action)
     .description(description)
@@ -98,7 +108,11 @@ releaseCommand
     const releases = await site().list(remote);
     if (releases.length === 0)
       throw new Error(`There are no releases${remote ? ` of ${remote}` : ''}.`);
-    console.log(releases.map(describe).join('\n'));
+    for (const release of releases) {
+      console.log(describe(release));
+      // The site may run an older server than this command.
+      for (const fault of release.faults ?? []) console.log(describeFault(fault));
+    }
   });
 
 for (const command of [

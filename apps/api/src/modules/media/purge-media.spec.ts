@@ -130,6 +130,8 @@ it('looks in every table, but for those that can keep no upload in use', async (
     'referenceCounters',
     'referenceItems',
     'releaseFailures',
+    'releaseFaults',
+    'releaseRuns',
     'releaseTokens',
     'releases',
     'requestKeys',

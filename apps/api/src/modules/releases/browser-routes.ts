@@ -1,4 +1,4 @@
-import { failureReport, release } from '@agent-panel/validation/core';
+import { buildName, failureReport, release } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { notFound } from '../../platform/http/http-error';
@@ -6,9 +6,11 @@ import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { RELEASES_FOLDER } from '../../platform/storage/file-store';
 import { sendBuiltFile } from '../../platform/storage/send-stored-file';
-import { BUILT_FILE } from './builds';
+import { BUILT_FILE, isSourceMap } from './builds';
+import { recordRun, trialsOf } from './live-releases';
 import { countFailure } from './release-failures';
-import { REMOTES_PATH, trialsOf } from './release-store';
+import { recordFault } from './release-faults';
+import { REMOTES_PATH } from './release-store';
 
 /** What the shell calls. */
 export const browserRoutes: Routes = async (app) => {
@@ -19,7 +21,7 @@ export const browserRoutes: Routes = async (app) => {
     { schema: { hide: true } },
     ({ params }, reply) => {
       const file = /^[a-z][a-z0-9-]*\/[0-9a-f]{16}\/(.*)$/.exec(params['*'])?.[1];
-      if (!file || !BUILT_FILE.test(file)) throw notFound('File');
+      if (!file || !BUILT_FILE.test(file) || isSourceMap(file)) throw notFound('File');
       return sendBuiltFile(reply, `${RELEASES_FOLDER}/${params['*']}`);
     },
   );
@@ -37,6 +39,18 @@ export const browserRoutes: Routes = async (app) => {
     (request) => trialsOf(app.db, callerOf(request).id),
   );
 
+  app.put(
+    '/api/releases/runs',
+    {
+      config: { access: 'signed-in', isBeforeSecondFactor: true },
+      schema: { tags, summary: "Say that a release is on the caller's screen", body: buildName },
+    },
+    async ({ body }, reply) => {
+      await recordRun(app.db, body);
+      return reply.code(204).send();
+    },
+  );
+
   // Counted in memory, so that a flood of reports is refused without a write.
   const reports = createRateLimit(app, {
     what: 'failure reports',
@@ -47,14 +61,16 @@ export const browserRoutes: Routes = async (app) => {
   app.post(
     '/api/releases/failures',
     {
-      config: { access: 'public' },
-      bodyLimit: 1000,
+      config: { access: 'optional', isBeforeSecondFactor: true },
+      bodyLimit: 5000,
       onRequest: reports.enforce,
       schema: { tags, summary: 'Count a failure of a release in a browser', body: failureReport },
     },
-    async ({ body, log }, reply) => {
+    async ({ body, caller, log }, reply) => {
+      const { name, hash, stage } = body;
       await countFailure(app.db, body);
-      log.warn(body, 'A release failed in a browser');
+      if (caller) await recordFault(app, body);
+      log.warn({ name, hash, stage }, 'A release failed in a browser');
       return reply.code(204).send();
     },
   );

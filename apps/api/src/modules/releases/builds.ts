@@ -14,6 +14,9 @@ export const BUILD_LIMITS = { files: 1000, megabytes: 50, manifestKilobytes: 100
 /** A path inside a build. No part starts with a dot, so none leads out of it. */
 export const BUILT_FILE = /^([\w-][\w.-]{0,100}\/){0,5}[\w-]{1,100}(\.\w{1,40}){1,8}$/;
 
+/** For diagnosis alone: it is never served, and is no part of a build's hash. */
+export const isSourceMap = (file: string): boolean => /\.map(\.|$)/i.test(file);
+
 export type BuiltFiles = Map<string, Buffer>;
 
 export function parseManifest(text: string, where: string): Manifest {
@@ -82,7 +85,7 @@ export async function requireUnchanged(
   const folder = folderOf(manifest);
   for (const key of await store.list(folder)) {
     const file = key.slice(folder.length + 1);
-    const sent = files.get(file);
+    const sent = !isSourceMap(file) && files.get(file);
     if (sent && (await store.read(key))?.equals(sent) === false)
       throw new HttpError(
         409,

@@ -24,5 +24,5 @@ export { RELEASE_CHANGES, type ReleaseChange } from './change-release';
 export { listReleases } from './list-releases';
 export { pruneReleases } from './prune-releases';
 export { publishFiles, publishHosted, readHostedBuild } from './publish-release';
-export { liveReleases } from './release-store';
+export { liveReleases } from './live-releases';
 export { createToken, listTokens, revokeToken } from './release-tokens';

@@ -1,5 +1,6 @@
 import type { ReleaseRecord } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
+import { readFaults } from './release-faults';
 import { liveRows, releaseHistory, trialAccountsOf } from './release-store';
 
 /** Of each remote, besides its live release. */
@@ -18,6 +19,7 @@ async function emailsOf(db: Db, ids: number[]): Promise<string[]> {
 export async function listReleases(db: Db, remote?: string): Promise<ReleaseRecord[]> {
   const liveIds = (await liveRows(db)).map(({ id }) => id);
   const failures = await db.selectFrom('releaseFailures').selectAll().execute();
+  const faultsOf = await readFaults(db);
 
   const records: ReleaseRecord[] = [];
   for (const row of await releaseHistory(db, remote)) {
@@ -31,6 +33,7 @@ export async function listReleases(db: Db, remote?: string): Promise<ReleaseReco
       state: isLive ? 'live' : state,
       trialFor: state === 'trial' ? await emailsOf(db, trialAccountsOf(row)) : [],
       failures: failures.find((each) => each.name === name && each.hash === hash) ?? null,
+      faults: faultsOf(name, hash),
     });
   }
   return records;

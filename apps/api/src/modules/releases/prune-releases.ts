@@ -14,6 +14,10 @@ export async function pruneReleases({ db, files }: Storage, keep: number): Promi
       );
       const old = [...new Set(others.map(({ hash }) => hash))].slice(keep);
       for (const hash of old) {
+        await trx
+          .deleteFrom('releaseFaults')
+          .where((eb) => eb.and({ name, hash }))
+          .execute();
         // A pruned row still tells a deploy of a roll-back, so one that was never live leaves none.
         await trx
           .deleteFrom('releases')

@@ -1,7 +1,7 @@
-import { releaseManifest, type Release } from '@agent-panel/validation/core';
-import { sql, type Generated, type Selectable } from 'kysely';
+import { releaseManifest } from '@agent-panel/validation/core';
+import { sql, type Generated, type Selectable, type SelectQueryBuilder } from 'kysely';
 import * as z from 'zod';
-import type { Db } from '../../platform/database/tables';
+import type { Db, Tables } from '../../platform/database/tables';
 
 export const REMOTES_PATH = '/remotes/';
 
@@ -71,7 +71,7 @@ export function releaseHistory(db: Db, name?: string): Promise<ReleaseRow[]> {
   return (name ? all.where('name', '=', name) : all).execute();
 }
 
-const newestKept = (db: Db) =>
+export const newestKept = (db: Db): SelectQueryBuilder<Tables, 'releases', { id: number }> =>
   db
     .selectFrom('releases')
     .select((eb) => eb.fn.max('id').as('id'))
@@ -94,50 +94,7 @@ export const REPORTS_OF_A_BAD_BUILD = 3;
 export const REPORTS = sql<number>`coalesce((select loads + renders from "releaseFailures" reported
   where reported.name = releases.name and reported.hash = releases.hash), 0)`;
 
-/** For each remote, the newest other build under its live one that is not known to fail. If all are, the newest. */
-function previousRows(db: Db): Promise<ReleaseRow[]> {
-  const ids = db
-    .selectFrom('releases as live')
-    .innerJoin('releases', 'releases.name', 'live.name')
-    .select(({ fn, eb }) =>
-      fn
-        .coalesce(
-          fn.max('releases.id').filterWhere(eb(REPORTS, '<', REPORTS_OF_A_BAD_BUILD)),
-          fn.max('releases.id'),
-        )
-        .as('id'),
-    )
-    .where('live.id', 'in', newestKept(db))
-    .where('releases.state', '=', 'kept')
-    .whereRef('releases.hash', '!=', 'live.hash')
-    .groupBy('live.name');
-  return db.selectFrom('releases').selectAll().where('id', 'in', ids).execute();
-}
-
 export function entryOf(row: Pick<ReleaseRow, 'name' | 'hash' | 'source'>): string {
   const isElsewhere = URL.canParse(row.source);
   return `${isElsewhere ? row.source : `${REMOTES_PATH}${row.name}/${row.hash}/`}remote-entry.js`;
-}
-
-function withFallbacks(rows: ReleaseRow[], fallbacks: ReleaseRow[]): Release[] {
-  const loadable = (row: ReleaseRow): Release => ({ ...manifestOf(row), entry: entryOf(row) });
-  return rows.map((row) => {
-    const fallback = fallbacks.find(({ name, hash }) => name === row.name && hash !== row.hash);
-    return { ...loadable(row), previous: fallback && loadable(fallback) };
-  });
-}
-
-/** What everyone's browser loads, and whether some accounts get more. */
-export async function liveReleases(db: Db): Promise<{ releases: Release[]; hasTrials: boolean }> {
-  const [live, previous, trials] = await Promise.all([
-    liveRows(db),
-    previousRows(db),
-    trialRows(db),
-  ]);
-  return { releases: withFallbacks(live, previous), hasTrials: trials.length > 0 };
-}
-
-export async function trialsOf(db: Db, accountId: number): Promise<Release[]> {
-  const own = (await trialRows(db)).filter((row) => trialAccountsOf(row).includes(accountId));
-  return withFallbacks(own, await liveRows(db));
 }

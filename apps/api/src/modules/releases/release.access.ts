@@ -1,6 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { addTeam, buildOf, deploy, formOf, manifestOf, publish } from '../../testing/test-releases';
+import {
+  addTeam,
+  buildOf,
+  deploy,
+  formOf,
+  hashOf,
+  manifestOf,
+  publish,
+} from '../../testing/test-releases';
 import { EVERY_ROLE } from '../../testing/test-site';
 
 async function addTeams(site) {
@@ -54,5 +62,9 @@ export const releaseAccess = {
     ]),
   ),
   'GET /api/releases/trials': { roles: EVERY_ROLE },
+  'PUT /api/releases/runs': {
+    roles: EVERY_ROLE,
+    prepare: () => ({ body: { name: 'own', hash: hashOf('1') } }),
+  },
   'POST /api/releases/failures': 'public',
 };

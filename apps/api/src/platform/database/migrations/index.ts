@@ -42,6 +42,7 @@ import { secretLinks } from './042-secret-links';
 import { memberships } from './043-memberships';
 import { freshAdverts } from './044-fresh-adverts';
 import { tasks } from './045-tasks';
+import { releaseRuns } from './046-release-runs';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -88,4 +89,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '043-memberships': memberships,
   '044-fresh-adverts': freshAdverts,
   '045-tasks': tasks,
+  '046-release-runs': releaseRuns,
 };
