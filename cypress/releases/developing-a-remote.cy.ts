@@ -1,12 +1,14 @@
-import { visitAs } from '../support/accounts';
+import { callAs, visitAs } from '../support/accounts';
 import { openSection } from '../support/page';
 
 const PORT = 14200;
 const OLD_TEXT = 'An admin approves each property before the public sees it.';
 
+const ownName = () => callAs('agent', 'GET', '/api/profile').its('data.profile.name');
+
 it(
-  'a team sees its edit without a reload, beside the built copies of other remotes',
-  { baseUrl: `http://127.0.0.1:${PORT}`, defaultCommandTimeout: 90_000 },
+  'a team sees its edits to a screen, its menu, the server and a migration, with no restart',
+  { baseUrl: `http://127.0.0.1:${PORT}`, defaultCommandTimeout: 90_000, taskTimeout: 180_000 },
   () => {
     cy.task('teamDevelops', { remote: 'listings', port: PORT }, { timeout: 900_000 }).should(
       'not.contain',
@@ -32,5 +34,30 @@ it(
 
     openSection('Inquiry Management');
     cy.get('tr.ant-table-row');
+
+    cy.task('teamEdits', {
+      file: 'apps/listings/remote.json',
+      from: 'My Listings',
+      to: 'My Stock',
+    });
+    cy.contains('nav a', 'My Stock');
+
+    callAs('agent', 'PUT', '/api/profile', { name: 'Renamed' });
+    cy.task('teamEdits', {
+      file: 'apps/api/src/modules/site/site-routes.ts',
+      from: "id: '/dashboard'",
+      to: "id: '/edited'",
+      restartsServer: true,
+    });
+    cy.request('/api/site/app-manifest').its('body.id').should('equal', '/edited');
+    ownName().should('equal', 'Renamed');
+
+    cy.task('teamEdits', {
+      file: 'apps/api/src/platform/database/migrations/024-release-tokens.ts',
+      from: "'changedAt']",
+      to: "'changedAt', 'reshaped']",
+      restartsServer: true,
+    }).should('contain', '024-release-tokens.ts has changed since it ran');
+    ownName().should('equal', 'Demo Agent');
   },
 );

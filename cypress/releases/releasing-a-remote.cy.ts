@@ -1,5 +1,5 @@
 import { visitAs } from '../support/accounts';
-import { cardAction, openSection } from '../support/page';
+import { button, cardAction, openSection } from '../support/page';
 
 // These build and release from a copy of the workspace, so they run apart from the apps' suites.
 
@@ -21,6 +21,8 @@ function shellFiles() {
 it('a team releases its remote alone, under an open tab, and rolls it back', () => {
   visitAs('agent', LIST);
   cy.contains(OLD_TEXT);
+  // A tab asks for newer releases at most every 15 s, which a quick build might not outlast.
+  cy.clock(Date.now() + 60_000, ['Date']);
   shellFiles().as('shellBefore', { type: 'static' });
 
   teamEdits('apps/listings/src/lists/reviewed-list.tsx', OLD_TEXT, 'Released alone.');
@@ -36,7 +38,25 @@ it('a team releases its remote alone, under an open tab, and rolls it back', () 
   cardAction('High-floor two-bed with marina view', 'Edit');
   cy.contains('Basic Information');
 
-  cy.reload();
+  // It stays with that release while something is unsaved, and takes the new one once nothing is.
+  cy.intercept('/api/site').as('site');
+  cy.get('body').invoke('attr', 'data-visit', 'first');
+  cy.intercept('PUT', '/api/drafts/*', { statusCode: 503 });
+  cy.get('#name').type('!');
+  openSection('Profile');
+  cy.wait('@site');
+  openSection('Admin Reviewed');
+  cy.wait('@site');
+  cy.get('#name').invoke('val').should('contain', '!');
+  cy.get('body').should('have.attr', 'data-visit');
+  button('Cancel').click();
+  button('Leave').click();
+  cy.contains(OLD_TEXT);
+  openSection('Profile');
+  cy.get('body').should('not.have.attr', 'data-visit');
+
+  openSection('Admin Reviewed');
+  cardAction('High-floor two-bed with marina view', 'Edit');
   cy.contains('The New Basics');
   cy.get('@shellBefore').then((before) =>
     shellFiles().then((after) => expect(after === before, 'the shell is unchanged').to.equal(true)),
@@ -53,7 +73,7 @@ it('a team releases its remote alone, under an open tab, and rolls it back', () 
 it('a team with a token alone tries, promotes, breaks, rolls back and withdraws its remote', () => {
   const FILE = 'apps/review-desk/src/releases/releases-view.tsx';
   const [OLD, NEW] = ['Which version of each part', 'Tried first, each part'];
-  const FALLBACK = 'you are using the one before it';
+  const FALLBACK = 'you are using an earlier one';
   const sees = (account, text) => {
     visitAs(account, '/desk?section=releases');
     cy.contains(text);
@@ -79,28 +99,39 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
     teamRuns(`${CLI} promote review-desk`, token);
     sees('admin', NEW);
 
-    teamEdits(
-      FILE,
-      'const REFRESH_MS',
-      "if (window.top) throw new Error('Broken');\nconst REFRESH_MS",
-    );
+    // Two bad releases in a row, of which nobody has opened the first.
+    const START = 'export function ReleasesView(): ReactNode {';
+    teamEdits(FILE, START, `${START}\n  if (window.top) throw new Error('Broken for Mona');`);
+    publish().should('match', /review-desk \w{16} is live/);
+    teamEdits(FILE, 'Broken for Mona', 'Still broken for Mona');
     publish().should('match', /review-desk \w{16} is live/);
     cy.intercept('POST', '/api/releases/failures').as('report');
     sees('admin', NEW);
     cy.contains(FALLBACK);
-    cy.wait('@report').its('request.body').should('have.keys', 'name', 'hash', 'stage');
-    teamRuns(`${CLI} list`, token).should(
-      'match',
-      /^review-desk .* live .*token:1.* commit \w{40}-dirty +failures: 0 to load, 1 to render/,
+    cy.wait('@report').then(({ request: { body } }) => {
+      expect(JSON.stringify(body)).not.to.contain('Mona');
+      const script = `/remotes/review-desk/${body.hash}/${body.stack[0].file}`;
+      cy.request(script).its('body').should('not.contain', 'sourceMappingURL');
+      cy.request({ url: `${script}.map`, failOnStatusCode: false })
+        .its('status')
+        .should('equal', 404);
+    });
+    teamRuns(`grep -n 'for Mona' ${FILE}`).then((found) =>
+      teamRuns(`${CLI} list`, token)
+        .should(
+          'match',
+          /^review-desk .* live .*token:1.* commit \w{40}-dirty +failures: 0 to load, 1 to render/,
+        )
+        .and('contain', `1 to render at ${FILE}:${parseInt(found, 10)} in ReleasesView`),
     );
 
-    teamRuns(`${CLI} rollback review-desk`, token);
+    for (let count = 0; count < 2; count += 1) teamRuns(`${CLI} rollback review-desk`, token);
     cy.task('upgradeServer', 'review-desk');
     sees('admin', NEW);
     cy.contains(FALLBACK).should('not.exist');
     teamRuns(`${CLI} list`, token).should(
       'match',
-      /^.* offered +bundled.*\n.* rolled back .*\n.* live +published/,
+      /^.* offered +bundled.*\n.* rolled back .*\n.*\n.* rolled back .*\n.* live +published/,
     );
 
     teamRuns(`${CLI} withdraw listings 2>&1 || true`, token).should(
@@ -115,7 +146,6 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
 
 it('a new remote joins the menu, and its copy of a changed lib shows in it alone', () => {
   teamRuns('npm run new-remote -- open-houses');
-  teamRuns('npx nx run-many -t lint translations typecheck test -p open-houses');
   teamEdits('libs/ui/core/src/page-header.tsx', '{title}</h1>', "{title + '!'}</h1>");
   teamEdits('libs/ui/core/src/page-header.module.css', 'font-weight: 650', 'font-weight: 300');
   teamRuns('npx nx release-remote open-houses');

@@ -1,28 +1,33 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import path from 'node:path';
 
-/** Runs `npm run dev`, and resolves once the shell and the remote have compiled. */
+const STARTED = 'is running at';
+
+/** Runs `npm run dev`, and resolves once the server runs and the shell and the remote have compiled. */
 export function startDevServers({ folder, env, remote, port }) {
   const npm = spawn('npm', ['run', 'dev', '--', remote], {
     cwd: folder,
-    env: { ...env, DATA_DIR: path.join(folder, 'data'), PORT: String(port), TILE_URL: 'off' },
+    env: { ...env, PORT: String(port), TILE_URL: 'off' },
     stdio: ['ignore', 'pipe', 'inherit'],
     detached: true,
   });
   const exited = once(npm, 'exit');
-  const ready = new Promise((resolve, reject) => {
-    let output = '';
-    npm.stdout.on('data', (text) => {
-      output += text;
-      if (['shell', remote].every((app) => output.includes(`${app}: webpack compiled`)))
-        resolve(output);
+
+  /** Resolves to what is printed from now on, once that has all these texts. */
+  const printed = (...signs) =>
+    new Promise((resolve, reject) => {
+      let output = '';
+      npm.stdout.on('data', (text) => {
+        output += text;
+        if (signs.every((sign) => output.includes(sign))) resolve(output);
+      });
+      exited.then(() => reject(new Error(`npm run dev ended:\n${output}`)));
     });
-    exited.then(() => reject(new Error(`npm run dev ended:\n${output}`)));
-  });
+  const ready = printed(STARTED, 'shell: webpack compiled', `${remote}: webpack compiled`);
+
   async function stop() {
     if (npm.exitCode === null) process.kill(-npm.pid, 'SIGINT');
     await exited;
   }
-  return { ready, stop };
+  return { ready, restarted: () => printed(STARTED), stop };
 }

@@ -17,7 +17,7 @@ export function teamCheckout(folder) {
   for (const file of files.filter((name) => name && existsSync(path.join(root, name))))
     cpSync(path.join(root, file), path.join(folder, file));
   symlinkSync(path.join(root, 'node_modules'), path.join(folder, 'node_modules'));
-  run('git', ['init', '--quiet']);
+  run('git', ['init', '--quiet', '--initial-branch=main']);
   run('git', ['add', '--all']);
   run('git', [
     '-c',
@@ -36,7 +36,8 @@ export function teamCheckout(folder) {
     // Cypress starts a test again when it first visits another origin.
     develop: (options) => (devServers ??= startDevServers({ folder, env, ...options })).ready,
     close: async () => devServers?.stop(),
-    edit({ file, from, to }) {
+    /** With `restartsServer`, resolves to what `npm run dev` printed until the server ran again. */
+    edit({ file, from, to, restartsServer }) {
       const text = readFileSync(path.join(folder, file), 'utf8');
       if (!text.includes(from)) throw new Error(`${file} does not contain ${from}`);
       // Swapped in whole. Written in place, the file is empty for a moment; a watcher that compiles it
@@ -44,7 +45,7 @@ export function teamCheckout(folder) {
       const draft = path.join(folder, '.git/edited');
       writeFileSync(draft, text.replace(from, to));
       renameSync(draft, path.join(folder, file));
-      return null;
+      return restartsServer ? devServers.restarted() : null;
     },
     /** Returns what the command printed. */
     run: (line, settings) => run('sh', ['-c', line], { env: { ...env, ...settings } }),

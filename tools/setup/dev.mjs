@@ -1,11 +1,15 @@
-// npm run dev -- listings profile
-import { spawn } from 'node:child_process';
+// npm run dev -- [--reset] listings profile
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { resetDevData } from './dev-data.mjs';
 import { install } from './install.mjs';
-import { root, run, SERVER } from './run.mjs';
+import { root, run } from './run.mjs';
 
-const remotes = process.argv.slice(2);
+const { positionals: remotes, values } = parseArgs({
+  allowPositionals: true,
+  options: { reset: { type: 'boolean' } },
+});
 const unknown = remotes.filter((name) => !existsSync(path.join(root, 'apps', name, 'remote.json')));
 if (unknown.length > 0) {
   console.error(
@@ -15,7 +19,8 @@ if (unknown.length > 0) {
 }
 
 install();
-run('nx', ['run-many', '-t', 'build']);
+if (values.reset) resetDevData('You asked for --reset');
+run('nx', ['run-many', '-t', 'build', '--exclude=api']);
 
 const shellPort = Number(process.env.PORT ?? 4200);
 const apiPort = shellPort + 1;
@@ -23,16 +28,9 @@ const ports = {
   shell: shellPort,
   ...Object.fromEntries(remotes.map((name, index) => [name, apiPort + 1 + index])),
 };
-const served = Object.keys(ports);
+const served = ['api', ...Object.keys(ports)];
 
-const api = spawn(process.execPath, [SERVER, 'serve', '--demo'], {
-  cwd: root,
-  stdio: 'inherit',
-  env: { LOG_LEVEL: 'warn', ...process.env, HOST: '127.0.0.1', PORT: String(apiPort) },
-});
-process.on('exit', () => api.kill());
-
-console.log(`\nHot reload for ${served.join(', ')} at http://127.0.0.1:${shellPort}\n`);
+console.log(`\nFollowing ${served.join(', ')} at http://127.0.0.1:${shellPort}\n`);
 run(
   'nx',
   [

@@ -5,12 +5,14 @@ const { NxAppWebpackPlugin } = require('@nx/webpack/app-plugin');
 const { BannerPlugin, DefinePlugin } = require('webpack');
 const { dependencies } = require('../../package.json');
 const { BudgetPlugin } = require('./budget-plugin.cjs');
-const { devServer, sharedRefreshRuntime } = require('./dev-server.cjs');
+const { apiAddress, devServer, sharedRefreshRuntime } = require('./dev-server.cjs');
 const { NxCorrectionsPlugin } = require('./nx-corrections-plugin.cjs');
 const { PortableIdsPlugin } = require('./portable-ids-plugin.cjs');
 const { PrecompressPlugin } = require('./precompress-plugin.cjs');
 const { ReleaseManifestPlugin, ShellVersionsPlugin } = require('./release-manifest-plugin.cjs');
+const { RestartServerPlugin } = require('./restart-server-plugin.cjs');
 const { consumedByRemotes, providedByShell, versions } = require('./shared-packages.cjs');
+const { SourceMapsPlugin } = require('./source-maps-plugin.cjs');
 
 const isDevelopment = process.env.NODE_ENV === 'development';
 
@@ -107,11 +109,15 @@ exports.remoteConfig = (folder, { kilobytes }) =>
       shared: consumedByRemotes,
       experiments: { externalRuntime: true, optimization: FOR_BROWSERS },
     },
-    plugins: [new ReleaseManifestPlugin(folder)],
+    plugins: [
+      new ReleaseManifestPlugin(folder),
+      ...(isDevelopment ? [] : [new SourceMapsPlugin()]),
+    ],
   });
 
 exports.serverConfig = (folder) => ({
-  output: { path: outputFolder(folder), clean: true },
+  // Beside the built apps, which the server looks for, yet not in place of its own build.
+  output: { path: outputFolder(apiAddress ? 'api-dev' : folder), clean: true },
   plugins: [
     nxApp({
       target: 'node',
@@ -126,5 +132,6 @@ exports.serverConfig = (folder) => ({
     }),
     new NxCorrectionsPlugin({ name: 'api', isDevelopment: false }),
     new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'main.js' }),
+    ...(apiAddress ? [new RestartServerPlugin(apiAddress)] : []),
   ],
 });

@@ -1,7 +1,11 @@
+const path = require('node:path');
 const { NormalModuleReplacementPlugin } = require('webpack');
+const { describeRemote } = require('./release-manifest-plugin.cjs');
 
 /** Set by `npm run dev`: the API's address, and the port of each app that is served with hot reload. */
 const { api, ports = {} } = JSON.parse(process.env.DEV_SERVERS ?? '{}');
+
+const folderOf = (app) => path.resolve(__dirname, '../../apps', app);
 
 const NOT_READY = 'The API or a remote is not ready, or did not compile. See the terminal.';
 
@@ -12,7 +16,9 @@ async function siteWithLocalRemotes() {
     if (!ports[release.name]) return release;
     const origin = `http://127.0.0.1:${ports[release.name]}`;
     const manifest = await (await fetch(`${origin}/release.json`)).json();
-    return { ...manifest, entry: `${origin}/remote-entry.js` };
+    // The page reloads for a change to remote.json before the remote has compiled it.
+    const declared = describeRemote(folderOf(release.name));
+    return { ...manifest, ...declared, entry: `${origin}/remote-entry.js` };
   });
   return { ...site, releases: await Promise.all(releases) };
 }
@@ -26,6 +32,7 @@ const NO_REUSE = { Connection: 'close' };
 const shellServer = {
   headers: NO_REUSE,
   historyApiFallback: true,
+  watchFiles: Object.keys(ports).map((app) => path.join(folderOf(app), 'remote.json')),
   proxy: [{ context: ['/api', '/remotes'], target: api }],
   setupMiddlewares: (middlewares) => [
     {
@@ -50,6 +57,8 @@ const remoteServer = {
     'Cross-Origin-Resource-Policy': 'cross-origin',
   },
 };
+
+exports.apiAddress = api;
 
 exports.devServer = (name) => ({
   host: '127.0.0.1',
