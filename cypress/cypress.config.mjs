@@ -48,6 +48,8 @@ export default defineConfig({
   keystrokeDelay: 0,
   // Cypress would otherwise strip the Content Security Policy that the product runs under.
   experimentalCspAllowList: ['default-src', 'script-src', 'form-action'],
+  // The product has no frame-busting code for Cypress to look for in each script.
+  modifyObstructiveCode: false,
   fixturesFolder: false,
   screenshotsFolder: 'tmp/cypress/screenshots',
   downloadsFolder: 'tmp/cypress/downloads',
@@ -64,6 +66,11 @@ export default defineConfig({
         checkout = undefined;
       });
       on('after:run', site.close);
+      // The page keeps its size and is drawn smaller, which saves a tenth of the time with no GPU.
+      on('before:browser:launch', (_browser, launch) => ({
+        ...launch,
+        preferences: { ...launch.preferences, width: 640, height: 400 },
+      }));
       on('task', {
         resetSite: (spec) => site.reset(remotesOfSuite(spec)).then(() => null),
         startEmptySite: (admin) => site.startEmpty(admin).then(() => null),

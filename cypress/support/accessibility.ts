@@ -6,8 +6,11 @@ const WCAG_22_AA = {
 /** Nothing else that axe checks depends on the theme. */
 const CONTRAST = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
+let emulated = 'light';
+
 /** The theme drops its animations for reduced motion, so no test waits for one. */
 export function emulateSystemTheme(theme) {
+  cy.then(() => void (emulated = theme));
   cy.then(() =>
     Cypress.automation('remote:debugger:protocol', {
       command: 'Emulation.setEmulatedMedia',
@@ -59,14 +62,15 @@ function runAxe(element, theme, runOnly) {
   });
 }
 
-/** Checks an element, or the whole page, in the light theme and then the dark, and ends in light. */
+/** Checks an element, or the whole page, in the present theme and then the other, which stays: a switch is slow. */
 export function checkBothThemes(element?) {
   loadAxe();
   // Cypress may have scrolled a button half under the sticky header, where axe finds it too small.
   if (!element) cy.window({ log: false }).invoke('scrollTo', 0, 0);
-  runAxe(element, 'light', WCAG_22_AA);
-  emulateSystemTheme('dark');
-  runAxe(element, 'dark', CONTRAST);
-  emulateSystemTheme('light');
-  expectTheme('light');
+  cy.then(() => {
+    const other = emulated === 'light' ? 'dark' : 'light';
+    runAxe(element, emulated, WCAG_22_AA);
+    emulateSystemTheme(other);
+    runAxe(element, other, CONTRAST);
+  });
 }

@@ -5,8 +5,13 @@ import { emulateSystemTheme } from './accessibility';
 // Each spec file starts from the demo as it was seeded.
 before(() => cy.task('resetSite', Cypress.spec.relative));
 
-// A test that failed may have stopped in the dark theme.
+// A check of accessibility leaves the other theme on.
 beforeEach(() => emulateSystemTheme('light'));
+
+// A query is retried until it passes, and would print the whole page for each try.
+before(() =>
+  cy.configureCypressTestingLibrary({ getElementError: (message) => new Error(message) }),
+);
 
 // A browser reports a harmless layout loop as an error.
 Cypress.on('uncaught:exception', (error) => !error.message.includes('ResizeObserver loop'));

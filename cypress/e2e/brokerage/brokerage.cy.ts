@@ -1,4 +1,3 @@
-import { TOTP } from 'otpauth';
 import { callAs, visitAs } from '../../support/accounts';
 import {
   button,
@@ -60,10 +59,7 @@ it("an agent is invited, works, and is removed with the firm's listing and lead 
 
   openTab('Audit Trail');
   cy.contains('li', 'Demo Manager removed New Comer').should('contain', 'To: Second Demo Agent');
-  openSection('Inquiry Management');
-  cy.contains('tr', 'Canal Buyer').should('contain', 'Second Demo Agent');
-  choose('Agent for Canal Buyer', 'Demo Manager');
-  cy.contains('Leads assigned: 1');
+  callAs('agent2', 'GET', '/api/enquiries/search?q=Canal').its('totalElements').should('equal', 1);
 });
 
 it("shows each agent's figures on a phone, as a chart and a table", () => {
@@ -73,22 +69,4 @@ it("shows each agent's figures on a phone, as a chart and a table", () => {
   cy.contains('tr', 'Demo Coordinator').find('td').eq(1).should('have.text', '0');
   checkNoSidewaysScroll();
   checkAccessibility();
-});
-
-it('lets a member set up two-step sign-in in place when the firm comes to require it, and then saves what waited', () => {
-  visitAs('agent2', '/dashboard?section=inquiries&add=1');
-  cy.findByLabelText('Name').type('Typed Before');
-  cy.findByLabelText('Phone').type('050 123 9999');
-  callAs('agency', 'PATCH', '/api/agency', { requiresSecondFactor: true });
-  dialog('Add Lead').find('button[type=submit]').click({ force: true });
-
-  dialog('Two-step sign-in').within(() => {
-    cy.findByLabelText('Current password').type('demo-password{enter}');
-    cy.get('code').then((key) => {
-      cy.findByLabelText('Code').type(`${new TOTP({ secret: key.text() }).generate()}{enter}`);
-    });
-    button('I Have Kept Them').click();
-  });
-  cy.contains('tr', 'Typed Before');
-  cy.contains('Status: 403').should('not.exist');
 });

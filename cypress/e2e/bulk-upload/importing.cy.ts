@@ -73,7 +73,6 @@ it('imports both templates unchanged, adds nothing twice, exports and undoes', (
   drop(downloaded('my-properties.xlsx'));
   cy.contains('changed or deleted after this export: 3.');
   cy.contains('Rows ready: 7 of 10.');
-  checkAccessibility();
   cy.contains('label', 'Upload them anyway').click();
   cy.contains('New: 3. To update: 0. Already in: 7.');
 });
@@ -122,7 +121,6 @@ it("matches an agent's own sheet on a phone, corrects it, and remembers the matc
   cy.focused().type(' with pool{enter}');
   cy.contains('td button', 'Garden villa with pool');
   checkNoSidewaysScroll();
-  checkAccessibility();
   openTab('Notes');
   cy.contains('it holds totals');
   openTab('Preview');

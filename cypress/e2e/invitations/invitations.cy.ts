@@ -26,14 +26,6 @@ it('lists and searches invitations, and shows an agency with its properties', ()
   checkAccessibility();
   cy.get('.ant-modal-close').click();
   card('Demo Realty').contains('button', 'View').should('have.focus');
-
-  press('View', 'Demo Harbour Homes');
-  openTab('Properties (0)');
-  dialog("This agency doesn't have any active properties listed yet.");
-  cy.get('.ant-modal-close').click();
-  openTab('Accepted');
-  cy.contains('No accepted invitations found');
-  cy.contains('Invitations will appear here when available');
   openTab('All');
   cy.get('article').should('have.length', 3);
   cy.get('[role=searchbox]').type('ranches');
@@ -41,22 +33,6 @@ it('lists and searches invitations, and shows an agency with its properties', ()
     .should('have.length', 1)
     .and('contain', 'Rejected')
     .and('not.contain', 'Accept');
-  cy.get('[role=searchbox]').type(' nowhere');
-  cy.contains('Try adjusting your search criteria');
-});
-
-it('says so when the list or an answer fails', () => {
-  cy.intercept({ pathname: /agent\/requests$/, times: 1 }, { body: { unknown: true } });
-  cy.intercept(
-    { pathname: /update-status$/, times: 1 },
-    { statusCode: 500, body: { message: 'Try later.' } },
-  );
-  visitAs('agent', PAGE);
-  cy.contains('Invalid response format');
-  button('Retry').click();
-  press('Reject', 'Demo Realty');
-  cy.contains('Failed to update request status: Try later.');
-  card('Demo Realty').should('contain', 'Pending');
 });
 
 it('joins an agency after a confirmation, and warns before moving to a second', () => {

@@ -73,18 +73,12 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   cy.findByLabelText('Search approved properties...').type('ct-14');
   cy.contains('1 approved property');
   card(NAME).should('contain', 'Studio').and('contain', 'CT-1407').contains(PRICE);
-  cardMenu(NAME, 'View');
-  cy.contains('strong', PRICE);
-  cy.contains('a', 'Check the permit').should('have.attr', 'href', LINK).find('svg');
-  checkAccessibility();
-
-  cy.go('back');
   choose(`Availability of ${NAME}`, 'Rented');
   card(NAME).contains('.ant-tag', 'Rented');
-  cardMenu(NAME, 'View');
-  cy.contains('This property has been rented.');
+  callAs('agent', 'GET', '/api/property/search?search=reference==CT-1407')
+    .its('content.0')
+    .should('include', { permitUrl: LINK, availability: 'rented' });
 
-  cy.go('back');
   cardMenu(NAME, 'Duplicate');
   cy.get('#numOfCheques').should('have.value', '4');
   for (const field of ['#reference', '#permitNumber']) cy.get(field).should('have.value', '');

@@ -34,7 +34,7 @@ it('an agent adds, finds, edits and deletes a property by keyboard alone', () =>
   pickAllImages();
   use(button('Save Property'));
   cy.contains('Property added successfully!');
-  cy.contains('h2', 'Choose an Option');
+  cy.contains('button', 'Add Standalone Property');
 
   use(cy.contains('nav a', 'Dashboard'));
   use(cy.contains('main a', 'Pending'));

@@ -1,4 +1,4 @@
-import { signInByForm } from '../../support/accounts';
+import { signInByForm, visitAs } from '../../support/accounts';
 import {
   button,
   card,
@@ -61,7 +61,7 @@ it('an agent lists a property, finds it, edits it and deletes it', () => {
 
   button('Save Property').dblclick();
   cy.contains('Property added successfully!');
-  cy.contains('h2', 'Choose an Option');
+  cy.contains('button', 'Add Standalone Property');
 
   cy.task('restartServer');
   openSection('Dashboard');
@@ -97,4 +97,39 @@ it('an agent lists a property, finds it, edits it and deletes it', () => {
   cy.contains('4 pending properties');
   // The button that opened the dialog went with its card.
   cy.focused().closest('main');
+});
+
+it("works out the ROI from the property's price, and applies it", () => {
+  visitAs('agent', '/dashboard?section=add-property&step=form');
+  cy.findByLabelText('Property Amount (AED)').type('1500000');
+  button('Calculate ROI').click();
+  dialog('ROI Calculator').within(() => {
+    cy.findByLabelText('Property Value').should('have.value', '1,500,000');
+    cy.findByLabelText('Annual Rental Income').type('105000');
+    cy.findByLabelText('Service Charge').type('15000');
+    cy.findByLabelText('Appreciation Rate').type('99').blur();
+    cy.findByLabelText('Appreciation Rate').should('have.value', '30');
+    cy.contains('p', 'Cap Rate').should('contain', '6.00%');
+    cy.findByLabelText("Developer's NOC Fee").type('3000');
+    cy.contains('p', 'Total with the price').should('contain', '1,599,280');
+  });
+  checkAccessibility('ROI Calculator');
+  button('Apply this ROI').click();
+  button('Calculate ROI').should('have.focus');
+  cy.findByLabelText('ROI (%)').should('have.value', '6');
+});
+
+it("switches between a member's own listings and the firm's, to which old links lead", () => {
+  visitAs('manager', '/dashboard?section=firm-stock');
+  cy.contains('h1', "Firm's Stock");
+  cy.location('search').should('equal', '?section=my-listings&of=firm');
+  cy.contains('main', 'Second Demo Agent');
+  checkAccessibility();
+  cy.contains('.ant-segmented-item', 'Mine').click();
+  cy.contains('h1', 'My Listings');
+  cy.get('main').should('not.contain', 'Second Demo Agent');
+
+  visitAs('agency', '/desk?section=my-listings');
+  cy.contains('h1', "Firm's Stock");
+  cy.get('.ant-segmented').should('not.exist');
 });

@@ -76,15 +76,6 @@ it('a visitor searches the area of the map', () => {
   cy.contains('[role=status]', '14 properties');
 });
 
-it('nonsense in the address is ignored, and a failed search can be retried', () => {
-  cy.intercept({ url: '/api/public/properties?*', times: 1 }, { statusCode: 500 });
-  cy.visit('/?area=moon&bedrooms=0&minPrice=-4&sort=x&page=99');
-  cy.contains('Properties could not be loaded');
-  button('Retry').click();
-  card(STUDIO);
-  cy.get('article').should('have.length', 1);
-});
-
 it('a visitor reads a listing and inquires; the view counts once and the agent gets the inquiry', () => {
   callAs('agent', 'POST', '/api/project-properties/faqs', {
     itemId: listing.id,
@@ -119,8 +110,9 @@ it('a visitor reads a listing and inquires; the view counts once and the agent g
 
   cy.contains('a', 'All properties').click();
   cy.title().should('eq', 'Properties for sale and rent · Agent Panel');
-  visitAs('agent', '/dashboard?section=inquiries');
-  cy.contains('tr', 'Mona Visitor').should('contain', MARINA);
+  callAs('agent', 'GET', '/api/enquiries/search?q=Mona')
+    .its('content.0')
+    .should('include', { name: 'Mona Visitor', propertyName: MARINA });
 });
 
 it("an agent's review link opens at the form, and the review waits for approval", () => {
@@ -175,4 +167,31 @@ it('an unpublished listing and an unknown agent have no page', () => {
   cy.contains('Agent not found');
   cy.contains('a', 'Browse properties').click();
   card(MARINA);
+});
+
+it("a rental's page has its terms and its permit, and says when it has been rented", () => {
+  const permitUrl = 'https://permits.example.com/v?t=a%2Bb';
+  callAs('agent', 'POST', '/api/property', {
+    name: 'Studio by the canal',
+    amount: 95_000,
+    address: 'Canal Tower',
+    description: 'Furnished.',
+    saleType: { id: 2 },
+    rentalPeriod: 'year',
+    numOfCheques: 4,
+    permitNumber: '0712-448-190-B',
+    permitUrl,
+  }).then(({ id }) => {
+    callAs('admin', 'PUT', `/api/property/status/${id}`, { id: 1 });
+    cy.visit(`/property/${id}`);
+    cy.contains('strong', /AED\s95,000 \/ year, 4 cheques/);
+    cy.contains('a', 'Check the permit').should('have.attr', 'href', permitUrl).find('svg');
+    checkAccessibility();
+
+    callAs('agent', 'PUT', '/api/property/availability', {
+      listings: [{ id, availability: 'rented' }],
+    });
+    cy.reload();
+    cy.contains('This property has been rented.');
+  });
 });

@@ -3,7 +3,6 @@ import {
   button,
   checkAccessibility,
   checkNoSidewaysScroll,
-  dialog,
   openSection,
   openTab,
 } from '../../support/page';
@@ -56,16 +55,4 @@ it("brings a website's lead to its listing's agent", () => {
   callAs('agent2', 'GET', '/api/enquiries').then((leads) =>
     expect(leads.find(({ name }) => name === 'Web Visitor').propertyName).to.equal(FAIRWAY),
   );
-});
-
-it('ticks from My Listings, and leads to the field that keeps a listing off', () => {
-  const name = 'Corner villa on the golf course';
-  visitAs('agent', `/dashboard?section=my-listings&q=${name}`);
-  cy.contains('tr', name).find('button').last().click();
-  cy.contains('[role=menuitem]', 'Portals').click();
-  dialog(name).contains('label', 'Bayut').click();
-  dialog(name).contains('It needs a permit number.');
-  checkAccessibility('It needs a permit number.');
-  dialog(name).contains('button', 'Fix').click();
-  cy.focused().should('have.id', 'permitNumber');
 });

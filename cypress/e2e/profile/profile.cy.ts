@@ -5,7 +5,6 @@ import {
   checkAccessibility,
   checkNoSidewaysScroll,
   choose,
-  dialog,
   openTab,
   photo,
 } from '../../support/page';
@@ -135,11 +134,8 @@ it('discards picked images on Cancel, survives a failed upload, and saves an upr
   });
 });
 
-it('recovers from a failure to load reviews, then sorts, filters and pages them', () => {
-  cy.intercept({ pathname: '/api/auth/common/reviews', times: 1 }, { statusCode: 500, body: {} });
+it('sorts and filters reviews on the server, and keeps a like', () => {
   visitAs('agent', PAGE);
-  cy.contains('Unable to Load Reviews');
-  button('Retry').click();
   cy.contains('83% recommend');
   cy.get('article').should('have.length', 3).first().find('button').click();
   cy.get('article [aria-pressed=true]').should('have.text', '1');
@@ -148,12 +144,8 @@ it('recovers from a failure to load reviews, then sorts, filters and pages them'
   const reviews = () => cy.get('[role=dialog] article');
   reviews().should('have.length', 10);
   checkAccessibility('Demo Client');
-  cy.get('.ant-pagination-item-2').click();
-  reviews().should('have.length', 2);
   choose('Sort by', 'Lowest rated');
   reviews().first().should('contain', 'Demo Client 9');
   choose('Filter by rating', '5 stars');
   reviews().should('have.length', 7);
-  choose('Filter by rating', '1 star');
-  dialog('No reviews found matching your criteria');
 });

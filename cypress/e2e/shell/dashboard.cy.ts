@@ -1,6 +1,7 @@
 import { visitAs } from '../../support/accounts';
 import {
   button,
+  card,
   checkAccessibility,
   checkNoSidewaysScroll,
   clearBrowserCache,
@@ -8,20 +9,7 @@ import {
   openSection,
 } from '../../support/page';
 
-const ENTRY = '/remotes/listings/*/remote-entry.js*';
-
-it('opens a list from its overview card, and keeps it through reload and Back', () => {
-  visitAs('agent', '/dashboard');
-  cy.contains('11 of 19 properties are approved.');
-  checkAccessibility();
-  cy.contains('main a', 'Pending').should('contain', '5').click();
-  cy.contains('4 pending properties');
-  cy.contains('1 more is waiting for its developer.');
-  cy.reload();
-  cy.contains('4 pending properties');
-  cy.go('back');
-  cy.contains('h1', 'Dashboard Overview');
-});
+const ENTRY = '/remotes/invitations/*/remote-entry.js*';
 
 it('says when the counts fail, and retries', () => {
   // Held until the overview is up: it would ask again by itself after a failure that came before it.
@@ -41,44 +29,17 @@ it('has a drawer on a phone', () => {
   cy.viewport(375, 740);
   visitAs('agent', '/dashboard');
   cy.findByLabelText('Open menu').click();
-  checkAccessibility('Admin Reviewed');
-  openSection('Admin Reviewed');
-  cy.contains('11 approved properties');
+  checkAccessibility('Agency Management');
+  openSection('Agency Management');
+  card('Demo Realty');
   cy.get('nav[aria-label=Sections]').should('not.be.visible');
   cy.findByLabelText('Open menu').should('have.focus');
   checkNoSidewaysScroll();
 });
 
-it('remembers the dark theme, and carries it and the locale into every section', () => {
-  visitAs('agent2', '/dashboard');
-  cy.intercept('PUT', '/api/profile').as('save');
-  cy.findByLabelText('Switch to the dark theme').click();
-  cy.wait('@save');
-  cy.clearAllLocalStorage();
-  cy.reload();
-
-  cy.get('nav[aria-label=Sections] a[href*=section]')
-    .should('have.length.at.least', 7)
-    .each(($link) => {
-      openSection($link.text());
-      cy.title().should('contain', $link.text());
-      // The shell itself uses none of these components, but for the week's button.
-      cy.get('main')
-        .find(
-          '.ant-tabs, .ant-card, .ant-table, .ant-pagination, .ant-checkbox-wrapper, .ant-segmented-item-selected, [aria-label="Next week"]',
-        )
-        .first()
-        .should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
-    });
-
-  openSection('Add New Property');
-  cy.contains('button', 'Add Standalone Property').click();
-  cy.findByLabelText('Handover Date').type('5/6/2027{enter}').should('have.value', '5 Jun 2027');
-});
-
 it('shows in the menu only the sections that are released', () => {
   cy.intercept('/api/site', (request) => request.continue(({ body }) => void (body.releases = [])));
-  visitAs('agent', '/dashboard?section=admin-reviewed');
+  visitAs('agent', '/dashboard?section=agency');
   cy.contains('h1', 'Dashboard Overview');
   cy.get('nav[aria-label=Sections] a').should('have.length', 1);
 });
@@ -111,12 +72,12 @@ describe('a remote that is down', () => {
       let isDown = true;
       cy.on('uncaught:exception', () => false);
       cy.intercept(ENTRY, (request) => (isDown ? answer(request) : undefined));
-      visitAs('agent', '/dashboard?section=admin-reviewed');
+      visitAs('agent', '/dashboard?section=agency');
       cy.contains('This section is not available').then(() => (isDown = false));
       cy.get('nav[aria-label=Sections]').should('be.visible');
 
       button('Retry').click();
-      cy.contains('11 approved properties');
+      card('Demo Realty');
     });
   }
 
@@ -127,7 +88,7 @@ describe('a remote that is down', () => {
       ),
     );
     cy.intercept(ENTRY).as('entry');
-    visitAs('agent', '/dashboard?section=admin-reviewed');
+    visitAs('agent', '/dashboard?section=agency');
     cy.contains('react 20.0.0 is needed');
     checkAccessibility();
     cy.get('@entry.all').should('have.length', 0);

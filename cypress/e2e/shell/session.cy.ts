@@ -1,5 +1,5 @@
-import { signInByForm, visitAs } from '../../support/accounts';
-import { button, checkAccessibility } from '../../support/page';
+import { PASSWORD, signInByForm, visitAs } from '../../support/accounts';
+import { button, card, checkAccessibility } from '../../support/page';
 
 const isAt = (path) => cy.location('pathname').should('equal', path);
 const storedToken = () => cy.window().then((win) => win.sessionStorage.getItem('token'));
@@ -19,9 +19,9 @@ it('refuses a wrong password, and signs an agent in', () => {
 });
 
 it('returns to the link that was asked for', () => {
-  cy.visit('/dashboard?section=admin-reviewed&tab=rejected');
+  cy.visit('/dashboard?section=agency&tab=rejected');
   signInByForm('agent');
-  cy.contains('2 rejected properties');
+  card('Demo Dune Estates').should('contain', 'Rejected');
 });
 
 it('keeps other roles out of the dashboard, and leads them to the desk', () => {
@@ -47,8 +47,8 @@ it('refreshes once when calls made together meet a dead token', () => {
   cy.contains('h1', 'Dashboard Overview');
   cy.intercept('POST', '/api/auth/refresh').as('refresh');
   cy.window().then((win) => win.sessionStorage.setItem('token', 'dead'));
-  cy.visit('/dashboard?section=admin-reviewed');
-  cy.contains('11 approved properties');
+  cy.visit('/dashboard?section=agency');
+  card('Demo Realty');
   cy.get('@refresh.all').should('have.length', 1);
 });
 
@@ -80,8 +80,8 @@ it('goes to the sign-in page when the profile is refused', () => {
 });
 
 it("signs out for good, and shows the next agent nothing of the last one's", () => {
-  visitAs('agent', '/dashboard?section=admin-reviewed');
-  cy.contains('11 approved properties');
+  visitAs('agent', '/dashboard?section=agency');
+  card('Demo Realty');
   cy.get('[aria-label^="Profile menu"]').click();
   cy.contains('agent@example.com');
   cy.intercept('POST', '/api/auth/signout').as('signOut');
@@ -95,4 +95,43 @@ it("signs out for good, and shows the next agent nothing of the last one's", () 
   signInByForm('agent2');
   cy.contains('Welcome back, Second Demo Agent.');
   cy.contains('3 of 4 properties are approved.');
+});
+
+for (const [url, words] of [
+  ['/api/auth/refresh', 'Agent Panel could not be loaded'],
+  ['/api/profile', 'Failed to load profile data'],
+]) {
+  it(`keeps the section while ${url} is down at load`, () => {
+    let isDown = false;
+    cy.intercept(url, (request) => (isDown ? request.reply(503) : undefined));
+    visitAs('agent', '/dashboard?section=agency');
+    card('Demo Realty').then(() => (isDown = true));
+    cy.clearAllSessionStorage();
+    cy.reload();
+    cy.contains(words).then(() => (isDown = false));
+    button('Retry').click();
+    card('Demo Realty');
+  });
+}
+
+it('changes the password', () => {
+  visitAs('agency', '/desk');
+  cy.get('[aria-label^="Profile menu"]').click();
+  button('Sign Out');
+  checkAccessibility();
+  button('Change Password').click();
+  cy.findByLabelText('Current password').type('wrong');
+  cy.findByLabelText('New password').type('a-better-password');
+  cy.findByLabelText('New password again').type('a-better-password{enter}');
+  cy.contains('This is not your current password.');
+  cy.findByLabelText('Current password').should('have.focus');
+  checkAccessibility('Change Password');
+  cy.findByLabelText('Current password').clear().type(`${PASSWORD}{enter}`);
+  cy.contains('Password changed.');
+  cy.get('[aria-label^="Profile menu"]').should('have.focus');
+
+  cy.get('[aria-label^="Profile menu"]').click();
+  button('Sign Out').click();
+  signInByForm('agency', 'a-better-password');
+  cy.location('pathname').should('equal', '/desk');
 });

@@ -1,5 +1,5 @@
-import { inTurn, refusal } from '@agent-panel/remote-kit/testing';
-import { screen } from '@testing-library/react';
+import { inTurn, pageOf, refusal } from '@agent-panel/remote-kit/testing';
+import { screen, waitFor } from '@testing-library/react';
 import {
   field,
   LISTING,
@@ -101,4 +101,12 @@ it.each([
   });
   await openAddForm({ copy: 7 });
   expect(field('name')).toHaveValue(name);
+});
+
+it('shows the built-in lists while the others fail to load', async () => {
+  const amenities = pageOf([{ id: 1, name: 'Swimming Pool' }]);
+  listingsServer({ 'GET /api/amenities/search': inTurn(refusal(500), amenities) });
+  await openAddForm();
+  press('Retry', (await screen.findByText(/built-in lists/)).closest('[role=alert]'));
+  await waitFor(() => expect(screen.queryByText(/built-in lists/)).toBeNull());
 });

@@ -1,4 +1,11 @@
-import { fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
+import {
+  fakeApi,
+  inTurn,
+  pageOf,
+  press,
+  refusal,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
 import { screen, within } from '@testing-library/react';
 import remote from '../remote';
 
@@ -26,4 +33,29 @@ it('shows alternatives as one filter, since neither holds for every result', asy
     'Jumeirah Village Circle (JVC)',
   ]);
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+it('ignores nonsense in the address, and retries a search that failed', async () => {
+  const SEARCH = 'GET /api/public/properties';
+  const studio = { id: 1, name: 'Bright studio', amount: 500_000, propertyMedia: [] };
+  const found = ({ params }) => ({
+    ...pageOf(params.page === '0' ? [studio] : [], { totalElements: 1, totalPages: 1 }),
+    number: Number(params.page),
+    ignoredWords: [],
+  });
+  const api = fakeApi({
+    'GET /api/areas/added': { areas: [], spellings: [] },
+    'GET /api/public/map': [],
+    [SEARCH]: inTurn(refusal(500), found),
+  });
+  const params = { area: 'moon', bedrooms: 0, minPrice: -4, sort: 'x', page: 99 };
+  renderView(remote.views.search, { params });
+  expect(await screen.findByRole('alert')).toHaveTextContent('Properties could not be loaded');
+  await press('Retry');
+
+  await screen.findByRole('article', { name: 'Bright studio' });
+  const sent = api.sent(SEARCH).at(-1).params;
+  expect(sent).toMatchObject({ bedrooms: '0', page: '0' });
+  for (const name of ['area', 'minPrice']) expect(sent).not.toHaveProperty(name);
+  expect(sent.sort).not.toBe('x');
 });

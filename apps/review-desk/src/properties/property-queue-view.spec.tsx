@@ -1,6 +1,6 @@
 import { ANONYMOUS } from '@agent-panel/api-client';
 import { fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from '../remote';
 
 jest.mock('@agent-panel/map-picker', () => ({
@@ -114,4 +114,33 @@ it('approves a selection in one call, and names the one that was refused', async
   expect(api.sent('PUT /api/property/approve-several').map(({ body }) => body)).toEqual([
     { listings: [7, 8].map((id) => ({ id, version: 3 })) },
   ]);
+});
+
+it('decides one row for a double click', async () => {
+  const pending = {
+    ...EDITED,
+    isPublic: false,
+    listingStatus: { id: 8 },
+    pendingEdit: null,
+    availability: 'available',
+    isActive: true,
+  };
+  const waiting = [pending, { ...pending, id: 8, name: 'Loft' }];
+  const api = openQueue(
+    {},
+    {
+      'GET /api/property/search': () => pageOf(waiting),
+      'PUT /api/property/status/*': () => waiting.shift(),
+    },
+  );
+  const approve = async (name) =>
+    within(await screen.findByRole('article', { name })).findByRole('button', { name: 'Approve' });
+  fireEvent.click(await approve(EDITED.name), { detail: 1 });
+  await waitFor(() => expect(screen.getAllByRole('article')).toHaveLength(1));
+  await waitFor(async () => expect(await approve('Loft')).toBeEnabled());
+  // The second half, on the row that has moved under the pointer.
+  fireEvent.click(await approve('Loft'), { detail: 2 });
+
+  expect(await approve('Loft')).toBeEnabled();
+  expect(api.sent('PUT /api/property/status/*')).toHaveLength(1);
 });

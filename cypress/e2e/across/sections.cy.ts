@@ -4,6 +4,19 @@ import { button, cardAction, checkAccessibility, dialog, openSection } from '../
 
 const MARINA = 'High-floor two-bed with marina view';
 
+it('opens a list from its overview card, and keeps it through reload and Back', () => {
+  visitAs('agent', '/dashboard');
+  cy.contains('11 of 19 properties are approved.');
+  checkAccessibility();
+  cy.contains('main a', 'Pending').should('contain', '5').click();
+  cy.contains('4 pending properties');
+  cy.contains('1 more is waiting for its developer.');
+  cy.reload();
+  cy.contains('4 pending properties');
+  cy.go('back');
+  cy.contains('h1', 'Dashboard Overview');
+});
+
 it('keeps each section as it was left, polls for none that is hidden, and forgets them at sign-out', () => {
   let polls = 0;
   cy.intercept('/api/enquiries/search?*', () => void (polls += 1));
@@ -111,4 +124,31 @@ it('keeps an edit only once something is typed, and leads back to it before it i
   cy.contains('main a', 'Pending').click();
   dialog('in another section').contains('button', 'Keep editing').click();
   cy.get('#name').should('have.value', `${MARINA}!`);
+});
+
+it('remembers the dark theme, and carries it and the locale into every section', () => {
+  visitAs('agent2', '/dashboard');
+  cy.intercept('PUT', '/api/profile').as('save');
+  cy.findByLabelText('Switch to the dark theme').click();
+  cy.wait('@save');
+  cy.clearAllLocalStorage();
+  cy.reload();
+
+  cy.get('nav[aria-label=Sections] a[href*=section]')
+    .should('have.length.at.least', 7)
+    .each(($link) => {
+      openSection($link.text());
+      cy.title().should('contain', $link.text());
+      // The shell itself uses none of these components, but for the week's button.
+      cy.get('main')
+        .find(
+          '.ant-tabs, .ant-card, .ant-table, .ant-pagination, .ant-checkbox-wrapper, .ant-segmented-item-selected, [aria-label="Next week"]',
+        )
+        .first()
+        .should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
+    });
+
+  openSection('Add New Property');
+  cy.contains('button', 'Add Standalone Property').click();
+  cy.findByLabelText('Handover Date').type('5/6/2027{enter}').should('have.value', '5 Jun 2027');
 });

@@ -3,7 +3,6 @@ import {
   button,
   card,
   cardAction,
-  cardMenu,
   checkAccessibility,
   choose,
   dialog,
@@ -55,6 +54,7 @@ it('a property in a project goes through both reviews, and back after an edit', 
 
   button('Add Property to Project').click();
   cy.contains('Property added to project successfully!');
+  cy.contains('h2', 'Choose an Option');
   openSection('Developer Reviewed');
   openTab('Pending');
   card(NAME)
@@ -102,42 +102,4 @@ it('a property in a project goes through both reviews, and back after an edit', 
   );
   cy.contains('h1', 'Developer Reviewed');
   card(NAME).should('contain', 'Dev Pending');
-});
-
-it("works out the ROI from the property's price, and applies it", () => {
-  visitAs('agent', '/dashboard?section=add-property&step=form');
-  cy.findByLabelText('Property Amount (AED)').type('1500000');
-  button('Calculate ROI').click();
-  dialog('ROI Calculator').within(() => {
-    cy.findByLabelText('Property Value').should('have.value', '1,500,000');
-    cy.findByLabelText('Annual Rental Income').type('105000');
-    cy.findByLabelText('Service Charge').type('15000');
-    cy.findByLabelText('Appreciation Rate').type('99').blur();
-    cy.findByLabelText('Appreciation Rate').should('have.value', '30');
-    cy.contains('p', 'Cap Rate').should('contain', '6.00%');
-    cy.findByLabelText("Developer's NOC Fee").type('3000');
-    cy.contains('p', 'Total with the price').should('contain', '1,599,280');
-  });
-  checkAccessibility('ROI Calculator');
-  button('Apply this ROI').click();
-  button('Calculate ROI').should('have.focus');
-  cy.findByLabelText('ROI (%)').should('have.value', '6');
-});
-
-it("opens a public property's page from its card, and copies the link", () => {
-  const name = 'Garden home on a quiet frond';
-  const writeText = cy.stub().as('copy').resolves();
-  visitAs('agent', '/dashboard?section=admin-reviewed', {
-    onBeforeLoad: (win) => (win.navigator.clipboard.writeText = writeText),
-  });
-  cardMenu(name, 'Copy link');
-  cy.contains('Link copied');
-  cardMenu(name, 'History');
-  dialog('Submitted for review');
-  checkAccessibility('History');
-  dialog('History').find('button[aria-label=Close]').click();
-  card(name).find('[aria-label^="More actions"]').should('have.focus');
-  cardMenu(name, 'View');
-  cy.contains('h1', name);
-  cy.url().then((url) => cy.get('@copy').should('have.been.calledOnceWith', url));
 });

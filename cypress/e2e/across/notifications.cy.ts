@@ -1,4 +1,4 @@
-import { callAs, PASSWORD, signInByForm, visitAs } from '../../support/accounts';
+import { callAs, visitAs } from '../../support/accounts';
 import {
   button,
   card,
@@ -72,26 +72,4 @@ it('pops up a new notification, unless do-not-disturb is on, and shows it in the
       'match',
       /Rejected by an admin.*No longer for sale.*Approved by an admin.*Submitted for review/,
     );
-});
-
-it('changes the password', () => {
-  visitAs('agency', '/desk');
-  cy.get('[aria-label^="Profile menu"]').click();
-  button('Sign Out');
-  checkAccessibility();
-  button('Change Password').click();
-  cy.findByLabelText('Current password').type('wrong');
-  cy.findByLabelText('New password').type('a-better-password');
-  cy.findByLabelText('New password again').type('a-better-password{enter}');
-  cy.contains('This is not your current password.');
-  cy.findByLabelText('Current password').should('have.focus');
-  checkAccessibility('Change Password');
-  cy.findByLabelText('Current password').clear().type(`${PASSWORD}{enter}`);
-  cy.contains('Password changed.');
-  cy.get('[aria-label^="Profile menu"]').should('have.focus');
-
-  cy.get('[aria-label^="Profile menu"]').click();
-  button('Sign Out').click();
-  signInByForm('agency', 'a-better-password');
-  cy.location('pathname').should('equal', '/desk');
 });

@@ -7,7 +7,6 @@ import {
   checkNoSidewaysScroll,
   choose,
   dialog,
-  openSection,
   openTab,
   rowAction,
 } from '../../support/page';
@@ -74,7 +73,10 @@ it('publishes a client review, and takes it down again', () => {
   checkAccessibility();
   rowAction('Demo Client 13', 'Approve');
   cy.contains('No reviews are waiting for you');
+  cy.viewport(375, 760);
   openTab('Approved');
+  cy.get('main').contains('button', 'Reject');
+  checkNoSidewaysScroll();
   rowAction('Demo Client 13', 'Reject');
   cy.contains('Review rejected');
   openTab('Rejected');
@@ -121,38 +123,26 @@ it('creates an account, resets its password and deactivates it', () => {
   cy.contains('Account reactivated');
 });
 
-it('says why a list failed, and loads it on Retry', () => {
-  visitAs('admin', '/desk');
-  cy.intercept(
-    { pathname: '/api/project/submissions', times: 1 },
-    { statusCode: 500, body: { message: 'The database is down.' } },
-  );
-  openSection('Projects');
-  cy.contains('[role=alert]', 'The database is down.').contains('button', 'Retry').click();
-  cy.contains('main li', 'Pending');
-  checkAccessibility();
-});
-
-it('fits a phone', () => {
-  cy.viewport(375, 760);
-  for (const section of ['property-queue', 'projects', 'client-reviews&tab=approved', 'accounts']) {
-    visitAs('admin', `/desk?section=${section}`);
-    cy.get('main').contains('button', /^(Reject|Deactivate)$/);
-    checkNoSidewaysScroll();
+it('lets a developer decide on the properties in their projects', () => {
+  for (const name of ['Unit 71', 'Unit 72']) {
+    const listing = {
+      name,
+      amount: 1,
+      address: 'Given',
+      description: 'Ready.',
+      projectIdOfThis: 2,
+    };
+    callAs('agent', 'POST', '/api/property', listing);
   }
-});
-
-it('decides one row for a double click', () => {
-  addListing('Twin A');
-  addListing('Twin B');
-  visitAs('admin', '/desk?q=Twin');
-  cardAction('Twin B', 'Approve');
-  cy.get('article').should('have.length', 1);
-  // The second half, on the row that has moved under the pointer.
-  card('Twin A')
-    .contains('button', 'Approve')
-    .focus()
-    .trigger('click', { eventConstructor: 'MouseEvent', detail: 2 });
-  cardAction('Twin A', 'Review');
-  dialog('Twin A').should('contain', 'Pending').contains('button', 'Approve').should('be.enabled');
+  visitAs('developer', '/desk');
+  cardAction('Unit 71', 'Approve');
+  cy.contains('Property approved');
+  cardAction('Unit 72', 'Reject');
+  cy.findByLabelText('Reason').type('This unit is sold.');
+  button('Reject Property').click();
+  cy.contains('Property rejected');
+  openTab('Rejected');
+  card('Unit 72').should('contain', 'This unit is sold.').and('not.contain', 'Approve');
+  openTab('Approved');
+  card('Unit 71').should('contain', 'Dev Approved');
 });

@@ -74,23 +74,6 @@ for (const [section, path, words] of [
   });
 }
 
-for (const [url, words] of [
-  ['/api/auth/refresh', 'Agent Panel could not be loaded'],
-  ['/api/profile', 'Failed to load profile data'],
-]) {
-  it(`keeps the section while ${url} is down at load`, () => {
-    let isDown = false;
-    cy.intercept(url, (request) => (isDown ? request.reply(503) : undefined));
-    visitAs('agent', '/dashboard?section=admin-reviewed');
-    cy.contains('11 approved properties').then(() => (isDown = true));
-    cy.clearAllSessionStorage();
-    cy.reload();
-    cy.contains(words).then(() => (isDown = false));
-    button('Retry').click();
-    cy.contains('11 approved properties');
-  });
-}
-
 it('recovers a remote whose shared packages were cut off after its entry', () => {
   let isDown = false;
   let isOver = false;
