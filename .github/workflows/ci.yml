@@ -17,8 +17,8 @@ jobs:
     name: Lint, test and build what is affected
     runs-on: ubuntu-latest
     outputs:
-      suites: ${{ steps.suites.outputs.suites }}
-      remotes: ${{ steps.remotes.outputs.remotes }}
+      suites: ${{ steps.check.outputs.suites }}
+      remotes: ${{ steps.check.outputs.releases }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -27,24 +27,23 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
       - name: Choose what to compare with
         env:
           BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
         # A first push has no commit before it.
         run: |
           git cat-file -e "$BASE" || BASE=$(git rev-list --max-parents=0 HEAD | tail -n 1)
-          echo "NX_BASE=$BASE" >> "$GITHUB_ENV"
-      - run: npx prettier --check .
-      - run: npm run dead-code
-      - run: npx nx run structure:structure
-      - run: npx nx affected -t lint translations typecheck test build
-      - name: List the Cypress suites to run
-        id: suites
-        run: echo "suites=$(npx nx show projects --affected --with-target journeys --json)" >> "$GITHUB_OUTPUT"
-      - name: List the remotes to release
-        id: remotes
-        run: echo "remotes=$(npx nx show projects --affected --with-target release-remote --json)" >> "$GITHUB_OUTPUT"
+          echo "COMPARED_WITH=$BASE" >> "$GITHUB_ENV"
+      - name: Install, check and build
+        id: check
+        # A pull request gets the suites that it can break, and main gets all.
+        run: npm run check -- --base "$COMPARED_WITH" --no-suites ${{ github.event_name == 'push' && '--all-suites' || '' }}
+      - uses: actions/upload-artifact@v6
+        with:
+          name: dist
+          path: dist
+          if-no-files-found: ignore
+          retention-days: 1
 
   cypress:
     name: Cypress, ${{ matrix.suite }}
@@ -62,7 +61,11 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      - run: npx nx journeys "$SUITE"
+      - uses: actions/download-artifact@v7
+        with:
+          name: dist
+          path: dist
+      - run: node tools/e2e/run-suites.mjs "${SUITE%-e2e}"
         env:
           SUITE: ${{ matrix.suite }}
       - uses: actions/upload-artifact@v6
@@ -96,7 +99,12 @@ jobs:
           node-version: 24
           cache: npm
       - if: env.IS_SET_UP == 'true'
-        run: npm ci && npx nx run-many -t build -p api "$REMOTE"
+        run: npm ci
+      - if: env.IS_SET_UP == 'true'
+        uses: actions/download-artifact@v7
+        with:
+          name: dist
+          path: dist
       - if: env.IS_SET_UP == 'true'
         run: node dist/apps/api/main.js release publish "dist/apps/$REMOTE" --automatic --commit "$GITHUB_SHA" --by "$GITHUB_ACTOR"
         env:

@@ -1,13 +1,10 @@
 const path = require('node:path');
-const { compilerOptions } = require('../../tsconfig.base.json');
+const { WORKSPACE_LIBS } = require('./workspace-libs.cjs');
 
 const root = path.resolve(__dirname, '../..');
 
 const workspaceLibs = Object.fromEntries(
-  Object.entries(compilerOptions.paths).map(([alias, [file]]) => [
-    `^${alias}$`,
-    path.join(root, file),
-  ]),
+  Object.entries(WORKSPACE_LIBS).map(([alias, file]) => [`^${alias}$`, path.join(root, file)]),
 );
 
 const swc = [

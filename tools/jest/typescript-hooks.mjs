@@ -2,22 +2,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from '@swc/core';
+import { WORKSPACE_LIBS } from './workspace-libs.cjs';
 
 const root = new URL('../../', import.meta.url);
-const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', root))).compilerOptions;
 
 // A thread or a process cannot load TypeScript, so their code runs in the test's own.
 const ALIASES = {
-  ...paths,
-  './start-worker': ['apps/api/src/testing/start-worker.ts'],
-  './encoder-process': ['apps/api/src/modules/media/encode-picture.ts'],
+  ...WORKSPACE_LIBS,
+  './start-worker': 'apps/api/src/testing/start-worker.ts',
+  './encoder-process': 'apps/api/src/modules/media/encode-picture.ts',
 };
 
 const isTypeScript = (url) => url !== undefined && new URL(url).pathname.endsWith('.ts');
 
 export function resolve(specifier, context, next) {
   if (!isTypeScript(context.parentURL)) return next(specifier, context);
-  if (specifier in ALIASES) return next(new URL(ALIASES[specifier][0], root).href, context);
+  if (specifier in ALIASES) return next(new URL(ALIASES[specifier], root).href, context);
 
   if (specifier.startsWith('.')) {
     const sources = ['.ts', '/index.ts'].map(

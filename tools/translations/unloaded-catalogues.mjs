@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { WORKSPACE_LIBS } from '../jest/workspace-libs.cjs';
 import { sourcesOf } from './catalogues.mjs';
-
-const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
 
 /** An import of types alone brings no text with it. */
 const LIB_IMPORT = /^import \{[^}]*\} from '(@agent-panel\/[\w/-]+)'/gm;
@@ -10,7 +9,7 @@ const WITHOUT_CODE_THAT_RUNS = /\.spec\.|\/(testing|locales)\//;
 /** `createTranslator` loads these itself. */
 const ALWAYS_LOADED = /\/(domain\/core|validation\/core|api-client)$/;
 
-const sourceFolderOf = (lib) => path.posix.dirname(path.posix.normalize(paths[lib][0]));
+const sourceFolderOf = (lib) => path.posix.dirname(path.posix.normalize(WORKSPACE_LIBS[lib]));
 
 function addLibsUsedIn(folder, libs) {
   for (const file of sourcesOf(folder).filter((each) => !WITHOUT_CODE_THAT_RUNS.test(each)))

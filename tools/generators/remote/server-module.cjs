@@ -1,5 +1,3 @@
-const { updateJson } = require('@nx/devkit');
-
 const SERVER = 'apps/api/src';
 const MIGRATIONS = `${SERVER}/platform/database/migrations`;
 
@@ -52,11 +50,5 @@ exports.addServerModule = function addServerModule(tree, values, generate) {
     importLine: `import { ${propertyName}Module } from './${name}';`,
     entry: `${propertyName}Module`,
     before: /^ {2}siteModule,$/m,
-  });
-  updateJson(tree, 'tsconfig.base.json', (config) => {
-    config.compilerOptions.paths[`@agent-panel/validation/${name}`] = [
-      `./libs/validation/${name}/src/index.ts`,
-    ];
-    return config;
   });
 };
