@@ -6,11 +6,8 @@ const WCAG_22_AA = {
 /** Nothing else that axe checks depends on the theme. */
 const CONTRAST = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
-let emulated = 'light';
-
 /** The theme drops its animations for reduced motion, so no test waits for one. */
 export function emulateSystemTheme(theme) {
-  cy.then(() => void (emulated = theme));
   cy.then(() =>
     Cypress.automation('remote:debugger:protocol', {
       command: 'Emulation.setEmulatedMedia',
@@ -67,9 +64,10 @@ export function checkBothThemes(element?) {
   loadAxe();
   // Cypress may have scrolled a button half under the sticky header, where axe finds it too small.
   if (!element) cy.window({ log: false }).invoke('scrollTo', 0, 0);
-  cy.then(() => {
-    const other = emulated === 'light' ? 'dark' : 'light';
-    runAxe(element, emulated, WCAG_22_AA);
+  cy.window({ log: false }).then((win) => {
+    const isDark = win.matchMedia('(prefers-color-scheme: dark)').matches;
+    const [present, other] = isDark ? ['dark', 'light'] : ['light', 'dark'];
+    runAxe(element, present, WCAG_22_AA);
     emulateSystemTheme(other);
     runAxe(element, other, CONTRAST);
   });
