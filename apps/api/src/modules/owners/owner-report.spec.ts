@@ -121,6 +121,24 @@ it("changes no price for a proposal that was declined, replaced, overtaken or is
   });
 });
 
+it.each([[[1_700_000]], [[1_600_000, 1_850_000]]])(
+  'closes a proposal of 1,700,000 once the price has gone to %j',
+  async (amounts) => {
+    const { id } = await addPublicListing(site);
+    const [link, proposal] = [await makeLink(id), await propose(id, 1_700_000)];
+    for (const amount of amounts) {
+      await succeed(site, 'agent', 'PUT /api/property/prices', {
+        listings: [{ id, amount }],
+        keepLive: true,
+      });
+      await approve(id);
+    }
+    expect((await open(link)).body.proposal).toBeNull();
+    for (const word of ['agreed', 'declined'])
+      expect((await answer(link, proposal, word)).status).toBe(409);
+  },
+);
+
 it('shows a new owner nothing that was proposed to the last, whose link ends with their phone', async () => {
   const { id } = await addPublicListing(site);
   const describeOwner = (owner) => succeed(site, 'agent', `PUT /api/property/${id}/private`, owner);

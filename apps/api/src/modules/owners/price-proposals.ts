@@ -11,6 +11,7 @@ import {
   requireReviewers,
   reviseListings,
   withPendingEdit,
+  type Changes,
   type StoredListing,
 } from '../listings';
 import { notify } from '../notifications';
@@ -34,9 +35,24 @@ const ANSWER_TITLES = {
   declined: 'The owner declined the new price of {{name}}',
 };
 
-/** Any other price that was sent since the proposal, approved or not, outlasts it. */
-const isOvertaken = (listing: StoredListing, { fromAmount, amount }: Proposal): boolean =>
-  ![fromAmount, amount].includes(withPendingEdit(listing).amount);
+/** Whether the home was sold, or a price was sent since the proposal: approved or not, and even if it was put back. */
+async function isOvertaken(
+  db: Db,
+  listing: StoredListing,
+  { fromAmount, createdAt }: Proposal,
+): Promise<boolean> {
+  if (listing.availability === 'sold' || withPendingEdit(listing).amount !== fromAmount)
+    return true;
+  const events = await db
+    .selectFrom('listingEvents')
+    .select(['changes', 'proposed'])
+    .where('listingId', '=', listing.id)
+    .where('createdAt', '>', createdAt)
+    .execute();
+  return events
+    .flatMap(({ changes, proposed }) => [changes, proposed ?? '{}'])
+    .some((json) => ((JSON.parse(json) as Changes)['amount']?.[1] ?? fromAmount) !== fromAmount);
+}
 
 /** One that was overtaken reads as withdrawn, so that nobody is asked to answer it. */
 export async function proposalsOf(db: Db, listing: StoredListing): Promise<Proposal[]> {
@@ -47,11 +63,10 @@ export async function proposalsOf(db: Db, listing: StoredListing): Promise<Propo
     .orderBy('id', 'desc')
     .limit(MAX_SHOWN)
     .execute();
-  return proposals.map((proposal) =>
-    proposal.answer === null && isOvertaken(listing, proposal)
-      ? { ...proposal, answer: 'withdrawn' }
-      : proposal,
-  );
+  const [latest, ...earlier] = proposals;
+  return latest?.answer === null && (await isOvertaken(db, listing, latest))
+    ? [{ ...latest, answer: 'withdrawn' }, ...earlier]
+    : proposals;
 }
 
 export async function withdrawProposals(db: Db, listingIds: number[]): Promise<void> {
@@ -113,8 +128,8 @@ export async function answerProposal(
     .where('listings.id', '=', listingId)
     .executeTakeFirstOrThrow();
   const { amount, proposerId } = proposal;
+  if (await isOvertaken(trx, listing, proposal)) throw outdated();
   if (answer === 'agreed' && !hasPrice(listing, amount)) {
-    if (isOvertaken(listing, proposal)) throw outdated();
     const change = priceColumns(listing, amount);
     const revision = { id: listingId, version: listing.version, change };
     await reviseListings(trx, [revision], { actorId: proposerId, cause: 'owner' }, outdated, {
