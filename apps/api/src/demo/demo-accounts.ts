@@ -8,6 +8,7 @@ export const DEMO_ACCOUNTS = {
   agency: { email: 'agency@example.com', name: 'Demo Realty', roleId: ROLE.agency },
   manager: { email: 'manager@example.com', name: 'Demo Manager', roleId: ROLE.agent },
   coordinator: { email: 'coordinator@example.com', name: 'Demo Coordinator', roleId: ROLE.agent },
+  accountant: { email: 'accountant@example.com', name: 'Demo Accountant', roleId: ROLE.agent },
 };
 
 export type DemoAccount = keyof typeof DEMO_ACCOUNTS;

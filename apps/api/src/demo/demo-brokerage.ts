@@ -14,13 +14,13 @@ const MANAGERS_LEADS: [source: LeadSource, days: number, minutesToAnswer: number
   ['call', 17, 0, 'Wants to let an office from next quarter.'],
 ];
 
-/** The demo agency owns its agent's stock, and has a manager who also sells, and a coordinator. */
+/** The demo agency owns its agent's stock, and has a manager who also sells, a coordinator and an accountant. */
 export async function seedBrokerage({ db, accounts }: DemoSite): Promise<void> {
   const { agency, agent2, manager } = accounts;
   const agencyId = agency.id;
   await giveListings(db, { agencyId, agentId: agent2.id });
 
-  for (const role of ['manager', 'coordinator'] as const) {
+  for (const role of ['manager', 'coordinator', 'accountant'] as const) {
     const parties = { agencyId, agentId: accounts[role].id };
     await answerInvitation(
       db,

@@ -15,6 +15,7 @@ import { seedDeals } from './demo-deals';
 import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
 import { seedListings } from './demo-listings';
+import { seedOffPlan } from './demo-off-plan';
 import { seedPortals } from './demo-portals';
 import { seedProfile } from './demo-profile';
 import { trimNotifications } from '../modules/notifications';
@@ -35,6 +36,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedBrokerage,
   seedPortals,
   seedDeals,
+  seedOffPlan,
   seedClients,
 ];
 

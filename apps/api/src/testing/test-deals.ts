@@ -35,6 +35,42 @@ export async function addDeal(site, fields = {}, agent = 'agent') {
 export const moveDeal = (site, { id }, stage, more = {}, agent = 'agent') =>
   site.call(agent, `PUT /api/deals/${id}/stage`, { stage, ...more });
 
+export const soldProject = (fields = {}) => ({
+  name: `Quay ${(lastLine += 1)}`,
+  developerName: 'Quay Properties',
+  feePercent: 4,
+  feeSteps: [
+    { name: 'On booking', percent: 50, months: 0 },
+    { name: 'Later', percent: 50, months: 3 },
+  ],
+  ...fields,
+});
+
+export const addSoldProject = (site, fields = {}, account = 'agent') =>
+  succeed(site, account, 'POST /api/agency/projects', soldProject(fields));
+
+/** An agreed deal on a unit, with the id of its first instalment. */
+export async function addBooking(site, fields = {}, agent = 'agent') {
+  const unit = { building: 'Quay', number: String((lastLine += 1)) };
+  const deal = await succeed(site, agent, 'POST /api/deals', {
+    kind: 'off-plan',
+    unit,
+    developerName: 'Quay Properties',
+    price: 1_000_000,
+    ...fields,
+  });
+  await moveDeal(site, deal, 'agreed', {}, agent);
+  const { instalments } = await succeed(site, agent, `GET /api/deals/${deal.id}/money`);
+  return { ...deal, instalmentId: instalments[0].id };
+}
+
+export const transfer = (amount, more = {}) => ({
+  amount,
+  paidOn: inDays(0),
+  method: 'transfer',
+  ...more,
+});
+
 /** `holder` is `property/7` or `enquiries/7`. */
 export const addDocument = (
   site,

@@ -63,7 +63,8 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       ...bucketVariables(path.basename(folder)),
       ...variables,
     });
-    site.app = await createApp(site.settings, { shellFolder: path.join(folder, 'shell') });
+    site.shellFolder = path.join(folder, 'shell');
+    site.app = await createApp(site.settings, { shellFolder: site.shellFolder });
     site.db = site.app.db;
   }
 

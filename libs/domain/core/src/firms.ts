@@ -1,4 +1,4 @@
-export const FIRM_ROLES = ['agent', 'coordinator', 'manager'] as const;
+export const FIRM_ROLES = ['agent', 'coordinator', 'manager', 'accountant'] as const;
 
 export type FirmRole = (typeof FIRM_ROLES)[number];
 
@@ -29,6 +29,14 @@ export const AUDIT_KINDS = [
   'deal-paid',
   'deal-unpaid',
   'given',
+  'deal-shares',
+  'deal-instalments',
+  'deal-cancelled',
+  'money-recorded',
+  'money-voided',
+  'invoice-issued',
+  'pay-recorded',
+  'pay-voided',
 ] as const;
 
 export type AuditKind = (typeof AUDIT_KINDS)[number];

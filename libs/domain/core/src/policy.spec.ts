@@ -7,12 +7,20 @@ const gained = (account, over) => grantsOf(account).filter((one) => !grantsOf(ov
 
 it('gives each role in a firm what the one below lacks', () => {
   expect(gained(inFirm('agent'), agent)).toEqual(['see-firm-stock']);
-  expect(gained(inFirm('coordinator'), inFirm('agent'))).toEqual(['edit-firm-stock']);
+  expect(gained(inFirm('coordinator'), inFirm('agent'))).toEqual([
+    'edit-firm-stock',
+    'keep-projects',
+  ]);
   expect(gained(inFirm('manager'), inFirm('coordinator'))).toContain('manage-firm');
 });
 
 it('leaves keys and commission to the firm once an agent joins it', () => {
-  expect(gained(agent, inFirm('agent'))).toEqual(['set-commission', 'hold-portal-keys']);
+  expect(gained(agent, inFirm('agent'))).toEqual([
+    'keep-projects',
+    'keep-books',
+    'set-commission',
+    'hold-portal-keys',
+  ]);
 });
 
 it('lets only the managers of a firm that approves its own listings approve them', () => {
@@ -23,4 +31,13 @@ it('lets only the managers of a firm that approves its own listings approve them
     approves(inFirm('manager', { approvesOwn: 1 })),
     approves({ id: 4, roleId: ROLE.agency, approvesOwn: 1 }),
   ]).toEqual([null, null, 9, 4]);
+});
+
+it('gives an accountant the money, and no lead or listing', () => {
+  expect(grantsOf(inFirm('accountant'))).toEqual([
+    'see-deals',
+    'settle-firm-deals',
+    'keep-books',
+    'join-firm',
+  ]);
 });

@@ -4,9 +4,16 @@ import { ROLE, type RoleId } from './roles';
 /**
  * What an account can be, several at once. A `member` is anyone in a firm, its own account too. An
  * `independent` is an agent in none, and an `approver` a manager of a firm that approves its own listings.
+ * An `accountant` keeps a firm's books and does none of its work, so counts as neither `agent` nor `member`.
  */
 type Standing =
-  keyof typeof ROLE | 'member' | 'coordinator' | 'manager' | 'independent' | 'approver';
+  | keyof typeof ROLE
+  | 'member'
+  | 'coordinator'
+  | 'manager'
+  | 'accountant'
+  | 'independent'
+  | 'approver';
 
 /** Who may do what. A route names one as its `access`, and the browser is told the caller's as `grants`. */
 const POLICY = {
@@ -14,10 +21,14 @@ const POLICY = {
   'edit-firm-stock': ['coordinator', 'manager'],
   'manage-firm': ['manager'],
   'approve-firm-stock': ['approver'],
-  'settle-firm-deals': ['manager'],
+  'keep-projects': ['independent', 'coordinator', 'manager'],
+  'see-deals': ['agent', 'member', 'accountant'],
+  'settle-firm-deals': ['manager', 'accountant'],
+  /** Has the invoices and the money that is owed: a firm's, or their own. */
+  'keep-books': ['independent', 'manager', 'accountant'],
   'set-commission': ['independent', 'manager'],
   'hold-portal-keys': ['independent', 'manager'],
-  'join-firm': ['agent'],
+  'join-firm': ['agent', 'accountant'],
   /** Has listings, drafts and leads in their own name. */
   sell: ['agent'],
   'change-listings': ['agent', 'member'],
@@ -45,8 +56,12 @@ export interface Affiliated {
 export const firmOf = ({ id, roleId, firmId = null }: Affiliated): number | null =>
   roleId === ROLE.agency ? id : firmId;
 
+/** Whose projects and invoices an account works with: its firm's, or else its own. */
+export const bookOf = (account: Affiliated): number => firmOf(account) ?? account.id;
+
 function is(account: Affiliated, standing: Standing): boolean {
   const firmRole = account.roleId === ROLE.agency ? 'manager' : account.firmRole;
+  if (firmRole === 'accountant') return standing === firmRole;
   switch (standing) {
     case 'member':
       return firmOf(account) !== null;
@@ -54,6 +69,8 @@ function is(account: Affiliated, standing: Standing): boolean {
       return account.roleId === ROLE.agent && firmOf(account) === null;
     case 'approver':
       return firmRole === 'manager' && account.approvesOwn === 1;
+    case 'accountant':
+      return false;
     case 'coordinator':
     case 'manager':
       return firmRole === standing;

@@ -1,11 +1,21 @@
 import fc from 'fast-check';
-import { commissionOf, inDirhams, toFils } from './commission';
+import {
+  apportion,
+  commissionOf as sharedCommission,
+  inDirhams,
+  toFils,
+  total,
+} from './commission';
+
+const commissionOf = (terms) =>
+  sharedCommission({ ownerFeePercent: 0, ...terms }, [{ part: 100, percent: terms.agentPercent }]);
 
 const TERMS = { minimumFee: null, vatPercent: 5, coBrokerPercent: 0, agentPercent: 50 };
 
 // prettier-ignore
 it.each([
   [{ price: 2_000_000, feePercent: 2, coBrokerPercent: 50 }, [40_000, 2000, 20_000, 10_000, 10_000]],
+  [{ price: 1_000_000, feePercent: 2, ownerFeePercent: 1 }, [30_000, 1500, 0, 15_000, 15_000]],
   [{ price: 52_000, feePercent: 5 }, [2600, 130, 0, 1300, 1300]],
   [{ price: 52_000, feePercent: 5, minimumFee: 5000 }, [5000, 250, 0, 2500, 2500]],
   [{ price: 120_000, feePercent: 5, minimumFee: 5000 }, [6000, 300, 0, 3000, 3000]],
@@ -41,5 +51,18 @@ it('splits every fee into whole fils that add up, each within half a fils of its
       expect(Object.values(inDirhams(parts)).map(toFils)).toEqual(Object.values(parts));
     }),
     { seed: 43, numRuns: 3000 },
+  );
+});
+
+it('apportions any amount into whole fils that add up, each within a fils of its weight', () => {
+  const weights = fc.array(fc.integer({ min: 1, max: 1e9 }), { minLength: 1, maxLength: 24 });
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 1e12 }), weights, (fils, given) => {
+      const parts = apportion(fils, given);
+      expect(total(parts)).toBe(fils);
+      for (const [index, part] of parts.entries())
+        expect(Math.abs(part - (fils * given[index]) / total(given))).toBeLessThan(1.001);
+    }),
+    { seed: 44, numRuns: 500 },
   );
 });

@@ -1,6 +1,10 @@
 import type { InquiryStatus } from '@agent-panel/domain/leads';
 import type { Availability } from '@agent-panel/domain/listings';
 
+export const DEAL_KINDS = ['resale', 'off-plan', 'lease'] as const;
+
+export type DealKind = (typeof DEAL_KINDS)[number];
+
 export const DEAL_STAGES = ['offer', 'agreed', 'contract', 'won', 'lost'] as const;
 
 export type DealStage = (typeof DEAL_STAGES)[number];
@@ -43,13 +47,14 @@ export function availabilityAfter({ from, to }: DealMove, listing: ListingStandi
   return isHeldByAnother ? 'under-offer' : 'available';
 }
 
-/** `otherStages` are those of the lead's other deals. */
+/** `otherStages` are those of the lead's other deals. `to` is null for a deal that is no longer this lead's. */
 export function leadStatusAfter(
-  to: DealStage,
+  to: DealStage | null,
   otherStages: DealStage[],
   isStillLooking: boolean,
 ): InquiryStatus {
-  const stages = [to, ...otherStages];
-  if (isStillLooking || stages.some((stage) => OPEN_STAGES.includes(stage))) return 'IN_PROGRESS';
+  const stages = to ? [to, ...otherStages] : otherStages;
+  if (isStillLooking || stages.length === 0 || stages.some((stage) => OPEN_STAGES.includes(stage)))
+    return 'IN_PROGRESS';
   return stages.includes('won') ? 'RESOLVED' : 'CLOSED';
 }

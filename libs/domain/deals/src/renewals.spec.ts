@@ -18,8 +18,11 @@ it.each([
 );
 
 it.each([
-  ['2027-06-30', '2027-04-01'],
-  ['2028-03-31', '2028-01-01'],
-])('wants notice for a tenancy that ends on %s by %s', (end, day) => {
-  expect(lastNoticeDay(end)).toBe(day);
+  ['2027-06-30', 'Dubai', '2027-04-01'],
+  ['2028-03-31', null, '2028-01-01'],
+  ['2027-06-30', 'Abu Dhabi', '2027-04-30'],
+  ['2027-04-30', 'Abu Dhabi', '2027-02-28'],
+  ['2027-06-30', 'Fujairah', null],
+])('wants notice for a tenancy that ends on %s in %s by %s', (end, emirate, day) => {
+  expect(lastNoticeDay(end, emirate)).toBe(day);
 });

@@ -1,18 +1,25 @@
 import { toDirhams, toFils } from './commission';
-
-const DAY_MS = 24 * 3600_000;
+import { dayAfter } from './days';
 
 export const RENEWAL_DAYS = {
   /** A tenancy is on Today from this long before its end… */
   shown: 120,
   /** …until this long after it, unless it has been renewed. */
   overdue: 30,
-  notice: 90,
 };
 
-/** The last day on which either side can give notice of new terms. */
-export function lastNoticeDay(tenancyEnd: string): string {
-  return new Date(Date.parse(tenancyEnd) - RENEWAL_DAYS.notice * DAY_MS).toISOString().slice(0, 10);
+const NOTICE: Record<string, [count: number, unit: 'day' | 'month']> = {
+  Dubai: [90, 'day'],
+  'Abu Dhabi': [2, 'month'],
+};
+
+/**
+ * The last day on which either side can give notice of new terms. A home with no emirate is taken to
+ * be in Dubai. Null for an emirate whose period is not known here.
+ */
+export function lastNoticeDay(tenancyEnd: string, emirate?: string | null): string | null {
+  const period = NOTICE[emirate ?? 'Dubai'];
+  return period ? dayAfter(tenancyEnd, -period[0], period[1]) : null;
 }
 
 /** Dubai's Decree 43 of 2013, in per cent. */

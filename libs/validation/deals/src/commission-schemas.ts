@@ -25,7 +25,7 @@ const sums = z.object({ deals: z.int(), agent: z.number(), firm: z.number() });
 const figures = z.object({
   expected: sums.describe('Of the deals that are open now, whatever the period'),
   earned: sums.describe('Of those won in the period, paid or not'),
-  paid: sums.describe('Of those paid in the period'),
+  paid: sums.describe('Of the money that came in during the period'),
 });
 
 export const commissionReport = z.object({

@@ -1,7 +1,7 @@
 import { ruleMessage } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, SMALLEST_PERCENT } from '@agent-panel/domain/deals';
 import { MAX_SEARCH_LENGTH } from '@agent-panel/domain/listings';
-import { decimal, pageQuery } from '@agent-panel/validation/core';
+import { calendarDate, decimal, pageQuery } from '@agent-panel/validation/core';
 import * as z from 'zod';
 
 /** Allows for what a binary fraction loses of a decimal one. */
@@ -20,6 +20,10 @@ export const percent = (label: string): z.ZodNumber =>
     isStepOf(SMALLEST_PERCENT),
     ruleMessage('{{label}} can have at most {{value}} decimals.', { label, value: 4 }),
   );
+
+/** A year far from ours is a slip of the finger. */
+export const day = (label: string): z.ZodType<string> =>
+  calendarDate(label).refine((value) => value.startsWith('20'), 'Check the year.');
 
 export const wordsQuery = pageQuery.extend({
   q: z

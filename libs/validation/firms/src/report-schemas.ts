@@ -59,6 +59,8 @@ export const auditDetail = z.object({
   renamed: z.array(z.string()).optional(),
   /** Of a deal's commission in AED, before and after. */
   firmShare: z.array(z.number()).optional(),
+  /** Money that moved or was invoiced, in AED. */
+  amount: z.number().optional(),
 });
 
 export const auditEntry = z.object({

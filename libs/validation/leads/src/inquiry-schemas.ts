@@ -84,6 +84,7 @@ export const inquiryOutput = z.object({
   createdAt: z.string(),
   propertyId: z.int().nullable().describe('Null once the property is deleted'),
   projectId: z.int().nullable(),
+  aboutProjectId: z.int().nullable().describe('Set for a lead about a project and no listing'),
   propertyName: z.string().describe('Empty for a lead about no property'),
   propertyImageURL: z.string().nullable(),
   propertyPath: z.string().nullable().describe('Of its public page, while it has one'),

@@ -20,6 +20,8 @@ import { instant } from './time-schemas';
 
 export const NEEDS_PHONE_OR_EMAIL = 'Give a phone number or an email address.';
 
+const aboutProjectId = clearable(id).describe('An off-plan project, in place of a property');
+
 /** Who the lead is, and which listing they ask about. */
 export const leadDetails = z
   .object({
@@ -27,6 +29,7 @@ export const leadDetails = z
     phone: optional(phoneNumber('Phone')),
     email: optional(emailAddress('Email')),
     propertyId: optional(id),
+    aboutProjectId,
   })
   .refine(({ phone, email }) => phone !== null || email !== null, {
     path: ['phone'],
@@ -38,6 +41,7 @@ export const leadCorrection = z.object({
   phone: clearable(phoneNumber('Phone')),
   email: clearable(emailAddress('Email')),
   propertyId: clearable(id),
+  aboutProjectId,
 });
 
 export const leadInput = leadDetails.safeExtend({

@@ -65,7 +65,7 @@ export async function readClientTimeline(
     ...ofLeads(leads),
     ...ofListings(listings, contactId),
     ...ofDeals(
-      sql`("inquiryId" in ${leads} or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
+      sql`("inquiryId" in ${leads} or "ownerId" = ${contactId} or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
     ),
   ];
   const { rows } = await sql<ClientEvent>`

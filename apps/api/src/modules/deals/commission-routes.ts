@@ -12,7 +12,7 @@ import { exportCommission, readCommission } from './commission-report';
 export const commissionRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Deals'];
-  const config = { access: 'work-clients' } as const;
+  const config = { access: 'see-deals' } as const;
   const defaults = { tags, response: { 200: defaultsOutput } };
   const exports = createRateLimit(app, {
     what: 'exports',

@@ -1,5 +1,5 @@
-import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
-import { inDirhams } from '@agent-panel/domain/deals';
+import { can, firmWhere, type Affiliated } from '@agent-panel/domain/core';
+import { inDirhams, sharedPercent, toDirhams } from '@agent-panel/domain/deals';
 import type { Page } from '@agent-panel/validation/core';
 import type { Deal, DealRow, DealsQuery } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
@@ -10,19 +10,21 @@ import { containsText, type Condition } from '../../platform/search/filter-to-sq
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
 import { leadWorkedBy } from '../leads';
-import type { StoredDeal } from './deals-table';
+import { privateDetailsSeenBy } from '../listings';
+import { ownerOf } from './deal-owner';
+import { tenancyOf, type StoredDeal } from './deals-table';
 
 const BATCH_ROWS = 200;
 
-/** The one rule for who sees and changes a deal: its agent, unless it stayed with a firm that they left, and that firm's managers. */
+/** The one rule for who sees and changes a deal: its agent, unless it stayed with a firm that they left, and that firm's managers and accountants. */
 export function dealSeenBy(caller: Affiliated): Condition {
   const own: Condition = sql`(deals."agentId" = ${caller.id}
     and (deals."firmId" is null or deals."firmId" = ${firmWhere(caller, 'see-firm-stock')}))`;
-  const managed = firmWhere(caller, 'manage-firm');
+  const managed = firmWhere(caller, 'settle-firm-deals');
   return managed === null ? own : sql`(${own} or deals."agencyId" = ${managed})`;
 }
 
-/** In a firm its managers set the agent's share and record payments. An agent in none does both. */
+/** In a firm its managers and accountants set shares and record money. An agent in none does both. */
 export const canSettle = (
   caller: Affiliated,
   { agencyId }: Pick<StoredDeal, 'agencyId'>,
@@ -36,7 +38,11 @@ const dealsOf = (db: Db, caller: Affiliated) =>
     .leftJoin('inquiries', (join) =>
       join.onRef('inquiries.id', '=', 'inquiryId').on(leadWorkedBy(caller)),
     )
+    .leftJoin('dealShares as own', (join) =>
+      join.onRef('own.dealId', '=', 'deals.id').on('own.memberId', '=', caller.id),
+    )
     .selectAll('deals')
+    .select(['own.part', 'own.percent', 'own.agentFils as ownFils'])
     .select([
       'accounts.name as agentName',
       'inquiries.name as clientName',
@@ -44,34 +50,45 @@ const dealsOf = (db: Db, caller: Affiliated) =>
     ])
     .where(dealSeenBy(caller));
 
-function present(
-  row: StoredDeal & Pick<DealRow, 'agentName' | 'clientName' | 'contactId'>,
-): DealRow {
-  const {
-    feeFils: fee,
-    vatFils: vat,
-    coBrokerFils: coBroker,
-    agentFils: agent,
-    firmFils: firm,
-  } = row;
+type Row = Awaited<ReturnType<ReturnType<typeof dealsOf>['executeTakeFirstOrThrow']>>;
+
+/** To an agent, what colleagues get of a shared deal is part of the firm's. */
+function figuresFor(caller: Affiliated, row: Row): Pick<DealRow, 'agentPercent' | 'commission'> {
+  const { feeFils: fee, vatFils: vat, coBrokerFils: coBroker } = row;
+  const own = { part: row.part ?? 0, percent: row.percent ?? 0 };
+  const [agent, agentPercent] = canSettle(caller, row)
+    ? [row.agentFils, row.agentPercent]
+    : [row.ownFils ?? 0, sharedPercent([own])];
+  const firm = fee - coBroker - agent;
+  return { agentPercent, commission: inDirhams({ fee, vat, coBroker, agent, firm }) };
+}
+
+/** What was written about people, and how to reach them, is not for an accountant. */
+function present(caller: Affiliated, row: Row): DealRow {
   return {
     ...row,
-    isRental: row.isRental === 1,
+    ...(!can(caller, 'work-clients') && { lostReason: null, ownerPhone: null }),
+    isRental: row.kind === 'lease',
+    isRenewal: row.isRenewal === 1,
+    unit: JSON.parse(row.unit ?? 'null'),
+    tenancy: tenancyOf(row),
+    received: toDirhams(row.receivedFils),
+    hasMoney: row.hasMoney === 1,
     inquiryId: row.clientName === null ? null : row.inquiryId,
-    commission: inDirhams({ fee, vat, coBroker, agent, firm }),
+    ...figuresFor(caller, row),
   };
 }
 
 export function listDeals(db: Db, caller: Affiliated, query: DealsQuery): Promise<Page<DealRow>> {
-  const { stage, listingId, inquiryId, q = '' } = query;
+  const { stage, kind, listingId, inquiryId, q = '' } = query;
   const mentions = (word: string): Condition =>
     sql`(${containsText('deals.searchText', word)} or ${containsText('inquiries.searchName', word)})`;
   const deals = dealsOf(db, caller)
-    .where((eb) => eb.and({ stage, listingId, inquiryId }))
+    .where((eb) => eb.and({ stage, 'deals.kind': kind, listingId, inquiryId }))
     .where(allOf(wordsOf(q).map(mentions)))
     .orderBy('deals.updatedAt', 'desc')
     .orderBy('deals.id', 'desc');
-  return readPage(deals, query, present);
+  return readPage(deals, query, (row) => present(caller, row));
 }
 
 export async function readDeal(db: Db, caller: Affiliated, id: number): Promise<Deal> {
@@ -84,7 +101,14 @@ export async function readDeal(db: Db, caller: Affiliated, id: number): Promise<
     .where('dealId', '=', id)
     .orderBy('id', 'desc')
     .execute();
-  return { ...present(row), offers, canSettle: canSettle(caller, row) };
+  const owner = await ownerOf(db, row, privateDetailsSeenBy(caller));
+  return {
+    ...present(caller, { ...row, ...owner }),
+    offers: can(caller, 'work-clients')
+      ? offers
+      : offers.map((offer) => ({ ...offer, note: null })),
+    canSettle: canSettle(caller, row),
+  };
 }
 
 export async function* allDeals(
@@ -94,6 +118,8 @@ export async function* allDeals(
 ): AsyncGenerator<DealRow[]> {
   const deals = dealsOf(db, caller).where(which).orderBy('deals.id').limit(BATCH_ROWS);
   yield* readInBatches<DealRow>(async (last) =>
-    (await deals.where('deals.id', '>', last?.id ?? 0).execute()).map(present),
+    (await deals.where('deals.id', '>', last?.id ?? 0).execute()).map((row) =>
+      present(caller, row),
+    ),
   );
 }

@@ -1,12 +1,14 @@
-import { idParams, pageOf } from '@agent-panel/validation/core';
+import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import {
   dealChange,
   dealInput,
   dealOutput,
   dealRow,
   dealsQuery,
+  dueRenewal,
   offerInput,
   paymentInput,
+  renewalInput,
   stageInput,
   type Deal,
 } from '@agent-panel/validation/deals';
@@ -14,15 +16,19 @@ import type { FastifyRequest } from 'fastify';
 import { callerOf, type Caller } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import type { Routes } from '../../platform/http/routes';
-import { changeDeal, createDeal, markPaid } from './deal-changes';
+import { createDeal } from './create-deal';
+import { changeDeal } from './deal-changes';
 import { addOffer, removeOffer } from './deal-offers';
 import { listDeals, readDeal } from './deal-queries';
+import { markPaid } from './money/receipts';
 import { deleteDeal, moveDeal } from './move-deal';
+import { listRenewals, startRenewal } from './renewals';
 
 export const dealRoutes: Routes = async (app) => {
   const { db } = app;
   const tags = ['Deals'];
   const config = { access: 'work-clients' } as const;
+  const readers = { access: 'see-deals' } as const;
   const one = { tags, params: idParams, response: { 200: dealOutput } };
   const created = { tags, headers: createHeaders, response: { 201: dealOutput } };
 
@@ -37,7 +43,7 @@ export const dealRoutes: Routes = async (app) => {
   app.get(
     '/api/deals',
     {
-      config,
+      config: readers,
       schema: {
         tags,
         summary: "The caller's deals, or as a manager the firm's, the last changed first",
@@ -66,8 +72,39 @@ export const dealRoutes: Routes = async (app) => {
   );
 
   app.get(
+    '/api/renewals',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'The tenancies that are about to end, soonest first',
+        querystring: pageQuery,
+        response: { 200: pageOf(dueRenewal) },
+      },
+    },
+    (request) => listRenewals(db, callerOf(request), request.query),
+  );
+
+  app.post(
+    '/api/renewals',
+    {
+      config,
+      schema: {
+        ...created,
+        summary: "Open the deal for a tenancy's next term, or give the one that is open",
+        body: renewalInput,
+      },
+    },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      const id = await createOnce(request, (trx) => startRenewal(trx, caller, request.body));
+      return reply.code(201).send(await readDeal(db, caller, id));
+    },
+  );
+
+  app.get(
     '/api/deals/:id',
-    { config, schema: { ...one, summary: 'A deal, with its offers' } },
+    { config: readers, schema: { ...one, summary: 'A deal, with its offers' } },
     (request) => readDeal(db, callerOf(request), request.params.id),
   );
 
@@ -104,7 +141,14 @@ export const dealRoutes: Routes = async (app) => {
 
   app.put(
     '/api/deals/:id/payment',
-    { config, schema: { ...one, summary: 'Say when its commission was paid', body: paymentInput } },
+    {
+      config: readers,
+      schema: {
+        ...one,
+        summary: 'Record all that is owed of its fee as received',
+        body: paymentInput,
+      },
+    },
     (request) =>
       answerAfter(request, (caller, id) => markPaid(db, caller, id, request.body.paidOn)),
   );

@@ -1,18 +1,24 @@
-import type { Affiliated } from '@agent-panel/domain/core';
+import type { Affiliated, AuditKind, Message } from '@agent-panel/domain/core';
+import { dubaiDate } from '@agent-panel/domain/listings';
+import type { AuditDetail } from '@agent-panel/validation/firms';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
-import { HttpError, notFound } from '../../platform/http/http-error';
-import { dealSeenBy } from './deal-queries';
-import { commissionColumns, type StoredDeal } from './deals-table';
+import { badField, HttpError, notFound } from '../../platform/http/http-error';
+import { audit } from '../firms';
+import { canSettle, dealSeenBy } from './deal-queries';
+import type { StoredDeal } from './deals-table';
+import { planFee } from './money/plan-fee';
+import { settleDeal } from './money/settle-deal';
+import { passShare } from './money/share-store';
 
 /** Reads a deal and holds its row. `version` is the one that the caller saw, if they said. */
-export function changingDeal(
+export function changingDeal<Result>(
   db: Db,
   caller: Affiliated,
   { id, version }: { id: number; version?: number },
-  change: (trx: Db, deal: StoredDeal) => Promise<unknown>,
-): Promise<void> {
+  change: (trx: Db, deal: StoredDeal) => Promise<Result>,
+): Promise<Result> {
   return atomically(db, async (trx) => {
     const deal = await trx
       .updateTable('deals')
@@ -26,35 +32,69 @@ export function changingDeal(
         409,
         'This deal has changed since you opened it. Look at it again first.',
       ).withCode('stale-version');
-    await change(trx, deal);
+    return change(trx, deal);
   });
 }
 
-/** The commission follows the terms. What is undefined stays. */
-export function writeDeal(
+/** The one way in which a deal changes. Its instalments and everyone's pay follow, dated `day`. What is undefined stays. */
+export async function writeDeal(
   trx: Db,
   deal: StoredDeal,
   change: Partial<StoredDeal>,
+  day = dubaiDate(new Date()),
 ): Promise<StoredDeal> {
   const given: Partial<StoredDeal> = Object.fromEntries(
     Object.entries(change).filter(([, value]) => value !== undefined),
   );
+  const after = { ...deal, ...given };
+  if (after.agentId !== deal.agentId) await passShare(trx, deal, after.agentId);
+  await planFee(trx, deal, after);
   return trx
     .updateTable('deals')
     .set({
-      ...given,
-      ...commissionColumns({ ...deal, ...given }),
       version: deal.version + 1,
       updatedAt: new Date().toISOString(),
+      ...given,
+      ...(await settleDeal(trx, after, day)),
     })
     .where('id', '=', deal.id)
     .returningAll()
     .executeTakeFirstOrThrow();
 }
 
-export const wrongStage = (message: string): HttpError =>
+export const wrongStage = (message: Message): HttpError =>
   new HttpError(409, message).withCode('wrong-state');
 
 export function requireUnpaid({ paidOn }: StoredDeal): void {
   if (paidOn !== null) throw wrongStage('This commission has been paid. Mark it as unpaid first.');
+}
+
+export function requireSettling(caller: Affiliated, deal: Pick<StoredDeal, 'agencyId'>): void {
+  if (!canSettle(caller, deal))
+    throw new HttpError(
+      403,
+      'Only a manager or an accountant can set shares, record money, or change a deal that has some.',
+    );
+}
+
+/** `changingDeal`, for whoever records its money. */
+export const settlingDeal: typeof changingDeal = (db, caller, which, change) =>
+  changingDeal(db, caller, which, (trx, deal) => {
+    requireSettling(caller, deal);
+    return change(trx, deal);
+  });
+
+export function requirePast(field: string, day: string | null | undefined): void {
+  if (day && day > dubaiDate(new Date())) throw badField(field, 'This day has not come yet.');
+}
+
+export async function auditDeal(
+  trx: Db,
+  caller: Affiliated,
+  { agencyId, reference }: StoredDeal,
+  kind: AuditKind,
+  detail: AuditDetail = {},
+): Promise<void> {
+  if (agencyId !== null)
+    await audit(trx, agencyId, { kind, actorId: caller.id, what: reference, ...detail });
 }

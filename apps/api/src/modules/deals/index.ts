@@ -1,14 +1,17 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { agentLeft } from '../firms';
+import { leadsRefiled, personCorrected } from '../people';
 import { allowTasksAbout } from '../tasks';
 import { commissionRoutes } from './commission-routes';
 import { dealSeenBy } from './deal-queries';
 import { dealRoutes } from './deal-routes';
-import { releaseOwnDeals } from './firm-deals';
+import { correctUnitsOwner, followMerge, releaseOwnDeals } from './firm-deals';
+import { bookRoutes } from './money/book-routes';
+import { dealMoneyRoutes } from './money/deal-money-routes';
 import { timelineRoutes } from './timeline-routes';
 
 export const dealsModule: ServerModule = {
-  routes: [commissionRoutes, dealRoutes, timelineRoutes],
+  routes: [bookRoutes, commissionRoutes, dealMoneyRoutes, dealRoutes, timelineRoutes],
   translations: [
     {
       ar: () =>
@@ -17,6 +20,8 @@ export const dealsModule: ServerModule = {
   ],
   prepare() {
     agentLeft.listen(releaseOwnDeals);
+    leadsRefiled.listen(followMerge);
+    personCorrected.listen(correctUnitsOwner);
     allowTasksAbout('dealId', (db, caller, id) =>
       db
         .selectFrom('deals')
@@ -29,7 +34,21 @@ export const dealsModule: ServerModule = {
 };
 
 export { defaultsOf } from './commission-defaults';
-export { createDeal, markPaid } from './deal-changes';
+export { createDeal } from './create-deal';
 export { addOffer } from './deal-offers';
-export { dealsGoingWith, dealsOfFirm, forgetClients, giveDeals, moveDeals } from './firm-deals';
+export {
+  dealsGoingWith,
+  dealsOfFirm,
+  forgetClients,
+  giveDeals,
+  moveDeals,
+  withoutNumbers,
+} from './firm-deals';
+export { addPayout, listPayees } from './money/agents-pay';
+export { billingOf, saveBilling } from './money/billing-details';
+export { instalmentsOf } from './money/instalment-store';
+export { issueInvoice } from './money/invoices';
+export { forgetPayers, moneyOfFirm, papersOfPayers } from './money/money-records';
+export { addReceipt, markPaid } from './money/receipts';
+export { setShares } from './money/set-shares';
 export { moveDeal } from './move-deal';

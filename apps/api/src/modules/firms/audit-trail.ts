@@ -1,4 +1,4 @@
-import { firmWhere, type Affiliated, type AuditKind } from '@agent-panel/domain/core';
+import { firmOf, type Affiliated, type AuditKind } from '@agent-panel/domain/core';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { AuditDetail, AuditEntry } from '@agent-panel/validation/firms';
 import type { Generated } from 'kysely';
@@ -44,7 +44,7 @@ export async function audit(
 
 /** Call it before any member's export is sent. It does nothing for someone in no firm. */
 export async function auditExport(db: Db, caller: Affiliated, what: string): Promise<void> {
-  const firmId = firmWhere(caller, 'see-firm-stock');
+  const firmId = firmOf(caller);
   if (firmId !== null) await audit(db, firmId, { kind: 'exported', actorId: caller.id, what });
 }
 

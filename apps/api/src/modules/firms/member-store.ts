@@ -1,4 +1,4 @@
-import { firmOf, ROLE, type FirmRole } from '@agent-panel/domain/core';
+import { can, firmOf, ROLE, type FirmRole } from '@agent-panel/domain/core';
 import type { Member } from '@agent-panel/validation/firms';
 import { sql, type Expression, type RawBuilder } from 'kysely';
 import { isPostgres } from '../../platform/database/dialect';
@@ -58,8 +58,8 @@ export async function holdOwners(
     .where('accounts.id', '=', accountId)
     .executeTakeFirstOrThrow();
   const firmId = firmOf(account);
-  // What a manager who is no agent makes goes to the queue.
-  const agentId = account.roleId === ROLE.agent ? accountId : (firmId ?? accountId);
+  // What is made by or for someone who does not sell goes to the queue.
+  const agentId = can(account, 'sell') ? accountId : (firmId ?? accountId);
   return { agentId, agencyId: firmId, firmId, isActive: account.isActive === 1 };
 }
 
@@ -114,6 +114,7 @@ export async function takeNextOnDuty(
   const onDuty = await members(trx, firmId)
     .select(['id', 'lastTurn'])
     .where((eb) => eb.and({ isOnDuty: 1, isActive: 1, roleId: ROLE.agent }))
+    .where('role', '!=', 'accountant')
     .orderBy('lastTurn')
     .orderBy('id')
     .execute();

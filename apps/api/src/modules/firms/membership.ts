@@ -1,12 +1,12 @@
-import type { FirmRole } from '@agent-panel/domain/core';
+import { ROLE, type FirmRole } from '@agent-panel/domain/core';
 import type { MemberChange } from '@agent-panel/validation/firms';
 import { flag, type Db } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/http-error';
+import { HttpError, notFound } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
 import { lockAccount } from '../accounts';
 import { forgetNotifications } from '../notifications';
 import { audit } from './audit-trail';
-import { holdMember, holdOwners } from './member-store';
+import { holdMember } from './member-store';
 
 export interface Parties {
   agencyId: number;
@@ -94,6 +94,18 @@ export async function join(
   await audit(trx, agencyId, { kind: 'joined', actorId: agentId, memberId: agentId });
 }
 
+/** An accountant sees no lead, so must be left with none, and with no listing that would bring one. */
+async function requireNoWork(trx: Db, agentId: number): Promise<void> {
+  for (const table of ['listings', 'inquiries'] as const) {
+    const held = trx.selectFrom(table).select('id').where('agentId', '=', agentId);
+    if (await held.limit(1).executeTakeFirst())
+      throw new HttpError(
+        409,
+        "Assign this member's listings and leads to someone else first.",
+      ).withCode('wrong-state');
+  }
+}
+
 export async function changeMember(
   trx: Db,
   parties: Parties,
@@ -103,7 +115,12 @@ export async function changeMember(
   const { agencyId, agentId } = parties;
   await lockMember(trx, parties);
   // An admin is in a firm only to manage it.
-  if ((await holdOwners(trx, agentId)).agentId !== agentId) throw notFound('Member');
+  await trx
+    .selectFrom('accounts')
+    .select('id')
+    .where((eb) => eb.and({ id: agentId, roleId: ROLE.agent }))
+    .executeTakeFirstOrThrow(() => notFound('Member'));
+  if (role === 'accountant') await requireNoWork(trx, agentId);
   const own = trx.updateTable('memberships').where('accountId', '=', agentId);
   if (isOnDuty !== undefined) await own.set({ isOnDuty: flag(isOnDuty) }).execute();
   if (!role) return;

@@ -39,7 +39,9 @@ async function businessEmailsOf(db: Db, firmId: number): Promise<[string, number
 export async function teamOf(db: Db, caller: Caller): Promise<Team | null> {
   const firmId = firmWhere(caller, 'edit-firm-stock');
   if (firmId === null) return null;
-  const members = (await membersOf(db, firmId)).filter(({ isActive }) => isActive);
+  const members = (await membersOf(db, firmId)).filter(
+    ({ isActive, role }) => isActive && role !== 'accountant',
+  );
   const signIns = members.map(({ email, id }) => [email, id] as const);
   return { firmId, idByEmail: new Map([...(await businessEmailsOf(db, firmId)), ...signIns]) };
 }

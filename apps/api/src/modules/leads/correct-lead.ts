@@ -9,6 +9,7 @@ import { badField } from '../../platform/http/http-error';
 import { changing } from './inquiry-changes';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
+import { pointAtProject } from './inquiry-project';
 import { readInquiry } from './inquiry-queries';
 import { tellPerson } from './lead-person';
 import { addToTimeline } from './timeline';
@@ -33,7 +34,9 @@ export function correctLead(
     const details = { name, phone, email, propertyId };
     if (!phone && !email && (correction.phone === null || correction.email === null))
       throw badField('phone', NEEDS_PHONE_OR_EMAIL);
-    const isMoved = details.propertyId !== before.propertyId;
+    const { aboutProjectId = before.aboutProjectId } = correction;
+    const isOtherProject = aboutProjectId !== before.aboutProjectId;
+    const isMoved = isOtherProject || details.propertyId !== before.propertyId;
     await trx
       .updateTable('inquiries')
       .set({
@@ -45,6 +48,7 @@ export function correctLead(
       })
       .where('id', '=', id)
       .execute();
+    if (isOtherProject) await pointAtProject(trx, agent, id, correction);
     await tellPerson(trx, id, before);
 
     const after = await readInquiry(trx, agent, id);

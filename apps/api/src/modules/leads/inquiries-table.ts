@@ -16,6 +16,8 @@ export interface InquiriesTable {
   personId: number | null;
   propertyId: number | null;
   projectId: number | null;
+  /** The same, if it is about the project and no listing. `propertyName` is then the project's. */
+  aboutProjectId: Generated<number | null>;
   propertyName: string;
   propertyImageURL: string | null;
   name: string;

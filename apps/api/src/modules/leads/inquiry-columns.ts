@@ -1,4 +1,5 @@
 import { foldForSearch, searchableName } from '@agent-panel/domain/core';
+import type { Selectable } from 'kysely';
 import type { ListingRow } from '../listings';
 import { phoneSpellings, type Mention } from '../people';
 import type { InquiriesTable } from './inquiries-table';
@@ -6,7 +7,12 @@ import type { InquiriesTable } from './inquiries-table';
 type ContactColumn = 'name' | 'email' | 'phone' | 'searchName' | 'searchPhone' | 'searchText';
 
 type ListingColumn =
-  'propertyId' | 'projectId' | 'propertyName' | 'propertyImageURL' | 'searchProperty';
+  | 'propertyId'
+  | 'projectId'
+  | 'aboutProjectId'
+  | 'propertyName'
+  | 'propertyImageURL'
+  | 'searchProperty';
 
 export function contactColumns(
   { name, phone, email }: Mention,
@@ -24,10 +30,11 @@ export function contactColumns(
 
 export function listingColumns(
   listing: ListingRow | undefined,
-): Pick<InquiriesTable, ListingColumn> {
+): Pick<Selectable<InquiriesTable>, ListingColumn> {
   return {
     propertyId: listing?.id ?? null,
     projectId: listing?.projectId ?? null,
+    aboutProjectId: null,
     propertyName: listing?.name ?? '',
     propertyImageURL: listing?.mainImageURL ?? null,
     searchProperty: listing ? `${listing.searchName}\n${listing.searchReference}` : '',

@@ -12,7 +12,7 @@ export type Inquiries = SelectQueryBuilder<Tables, 'inquiries', Inquiry>;
 // prettier-ignore
 const INQUIRY_COLUMNS = [
   'id', 'name', 'email', 'phone', 'message', 'status', 'createdAt',
-  'propertyId', 'projectId', 'propertyName', 'propertyImageURL',
+  'propertyId', 'projectId', 'aboutProjectId', 'propertyName', 'propertyImageURL',
   'source', 'portal', 'channel', 'quotedReference', 'followUpAt', 'firstResponseAt', 'agentId', 'firmId',
 ] as const;
 

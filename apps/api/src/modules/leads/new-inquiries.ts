@@ -18,6 +18,7 @@ import { inquiryNotice } from './inquiry-notice';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
+import { pointAtProject } from './inquiry-project';
 import { watchForAnswer } from './unanswered-leads';
 
 /** A kind of its own, since it outlasts the lead's move to another agent. */
@@ -123,14 +124,16 @@ export function createLead(
   lead: LeadInput,
   receivedAt = new Date(),
 ): Promise<number> {
-  return atomically(db, async (trx) =>
-    insertInquiry(trx, {
+  return atomically(db, async (trx) => {
+    const id = await insertInquiry(trx, {
       lead,
       owners: await holdOwners(trx, agent.id),
       listing: await chosenListing(trx, agent, lead.propertyId),
       developerId: null,
       status: firstStatusOf(lead.source),
       receivedAt,
-    }),
-  );
+    });
+    await pointAtProject(trx, agent, id, lead);
+    return id;
+  });
 }

@@ -74,12 +74,14 @@ function mentions(text: string): Condition {
   return digits ? sql`(${inAny(digits)} or ${inWords})` : inWords;
 }
 
-/** A home that was sold has another landlord. */
-function isDueForRenewal(): Condition {
+export function endsSoon(column: string): Condition {
   const now = new Date();
-  return sql`("tenancyEnd" between ${dubaiDate(now, -RENEWAL_DAYS.overdue)} and ${dubaiDate(now, RENEWAL_DAYS.shown)}
-    and coalesce(occupancy, 'tenanted') = 'tenanted' and availability <> 'sold')`;
+  return sql`${sql.ref(column)} between ${dubaiDate(now, -RENEWAL_DAYS.overdue)} and ${dubaiDate(now, RENEWAL_DAYS.shown)}`;
 }
+
+/** A home that was sold has another landlord. */
+export const isDueForRenewal = (): Condition => sql`(${endsSoon('privateDetails.tenancyEnd')}
+  and coalesce(occupancy, 'tenanted') = 'tenanted' and availability <> 'sold')`;
 
 export function listFiles(
   db: Db,

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Affiliated } from '@agent-panel/domain/core';
 import { isAnotherOwner } from '@agent-panel/domain/deals';
-import type { PrivateDetailsInput } from '@agent-panel/validation/deals';
+import type { PrivateDetails, PrivateDetailsInput } from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { findPrivateListing, keepDespiteUndo, listingsAmong } from '../listings';
 import { followOwner, isSameOwner, recordsOf, type Mention, type PersonCorrected } from '../people';
 import { withdrawProposals } from './price-proposals';
-import { changedRow, type PrivateDetailsTable } from './private-details-table';
+import { changedRow, detailsOf, type PrivateDetailsTable } from './private-details-table';
 import { endReportLinks } from './report-links';
 
 export interface Replacement {
@@ -116,4 +116,20 @@ export function saveDetails(
     const before = (await holdDetails(trx, [listingId])).get(listingId);
     await writeDetails(trx, [{ before, after: changedRow(listingId, before, change) }]);
   });
+}
+
+export type Occupation = Pick<PrivateDetails, 'occupancy' | 'tenancyEnd' | 'currentRent'>;
+
+/** For a lease, whoever made it. `decide` gets the present state, and gives null to leave it. Returns the state after. */
+export async function changeOccupation(
+  trx: Db,
+  listingId: number,
+  decide: (now: Occupation) => Occupation | null,
+): Promise<Occupation> {
+  const before = (await holdDetails(trx, [listingId])).get(listingId);
+  const { occupancy, tenancyEnd, currentRent } = detailsOf(before);
+  const now = { occupancy, tenancyEnd, currentRent };
+  const next = decide(now);
+  if (next) await writeDetails(trx, [{ before, after: changedRow(listingId, before, next) }]);
+  return next ?? now;
 }

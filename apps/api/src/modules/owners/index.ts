@@ -17,7 +17,8 @@ export const ownersModule: ServerModule = {
   },
 };
 
-export { saveDetails } from './detail-store';
+export { endsSoon, isDueForRenewal, readFile } from './detail-queries';
+export { changeOccupation, saveDetails, type Occupation } from './detail-store';
 export { eraseOwner, filesOfFirm } from './owner-records';
 export { proposePrice } from './price-proposals';
 export { endReportLinks, renewReportLink } from './report-links';

@@ -49,7 +49,9 @@ async function readOffers(
     .selectFrom('offers')
     .innerJoin('deals', 'deals.id', 'dealId')
     .where('listingId', '=', listingId)
-    .where('deals.createdAt', '>=', since);
+    .where('deals.createdAt', '>=', since)
+    // A renewal is no answer to the advert.
+    .where('isRenewal', '=', 0);
   const offers = await all
     .select(['offers.createdAt', 'amount', 'party', 'stage', 'price', 'dealId'])
     .orderBy('offers.id', 'desc')

@@ -1,7 +1,7 @@
 import { scrubJob } from '../../platform/jobs/scrub-job';
 import type { Db } from '../../platform/database/tables';
 import { deleteReviews } from '../client-reviews';
-import { forgetClients } from '../deals';
+import { forgetClients, forgetPayers } from '../deals';
 import { removeDocuments } from '../documents';
 import { eraseLeadsOf } from '../leads';
 import { eraseOwner } from '../owners';
@@ -21,7 +21,8 @@ export async function erasePerson(trx: Db, subject: Subject): Promise<Erased> {
   const { firmId, ids, names, keys, wonDeals } = subject;
   const lockedUntil = wonDeals.length > 0 ? await lockFile(trx, subject) : undefined;
   await removeTasks(trx, subject.tasks);
-  await forgetClients(trx, subject.deals);
+  await forgetPayers(trx, subject);
+  await forgetClients(trx, subject);
   await removeDocuments(trx, subject.documents);
   await deleteReviews(
     trx,

@@ -1,5 +1,5 @@
 import type { Storage } from '../../platform/storage/open-storage';
-import { dealsOfFirm } from '../deals';
+import { dealsOfFirm, withoutNumbers } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { filesOfFirm } from '../owners';
 import { forExport } from '../people';
@@ -31,6 +31,7 @@ async function aboutThem({ db, files }: Storage, subject: Subject): Promise<obje
       createdAt,
     })),
     documents,
+    ...subject.papers,
     tasks: await db
       .selectFrom('tasks')
       .select(['title', 'dueAt', 'doneAt'])
@@ -62,13 +63,14 @@ async function* recordsOf(
   for await (const batch of dealsOfFirm(db, firmId, deals))
     yield batch.map((deal) =>
       own.some(({ id }) => id === deal.inquiryId)
-        ? deal
+        ? { ...deal, ownerName: null, ownerPhone: null }
         : {
             ...deal,
             inquiryId: null,
             clientName: null,
             contactId: null,
             lostReason: null,
+            tenancy: withoutNumbers(deal.tenancy),
             offers: deal.offers.map((offer) => ({ ...offer, note: null })),
           },
     );

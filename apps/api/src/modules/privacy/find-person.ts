@@ -5,6 +5,7 @@ import { HttpError } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { reviewsSignedBy } from '../client-reviews';
+import { papersOfPayers } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { filesOfFirm } from '../owners';
 import { findWholePerson, isFromTheirTime, recordsOf, type WholePerson } from '../people';
@@ -23,6 +24,8 @@ export interface Subject extends WholePerson {
   deals: Condition;
   documents: Condition;
   tasks: Condition;
+  papers: Awaited<ReturnType<typeof papersOfPayers>>;
+  /** Those with money or an invoice count too. */
   wonDeals: { id: number; reference: string }[];
 }
 
@@ -47,23 +50,26 @@ async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<
   const theirs = (table: string): Condition => sql`(
     ${sql.ref(`${table}.inquiryId`)} in (select id from inquiries where "personId" in (${sql.join([0, ...ids])}))
     or ${isFromTheirTime(table, ids)})`;
+  const deals: Condition = sql`(${theirs('deals')} or deals."ownerId" in (${sql.join([0, ...ids])}))`;
   const agentIds = [
     ...whole.people,
     ...(await recordsOf(db, ids)),
-    ...(await pastAgents(db, ids, theirs('deals'))),
+    ...(await pastAgents(db, ids, deals)),
   ].flatMap(({ agentId }) => agentId ?? []);
+  const papers = await papersOfPayers(db, { ids, deals });
   const names = whole.people.flatMap(({ name, otherNames }) => [name, ...otherNames]);
   return {
-    ...{ ...whole, firmId, ids, names },
+    ...{ ...whole, firmId, ids, names, papers },
     reviews: await reviewsSignedBy(db, names, [...new Set(agentIds)]),
-    deals: theirs('deals'),
+    deals,
     documents: theirs('documents'),
-    tasks: sql`(${aboutPeople(ids)} or ${isFromTheirTime('tasks', ids)} or "dealId" in (select id from deals where ${theirs('deals')}))`,
+    tasks: sql`(${aboutPeople(ids)} or ${isFromTheirTime('tasks', ids)} or "dealId" in (select id from deals where ${deals}))`,
     wonDeals: await db
       .selectFrom('deals')
       .select(['id', 'reference'])
-      .where(theirs('deals'))
-      .where('stage', '=', 'won')
+      .where(
+        sql<boolean>`(${deals} and (stage = 'won' or "hasMoney" = 1)) or id in (${sql.join([0, ...papers.invoices.map(({ dealId }) => dealId)])})`,
+      )
       .execute(),
   };
 }

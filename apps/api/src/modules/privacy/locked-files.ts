@@ -34,6 +34,8 @@ declare module '../../platform/database/tables' {
 interface Contents {
   people: Pick<Person, 'name' | 'phones' | 'emails' | 'nationality'>[];
   deals: object[];
+  /** Their invoices and receipts. */
+  papers: object;
   documents: { name: string; fileKey: string }[];
 }
 
@@ -41,6 +43,7 @@ interface Party {
   firmId: number;
   people: Person[];
   documents: Condition;
+  papers: object;
   wonDeals: { id: number; reference: string }[];
 }
 
@@ -61,6 +64,7 @@ export async function lockFile(trx: Db, party: Party): Promise<string> {
       nationality,
     })),
     deals: [],
+    papers: party.papers,
     documents: await trx
       .selectFrom('documents')
       .select(['name', 'fileKey'])

@@ -2,10 +2,11 @@ import type { ServerModule } from '../../platform/modules/server-module';
 import { keepMediaNamedIn } from '../media';
 import { developerRoutes } from './developer-routes';
 import { projectRoutes } from './project-routes';
+import { soldProjectRoutes } from './sold-project-routes';
 import { submissionRoutes } from './submission-routes';
 
 export const projectsModule: ServerModule = {
-  routes: [developerRoutes, projectRoutes, submissionRoutes],
+  routes: [developerRoutes, projectRoutes, soldProjectRoutes, submissionRoutes],
   translations: [
     {
       ar: () =>
@@ -26,3 +27,4 @@ export {
 } from './project-changes';
 export { findSubmission } from './project-submissions';
 export type { ProjectRow } from './projects-table';
+export { addSoldProject, findProjectToSell, projectsSoldBy } from './sold-projects';

@@ -7,7 +7,7 @@ import { cleanRichText, type EstateRow } from '../estates';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { ProjectRow } from './projects-table';
 
-const hasReviewer: Condition = sql`projects."developerId" in (select id from accounts where "isActive" = 1)`;
+const hasReviewer: Condition = sql`projects."keeperId" is null and projects."developerId" in (select id from accounts where "isActive" = 1)`;
 
 /** Approved, and with a developer who can still review its units. */
 export const takesUnits: Condition = sql`(projects."statusId" = ${sql.lit(LISTING_STATUS.public)} and ${hasReviewer})`;
@@ -20,6 +20,7 @@ export async function findApprovedProject(db: Db, projectId: number): Promise<Pr
     .select('accounts.isActive as hasReviewer')
     .where('projects.id', '=', projectId)
     .where('statusId', '=', LISTING_STATUS.public)
+    .where('keeperId', 'is', null)
     .executeTakeFirst();
   if (!project)
     throw badField(

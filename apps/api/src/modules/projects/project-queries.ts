@@ -1,5 +1,5 @@
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
-import { ROLE } from '@agent-panel/domain/core';
+import { bookOf, ROLE } from '@agent-panel/domain/core';
 import type { Page, SearchQuery } from '@agent-panel/validation/core';
 import type { Project } from '@agent-panel/validation/listings';
 import type { Caller } from '../../platform/access/caller';
@@ -36,9 +36,12 @@ export function presentProject(row: ProjectRow): Project {
   };
 }
 
-/** Until it is approved, a project is seen by its developer and by admins. */
+/** Until it is approved, a project is seen by its developer and by admins. One that a firm keeps is seen only there. */
 function visibleProjects(db: Db, caller: Caller) {
-  const projects = db.selectFrom('projects').selectAll();
+  const projects = db
+    .selectFrom('projects')
+    .selectAll()
+    .where((eb) => eb.or([eb('keeperId', 'is', null), eb('keeperId', '=', bookOf(caller))]));
   if (caller.roleId === ROLE.admin) return projects;
   return projects.where((eb) =>
     eb.or([eb('statusId', '=', LISTING_STATUS.public), eb('developerId', '=', caller.id)]),

@@ -28,6 +28,7 @@ function submissionsOf(db: Db, caller: Caller) {
   return db
     .selectFrom('projects')
     .selectAll()
+    .where('keeperId', 'is', null)
     .$if(caller.roleId !== ROLE.admin, (all) => all.where('developerId', '=', caller.id));
 }
 

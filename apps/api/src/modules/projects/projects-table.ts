@@ -2,7 +2,12 @@ import type { Generated, Selectable } from 'kysely';
 import type { EstateColumns, RevisionColumns } from '../estates';
 
 export interface ProjectsTable extends EstateColumns, RevisionColumns {
+  /** The account that keeps it: its developer's, or else the same as `keeperId`. */
   developerId: number;
+  /** The firm, or the agent in none, that keeps it for a developer who has no account. Nobody else sees it. */
+  keeperId: Generated<number | null>;
+  /** Set with `keeperId`. */
+  developerName: Generated<string | null>;
   /** JSON: `MediaItem[]`. */
   media: Generated<string>;
   revisionSearchName: string | null;

@@ -3,12 +3,13 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { readAudit } from '../firms';
-import { dealsOfFirm, defaultsOf } from '../deals';
+import { billingOf, dealsOfFirm, defaultsOf, listPayees, moneyOfFirm } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
 import { filesOfFirm } from '../owners';
 import { peopleOfFirm } from '../people';
 import { leadRecords, ownersPapers } from '../privacy';
+import { projectsSoldBy } from '../projects';
 import { storedTasks } from '../tasks';
 import { readFirm } from './firm-overview';
 
@@ -64,12 +65,16 @@ export async function* exportFirm(
 ): AsyncGenerator<string> {
   yield `{"firm":${JSON.stringify(await readFirm(db, agencyId))}`;
   yield `,"commissionDefaults":${JSON.stringify(await defaultsOf(db, { id: agencyId, firmId: agencyId }))}`;
+  yield `,"billing":${JSON.stringify(await billingOf(db, agencyId))}`;
+  yield `,"agentsPay":${JSON.stringify(await listPayees(db, agencyId))}`;
+  yield `,"projects":${JSON.stringify(await projectsSoldBy(db, agencyId))}`;
   const lists = {
     listings: listingsOf(db, manager, agencyId),
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),
     people: peopleOfFirm(db, agencyId),
     privateDetails: filesOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),
+    ...moneyOfFirm(db, agencyId),
     tasks: storedTasks(db, sql`"firmId" = ${agencyId}`),
     audit: auditOf(db, agencyId),
   };

@@ -53,7 +53,10 @@ export const memberRoutes: Routes = async (app) => {
         response: { 200: z.array(colleague) },
       },
     },
-    (request) => membersOf(db, requireFirm(callerOf(request), 'see-firm-stock')),
+    async (request) =>
+      (await membersOf(db, requireFirm(callerOf(request), 'see-firm-stock'))).filter(
+        ({ role }) => role !== 'accountant',
+      ),
   );
 
   app.patch(

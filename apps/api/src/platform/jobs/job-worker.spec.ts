@@ -119,6 +119,7 @@ it('plans one next run of each recurring job, however many instances ask', async
     'purge-media',
     'purge-notifications',
     'sweep-documents',
+    'task-reminders',
   ];
   await plan();
   await runDueJobs(site.app);

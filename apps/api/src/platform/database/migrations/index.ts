@@ -43,6 +43,7 @@ import { memberships } from './043-memberships';
 import { freshAdverts } from './044-fresh-adverts';
 import { tasks } from './045-tasks';
 import { releaseRuns } from './046-release-runs';
+import { dealMoney } from './047-deal-money';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -90,4 +91,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '044-fresh-adverts': freshAdverts,
   '045-tasks': tasks,
   '046-release-runs': releaseRuns,
+  '047-deal-money': dealMoney,
 };

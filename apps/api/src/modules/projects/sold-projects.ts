@@ -1,0 +1,190 @@
+import { bookOf, foldForSearch, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import { LISTING_STATUS } from '@agent-panel/domain/listings';
+import type { Page } from '@agent-panel/validation/core';
+import type {
+  SoldProject,
+  SoldProjectChange,
+  SoldProjectInput,
+  SoldProjectsQuery,
+} from '@agent-panel/validation/deals';
+import { sql } from 'kysely';
+import { flag, type Db, type Flag } from '../../platform/database/tables';
+import { badField, fieldConflict, HttpError, notFound } from '../../platform/http/http-error';
+import { containsText } from '../../platform/search/filter-to-sql';
+import { readPage } from '../../platform/search/read-page';
+import { allOf, wordsOf } from '../../platform/search/word-search';
+
+/** The terms on which a firm, or an agent in none, sells a project. */
+interface ProjectTermsTable {
+  bookId: number;
+  projectId: number;
+  feePercent: number | null;
+  /** JSON: `PlanStep[]`, as is the next. */
+  feeSteps: string;
+  paymentPlan: string;
+  isOnSale: Flag;
+  version: number;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    projectTerms: ProjectTermsTable;
+  }
+}
+
+/** The firm's own projects and the approved ones of developers, each with the firm's terms if it has any. */
+const projectsFor = (db: Db, caller: Affiliated) =>
+  db
+    .selectFrom('projects')
+    .innerJoin('accounts', 'accounts.id', 'developerId')
+    .leftJoin('projectTerms', (join) =>
+      join.onRef('projectId', '=', 'projects.id').on('bookId', '=', bookOf(caller)),
+    )
+    .select(['projects.id', 'projects.name', 'keeperId', 'projectTerms.version'])
+    .select(['feePercent', 'feeSteps', 'paymentPlan', 'isOnSale'])
+    .select(sql<string>`coalesce("developerName", accounts.name)`.as('developerName'))
+    .where('statusId', '=', LISTING_STATUS.public)
+    .where((eb) => eb.or([eb('keeperId', 'is', null), eb('keeperId', '=', bookOf(caller))]));
+
+type Row = Awaited<ReturnType<ReturnType<typeof projectsFor>['executeTakeFirstOrThrow']>>;
+
+const present = (row: Row): SoldProject => ({
+  ...row,
+  version: row.version ?? 0,
+  isOwn: row.keeperId !== null,
+  feeSteps: JSON.parse(row.feeSteps ?? '[]'),
+  paymentPlan: JSON.parse(row.paymentPlan ?? '[]'),
+  isOnSale: row.isOnSale === 1,
+});
+
+export function listSoldProjects(
+  db: Db,
+  caller: Affiliated,
+  query: SoldProjectsQuery,
+): Promise<Page<SoldProject>> {
+  const projects = projectsFor(db, caller)
+    .where('isOnSale', 'in', query.onSale ? [1] : [0, 1])
+    .where(allOf(wordsOf(query.q ?? '').map((word) => containsText('projects.searchName', word))))
+    .orderBy('isOnSale', 'desc')
+    .orderBy('projects.searchName')
+    .orderBy('projects.id');
+  return readPage(projects, query, present);
+}
+
+/** Its version is 0 if the firm has no terms for it. */
+export async function findProjectToSell(
+  db: Db,
+  caller: Affiliated,
+  id: number,
+  missing: HttpError = badField('projectId', 'Choose one of the projects that your firm sells.'),
+): Promise<SoldProject> {
+  return present(
+    await projectsFor(db, caller)
+      .where('projects.id', '=', id)
+      .executeTakeFirstOrThrow(() => missing),
+  );
+}
+
+/** Its search text has the developer too. */
+async function nameColumns(
+  trx: Db,
+  caller: Affiliated,
+  { name, developerName }: SoldProjectChange,
+  id = 0,
+) {
+  if (name === null) throw badField('name', 'Give the project a name.');
+  if (developerName === null) throw badField('developerName', "Give the developer's name.");
+  const searchName = foldForSearch(`${name} ${developerName}`);
+  const twin = await trx
+    .selectFrom('projects')
+    .select('id')
+    .where((eb) => eb.and({ keeperId: bookOf(caller), searchName }))
+    .where('id', '!=', id)
+    .executeTakeFirst();
+  if (twin) throw fieldConflict('name', 'This project is already in your list.');
+  return { name, developerName, searchName, updatedAt: new Date().toISOString() };
+}
+
+const termColumns = ({ feePercent, feeSteps, paymentPlan, isOnSale }: SoldProjectChange) => ({
+  feePercent,
+  feeSteps: JSON.stringify(feeSteps),
+  paymentPlan: JSON.stringify(paymentPlan),
+  isOnSale: flag(isOnSale),
+});
+
+/** No visitor sees it, so it needs no review. */
+async function insertOwnProject(
+  trx: Db,
+  caller: Affiliated,
+  input: SoldProjectInput,
+): Promise<number> {
+  const named = await nameColumns(trx, caller, input);
+  const { id } = await trx
+    .insertInto('projects')
+    .values({
+      ...named,
+      ...{ developerId: bookOf(caller), keeperId: bookOf(caller) },
+      ...{ address: '', amount: 0, amenityIds: '[]', highlights: '[]' },
+      statusId: LISTING_STATUS.public,
+      version: 1,
+      createdAt: named.updatedAt,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function addSoldProject(
+  trx: Db,
+  caller: Affiliated,
+  input: SoldProjectInput,
+): Promise<number> {
+  const projectId = input.projectId
+    ? (await findProjectToSell(trx, caller, input.projectId)).id
+    : await insertOwnProject(trx, caller, input);
+  await trx
+    .insertInto('projectTerms')
+    .values({ bookId: bookOf(caller), projectId, ...termColumns(input), version: 1 })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('projectId')
+    .executeTakeFirstOrThrow(() =>
+      fieldConflict('projectId', 'This project is already in your list.'),
+    );
+  return projectId;
+}
+
+/** Deals that exist keep their terms. */
+export async function changeSoldProject(
+  trx: Db,
+  caller: Affiliated,
+  id: number,
+  change: SoldProjectChange,
+): Promise<void> {
+  const project = await findProjectToSell(trx, caller, id, notFound('Project'));
+  if (project.version === 0) throw notFound('Project');
+  const version = change.version ?? project.version;
+  await trx
+    .updateTable('projectTerms')
+    .set({ ...termColumns(change), version: version + 1 })
+    .where((eb) => eb.and({ bookId: bookOf(caller), projectId: id, version }))
+    .returning('projectId')
+    .executeTakeFirstOrThrow(() =>
+      new HttpError(409, 'This project has changed since you opened it.').withCode('stale-version'),
+    );
+  if (project.isOwn)
+    await trx
+      .updateTable('projects')
+      .set(await nameColumns(trx, caller, change, id))
+      .where('id', '=', id)
+      .execute();
+}
+
+/** For a firm's export. */
+export async function projectsSoldBy(db: Db, firmId: number): Promise<SoldProject[]> {
+  return (
+    await projectsFor(db, { id: firmId, roleId: ROLE.agency })
+      .where('isOnSale', 'is not', null)
+      .orderBy('projects.id')
+      .execute()
+  ).map(present);
+}
