@@ -5,6 +5,7 @@ export const ROLE_LABELS: Record<FirmRole, string> = {
   agent: 'Agent',
   coordinator: 'Coordinator',
   manager: 'Manager',
+  accountant: 'Accountant',
 };
 
 export function useRoleOptions(): { value: FirmRole; label: string }[] {

@@ -8,7 +8,7 @@ import styles from './inquiries.module.css';
 
 export function InquiryProperty({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
-  const { propertyImageURL, propertyName, propertyId } = inquiry;
+  const { propertyImageURL, propertyName, propertyId, aboutProjectId } = inquiry;
   if (!propertyName) return <span className={styles.quiet}>{t('No particular property')}</span>;
   return (
     <div className={styles.property}>
@@ -21,7 +21,11 @@ export function InquiryProperty({ inquiry }: { inquiry: Inquiry }): ReactNode {
       />
       <div>
         <bdi className={styles.excerpt}>{propertyName}</bdi>
-        {propertyId === null && <div className={styles.quiet}>{t('Listing deleted')}</div>}
+        {propertyId === null && (
+          <div className={styles.quiet}>
+            {aboutProjectId ? t('Off-plan project') : t('Listing deleted')}
+          </div>
+        )}
       </div>
     </div>
   );

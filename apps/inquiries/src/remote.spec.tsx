@@ -1,5 +1,5 @@
 import { fakeApi, inTurn, OFFLINE, pageOf, renderView } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import remote from './remote';
 
 it.each([
@@ -17,21 +17,32 @@ it.each([
   },
 );
 
-it('leads from a renewal on Today to its listing', async () => {
+it("leads from a renewal on Today to its listing, and to the next term's deal", async () => {
   fakeApi({
     'GET /api/enquiries/search': pageOf([]),
     'GET /api/enquiries/viewings': OFFLINE,
     'GET /api/enquiries/weekly': OFFLINE,
     'GET /api/calls-to-make': pageOf([]),
-    'GET /api/private-details': pageOf([
-      { listingId: 5, listingName: 'Lake two-bed', tenancyEnd: '2020-06-30' },
+    'GET /api/renewals': pageOf([
+      {
+        listingId: 5,
+        dealId: null,
+        name: 'Lake two-bed',
+        tenancyEnd: '2020-06-30',
+        noticeBy: '2020-04-01',
+      },
     ]),
+    'POST /api/renewals': { id: 9 },
   });
   const { host } = renderView(remote.slots['today']);
   fireEvent.click(await screen.findByText('The last day for notice was 1 Apr 2020'));
   expect(host.navigation.openSection).toHaveBeenCalledWith(
     'clients',
     expect.objectContaining({ listing: 5 }),
+  );
+  fireEvent.click(screen.getByLabelText('Renew Lake two-bed'));
+  await waitFor(() =>
+    expect(host.navigation.openSection).toHaveBeenCalledWith('deals', { deal: 9 }),
   );
 });
 

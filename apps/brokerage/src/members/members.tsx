@@ -54,8 +54,8 @@ function MemberRow({ member, onRemove }: { member: Member; onRemove(): void }): 
       <Flex wrap align="center" gap="middle">
         <label className={styles.switch}>
           <Switch
-            checked={member.isOnDuty && isActive}
-            disabled={!isActive}
+            checked={member.isOnDuty && isActive && member.role !== 'accountant'}
+            disabled={!isActive || member.role === 'accountant'}
             loading={isLoading}
             onChange={(isOnDuty) => change({ isOnDuty })}
           />

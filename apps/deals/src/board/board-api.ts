@@ -21,6 +21,7 @@ export const {
   useDeleteDealMutation,
   useMoveDealMutation,
   useMarkPaidMutation,
+  useRenewMutation,
   useAddOfferMutation,
   useRemoveOfferMutation,
 } = dealsApi.injectEndpoints({
@@ -47,6 +48,10 @@ export const {
     }),
     moveDeal: build.mutation<Deal, { id: number; body: Move }>({
       query: ({ id, body }) => callTo('PUT /api/deals/{id}/stage', { path: { id }, body }),
+      invalidatesTags,
+    }),
+    renew: build.mutation<Deal, { dealId: number }>({
+      query: (body) => callTo('POST /api/renewals', { body }),
       invalidatesTags,
     }),
     markPaid: build.mutation<Deal, { id: number; paidOn: string | null }>({

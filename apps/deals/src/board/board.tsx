@@ -1,4 +1,4 @@
-import { DEAL_STAGES, type DealStage } from '@agent-panel/domain/deals';
+import { DEAL_STAGES, type DealKind, type DealStage } from '@agent-panel/domain/deals';
 import { EmptyState, Loaded, PagedList, useFormat } from '@agent-panel/ui/core';
 import { TrophyOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
@@ -6,21 +6,22 @@ import { useTranslation } from 'react-i18next';
 import { useDealsQuery } from './board-api';
 import styles from './board.module.css';
 import { DealCard } from './deal-card';
-import { STAGE_LABELS } from './stage-labels';
+import { stageLabels } from './stage-labels';
 
 const CARDS_AT_ONCE = 8;
 
 interface Props {
   q: string;
+  kind?: DealKind;
   onOpen(id: number): void;
 }
 
-function Column({ stage, q, onOpen }: Props & { stage: DealStage }): ReactNode {
+function Column({ stage, q, kind, onOpen }: Props & { stage: DealStage }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [page, setPage] = useState(0);
-  const query = useDealsQuery({ stage, q, page, size: CARDS_AT_ONCE });
-  const title = t(STAGE_LABELS[stage]);
+  const query = useDealsQuery({ stage, kind, q, page, size: CARDS_AT_ONCE });
+  const title = t(stageLabels(kind)[stage]);
   return (
     <section className={styles.column} aria-label={title}>
       <h2 className={styles.title}>
@@ -35,18 +36,19 @@ function Column({ stage, q, onOpen }: Props & { stage: DealStage }): ReactNode {
   );
 }
 
-export function Board({ q, onOpen }: Props): ReactNode {
+export function Board({ q, kind, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
-  const noDeals = q ? (
-    <EmptyState title={t('Nothing found')} />
-  ) : (
-    <EmptyState
-      icon={<TrophyOutlined />}
-      title={t('No deals yet')}
-      description={t('When a client makes an offer, choose New Deal here or on their lead.')}
-    />
-  );
-  const query = useDealsQuery({ q, size: 1 });
+  const noDeals =
+    q || kind ? (
+      <EmptyState title={t('Nothing found')} />
+    ) : (
+      <EmptyState
+        icon={<TrophyOutlined />}
+        title={t('No deals yet')}
+        description={t('When a client makes an offer, choose New Deal here or on their lead.')}
+      />
+    );
+  const query = useDealsQuery({ q, kind, size: 1 });
   return (
     <Loaded query={query}>
       {({ totalElements }) =>
@@ -55,7 +57,7 @@ export function Board({ q, onOpen }: Props): ReactNode {
         ) : (
           <div className={styles.board}>
             {DEAL_STAGES.map((stage) => (
-              <Column key={stage} stage={stage} q={q} onOpen={onOpen} />
+              <Column key={stage} stage={stage} q={q} kind={kind} onOpen={onOpen} />
             ))}
           </div>
         )

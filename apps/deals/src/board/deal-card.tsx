@@ -1,18 +1,18 @@
-import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton } from '@agent-panel/ui/core';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { DealRow } from '@agent-panel/validation/deals';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NEXT_STEPS } from './stage-labels';
+import { KIND_LABELS, stageLabels } from './stage-labels';
 import { useMove } from './use-move';
 
 export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): ReactNode {
   const { t } = useTranslation();
   const { profile } = useHost().session;
   const aed = useAed();
-  const { move, isMoving } = useMove(deal);
+  const { next } = useMove(deal, { size: 'small' });
+  const canMove = useCan('work-clients');
   const {
     stage,
     listingName,
@@ -24,7 +24,7 @@ export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): R
     lostReason,
     paidOn,
   } = deal;
-  const next = NEXT_STEPS[stage];
+  const unpaid = deal.received > 0 ? t('Part paid') : t('Not paid yet');
 
   return (
     <article className={styles.box} aria-label={listingName}>
@@ -33,6 +33,10 @@ export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): R
           <bdi>{listingName}</bdi>
         </strong>
         {clientName && <bdi className={styles.quiet}>{clientName}</bdi>}
+        <span className={styles.quiet}>
+          {t(KIND_LABELS[deal.kind])}
+          {deal.kind === 'off-plan' && ` · ${t(stageLabels(deal.kind)[stage])}`}
+        </span>
         <span>{aed(price)}</span>
         {stage === 'lost' ? (
           <bdi className={styles.quiet}>{lostReason}</bdi>
@@ -42,15 +46,11 @@ export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): R
           </span>
         )}
         {agentId !== profile?.id && <bdi className={styles.quiet}>{agentName}</bdi>}
-        {stage === 'won' && (
-          <Tag color={paidOn ? 'success' : 'warning'}>{paidOn ? t('Paid') : t('Not paid yet')}</Tag>
+        {stage === 'won' && commission.fee > 0 && (
+          <Tag color={paidOn ? 'success' : 'warning'}>{paidOn ? t('Paid') : unpaid}</Tag>
         )}
       </button>
-      {next && (
-        <DecisionButton size="small" loading={isMoving} onClick={() => move(next.stage)}>
-          {t(next.label)}
-        </DecisionButton>
-      )}
+      {canMove && next}
     </article>
   );
 }

@@ -1,4 +1,5 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
+import { useCan } from '@agent-panel/remote-kit';
 import { DateInput, DecisionButton, FormDialog, useAction, useFormat } from '@agent-panel/ui/core';
 import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
@@ -39,7 +40,9 @@ function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode
       {isAsking && (
         <FormDialog<{ paidOn: string | null }>
           title={t('Mark as Paid')}
-          description={t('The deal then stays as it is, unless you mark it as unpaid.')}
+          description={t(
+            'All that is owed is recorded as received. The deal then stays as it is, unless you mark it as unpaid.',
+          )}
           submitLabel={t('Save')}
           success={t('Commission marked as paid')}
           initialValues={{ paidOn: dubaiDate(new Date()) }}
@@ -70,12 +73,14 @@ export function DealCommission({ deal }: { deal: Deal }): ReactNode {
     coBrokerPercent,
     agentPercent,
   } = deal;
+  const canChange = useCan('work-clients');
   const at = (percent: number): { percent: string } => ({ percent: format.number(percent, 4) });
 
   return (
     <TitledBox
       title={t('Commission')}
       action={
+        canChange &&
         deal.paidOn === null && (
           <Button size="small" onClick={() => setIsEditing(true)}>
             {t('Edit Terms')}
@@ -88,7 +93,7 @@ export function DealCommission({ deal }: { deal: Deal }): ReactNode {
           [
             commission.fee === minimumFee
               ? t('Fee, at the minimum')
-              : t('Fee, {{percent}}%', at(feePercent)),
+              : t('Fee, {{percent}}%', at(feePercent + deal.ownerFeePercent)),
             aed(commission.fee),
           ],
           [t('VAT on top, {{percent}}%', at(vatPercent)), aed(commission.vat)],

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDealsQuery } from './board-api';
 import type { NewDealProps } from './new-deal-dialog';
-import { STAGE_LABELS } from './stage-labels';
+import { stageLabels } from './stage-labels';
 
 const DealDialog = lazyDialog(async () => (await import('./deal-dialog')).DealDialog);
 const NewDealDialog = lazyDialog(async () => (await import('./new-deal-dialog')).NewDealDialog);
@@ -34,13 +34,13 @@ export function DealList({
       <PagedList query={query} simple onPage={setPage} empty={null}>
         {(deals) => (
           <ul className={styles.rows}>
-            {deals.map(({ id, listingName, clientName, price, stage }) => (
+            {deals.map(({ id, listingName, clientName, price, stage, kind }) => (
               <li key={id}>
                 <button type="button" className={styles.words} onClick={() => setOpen(id)}>
                   <strong>{aed(price)}</strong>
                   <bdi className={styles.quiet}>{about.listingId ? clientName : listingName}</bdi>
                 </button>
-                <Tag>{t(STAGE_LABELS[stage])}</Tag>
+                <Tag>{t(stageLabels(kind)[stage])}</Tag>
               </li>
             ))}
           </ul>
@@ -49,7 +49,7 @@ export function DealList({
       {open === 'new' && (
         <NewDealDialog about={about} askedAbout={askedAbout} onAdded={setOpen} onClose={close} />
       )}
-      {typeof open === 'number' && <DealDialog id={open} onClose={close} />}
+      {typeof open === 'number' && <DealDialog id={open} onOpen={setOpen} onClose={close} />}
     </TitledBox>
   );
 }

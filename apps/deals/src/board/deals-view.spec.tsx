@@ -3,8 +3,10 @@ import {
   inTurn,
   OFFLINE,
   pageOf,
+  press,
   refusal,
   renderView,
+  typeIn,
 } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from '../remote';
@@ -17,6 +19,8 @@ const DEAL = {
     listingName: '<b>Marina</b> two-bed',
     reference: 'R-1',
     isRental: false,
+    kind: 'resale',
+    ownerFeePercent: 0,
   },
   ...{
     inquiryId: 4,
@@ -69,6 +73,7 @@ it('sends only the terms that were changed, keeps them after a failure, and tell
   const api = fakeApi({
     'GET /api/deals': onBoard,
     'GET /api/deals/7': DEAL,
+    'GET /api/deals/7/money': { supplier: {}, instalments: [], shares: [], received: {} },
     'GET /api/enquiries/search': pageOf([]),
     'PATCH /api/deals/7': OFFLINE,
   });
@@ -120,3 +125,23 @@ it.each([
     ]);
   },
 );
+
+it("starts a lead's deal from the project that it is about", async () => {
+  const api = fakeApi({
+    'GET /api/deals': pageOf([]),
+    'GET /api/enquiries/4': { aboutProjectId: 2, propertyName: 'Quay' },
+    'GET /api/agency/projects': pageOf([]),
+    'POST /api/deals': refusal(409, 'Not now.'),
+  });
+  renderView(remote.slots['lead-deals'], { props: { inquiryId: 4, askedAbout: null } });
+  await press('New Deal');
+  await typeIn('Building', 'Tower A');
+  await typeIn('Unit number', '12');
+  await typeIn('Offered price', '1m');
+  await press('Add the Deal');
+  await screen.findByText('Not now.');
+  expect(api.sent('POST /api/deals')[0].body).toEqual({
+    ...{ kind: 'off-plan', projectId: 2, inquiryId: 4, price: 1_000_000 },
+    unit: { building: 'Tower A', number: '12' },
+  });
+});

@@ -1,13 +1,18 @@
-import { useHost } from '@agent-panel/remote-kit';
+import { DEAL_KINDS } from '@agent-panel/domain/deals';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { lazyComponent, lazyDialog, PageHeader, SearchBox } from '@agent-panel/ui/core';
 import { useIdParam, recordStyles as styles } from '@agent-panel/ui/deals';
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Segmented } from 'antd';
+import { Button, Segmented, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useOptions } from '../use-options';
 import { Board } from './board';
+import { KIND_LABELS } from './stage-labels';
 
 const Commission = lazyComponent(async () => (await import('../commission/commission')).Commission);
+const Money = lazyComponent(async () => (await import('../money/money')).Money);
+const Projects = lazyComponent(async () => (await import('../projects/projects')).Projects);
 const DealDialog = lazyDialog(async () => (await import('./deal-dialog')).DealDialog);
 const NewDealDialog = lazyDialog(async () => (await import('./new-deal-dialog')).NewDealDialog);
 
@@ -16,12 +21,18 @@ export function DealsView(): ReactNode {
   const { params, setParams } = useHost().navigation;
   const [dealId, openDeal] = useIdParam('deal');
   const [isAdding, setIsAdding] = useState(false);
-  const tab = params['tab'] === 'commission' ? 'commission' : 'board';
+  const canWork = useCan('work-clients');
+  const kinds = useOptions(KIND_LABELS);
+  const kind = DEAL_KINDS.find((each) => each === params['kind']);
   const q = params['q'] ?? '';
   const tabs = [
     { value: 'board', label: t('Board') },
+    ...(canWork ? [{ value: 'projects', label: t('Projects') }] : []),
+    { value: 'money', label: t('Money') },
     { value: 'commission', label: t('Commission') },
   ];
+  const tab =
+    tabs.find(({ value }) => value === params['tab'])?.value ?? (canWork ? 'board' : 'money');
 
   function openAdded(id: number): void {
     setIsAdding(false);
@@ -31,13 +42,15 @@ export function DealsView(): ReactNode {
   return (
     <>
       <PageHeader title={t('Deals')} description={t('From the first offer to paid commission.')}>
-        <Button
-          type="primary"
-          icon={<PlusOutlined aria-hidden />}
-          onClick={() => setIsAdding(true)}
-        >
-          {t('New Deal')}
-        </Button>
+        {canWork && (
+          <Button
+            type="primary"
+            icon={<PlusOutlined aria-hidden />}
+            onClick={() => setIsAdding(true)}
+          >
+            {t('New Deal')}
+          </Button>
+        )}
       </PageHeader>
       <div className={styles.stack}>
         <div className={styles.toolbar}>
@@ -45,23 +58,41 @@ export function DealsView(): ReactNode {
             aria-label={t('Show')}
             options={tabs}
             value={tab}
-            onChange={(next) => setParams({ tab: next })}
+            onChange={(next) => setParams({ tab: next, q: undefined, page: undefined })}
           />
-          {tab === 'board' && (
+          {['board', 'projects'].includes(tab) && (
             <SearchBox
               className={styles.search}
               value={q}
-              placeholder={t('Property, reference or client')}
-              onSearch={(text) => setParams({ q: text }, { replace: true })}
+              placeholder={
+                tab === 'board' ? t('Property, reference or client') : t('Project or developer')
+              }
+              onSearch={(text) => setParams({ q: text, page: undefined }, { replace: true })}
+            />
+          )}
+          {tab === 'board' && (
+            <Select
+              allowClear
+              aria-label={t('Show one kind')}
+              placeholder={t('All kinds')}
+              style={{ inlineSize: 140 }}
+              value={kind}
+              options={kinds}
+              onChange={(next) => setParams({ kind: next })}
             />
           )}
         </div>
-        {tab === 'board' ? <Board key={q} q={q} onOpen={openDeal} /> : <Commission />}
+        {tab === 'board' && <Board key={`${kind} ${q}`} q={q} kind={kind} onOpen={openDeal} />}
+        {tab === 'projects' && <Projects q={q} />}
+        {tab === 'money' && <Money />}
+        {tab === 'commission' && <Commission />}
       </div>
       {isAdding && (
         <NewDealDialog about={{}} onAdded={openAdded} onClose={() => setIsAdding(false)} />
       )}
-      {dealId && <DealDialog key={dealId} id={dealId} onClose={() => openDeal()} />}
+      {dealId && (
+        <DealDialog key={dealId} id={dealId} onOpen={openDeal} onClose={() => openDeal()} />
+      )}
     </>
   );
 }

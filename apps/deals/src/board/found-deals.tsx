@@ -5,7 +5,7 @@ import { TrophyOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDealsQuery } from './board-api';
-import { STAGE_LABELS } from './stage-labels';
+import { stageLabels } from './stage-labels';
 
 const SHOWN = 5;
 
@@ -22,11 +22,11 @@ export function FoundDeals({ query }: { query: string }): ReactNode {
       icon={<TrophyOutlined />}
       query={deals}
       total={deals.data?.totalElements}
-      items={deals.data?.content.map(({ id, listingName, clientName, stage }) => ({
+      items={deals.data?.content.map(({ id, listingName, clientName, stage, kind }) => ({
         key: id,
         title: listingName,
         detail: clientName,
-        when: t(STAGE_LABELS[stage]),
+        when: t(stageLabels(kind)[stage]),
         onOpen: () => openSection('deals', { deal: id }),
       }))}
       onShowAll={() => openSection('deals', { q })}

@@ -1,16 +1,20 @@
-import { CLIENT_LIMITS, DEAL_STAGES } from '@agent-panel/domain/deals';
-import { DecisionButton, FormDialog } from '@agent-panel/ui/core';
+import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
+import { useCan } from '@agent-panel/remote-kit';
+import { FormDialog } from '@agent-panel/ui/core';
 import { recordStyles as styles } from '@agent-panel/ui/deals';
-import type { Deal, StageInput } from '@agent-panel/validation/deals';
-import { Checkbox, Form, Input, Select } from 'antd';
+import type { CancellationInput, Deal } from '@agent-panel/validation/deals';
+import { Button, Checkbox, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCancelDealMutation } from '../money/money-api';
+import { useOptions } from '../use-options';
 import { useMoveDealMutation } from './board-api';
-import { NEXT_STEPS, STAGE_LABELS } from './stage-labels';
-import { useAnnounce, useMove } from './use-move';
+import { stageLabels } from './stage-labels';
+import { useAnnounce } from './use-announce';
+import { useMove } from './use-move';
 
 function LostDialog({
-  deal: { id, version, inquiryId },
+  deal: { id, version, inquiryId, hasMoney, received },
   onClose,
 }: {
   deal: Deal;
@@ -19,22 +23,43 @@ function LostDialog({
   const { t } = useTranslation();
   const announce = useAnnounce();
   const [moveDeal] = useMoveDealMutation();
+  const [cancelDeal] = useCancelDealMutation();
+  const title = hasMoney ? t('Cancel the Deal') : t('Mark as Lost');
   return (
-    <FormDialog<StageInput>
-      title={t('Mark as Lost')}
-      description={t('If this deal held the listing, it becomes available again.')}
-      submitLabel={t('Mark as Lost')}
+    <FormDialog<CancellationInput>
+      title={title}
+      description={
+        hasMoney
+          ? t(
+              "Credit notes cancel its invoices, the agents' pay is taken back, and what was received is owed back.",
+            )
+          : t('If this deal held the listing, it becomes available again.')
+      }
+      submitLabel={title}
       success={t('Moved to {{stage}}', { stage: t('Lost') })}
       send={(values) =>
-        moveDeal({ id, body: { ...values, stage: 'lost', version } })
+        (hasMoney
+          ? cancelDeal({ id, body: { ...values, version } })
+          : moveDeal({ id, body: { ...values, stage: 'lost', version } })
+        )
           .unwrap()
           .then(announce)
       }
       onClose={onClose}
     >
-      <Form.Item required name="reason" label={t('Reason')}>
+      <Form.Item
+        required
+        name="reason"
+        label={t('Reason')}
+        extra={hasMoney && t('Credit notes show it.')}
+      >
         <Input.TextArea dir="auto" rows={2} maxLength={CLIENT_LIMITS.note} />
       </Form.Item>
+      {received > 0 && (
+        <Form.Item name="keepsReceived" valuePropName="checked">
+          <Checkbox>{t('We keep what was received, and so do the agents')}</Checkbox>
+        </Form.Item>
+      )}
       {inquiryId !== null && (
         <Form.Item name="isStillLooking" valuePropName="checked">
           <Checkbox>{t('The client is still looking, so keep their lead open')}</Checkbox>
@@ -46,9 +71,9 @@ function LostDialog({
 
 export function StageControls({ deal }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
-  const { move, isMoving } = useMove(deal);
+  const { move, next } = useMove(deal, { type: 'primary' });
+  const canMove = useCan('work-clients');
   const [isLosing, setIsLosing] = useState(false);
-  const next = NEXT_STEPS[deal.stage];
 
   return (
     <div className={styles.actions}>
@@ -56,14 +81,15 @@ export function StageControls({ deal }: { deal: Deal }): ReactNode {
         aria-label={t('Stage')}
         style={{ inlineSize: 140 }}
         value={deal.stage}
-        disabled={deal.paidOn !== null}
-        options={DEAL_STAGES.map((value) => ({ value, label: t(STAGE_LABELS[value]) }))}
+        disabled={!canMove || deal.paidOn !== null}
+        options={useOptions(stageLabels(deal.kind))}
         onChange={(stage) => (stage === 'lost' ? setIsLosing(true) : move(stage))}
       />
-      {next && (
-        <DecisionButton type="primary" loading={isMoving} onClick={() => move(next.stage)}>
-          {t(next.label)}
-        </DecisionButton>
+      {canMove && next}
+      {deal.hasMoney && deal.canSettle && deal.stage !== 'lost' && (
+        <Button danger onClick={() => setIsLosing(true)}>
+          {t('Cancel the Deal')}
+        </Button>
       )}
       <p className={styles.quiet} style={{ flexBasis: '100%' }}>
         {t("The listing's availability and the lead's status follow the stage.")}

@@ -1,6 +1,12 @@
-import type { DealStage, OfferParty } from '@agent-panel/domain/deals';
+import type { DealKind, DealStage, OfferParty } from '@agent-panel/domain/deals';
 
-export const STAGE_LABELS: Record<DealStage, string> = {
+export const KIND_LABELS: Record<DealKind, string> = {
+  resale: 'Resale',
+  'off-plan': 'Off-plan',
+  lease: 'Lease',
+};
+
+const STAGE_LABELS: Record<DealStage, string> = {
   offer: 'Offer',
   agreed: 'Agreed',
   contract: 'Contract',
@@ -8,10 +14,15 @@ export const STAGE_LABELS: Record<DealStage, string> = {
   lost: 'Lost',
 };
 
-export const NEXT_STEPS: Partial<Record<DealStage, { stage: DealStage; label: string }>> = {
-  offer: { stage: 'agreed', label: 'Move to Agreed' },
-  agreed: { stage: 'contract', label: 'Move to Contract' },
-  contract: { stage: 'won', label: 'Move to Won' },
+const OFF_PLAN_LABELS = { ...STAGE_LABELS, offer: 'EOI', agreed: 'Booked', contract: 'SPA signed' };
+
+export const stageLabels = (kind?: DealKind): Record<DealStage, string> =>
+  kind === 'off-plan' ? OFF_PLAN_LABELS : STAGE_LABELS;
+
+export const NEXT_STAGES: Partial<Record<DealStage, DealStage>> = {
+  offer: 'agreed',
+  agreed: 'contract',
+  contract: 'won',
 };
 
 export const PARTY_LABELS: Record<OfferParty, string> = {

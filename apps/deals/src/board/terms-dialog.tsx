@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LeadSelect } from '../record-selects';
 import { useChangeDealMutation } from './board-api';
-import { useAnnounce } from './use-move';
+import { useAnnounce } from './use-announce';
 
 export function TermsDialog({ deal, onClose }: { deal: Deal; onClose(): void }): ReactNode {
   const { t } = useTranslation();
@@ -15,6 +15,7 @@ export function TermsDialog({ deal, onClose }: { deal: Deal; onClose(): void }):
   const [opened] = useState(deal);
   const percents = [
     ['feePercent', t('Fee, %')],
+    ...(deal.kind === 'off-plan' ? [] : [['ownerFeePercent', t('Fee from the owner too, %')]]),
     ['vatPercent', t('VAT, %')],
     ['coBrokerPercent', t("Co-broker's share, %")],
   ];
@@ -27,7 +28,7 @@ export function TermsDialog({ deal, onClose }: { deal: Deal; onClose(): void }):
       )}
       submitLabel={t('Save')}
       success={t('Terms saved')}
-      initialValues={opened}
+      initialValues={opened as DealChange}
       send={(values) =>
         changeDeal({ id: deal.id, body: changedFields(values, opened) })
           .unwrap()

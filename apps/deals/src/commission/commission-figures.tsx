@@ -10,7 +10,7 @@ import own from './commission.module.css';
 const HEADINGS = [
   { key: 'expected', label: 'Expected', meaning: 'Of the deals that are open now' },
   { key: 'earned', label: 'Earned', meaning: 'Won in the period, paid or not' },
-  { key: 'paid', label: 'Paid', meaning: 'Paid in the period' },
+  { key: 'paid', label: 'Paid', meaning: 'Received in the period' },
 ] as const;
 
 const SOURCES: Record<string, string> = { ...SOURCE_LABELS, ...PORTAL_LABELS };

@@ -34,9 +34,12 @@ it('gives the last day for notice, and the rise for the index rent as it is type
   expect([screen.queryByText('Rise allowed'), screen.queryByText('Save')]).toEqual([null, null]);
 });
 
-it("does not apply Dubai's decree in another emirate", async () => {
-  open({ ...FILE, areaId: AREAS.find(({ emirate }) => emirate === 'Sharjah').id });
-  await screen.findByText(/in another emirate/);
+it.each([
+  ['Sharjah', /its own rules on notice/],
+  ['Abu Dhabi', /asks for two months/],
+])("does not apply Dubai's rules in %s", async (name, advice) => {
+  open({ ...FILE, areaId: AREAS.find(({ emirate }) => emirate === name).id });
+  await screen.findByText(advice);
   expect(screen.queryByLabelText('Index rent a year')).toBeNull();
 });
 

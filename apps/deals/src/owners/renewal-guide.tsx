@@ -58,20 +58,19 @@ export function RenewalGuide({ file }: { file: ListingFile }): ReactNode {
   const { tenancyEnd, occupancy, currentRent, areaId } = file;
   if (tenancyEnd === null || occupancy === 'vacant') return null;
   const emirate = findArea(areaId)?.emirate;
+  const noticeDay = lastNoticeDay(tenancyEnd, emirate);
   const isElsewhere = emirate !== undefined && emirate !== 'Dubai';
 
   return (
     <TitledBox title={t('Renewal')}>
       <Facts
-        items={[
-          [t("Last day for 90 days' notice of new terms"), format.date(lastNoticeDay(tenancyEnd))],
-        ]}
+        items={[[t('Last day for notice of new terms'), noticeDay && format.date(noticeDay)]]}
       />
       {isElsewhere ? (
         <p className={styles.quiet}>
-          {t(
-            "This is Dubai's period. The property is in another emirate, which has its own rules on notice and rent.",
-          )}
+          {noticeDay
+            ? t('Abu Dhabi asks for two months. This is guidance: check the contract.')
+            : t('This emirate has its own rules on notice and rent. Check the contract.')}
         </p>
       ) : (
         <>

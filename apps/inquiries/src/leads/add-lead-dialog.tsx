@@ -11,6 +11,7 @@ import { ContactFields } from './contact-fields';
 import styles from './leads.module.css';
 import { ListingSelect } from './listing-select';
 import { PasteMessage } from './paste-message';
+import { ProjectField } from './project-field';
 import { SameContactNotice } from './same-contact-notice';
 
 const START: Partial<LeadInput> = { source: 'call' };
@@ -68,6 +69,7 @@ export function AddLeadDialog(): ReactNode {
       <Form.Item name="propertyId" label={t('Property')}>
         <ListingSelect savedName={pastedListing} />
       </Form.Item>
+      <ProjectField />
       <Form.Item name="message" label={t('What they are looking for')}>
         <Input.TextArea dir="auto" rows={2} maxLength={LEAD_LIMITS.message} />
       </Form.Item>

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useCorrectLeadMutation } from '../leads-api';
 import { ContactFields } from './contact-fields';
 import { ListingSelect } from './listing-select';
+import { ProjectField } from './project-field';
 
 export function CorrectLead({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();
@@ -34,6 +35,7 @@ export function CorrectLead({ inquiry }: { inquiry: Inquiry }): ReactNode {
           <Form.Item name="propertyId" label={t('Property')}>
             <ListingSelect savedName={opened.propertyName} />
           </Form.Item>
+          <ProjectField savedName={opened.aboutProjectId ? opened.propertyName : undefined} />
         </FormDialog>
       )}
     </>

@@ -13,6 +13,8 @@ export interface TodayItem {
   /** How soon or how late, in a few words. */
   when?: string;
   isUrgent?: boolean;
+  /** A button beside it. */
+  action?: ReactNode;
   onOpen(): void;
 }
 
@@ -43,6 +45,7 @@ function Item({ item }: { item: TodayItem }): ReactNode {
         )}{' '}
         {item.detail && <bdi className={styles.detail}>{item.detail}</bdi>}
       </button>
+      {item.action}
     </li>
   );
 }

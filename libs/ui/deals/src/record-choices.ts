@@ -1,5 +1,6 @@
 import { callTo, type Call } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
+import type { SoldProject } from '@agent-panel/validation/deals';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import type { Choice } from './search-select';
@@ -24,4 +25,16 @@ export const STOCK_CHOICES = {
     callTo(isInFirm ? 'GET /api/agency/stock' : 'GET /api/property/mine', { params: { q, size } }),
   transformResponse: ({ content }: Page<OwnListing>): Choice[] =>
     content.map(({ id, name, reference }) => ({ value: id, label: name, detail: reference })),
+};
+
+/** Of the projects that the firm sells. */
+export const SOLD_PROJECT_CHOICES = {
+  query: (q: string): Call =>
+    callTo('GET /api/agency/projects', { params: { q, onSale: 'true', size } }),
+  transformResponse: ({ content }: Page<SoldProject>): Choice[] =>
+    content.map(({ id, name, developerName }) => ({
+      value: id,
+      label: name,
+      detail: developerName,
+    })),
 };

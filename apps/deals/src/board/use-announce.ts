@@ -1,0 +1,10 @@
+import { useHost } from '@agent-panel/remote-kit';
+
+/** A deal's change reaches its listing and its lead, which other apps show. */
+export function useAnnounce(): () => void {
+  const { events } = useHost();
+  return () => {
+    events.emit('listings.changed');
+    events.emit('leads.changed');
+  };
+}
