@@ -4,6 +4,7 @@ import { checkNoSidewaysScroll } from '../../support/page';
 const HOMES = {
   agent: '/dashboard',
   manager: '/dashboard',
+  accountant: '/dashboard',
   agency: '/desk',
   developer: '/desk',
   admin: '/desk',

@@ -1,4 +1,5 @@
 import { callAs, visitAs } from '../../support/accounts';
+import { press, topDialog } from '../../support/dialogs';
 import {
   button,
   card,
@@ -24,12 +25,6 @@ const BUYER = {
   message: 'Is it available?',
 };
 
-// Cypress takes a dialog that is twice as tall as the screen for hidden.
-const topDialog = () => cy.get('[role=dialog]').last();
-const press = (name) =>
-  topDialog()
-    .contains('button', new RegExp(`^${Cypress._.escapeRegExp(name)}$`))
-    .click();
 const shownLink = () => topDialog().find('input[aria-label=Link]').invoke('val');
 const pick = (name) => cy.contains('.ant-segmented-item:visible', name).click();
 
@@ -183,7 +178,7 @@ describe('from instruction to paid commission, on a phone', () => {
       .should('equal', 'RESOLVED');
 
     visitAs('agent', '/dashboard?section=deals&tab=commission&period=week');
-    cy.contains('section', 'Paid in the period').should('contain', '10,000');
+    cy.contains('section', 'Received in the period').should('contain', '10,000');
     checkPage();
 
     cy.viewport(375, 1600);
@@ -241,4 +236,14 @@ it("opens a client's link in Arabic, until it is ended", () => {
       },
     ),
   );
+});
+
+it('sends a listing from its file to a client whom it fits', () => {
+  visitAs('agent', '/dashboard?section=clients&tab=owners');
+  cy.contains('main button', 'Boulevard one-bed').click();
+  cy.contains('.ant-segmented-item', 'Buyers').click();
+  cy.findByLabelText('Send it to Demo Investor 7').click();
+  dialog('Send to a client');
+  button('Make the Link').click();
+  dialog('Send This Link');
 });
