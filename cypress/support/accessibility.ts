@@ -21,14 +21,23 @@ export function emulateSystemTheme(theme) {
   );
 }
 
+/** A transition of an inherited colour starts its children's in the next frame, so one quiet frame proves nothing. */
+async function settled(win) {
+  for (let quiet = 0; quiet < 3;) {
+    await new Promise((resolve) => win.requestAnimationFrame(resolve));
+    const isFading = win.document.getAnimations().some((change) => 'transitionProperty' in change);
+    quiet = isFading ? 0 : quiet + 1;
+  }
+}
+
 /** Reads the page's own text colour, so this fails for an account that has chosen the other theme. */
 function expectTheme(theme) {
-  cy.window({ log: false }).should((win) => {
-    const [red] = win.getComputedStyle(win.document.body).color.match(/\d+/);
-    expect(Number(red) > 127 ? 'dark' : 'light', 'theme').to.equal(theme);
-    const fading = win.document.getAnimations().filter((change) => 'transitionProperty' in change);
-    expect(fading, 'running transitions').to.have.length(0);
-  });
+  cy.window({ log: false })
+    .should((win) => {
+      const [red] = win.getComputedStyle(win.document.body).color.match(/\d+/);
+      expect(Number(red) > 127 ? 'dark' : 'light', 'theme').to.equal(theme);
+    })
+    .then(settled);
 }
 
 /** The page's Content Security Policy forbids the `eval` that cy.injectAxe() uses. */

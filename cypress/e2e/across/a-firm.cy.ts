@@ -34,7 +34,11 @@ it('shows an agency its team and its profile, and checks whom it invites', () =>
 });
 
 it("lets a manager give an agent's lead to a colleague", () => {
-  callAs('agent2', 'POST', '/api/enquiries/leads', { name: 'Canal Buyer', phone: '055 000 0000' });
+  callAs('agent2', 'POST', '/api/enquiries/leads', {
+    name: 'Canal Buyer',
+    phone: '055 000 0000',
+    source: 'call',
+  });
   visitAs('manager', '/dashboard?section=inquiries');
   cy.contains('tr', 'Canal Buyer').should('contain', 'Second Demo Agent');
   choose('Agent for Canal Buyer', 'Demo Manager');
@@ -45,8 +49,10 @@ it('lets a member set up two-step sign-in in place when the firm comes to requir
   visitAs('agent2', '/dashboard?section=inquiries&add=1');
   cy.findByLabelText('Name').type('Typed Before');
   cy.findByLabelText('Phone').type('050 123 9999');
+  // A call in the background may bring the question up first, over the form.
+  dialog('Add Lead').find('button[type=submit]').as('save', { type: 'static' });
   callAs('agency', 'PATCH', '/api/agency', { requiresSecondFactor: true });
-  dialog('Add Lead').find('button[type=submit]').click({ force: true });
+  cy.get('@save').click({ force: true });
 
   dialog('Two-step sign-in').within(() => {
     cy.findByLabelText('Current password').type('demo-password{enter}');

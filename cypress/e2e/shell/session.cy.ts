@@ -15,7 +15,7 @@ it('refuses a wrong password, and signs an agent in', () => {
   checkAccessibility();
 
   signInByForm('agent');
-  cy.contains('a', 'Approved').should('contain', '11');
+  cy.contains('11 of 19 properties are approved.');
 });
 
 it('returns to the link that was asked for', () => {

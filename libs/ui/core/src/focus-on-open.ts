@@ -6,6 +6,17 @@ interface Field {
 /** antd calls a ref again at each render. */
 const focused = new WeakSet<HTMLElement>();
 
+const MOST_FRAMES = 10;
+
+/** A dialog underneath takes the focus back until the new one has set its own trap. */
+function focusSoon(field: Field, frames: number): void {
+  requestAnimationFrame(() => {
+    field.focus();
+    const hasIt = field.nativeElement?.contains(document.activeElement) ?? true;
+    if (!hasIt && frames > 0) focusSoon(field, frames - 1);
+  });
+}
+
 /**
  * A dialog's field takes this as its `ref`, in place of `autoFocus`: with reduced motion, antd mounts
  * a dialog's content before it can take the focus.
@@ -13,5 +24,5 @@ const focused = new WeakSet<HTMLElement>();
 export function focusOnOpen(field: Field | null): void {
   if (!field?.nativeElement || focused.has(field.nativeElement)) return;
   focused.add(field.nativeElement);
-  requestAnimationFrame(() => field.focus());
+  focusSoon(field, MOST_FRAMES);
 }

@@ -13,6 +13,9 @@ import type { RowProps } from './row-parts';
 /** The section that has the edit form. */
 const EDITING = 'admin-reviewed';
 
+/** On a phone it may fit neither above its row nor below. */
+const WITHIN_SCREEN = { overflow: { adjustX: true, adjustY: true, shiftY: true } };
+
 export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { navigation, hasSlot } = useHost();
@@ -78,6 +81,7 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
 
   return (
     <Dropdown
+      align={WITHIN_SCREEN}
       autoFocus
       destroyOnHidden
       trigger={['click']}
