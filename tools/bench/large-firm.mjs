@@ -11,14 +11,7 @@ import { largeFirm } from './rig/large-firm.mjs';
 
 const FIRM = { agents: 200, leads: 200_000 };
 const AT_ONCE = 20;
-const TODAY = [
-  'enquiries/search?status=NEW&direction=asc&size=4',
-  'enquiries/search?next=follow-up&sort=followUpAt&direction=asc&size=4',
-  'enquiries/viewings',
-  'enquiries/weekly',
-  'calls-to-make',
-  'notifications',
-];
+const TODAY = ['today', 'enquiries/weekly', 'calls-to-make', 'notifications'];
 
 const dataDir = largeFirm(mkdtempSync(path.join(tmpdir(), 'agent-panel-bench-')), FIRM);
 
@@ -60,7 +53,7 @@ for (const [who, read] of [
   ['an agent', members[0]],
   ['a manager', await readerFor('manager')],
 ])
-  for (const address of ['contacts', 'contacts?q=client 77', 'enquiries/search'])
+  for (const address of ['contacts', 'contacts?q=client 77', 'enquiries/search', 'today', 'tasks'])
     figures.push([`${address} for ${who}, ms`, await timed(() => read(address))]);
 
 await stop();

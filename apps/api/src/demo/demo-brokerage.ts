@@ -28,7 +28,7 @@ export async function seedBrokerage({ db, accounts }: DemoSite): Promise<void> {
       await createInvitation(db, parties, hoursAgo(60 * 24)),
       'ACCEPTED',
     );
-    await changeMember(db, parties, { role, isOnDuty: role === 'manager' }, agencyId);
+    await changeMember(db, parties, { role }, agencyId);
   }
 
   for (const [index, [source, days, minutes, message]] of MANAGERS_LEADS.entries()) {

@@ -1,7 +1,9 @@
 import type { LeadSource } from '@agent-panel/domain/leads';
 import { leadInput } from '@agent-panel/validation/leads';
 import dayjs from 'dayjs';
-import { changeInquiry, dayBounds, createLead, bookViewing } from '../modules/leads';
+import { addNote } from '../modules/client-pages';
+import { changeInquiry, setHeat, dayBounds, createLead, bookViewing } from '../modules/leads';
+import { insertTask } from '../modules/tasks';
 import { hoursAgo } from './demo-clock';
 import type { DemoSite } from './demo-site';
 
@@ -62,6 +64,21 @@ export async function seedLeads(site: DemoSite): Promise<void> {
     ['Demo Buyer 8', inDubai(3, 10)],
   ] as const)
     await changeInquiry(db, act, await idOf(name), { followUpAt });
+
+  const hotId = await idOf('Demo Buyer 5');
+  await setHeat(db, act, hotId, 'hot');
+  const { personId } = await db
+    .selectFrom('inquiries')
+    .select('personId')
+    .where('id', '=', hotId)
+    .executeTakeFirstOrThrow();
+  if (personId)
+    await addNote(db, accounts.agent, personId, 'Demo note: easiest to reach after five.');
+  for (const [title, dueAt] of [
+    ['Demo task: send the floor plan', inDubai(0, 12)],
+    ['Demo task: ask for the mortgage letter', inDubai(2, 10)],
+  ] as const)
+    await insertTask(db, { title, dueAt, personId, assigneeId: accounts.agent.id, firmId: null });
 
   for (const [name, startsAt, place] of [
     ['Demo Tenant 6', inDubai(0, 17), 'Tower lobby, by reception'],

@@ -1,5 +1,6 @@
 import type { ServerModule } from '../platform/modules/server-module';
 import { accountsModule } from './accounts';
+import { clientPagesModule } from './client-pages';
 import { firmsModule } from './firms';
 import { brandModule } from './brand';
 import { buyersModule } from './buyers';
@@ -52,6 +53,7 @@ export const MODULES: ServerModule[] = [
   ownersModule,
   buyersModule,
   dealsModule,
+  clientPagesModule,
   privacyModule,
   teamsModule,
   importsModule,

@@ -12,3 +12,8 @@ export function whatsAppLink(phone: string, greeting?: string): string {
 export function emailLink(email: string, subject?: string): string {
   return `mailto:${email}${subject ? `?subject=${encodeURIComponent(subject)}` : ''}`;
 }
+
+/** Opens the phone's own maps app, where it has Google's. `destination` is an address or `latitude,longitude`. */
+export function directionsLink(destination: string): string {
+  return `https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(destination)}`;
+}

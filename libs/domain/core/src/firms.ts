@@ -7,6 +7,7 @@ export const FIRM_LIMITS = {
   assignedAtOnce: 1000,
   shortestAnswerMinutes: 5,
   longestAnswerMinutes: 7 * 24 * 60,
+  retries: 10,
   reportDays: 366,
   invitedAtOnce: 100,
   invitationDays: 7,

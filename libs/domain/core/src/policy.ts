@@ -27,6 +27,7 @@ const POLICY = {
   /** Has the invoices and the money that is owed: a firm's, or their own. */
   'keep-books': ['independent', 'manager', 'accountant'],
   'set-commission': ['independent', 'manager'],
+  'write-templates': ['independent', 'manager'],
   'hold-portal-keys': ['independent', 'manager'],
   'join-firm': ['agent', 'accountant'],
   /** Has listings, drafts and leads in their own name. */

@@ -4,8 +4,8 @@ export const LEAD_SOURCES = ['call', 'whatsapp', 'portal', 'walk-in', 'website',
 
 export type LeadSource = (typeof LEAD_SOURCES)[number];
 
-/** What a list can be narrowed to: pending inquiries with a follow-up due by tonight, or a viewing from today on. */
-export const NEXT_STEPS = ['follow-up', 'viewing'] as const;
+/** What a list can be narrowed to: pending inquiries with a follow-up due by tonight, a viewing from today on, or nobody reached yet. */
+export const NEXT_STEPS = ['follow-up', 'viewing', 'unreached'] as const;
 
 export const CONTACT_KINDS = ['called', 'messaged', 'emailed'] as const;
 
@@ -19,6 +19,8 @@ export const TIMELINE_KINDS = [
   'viewing-moved',
   'viewing-cancelled',
   'corrected',
+  'assigned',
+  'missed',
   ...CONTACT_KINDS,
 ] as const;
 
@@ -37,6 +39,12 @@ export const LEAD_LIMITS = {
   timelineEntries: 200,
   sameContact: 5,
   todayItems: 4,
+  /** Of each kind, in the day's own lists. */
+  dayItems: 10,
+  viewingsInARow: 10,
+  templates: 20,
+  chatBytes: 20 * 2 ** 20,
+  chatMessages: 20_000,
   weeks: 8,
 };
 
@@ -59,3 +67,13 @@ export function isResponse(status: InquiryStatus): boolean {
 /** A lead has at most one open follow-up, which is its `followUpAt`. */
 export const TASK_KINDS = ['task', 'follow-up'] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
+
+export const CONTACT_OUTCOMES = ['no-answer', 'spoke', 'not-interested', 'wrong-number'] as const;
+export type ContactOutcome = (typeof CONTACT_OUTCOMES)[number];
+
+export const LEAD_HEATS = ['hot', 'warm', 'nurture'] as const;
+export type LeadHeat = (typeof LEAD_HEATS)[number];
+
+/** How far a lead has come. Nobody sets it: it follows from what happened. */
+export const LEAD_PROGRESS = ['contacted', 'viewing', 'offer', 'won'] as const;
+export type LeadProgress = (typeof LEAD_PROGRESS)[number];

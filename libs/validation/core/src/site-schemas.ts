@@ -15,6 +15,10 @@ const section = z.object({
   order: z.number(),
   /** The menu's heading above it: `daily`, `properties`, `firm`, `account` or `site`. Any other is last. */
   group: z.string().optional(),
+  /** Puts it in a phone's bottom bar, at this place and under this short name. */
+  bar: z
+    .object({ order: z.number(), label: z.object({ en: z.string() }).catchall(z.string()) })
+    .optional(),
   /** For what belongs to a kind of account, such as its profile. */
   roles: z.array(roleId).default([]),
   /** It is shown to any account that has one of these permissions. */

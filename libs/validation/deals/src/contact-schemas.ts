@@ -2,6 +2,7 @@ import { ruleMessage } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import {
   CONTACT_KINDS,
+  CONTACT_OUTCOMES,
   INQUIRY_STATUSES,
   LEAD_LIMITS,
   VIEWING_OUTCOMES,
@@ -34,6 +35,7 @@ export const contactChange = z.object({
   language: clearable(text('Language', CLIENT_LIMITS.label)),
   nationality: clearable(text('Nationality', CLIENT_LIMITS.label)),
   tags: listOf(text('Tag', CLIENT_LIMITS.label), CLIENT_LIMITS.tags),
+  doNotContact: z.boolean().optional().describe('Anyone who has a lead of theirs can turn it on'),
   agentId: clearable(id).describe('The responsible agent, whom only a manager chooses'),
 });
 
@@ -48,6 +50,7 @@ export const contactRow = z.object({
   inquiryId: z.int().nullable().describe('Their latest lead'),
   listings: z.int().describe('Those that they own'),
   tags: z.array(z.string()),
+  doNotContact: z.boolean(),
 });
 
 /** What one lead, or one listing's private details, says of the person. */
@@ -108,6 +111,7 @@ export const clientEvent = z.object({
   listingName: z.string().nullable(),
   text: z.string().nullable().describe('A message, note, comment, feedback or reason'),
   amount: z.number().nullable(),
+  outcome: z.enum(CONTACT_OUTCOMES).nullable().describe('Of a call or a message'),
 });
 
 export type ContactChange = z.output<typeof contactChange>;

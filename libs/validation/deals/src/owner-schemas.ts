@@ -51,6 +51,7 @@ export const listingFile = privateDetails.extend({
   reference: z.string(),
   areaId: z.int().nullable(),
   contactId: z.int().nullable().describe("The owner's, once they have a phone or an email"),
+  doNotContact: z.boolean().describe('Whether the owner has asked for that'),
 });
 
 export const filesQuery = wordsQuery.extend({

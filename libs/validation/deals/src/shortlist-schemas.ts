@@ -34,7 +34,13 @@ export const sentShortlist = z.object({
   id: z.int(),
   createdAt: z.string(),
   link: sharedLink.nullable().describe('Null once it has expired or been ended'),
-  items: z.array(markOutput.extend({ listingId: z.int().nullable(), listingName: z.string() })),
+  items: z.array(
+    markOutput.extend({
+      listingId: z.int().nullable(),
+      listingName: z.string(),
+      awaitsBooking: z.boolean().describe('A viewing was asked for, and none is booked'),
+    }),
+  ),
 });
 
 export const shownShortlist = z.object({

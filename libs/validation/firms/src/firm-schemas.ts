@@ -1,4 +1,5 @@
 import { FIRM_LIMITS, FIRM_ROLES, ruleMessage } from '@agent-panel/domain/core';
+import { LEAD_TRAITS } from '@agent-panel/domain/leads';
 import {
   id,
   newAccountInput,
@@ -11,7 +12,47 @@ import * as z from 'zod';
 const firmRole = z.enum(FIRM_ROLES);
 const onUnanswered = z.enum(['alert', 'pass-on']);
 
+const clock = z.iso.time({ precision: -1, error: 'A time must be written as 09:00.' });
+const hours = z.object({
+  days: z
+    .array(z.int().min(0).max(6))
+    .min(1, 'Choose at least one day.')
+    .max(7)
+    .describe('0 is Sunday'),
+  from: clock,
+  until: clock,
+});
+const reservedLeads = z
+  .array(
+    z.object({
+      trait: z.enum(LEAD_TRAITS),
+      memberIds: z.array(id).min(1).max(FIRM_LIMITS.assignedAtOnce),
+    }),
+  )
+  .max(LEAD_TRAITS.length)
+  .describe(
+    'Sources, portals and languages that go to certain members, while one of them is on duty',
+  );
+
+export const dutyInput = z.object({ isOnDuty: z.boolean() });
+
 export const firmSettingsInput = z.object({
+  workingHours: hours
+    .refine(({ from, until }) => from < until, 'The day must end after it starts.')
+    .nullable()
+    .optional()
+    .describe('In Dubai. Null counts day and night'),
+  retryDays: z
+    .array(wholeNumber('Day', 1, FIRM_LIMITS.reportDays))
+    .max(FIRM_LIMITS.retries)
+    .transform((days) => [...new Set(days)].sort((a, b) => a - b))
+    .optional()
+    .describe('The days after a first unanswered try on which to try again'),
+  reservedLeads: reservedLeads.optional(),
+  keepsRepeats: z
+    .boolean()
+    .optional()
+    .describe("A repeat goes to the person's agent, whoever's listing it is about"),
   ownsStock: z.literal(true).optional().describe('Always so'),
   answerMinutes: wholeNumber(
     'Time to answer',
@@ -45,6 +86,10 @@ export const firmOutput = z.object({
   approvesOwn: z.boolean(),
   answerMinutes: z.int().nullable(),
   onUnanswered,
+  workingHours: hours.nullable(),
+  retryDays: z.array(z.int()),
+  reservedLeads,
+  keepsRepeats: z.boolean(),
   requiresSecondFactor: z.boolean(),
   unassigned: holdings,
   unassignedDrafts: z.int().describe('Begun by members who have left'),

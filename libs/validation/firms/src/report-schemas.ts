@@ -25,6 +25,7 @@ const figures = z.object({
   leads: z.int(),
   bySource: z.record(z.string(), z.int()),
   unanswered: z.int(),
+  missed: z.int().describe('Not answered in time, whoever has them now'),
   medianResponseMinutes: z.int().nullable(),
   viewings: z.int(),
 });
@@ -52,6 +53,16 @@ export const auditDetail = z.object({
   leads: z.int().optional(),
   /** Who got them. Null for the queue. */
   to: z.string().nullable().optional(),
+  /** The first of them: a lead by its number, a listing by its reference, each with who had it. */
+  moved: z
+    .array(
+      z.object({
+        kind: z.enum(['lead', 'listing']),
+        name: z.string(),
+        from: z.string().nullable(),
+      }),
+    )
+    .optional(),
   role: z.string().optional(),
   /** What was exported, or which setting changed. */
   what: z.string().optional(),

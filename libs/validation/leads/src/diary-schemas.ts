@@ -31,6 +31,14 @@ export const outcomeInput = z.object({
 export const diaryEntry = viewingOutput.extend({
   name: z.string(),
   phone: z.string(),
+  doNotContact: z.boolean(),
+  unitNumber: z
+    .string()
+    .nullable()
+    .describe("This and `keys` are for the listing's agent and managers"),
+  keys: z.string().nullable(),
+  listingAgentName: z.string().nullable().describe("Set if the listing is a colleague's"),
+  destination: z.string().nullable().describe('Its coordinates, or else its address'),
   agentId: z.int(),
   agentName: z.string(),
   outcome: z.enum(VIEWING_OUTCOMES).nullable(),

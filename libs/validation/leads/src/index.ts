@@ -2,5 +2,6 @@ export * from './diary-schemas';
 export * from './inquiry-schemas';
 export * from './lead-schemas';
 export * from './task-schemas';
+export * from './template-schemas';
 export * from './time-schemas';
 export * from './locales';

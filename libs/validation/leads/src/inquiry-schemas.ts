@@ -1,5 +1,9 @@
 import { ruleMessage } from '@agent-panel/domain/core';
 import {
+  CONTACT_KINDS,
+  CONTACT_OUTCOMES,
+  LEAD_HEATS,
+  LEAD_PROGRESS,
   INQUIRY_FILTERS,
   INQUIRY_SORTS,
   INQUIRY_STATUSES,
@@ -56,6 +60,7 @@ export const inquiryFilters = zoneQuery.extend({
   ),
   status: z.enum(INQUIRY_FILTERS).optional(),
   source: leadSource.optional(),
+  heat: z.enum(LEAD_HEATS).optional(),
   agentId: z.coerce
     .number()
     .pipe(id)
@@ -64,7 +69,9 @@ export const inquiryFilters = zoneQuery.extend({
   next: z
     .enum(NEXT_STEPS)
     .optional()
-    .describe('Only those with a follow-up due by tonight, or a viewing from today on'),
+    .describe(
+      'Only those with a follow-up due by tonight, a viewing from today on, or nobody reached yet',
+    ),
 });
 
 export const inquiryQuery = pageQuery.extend({
@@ -94,12 +101,23 @@ export const inquiryOutput = z.object({
   quotedReference: z.string().nullable().describe('The reference that its sender gave'),
   followUpAt: z.string().nullable(),
   firstResponseAt: z.string().nullable(),
+  heat: z.enum(LEAD_HEATS).nullable(),
+  lastOutcome: z.enum(CONTACT_OUTCOMES).nullable(),
+  pendingContact: z
+    .enum(CONTACT_KINDS)
+    .nullable()
+    .describe('A contact whose outcome is still to be given'),
   agentId: z.int().describe("The agency's own id while it is unassigned"),
   agentName: z.string().nullable().describe('Null while it is unassigned'),
   firmId: z.int().nullable().describe('The agency that owns it, and can assign it'),
 });
 
+export const heatInput = z.object({ heat: z.enum(LEAD_HEATS).nullable() });
+
 export const listedInquiry = inquiryOutput.extend({
+  progress: z.enum(LEAD_PROGRESS).nullable().describe('How far it has come'),
+  doNotContact: z.boolean(),
+  isImported: z.boolean().describe('It is history from a file, and waits for no answer'),
   isRepeat: z.boolean().describe('Whether the caller had heard from this person before'),
   nextViewingAt: z.string().nullable(),
 });

@@ -1,5 +1,6 @@
 import {
   CONTACT_KINDS,
+  CONTACT_OUTCOMES,
   LEAD_LIMITS,
   TIMELINE_KINDS,
   USUAL_VIEWING_MINUTES,
@@ -55,7 +56,23 @@ export const contactQuery = z.object({
   email: optional(emailAddress('Email')).catch(null),
 });
 
-export const contactInput = z.object({ kind: z.enum(CONTACT_KINDS) });
+export const contactInput = z
+  .object({
+    kind: z
+      .enum(CONTACT_KINDS)
+      .optional()
+      .describe('With an outcome it can be left out, for a call'),
+    outcome: z.enum(CONTACT_OUTCOMES).optional(),
+    awaitsOutcome: z
+      .boolean()
+      .optional()
+      .describe('The lead keeps its status until a second call gives the outcome'),
+    corrects: z.boolean().optional().describe("The outcome replaces the caller's last one"),
+  })
+  .refine(({ kind, outcome }) => kind ?? outcome, {
+    path: ['kind'],
+    message: 'Give a kind or an outcome.',
+  });
 
 export const pastedMessage = z.object({ text: text('Message', LEAD_LIMITS.pasted) });
 
@@ -84,6 +101,15 @@ export const viewingInput = z.object({
     .describe("The unit. Left out, it stays, or for a new viewing is the lead's"),
 });
 
+export const viewingRunInput = viewingInput.pick({ startsAt: true, minutes: true }).extend({
+  listingIds: z
+    .array(id)
+    .min(1)
+    .max(LEAD_LIMITS.viewingsInARow)
+    .describe('In the order of the visits'),
+  travelMinutes: wholeNumber('Time between', 0, LEAD_LIMITS.longestViewing).default(0),
+});
+
 export const viewingOutput = z.object({
   id: z.int(),
   inquiryId: z.int(),
@@ -103,14 +129,27 @@ const timelineEntry = z.object({
     .string()
     .nullable()
     .describe("What a correction replaced, or a moved viewing's feedback"),
+  outcome: z.enum(CONTACT_OUTCOMES).nullable(),
+  fromName: z.string().nullable().describe('Who lost or missed the lead. Null for the queue'),
+  toName: z.string().nullable().describe('Who was given it. Null for the queue'),
   authorName: z.string().nullable(),
   createdAt: z.string().nullable().describe('Null for a note that is older than the timeline'),
 });
 
-const firstOf = <Item extends z.ZodType>(item: Item) =>
+export const firstOf = <Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ total: z.ZodInt; items: z.ZodArray<Item> }> =>
   z.object({ total: z.int(), items: z.array(item) });
 
 export const someInquiries = firstOf(inquiryOutput);
+
+/** All that is said of a colleague's client. */
+export const withColleague = z
+  .object({ agentName: z.string(), since: z.string().nullable().describe('A month, as 2027-07') })
+  .nullable()
+  .describe("Set if the person is a colleague's client");
+
+export const knownContact = someInquiries.extend({ colleague: withColleague });
 
 const inquiryListing = listingOutput
   .pick({
@@ -125,6 +164,7 @@ const inquiryListing = listingOutput
   .extend({ isPublic: z.boolean(), isOwn: z.boolean() });
 
 export const inquiryActivity = z.object({
+  colleague: withColleague,
   listing: inquiryListing.nullable().describe('As it is now. Null if the caller cannot see it'),
   timeline: z.array(timelineEntry).describe('Newest first'),
   viewings: z.array(viewingOutput),
@@ -154,3 +194,7 @@ export type InquiryActivity = z.output<typeof inquiryActivity>;
 export type ComingViewings = z.output<typeof comingViewings>;
 export type WeeklyInquiries = z.output<typeof weeklyInquiries>;
 export type ReadMessage = z.output<typeof readMessage>;
+export type ContactInput = z.output<typeof contactInput>;
+export type ViewingRunInput = z.output<typeof viewingRunInput>;
+export type WithColleague = z.output<typeof withColleague>;
+export type KnownContact = z.output<typeof knownContact>;

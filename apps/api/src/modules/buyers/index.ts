@@ -29,3 +29,5 @@ export { addCalls } from './calls-to-make';
 export { requirementOf, saveRequirement } from './requirement-store';
 export { createShortlist, shortlistLink } from './shortlist-store';
 export { markListing } from './shown-shortlist';
+export { readBuyer } from './matches';
+export { AWAITS_BOOKING } from './viewing-requests';

@@ -5,6 +5,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf } from '../../platform/search/word-search';
 import { isLive, STATED_PRICE } from '../listings';
+import { mayBeContacted } from '../people';
 
 // `reasonsToFit` is the rule. Here it is as SQL, from either side, and a seeded property holds them to it.
 
@@ -24,8 +25,8 @@ export const isToBeHad = (): Condition =>
 
 const PENDING = sql.join(statusesOf('PENDING'));
 
-/** A requirement is the person's, so it counts while its agent has any open lead of theirs. */
-export const isStillLooking: Condition = sql`(inquiries.status in (${PENDING}) or exists (
+/** A requirement is the person's, so it counts while its agent has any open lead of theirs and may contact them. */
+export const isStillLooking: Condition = sql`${mayBeContacted('inquiries.personId')} and (inquiries.status in (${PENDING}) or exists (
   select 1 from inquiries other
   where other."personId" = inquiries."personId" and other."agentId" = inquiries."agentId" and other.status in (${PENDING})
     and not exists (select 1 from requirements newer where newer."inquiryId" = other.id)))`;

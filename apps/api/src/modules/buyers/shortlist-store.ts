@@ -7,7 +7,8 @@ import { badField, notFound } from '../../platform/http/http-error';
 import { defineLink } from '../../platform/links/secret-links';
 import { findHeldLead, leadWorkedBy, leadsOfSamePerson } from '../leads';
 import { expiryIn, linkTo } from '../links';
-import { inStockOf, isPublic } from '../listings';
+import { asFlag, inStockOf, isPublic } from '../listings';
+import { AWAITS_BOOKING } from './viewing-requests';
 
 export interface ShortlistsTable {
   id: Generated<number>;
@@ -58,9 +59,11 @@ export async function shortlistsOf(
   const lists = await own.selectAll().orderBy('id', 'desc').execute();
   const items = await db
     .selectFrom('shortlistItems')
-    .selectAll()
+    .innerJoin('shortlists', 'shortlists.id', 'shortlistId')
+    .selectAll('shortlistItems')
+    .select(asFlag(AWAITS_BOOKING).as('awaitsBooking'))
     .where('shortlistId', 'in', own.select('id'))
-    .orderBy('id')
+    .orderBy('shortlistItems.id')
     .execute();
   const links = await shortlistLink.show(
     db,
@@ -74,7 +77,7 @@ export async function shortlistsOf(
     ),
     items: items
       .filter(({ shortlistId }) => shortlistId === list.id)
-      .map((item) => ({ ...item, ...markOf(item) })),
+      .map((item) => ({ ...item, ...markOf(item), awaitsBooking: item.awaitsBooking === 1 })),
   }));
 }
 

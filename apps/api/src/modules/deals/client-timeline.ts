@@ -20,7 +20,7 @@ function ofLeads(ids: Source): Source[] {
     sql`select 'lead', "createdAt", nullif("propertyName", ''), nullif(message, ''), ${NO_AMOUNT} from inquiries where id in ${ids}`,
     sql`select 'note', "createdAt", ${NO_TEXT}, value, ${NO_AMOUNT} from "inquiryEvents"
       where "inquiryId" in ${ids} and kind = 'note' and value is not null`,
-    sql`select kind, "createdAt", ${NO_TEXT}, ${NO_TEXT}, ${NO_AMOUNT} from "inquiryEvents"
+    sql`select kind, "createdAt", ${NO_TEXT}, outcome, ${NO_AMOUNT} from "inquiryEvents"
       where "inquiryId" in ${ids} and kind in (${sql.join(CONTACT_KINDS)})`,
     sql`select 'shortlist', "createdAt", ${NO_TEXT}, note, ${NO_AMOUNT} from shortlists where "inquiryId" in ${ids}`,
     sql`select coalesce(reaction, 'comment'), "reactedAt", "listingName", comment, ${NO_AMOUNT} from ${items}
@@ -68,10 +68,15 @@ export async function readClientTimeline(
       sql`("inquiryId" in ${leads} or "ownerId" = ${contactId} or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
     ),
   ];
-  const { rows } = await sql<ClientEvent>`
+  const { rows } = await sql<Omit<ClientEvent, 'outcome'>>`
     with events (kind, at, "listingName", text, amount) as (${sql.join(sources, sql` union all `)})
     select * from events where at is not null order by at desc limit ${CLIENT_LIMITS.timelineEntries}`.execute(
     db,
   );
-  return rows;
+  // A contact's outcome comes in the place of its text.
+  return rows.map((row) =>
+    CONTACT_KINDS.some((kind) => kind === row.kind)
+      ? { ...row, text: null, outcome: row.text as ClientEvent['outcome'] }
+      : { ...row, outcome: null },
+  );
 }

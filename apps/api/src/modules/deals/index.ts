@@ -52,3 +52,5 @@ export { forgetPayers, moneyOfFirm, papersOfPayers } from './money/money-records
 export { addReceipt, markPaid } from './money/receipts';
 export { setShares } from './money/set-shares';
 export { moveDeal } from './move-deal';
+export { readClientTimeline } from './client-timeline';
+export { dealSeenBy } from './deal-queries';

@@ -1,4 +1,5 @@
 import { firmWhere, type Affiliated, type Permission } from '@agent-panel/domain/core';
+import { USUAL_RETRY_DAYS } from '@agent-panel/domain/leads';
 import type { Firm } from '@agent-panel/validation/firms';
 import { flag, type Db, type Flag } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
@@ -11,6 +12,11 @@ export interface FirmsTable {
   answerMinutes: number | null;
   onUnanswered: Firm['onUnanswered'];
   requiresSecondFactor: Flag;
+  keepsRepeats: Flag;
+  /** JSON, as are the next two. Null until the firm sets it. */
+  workingHours: string | null;
+  retryDays: string | null;
+  reservedLeads: string | null;
 }
 
 declare module '../../platform/database/tables' {
@@ -24,6 +30,10 @@ export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'id'>>;
 const NEW_FIRM = {
   approvesOwn: 0,
   requiresSecondFactor: 0,
+  keepsRepeats: 0,
+  workingHours: null,
+  retryDays: null,
+  reservedLeads: null,
   answerMinutes: null,
   onUnanswered: 'alert',
 } as const;
@@ -36,7 +46,16 @@ export async function readSettingsOf(db: Db, firmId: number): Promise<FirmSettin
     requiresSecondFactor: firm.requiresSecondFactor === 1,
     answerMinutes: firm.answerMinutes,
     onUnanswered: firm.onUnanswered,
+    keepsRepeats: firm.keepsRepeats === 1,
+    workingHours: JSON.parse(firm.workingHours ?? 'null'),
+    retryDays: firm.retryDays ? JSON.parse(firm.retryDays) : USUAL_RETRY_DAYS,
+    reservedLeads: JSON.parse(firm.reservedLeads ?? '[]'),
   };
+}
+
+function asColumn(value: unknown): unknown {
+  if (typeof value === 'boolean') return flag(value);
+  return value && typeof value === 'object' ? JSON.stringify(value) : value;
 }
 
 export async function changeSettingsOf(
@@ -44,10 +63,7 @@ export async function changeSettingsOf(
   firmId: number,
   changes: Partial<FirmSettings>,
 ): Promise<void> {
-  const values = Object.entries(changes).map(([name, value]) => [
-    name,
-    typeof value === 'boolean' ? flag(value) : value,
-  ]);
+  const values = Object.entries(changes).map(([name, value]) => [name, asColumn(value)]);
   const columns = { ...Object.fromEntries(values), id: firmId };
   await trx
     .insertInto('firms')

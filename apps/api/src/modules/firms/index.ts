@@ -31,6 +31,7 @@ export {
   agentLeft,
   agentMoved,
   agentResigns,
+  cameOnDuty,
   changeMember,
   endManaging,
   endMembership,

@@ -97,11 +97,15 @@ const members = (db: Db, firmId: number) =>
     .innerJoin('accounts', 'accounts.id', 'accountId')
     .where('firmId', '=', firmId);
 
-/** The member on duty who has waited longest for a lead, apart from `passedOver`. It uses up their turn. */
+/**
+ * The member on duty who has waited longest for a lead, apart from `passedOver`. It uses up their turn.
+ * Each of `preferred` narrows the choice to its members, unless that would leave nobody.
+ */
 export async function takeNextOnDuty(
   trx: Db,
   firmId: number,
   passedOver = 0,
+  preferred: number[][] = [],
 ): Promise<number | null> {
   // The firm's own row makes two leads that arrive together take turns.
   if (isPostgres(trx))
@@ -118,7 +122,11 @@ export async function takeNextOnDuty(
     .orderBy('lastTurn')
     .orderBy('id')
     .execute();
-  const next = onDuty.find(({ id }) => id !== passedOver);
+  let candidates = onDuty.filter(({ id }) => id !== passedOver);
+  for (const ids of preferred)
+    if (candidates.some(({ id }) => ids.includes(id)))
+      candidates = candidates.filter(({ id }) => ids.includes(id));
+  const [next] = candidates;
   if (!next) return null;
   const lastTurn = (onDuty.at(-1)?.lastTurn ?? 0) + 1;
   await trx.updateTable('memberships').set({ lastTurn }).where('accountId', '=', next.id).execute();

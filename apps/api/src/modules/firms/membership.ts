@@ -24,6 +24,8 @@ export const MANAGERS_NOTICES = {
 export const agentMoved = announcement<{ agentId: number; agencyId: number | null }>();
 /** An agent leaves of their own accord, for another firm or for none. They are still a member. */
 export const agentResigns = announcement<Parties>();
+/** A member has come on duty. */
+export const cameOnDuty = announcement<Parties>();
 export const agentLeft = announcement<Parties>();
 
 /** Their links go too, or one that they had sent to themselves would let them back in. */
@@ -86,11 +88,12 @@ export async function join(
       firmId: agencyId,
       role,
       joinedAt: new Date().toISOString(),
-      isOnDuty: 1,
+      isOnDuty: flag(role === 'agent'),
       lastTurn: 0,
     })
     .execute();
   await agentMoved.announce(trx, { agentId, agencyId });
+  if (role === 'agent') await cameOnDuty.announce(trx, { agencyId, agentId });
   await audit(trx, agencyId, { kind: 'joined', actorId: agentId, memberId: agentId });
 }
 
@@ -122,10 +125,13 @@ export async function changeMember(
     .executeTakeFirstOrThrow(() => notFound('Member'));
   if (role === 'accountant') await requireNoWork(trx, agentId);
   const own = trx.updateTable('memberships').where('accountId', '=', agentId);
-  if (isOnDuty !== undefined) await own.set({ isOnDuty: flag(isOnDuty) }).execute();
-  if (!role) return;
-
-  const changed = await own.set({ role }).where('role', '!=', role).returning('role').execute();
+  const changed = role
+    ? await own.set({ role }).where('role', '!=', role).returning('role').execute()
+    : [];
+  // Only an agent takes turns without having said so.
+  const duty = isOnDuty ?? (changed.length > 0 ? role === 'agent' : undefined);
+  if (duty !== undefined) await own.set({ isOnDuty: flag(duty) }).execute();
+  if (duty) await cameOnDuty.announce(trx, parties);
   if (changed.length === 0) return;
   if (role !== 'manager') await endManaging(trx, agentId);
   await audit(trx, agencyId, { kind: 'role-changed', actorId, memberId: agentId, role });

@@ -3,6 +3,10 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import { defineLink } from '../../platform/links/secret-links';
+import { accountsWithPlace } from '../accounts';
+import { readBrand } from '../brand';
+import { nameOf } from '../firms';
+import { tasksOf } from '../tasks';
 import { viewingCalendar } from './viewing-calendar';
 import { MAX_IN_DIARY } from './viewing-diary';
 
@@ -17,10 +21,8 @@ export async function readAddress(db: Db, accountId: number): Promise<CalendarAd
 
 /** The viewings of the leads that the account has now, so one that is handed over leaves the calendar. */
 export async function calendarAt(db: Db, token: string): Promise<string> {
-  const { id: accountId } = await db
-    .selectFrom('accounts')
-    .select('id')
-    .where('id', '=', (await calendarLink.open(db, token))?.subjectId ?? 0)
+  const account = await accountsWithPlace(db)
+    .where('accounts.id', '=', (await calendarLink.open(db, token))?.subjectId ?? 0)
     .where('isActive', '=', 1)
     .executeTakeFirstOrThrow(() => notFound('Calendar'));
   const viewings = await db
@@ -28,10 +30,17 @@ export async function calendarAt(db: Db, token: string): Promise<string> {
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .selectAll('viewings')
     .select(['name', 'phone', 'email', 'propertyName'])
-    .where('agentId', '=', accountId)
+    .where('agentId', '=', account.id)
     .where('startsAt', '>', new Date(Date.now() - PAST_DAYS * DAY_MS).toISOString())
     .orderBy('startsAt')
     .limit(MAX_IN_DIARY)
     .execute();
-  return viewingCalendar(viewings);
+  const tasks = await tasksOf(db, account)
+    .where('assigneeId', '=', account.id)
+    .where('doneAt', 'is', null)
+    .orderBy('dueAt')
+    .limit(MAX_IN_DIARY)
+    .execute();
+  const site = (await readBrand(db)).name ?? 'Agent Panel';
+  return viewingCalendar(viewings, { name: `${site}: ${await nameOf(db, account.id)}`, tasks });
 }

@@ -11,7 +11,7 @@ import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
 import { logContact } from './log-contact';
-import { readPastedMessage } from './read-message';
+import { readPastedMessage } from './pasting/read-message';
 import { actOf } from './timeline';
 
 export const contactRoutes: Routes = async (app) => {
@@ -31,7 +31,8 @@ export const contactRoutes: Routes = async (app) => {
       preHandler,
       schema: {
         tags,
-        summary: "Log a call, a WhatsApp message or an email. It is a new inquiry's first response",
+        summary:
+          'Log a call, a WhatsApp message or an email, and how it went. No answer plans the next try',
         params: idParams,
         headers: createHeaders,
         body: contactInput,
@@ -40,7 +41,7 @@ export const contactRoutes: Routes = async (app) => {
     },
     async (request) => {
       const { params, body } = request;
-      await createOnce(request, (trx) => logContact(trx, actOf(request), params.id, body.kind));
+      await createOnce(request, (trx) => logContact(trx, actOf(request), params.id, body));
       return readInquiry(db, callerOf(request), params.id);
     },
   );

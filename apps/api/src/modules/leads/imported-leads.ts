@@ -95,7 +95,8 @@ const WORK_ON_A_LEAD = [
 
 const IS_UNTOUCHED = allOf(
   WORK_ON_A_LEAD.map(
-    (table) => sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id)`,
+    (table) =>
+      sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id ${table === 'inquiryEvents' ? sql`and kind <> 'assigned'` : sql``})`,
   ),
 );
 

@@ -1,6 +1,7 @@
 import { leadSchemaTranslations } from '@agent-panel/validation/leads';
 import type { ServerModule } from '../../platform/modules/server-module';
-import { agentLeft, MANAGERS_NOTICES } from '../firms';
+import { accountReactivated } from '../accounts';
+import { agentLeft, cameOnDuty, MANAGERS_NOTICES } from '../firms';
 import { keepMediaNamedIn } from '../media';
 import { describeInEmails } from '../notifications';
 import { leadsRefiled, personCorrected } from '../people';
@@ -14,7 +15,8 @@ import { leadRoutes } from './lead-routes';
 import { copyFollowUp, findLeadForTask } from './lead-tasks';
 import { releaseOwnLeads } from './move-leads';
 import { DEVELOPERS_NOTICE } from './new-inquiries';
-import { unansweredLeads } from './unanswered-leads';
+import { routeQueue, shareOutOnReturn, shareOutQueue } from './routing/route-queue';
+import { unansweredLeads } from './routing/unanswered-leads';
 import { viewingRoutes } from './viewing-routes';
 
 export const leadsModule: ServerModule = {
@@ -26,11 +28,13 @@ export const leadsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
-  jobs: [unansweredLeads],
+  jobs: [unansweredLeads, routeQueue],
   prepare() {
     allowTasksAbout('inquiryId', findLeadForTask);
     followUpChanged.listen(copyFollowUp);
     agentLeft.listen(releaseOwnLeads);
+    cameOnDuty.listen(shareOutQueue);
+    accountReactivated.listen(shareOutOnReturn);
     leadsRefiled.listen(refileLeads);
     personCorrected.listen(correctLeadsOf);
     describeInEmails(['inquiry', MANAGERS_NOTICES.lead, DEVELOPERS_NOTICE], leadInEmail);
@@ -40,11 +44,11 @@ export const leadsModule: ServerModule = {
   },
 };
 
-export { changeInquiry } from './inquiry-changes';
+export { changeInquiry, setHeat } from './inquiry-changes';
 export { findHeldLead, leadsOfSamePerson } from './held-leads';
-export { leadWorkedBy, type Inquiries } from './inquiry-scope';
+export { inquiriesOf, leadWorkedBy, type Inquiries } from './inquiry-scope';
 export { leadsMoving, type LeadMove } from './lead-news';
-export { recordOutcome } from './viewing-diary';
+export { readDiary, recordOutcome } from './viewing-diary';
 export {
   addImportedLeads,
   countImportedLeads,
@@ -58,5 +62,12 @@ export { createInquiry, createLead } from './new-inquiries';
 export { bookViewing } from './viewing-store';
 export { giveLeads, moveLeads } from './move-leads';
 export { eraseLeadsOf, leadsOfFirm, wholeLeads } from './firm-leads';
-export { watchForAnswer } from './unanswered-leads';
+export { watchForAnswer } from './routing/unanswered-leads';
 export { addsToLead, completeLead, receiveLead, type OutsideLead } from './outside-leads';
+export { colleagueWith } from './colleagues-client';
+export { asListed, readInquiry } from './inquiry-queries';
+export { readActivity } from './lead-activity';
+export { IS_UNREACHED } from './lead-progress';
+export { describeMoves, lostLeads, tellLosers, type Loss } from './routing/losses';
+export { shareOutQueue } from './routing/route-queue';
+export { comingFirst } from './viewing-order';

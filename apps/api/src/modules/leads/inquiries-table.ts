@@ -1,5 +1,14 @@
-import type { InquiryStatus, LeadChannel, LeadSource, Portal } from '@agent-panel/domain/leads';
+import type {
+  ContactKind,
+  ContactOutcome,
+  LeadHeat,
+  InquiryStatus,
+  LeadChannel,
+  LeadSource,
+  Portal,
+} from '@agent-panel/domain/leads';
 import type { Generated } from 'kysely';
+import type { Flag } from '../../platform/database/tables';
 
 /** Owners, name and picture are the listing's at the moment of asking, so an inquiry outlives it. */
 export interface InquiriesTable {
@@ -31,6 +40,13 @@ export interface InquiriesTable {
   channel: LeadChannel | null;
   /** As a portal or a form gave it, whether or not a listing has it. */
   quotedReference: string | null;
+  heat: LeadHeat | null;
+  /** It came in new, and nobody has spoken to them yet. Never set for one from a file. */
+  isUnreached: Flag;
+  lastOutcome: ContactOutcome | null;
+  /** A press of Call or WhatsApp whose outcome is still to be given. */
+  pendingContact: ContactKind | null;
+  /** A copy of its follow-up task's time. */
   followUpAt: string | null;
   firstResponseAt: string | null;
   status: InquiryStatus;

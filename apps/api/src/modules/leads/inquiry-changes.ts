@@ -75,11 +75,27 @@ export function changeInquiry(db: Db, act: Act, id: number, change: Change): Pro
       )
       .where('id', '=', id)
       .execute();
+    if (change.status)
+      await trx
+        .updateTable('inquiries')
+        .set({
+          isUnreached: status === 'NEW' ? sql`case when "importId" is null then 1 else 0 end` : 0,
+          pendingContact: null,
+        })
+        .where('id', '=', id)
+        .execute();
     if (followUpAt !== before.followUpAt) await setFollowUpTask(trx, before, followUpAt);
     for (const [field, kind] of KINDS) {
       if (after[field] !== before[field] || (field === 'note' && change.note))
         await addToTimeline(trx, act, { inquiryId: id, kind, value: after[field] });
     }
-    return after;
+    return change.status ? { ...after, pendingContact: null } : after;
+  });
+}
+
+export function setHeat(db: Db, act: Act, id: number, heat: Inquiry['heat']): Promise<Inquiry> {
+  return changing(db, act, id, async (trx, before) => {
+    await trx.updateTable('inquiries').set({ heat }).where('id', '=', id).execute();
+    return { ...before, heat };
   });
 }

@@ -1,8 +1,22 @@
 import type { Inquiry, InquiryListing } from '@agent-panel/validation/leads';
+import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
-import { visibleListings, changeableBy, owns, presentListing, type ListingRow } from '../listings';
+import type { Condition } from '../../platform/search/filter-to-sql';
+import {
+  visibleListings,
+  changeableBy,
+  inStockOf,
+  isLive,
+  owns,
+  presentListing,
+  type ListingRow,
+} from '../listings';
+
+/** An agent's own listings, and their colleagues' live ones. */
+export const offerableBy = (agent: Caller): Condition =>
+  sql`(${changeableBy(agent)} or (${inStockOf(agent)} and ${isLive()}))`;
 
 /** The listing that an agent names for a lead, which may be none. */
 export async function chosenListing(
@@ -13,8 +27,10 @@ export async function chosenListing(
   if (id === null) return undefined;
   return visibleListings(db, agent)
     .where('listings.id', '=', id)
-    .where(changeableBy(agent))
-    .executeTakeFirstOrThrow(() => badField('propertyId', 'Choose one of your own properties.'));
+    .where(offerableBy(agent))
+    .executeTakeFirstOrThrow(() =>
+      badField('propertyId', "Choose one of your own or your firm's properties."),
+    );
 }
 
 export async function listingOf(

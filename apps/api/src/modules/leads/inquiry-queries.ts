@@ -1,4 +1,4 @@
-import { firmWhere } from '@agent-panel/domain/core';
+import { firmWhere, ROLE } from '@agent-panel/domain/core';
 import {
   addInquiries,
   INQUIRY_STATUSES,
@@ -16,6 +16,8 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage } from '../../platform/search/read-page';
+import { asFlag } from '../listings';
+import { mayBeContacted } from '../people';
 import {
   inquiriesOf,
   leadSeenBy,
@@ -24,6 +26,7 @@ import {
   type InquiryOwner,
 } from './inquiry-scope';
 import { membersOf } from '../firms';
+import { IS_UNREACHED, PROGRESS } from './lead-progress';
 import { dayBounds } from './local-days';
 import { mentions } from './mentions';
 import { repeatsAmong } from './same-contact';
@@ -69,10 +72,12 @@ export function viewingsAhead(
 }
 
 export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryFilters): Inquiries {
-  const { q, status, source, next, agentId, timeZone } = filters;
+  const { q, status, source, heat, next, agentId, timeZone } = filters;
   let matches = inquiriesOf(db, owner);
   if (status) matches = matches.where('status', 'in', statusesOf(status));
   if (source) matches = matches.where('source', '=', source);
+  if (heat && owner.roleId !== ROLE.developer) matches = matches.where('heat', '=', heat);
+  if (next === 'unreached') matches = matches.where(IS_UNREACHED);
   if (agentId) matches = matches.where('agentId', '=', agentId);
   if (next === 'follow-up')
     matches = matches.where('followUpAt', '<', dayBounds(timeZone).tomorrow);
@@ -86,7 +91,7 @@ export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryF
 }
 
 /** Looked up for one page, once it is chosen, so that the cost does not grow with the list. */
-async function asListed(
+export async function asListed(
   db: Db,
   owner: InquiryOwner,
   inquiries: Inquiry[],
@@ -103,8 +108,22 @@ async function asListed(
     .orderBy(comingFirst())
     .orderBy('startsAt')
     .execute();
+  const marks = await db
+    .selectFrom('inquiries')
+    .select([
+      'id',
+      'importId',
+      PROGRESS.as('progress'),
+      asFlag(mayBeContacted('inquiries.personId')).as('mayContact'),
+    ])
+    .where('id', 'in', ids)
+    .execute();
+  const marksOf = new Map(marks.map((row) => [row.id, row]));
   return inquiries.map((inquiry) => ({
     ...inquiry,
+    progress: (owner.roleId !== ROLE.developer && marksOf.get(inquiry.id)?.progress) || null,
+    isImported: Boolean(marksOf.get(inquiry.id)?.importId),
+    doNotContact: marksOf.get(inquiry.id)?.mayContact === 0,
     isRepeat: repeats.has(inquiry.id),
     nextViewingAt: viewings.find(({ inquiryId }) => inquiryId === inquiry.id)?.startsAt ?? null,
   }));

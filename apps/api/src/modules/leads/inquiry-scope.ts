@@ -50,12 +50,22 @@ const latestNoteFor = (owner: InquiryOwner): RawBuilder<string | null> =>
         order by "inquiryEvents".id desc limit 1)`
     : sql.ref('note');
 
+/** A developer is not told how the firm works the lead. */
+const firmsOwn = <Column extends keyof Inquiry>(
+  owner: InquiryOwner,
+  column: Column,
+): RawBuilder<Inquiry[Column]> =>
+  owner.roleId === ROLE.developer ? sql`null` : sql.ref(`inquiries.${column}`);
+
 export function inquiriesOf(db: Db, owner: InquiryOwner): Inquiries {
   return db
     .selectFrom('inquiries')
     .select(INQUIRY_COLUMNS)
     .select([
       latestNoteFor(owner).as('note'),
+      firmsOwn(owner, 'heat').as('heat'),
+      firmsOwn(owner, 'lastOutcome').as('lastOutcome'),
+      firmsOwn(owner, 'pendingContact').as('pendingContact'),
       sql<string | null>`(select name from accounts
         where accounts.id = inquiries."agentId" and "roleId" = ${sql.lit(ROLE.agent)})`.as(
         'agentName',

@@ -52,6 +52,15 @@ export const inquiryAccess = {
     prepare: () => ({ body: { text: 'Hello' } }),
   },
   'POST /api/enquiries/{id}/viewings': { ...ofLead('viewings', VIEWING), roles: WORKERS },
+  'PUT /api/enquiries/{id}/heat': { ...ofLead('heat', { heat: 'hot' }), roles: WORKERS },
+  'POST /api/enquiries/{id}/viewing-runs': {
+    roles: WORKERS,
+    stranger: 'agent2',
+    prepare: async (site) => ({
+      url: `/api/enquiries/${await addLead(site)}/viewing-runs`,
+      body: { ...VIEWING, listingIds: [(await addPublicListing(site)).id] },
+    }),
+  },
   'PATCH /api/enquiries/follow-up/{id}': {
     ...own('follow-up/', { followUpAt: null }),
     roles: WORKERS,

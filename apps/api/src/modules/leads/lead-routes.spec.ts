@@ -201,10 +201,11 @@ describe('reporting', () => {
       .selectAll()
       .where('id', '=', id)
       .executeTakeFirst();
-    await site.db
-      .insertInto('inquiries')
-      .values(Array(1100).fill({ ...row, id: undefined }))
-      .execute();
+    for (const rows of [550, 550])
+      await site.db
+        .insertInto('inquiries')
+        .values(Array(rows).fill({ ...row, id: undefined }))
+        .execute();
     const ids = (await exported({ source: 'portal' })).map(({ Id }) => Id);
     expect([ids.length, new Set(ids).size]).toEqual([1101, 1101]);
   });

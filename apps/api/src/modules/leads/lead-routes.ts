@@ -10,7 +10,8 @@ import {
   leadCorrection,
   leadDetails,
   leadInput,
-  someInquiries,
+  heatInput,
+  knownContact,
   weeklyInquiries,
   zoneQuery,
 } from '@agent-panel/validation/leads';
@@ -20,16 +21,16 @@ import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { auditExport } from '../firms';
+import { colleagueWithContact } from './colleagues-client';
 import { correctLead } from './correct-lead';
 import { exportInquiries } from './export-inquiries';
 import { comingViewings, inquiriesByWeek } from './inquiry-agenda';
-import { changeInquiry } from './inquiry-changes';
-import { listingOf } from './inquiry-listing';
+import { changeInquiry, setHeat } from './inquiry-changes';
 import { matchingInquiries, readInquiry } from './inquiry-queries';
+import { readActivity } from './lead-activity';
 import { createLead } from './new-inquiries';
-import { otherLeadsOfPerson, withSameContact } from './same-contact';
-import { actOf, readTimeline } from './timeline';
-import { viewingsOf } from './viewing-store';
+import { withSameContact } from './same-contact';
+import { actOf } from './timeline';
 
 export const leadRoutes: Routes = async (app) => {
   const { db } = app;
@@ -101,10 +102,13 @@ export const leadRoutes: Routes = async (app) => {
         tags,
         summary: "The caller's inquiries from a phone number or an email address",
         querystring: contactQuery,
-        response: { 200: someInquiries },
+        response: { 200: knownContact },
       },
     },
-    (request) => withSameContact(db, callerOf(request), request.query),
+    async (request) => ({
+      ...(await withSameContact(db, callerOf(request), request.query)),
+      colleague: await colleagueWithContact(db, callerOf(request), request.query),
+    }),
   );
 
   app.get(
@@ -121,14 +125,23 @@ export const leadRoutes: Routes = async (app) => {
     },
     async (request) => {
       const caller = callerOf(request);
-      const inquiry = await readInquiry(db, caller, request.params.id);
-      return {
-        listing: await listingOf(db, caller, inquiry),
-        timeline: await readTimeline(db, caller, inquiry.id),
-        viewings: await viewingsOf(db, caller, inquiry.id),
-        sameContact: await otherLeadsOfPerson(db, caller, inquiry.id),
-      };
+      return readActivity(db, caller, await readInquiry(db, caller, request.params.id));
     },
+  );
+
+  app.put(
+    '/api/enquiries/:id/heat',
+    {
+      config: { access: 'change-leads' },
+      schema: {
+        tags,
+        summary: 'Mark a lead as hot, warm or nurture. Null clears it',
+        params: idParams,
+        body: heatInput,
+        response: { 200: inquiryOutput },
+      },
+    },
+    (request) => setHeat(db, actOf(request), request.params.id, request.body.heat),
   );
 
   app.patch(

@@ -7,28 +7,39 @@ import { followAssignment } from '../people';
 import { movePeoplesTasks, moveTasksWith } from '../tasks';
 import { leadsMoving } from './lead-news';
 
-/** Follow-ups, viewings and notes belong to a lead, so they go with it. Returns those that moved. */
+export interface MovedLead {
+  id: number;
+  status: string;
+  propertyName: string;
+  /** Who had it. */
+  agentId: number;
+}
+
+/** Tasks, viewings and notes belong to a lead, so they go with it. Returns those that moved. */
 export async function moveLeads(
   trx: Db,
   which: Condition,
   { agencyId, agentId }: Parties,
-): Promise<{ id: number; status: string }[]> {
+  actorId: number | null,
+): Promise<MovedLead[]> {
   const leads: Condition = sql`(${which}) and "firmId" = ${agencyId} and "agentId" <> ${agentId}`;
   await leadsMoving.announce(trx, { leads, to: { agencyId, agentId } });
   await moveTasksWith(trx, 'inquiries', leads, { agencyId, agentId });
   await movePeoplesTasks(trx, leads, { agencyId, agentId });
-  const held = await trx
-    .selectFrom('inquiries')
-    .select(['personId', 'agentId'])
-    .where(leads)
-    .execute();
+  const now = new Date().toISOString();
+  await sql`
+    insert into "inquiryEvents" ("inquiryId", kind, value, "authorId", "createdAt", "fromId", "toId")
+    select id, 'assigned', cast(${now} as text), cast(${actorId} as integer), cast(${now} as text),
+      nullif("agentId", "firmId"), nullif(cast(${agentId} as integer), "firmId")
+    from inquiries where ${leads}`.execute(trx);
   const moved = await trx
-    .updateTable('inquiries')
-    .set({ agentId })
+    .selectFrom('inquiries')
+    .select(['id', 'status', 'propertyName', 'personId', 'agentId'])
     .where(leads)
-    .returning(['id', 'status'])
+    .orderBy('id')
     .execute();
-  await followAssignment(trx, held, { agencyId, agentId });
+  await trx.updateTable('inquiries').set({ agentId, pendingContact: null }).where(leads).execute();
+  await followAssignment(trx, moved, { agencyId, agentId });
   // The last agent's bell names the client.
   await forgetNotifications(trx, { kinds: ['inquiry'], subjectIds: moved.map(({ id }) => id) });
   return moved;

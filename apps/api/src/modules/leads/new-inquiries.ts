@@ -2,24 +2,19 @@ import { firstStatusOf, type InquiryStatus } from '@agent-panel/domain/leads';
 import type { InquiryInput, LeadInput } from '@agent-panel/validation/leads';
 import type { Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
-import type { Db } from '../../platform/database/tables';
+import { flag, type Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
-import {
-  holdOwners,
-  MANAGERS_NOTICES,
-  notifyManagers,
-  takeNextOnDuty,
-  type Owners,
-} from '../firms';
+import { holdOwners, MANAGERS_NOTICES, notifyManagers, type Owners } from '../firms';
 import { requireShownListing, type ListingRow } from '../listings';
 import { notify, type Notice } from '../notifications';
 import { personFor, takeTurnOn } from '../people';
+import { chooseAgent, type Routing } from './routing/choose-agent';
 import { inquiryNotice } from './inquiry-notice';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
 import { pointAtProject } from './inquiry-project';
-import { watchForAnswer } from './unanswered-leads';
+import { watchForAnswer } from './routing/unanswered-leads';
 
 /** A kind of its own, since it outlasts the lead's move to another agent. */
 export const DEVELOPERS_NOTICE = 'project-inquiry';
@@ -56,6 +51,7 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
       status,
       createdAt: receivedAt.toISOString(),
       importId: arrival.importId,
+      isUnreached: flag(status === 'NEW' && !arrival.importId),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -64,20 +60,24 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
   return id;
 }
 
-/** The listing's agent. For one in a firm's queue, the next on duty, or else the queue. */
+/** In a firm, whoever has the best claim. Otherwise the listing's agent. */
 export async function routeLead(
   trx: Db,
   listingId: number,
+  lead: Routing,
   read = requireShownListing,
 ): Promise<{ listing: ListingRow; owners: Owners }> {
   const { agentId } = await read(trx, listingId);
   const owners = await holdOwners(trx, agentId);
   // It may have been handed over while this waited for its agent.
   const listing = await read(trx, listingId);
-  if (listing.agentId !== agentId) return routeLead(trx, listingId, read);
+  if (listing.agentId !== agentId) return routeLead(trx, listingId, lead, read);
 
-  const next = agentId === owners.firmId && (await takeNextOnDuty(trx, agentId));
-  return { listing, owners: next ? { ...owners, agentId: next } : owners };
+  if (owners.firmId === null) return { listing, owners };
+  return {
+    listing,
+    owners: { ...owners, agentId: await chooseAgent(trx, owners.firmId, lead, { listing }) },
+  };
 }
 
 /** The lead's agent or, while it is unassigned, the managers. */
@@ -94,7 +94,10 @@ export function createInquiry(
   receivedAt = new Date(),
 ): Promise<number> {
   return atomically(db, async (trx) => {
-    const { listing, owners } = await routeLead(trx, input.propertyId);
+    const { listing, owners } = await routeLead(trx, input.propertyId, {
+      ...input,
+      source: 'website',
+    });
     if (listing.isSold)
       throw new HttpError(
         409,
@@ -117,7 +120,7 @@ export function createInquiry(
   });
 }
 
-/** A lead that an agent adds, about any of their listings or about none. No developer sees it. */
+/** A lead that an agent adds, about a listing that they can offer or about none. No developer sees it. */
 export function createLead(
   db: Db,
   agent: Caller,

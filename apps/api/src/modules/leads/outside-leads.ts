@@ -3,16 +3,16 @@ import type { Db } from '../../platform/database/tables';
 import { holdOwners, type Owners } from '../firms';
 import { listingRows, type ListingRow } from '../listings';
 import type { Notice } from '../notifications';
-import { followAssignment } from '../people';
+import { chooseAgent, type Routing } from './routing/choose-agent';
 import { inquiryNotice } from './inquiry-notice';
 import type { InquiriesTable } from './inquiries-table';
 import { contactColumns, listingColumns } from './inquiry-columns';
 import { tellPerson } from './lead-person';
 import { insertInquiry, routeLead, tellOwners, type Origin } from './new-inquiries';
-import { watchForAnswer } from './unanswered-leads';
+import { sendLeadTo } from './routing/route-queue';
 
 /** A lead from a portal or another website, which may lack anything. Its phone and email are valid. */
-export interface OutsideLead extends Origin {
+export interface OutsideLead extends Origin, Pick<Routing, 'language' | 'agentNames'> {
   name: string | null;
   phone: string | null;
   email: string | null;
@@ -28,16 +28,26 @@ const shownName = ({ name, phone, email }: OutsideLead): string =>
 const readListing = (trx: Db, id: number): Promise<ListingRow> =>
   listingRows(trx).where('listings.id', '=', id).executeTakeFirstOrThrow();
 
+const routingOf = (lead: OutsideLead): Routing => ({
+  ...lead,
+  name: shownName(lead),
+  source: lead.portal ? 'portal' : 'website',
+});
+
 async function placeLead(
   trx: Db,
   accountId: number,
   listingId: number | null,
-  mayRoute = true,
+  lead: Routing,
 ): Promise<{ listing: ListingRow | undefined; owners: Owners }> {
-  const routed = listingId && mayRoute ? await routeLead(trx, listingId, readListing) : null;
-  const listing = routed?.listing ?? (listingId ? await readListing(trx, listingId) : undefined);
-  const canAnswer = routed && (await holdOwners(trx, routed.owners.agentId)).isActive;
-  return { listing, owners: canAnswer ? routed.owners : await holdOwners(trx, accountId) };
+  const routed = listingId ? await routeLead(trx, listingId, lead, readListing) : null;
+  if (routed && (await holdOwners(trx, routed.owners.agentId)).isActive) return routed;
+  const owners = await holdOwners(trx, accountId);
+  const agentId =
+    owners.agentId === owners.firmId
+      ? await chooseAgent(trx, owners.firmId, lead, {})
+      : owners.agentId;
+  return { listing: routed?.listing, owners: { ...owners, agentId } };
 }
 
 function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | undefined): Notice {
@@ -48,7 +58,7 @@ function noticeOf(subjectId: number, lead: OutsideLead, listing: ListingRow | un
 
 /**
  * Stores a lead that was sent to a firm or to an agent with no firm. It goes the way of any inquiry
- * about its listing, live or not. Without a listing it stays with the account itself.
+ * about its listing, live or not.
  */
 export async function receiveLead(
   trx: Db,
@@ -57,11 +67,11 @@ export async function receiveLead(
   lead: OutsideLead,
 ): Promise<number> {
   const { portal, channel, quotedReference, receivedAt } = lead;
-  const { listing, owners } = await placeLead(trx, accountId, listingId);
-  const name = shownName(lead);
+  const routing = routingOf(lead);
+  const { listing, owners } = await placeLead(trx, accountId, listingId, routing);
 
   const id = await insertInquiry(trx, {
-    lead: { ...lead, name, propertyId: listingId, source: portal ? 'portal' : 'website' },
+    lead: { ...routing, propertyId: listingId },
     origin: { portal, channel, quotedReference },
     owners,
     listing,
@@ -103,7 +113,7 @@ export async function addsToLead(db: Db, id: number, late: OutsideLead): Promise
   );
 }
 
-/** Fills in what came late. A lead that still waits unassigned then goes the way that it would have gone. */
+/** Fills in what came late. A lead that nobody has touched then goes the way that it would have gone. */
 export async function completeLead(
   trx: Db,
   accountId: number,
@@ -122,28 +132,22 @@ export async function completeLead(
   const lead = merged(stored, late);
   const [name, message] = [shownName(lead), lead.message ?? ''];
   const propertyId = stored.propertyId ?? (stored.quotedReference ? null : listingId);
-  const isWaiting = stored.agentId === accountId && stored.status === 'NEW';
-  const { listing, owners } = await placeLead(trx, accountId, propertyId, isWaiting);
-  const { agentId, agencyId, firmId } = owners;
-  const isRouted = agentId !== accountId;
-
+  const listing = propertyId === null ? undefined : await readListing(trx, propertyId);
   await trx
     .updateTable('inquiries')
     .set({
       ...contactColumns({ ...lead, name }, message),
       ...(propertyId !== stored.propertyId && listingColumns(listing)),
-      ...(isRouted && { agentId, agencyId, firmId }),
       quotedReference: lead.quotedReference,
       message,
     })
     .where('id', '=', id)
     .execute();
   const { personId } = await tellPerson(trx, id, stored);
-  if (!isRouted) return;
-  await followAssignment(trx, [{ personId, agentId: stored.agentId }], {
-    agencyId: accountId,
-    agentId,
-  });
-  if (agencyId !== null) await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
-  await tellOwners(trx, owners, noticeOf(id, lead, listing), new Date());
+  const touched = trx.selectFrom('inquiryEvents').select('id').where('inquiryId', '=', id);
+  if (stored.firmId !== accountId || stored.status !== 'NEW' || (await touched.executeTakeFirst()))
+    return;
+  const claims = { listing, holderId: stored.agentId };
+  const agentId = await chooseAgent(trx, accountId, { ...routingOf(lead), id, personId }, claims);
+  await sendLeadTo(trx, id, { agencyId: accountId, agentId }, noticeOf(id, lead, listing));
 }

@@ -1,4 +1,4 @@
-import { LEAD_LIMITS, type TimelineKind } from '@agent-panel/domain/leads';
+import { LEAD_LIMITS, type ContactOutcome, type TimelineKind } from '@agent-panel/domain/leads';
 import type { TimelineEntry } from '@agent-panel/validation/leads';
 import type { FastifyRequest } from 'fastify';
 import type { Generated } from 'kysely';
@@ -12,6 +12,10 @@ export interface InquiryEventsTable {
   kind: TimelineKind;
   value: string | null;
   replaced: string | null;
+  outcome: ContactOutcome | null;
+  /** Who lost or missed the lead, and who was given it. Null for the queue. */
+  fromId: number | null;
+  toId: number | null;
   /** This and the time are null for a note that is older than the timeline. */
   authorId: number | null;
   createdAt: string | null;
@@ -34,7 +38,10 @@ export const actOf = (request: FastifyRequest): Act => ({ by: callerOf(request),
 export async function addToTimeline(
   db: Db,
   { by, at }: Act,
-  entry: Pick<InquiryEventsTable, 'inquiryId' | 'kind' | 'value'> & { replaced?: string },
+  entry: Pick<InquiryEventsTable, 'inquiryId' | 'kind' | 'value'> & {
+    replaced?: string;
+    outcome?: ContactOutcome;
+  },
 ): Promise<void> {
   await db
     .insertInto('inquiryEvents')
@@ -52,7 +59,14 @@ export function readTimeline(
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .leftJoin('accounts', 'accounts.id', 'authorId')
     .select(['inquiryEvents.id', 'kind', 'value', 'replaced', 'inquiryEvents.createdAt'])
-    .select('accounts.name as authorName')
+    .leftJoin('accounts as loser', 'loser.id', 'fromId')
+    .leftJoin('accounts as receiver', 'receiver.id', 'toId')
+    .select([
+      'outcome',
+      'accounts.name as authorName',
+      'loser.name as fromName',
+      'receiver.name as toName',
+    ])
     .where('inquiryId', '=', inquiryId)
     .where(readsEvent(reader))
     .orderBy('inquiryEvents.id', 'desc')

@@ -2,7 +2,8 @@ import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import type { DiaryEntry, DiaryQuery, OutcomeInput, Viewing } from '@agent-panel/validation/leads';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
-import { aliasesOf, hideClient } from '../people';
+import { asFlag, privateDetailsSeenBy } from '../listings';
+import { aliasesOf, hideClient, mayBeContacted } from '../people';
 import { findHeldLead } from './held-leads';
 import { changing } from './inquiry-changes';
 import { leadWorkedBy, type InquiryOwner } from './inquiry-scope';
@@ -20,13 +21,25 @@ export async function readDiary(
   db: Db,
   owner: InquiryOwner,
   { from, until, agentOf }: DiaryQuery,
+  onlyOwn = false,
 ): Promise<DiaryEntry[]> {
   const lead = agentOf ? await findHeldLead(db, owner, agentOf) : null;
   const rows = await db
     .selectFrom('viewings')
     .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
     .innerJoin('accounts', 'accounts.id', 'inquiries.agentId')
+    .leftJoin('listings', 'listings.id', 'viewings.listingId')
+    .leftJoin('accounts as lister', (join) =>
+      join.onRef('lister.id', '=', 'listings.agentId').on('lister.id', '!=', owner.id),
+    )
+    .leftJoin('privateDetails', (join) =>
+      join.onRef('privateDetails.listingId', '=', 'listings.id').on(privateDetailsSeenBy(owner)),
+    )
     .selectAll('viewings')
+    .select(['privateDetails.unitNumber', 'privateDetails.keys', 'lister.name as listingAgentName'])
+    .select(['listings.latitude', 'listings.longitude', 'listings.address'])
+    .select(asFlag(mayBeContacted('inquiries.personId')).as('mayContact'))
+    .$if(onlyOwn, (all) => all.where('inquiries.agentId', '=', owner.id))
     .select([
       'inquiries.name',
       'inquiries.phone',
@@ -49,6 +62,11 @@ export async function readDiary(
   return viewings.map((viewing) => ({
     ...viewing,
     isShared: viewing.isShared === 1,
+    doNotContact: viewing.mayContact === 0,
+    destination:
+      viewing.latitude === null
+        ? viewing.address || viewing.place
+        : `${viewing.latitude},${viewing.longitude}`,
     overlaps: viewings.some(
       (other) =>
         other !== viewing &&

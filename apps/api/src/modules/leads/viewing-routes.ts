@@ -1,12 +1,19 @@
 import { idParams } from '@agent-panel/validation/core';
-import { viewingInput, viewingOutput } from '@agent-panel/validation/leads';
+import { viewingInput, viewingOutput, viewingRunInput } from '@agent-panel/validation/leads';
+import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import type { Routes } from '../../platform/http/routes';
 import { readInquiry } from './inquiry-queries';
 import { actOf } from './timeline';
 import { viewingCalendar } from './viewing-calendar';
-import { bookViewing, cancelViewing, changeViewing, findViewing } from './viewing-store';
+import {
+  bookViewing,
+  bookViewingRun,
+  cancelViewing,
+  changeViewing,
+  findViewing,
+} from './viewing-store';
 
 export const viewingRoutes: Routes = async (app) => {
   const { db } = app;
@@ -31,6 +38,26 @@ export const viewingRoutes: Routes = async (app) => {
         bookViewing(trx, actOf(request), request.params.id, request.body),
       );
       return reply.code(201).send(viewing);
+    },
+  );
+
+  app.post(
+    '/api/enquiries/:id/viewing-runs',
+    {
+      config,
+      schema: {
+        ...byId,
+        summary: 'Book viewings of several properties, back to back',
+        headers: createHeaders,
+        body: viewingRunInput,
+        response: { 201: z.array(viewingOutput) },
+      },
+    },
+    async (request, reply) => {
+      const viewings = await createOnce(request, (trx) =>
+        bookViewingRun(trx, actOf(request), request.params.id, request.body),
+      );
+      return reply.code(201).send(viewings);
     },
   );
 

@@ -1,15 +1,16 @@
 import { phrase } from '@agent-panel/domain/core';
 import { randomUUID } from 'node:crypto';
 import { LEAD_LIMITS, type ViewingOutcome } from '@agent-panel/domain/leads';
-import type { Viewing, ViewingInput } from '@agent-panel/validation/leads';
+import type { Viewing, ViewingInput, ViewingRunInput } from '@agent-panel/validation/leads';
 import type { Generated, Selectable } from 'kysely';
+import { atomically } from '../../platform/database/atomically';
 import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { changeInquiry, changing } from './inquiry-changes';
 import { leadSeenBy, seesViewing, type InquiryOwner } from './inquiry-scope';
 import { addToTimeline, type Act } from './timeline';
 import { comingFirst } from './viewing-order';
-import { unitNamed } from './viewing-unit';
+import { tellUnitsAgent, unitNamed } from './viewing-unit';
 
 export interface ViewingsTable extends Omit<Viewing, 'id'> {
   id: Generated<number>;
@@ -71,8 +72,13 @@ export function bookViewing(
         }),
       );
     if (status === 'NEW') await changeInquiry(trx, act, inquiryId, { status: 'IN_PROGRESS' });
+    await trx
+      .updateTable('inquiries')
+      .set({ isUnreached: 0 })
+      .where('id', '=', inquiryId)
+      .execute();
     await addToTimeline(trx, act, { inquiryId, kind: 'viewing-booked', value: input.startsAt });
-    return trx
+    const viewing = await trx
       .insertInto('viewings')
       .values({
         ...input,
@@ -87,6 +93,32 @@ export function bookViewing(
       })
       .returningAll()
       .executeTakeFirstOrThrow();
+    await tellUnitsAgent(trx, act, viewing, 'booked');
+    return viewing;
+  });
+}
+
+/** One after the other, all or none. */
+export function bookViewingRun(
+  db: Db,
+  act: Act,
+  inquiryId: number,
+  { startsAt, minutes, travelMinutes, listingIds }: ViewingRunInput,
+): Promise<Viewing[]> {
+  return atomically(db, async (trx) => {
+    const booked = [];
+    for (const [index, listingId] of [...new Set(listingIds)].entries()) {
+      const start = new Date(Date.parse(startsAt) + index * (minutes + travelMinutes) * 60_000);
+      booked.push(
+        await bookViewing(trx, act, inquiryId, {
+          startsAt: start.toISOString(),
+          minutes,
+          listingId,
+          place: null,
+        }),
+      );
+    }
+    return booked;
   });
 }
 
@@ -128,6 +160,10 @@ async function revise(
       const kind = after.cancelledAt ? 'viewing-cancelled' : 'viewing-moved';
       await addToTimeline(trx, act, { inquiryId, kind, value: after.startsAt, replaced });
     }
+    if (after.cancelledAt || after.listingId !== before.listingId)
+      await tellUnitsAgent(trx, act, before, 'cancelled');
+    if (after.listingId !== before.listingId) await tellUnitsAgent(trx, act, after, 'booked');
+    else if (after.startsAt !== before.startsAt) await tellUnitsAgent(trx, act, after, 'moved');
     return after;
   });
 }

@@ -49,11 +49,28 @@ export async function readHistory(
     .where('id', '=', Number(firstAgentId))
     .executeTakeFirstOrThrow();
 
+  const holderIds = events.flatMap(({ changes }) => parse(changes)['agentId'] ?? []).map(Number);
+  const holders = await db
+    .selectFrom('accounts')
+    .select(['id', 'name'])
+    .where('id', 'in', [0, ...holderIds])
+    .execute();
+  function handOverIn({ agentId }: Changes): Event['changes'] {
+    if (!agentId) return [];
+    const [before = null, after = null] = agentId.map(
+      (held) => holders.find((each) => each.id === held)?.name,
+    );
+    return [{ field: 'agentId', label: translate('Agent'), isPicture: false, before, after }];
+  }
+
   return [
     ...events.map(({ actorId, name, changes, proposed, ...event }) => ({
       ...event,
       actor: actorId === null || name === null ? null : { id: actorId, name },
-      changes: describeChanges({ ...parse(changes), ...parse(proposed) }, translate),
+      changes: [
+        ...handOverIn(parse(changes)),
+        ...describeChanges({ ...parse(changes), ...parse(proposed) }, translate),
+      ],
       pendingEdit: pendingEditStep(event.type, proposed),
     })),
     {

@@ -4,16 +4,16 @@ import { dubaiDate } from '@agent-panel/domain/listings';
 import type { Page } from '@agent-panel/validation/core';
 import type { FilesQuery, ListingFile } from '@agent-panel/validation/deals';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Db, Tables } from '../../platform/database/tables';
+import type { Db, Flag, Tables } from '../../platform/database/tables';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { privateDetailsSeenBy, findPrivateListing } from '../listings';
+import { asFlag, privateDetailsSeenBy, findPrivateListing } from '../listings';
 import { phoneFragment } from '../people';
 import { detailsOf, type PrivateDetailsTable } from './private-details-table';
 
 export type FileRow = PrivateDetailsTable &
-  Pick<ListingFile, 'listingName' | 'reference' | 'areaId' | 'contactId'>;
+  Pick<ListingFile, 'listingName' | 'reference' | 'areaId' | 'contactId'> & { doNotContact: Flag };
 
 const SEARCHED = [
   'privateDetails.searchText',
@@ -38,12 +38,26 @@ export function filesWhere(
         'contactId',
       ),
     )
+    .select(
+      asFlag(sql`exists (select 1 from ownerships join people on people.id = "personId"
+      where ownerships."listingId" = listings.id and until is null and "doNotContact" = 1)`).as(
+        'doNotContact',
+      ),
+    )
     .where(listings);
 }
 
 export function presentFile(row: FileRow): ListingFile {
   const { listingId, listingName, reference, areaId, contactId } = row;
-  return { listingId, listingName, reference, areaId, contactId, ...detailsOf(row) };
+  return {
+    listingId,
+    listingName,
+    reference,
+    areaId,
+    contactId,
+    doNotContact: row.doNotContact === 1,
+    ...detailsOf(row),
+  };
 }
 
 export async function readFile(
@@ -59,6 +73,7 @@ export async function readFile(
     reference,
     areaId,
     contactId: row?.contactId ?? null,
+    doNotContact: row?.doNotContact === 1,
     ...detailsOf(row),
   };
 }

@@ -1,7 +1,7 @@
 import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
 import type { ContactChange, NewContact } from '@agent-panel/validation/deals';
 import { NEEDS_PHONE_OR_EMAIL } from '@agent-panel/validation/leads';
-import type { Db } from '../../platform/database/tables';
+import { flag, type Db } from '../../platform/database/tables';
 import { badField, fieldConflict, HttpError } from '../../platform/http/http-error';
 import { holdOwners, requireActiveMember, requireFirm } from '../firms';
 import { peopleWith, takeTurnOn } from './match-person';
@@ -68,6 +68,7 @@ async function changed(
     nationality,
     tags,
     agentId: agentId === firmWhere(caller, 'manage-firm') ? null : agentId,
+    doNotContact: flag(change.doNotContact ?? before.doNotContact === 1),
     isEdited: 1,
   };
 }
@@ -110,7 +111,8 @@ export async function editPerson(
   change: ContactChange,
 ): Promise<void> {
   const before = await holdPerson(trx, id, seenBy(caller));
-  requireKeeper(caller, before);
+  // Whoever is told to stop calling can record it.
+  if (!(change.doNotContact && Object.keys(change).length === 1)) requireKeeper(caller, before);
   const after = { ...(await changed(trx, caller, before, change)), id };
   await writePerson(trx, after);
 

@@ -21,7 +21,7 @@ export {
   handOverPeople,
 } from './follow-records';
 export { aliasesOf, hideClient, hidePerson, type Aliases } from './hide-person';
-export { personFor, takeTurnOn } from './match-person';
+export { findMatch, personFor, takeTurnOn } from './match-person';
 export {
   followOwner,
   forgetOwners,
@@ -36,7 +36,8 @@ export {
   type LeadsRefiled,
   type PersonCorrected,
 } from './people-news';
-export { seePerson } from './people-queries';
+export { readContact, seePerson } from './people-queries';
+export { mayBeContacted } from './do-not-contact';
 export { recordsOf } from './person-records';
 export type { Mention, Person } from './person-store';
 export { phoneFragment, phoneSpellings } from './phone-search';

@@ -47,7 +47,11 @@ function matchByEmail(holders: Person[], { name, phone, email }: Mention): Perso
 }
 
 /** By phone, and then by email. Of two who share a phone, the one with this name, or else the first. */
-async function findMatch(db: Db, bookId: number, said: Mention): Promise<Person | undefined> {
+export async function findMatch(
+  db: Db,
+  bookId: number,
+  said: Mention,
+): Promise<Person | undefined> {
   const byPhone = said.phone ? await peopleWith(db, bookId, said.phone) : [];
   if (byPhone.length > 0) return byPhone.find((person) => hasName(person, said.name)) ?? byPhone[0];
   return said.email ? matchByEmail(await peopleWith(db, bookId, said.email), said) : undefined;

@@ -64,6 +64,7 @@ export async function mergePeople(
     nationality: kept.nationality ?? other.nationality,
     latest: Math.max(kept.latest, other.latest),
     isEdited: 1,
+    doNotContact: kept.doNotContact || other.doNotContact,
     isParted: kept.isParted || other.isParted,
   });
 }
@@ -94,7 +95,11 @@ export async function partRecord(trx: Db, caller: Affiliated, entryId: number): 
   const isTyped = (value: string | null): boolean => isAmong(person.typed, value ?? '');
   if (others.length === 0 && ![...person.phones, ...person.emails].some(isTyped)) return person.id;
 
-  const toId = await insertPerson(trx, { ...newPerson(record, record), isParted: 1 });
+  const toId = await insertPerson(trx, {
+    ...newPerson(record, record),
+    isParted: 1,
+    doNotContact: person.doNotContact,
+  });
   if (inquiryId === null) await ownership.set({ personId: toId }).execute();
   else await leadsRefiled.announce(trx, { fromId: person.id, toId, inquiryId });
 

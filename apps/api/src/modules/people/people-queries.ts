@@ -33,7 +33,15 @@ function asSeenBy(caller: Affiliated, person: Person, all: PersonRecord[]): Seen
   if (keepsPerson(caller, person) || !first) return { ...person, records, isKept: true };
   const own = records.reduceRight(withMention, { ...newPerson(first, first), id: person.id });
   const [phones, emails] = [[...new Set(own.phones)], [...new Set(own.emails)]];
-  return { ...own, phones, emails, agentId: person.agentId, records, isKept: false };
+  return {
+    ...own,
+    phones,
+    emails,
+    agentId: person.agentId,
+    doNotContact: person.doNotContact,
+    records,
+    isKept: false,
+  };
 }
 
 async function withRecords(db: Db, caller: Affiliated, people: Person[]): Promise<SeenPerson[]> {
@@ -44,10 +52,11 @@ async function withRecords(db: Db, caller: Affiliated, people: Person[]): Promis
   return people.map((person) => asSeenBy(caller, person, records));
 }
 
-function toRow({ id, name, phones, emails, tags, records }: SeenPerson): ContactRow {
+function toRow({ id, name, phones, emails, tags, records, doNotContact }: SeenPerson): ContactRow {
   const leads = records.flatMap(({ inquiryId }) => inquiryId ?? []);
   return {
     ...{ id, name, tags, phone: phones[0] ?? null, email: emails[0] ?? null },
+    doNotContact: doNotContact === 1,
     leads: leads.length,
     inquiryId: leads[0] ?? null,
     listings: records.length - leads.length,

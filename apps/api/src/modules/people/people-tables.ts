@@ -22,6 +22,7 @@ export interface PeopleTable {
   isEdited: Flag;
   /** They were told apart from somebody. Two who were are different people, however alike. */
   isParted: Flag;
+  doNotContact: Flag;
   /** Orders the list. It rises with each new record of theirs. */
   latest: number;
   searchName: string;

@@ -57,6 +57,7 @@ export function newPerson({ agentId, firmId }: Holder, said: Mention): Omit<Pers
     ...{ tags: [], otherNames: [], typed: [], language: null, nationality: null },
     isEdited: 0,
     isParted: 0,
+    doNotContact: 0,
     latest: Date.now(),
   };
 }
@@ -86,6 +87,7 @@ function columnsOf(person: Omit<Person, 'id'>): Omit<PeopleTable, 'id'> {
   const tags = distinct(person.tags, CLIENT_LIMITS.tags);
   return {
     ...{ bookId, agentId, name, language, nationality, isEdited, isParted, latest },
+    doNotContact: person.doNotContact,
     phones: JSON.stringify(phones),
     emails: JSON.stringify(emails),
     tags: JSON.stringify(tags),

@@ -89,6 +89,7 @@ export const forExport = ({
   nationality,
   tags,
   agentId,
+  doNotContact,
 }: Person): Partial<Person> & { id: number } => ({
   id,
   name,
@@ -99,6 +100,7 @@ export const forExport = ({
   nationality,
   tags,
   agentId,
+  doNotContact,
 });
 
 export function peopleOfFirm(db: Db, firmId: number): AsyncGenerator<{ id: number }[]> {

@@ -32,6 +32,13 @@ async function aboutThem({ db, files }: Storage, subject: Subject): Promise<obje
     })),
     documents,
     ...subject.papers,
+    notes: await db
+      .selectFrom('personNotes')
+      .select(['at', 'sender', 'text'])
+      .where('personId', 'in', subject.ids)
+      .orderBy('at')
+      .orderBy('id')
+      .execute(),
     tasks: await db
       .selectFrom('tasks')
       .select(['title', 'dueAt', 'doneAt'])

@@ -50,6 +50,31 @@ export const siteRoutes: Routes = async (app) => {
           start_url: '/dashboard',
           scope: '/',
           display: 'standalone',
+          // The shell's share worker takes this request, so nothing is sent until the agent saves it.
+          share_target: {
+            action: '/share-target/',
+            method: 'POST',
+            enctype: 'multipart/form-data',
+            params: {
+              title: 'title',
+              text: 'text',
+              url: 'url',
+              files: [
+                {
+                  name: 'file',
+                  accept: [
+                    'text/plain',
+                    'text/vcard',
+                    'text/x-vcard',
+                    'application/zip',
+                    '.txt',
+                    '.vcf',
+                    '.zip',
+                  ],
+                },
+              ],
+            },
+          },
           theme_color: accent ?? undefined,
           icons: [192, 512].map((size) => ({
             src: `/static/app-icon-${size}.png`,

@@ -12,7 +12,7 @@ const LIST = '?section=viewings&show=tasks';
 function linkTo({ inquiryId, personId, dealId }: StoredTask): string {
   if (inquiryId) return `?section=inquiries&open=${inquiryId}`;
   if (personId) return `?section=clients&open=${personId}`;
-  return dealId ? `?section=deals&open=${dealId}` : LIST;
+  return dealId ? `?section=deals&deal=${dealId}` : LIST;
 }
 
 async function reminderOf(trx: Db, task: StoredTask): Promise<Notice> {

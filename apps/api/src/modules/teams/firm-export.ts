@@ -2,6 +2,7 @@ import { listingOutput } from '@agent-panel/validation/listings';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
+import { notesOfFirm, templatesOf } from '../client-pages';
 import { readAudit } from '../firms';
 import { billingOf, dealsOfFirm, defaultsOf, listPayees, moneyOfFirm } from '../deals';
 import { leadsOfFirm } from '../leads';
@@ -68,6 +69,7 @@ export async function* exportFirm(
   yield `,"billing":${JSON.stringify(await billingOf(db, agencyId))}`;
   yield `,"agentsPay":${JSON.stringify(await listPayees(db, agencyId))}`;
   yield `,"projects":${JSON.stringify(await projectsSoldBy(db, agencyId))}`;
+  yield `,"messageTemplates":${JSON.stringify(await templatesOf(db, agencyId))}`;
   const lists = {
     listings: listingsOf(db, manager, agencyId),
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),
@@ -75,6 +77,7 @@ export async function* exportFirm(
     privateDetails: filesOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),
     ...moneyOfFirm(db, agencyId),
+    notes: notesOfFirm(db, agencyId),
     tasks: storedTasks(db, sql`"firmId" = ${agencyId}`),
     audit: auditOf(db, agencyId),
   };

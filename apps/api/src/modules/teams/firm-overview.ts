@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Firm, FirmSettingsInput, Holdings } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
 import { audit, changeSettingsOf, membersOf, nameOf, readSettingsOf } from '../firms';
@@ -48,10 +49,15 @@ export async function changeFirm(
 ): Promise<void> {
   const changes = { ...asked };
   delete changes.ownsStock;
+  const memberIds = (await membersOf(trx, agencyId)).map(({ id }) => id);
+  // Someone who has left drops out of a rule, and a rule with nobody left ends.
+  changes.reservedLeads &&= changes.reservedLeads
+    .map((rule) => ({ ...rule, memberIds: rule.memberIds.filter((id) => memberIds.includes(id)) }))
+    .filter((rule) => rule.memberIds.length > 0);
   const before = await readSettingsOf(trx, agencyId);
   await changeSettingsOf(trx, agencyId, changes);
   for (const [what, value] of Object.entries(changes)) {
-    if (value === before[what as keyof typeof before]) continue;
+    if (isDeepStrictEqual(value, before[what as keyof typeof before])) continue;
     await audit(trx, agencyId, { kind: 'settings-changed', actorId, what });
   }
 }

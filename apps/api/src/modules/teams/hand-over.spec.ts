@@ -140,6 +140,17 @@ describe('a new lead', () => {
   const setDuty = (name, isOnDuty) =>
     site.call('agency', `PATCH /api/agency/team/${site.ids[name]}`, { isOnDuty });
   let propertyId;
+  let buyers = 0;
+
+  /** From a new person, since a repeat stays with its agent. */
+  function ask() {
+    buyers += 1;
+    return addInquiry(site, {
+      propertyId,
+      phone: `055 000 010${buyers}`,
+      email: `buyer${buyers}@example.com`,
+    });
+  }
 
   async function letTimePass() {
     const dueAt = '2026-01-01T00:00:00.000Z';
@@ -158,42 +169,45 @@ describe('a new lead', () => {
   });
 
   it("goes to the listing's agent, else round those on duty, else to the managers", async () => {
-    const agents = [await agentOf(await addInquiry(site, { propertyId }))];
+    const agents = [await agentOf(await ask())];
     await site.call('agency', 'PUT /api/agency/assignments', {
       agentId: null,
       listingIds: [propertyId],
     });
-    for (let count = 0; count < 3; count += 1)
-      agents.push(await agentOf(await addInquiry(site, { propertyId })));
+    for (let count = 0; count < 3; count += 1) agents.push(await agentOf(await ask()));
     for (const name of ['first', 'second']) await setDuty(name, false);
-    agents.push(await agentOf(await addInquiry(site, { propertyId })));
+    const queued = await ask();
+    agents.push(await agentOf(queued));
 
     expect(agents).toEqual(['Test away', 'Test first', 'Test second', 'Test first', null]);
     expect((await titlesOf('agency'))[0]).toBe('New inquiry about Marina two-bed');
+
     for (const name of ['first', 'second']) await setDuty(name, true);
+    await runDueJobs(site.app);
+    expect(await agentOf(queued)).toBe('Test second');
   });
 
   it('that is left unanswered moves on once, and then alerts the managers', async () => {
     await site.call('agency', 'PATCH /api/agency', { answerMinutes: 30, onUnanswered: 'pass-on' });
-    const [waiting, answered] = [
-      await addInquiry(site, { propertyId }),
-      await addInquiry(site, { propertyId }),
-    ];
-    await site.call('first', `PATCH /api/enquiries/${answered}`, { status: 'IN_PROGRESS' });
+    const [waiting, answered] = [await ask(), await ask()];
+    await site.call('second', `PATCH /api/enquiries/${answered}`, { status: 'IN_PROGRESS' });
     await runDueJobs(site.app);
-    expect(await agentOf(waiting)).toBe('Test second');
+    expect(await agentOf(waiting)).toBe('Test first');
 
     await letTimePass();
-    expect([await agentOf(waiting), await agentOf(answered)]).toEqual(['Test first', 'Test first']);
+    expect([await agentOf(waiting), await agentOf(answered)]).toEqual([
+      'Test second',
+      'Test second',
+    ]);
     expect(await lastDeed()).toMatchObject({
       kind: 'passed-on',
       actorName: null,
-      memberName: 'Test second',
+      memberName: 'Test first',
     });
     await letTimePass();
     expect([await agentOf(waiting), (await titlesOf('agency'))[0]]).toEqual([
-      'Test first',
-      'A lead is still waiting for Test first',
+      'Test second',
+      'A lead is still waiting for Test second',
     ]);
   });
 });
@@ -238,6 +252,7 @@ describe("a firm's records", () => {
         leads: 2,
         bySource: { website: 1, call: 1 },
         unanswered: 0,
+        missed: 0,
         medianResponseMinutes: 20,
         viewings: 0,
       },

@@ -7,7 +7,15 @@ import type { Condition } from '../../platform/search/filter-to-sql';
 import { audit, nameOf, requireActiveMember, type Parties } from '../firms';
 import { dealsGoingWith, moveDeals } from '../deals';
 import { moveDrafts } from '../drafts';
-import { moveLeads, watchForAnswer } from '../leads';
+import {
+  describeMoves,
+  lostLeads,
+  moveLeads,
+  shareOutQueue,
+  tellLosers,
+  watchForAnswer,
+  type Loss,
+} from '../leads';
 import { assignListings } from '../listings';
 import { notify } from '../notifications';
 import { endReportLinks } from '../owners';
@@ -42,11 +50,33 @@ function titleFor({ listings, leads }: HandOver): string {
     : '{{name}} assigned listings and leads to you';
 }
 
-/** Whoever gets them hears of it once, however many they are. */
+type Moved = HandOver & { losses: Loss[] };
+
+function listingsLeaving(
+  trx: Db,
+  listings: Condition,
+  { agencyId, agentId }: Parties,
+): Promise<Loss[]> {
+  return trx
+    .selectFrom('listings')
+    .select([
+      sql<'listing'>`'listing'`.as('kind'),
+      'reference as name',
+      'name as about',
+      'agentId as fromId',
+    ])
+    .where(listings)
+    .where('firmId', '=', agencyId)
+    .where('agentId', '!=', agentId)
+    .orderBy('id')
+    .execute();
+}
+
+/** Whoever gets them, and whoever loses them, hears of it once, however many they are. */
 export async function move(
   trx: Db,
   { listings, leads, deals, allOf, to, actorId }: Move,
-): Promise<HandOver> {
+): Promise<Moved> {
   await moveTasksWith(trx, 'deals', sql`(${deals}) and "closedAt" is null`, to);
   await moveTasksWith(trx, 'listings', listings, to);
   // While each listing is still with the agent whose deal goes with it.
@@ -57,13 +87,17 @@ export async function move(
     sql<boolean>`${listings} and "firmId" = ${to.agencyId} and "agentId" not in (${to.agencyId}, ${to.agentId})`,
   );
   const owners = await ownersOf(trx, listings);
+  const leaving = await listingsLeaving(trx, listings, to);
   const assigned = await assignListings(trx, listings, to, actorId);
-  const moved = await moveLeads(trx, leads, to);
+  const moved = await moveLeads(trx, leads, to, actorId);
   await followAssignment(trx, owners, to);
   if (allOf)
     for (const handOver of [moveDrafts, handOverPeople, handOverTasks])
       await handOver(trx, allOf, to);
-  const result = { ...assigned, leads: moved.length };
+  const result = { ...assigned, leads: moved.length, losses: [...leaving, ...lostLeads(moved)] };
+  // A leaver is told that they have left.
+  if (!allOf) await tellLosers(trx, result.losses, to, actorId);
+  else if (to.agentId === to.agencyId) await shareOutQueue(trx, to);
   if (to.agentId === to.agencyId || result.listings + result.leads === 0) return result;
 
   await watchForAnswer(trx, {
@@ -85,10 +119,11 @@ export async function move(
 export async function forAudit(
   trx: Db,
   { agencyId, agentId }: Parties,
-  { renamed, ...counts }: HandOver,
+  { renamed, losses, ...counts }: Moved,
 ): Promise<AuditDetail> {
   return {
     ...counts,
+    moved: await describeMoves(trx, losses, { agencyId, agentId }),
     to: agentId === agencyId ? null : await nameOf(trx, agentId),
     renamed: renamed.slice(0, MAX_RENAMES_IN_AUDIT).map(({ from, to }) => `${from} → ${to}`),
   };

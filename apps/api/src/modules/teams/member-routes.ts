@@ -2,6 +2,7 @@ import { idParams } from '@agent-panel/validation/core';
 import {
   assignmentInput,
   colleague,
+  dutyInput,
   firmOutput,
   firmSettingsInput,
   handOverOutput,
@@ -103,6 +104,20 @@ export const memberRoutes: Routes = async (app) => {
     },
     async (request, reply) => {
       await atomically(db, (trx) => resign(trx, callerOf(request).id));
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    '/api/agency/duty',
+    {
+      config: { access: 'join-firm' },
+      schema: { tags, summary: "Go on or off duty for the firm's leads", body: dutyInput },
+    },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      const member = { agencyId: requireFirm(caller, 'see-firm-stock'), agentId: caller.id };
+      await atomically(db, (trx) => changeMember(trx, member, request.body, caller.id));
       return reply.code(204).send();
     },
   );

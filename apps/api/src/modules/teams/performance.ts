@@ -2,7 +2,7 @@ import { LEAD_CHANNELS, PORTALS, responseFigures } from '@agent-panel/domain/lea
 import type { Figures, Performance, Period } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
-import { membersOf } from '../firms';
+import { everyoneIn, membersOf } from '../firms';
 import { leadsOfFirm } from '../leads';
 import { isLive } from '../listings';
 
@@ -10,7 +10,7 @@ import { isLive } from '../listings';
 const startOf = (day: string, later = 0): string =>
   new Date(Date.parse(`${day}T00:00:00+04:00`) + later).toISOString();
 
-/** A lead and its viewings count for whoever has it now. */
+/** A lead and its viewings count for whoever has it now, and a miss for whoever missed it. */
 export async function readPerformance(
   db: Db,
   agencyId: number,
@@ -19,7 +19,16 @@ export async function readPerformance(
   const [from, until] = [startOf(period.from), startOf(period.to, DAY_MS)];
   const ofFirm = leadsOfFirm(db, agencyId).clearSelect();
   const leads = await ofFirm
-    .select(['agentId', 'source', 'portal', 'channel', 'status', 'createdAt', 'firstResponseAt'])
+    .select([
+      'agentId',
+      'source',
+      'portal',
+      'channel',
+      'status',
+      'createdAt',
+      'firstResponseAt',
+      'importId',
+    ])
     .where('createdAt', '>=', from)
     .where('createdAt', '<', until)
     .execute();
@@ -31,6 +40,19 @@ export async function readPerformance(
     .where('cancelledAt', 'is', null)
     .groupBy('agentId')
     .execute();
+  const missed = await db
+    .selectFrom('inquiryEvents')
+    .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+    .select((eb) => [
+      eb.ref('fromId').$notNull().as('agentId'),
+      eb.fn.countAll<number>().as('total'),
+    ])
+    .where('fromId', 'in', everyoneIn(agencyId))
+    .where((eb) => eb.and({ kind: 'missed', agencyId }))
+    .where('inquiryEvents.createdAt', '>=', from)
+    .where('inquiryEvents.createdAt', '<', until)
+    .groupBy('fromId')
+    .execute();
   const live = await db
     .selectFrom('listings')
     .select((eb) => ['agentId', eb.fn.countAll<number>().as('total')])
@@ -41,7 +63,8 @@ export async function readPerformance(
 
   const answering = (received: typeof leads) => ({
     leads: received.length,
-    unanswered: received.filter(({ status }) => status === 'NEW').length,
+    unanswered: received.filter(({ status, importId }) => status === 'NEW' && importId === null)
+      .length,
     medianResponseMinutes: responseFigures(received).medianResponseMinutes,
   });
 
@@ -56,6 +79,7 @@ export async function readPerformance(
     return {
       liveListings: sum(live),
       ...answering(received),
+      missed: sum(missed),
       bySource,
       viewings: sum(viewings),
     };

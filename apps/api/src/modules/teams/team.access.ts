@@ -39,6 +39,13 @@ export const teamAccess = {
     roles: ['giver'],
     prepare: async (site) => void (await addMember(site, 'giver')),
   },
+  'PUT /api/agency/duty': {
+    roles: ['standby'],
+    async prepare(site) {
+      await addMember(site, 'standby');
+      return { body: { isOnDuty: false } };
+    },
+  },
   'GET /api/admin/agencies': { roles: ['admin'] },
   'POST /api/admin/agencies': {
     roles: ['founder'],

@@ -112,11 +112,13 @@ it.each([
     { name: 'AB', phone: '', message: 'ext 12' },
   ],
   ['is of an unknown shape', { enquirer: [], message: { text: 1 } }, { name: '—' }],
-])('keeps a lead that %s for the managers to assign', async (_what, event, expected) => {
+])('gives a lead that %s to the next on duty', async (_what, event, expected) => {
   await push(site, 'agency', 'bayut', event);
   const stored = await leads();
-  expect(stored).toMatchObject([{ ...expected, agentName: null, firmId: site.ids.agency }]);
-  expect(await bell('agency')).toMatchObject({ kind: 'firm-lead', subjectId: stored[0].id });
+  expect(stored).toMatchObject([
+    { ...expected, agentName: 'Test member', firmId: site.ids.agency },
+  ]);
+  expect(await bell('member')).toMatchObject({ kind: 'inquiry', subjectId: stored[0].id });
 });
 
 it("never matches another advertiser's listing", async () => {
@@ -170,7 +172,7 @@ it("takes a website's leads as JSON or as a form, with its present key only", as
   expect(
     (await leads()).map(({ name, source, agentName }) => [name, source, agentName]).sort(),
   ).toEqual([
-    ['Ali', 'website', null],
+    ['Ali', 'website', 'Test member'],
     ['Sara', 'website', 'Test member'],
   ]);
 });
@@ -209,10 +211,13 @@ it('reads a foreign number that comes without its plus', async () => {
 });
 
 it("gives a lead to its listing's agent once its name and listing have come", async () => {
+  const setDuty = (isOnDuty) => site.call('member', 'PUT /api/agency/duty', { isOnDuty });
+  await setDuty(false);
   await push(site, 'agency', 'bayut', { id: 'late', message: 'Hello' });
   await push(site, 'agency', 'bayut', { id: 'late', enquirer: { phone_number: '971507770001' } });
   expect(await leads('member')).toEqual([]);
   await push(site, 'agency', 'bayut', whatsApp('late', { message: 'Still free?' }));
+  await setDuty(true);
 
   const stored = await leads('member');
   expect(stored).toMatchObject([
@@ -227,6 +232,24 @@ it("gives a lead to its listing's agent once its name and listing have come", as
   expect((await site.call('member', 'GET /api/contacts?q=7770001')).body.content).toMatchObject([
     { name: 'Layla', inquiryId: stored[0].id },
   ]);
+});
+
+it('gives a lead to the agent whom a portal or a form names', async () => {
+  await addMember(site, 'named');
+  await site.call('named', 'PUT /api/agency/duty', { isOnDuty: false });
+  await push(site, 'agency', 'bayut', {
+    id: 'n1',
+    enquirer: { name: 'One', phone_number: '971507770002' },
+    agent: { email: 'Named@example.com' },
+  });
+  const { key } = (await connect(site, 'agency', 'website')).body;
+  const { pathname } = new URL((await connectionOf(site, 'agency', 'website')).hookUrl);
+  await site.call(null, `POST ${pathname}?key=${key}`, {
+    name: 'Two',
+    phone: '0507770003',
+    agent_name: 'test named',
+  });
+  expect((await leads('named')).map(({ name }) => name).sort()).toEqual(['One', 'Two']);
 });
 
 it.each(['bayut', 'dubizzle', 'property-finder'])(

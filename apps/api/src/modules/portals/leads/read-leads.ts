@@ -34,6 +34,11 @@ export function textAt(data: unknown, ...paths: string[]): string | null {
   return texts.find((text) => text !== '' && !/^(none|null)$/i.test(text)) ?? null;
 }
 
+/** Wherever a portal's lead may say whose it is. */
+const AGENT_PATHS = ['agent', 'agent_details', 'publicProfile']
+  .flatMap((holder) => ['email', 'phone', 'cell', 'name'].map((field) => `${holder}.${field}`))
+  .concat('agent_email', 'agent_name', 'receiver_number');
+
 /** A phone or an email that cannot be read stays in the message, as do the portal's links. */
 export function toLead(
   portal: Portal | null,
@@ -64,6 +69,8 @@ export function toLead(
       lines.flatMap((line) => (line ? line.slice(0, MAX_MESSAGE_LENGTH) : [])).join('\n') || null,
     quotedReference: given.reference?.slice(0, 200) ?? null,
     receivedAt: readTime(given.time),
+    agentNames: AGENT_PATHS.flatMap((path) => textAt(raw, path) ?? []),
+    language: textAt(raw, 'language', 'enquirer.language', 'sender.language'),
   };
 }
 

@@ -14,6 +14,9 @@ const FIELD_NAMES = {
 /** These differ between two tries of one form, and are nothing that the client wrote. */
 const FORMS_OWN = /^_|^key$|captcha|turnstile|token|nonce|password/i;
 
+const AGENT_FIELD = /^(agent|broker)[\W_]?(e-?mail|name|phone|mobile|brn)?$/i;
+const LANGUAGE_FIELD = /^(preferred[\W_]?)?(lang|language|locale)$/i;
+
 const asText = (value: unknown): string | null =>
   textAt({ text: /^(string|number)$/.test(typeof value) ? value : JSON.stringify(value) }, 'text');
 
@@ -39,8 +42,15 @@ export function websiteLead(form: object, requestKey: string | null): IncomingLe
   const occasion = take('id') ?? requestKey ?? new Date().toISOString().slice(0, 10);
   const name = [take('name'), take('lastName')].filter(Boolean).join(' ') || null;
   const known = { name, phone: take('phone'), email: take('email'), reference: take('reference') };
+  // These stay in the message too, since they may name nobody who is known here.
+  const said = (name: RegExp): string[] =>
+    [...unread].filter(([field]) => name.test(field)).map(([, value]) => value);
+  const routing = { agentNames: said(AGENT_FIELD), language: said(LANGUAGE_FIELD)[0] };
   const lines = [take('message'), ...[...unread].map((field) => field.join(': '))];
   const message = lines.filter(Boolean).join('\n').replaceAll('\0', '') || null;
   const content = { ...known, message };
-  return toLead(null, [occasion, content], { ...content, id: null, channel: null, time: null });
+  return {
+    ...toLead(null, [occasion, content], { ...content, id: null, channel: null, time: null }),
+    ...routing,
+  };
 }

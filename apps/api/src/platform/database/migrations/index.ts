@@ -44,6 +44,7 @@ import { freshAdverts } from './044-fresh-adverts';
 import { tasks } from './045-tasks';
 import { releaseRuns } from './046-release-runs';
 import { dealMoney } from './047-deal-money';
+import { workingDay } from './048-working-day';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -92,4 +93,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '045-tasks': tasks,
   '046-release-runs': releaseRuns,
   '047-deal-money': dealMoney,
+  '048-working-day': workingDay,
 };

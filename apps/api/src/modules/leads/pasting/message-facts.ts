@@ -1,10 +1,12 @@
 import { LEAD_LIMITS, type LeadSource } from '@agent-panel/domain/leads';
 import { emailAddress, readPhone } from '@agent-panel/validation/core';
 import { findPhoneNumbersInText, parseIncompletePhoneNumber } from 'libphonenumber-js';
+import { withoutCardMarkup } from './contact-card';
+import { statedName } from './stated-name';
 
 export interface MessageFacts {
   name: string | null;
-  /** Each in the order of the text. */
+  /** Each likeliest first. */
   phones: string[];
   emails: string[];
   source: LeadSource | null;
@@ -20,14 +22,21 @@ const PORTAL = /property ?finder|bayut|dubizzle|بيوت|دوبيزل|بروبر
 /** How WhatsApp starts each message when several are copied, or a chat is exported. */
 const CHAT_LINE =
   /^(?:\[[^\]\n]{0,30}\d:\d[^\]\n]{0,30}\]|\d[^\n-]{3,30}:\d\d[^\n-]{0,8} -) ([^:\n]{1,60}): /gm;
-const NAME_LINE =
-  /^[ *]*(?:(?:full|client|customer|lead|contact) )?(?:name|الاسم|اسم العميل)[ *]*[:：][ *]*([^\n*]+)/im;
-/** Where a name ends and the sentence, or the line's next label, goes on. */
-const AFTER_NAME =
-  /[,|]| (?:I(?:'\w+)?|And|و?(?:[أا]ريد|[أا]بحث|[أا]بغى|[أا]نا|عندي|رقمي|مهتمة?)|و|من)(?: |$)| (?:[Pp]hone|[Mm]obile|[Tt]el|[Ee]-?mail|الهاتف|الجوال) ?[:：]/u;
 /** Other digits are a price or an id, though they could be a landline's. */
 const WRITTEN_AS_PHONE = /^(?:\+|0|971|5\d{8}$)/;
-const INTRODUCTION = /(?:[Mm]y name is|اسمي) ((?:[\p{Lu}\p{Script=Arabic}][\p{L}'-]* ?){1,3})/u;
+/** The label before a number says whose it is. */
+const MOBILE_LABEL = /(?:mob(?:ile)?|cell|whats ?app|\bm|الجوال|جوال|موبايل|واتساب)[^\n\d]{0,12}$/i;
+const OFFICE_LABEL =
+  /(?:office|fax|landline|toll.?free|hotline|support|المكتب|فاكس)[^\n\d]{0,12}$/i;
+const UAE_LANDLINE = /^\+971[^5]/;
+/** A sender that no person reads. */
+const ROBOT = /^(?:no.?reply|do.?not.?reply|mailer-daemon|postmaster|notifications?|bounces?)\b/i;
+/** Of a forwarded email. The client is at most its sender. */
+const RECIPIENTS = /^[ >*]*(?:to|cc|bcc)[ *]*:.*$/gim;
+const SENDER = /^[ >*]*from[ *]*:.*$/gim;
+/** A country's code and a number, with no plus. */
+const BARE_INTERNATIONAL = /(?<![\p{L}\p{N}+#/.,-]|\d )[1-9]\d{10,12}(?![\p{L}\p{N}/-]|[ .,]\d)/gu;
+const ID_LABEL = /(?:\bid|permit|licen[cs]e|trakheesi|order|account|aed)[^\n\d]{0,12}$/i;
 const REFERENCE_LINE =
   /(?:\bref(?:erence)?\b(?: ?(?:no|number|id))?|الرقم المرجعي|رقم المرجع)[.:#* ]*([^\n]{1,50})/giu;
 const CODE = /[\p{L}\p{N}]+(?:[-_/.][\p{L}\p{N}]+)*/gu;
@@ -46,10 +55,40 @@ function codesIn(text: string): string[] {
   );
 }
 
+/** Likeliest first: one that is called a mobile, any other mobile, a landline, and last an office's. */
+function phonesIn(written: string): string[] {
+  const text = written.replace(BARE_INTERNATIONAL, (digits, at: number) =>
+    readPhone(digits) && !ID_LABEL.test(written.slice(0, at)) ? `+${digits}` : digits,
+  );
+  return findPhoneNumbersInText(text, 'AE')
+    .filter(({ startsAt, endsAt }) =>
+      WRITTEN_AS_PHONE.test(parseIncompletePhoneNumber(text.slice(startsAt, endsAt))),
+    )
+    .map(({ number: { number }, startsAt }) => {
+      const before = text.slice(Math.max(0, startsAt - 40), startsAt);
+      const doubt =
+        4 * Number(OFFICE_LABEL.test(before)) +
+        2 * Number(!MOBILE_LABEL.test(before)) +
+        Number(UAE_LANDLINE.test(number));
+      return { number, doubt };
+    })
+    .sort((a, b) => a.doubt - b.doubt)
+    .map(({ number }) => number);
+}
+
+/** Those of the body, and then a forwarded email's sender. */
+function emailsIn(text: string): string[] {
+  const body = text.replace(RECIPIENTS, '');
+  return [body.replace(SENDER, ''), ...(body.match(SENDER) ?? [])]
+    .flatMap((part) => part.split(/[\s<>(),;:]+/))
+    .flatMap((word) => (word.includes('@') && email.safeParse(word.replace(/\.$/, '')).data) || [])
+    .filter((address) => !ROBOT.test(address));
+}
+
 /** What a pasted WhatsApp or portal message says. `own` is the agent, who is in such messages too. */
 export function readFacts(pasted: string, own: { name: string }): MessageFacts {
   // A copied chat carries invisible direction marks.
-  const text = pasted.replace(/\p{Cf}/gu, '').replace(/\r\n?/g, '\n');
+  const text = withoutCardMarkup(pasted.replace(/\p{Cf}/gu, '').replace(/\r\n?/g, '\n'));
   const senders = [...text.matchAll(CHAT_LINE)].map(([, sender = '']) =>
     sender.replace(/^~ ?/, ''),
   );
@@ -58,25 +97,16 @@ export function readFacts(pasted: string, own: { name: string }): MessageFacts {
   const codes = codesIn(words);
 
   const sender = senders.find((each) => each !== own.name && !readPhone(each));
-  const stated = NAME_LINE.exec(words)?.[1] ?? INTRODUCTION.exec(words)?.[1];
-  const name = stated?.split(AFTER_NAME)[0] ?? sender;
+  const name = statedName(words, own.name) ?? sender;
   const withoutReferences = words.replace(REFERENCE_LINE, (_line, rest: string) =>
     rest.replace(/^\S+/, ''),
   );
-  const numbers = findPhoneNumbersInText(withoutReferences, 'AE')
-    .filter(({ startsAt, endsAt }) =>
-      WRITTEN_AS_PHONE.test(parseIncompletePhoneNumber(withoutReferences.slice(startsAt, endsAt))),
-    )
-    .map(({ number }) => number.number);
+  const numbers = phonesIn(withoutReferences);
   const chatSource = senders.length > 0 ? 'whatsapp' : null;
   return {
     name: name?.trim().slice(0, LEAD_LIMITS.name) || null,
     phones: [...senders, ...numbers].flatMap((each) => readPhone(each) ?? []),
-    emails: words
-      .split(/[\s<>(),;:]+/)
-      .flatMap(
-        (word) => (word.includes('@') && email.safeParse(word.replace(/\.$/, '')).data) || [],
-      ),
+    emails: emailsIn(words),
     source: PORTAL.test(message) ? 'portal' : chatSource,
     links: message.match(LINK) ?? [],
     codes,

@@ -1,10 +1,10 @@
 import { foldForSearch } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import type { ReadMessage } from '@agent-panel/validation/leads';
-import type { Caller } from '../../platform/access/caller';
-import type { Db } from '../../platform/database/tables';
-import { changeableBy } from '../listings';
-import { readProfile } from '../profiles';
+import type { Caller } from '../../../platform/access/caller';
+import type { Db } from '../../../platform/database/tables';
+import { readProfile } from '../../profiles';
+import { offerableBy } from '../inquiry-listing';
 import { readFacts, type MessageFacts } from './message-facts';
 
 /** A link to its page on this site, or else its reference. */
@@ -22,7 +22,7 @@ async function listingNamed(
   const found = await db
     .selectFrom('listings')
     .select(['id', 'name', 'searchReference'])
-    .where(changeableBy(agent))
+    .where(offerableBy(agent))
     .where((eb) => eb('id', 'in', [0, ...ids]).or('searchReference', 'in', ['', ...references]))
     .execute();
   const rank = ({ id, searchReference }: (typeof found)[number]): number =>
