@@ -1,3 +1,3 @@
 module.exports = require('../../tools/webpack/config.cjs').shellConfig(__dirname, {
-  kilobytes: 630,
+  kilobytes: 633,
 });

@@ -39,7 +39,8 @@ function inputsOf(method, { parameters = [], requestBody }) {
   const body = requestBody?.content['application/json']?.schema;
   // The document says nothing of a form that the route reads by itself.
   if (body) inputs.push(['body', body, !body.nullable]);
-  else if (method === 'post') inputs.push(['body', { tsType: 'FormData' }, false]);
+  else if (method === 'post' || method === 'put')
+    inputs.push(['body', { tsType: 'FormData' }, false]);
   return objectOf(inputs);
 }
 

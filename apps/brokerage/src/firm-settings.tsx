@@ -1,33 +1,15 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { useAction } from '@agent-panel/ui/core';
 import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
-import { Button, Card, Flex, Radio, Select, Switch } from 'antd';
+import { Button, Radio, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeFirmMutation } from './brokerage-api';
 import styles from './brokerage.module.css';
+import { LeadRules, WorkingHours } from './lead-rules';
+import { Setting } from './setting';
 
 const USUAL_MINUTES = [5, 10, 15, 30, 60, 120, 240, 1440];
-
-function Setting({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children?: ReactNode;
-}): ReactNode {
-  return (
-    <Card>
-      <h2 className={styles.heading}>{title}</h2>
-      <Flex vertical align="start" gap="middle">
-        <p className={styles.quiet}>{text}</p>
-        {children}
-      </Flex>
-    </Card>
-  );
-}
 
 export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
   const { t, i18n } = useTranslation();
@@ -57,7 +39,7 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
     <div className={styles.column}>
       <Setting
         title={t('Unanswered leads')}
-        text={t('The time runs day and night, from when a new lead reaches its agent.')}
+        text={t('The time runs in your working hours, from when a new lead reaches its agent.')}
       >
         <label className={styles.switch}>
           {t('Time to answer')}
@@ -82,7 +64,9 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
             onChange={({ target }) => change({ onUnanswered: target.value })}
           />
         )}
+        <WorkingHours firm={firm} onChange={change} />
       </Setting>
+      <LeadRules firm={firm} onChange={change} />
       {navigation.hasSection('deals') && (
         <Setting
           title={t('Commission')}

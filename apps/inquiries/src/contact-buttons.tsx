@@ -1,6 +1,6 @@
 import { useCan } from '@agent-panel/remote-kit';
 import { ReachButtons } from '@agent-panel/ui/deals';
-import type { Inquiry } from '@agent-panel/validation/leads';
+import type { ListedInquiry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -8,7 +8,7 @@ export function ContactButtons({
   inquiry,
   showText = false,
 }: {
-  inquiry: Inquiry;
+  inquiry: ListedInquiry;
   showText?: boolean;
 }): ReactNode {
   const { t } = useTranslation();
@@ -27,6 +27,8 @@ export function ContactButtons({
       greeting={greeting + link}
       subject={property}
       look={showText ? 'labelled' : 'plain'}
+      doNotContact={inquiry.doNotContact}
+      pending={worksLeads ? inquiry.pendingContact : null}
       inquiryId={worksLeads ? id : null}
     />
   );

@@ -11,14 +11,14 @@ import { useInquiryFilters } from './use-inquiry-filters';
 export function ExportButton(): ReactNode {
   const { t } = useTranslation();
   const { credentials } = useHost().session;
-  const { q, status, source, next, agentId, timeZone } = useInquiryFilters().query;
+  const { q, status, source, heat, next, agentId, timeZone } = useInquiryFilters().query;
   const { pending, download } = useDownload();
   const save = (): Promise<boolean> =>
     download('inquiries.csv', () =>
       request(
         credentials,
         callTo('GET /api/enquiries/export-csv', {
-          params: { q: q || undefined, status, source, next, agentId, timeZone },
+          params: { q: q || undefined, status, source, heat, next, agentId, timeZone },
           expect: 'blob',
           timeoutMs: UPLOAD_TIMEOUT_MS,
         }),

@@ -1,9 +1,12 @@
 import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
-import { addInquiries, type InquiryStatus } from '@agent-panel/domain/leads';
+import { addInquiries, type InquiryStatus, type LeadHeat } from '@agent-panel/domain/leads';
+import { userTimeZone } from '@agent-panel/ui/leads';
+import type { DayPage, LeadPage, PersonPage } from '@agent-panel/validation/deals';
 import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation/leads';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
-export type InquiryChange = { status: InquiryStatus } | { note: string };
+export type InquiryChange =
+  { status: InquiryStatus } | { note: string } | { heat: LeadHeat | null };
 
 /** Colleagues work on the same inquiries, so whatever is open asks again. */
 export const LIVE = { pollingInterval: 10_000 };
@@ -16,6 +19,8 @@ export const invalidatesTags = [...providesTags];
 
 export const PAGE_SIZE = 20;
 
+const zone = (): { timeZone: string } => ({ timeZone: userTimeZone() });
+
 const reads = createApi({
   ...API_DEFAULTS,
   tagTypes: ['Inquiries'],
@@ -25,8 +30,16 @@ const reads = createApi({
         callTo('GET /api/enquiries/search', { params: { ...params, q: q || undefined } }),
       providesTags,
     }),
-    inquiry: build.query<Inquiry, string>({
-      query: (id) => callTo('GET /api/enquiries/{id}', { path: { id } }),
+    leadPage: build.query<LeadPage, string>({
+      query: (id) => callTo('GET /api/enquiries/{id}/page', { path: { id }, params: zone() }),
+      providesTags,
+    }),
+    personPage: build.query<PersonPage, number>({
+      query: (id) => callTo('GET /api/contacts/{id}/page', { path: { id }, params: zone() }),
+      providesTags,
+    }),
+    today: build.query<DayPage, undefined>({
+      query: () => callTo('GET /api/today', { params: zone() }),
       providesTags,
     }),
   }),
@@ -42,17 +55,24 @@ function applyToPage(page: InquiryPage, inquiry: Inquiry, change: InquiryChange)
 export const inquiriesApi = reads.injectEndpoints({
   endpoints: (build) => ({
     changeInquiry: build.mutation<Inquiry, { inquiry: Inquiry; change: InquiryChange }>({
-      query: ({ inquiry, change }) =>
-        'note' in change
-          ? callTo('PATCH /api/enquiries/note/{id}', { path: { id: inquiry.id }, body: change })
-          : callTo('PATCH /api/enquiries/{id}', { path: { id: inquiry.id }, body: change }),
+      query({ inquiry: { id }, change }) {
+        const path = { id };
+        if ('heat' in change) return callTo('PUT /api/enquiries/{id}/heat', { path, body: change });
+        return 'note' in change
+          ? callTo('PATCH /api/enquiries/note/{id}', { path, body: change })
+          : callTo('PATCH /api/enquiries/{id}', { path, body: change });
+      },
       invalidatesTags,
       // Undone here as well as reloaded: without a connection the reload fails too.
       async onQueryStarted({ inquiry, change }, { dispatch, getState, queryFulfilled }) {
         const { selectCachedArgsForQuery, updateQueryData } = reads.util;
         const patches = [
           dispatch(
-            updateQueryData('inquiry', String(inquiry.id), (shown) => ({ ...shown, ...change })),
+            updateQueryData(
+              'leadPage',
+              String(inquiry.id),
+              (page) => void Object.assign(page.inquiry, change),
+            ),
           ),
           ...selectCachedArgsForQuery(getState(), 'searchInquiries').map((query) =>
             dispatch(
@@ -68,4 +88,10 @@ export const inquiriesApi = reads.injectEndpoints({
   }),
 });
 
-export const { useSearchInquiriesQuery, useInquiryQuery, useChangeInquiryMutation } = inquiriesApi;
+export const {
+  useSearchInquiriesQuery,
+  useLeadPageQuery,
+  usePersonPageQuery,
+  useTodayQuery,
+  useChangeInquiryMutation,
+} = inquiriesApi;

@@ -1,6 +1,13 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useCan, useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, PageHeader, useIsNarrow, usePageParam } from '@agent-panel/ui/core';
+import {
+  EmptyState,
+  lazyDialog,
+  PagedList,
+  PageHeader,
+  useIsNarrow,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex } from 'antd';
@@ -16,6 +23,10 @@ import { AddLeadDialog } from './leads/add-lead-dialog';
 import { SummaryCards } from './summary-cards';
 import { TeamContext } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
+
+const SharedDialog = lazyDialog(
+  async () => (await import('./messages/shared-dialog')).SharedDialog,
+);
 
 export function InquiriesView(): ReactNode {
   const { t } = useTranslation();
@@ -102,6 +113,9 @@ export function InquiriesView(): ReactNode {
         </div>
       </Flex>
       {canAdd && params['add'] && <AddLeadDialog />}
+      {canAdd && params['shared'] && (
+        <SharedDialog onClose={() => setParams({ shared: undefined }, { replace: true })} />
+      )}
       {openId && (
         <InquiryDialog
           key={openId}

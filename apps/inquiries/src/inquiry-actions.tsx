@@ -3,6 +3,7 @@ import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactButtons } from './contact-buttons';
+import styles from './inquiries.module.css';
 
 export interface InquiryListProps {
   inquiries: ListedInquiry[];
@@ -12,14 +13,13 @@ export interface InquiryListProps {
 export function InquiryActions({
   inquiry,
   onOpen,
-}: { inquiry: Inquiry } & Pick<InquiryListProps, 'onOpen'>): ReactNode {
+}: { inquiry: ListedInquiry } & Pick<InquiryListProps, 'onOpen'>): ReactNode {
   const { t } = useTranslation();
   return (
-    <Flex justify="space-between" gap="small">
-      <Flex>
-        <ContactButtons inquiry={inquiry} />
-      </Flex>
+    <Flex wrap gap="4px 0" className={styles.rowActions}>
+      <ContactButtons inquiry={inquiry} />
       <Button
+        className={styles.view}
         aria-label={t('View the inquiry of {{name}}', { name: inquiry.name })}
         onClick={() => onOpen(inquiry)}
       >

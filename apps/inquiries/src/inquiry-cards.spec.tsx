@@ -48,6 +48,11 @@ it.each([
   expect(screen.getByText(text)).toBeVisible();
 });
 
+it('does not call imported history waiting', () => {
+  show({ isImported: true });
+  expect(screen.queryByText(/Waiting/)).toBeNull();
+});
+
 it('shows markup as text, a deleted listing by name, and no wait once answered', () => {
   show({ message: '<b>Hi</b>', propertyId: null, status: 'IN_PROGRESS' });
   expect(screen.getByRole('article')).toHaveTextContent('<b>Hi</b>Loft & roofListing deleted');

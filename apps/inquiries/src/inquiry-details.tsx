@@ -1,34 +1,41 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
 import { lazyComponent } from '@agent-panel/ui/core';
-import type { Inquiry } from '@agent-panel/validation/leads';
-import { Button, Flex, Form, Input, Select } from 'antd';
+import type { LeadPage } from '@agent-panel/validation/deals';
+import type { ListedInquiry } from '@agent-panel/validation/leads';
+import { Alert, Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactButtons } from './contact-buttons';
 import styles from './inquiries.module.css';
 import { InquiryProperty } from './inquiry-property';
 import { useStatusLabels } from './inquiry-status';
-import { useActivityQuery } from './leads-api';
+import { LeadStanding } from './lead-standing';
+import { ColleagueNotice } from './leads/colleague-notice';
 import { CorrectLead } from './leads/correct-lead';
 import { ListingLine } from './listing-line';
+import { TemplateButton } from './messages/template-button';
 import { ReceivedTime } from './received-time';
+import { AddTaskButton } from './tasks/add-task-button';
 import { useChangeInquiry } from './use-change-inquiry';
 
 const BuyerPanel = lazyComponent(async () => (await import('./buyers/buyer-panel')).BuyerPanel);
 
 export function InquiryDetails({
   inquiry,
+  page,
   onClose,
 }: {
-  inquiry: Inquiry;
+  inquiry: ListedInquiry;
+  /** Undefined while only the list's copy is there. */
+  page: LeadPage | undefined;
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
   const worksClients = useCan('work-clients');
   const labels = useStatusLabels();
   const change = useChangeInquiry(inquiry);
-  const listing = useActivityQuery(inquiry.id).data?.listing;
+  const listing = page?.listing;
 
   const canCorrect = useCan('sell');
   const worksLeads = useCan('change-leads');
@@ -66,8 +73,22 @@ export function InquiryDetails({
       </Flex>
       <Flex wrap gap="small">
         <ContactButtons showText inquiry={inquiry} />
+        {worksClients && (
+          <TemplateButton
+            to={inquiry}
+            lead={inquiry}
+            viewings={page?.viewings}
+            language={page?.work?.language}
+          />
+        )}
+        {worksClients && <AddTaskButton about={{ inquiryId: inquiry.id }} />}
         {canCorrect && <CorrectLead inquiry={inquiry} />}
       </Flex>
+      {inquiry.doNotContact && (
+        <Alert showIcon type="error" title={t('This person has asked not to be contacted.')} />
+      )}
+      {worksLeads && <LeadStanding inquiry={inquiry} />}
+      <ColleagueNotice colleague={page?.colleague} />
       <div className={styles.message}>
         <InquiryProperty inquiry={inquiry} />
         {listing && <ListingLine listing={listing} />}
@@ -114,7 +135,7 @@ export function InquiryDetails({
         </Flex>
       </Form>
       {/* Last, since it arrives late and would push the status from under the pointer. */}
-      {worksClients && <BuyerPanel key={inquiry.id} inquiryId={inquiry.id} linksToContact />}
+      {page?.work && <BuyerPanel work={page.work} linksToContact />}
     </Flex>
   );
 }

@@ -1,30 +1,31 @@
 import { LoadFailure } from '@agent-panel/ui/core';
-import type { Inquiry } from '@agent-panel/validation/leads';
+import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Modal, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InquiryActivity } from './follow-up/inquiry-activity';
-import { LIVE, useInquiryQuery } from './inquiries-api';
+import { LIVE, useLeadPageQuery } from './inquiries-api';
 import styles from './inquiries.module.css';
 import { InquiryDetails } from './inquiry-details';
 
 interface Props {
   id: string;
   /** The list's copy, shown until the server's arrives. A link may name one that is on another page. */
-  listed: Inquiry | undefined;
+  listed: ListedInquiry | undefined;
   onClose(): void;
 }
 
 export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { data: inquiry = listed, error, refetch } = useInquiryQuery(id, LIVE);
+  const { data: page, error, refetch } = useLeadPageQuery(id, LIVE);
+  const inquiry = page?.inquiry ?? listed;
 
   function content(): ReactNode {
     if (inquiry)
       return (
         <div className={styles.columns}>
-          <InquiryDetails inquiry={inquiry} onClose={onClose} />
-          <InquiryActivity inquiry={inquiry} />
+          <InquiryDetails inquiry={inquiry} page={page} onClose={onClose} />
+          <InquiryActivity inquiry={inquiry} page={page} error={error} onRetry={refetch} />
         </div>
       );
     if (error)

@@ -1,4 +1,4 @@
-import { INQUIRY_FILTERS, LEAD_SOURCES } from '@agent-panel/domain/leads';
+import { INQUIRY_FILTERS, LEAD_HEATS, LEAD_SOURCES } from '@agent-panel/domain/leads';
 import { SearchBox, useIsNarrow } from '@agent-panel/ui/core';
 import { FilterOutlined } from '@ant-design/icons';
 import { Badge, Button, Select } from 'antd';
@@ -6,7 +6,7 @@ import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useStatusLabels } from './inquiry-status';
-import { useSourceLabels } from './lead-marks';
+import { HEAT_LABELS, useSourceLabels } from './lead-marks';
 import { useAgentOptions } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
 
@@ -65,10 +65,21 @@ export const InquiryToolbar = memo(function InquiryToolbar(): ReactNode {
             value={query.next ?? ''}
             options={[
               { value: '', label: t('Any next step') },
+              { value: 'unreached', label: t('Not reached yet') },
               { value: 'follow-up', label: t('Follow-up due') },
               { value: 'viewing', label: t('Viewing booked') },
             ]}
             onChange={(next) => change({ next })}
+          />
+          <Select
+            className={styles.filter}
+            aria-label={t('Filter by heat')}
+            value={query.heat ?? ''}
+            options={[
+              { value: '', label: t('Any heat') },
+              ...LEAD_HEATS.map((value) => ({ value, label: t(HEAT_LABELS[value]) })),
+            ]}
+            onChange={(heat) => change({ heat })}
           />
           {agents.length > 0 && (
             <Select<number | ''>

@@ -1,10 +1,30 @@
-import { isPendingInquiry, type LeadSource, type Portal } from '@agent-panel/domain/leads';
+import {
+  isPendingInquiry,
+  type LeadHeat,
+  type LeadProgress,
+  type LeadSource,
+  type Portal,
+} from '@agent-panel/domain/leads';
 import type { Inquiry, ListedInquiry } from '@agent-panel/validation/leads';
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useTimes } from './use-times';
+
+export const HEAT_LABELS: Record<LeadHeat, string> = {
+  hot: 'Hot',
+  warm: 'Warm',
+  nurture: 'Nurture',
+};
+const HEAT_TONES = { hot: 'error', warm: 'warning', nurture: 'default' };
+
+export const PROGRESS_LABELS: Record<LeadProgress, string> = {
+  contacted: 'Contacted',
+  viewing: 'Viewing',
+  offer: 'Offer',
+  won: 'Won',
+};
 
 export function useSourceLabels(): Record<LeadSource, string> {
   const { t } = useTranslation();
@@ -37,6 +57,9 @@ export function OriginTags({ inquiry }: { inquiry: ListedInquiry }): ReactNode {
   return (
     <>
       {inquiry.source !== 'website' && <Tag>{origin}</Tag>}
+      {inquiry.heat && <Tag color={HEAT_TONES[inquiry.heat]}>{t(HEAT_LABELS[inquiry.heat])}</Tag>}
+      {inquiry.progress && <Tag>{t(PROGRESS_LABELS[inquiry.progress])}</Tag>}
+      {inquiry.doNotContact && <Tag color="error">{t('Do not contact')}</Tag>}
       {inquiry.isRepeat && <Tag>{t('Repeat contact')}</Tag>}
     </>
   );

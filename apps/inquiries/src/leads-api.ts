@@ -1,14 +1,12 @@
 import { callTo } from '@agent-panel/api-client';
 import { userTimeZone } from '@agent-panel/ui/leads';
 import type {
-  ComingViewings,
   ContactQuery,
   Inquiry,
-  InquiryActivity,
+  KnownContact,
   LeadCorrection,
   LeadInput,
   ReadMessage,
-  SomeInquiries,
   WeeklyInquiries,
 } from '@agent-panel/validation/leads';
 import type { OwnListing } from '@agent-panel/validation/listings';
@@ -18,9 +16,7 @@ import { inquiriesApi, invalidatesTags, providesTags } from './inquiries-api';
 const LISTING_CHOICES = 20;
 
 export const {
-  useActivityQuery,
   useSameContactQuery,
-  useComingViewingsQuery,
   useWeeklyQuery,
   useListingChoicesQuery,
   useAddLeadMutation,
@@ -29,26 +25,21 @@ export const {
   useSetFollowUpMutation,
 } = inquiriesApi.injectEndpoints({
   endpoints: (build) => ({
-    activity: build.query<InquiryActivity, number>({
-      query: (id) => callTo('GET /api/enquiries/{id}/activity', { path: { id } }),
-      providesTags,
-    }),
-    sameContact: build.query<SomeInquiries, ContactQuery>({
+    sameContact: build.query<KnownContact, ContactQuery>({
       query: ({ phone, email }) =>
         callTo('GET /api/enquiries/same-contact', {
           params: { phone: phone ?? undefined, email: email ?? undefined },
         }),
     }),
-    comingViewings: build.query<ComingViewings, undefined>({
-      query: () => callTo('GET /api/enquiries/viewings', { params: { timeZone: userTimeZone() } }),
-      providesTags,
-    }),
     weekly: build.query<WeeklyInquiries, undefined>({
       query: () => callTo('GET /api/enquiries/weekly', { params: { timeZone: userTimeZone() } }),
       providesTags,
     }),
-    listingChoices: build.query<Page<OwnListing>, string>({
-      query: (q) => callTo('GET /api/property/mine', { params: { q, size: LISTING_CHOICES } }),
+    listingChoices: build.query<Page<OwnListing>, { q: string; isInFirm: boolean }>({
+      query: ({ q, isInFirm }) =>
+        callTo(isInFirm ? 'GET /api/agency/stock' : 'GET /api/property/mine', {
+          params: { q, size: LISTING_CHOICES },
+        }),
     }),
     addLead: build.mutation<Inquiry, LeadInput>({
       query: (body) => callTo('POST /api/enquiries/leads', { body }),

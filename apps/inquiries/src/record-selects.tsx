@@ -1,3 +1,4 @@
+import { callTo } from '@agent-panel/api-client';
 import { useCan } from '@agent-panel/remote-kit';
 import {
   LEAD_CHOICES,
@@ -5,15 +6,27 @@ import {
   STOCK_CHOICES,
   type SearchSelectProps,
 } from '@agent-panel/ui/deals';
+import type { Page } from '@agent-panel/validation/core';
+import type { DealRow } from '@agent-panel/validation/deals';
 import type { ReactNode } from 'react';
-import { inquiriesApi } from './inquiries-api';
+import { inquiriesApi, PAGE_SIZE } from './inquiries-api';
 
-const { useLeadChoicesQuery, useStockChoicesQuery } = inquiriesApi.injectEndpoints({
-  endpoints: (build) => ({
-    leadChoices: build.query(LEAD_CHOICES),
-    stockChoices: build.query(STOCK_CHOICES),
-  }),
-});
+const { useLeadChoicesQuery, useStockChoicesQuery, useDealChoicesQuery } =
+  inquiriesApi.injectEndpoints({
+    endpoints: (build) => ({
+      leadChoices: build.query(LEAD_CHOICES),
+      dealChoices: build.query({
+        query: (q: string) => callTo('GET /api/deals', { params: { q, size: PAGE_SIZE } }),
+        transformResponse: ({ content }: Page<DealRow>) =>
+          content.map(({ id, listingName, clientName }) => ({
+            value: id,
+            label: listingName,
+            detail: clientName ?? '',
+          })),
+      }),
+      stockChoices: build.query(STOCK_CHOICES),
+    }),
+  });
 
 const useStockChoices = (q: string) =>
   useStockChoicesQuery({ q, isInFirm: useCan('see-firm-stock') });
@@ -24,4 +37,8 @@ export const LeadSelect = (props: SearchSelectProps): ReactNode => (
 
 export const StockSelect = (props: SearchSelectProps): ReactNode => (
   <SearchSelect {...props} useChoices={useStockChoices} />
+);
+
+export const DealSelect = (props: SearchSelectProps): ReactNode => (
+  <SearchSelect {...props} useChoices={useDealChoicesQuery} />
 );

@@ -6,11 +6,12 @@ it.each([
   ['clients', {}, 'GET /api/contacts', pageOf([]), 'No clients yet'],
   ['clients', { tab: 'owners' }, 'GET /api/private-details', pageOf([]), 'No owners yet'],
   ['clients', { tab: 'calls' }, 'GET /api/calls-to-make', pageOf([]), 'Nobody to call'],
+  ['viewings', { show: 'tasks' }, 'GET /api/tasks', pageOf([]), 'No open tasks.'],
   ['viewings', { week: 'nonsense' }, 'GET /api/viewings', [], /No viewings this week/],
 ])(
   'lets %s %j be loaded again, and then shows it empty',
   async (view, params, route, empty, text) => {
-    fakeApi({ [route]: inTurn(OFFLINE, empty) });
+    fakeApi({ 'GET /api/tasks': pageOf([]), [route]: inTurn(OFFLINE, empty) });
     renderView(remote.views[view], { params });
     fireEvent.click(await screen.findByText('Retry'));
     expect(await screen.findByText(text)).toBeVisible();
@@ -19,8 +20,7 @@ it.each([
 
 it("leads from a renewal on Today to its listing, and to the next term's deal", async () => {
   fakeApi({
-    'GET /api/enquiries/search': pageOf([]),
-    'GET /api/enquiries/viewings': OFFLINE,
+    'GET /api/today': OFFLINE,
     'GET /api/enquiries/weekly': OFFLINE,
     'GET /api/calls-to-make': pageOf([]),
     'GET /api/renewals': pageOf([

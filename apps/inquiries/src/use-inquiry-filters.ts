@@ -1,6 +1,7 @@
 import {
   INQUIRY_FILTERS,
   INQUIRY_SORTS,
+  LEAD_HEATS,
   LEAD_SOURCES,
   NEXT_STEPS,
 } from '@agent-panel/domain/leads';
@@ -11,7 +12,16 @@ import type { InquiryQuery } from '@agent-panel/validation/leads';
 
 const PAGE_SIZE = 10;
 
-const NO_FILTERS = { q: '', status: '', source: '', next: '', agent: '', sort: '', direction: '' };
+const NO_FILTERS = {
+  q: '',
+  status: '',
+  source: '',
+  heat: '',
+  next: '',
+  agent: '',
+  sort: '',
+  direction: '',
+};
 
 export interface InquiryFilters {
   query: InquiryQuery;
@@ -31,6 +41,7 @@ export function useInquiryFilters(): InquiryFilters {
     q: params['q'] ?? null,
     status: INQUIRY_FILTERS.find((known) => known === params['status']),
     source: LEAD_SOURCES.find((known) => known === params['source']),
+    heat: LEAD_HEATS.find((known) => known === params['heat']),
     next: NEXT_STEPS.find((known) => known === params['next']),
     agentId: /^[1-9]\d{0,8}$/.test(params['agent'] ?? '') ? Number(params['agent']) : undefined,
     timeZone: userTimeZone(),
@@ -39,7 +50,9 @@ export function useInquiryFilters(): InquiryFilters {
   };
   return {
     query,
-    isFiltered: Boolean(query.q || query.status || query.source || query.next || query.agentId),
+    isFiltered: Boolean(
+      query.q || query.status || query.source || query.heat || query.next || query.agentId,
+    ),
     change: (changes) => setParams({ ...changes, page: undefined }, { replace: 'q' in changes }),
     reset: () => setParams({ ...NO_FILTERS, page: '' }),
   };

@@ -176,7 +176,7 @@ const FIRM_SECTIONS = {
   'My Listings': 'The firm has no properties yet',
   'Inquiry Management': 'No inquiries found',
   Clients: 'No clients yet',
-  Viewings: 'No viewings this week',
+  Calendar: 'No viewings this week',
   Deals: 'No deals yet',
   Portals: 'No listings yet',
 };

@@ -79,8 +79,10 @@ it('takes a lead from a call to a viewing in the calendar', () => {
 
   openSection('Dashboard');
   panel('Viewings').should('contain', 'Huda Caller');
-  panel('Follow-ups due').contains('button', 'Huda Caller').click();
-  button('Done').click();
+  panel('Due today').contains('button', 'Huda Caller').click();
+  dialog('Inquiry Details')
+    .contains('button', /^Done$/)
+    .click();
   cy.contains('ol li', 'Follow-up cleared');
 });
 
@@ -89,7 +91,7 @@ it('loads Today after the counts, and lets no failing panel hide another', () =>
   const counts = new Promise((resolve) => (showCounts = resolve));
   cy.viewport(375, 740);
   cy.intercept('/api/property/counts', () => counts);
-  cy.intercept({ pathname: '/api/enquiries/viewings', times: 1 }, { statusCode: 500, body: {} });
+  cy.intercept({ pathname: '/api/today', times: 1 }, { statusCode: 500, body: {} });
   // One more provider, which comes first and whose code is missing.
   cy.intercept('/api/site', (request) =>
     request.continue(({ body: { releases } }) => {
@@ -109,16 +111,16 @@ it('loads Today after the counts, and lets no failing panel hide another', () =>
     .then(() => showCounts());
 
   cy.contains('Some panels are not available');
-  panel('Unanswered leads').find('li').first().should('contain', 'Waiting 29 hours');
   panel('Inquiries per week').find('li').should('have.length', 8);
   panel('Viewings').should('contain', 'This panel could not be loaded');
   checkAccessibility();
   checkNoSidewaysScroll();
   panel('Viewings').contains('button', 'Retry').click();
   panel('Viewings').should('contain', 'Demo Buyer 5');
+  panel('Unanswered leads').find('li').last().should('contain', 'Waiting 29 hours');
 });
 
-it('makes a lead of a pasted message, and WhatsApp is its first response', () => {
+it('makes a lead of a pasted message, and logs how WhatsApp went', () => {
   visitAs('agent', '/dashboard?section=inquiries&add=1');
   callAs('agent', 'GET', '/api/property/mine?state=public').then(
     ({ content: [{ id, name, reference }] }) => {
@@ -141,7 +143,8 @@ it('makes a lead of a pasted message, and WhatsApp is its first response', () =>
         .click();
     },
   );
+  button('Spoke').click();
   dialog('Inquiry Details')
-    .should('contain', 'WhatsApp chat opened')
+    .should('contain', 'WhatsApp chat opened · Spoke')
     .and('contain', 'Status changed to In Progress');
 });

@@ -8,6 +8,12 @@ import type { ComponentType, ReactNode } from 'react';
 /** Said by the app that made a change, so that other apps reload what they show of it. */
 export type HostEvent = 'listings.changed' | 'profile.changed' | 'leads.changed';
 
+/**
+ * The cache, and the address in it, under which the shell keeps the form that another app shared with this one.
+ * It then opens `?section=inquiries&shared=1`, and whoever reads the form deletes the cache (since 1.5).
+ */
+export const SHARED_WITH_APP = '/share-target/';
+
 /** Query parameters to change. `undefined` or an empty value removes one. */
 export type ParamChanges = Record<string, string | number | undefined>;
 
@@ -81,7 +87,12 @@ export interface Slots {
   /** A listing in any state, as its public page would show it. */
   'listing-advert': { listingId: number; withPendingEdit: boolean };
   /** A lead's deals, with New Deal, which starts with the listing that they asked about (since 1.4). */
-  'lead-deals': { inquiryId: number; askedAbout: { id: number; name: string } | null };
+  'lead-deals': {
+    inquiryId: number;
+    askedAbout: { id: number; name: string } | null;
+    /** The client's deals, from a caller that has them, so that they are not asked for again (since 1.5). */
+    deals?: { id: number; listingName: string; price: number; kind: string; stage: string }[];
+  };
   /** The button with which an admin invites people into a firm (since 1.4). */
   'firm-invite': { firmId: number };
   /** The documents of a lead's client (since 1.4). */

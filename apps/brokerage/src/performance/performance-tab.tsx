@@ -27,6 +27,7 @@ const HEADLINES: Column[] = [
   ['Live listings', ({ liveListings }) => liveListings],
   ['Leads', ({ leads }) => leads],
   ['Unanswered', ({ unanswered }) => unanswered],
+  ['Missed', ({ missed }) => missed],
   ['Median response, min', ({ medianResponseMinutes }) => medianResponseMinutes],
   ['Viewings', ({ viewings }) => viewings],
 ];
@@ -86,7 +87,9 @@ function Report({ total, agents, portals = [] }: Performance): ReactNode {
       </div>
       {portals.length > 0 && <PortalFigures portals={portals} />}
       <p className={styles.quiet}>
-        {t("A lead and its viewings count for whoever has it now. Live listings are today's.")}
+        {t(
+          "A lead and its viewings count for whoever has it now, and a missed lead against whoever missed it. Live listings are today's.",
+        )}
       </p>
     </>
   );

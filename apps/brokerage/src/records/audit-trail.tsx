@@ -53,6 +53,10 @@ const SUBJECTS: Record<string, string> = {
   ownsStock: 'Ownership',
   approvesOwn: 'Approving its own listings',
   answerMinutes: 'Time to answer',
+  workingHours: 'Working hours',
+  retryDays: 'After no answer',
+  reservedLeads: 'Who gets a lead',
+  keepsRepeats: 'Who gets a lead',
   onUnanswered: 'Unanswered leads',
   requiresSecondFactor: 'Two-step sign-in',
 };
@@ -61,7 +65,16 @@ function Entry({ entry }: { entry: AuditEntry }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { kind, actorName: actor, memberName: member, detail, createdAt } = entry;
-  const { listings = 0, leads = 0, to, role, what = '', renamed = [], firmShare } = detail;
+  const {
+    listings = 0,
+    leads = 0,
+    to,
+    role,
+    what = '',
+    renamed = [],
+    moved = [],
+    firmShare,
+  } = detail;
   const subject =
     kind === 'exported' || kind === 'settings-changed' ? t(SUBJECTS[what] ?? what) : what;
   const hasMoved = listings + leads > 0;
@@ -80,8 +93,19 @@ function Entry({ entry }: { entry: AuditEntry }): ReactNode {
   return (
     <li>
       <div className={styles.words}>
-        <span>{t(DEEDS[kind], { actor, member, what: subject })}</span>
+        <span>{t(DEEDS[kind], { actor: actor ?? t('The site'), member, what: subject })}</span>
         <span className={styles.quiet}>{facts.filter(Boolean).join(' ')}</span>
+        {[...new Set(moved.map(({ from }) => from))].map((from) => (
+          <span key={from} className={styles.quiet}>
+            {t('From {{name}}:', { name: from ?? t("The managers' queue") })}{' '}
+            <bdi>
+              {moved
+                .filter((each) => each.from === from)
+                .map(({ name }) => name)
+                .join(', ')}
+            </bdi>
+          </span>
+        ))}
         {renamed.length > 0 && <bdi className={styles.quiet}>{renamed.join(', ')}</bdi>}
       </div>
       <time className={styles.quiet} dateTime={createdAt}>

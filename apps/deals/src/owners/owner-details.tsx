@@ -68,7 +68,12 @@ export function OwnerDetails({ file }: { file: ListingFile }): ReactNode {
       )}
       {contactId !== null && (
         <div className={styles.actions}>
-          <ReachButtons name={ownerName ?? t('Owner')} phone={ownerPhone} email={ownerEmail} />
+          <ReachButtons
+            name={ownerName ?? t('Owner')}
+            phone={ownerPhone}
+            email={ownerEmail}
+            doNotContact={file.doNotContact}
+          />
           <Button onClick={() => navigation.openSection('clients', { open: contactId })}>
             {t('Timeline')}
           </Button>

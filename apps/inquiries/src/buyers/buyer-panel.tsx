@@ -1,11 +1,11 @@
+import { knownAreas } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { Loaded } from '@agent-panel/ui/core';
 import { RecordDialog, TitledBox, useWishes, recordStyles as styles } from '@agent-panel/ui/deals';
-import type { Buyer } from '@agent-panel/validation/deals';
+import type { Buyer, ClientWork } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAddedPlacesQuery, useBuyerQuery } from './buyers-api';
+import { useAddedPlacesQuery } from './buyers-api';
 import { MatchesDialog } from './matches-dialog';
 import { RequirementDialog } from './requirement-dialog';
 import { SentShortlists } from './sent-shortlists';
@@ -19,11 +19,12 @@ function LookingFor({
 }): ReactNode {
   const { t } = useTranslation();
   const { navigation, hasSlot, renderSlot } = useHost();
-  useAddedPlacesQuery(undefined);
   const wishesOf = useWishes();
   const [open, setOpen] = useState<'requirement' | 'matches' | 'documents'>();
   const close = (): void => setOpen(undefined);
   const { requirement, contactId, inquiryId } = buyer;
+  const isKnown = (areaId: number): boolean => knownAreas().some(({ id }) => id === areaId);
+  useAddedPlacesQuery(undefined, { skip: !open && (requirement?.areaIds ?? []).every(isKnown) });
   const summary = requirement && [
     requirement.purpose === 'buy' ? t('To buy') : t('To rent'),
     ...Object.values(wishesOf(requirement)),
@@ -55,7 +56,7 @@ function LookingFor({
             size="small"
             onClick={() => navigation.openSection('clients', { open: contactId })}
           >
-            {t("Client's Timeline")}
+            {t("Client's Page")}
           </Button>
         )}
       </div>
@@ -73,25 +74,19 @@ function LookingFor({
 }
 
 interface Props {
-  inquiryId: number;
+  work: ClientWork;
   linksToContact?: boolean;
 }
 
 /** What a lead's client wants, what they were sent, and their deals. */
-export function BuyerPanel({ inquiryId, linksToContact = false }: Props): ReactNode {
+export function BuyerPanel({ work: { buyer, deals }, linksToContact = false }: Props): ReactNode {
   const { renderSlot } = useHost();
-  const query = useBuyerQuery(inquiryId);
+  if (!buyer) return null;
   return (
     <div className={styles.stack}>
-      <Loaded query={query}>
-        {(buyer) => (
-          <>
-            <LookingFor buyer={buyer} linksToContact={linksToContact} />
-            <SentShortlists buyer={buyer} />
-            {renderSlot('lead-deals', { inquiryId, askedAbout: buyer.listing })}
-          </>
-        )}
-      </Loaded>
+      <LookingFor buyer={buyer} linksToContact={linksToContact} />
+      <SentShortlists buyer={buyer} />
+      {renderSlot('lead-deals', { inquiryId: buyer.inquiryId, askedAbout: buyer.listing, deals })}
     </div>
   );
 }

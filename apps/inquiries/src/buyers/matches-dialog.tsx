@@ -1,5 +1,6 @@
 import { coverOf } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, type Requirement } from '@agent-panel/domain/deals';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { EmptyState, PagedList } from '@agent-panel/ui/core';
 import { RecordDialog, MatchReasons, recordStyles as styles } from '@agent-panel/ui/deals';
 import { Thumbnail, useListingName, usePrice } from '@agent-panel/ui/listings';
@@ -7,6 +8,7 @@ import type { Buyer, ListingMatch } from '@agent-panel/validation/deals';
 import { Button, Checkbox, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ViewingRunDialog } from '../viewings/viewing-run-dialog';
 import { useListingMatchesQuery } from './buyers-api';
 import { ShortlistDialog } from './shortlist-dialog';
 
@@ -60,19 +62,33 @@ interface Props {
 export function MatchesDialog({ buyer, wanted, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = useState(0);
-  const [picked, setPicked] = useState<number[]>([]);
+  const [listings, setListings] = useState<ListingMatch['listing'][]>([]);
+  const picked = listings.map(({ id }) => id);
   const [isSending, setIsSending] = useState(false);
+  const [isBooking, setIsBooking] = useState(false);
   const query = useListingMatchesQuery({ id: buyer.inquiryId, page });
-  const toggle = (id: number): void =>
-    setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
+  const toggle = (listing: ListingMatch['listing']): void =>
+    setListings(
+      picked.includes(listing.id)
+        ? listings.filter(({ id }) => id !== listing.id)
+        : [...listings, listing],
+    );
 
   return (
     <RecordDialog
       title={t('Matches for {{name}}', { name: buyer.name })}
       footer={
-        <Button type="primary" disabled={picked.length === 0} onClick={() => setIsSending(true)}>
-          {t('Send as One Link ({{total}})', { total: picked.length })}
-        </Button>
+        <div className={styles.actions} style={{ justifyContent: 'end' }}>
+          <Button
+            disabled={picked.length === 0 || picked.length > LEAD_LIMITS.viewingsInARow}
+            onClick={() => setIsBooking(true)}
+          >
+            {t('Book Viewings ({{total}})', { total: picked.length })}
+          </Button>
+          <Button type="primary" disabled={picked.length === 0} onClick={() => setIsSending(true)}>
+            {t('Send as One Link ({{total}})', { total: picked.length })}
+          </Button>
+        </div>
       }
       onClose={onClose}
     >
@@ -96,12 +112,20 @@ export function MatchesDialog({ buyer, wanted, onClose }: Props): ReactNode {
                 wanted={wanted}
                 isPicked={picked.includes(match.listing.id)}
                 isFull={picked.length >= CLIENT_LIMITS.shortlisted}
-                onToggle={() => toggle(match.listing.id)}
+                onToggle={() => toggle(match.listing)}
               />
             ))}
           </ul>
         )}
       </PagedList>
+      {isBooking && (
+        <ViewingRunDialog
+          inquiryId={buyer.inquiryId}
+          listings={listings}
+          onSaved={onClose}
+          onClose={() => setIsBooking(false)}
+        />
+      )}
       {isSending && (
         <ShortlistDialog
           listingIds={picked}

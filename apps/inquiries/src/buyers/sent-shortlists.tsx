@@ -16,7 +16,7 @@ function Item({
 }): ReactNode {
   const { t } = useTranslation();
   const [isBooking, setIsBooking] = useState(false);
-  const { listingId, listingName, reaction, wantsViewing, comment } = item;
+  const { listingId, listingName, reaction, wantsViewing, awaitsBooking, comment } = item;
   return (
     <li>
       <span className={styles.words}>
@@ -25,10 +25,11 @@ function Item({
         <span className={styles.actions}>
           {reaction === 'liked' && <Tag color="success">{t('Liked')}</Tag>}
           {reaction === 'disliked' && <Tag color="error">{t('Did not like')}</Tag>}
-          {wantsViewing && <Tag color="warning">{t('Asked for a viewing')}</Tag>}
+          {awaitsBooking && <Tag color="warning">{t('Asked for a viewing')}</Tag>}
+          {wantsViewing && !awaitsBooking && listingId !== null && <Tag>{t('Viewing booked')}</Tag>}
         </span>
       </span>
-      {listingId !== null && (wantsViewing || reaction === 'liked') && (
+      {listingId !== null && (awaitsBooking || (!wantsViewing && reaction === 'liked')) && (
         <Button
           size="small"
           aria-label={t('Book a viewing of {{name}}', { name: listingName })}
@@ -73,11 +74,15 @@ function Shortlist({ list, buyer }: { list: SentShortlist; buyer: Buyer }): Reac
   );
 }
 
-/** The latest, and the earlier ones on request. */
+/** The latest, and any with a viewing still to book. The others on request. */
 export function SentShortlists({ buyer }: { buyer: Buyer }): ReactNode {
   const { t } = useTranslation();
   const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? buyer.shortlists : buyer.shortlists.slice(0, 1);
+  const shown = showsAll
+    ? buyer.shortlists
+    : buyer.shortlists.filter(
+        ({ items }, index) => index === 0 || items.some((item) => item.awaitsBooking),
+      );
   const earlier = buyer.shortlists.length - shown.length;
   return (
     <>

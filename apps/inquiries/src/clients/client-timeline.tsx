@@ -1,9 +1,17 @@
-import { Loaded, Timeline, type TimelineStep } from '@agent-panel/ui/core';
-import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
-import type { ClientEvent } from '@agent-panel/validation/deals';
+import { Timeline, useAction, type TimelineStep } from '@agent-panel/ui/core';
+import {
+  CONTACT_OUTCOME_LABELS,
+  TitledBox,
+  useAed,
+  recordStyles as styles,
+} from '@agent-panel/ui/deals';
+import type { ClientEvent, PersonNote, PersonPage } from '@agent-panel/validation/deals';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimelineQuery } from './clients-api';
+import { useDeleteNoteMutation } from '../messages/messages-api';
+import { NoteBox } from './note-box';
+import { withNotes } from './note-steps';
 
 const STEPS: Record<ClientEvent['kind'], { label: string } & Pick<TimelineStep, 'color'>> = {
   lead: { label: 'Got in touch' },
@@ -29,7 +37,11 @@ const STEPS: Record<ClientEvent['kind'], { label: string } & Pick<TimelineStep, 
   'price-agreed': { label: 'Agreed to a new price', color: 'green' },
 };
 
-function Step({ event: { kind, listingName, text, amount } }: { event: ClientEvent }): ReactNode {
+function Step({
+  event: { kind, listingName, text, amount, outcome },
+}: {
+  event: ClientEvent;
+}): ReactNode {
   const { t } = useTranslation();
 
   const aed = useAed();
@@ -37,6 +49,7 @@ function Step({ event: { kind, listingName, text, amount } }: { event: ClientEve
     <div className={styles.words}>
       <strong>
         {t(STEPS[kind].label)}
+        {outcome && ` · ${t(CONTACT_OUTCOME_LABELS[outcome])}`}
         {amount !== null && ` · ${aed(amount)}`}
       </strong>
       {listingName && <bdi>{listingName}</bdi>}
@@ -45,26 +58,41 @@ function Step({ event: { kind, listingName, text, amount } }: { event: ClientEve
   );
 }
 
-export function ClientTimeline({ contactId }: { contactId: number }): ReactNode {
+export function ClientTimeline({
+  page: { contact, timeline, work },
+}: {
+  page: PersonPage;
+}): ReactNode {
   const { t } = useTranslation();
-  const query = useTimelineQuery(contactId);
+  const act = useAction();
+  const [deleteNote] = useDeleteNoteMutation();
+  const askToDelete = ({ id, text }: PersonNote): Promise<boolean> =>
+    act(() => deleteNote(id), {
+      ask: { title: t('Delete this note?'), content: text, okText: t('Delete'), isDanger: true },
+    });
+  const steps = withNotes(
+    timeline.map((event) => ({
+      color: STEPS[event.kind].color,
+      at: event.at,
+      content: <Step event={event} />,
+    })),
+    work.notes,
+    (note) =>
+      note.sender === null && (
+        <Button type="link" size="small" onClick={() => askToDelete(note)}>
+          {t('Delete')}
+        </Button>
+      ),
+  );
+
   return (
     <TitledBox title={t('Timeline')}>
-      <Loaded query={query}>
-        {(events) =>
-          events.length === 0 ? (
-            <p className={styles.quiet}>{t('Nothing has happened yet.')}</p>
-          ) : (
-            <Timeline
-              steps={events.map((event) => ({
-                color: STEPS[event.kind].color,
-                at: event.at,
-                content: <Step event={event} />,
-              }))}
-            />
-          )
-        }
-      </Loaded>
+      <NoteBox contactId={contact.id} hasChat={work.notes.some(({ sender }) => sender !== null)} />
+      {steps.length === 0 ? (
+        <p className={styles.quiet}>{t('Nothing has happened yet.')}</p>
+      ) : (
+        <Timeline maxHeight={520} steps={steps} />
+      )}
     </TitledBox>
   );
 }

@@ -1,7 +1,6 @@
 import { callTo } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
 import type {
-  ClientEvent,
   Contact,
   ContactChange,
   ContactRow,
@@ -15,8 +14,6 @@ import { inquiriesApi, invalidatesTags, providesTags } from '../inquiries-api';
 
 export const {
   useContactsQuery,
-  useContactQuery,
-  useTimelineQuery,
   useColleaguesQuery,
   useFilesQuery,
   useAddContactMutation,
@@ -29,20 +26,12 @@ export const {
       query: (params) => callTo('GET /api/contacts', { params }),
       providesTags,
     }),
-    contact: build.query<Contact, number>({
-      query: (id) => callTo('GET /api/contacts/{id}', { path: { id } }),
-      providesTags,
-    }),
     files: build.query<Page<ListingFile>, Partial<FilesQuery>>({
       query: (params) => callTo('GET /api/private-details', { params }),
       providesTags,
     }),
     colleagues: build.query<Colleague[], undefined>({
       query: () => callTo('GET /api/agency/colleagues'),
-    }),
-    timeline: build.query<ClientEvent[], number>({
-      query: (id) => callTo('GET /api/contacts/{id}/timeline', { path: { id } }),
-      providesTags,
     }),
     addContact: build.mutation<Contact, NewContact>({
       query: (body) => callTo('POST /api/contacts', { body }),

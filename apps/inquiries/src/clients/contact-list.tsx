@@ -38,26 +38,35 @@ export function ContactList({ q, onOpen }: { q: string; onOpen(id: number): void
       {(contacts) => (
         <div className={styles.box}>
           <ul className={styles.rows}>
-            {contacts.map(({ id, name, phone, email, leads, listings, tags, inquiryId }) => (
-              <li key={id}>
-                <button type="button" className={styles.words} onClick={() => onOpen(id)}>
-                  <span className={styles.actions}>
-                    <strong>
-                      <bdi>{name}</bdi>
-                    </strong>
-                    {listings > 0 && <Tag>{t('Owner')}</Tag>}
-                    {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
-                    {tags.map((tag) => (
-                      <Tag key={tag}>{tag}</Tag>
-                    ))}
-                  </span>
-                  <bdi dir="ltr" className={styles.quiet}>
-                    {phone ?? email}
-                  </bdi>
-                </button>
-                <ReachButtons name={name} phone={phone} email={email} inquiryId={inquiryId} />
-              </li>
-            ))}
+            {contacts.map(
+              ({ id, name, phone, email, leads, listings, tags, inquiryId, doNotContact }) => (
+                <li key={id}>
+                  <button type="button" className={styles.words} onClick={() => onOpen(id)}>
+                    <span className={styles.actions}>
+                      <strong>
+                        <bdi>{name}</bdi>
+                      </strong>
+                      {listings > 0 && <Tag>{t('Owner')}</Tag>}
+                      {doNotContact && <Tag color="error">{t('Do not contact')}</Tag>}
+                      {leads > 1 && <Tag>{t('Leads: {{total}}', { total: leads })}</Tag>}
+                      {tags.map((tag) => (
+                        <Tag key={tag}>{tag}</Tag>
+                      ))}
+                    </span>
+                    <bdi dir="ltr" className={styles.quiet}>
+                      {phone ?? email}
+                    </bdi>
+                  </button>
+                  <ReachButtons
+                    name={name}
+                    phone={phone}
+                    email={email}
+                    inquiryId={inquiryId}
+                    doNotContact={doNotContact}
+                  />
+                </li>
+              ),
+            )}
           </ul>
         </div>
       )}

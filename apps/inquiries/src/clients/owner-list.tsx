@@ -42,7 +42,12 @@ function OwnerRow({ file, onOpen }: { file: ListingFile; onOpen(): void }): Reac
           )}
         </span>
       </button>
-      <ReachButtons name={ownerName ?? listingName} phone={ownerPhone} email={ownerEmail} />
+      <ReachButtons
+        name={ownerName ?? listingName}
+        phone={ownerPhone}
+        email={ownerEmail}
+        doNotContact={file.doNotContact}
+      />
     </li>
   );
 }

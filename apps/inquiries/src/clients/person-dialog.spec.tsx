@@ -1,30 +1,12 @@
 import { fakeApi, inTurn, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import remote from '../remote';
-
-const RANA = {
-  id: 3,
-  name: 'Rana',
-  phone: '+971501234567',
-  email: null,
-  phones: ['+971501234567'],
-  emails: [],
-  language: null,
-  nationality: null,
-  tags: [],
-  agentId: 1,
-  agentName: 'Sam',
-  canEdit: true,
-  inquiryId: null,
-  entries: [],
-  duplicates: [],
-};
+import { personPage, RANA } from '../testing/pages';
 
 function open(routes, options) {
   const api = fakeApi({
     'GET /api/contacts': pageOf([]),
-    'GET /api/contacts/3': RANA,
-    'GET /api/contacts/3/timeline': [],
+    'GET /api/contacts/3/page': personPage(),
     ...routes,
   });
   return { api, ...renderView(remote.views['clients'], options) };

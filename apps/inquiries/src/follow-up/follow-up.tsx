@@ -2,17 +2,12 @@ import { FormDialog, useAction } from '@agent-panel/ui/core';
 import { TimeField, toUtc, toWallClock, type WallClock } from '@agent-panel/ui/leads';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Button, Flex } from 'antd';
-import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetFollowUpMutation } from '../leads-api';
+import { morningIn } from '../tasks/due-times';
 import { useTimes } from '../use-times';
 import styles from './follow-up.module.css';
-
-const MORNING_HOUR = 10;
-
-const morningIn = (days: number): string =>
-  dayjs().add(days, 'day').hour(MORNING_HOUR).startOf('hour').toISOString();
 
 export function FollowUp({ inquiry: { id, followUpAt } }: { inquiry: Inquiry }): ReactNode {
   const { t } = useTranslation();

@@ -1,13 +1,20 @@
 import type { InquiryStatus } from '@agent-panel/domain/leads';
 import { Timeline, useFormat } from '@agent-panel/ui/core';
+import { CONTACT_OUTCOME_LABELS } from '@agent-panel/ui/deals';
+import type { PersonNote } from '@agent-panel/validation/deals';
 import type { Inquiry, TimelineEntry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { withNotes } from '../clients/note-steps';
 import { useStatusLabels } from '../inquiry-status';
 import { useOrigin } from '../lead-marks';
 import styles from './follow-up.module.css';
 
-function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry }): ReactNode {
+function EntryText({
+  entry: { kind, value, replaced, outcome, fromName, toName },
+}: {
+  entry: TimelineEntry;
+}): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const statuses = useStatusLabels();
@@ -34,10 +41,14 @@ function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry 
     return t('Status changed to {{status}}', { status: statuses[value as InquiryStatus] });
 
   const time = format.dateTime(value);
+  const [from, to] = [fromName ?? t('Unassigned'), toName ?? t('Unassigned')];
+  const ended = outcome ? ` · ${t(CONTACT_OUTCOME_LABELS[outcome])}` : '';
   return {
-    called: t('Call started'),
-    messaged: t('WhatsApp chat opened'),
-    emailed: t('Email started'),
+    called: t('Call started') + ended,
+    messaged: t('WhatsApp chat opened') + ended,
+    emailed: t('Email started') + ended,
+    assigned: t('Moved from {{from}} to {{to}}', { from, to }),
+    missed: t('{{name}} did not answer in time', { name: from }),
     'follow-up': t('Follow-up set for {{time}}', { time }),
     'viewing-booked': t('Viewing booked for {{time}}', { time }),
     'viewing-moved': (
@@ -57,9 +68,11 @@ function EntryText({ entry: { kind, value, replaced } }: { entry: TimelineEntry 
 interface Props {
   inquiry: Inquiry;
   entries: TimelineEntry[];
+  /** Of its person. */
+  notes?: PersonNote[];
 }
 
-export function LeadTimeline({ inquiry, entries }: Props): ReactNode {
+export function LeadTimeline({ inquiry, entries, notes = [] }: Props): ReactNode {
   const { t } = useTranslation();
   const source = useOrigin(inquiry);
   const reference = inquiry.quotedReference;
@@ -77,7 +90,10 @@ export function LeadTimeline({ inquiry, entries }: Props): ReactNode {
   return (
     <section>
       <h2 className={styles.heading}>{t('Timeline')}</h2>
-      <Timeline maxHeight={260} steps={[...steps, { content, at: inquiry.createdAt }]} />
+      <Timeline
+        maxHeight={260}
+        steps={withNotes([...steps, { content, at: inquiry.createdAt }], notes)}
+      />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSourceLabels } from '../lead-marks';
 import { useAddLeadMutation, useSameContactQuery } from '../leads-api';
+import { ColleagueNotice } from './colleague-notice';
 import { ContactFields } from './contact-fields';
 import styles from './leads.module.css';
 import { ListingSelect } from './listing-select';
@@ -15,16 +16,24 @@ import { ProjectField } from './project-field';
 import { SameContactNotice } from './same-contact-notice';
 
 const START: Partial<LeadInput> = { source: 'call' };
+const SHARED_START: Partial<LeadInput> = { source: 'whatsapp' };
 
 function KnownContact(): ReactNode {
   const phone = useSettled(Form.useWatch<string | undefined>('phone') ?? '');
   const email = useSettled(Form.useWatch<string | undefined>('email') ?? '');
   const { currentData } = useSameContactQuery({ phone, email }, { skip: !phone && !email });
-  return <SameContactNotice others={currentData} />;
+  return (
+    <>
+      <ColleagueNotice colleague={currentData?.colleague} />
+      <SameContactNotice others={currentData} />
+    </>
+  );
 }
 
 /** Once the lead is stored, its own dialog takes this one's place. */
-export function AddLeadDialog(): ReactNode {
+export function AddLeadDialog({ shared }: { shared?: string }): ReactNode {
+  // What is shared comes from WhatsApp, unless it says otherwise.
+  const start = shared ? SHARED_START : START;
   const { t } = useTranslation();
   const sources = useSourceLabels();
   const { setParams } = useHost().navigation;
@@ -45,13 +54,16 @@ export function AddLeadDialog(): ReactNode {
       description={t('Someone who reached you another way. A phone number or an email is enough.')}
       submitLabel={t('Save Lead')}
       success={t('Lead added')}
-      initialValues={START}
+      initialValues={start}
       send={send}
       onChange={() => setIsTouched(true)}
-      onClose={() => setParams({ add: undefined, open: added.current }, { replace: true })}
+      onClose={() =>
+        setParams({ add: undefined, shared: undefined, open: added.current }, { replace: true })
+      }
     >
       <PasteMessage
-        start={START}
+        start={start}
+        shared={shared}
         onRead={({ listing }) => {
           setIsTouched(true);
           setPastedListing(listing?.name);

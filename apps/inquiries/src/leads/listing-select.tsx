@@ -1,4 +1,5 @@
 import { MAX_SEARCH_LENGTH } from '@agent-panel/domain/listings';
+import { useCan } from '@agent-panel/remote-kit';
 import { LoadFailure, useSettled } from '@agent-panel/ui/core';
 import { ListingBrief } from '@agent-panel/ui/listings';
 import { Select, Spin, type SelectProps } from 'antd';
@@ -11,13 +12,14 @@ interface Props extends Pick<SelectProps, 'id' | 'value' | 'onChange'> {
   savedName?: string;
 }
 
-/** The agent's own listings, searched on the server as in My Listings. */
+/** The agent's own listings and their firm's, searched on the server as in My Listings. */
 export function ListingSelect({ savedName, ...field }: Props): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');
-  const { data, error, isFetching, refetch } = useListingChoicesQuery(
-    useSettled(typed).slice(0, MAX_SEARCH_LENGTH),
-  );
+  const { data, error, isFetching, refetch } = useListingChoicesQuery({
+    q: useSettled(typed).slice(0, MAX_SEARCH_LENGTH),
+    isInFirm: useCan('see-firm-stock'),
+  });
 
   function nothing(): ReactNode {
     if (isFetching) return <Spin />;

@@ -2,22 +2,24 @@ import { failureOf } from '@agent-panel/api-client';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import type { LeadInput, ReadMessage } from '@agent-panel/validation/leads';
 import { Form, Input } from 'antd';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReadMessageMutation } from '../leads-api';
 
 interface Props {
   /** The form's first values, which the agent did not enter. */
   start: Partial<LeadInput>;
+  /** A message that is there from the start. */
+  shared?: string;
   onRead(read: ReadMessage): void;
 }
 
 /** Fills the form around it from a message. What the agent has entered in a field stays. */
-export function PasteMessage({ start, onRead }: Props): ReactNode {
+export function PasteMessage({ start, shared = '', onRead }: Props): ReactNode {
   const { t } = useTranslation();
   const form = Form.useFormInstance<LeadInput>();
   const [readMessage, { data, error }] = useReadMessageMutation();
-  const [text, setText] = useState('');
+  const [text, setText] = useState(shared);
   const lastSent = useRef('');
   const filled = useRef<Record<string, unknown>>(start);
 
@@ -38,6 +40,9 @@ export function PasteMessage({ start, onRead }: Props): ReactNode {
     form.setFieldsValue(Object.fromEntries(free));
     onRead(found);
   }
+
+  const readShared = useEffectEvent(read);
+  useEffect(() => void readShared(shared), [shared]);
 
   function outcome(): string {
     if (error) return t(failureOf(error).message);

@@ -26,7 +26,10 @@ export function SameContactNotice({ others }: { others: SomeInquiries | undefine
         <ul className={styles.others}>
           {others.items.map(({ id, name, propertyName, createdAt, status }) => (
             <li key={id}>
-              <button type="button" onClick={() => setParams({ open: id, add: undefined })}>
+              <button
+                type="button"
+                onClick={() => setParams({ open: id, add: undefined, shared: undefined })}
+              >
                 <bdi>{name}</bdi>
               </button>
               {propertyName && <bdi>{propertyName}</bdi>}

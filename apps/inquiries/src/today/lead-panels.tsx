@@ -1,120 +1,192 @@
-import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import { useHost, type ParamChanges } from '@agent-panel/remote-kit';
-import { TodayPanel } from '@agent-panel/ui/core';
-import { userTimeZone } from '@agent-panel/ui/leads';
-import type { InquiryQuery } from '@agent-panel/validation/leads';
-import { CalendarOutlined, MessageOutlined, PhoneOutlined } from '@ant-design/icons';
+import { useHost } from '@agent-panel/remote-kit';
+import { TodayPanel, useAction, useFormat } from '@agent-panel/ui/core';
+import { CONTACT_OUTCOME_LABELS, recordStyles as styles } from '@agent-panel/ui/deals';
+import type { ListedInquiry } from '@agent-panel/validation/leads';
+import { CalendarOutlined, CheckSquareOutlined, MessageOutlined } from '@ant-design/icons';
+import { Button, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchInquiriesQuery } from '../inquiries-api';
-import { useComingViewingsQuery } from '../leads-api';
+import { ContactButtons } from '../contact-buttons';
+import { useTodayQuery } from '../inquiries-api';
+import { AddTaskButton } from '../tasks/add-task-button';
+import { TaskList } from '../tasks/task-list';
+import { useSetDutyMutation } from '../tasks/tasks-api';
 import { useTimes } from '../use-times';
+import { ViewingCard } from '../viewings/viewing-card';
 import { ClientPanels } from './client-panels';
+import today from './today.module.css';
 import { WeeklyPanel } from './weekly-panel';
 
-const POLLING = { pollingInterval: 60_000 };
+const POLLING = { pollingInterval: 30_000 };
 
-const UNANSWERED = { status: 'NEW', sort: 'createdAt', direction: 'asc' } as const;
-const DUE = { next: 'follow-up', sort: 'followUpAt', direction: 'asc' } as const;
-const WITH_VIEWINGS = { next: 'viewing' } as const;
-
-const firstFew = (list: typeof UNANSWERED | typeof DUE): InquiryQuery => ({
-  ...list,
-  q: null,
-  page: 0,
-  size: LEAD_LIMITS.todayItems,
-  timeZone: userTimeZone(),
-});
-
-function useOpenInquiries(): (params: ParamChanges) => void {
-  const { openSection } = useHost().navigation;
-  return (params) => openSection('inquiries', params);
+interface PanelProps {
+  query: ReturnType<typeof useDay>;
 }
 
-function UnansweredPanel(): ReactNode {
+const useDay = () => useTodayQuery(undefined, POLLING);
+
+function ShowAll({
+  list,
+  onClick,
+}: {
+  list: { total: number; items: unknown[] };
+  onClick(): void;
+}): ReactNode {
   const { t } = useTranslation();
-  const { since } = useTimes();
-  const open = useOpenInquiries();
-  const query = useSearchInquiriesQuery(firstFew(UNANSWERED), POLLING);
+  const format = useFormat();
+  if (list.total <= list.items.length) return null;
+  return (
+    <Button type="link" className={today.showAll} onClick={onClick}>
+      {t('Show all {{total}}', { total: format.number(list.total) })}
+    </Button>
+  );
+}
+
+function NewLead({ lead }: { lead: ListedInquiry }): ReactNode {
+  const { t } = useTranslation();
+  const { since, dayAndTime } = useTimes();
+  const { openSection } = useHost().navigation;
+  const { id, name, propertyName, message, createdAt, lastOutcome, followUpAt } = lead;
+  const state = lastOutcome
+    ? [t(CONTACT_OUTCOME_LABELS[lastOutcome]), followUpAt && dayAndTime(followUpAt)]
+    : [t('Waiting {{time}}', { time: since(createdAt) })];
+  return (
+    <li>
+      <button
+        type="button"
+        className={styles.words}
+        onClick={() => openSection('inquiries', { open: id })}
+      >
+        <strong className={today.line}>
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        <span className={`${styles.quiet} ${today.line}`}>
+          {state.filter(Boolean).join(' · ')}
+          {(propertyName || message) && ' · '}
+          <bdi>{propertyName || message}</bdi>
+        </span>
+      </button>
+      <ContactButtons inquiry={lead.phone ? { ...lead, email: '' } : lead} />
+    </li>
+  );
+}
+
+function Duty({ isOnDuty }: { isOnDuty: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const act = useAction();
+  const [setDuty, { isLoading }] = useSetDutyMutation();
+  return (
+    <label className={`${styles.actions} ${styles.quiet}`}>
+      <Switch
+        size="small"
+        checked={isOnDuty}
+        loading={isLoading}
+        onChange={(isOn) => act(() => setDuty(isOn))}
+      />
+      {t('On duty for new leads')}
+    </label>
+  );
+}
+
+function UnansweredPanel({ query }: PanelProps): ReactNode {
+  const { t } = useTranslation();
+  const { openSection } = useHost().navigation;
+  const { leads, isOnDuty = null } = query.data ?? {};
   return (
     <TodayPanel
       title={t('Unanswered leads')}
       icon={<MessageOutlined />}
       query={query}
-      total={query.data?.totalElements}
-      items={query.data?.content.map(({ id, name, propertyName, message, createdAt }) => ({
-        key: id,
-        title: name,
-        detail: propertyName || message,
-        when: t('Waiting {{time}}', { time: since(createdAt) }),
-        onOpen: () => open({ open: id }),
-      }))}
-      emptyText={t('Every lead has had an answer.')}
-      onShowAll={() => open(UNANSWERED)}
-    />
+      total={leads?.total}
+    >
+      {leads?.total === 0 ? (
+        <p className={styles.quiet}>{t('Every lead has had an answer.')}</p>
+      ) : (
+        <ul className={`${styles.rows} ${today.leads}`}>
+          {leads?.items.map((lead) => (
+            <NewLead key={lead.id} lead={lead} />
+          ))}
+        </ul>
+      )}
+      {leads && (
+        <ShowAll list={leads} onClick={() => openSection('inquiries', { next: 'unreached' })} />
+      )}
+      {isOnDuty !== null && <Duty isOnDuty={isOnDuty} />}
+    </TodayPanel>
   );
 }
 
-function FollowUpsPanel(): ReactNode {
+function DuePanel({ query }: PanelProps): ReactNode {
   const { t } = useTranslation();
-  const { dayAndTime, since, isPast } = useTimes();
-  const open = useOpenInquiries();
-  const query = useSearchInquiriesQuery(firstFew(DUE), POLLING);
-  const due = (time: string) =>
-    isPast(time)
-      ? { isUrgent: true, when: t('{{time}} overdue', { time: since(time) }) }
-      : { when: dayAndTime(time) };
+  const { openSection } = useHost().navigation;
+  const tasks = query.data?.tasks;
   return (
     <TodayPanel
-      title={t('Follow-ups due')}
-      icon={<PhoneOutlined />}
+      title={t('Due today')}
+      icon={<CheckSquareOutlined />}
       query={query}
-      total={query.data?.totalElements}
-      items={query.data?.content.map(({ id, name, note, propertyName, followUpAt }) => ({
-        key: id,
-        title: name,
-        detail: note ?? propertyName,
-        ...(followUpAt && due(followUpAt)),
-        onOpen: () => open({ open: id }),
-      }))}
-      emptyText={t('No follow-ups are due today.')}
-      onShowAll={() => open(DUE)}
-    />
+      total={tasks?.total}
+    >
+      <TaskList namesSubjects tasks={tasks?.items ?? []} emptyText={t('Nothing is due today.')} />
+      {tasks && <ShowAll list={tasks} onClick={() => openSection('viewings', { show: 'tasks' })} />}
+      <div>
+        <AddTaskButton size="small" />
+      </div>
+    </TodayPanel>
   );
 }
 
-function ViewingsPanel(): ReactNode {
+function ViewingsPanel({ query }: PanelProps): ReactNode {
   const { t } = useTranslation();
-  const { dayAndTime } = useTimes();
-  const open = useOpenInquiries();
-  const query = useComingViewingsQuery(undefined, POLLING);
+  const { openSection } = useHost().navigation;
+  const { viewings, viewingRequests = [] } = query.data ?? {};
   return (
     <TodayPanel
       title={t('Viewings')}
       icon={<CalendarOutlined />}
       query={query}
-      total={query.data?.total}
-      items={query.data?.items.map(({ id, inquiryId, name, propertyName, place, startsAt }) => ({
-        key: id,
-        title: name,
-        detail: propertyName || place,
-        when: dayAndTime(startsAt),
-        onOpen: () => open({ open: inquiryId }),
-      }))}
-      emptyText={t('No viewings are booked. Book one from an inquiry.')}
-      onShowAll={() => open(WITH_VIEWINGS)}
-    />
+      total={viewings?.total}
+    >
+      {viewingRequests.length > 0 && (
+        <ul className={styles.rows}>
+          {viewingRequests.map(({ inquiryId, name, listingName }) => (
+            <li key={`${inquiryId} ${listingName}`}>
+              <button
+                type="button"
+                className={styles.words}
+                onClick={() => openSection('inquiries', { open: inquiryId })}
+              >
+                <strong>
+                  <bdi>{name}</bdi>
+                </strong>{' '}
+                <span className={styles.quiet}>
+                  {t('Asked for a viewing')} · <bdi>{listingName}</bdi>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {viewings?.total === 0 && (
+        <p className={styles.quiet}>{t('No viewings are booked. Book one from an inquiry.')}</p>
+      )}
+      {viewings?.items.map((viewing) => (
+        <ViewingCard key={viewing.id} showsDay viewing={viewing} />
+      ))}
+      {viewings && <ShowAll list={viewings} onClick={() => openSection('viewings')} />}
+    </TodayPanel>
   );
 }
 
 export function LeadPanels(): ReactNode {
+  const query = useDay();
   return (
     <>
-      <UnansweredPanel />
-      <FollowUpsPanel />
-      <ViewingsPanel />
-      <WeeklyPanel />
+      <UnansweredPanel query={query} />
+      <DuePanel query={query} />
+      <ViewingsPanel query={query} />
       <ClientPanels />
+      <WeeklyPanel />
     </>
   );
 }

@@ -22,7 +22,7 @@ export function CalendarDialog({ onClose }: { onClose(): void }): ReactNode {
   const query = useCalendarAddressQuery(undefined);
 
   return (
-    <RecordDialog title={t('Viewings in Your Calendar')} onClose={onClose}>
+    <RecordDialog title={t('Viewings and Tasks in Your Calendar')} onClose={onClose}>
       <p className={styles.quiet}>
         {t(
           "Give this address to a calendar app as a subscription. Keep it to yourself: it shows your clients' names and phones. Some apps take hours to notice a change.",

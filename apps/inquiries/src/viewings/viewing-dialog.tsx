@@ -47,7 +47,7 @@ export function ViewingDialog({
   return (
     <FormDialog<Values>
       title={id ? t('Change the Viewing') : t('Book a Viewing')}
-      description={t('The client is not told. You can send them the calendar file afterwards.')}
+      description={t('The client is not told. You can confirm it with a template afterwards.')}
       submitLabel={t('Save Viewing')}
       success={t('Viewing saved')}
       initialValues={{

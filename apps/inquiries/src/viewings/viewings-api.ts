@@ -6,12 +6,14 @@ import type {
   OutcomeInput,
   Viewing,
   ViewingInput,
+  ViewingRunInput,
 } from '@agent-panel/validation/leads';
 import { inquiriesApi, invalidatesTags, providesTags } from '../inquiries-api';
 
 export const {
   useDiaryQuery,
   useSaveViewingMutation,
+  useBookViewingRunMutation,
   useCancelViewingMutation,
   useRecordOutcomeMutation,
   useCalendarAddressQuery,
@@ -31,6 +33,11 @@ export const {
         id
           ? callTo('PUT /api/viewings/{id}', { path: { id }, body })
           : callTo('POST /api/enquiries/{id}/viewings', { path: { id: inquiryId }, body }),
+      invalidatesTags,
+    }),
+    bookViewingRun: build.mutation<Viewing[], { id: number; body: ViewingRunInput }>({
+      query: ({ id, body }) =>
+        callTo('POST /api/enquiries/{id}/viewing-runs', { path: { id }, body }),
       invalidatesTags,
     }),
     cancelViewing: build.mutation<Viewing, number>({

@@ -1,17 +1,23 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { formatDate, Loaded, PageHeader, useFormat } from '@agent-panel/ui/core';
+import { formatDate, Loaded, LoadFailure, PageHeader, useFormat } from '@agent-panel/ui/core';
 import { recordStyles as styles } from '@agent-panel/ui/deals';
 import { CalendarOutlined, LeftOutlined, PlusOutlined, RightOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
+import { Alert, Button, Segmented } from 'antd';
 import dayjs, { type Dayjs } from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AddTaskButton } from '../tasks/add-task-button';
+import { AllTasks } from '../tasks/all-tasks';
+import { TaskList } from '../tasks/task-list';
+import { useTasksQuery } from '../tasks/tasks-api';
 import { CalendarDialog } from './calendar-dialog';
 import { ViewingCard } from './viewing-card';
 import { ViewingDialog } from './viewing-dialog';
 import { useDiaryQuery } from './viewings-api';
 import week from './week.module.css';
 
+/** The most that one page has. */
+const MOST_TASKS = 200;
 const DAYS = [0, 1, 2, 3, 4, 5, 6];
 
 /** In the user's zone, of the week that has this day, or else today. */
@@ -25,10 +31,9 @@ const isOn = (day: Dayjs, time: Dayjs | string): boolean => day.isSame(time, 'da
 
 function Week({ monday }: { monday: Dayjs }): ReactNode {
   const { t, i18n } = useTranslation();
-  const query = useDiaryQuery({
-    from: monday.toISOString(),
-    until: monday.add(1, 'week').toISOString(),
-  });
+  const period = { from: monday.toISOString(), until: monday.add(1, 'week').toISOString() };
+  const query = useDiaryQuery(period);
+  const { currentData: tasks, error, refetch } = useTasksQuery({ ...period, size: MOST_TASKS });
   const days = DAYS.map((later) => monday.add(later, 'day'));
   const nameOf = (day: Dayjs): string =>
     formatDate(day.toISOString(), `${i18n.language}-AE`, {
@@ -46,6 +51,19 @@ function Week({ monday }: { monday: Dayjs }): ReactNode {
               {t('No viewings this week. Book one here, or from a lead.')}
             </p>
           )}
+          {error && (
+            <LoadFailure
+              title={t('The tasks could not be loaded')}
+              error={error}
+              onRetry={refetch}
+            />
+          )}
+          {tasks && tasks.totalElements > MOST_TASKS && (
+            <Alert
+              type="info"
+              title={t('This week has more tasks than fit here. All are under Open tasks.')}
+            />
+          )}
           <div className={week.week}>
             {days.map((day) => (
               <section
@@ -60,6 +78,10 @@ function Week({ monday }: { monday: Dayjs }): ReactNode {
                   .map((viewing) => (
                     <ViewingCard key={viewing.id} viewing={viewing} />
                   ))}
+                <TaskList
+                  namesSubjects
+                  tasks={tasks?.content.filter(({ dueAt }) => isOn(day, dueAt)) ?? []}
+                />
               </section>
             ))}
           </div>
@@ -75,6 +97,12 @@ export function ViewingsView(): ReactNode {
   const format = useFormat();
   const [open, setOpen] = useState<'booking' | 'calendar'>();
   const close = (): void => setOpen(undefined);
+  const views = [
+    { value: 'week', label: t('Week') },
+    { value: 'tasks', label: t('Open tasks') },
+    { value: 'done', label: t('Done') },
+  ];
+  const show = views.find(({ value }) => value === params['show'])?.value ?? 'week';
   const monday = mondayOf(params['week']);
   // A locale could write other digits.
   const written = (day: Dayjs): string => day.locale('en').format('YYYY-MM-DD');
@@ -85,12 +113,15 @@ export function ViewingsView(): ReactNode {
   return (
     <>
       <PageHeader
-        title={t('Viewings')}
-        description={t('Week of {{day}}', { day: format.date(written(monday)) })}
+        title={t('Calendar')}
+        description={
+          show === 'week' ? t('Week of {{day}}', { day: format.date(written(monday)) }) : undefined
+        }
       >
         <Button icon={<CalendarOutlined aria-hidden />} onClick={() => setOpen('calendar')}>
           {t('Subscribe')}
         </Button>
+        <AddTaskButton />
         <Button
           type="primary"
           icon={<PlusOutlined aria-hidden />}
@@ -100,20 +131,34 @@ export function ViewingsView(): ReactNode {
         </Button>
       </PageHeader>
       <div className={styles.stack}>
-        <div className={styles.actions}>
-          <Button
-            icon={<Back aria-hidden />}
-            aria-label={t('Previous week')}
-            onClick={() => step(-1)}
+        <div className={styles.toolbar}>
+          <Segmented
+            aria-label={t('Show')}
+            options={views}
+            value={show}
+            onChange={(next) => setParams({ show: next, page: undefined })}
           />
-          <Button onClick={() => setParams({ week: undefined })}>{t('This Week')}</Button>
-          <Button
-            icon={<Forward aria-hidden />}
-            aria-label={t('Next week')}
-            onClick={() => step(1)}
-          />
+          {show === 'week' && (
+            <div className={styles.actions}>
+              <Button
+                icon={<Back aria-hidden />}
+                aria-label={t('Previous week')}
+                onClick={() => step(-1)}
+              />
+              <Button onClick={() => setParams({ week: undefined })}>{t('This Week')}</Button>
+              <Button
+                icon={<Forward aria-hidden />}
+                aria-label={t('Next week')}
+                onClick={() => step(1)}
+              />
+            </div>
+          )}
         </div>
-        <Week monday={monday} />
+        {show === 'week' ? (
+          <Week monday={monday} />
+        ) : (
+          <AllTasks key={show} state={show === 'done' ? 'done' : 'open'} />
+        )}
       </div>
       {open === 'booking' && <ViewingDialog known={{}} onClose={close} />}
       {open === 'calendar' && <CalendarDialog onClose={close} />}

@@ -1,6 +1,6 @@
 import { REVIEW_TABS, type ReviewTab } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { LoadFailure, PageHeader, useFormat } from '@agent-panel/ui/core';
+import { LoadFailure, PageHeader, useFormat, useMediaQuery } from '@agent-panel/ui/core';
 import type { ListingCounts } from '@agent-panel/validation/listings';
 import {
   CheckCircleOutlined,
@@ -97,11 +97,12 @@ export function Overview({ name }: { name: string }): ReactNode {
     error,
     refetch,
   } = useCountsQuery(undefined, { refetchOnMountOrArgChange: FRESH_SECONDS });
+  const isRoomy = useMediaQuery('(min-width: 576px)');
   // The remotes' code must not compete with the counts, so it is asked for in a later render.
   const areCardsSettled = useDeferredValue(Boolean(counts ?? error), false);
 
   return (
-    <>
+    <div className={styles.overview}>
       <PageHeader
         title={t('Dashboard Overview')}
         description={t('Welcome back, {{name}}.', { name })}
@@ -110,9 +111,10 @@ export function Overview({ name }: { name: string }): ReactNode {
           <Button
             type="primary"
             icon={<PlusOutlined aria-hidden />}
+            aria-label={t('Add New Property')}
             onClick={() => openSection(ADD_SECTION)}
           >
-            {t('Add New Property')}
+            {isRoomy ? t('Add New Property') : undefined}
           </Button>
         )}
       </PageHeader>
@@ -133,6 +135,6 @@ export function Overview({ name }: { name: string }): ReactNode {
         </>
       )}
       {areCardsSettled && <Today />}
-    </>
+    </div>
   );
 }

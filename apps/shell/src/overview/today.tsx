@@ -8,12 +8,17 @@ import styles from './overview.module.css';
 
 const SLOT: SlotName = 'today';
 
-/** Panels follow the menu: those of the daily work first, in its order. */
-const rankOf = ({ sections }: Release): number =>
-  Math.min(
-    Number.MAX_VALUE,
-    ...sections.filter(({ group }) => group === 'daily').map(({ order }) => order),
-  );
+const lowest = (orders: number[]): number => Math.min(Number.MAX_VALUE, ...orders);
+
+const barRank = ({ sections }: Release): number =>
+  lowest(sections.flatMap(({ bar }) => bar?.order ?? []));
+
+const menuRank = ({ sections }: Release): number =>
+  lowest(sections.filter(({ group }) => group === 'daily').map(({ order }) => order));
+
+/** Panels follow a phone's bottom bar, so that leads come first, and then the menu's daily work. */
+const byUrgency = (a: Release, b: Release): number =>
+  barRank(a) - barRank(b) || menuRank(a) - menuRank(b);
 
 /** The panels of every remote that provides the slot, each remote inside its own boundary. */
 export function Today(): ReactNode {
@@ -25,17 +30,15 @@ export function Today(): ReactNode {
     <>
       <h2 className={styles.today}>{t('Today')}</h2>
       <div className={styles.panels}>
-        {providers
-          .toSorted((a, b) => rankOf(a) - rankOf(b))
-          .map((release) => (
-            <RemotePart
-              key={release.name}
-              release={release}
-              kind="slots"
-              name={SLOT}
-              failureTitle={t('Some panels are not available')}
-            />
-          ))}
+        {providers.toSorted(byUrgency).map((release) => (
+          <RemotePart
+            key={release.name}
+            release={release}
+            kind="slots"
+            name={SLOT}
+            failureTitle={t('Some panels are not available')}
+          />
+        ))}
       </div>
     </>
   );

@@ -14,6 +14,8 @@ import { LocalRemoteNotice } from '../remotes/local-remote-notice';
 import { RemotePart } from '../remotes/remote-part';
 import { useNewerReleases } from '../remotes/use-newer-releases';
 import { usePrefetch } from '../remotes/use-prefetch';
+import { acceptShares } from '../sharing/accept-shares';
+import { BottomBar } from './bottom-bar';
 import styles from './frame.module.css';
 import { Header } from './header';
 import { KeptSection } from './kept-section';
@@ -82,6 +84,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   useEffect(() => {
     scrollTo(0, 0);
   }, [shownId]);
+  useEffect(acceptShares, []);
 
   const menu = (
     <SectionMenu
@@ -142,6 +145,9 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
               </KeptSection>
             ))}
         </main>
+        {isNarrow && (
+          <BottomBar sections={sections} kept={kept} shownId={shownId} hasOverview={hasOverview} />
+        )}
       </div>
     </HostContext>
   );

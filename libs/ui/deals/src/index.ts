@@ -1,3 +1,4 @@
+export * from './contact-log';
 export * from './copy-field';
 export * from './end-link-button';
 export * from './facts';

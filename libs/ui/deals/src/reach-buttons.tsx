@@ -1,11 +1,11 @@
-import { callTo, failureOf, request } from '@agent-panel/api-client';
 import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain/core';
-import type { ContactKind } from '@agent-panel/domain/leads';
-import { useHost } from '@agent-panel/remote-kit';
+import type { ContactKind, ContactOutcome } from '@agent-panel/domain/leads';
 import { MailOutlined, PhoneOutlined, WhatsAppOutlined } from '@ant-design/icons';
-import { App, Button } from 'antd';
-import type { ReactNode } from 'react';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useContactLog } from './contact-log';
+import { GivenOutcome, OutcomeRow, type Answer } from './outcome-row';
 import styles from './records.module.css';
 
 interface Props {
@@ -16,10 +16,15 @@ interface Props {
   subject?: string;
   /** `plain` for a table's row, `labelled` where there is room for words. */
   look?: 'plain' | 'labelled';
+  size?: 'small';
   /** The lead on which a press is logged, as its first response if it is new. */
   inquiryId?: number | null;
+  /** An earlier press whose outcome the server still waits for. */
+  pending?: ContactKind | null;
+  doNotContact?: boolean;
 }
 
+/** Call, WhatsApp and Email. After the first two, a row asks how it went: put them in a flex box that wraps. */
 export function ReachButtons({
   name,
   phone,
@@ -27,25 +32,35 @@ export function ReachButtons({
   greeting,
   subject,
   look,
+  size,
   inquiryId,
+  pending = null,
+  doNotContact = false,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
-  const { session, events } = useHost();
+  const log = useContactLog(inquiryId);
+  const [asking, setAsking] = useState(pending && { kind: pending, corrects: false });
+  const [answer, setAnswer] = useState<Answer & { kind: ContactKind }>();
+  const [lastPending, setLastPending] = useState(pending);
+  const isSaving = answer !== undefined && answer.followUpAt === undefined;
+  if (pending !== lastPending) {
+    setLastPending(pending);
+    if (!isSaving && !asking?.corrects) setAsking(pending && { kind: pending, corrects: false });
+  }
 
-  async function log(kind: ContactKind): Promise<void> {
-    if (!inquiryId) return;
-    try {
-      await request(
-        session.credentials,
-        callTo('POST /api/enquiries/{id}/contacts', { path: { id: inquiryId }, body: { kind } }),
-      );
-      events.emit('leads.changed');
-    } catch (error) {
-      void message.error(
-        t('This contact was not logged. {{cause}}', { cause: t(failureOf(error).message) }),
-      );
-    }
+  function press(kind: ContactKind): void {
+    const awaitsOutcome = kind !== 'emailed';
+    if (inquiryId && awaitsOutcome) setAsking({ kind, corrects: false });
+    void log({ kind, awaitsOutcome });
+  }
+
+  async function choose(outcome: ContactOutcome): Promise<void> {
+    if (!asking) return;
+    setAsking(null);
+    setAnswer({ outcome, kind: asking.kind });
+    const lead = await log({ ...asking, outcome });
+    setAnswer(lead && { outcome, kind: asking.kind, followUpAt: lead.followUpAt });
+    if (!lead) setAsking(asking);
   }
 
   const ways = [
@@ -70,24 +85,35 @@ export function ReachButtons({
     },
   ] as const;
   return (
-    <span className={styles.actions} style={look && { display: 'contents' }}>
-      {ways.map(
-        ({ kind, way, href, ...link }) =>
-          href && (
-            <Button
-              key={way}
-              {...link}
-              href={href}
-              rel="noreferrer"
-              type={look === 'plain' ? 'text' : 'default'}
-              title={way}
-              aria-label={`${way} ${name}`}
-              onClick={() => log(kind)}
-            >
-              {look === 'labelled' ? way : undefined}
-            </Button>
-          ),
+    <>
+      <span className={styles.actions} style={look && { display: 'contents' }}>
+        {ways.map(
+          ({ kind, way, href, ...link }) =>
+            href && (
+              <Button
+                key={way}
+                {...link}
+                href={doNotContact ? undefined : href}
+                disabled={doNotContact}
+                rel="noreferrer"
+                size={size}
+                type={look === 'plain' ? 'text' : 'default'}
+                title={doNotContact ? t('Do not contact') : way}
+                aria-label={`${way} ${name}`}
+                onClick={() => press(kind)}
+              >
+                {look === 'labelled' ? way : undefined}
+              </Button>
+            ),
+        )}
+      </span>
+      {asking && !doNotContact && <OutcomeRow name={name} onChoose={choose} />}
+      {!asking && answer && (
+        <GivenOutcome
+          answer={answer}
+          onChange={() => setAsking({ kind: answer.kind, corrects: true })}
+        />
       )}
-    </span>
+    </>
   );
 }

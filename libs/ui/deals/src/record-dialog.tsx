@@ -5,16 +5,24 @@ import styles from './records.module.css';
 interface Props {
   title: ReactNode;
   footer?: ReactNode;
+  /** For two columns. */
+  isWide?: boolean;
   children: ReactNode;
   onClose(): void;
 }
 
 /** A dialog that shows a record. Its forms open above it. */
-export function RecordDialog({ title, footer = null, children, onClose }: Props): ReactNode {
+export function RecordDialog({
+  title,
+  footer = null,
+  isWide,
+  children,
+  onClose,
+}: Props): ReactNode {
   return (
     <Modal
       open
-      width={640}
+      width={isWide ? 980 : 640}
       style={{ top: 24 }}
       title={
         <span className={styles.dialogTitle}>

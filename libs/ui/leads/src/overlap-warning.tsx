@@ -17,16 +17,19 @@ interface Props {
   /** Whose agent's viewings count. */
   inquiryId: number | undefined;
   /** The one that is being moved. */
-  viewingId: number | undefined;
+  viewingId?: number;
+  /** For several in a row: how long they take together. */
+  totalMinutes?: number;
 }
 
 /** For a form with `startsAt` and `minutes`. It warns and does not refuse, since two clients may view together. */
-export function OverlapWarning({ inquiryId, viewingId }: Props): ReactNode {
+export function OverlapWarning({ inquiryId, viewingId, totalMinutes }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { credentials } = useHost().session;
   const from = toUtc(Form.useWatch<WallClock | undefined>('startsAt'));
-  const minutes = readValue(Form.useWatch<number | undefined>('minutes')) ?? 0;
+  const length = readValue(Form.useWatch<number | undefined>('minutes')) ?? 0;
+  const minutes = totalMinutes ?? length;
   const [found, setFound] = useState<Booked[] | 'unknown'>([]);
   const hasDiary = useCan('work-clients');
 
