@@ -6,6 +6,11 @@ import path from 'node:path';
 import { SERVER } from '../setup/run.mjs';
 import { serverWithRemotes } from './chosen-remotes.mjs';
 
+/** Loopback, at a port to which `fetch` never connects. */
+const NO_PORTALS = Object.fromEntries(
+  ['PROPERTY_FINDER', 'BAYUT', 'DUBIZZLE'].map((name) => [`${name}_API_URL`, 'http://127.0.0.1:1']),
+);
+
 /** Starts the built server, and resolves once it takes requests. */
 export async function startServer({
   dataDir,
@@ -21,6 +26,7 @@ export async function startServer({
     PORT: String(port),
     TILE_URL: 'off',
     LOG_LEVEL: 'error',
+    ...NO_PORTALS,
     ...variables,
   };
   const server = spawn(node, [program, 'serve', ...(demo ? ['--demo'] : [])], {

@@ -11,7 +11,7 @@ const WITHOUT_TEXT_FOR_USERS = [
   /^apps\/api\/src\/modules\/releases\/(bundled-releases|release-store)\.ts/,
   /^apps\/api\/src\/(main|platform\/http\/open-api|platform\/jobs\/job-worker|platform\/mail\/[\w-]+|platform\/database\/folder-lock)\.ts/,
   // The portals' own words.
-  /^apps\/api\/src\/modules\/portals\/(adverts\/vocabulary|feeds\/[\w-]+-xml)\.ts/,
+  /^apps\/api\/src\/modules\/portals\/(adverts\/(vocabulary|advertised-place)|property-finder\/listing-body|feeds\/[\w-]+-xml)\.ts/,
   // Markup and data for machines.
   /^apps\/api\/src\/modules\/marketplace\/pages\/(crawler-routes|first-view|listing-data|page-markup)\.ts/,
   // These carry their own Arabic names.

@@ -21,6 +21,7 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
   async function change(changes: FirmSettingsInput): Promise<void> {
     await act(() => changeFirm(changes), { success: t('Saved') });
     if (changes.requiresSecondFactor) events.emit('profile.changed');
+    if ('requiresPermit' in changes) events.emit('listings.changed');
   }
 
   const times = [...new Set([...USUAL_MINUTES, answerMinutes ?? 5])].map((value) => {
@@ -79,6 +80,20 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
           </Button>
         </Setting>
       )}
+      <Setting
+        title={t('Advertising permits')}
+        text={t(
+          'An advert in Dubai or Abu Dhabi needs a permit, on your own site too. DIFC and JAFZA are exempt.',
+        )}
+      >
+        <label className={styles.switch}>
+          <Switch
+            checked={firm.requiresPermit}
+            onChange={(isOn) => change({ requiresPermit: isOn })}
+          />
+          {t('Keep listings with no permit number off the site')}
+        </label>
+      </Setting>
       <Setting
         title={t('Two-step sign-in')}
         text={t(

@@ -1,9 +1,11 @@
-import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
+import { API_DEFAULTS, callTo, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import type { Portal } from '@agent-panel/domain/leads';
 import type { Page } from '@agent-panel/validation/core';
 import type {
   ConnectionInput,
   ConnectionKind,
+  ConnectionTest,
+  HoldCause,
   FeedName,
   ListingFilter,
   PortalListing,
@@ -22,9 +24,9 @@ export const portalsApi = createApi({
   tagTypes: ['Listings', 'Overview'],
   endpoints: (build) => ({
     listings: build.query<Page<PortalListing>, ListingFilter & { page: number }>({
-      query: ({ q, ...params }) =>
+      query: ({ q, cause, ...params }) =>
         callTo('GET /api/portals/listings', {
-          params: { ...params, q: q ?? undefined, size: PAGE_SIZE },
+          params: { ...params, q: q ?? undefined, cause: cause ?? undefined, size: PAGE_SIZE },
         }),
       providesTags: ['Listings'],
     }),
@@ -35,6 +37,22 @@ export const portalsApi = createApi({
     setTicks: build.mutation<{ listings: number }, TicksInput>({
       query: (body) => callTo('PUT /api/portals/ticks', { body }),
       invalidatesTags: ['Listings', 'Overview'],
+    }),
+    causes: build.query<HoldCause[], undefined>({
+      query: () => callTo('GET /api/portals/causes'),
+      providesTags: ['Listings'],
+    }),
+    places: build.query<{ id: number; name: string }[], string>({
+      query: (q) => callTo('GET /api/portals/places', { params: { q } }),
+    }),
+    pickPlace: build.mutation<null, { listingId: number; id: number }>({
+      query: ({ listingId, id }) =>
+        callTo('PUT /api/portals/listings/{id}/place', { path: { id: listingId }, body: { id } }),
+      invalidatesTags: ['Listings'],
+    }),
+    replaceAdvert: build.mutation<null, number>({
+      query: (id) => callTo('PUT /api/portals/listings/{id}/replacement', { path: { id } }),
+      invalidatesTags: ['Listings'],
     }),
     overview: build.query<PortalsOverview, undefined>({
       query: () => callTo('GET /api/agency/portals'),
@@ -56,13 +74,20 @@ export const portalsApi = createApi({
         callTo('PUT /api/agency/portals/connections/{kind}', { path: { kind }, body }),
       invalidatesTags: ['Listings', 'Overview'],
     }),
-    removeConnection: build.mutation<null, ConnectionKind>({
-      query: (kind) => callTo('DELETE /api/agency/portals/connections/{kind}', { path: { kind } }),
+    removeConnection: build.mutation<null, { kind: ConnectionKind; takeDown: boolean }>({
+      query: ({ kind, takeDown }) =>
+        callTo('DELETE /api/agency/portals/connections/{kind}', {
+          path: { kind },
+          params: { takeDown: String(takeDown) },
+        }),
       invalidatesTags: ['Listings', 'Overview'],
     }),
-    testConnection: build.mutation<{ failure: string | null }, ConnectionKind>({
+    testConnection: build.mutation<ConnectionTest, ConnectionKind>({
       query: (kind) =>
-        callTo('POST /api/agency/portals/connections/{kind}/test', { path: { kind } }),
+        callTo('POST /api/agency/portals/connections/{kind}/test', {
+          path: { kind },
+          timeoutMs: UPLOAD_TIMEOUT_MS,
+        }),
       invalidatesTags: ['Overview'],
     }),
   }),
@@ -72,6 +97,10 @@ export const {
   useListingsQuery,
   useChosenListingsQuery,
   useSetTicksMutation,
+  useCausesQuery,
+  usePlacesQuery,
+  usePickPlaceMutation,
+  useReplaceAdvertMutation,
   useOverviewQuery,
   useSetDefaultsMutation,
   useRenewFeedMutation,

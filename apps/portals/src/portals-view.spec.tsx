@@ -9,7 +9,7 @@ import {
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from './remote';
 
-const OFF = { isTicked: false, state: 'off', byApi: false, at: null, problems: [] };
+const OFF = { isTicked: false, state: 'off', byApi: false, at: null, problems: [], changes: [] };
 const listing = (changes = {}, id = 7) => ({
   id,
   reference: `DM-${id}`,
@@ -32,6 +32,7 @@ const connection = (kind, changes = {}) => ({
 function open(routes, params = {}, host = {}) {
   const api = fakeApi({
     'PUT /api/portals/ticks': { listings: 1 },
+    'GET /api/portals/causes': [],
     ...routes,
   });
   return { api, ...renderView(remote.views['portals'], { params, ...host }) };
@@ -61,6 +62,7 @@ it("shows a firm's agent their listings, what to mend, and no keys", async () =>
   expect(host.navigation.openSection).toHaveBeenCalledWith('admin-reviewed', {
     edit: 7,
     field: 'amount',
+    back: 'tab=connections&section=portals',
   });
   expect(screen.getByText('<b>Marina</b>')).toBeVisible();
   expect(screen.queryByRole('tab')).toBeNull();
@@ -126,7 +128,7 @@ it("shows a connection's failure, and does not call a failed test a success", as
       'GET /api/agency/portals': {
         connections: [connection('bayut', { isConnected: true, hasApiKey: true, activities })],
       },
-      'POST /api/agency/portals/connections/bayut/test': { failure: 'Still expired.' },
+      'POST /api/agency/portals/connections/bayut/test': { failure: 'Still expired.', steps: [] },
     },
     { tab: 'connections' },
   );
@@ -155,4 +157,97 @@ it('keeps typed keys when the server refuses them', async () => {
   await press('Save');
   await screen.findByText(errors[0].message);
   expect(screen.getByLabelText('API key')).toHaveValue('typed');
+});
+
+const byApi = (changes) =>
+  pageOf([
+    listing({ 'property-finder': { isTicked: true, byApi: true, state: 'paused', ...changes } }),
+  ]);
+
+it('says that a mend awaits approval, in place of Fix', async () => {
+  const problems = [{ message: 'It needs a size.', field: 'landArea', awaitsReview: true }];
+  open({ 'GET /api/portals/listings': byApi({ state: 'held', problems }) });
+  expect(await screen.findByText(/Its mend is waiting for approval/)).toBeVisible();
+  expect(screen.queryByRole('button', { name: /^Fix/ })).toBeNull();
+});
+
+it('lists the listings of a cause', async () => {
+  const { host } = open({
+    'GET /api/portals/listings': pageOf([listing()]),
+    'GET /api/portals/causes': [{ cause: 'size', message: 'It needs a size.', listings: 12 }],
+  });
+  await press('12 It needs a size.');
+  expect(host.navigation.setParams).toHaveBeenCalledWith({
+    cause: 'size',
+    show: 'held',
+    page: undefined,
+  });
+});
+
+it("shows what would change before it replaces the portal's advert", async () => {
+  const route = 'PUT /api/portals/listings/7/replacement';
+  const { api } = open({
+    'GET /api/portals/listings': byApi({
+      changes: [{ label: 'Title', before: 'Theirs', after: 'Ours' }],
+    }),
+    [route]: {},
+  });
+  await press('See What Would Change');
+  expect(await screen.findByRole('dialog')).toHaveTextContent(
+    'TitleAt the portal: TheirsFrom here: Ours',
+  );
+  expect([api.sent(route), screen.queryByRole('button', { name: 'Publish' })]).toEqual([[], null]);
+  await press('Replace');
+  await waitFor(() => expect(api.sent(route)).toHaveLength(1));
+});
+
+const CONNECTED = {
+  'GET /api/agency/portals': {
+    connections: [
+      connection('property-finder', { isConnected: true, hasApiKey: true, hasAdverts: true }),
+    ],
+  },
+};
+
+it('checks the set-up step by step, and again once a place is picked', async () => {
+  const steps = (findings) => ({
+    failure: null,
+    steps: [
+      { step: 'key', findings: [] },
+      { step: 'places', findings },
+    ],
+  });
+  const { api } = open(
+    {
+      ...CONNECTED,
+      'POST /api/agency/portals/connections/property-finder/test': inTurn(
+        steps([{ message: 'Ghoroob 4 was not found.', listingId: 7 }]),
+        steps([]),
+      ),
+      'GET /api/portals/places': [{ id: 62, name: 'Ghoroob, Mirdif, Dubai' }],
+      'PUT /api/portals/listings/7/place': {},
+    },
+    { tab: 'connections' },
+  );
+  await press('Test');
+  await press('Pick the Place');
+  fireEvent.change(await screen.findByRole('searchbox'), { target: { value: 'Ghor' } });
+  await press('Ghoroob, Mirdif, Dubai', 'radio');
+  await press('Use This Place');
+  await waitFor(() =>
+    expect(screen.getByRole('list', { name: 'Setting up' })).toHaveTextContent(
+      /Places matchedDone$/,
+    ),
+  );
+  expect(bodies(api, 'PUT /api/portals/listings/7/place')).toEqual([{ id: 62 }]);
+});
+
+it('offers to take the adverts down on disconnecting', async () => {
+  const route = 'DELETE /api/agency/portals/connections/property-finder';
+  const { api } = open({ ...CONNECTED, [route]: {} }, { tab: 'connections' });
+  await press('Disconnect');
+  await press('Take its adverts down first', 'checkbox');
+  fireEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Disconnect' }));
+  await screen.findByText('It disconnects once its adverts are down');
+  expect(api.sent(route)[0].params).toEqual({ takeDown: 'true' });
 });

@@ -1,5 +1,10 @@
 import { OCCUPANCIES } from '@agent-panel/domain/deals';
-import { AVAILABILITIES, PERMIT_AUTHORITIES, RENTAL_PERIODS } from '@agent-panel/domain/listings';
+import {
+  AVAILABILITIES,
+  OFF_PLAN_SALES,
+  PERMIT_AUTHORITIES,
+  RENTAL_PERIODS,
+} from '@agent-panel/domain/listings';
 import type { ReferenceListName } from '@agent-panel/domain/core';
 
 interface ValueOfKind {
@@ -106,6 +111,11 @@ const OPTIONAL = {
   tourUrl: { label: 'Virtual Tour Link', kind: 'link' },
   gallery: { label: 'Gallery', kind: 'gallery' },
   amenities: { label: 'Amenities', kind: 'amenities' },
+  offPlanSale: { label: 'New or Resale', kind: 'choice', choices: OFF_PLAN_SALES },
+  downPayment: { label: 'Down Payment', kind: 'money' },
+  dldWaiver: { label: 'DLD Fee Waiver', kind: 'percent' },
+  originalPrice: { label: 'Original Price', kind: 'money' },
+  amountPaid: { label: 'Amount Paid', kind: 'money' },
 } as const satisfies Record<string, Column>;
 
 /** A file may have these too. They go to a listing's private details, and no export has them. */

@@ -54,6 +54,11 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   gallery: 'images, photos, pictures, image urls, photo urls, media, الصور',
   amenities: 'features, facilities, private amenities, المرافق',
   tourUrl: 'virtual tour, tour, 360 tour, view360, الجولة الافتراضية',
+  offPlanSale: 'off-plan sale type',
+  downPayment: 'down payment amount, الدفعة الأولى',
+  dldWaiver: 'dld waiver, fee waiver',
+  originalPrice: 'op, السعر الأصلي',
+  amountPaid: 'paid amount, paid to developer, المبلغ المدفوع',
   unitNumber: 'unit no, unit, apartment no, apt no, flat no, villa no, رقم الوحدة',
   ownerName:
     "owner, owner's name, landlord, landlord name, seller, seller name, المالك, اسم المالك",

@@ -58,10 +58,15 @@ export function holdsOurIds(table: Table, column: ColumnName, index: number): bo
   return hasTemplateColumns(table);
 }
 
+/** Many sheets give a share of the price there. */
+const isSum = (cell: string): boolean => /\p{Nd}/u.test(cell) && !/%|^0?\.\d|^\d\d?$/.test(cell);
+
 /** Headers that mean different things in different tables. Their values tell which. */
 const VALUE_TESTS: Partial<Record<ColumnName, (cell: string) => boolean>> = {
   landArea: (cell) => /^\p{Nd}/u.test(cell),
   availability: (cell) => !(readChoice(cell, AVAILABILITIES) instanceof CellFault),
+  downPayment: isSum,
+  amountPaid: isSum,
   unitNumber: (cell) => /\p{Nd}/u.test(cell),
   constructionStatusId: (cell) =>
     !(readReference(cell, 'constructionStatuses') instanceof CellFault),
@@ -73,7 +78,8 @@ function valuesFit(table: Table, column: ColumnName, index: number, rank: number
     values.filter(test).length >= values.length / 2;
   if (takesIds(column) && values.length > 0 && most(isId)) return holdsOurIds(table, column, index);
   const test = VALUE_TESTS[column];
-  return rank === 0 || !test || (values.length === 0 ? column === 'landArea' : most(test));
+  const isOurName = rank === 0 && test !== isSum;
+  return isOurName || !test || (values.length === 0 ? column === 'landArea' : most(test));
 }
 
 /** A bare "Mobile" or "Email" is the owner's only in a table that names owners. Elsewhere it is the agent's. */

@@ -1,5 +1,6 @@
-import { foldForSearch, phrase, type Message } from '@agent-panel/domain/core';
+import { foldForSearch, phrase, readAddress, type Message } from '@agent-panel/domain/core';
 import { CellFault } from '@agent-panel/validation/core';
+import type { ListingValues } from './columns';
 import { indexBy, valuesOf, type OwnListing } from './own-listings';
 import { readCode } from './read-advert';
 import { exportStamp, readStamp, withoutLists } from './row-keys';
@@ -73,8 +74,16 @@ export function createReferenceMatcher(
 
     if (!isOwnExport) return { listing, fault };
     if (!exported) return { listing, fault, age: listing ? 'outdated' : 'deleted' };
-    const now = exportStamp(source.agentId, source.listingId, valuesOf(exported));
-    const isCurrent = hasLists ? stamp === now : withoutLists(stamp) === withoutLists(now);
+    const values = valuesOf(exported);
+    const isStampOf = (held: ListingValues): boolean => {
+      const now = exportStamp(source.agentId, source.listingId, held);
+      return hasLists ? stamp === now : withoutLists(stamp) === withoutLists(now);
+    };
+    // A community that the site has since read from the address is no news.
+    const isCurrent =
+      isStampOf(values) ||
+      (values.areaId === readAddress(values.address ?? '').area?.id &&
+        isStampOf({ ...values, areaId: null }));
     return { listing, fault, age: isCurrent ? undefined : 'outdated' };
   };
 }

@@ -15,6 +15,8 @@ const OTHER_NAMES: Record<string, string[]> = {
   sold: ['مباع'],
   rented: ['let', 'leased', 'مؤجر'],
   withdrawn: ['off market', 'inactive', 'unpublished'],
+  new: ['primary', 'initial sale', 'جديد'],
+  resale: ['secondary', 'إعادة بيع'],
   vacant: ['empty', 'شاغر'],
   tenanted: ['rented', 'let', 'leased', 'occupied', 'مؤجر'],
 };

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ROLE } from '@agent-panel/domain/core';
 import { createAccount } from '../modules/accounts';
 import { answerInvitation, createInvitation } from '../modules/firms';
+import { changeSettingsOf } from '../modules/firms';
 import { updateProfile } from '../modules/profiles';
 import { hoursAgo } from './demo-clock';
 import { demoArea } from './demo-places';
@@ -43,6 +44,8 @@ export async function seedAgencies(site: DemoSite): Promise<void> {
 
   const harbour = await addAgency('Demo Harbour Homes', 'harbour@example.com');
   const dune = await addAgency('Demo Dune Estates', 'dune@example.com');
+  for (const id of [agency.id, harbour, dune])
+    await changeSettingsOf(db, id, { requiresPermit: false });
   await describeAgency(site, agency.id, 0, ['Business Bay', 'Downtown', 'The Greens']);
   await describeAgency(site, harbour, 1, ['Marina', 'JBR']);
   await describeAgency(site, dune, 2, ['Arabian Ranches', 'Town Square']);

@@ -4,11 +4,11 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { syncPortals } from '../modules/portals/sync-portals';
 import { runDueJobs } from '../platform/jobs/job-worker';
+import { finder, FINDER_KEYS, newFinder, pageOf } from './finder-stand-in';
 import { addPublicListing } from './test-listings';
 
-export const FINDER_KEYS = { apiKey: 'finder-key', apiSecret: 'finder-secret' };
-/** The one agent whom Property Finder's stand-in knows. */
-export const BUSINESS_EMAIL = 'agent@firm.example.com';
+export { BUSINESS_EMAIL, FINDER_KEYS } from './finder-stand-in';
+
 export const PULL_KEY = 'pull-key';
 export const HOOK_SECRET = 'hook-secret';
 
@@ -25,79 +25,10 @@ export const ADVERT = {
   mainImageURL: 'https://photos.example.com/1.jpg',
 };
 
-const pageOf = (items, page, size) => items.slice((page - 1) * size, page * size);
-const place = (id, ...names) => ({
-  id,
-  name: names.at(-1),
-  tree: names.map((name) => ({ id: 0, name })),
-});
-const PLACES = [
-  place(49, 'Dubai', 'Dubai Marina Mall'),
-  place(50, 'Dubai', 'Dubai Marina'),
-  place(60, 'Dubai', 'Business Bay', 'Bay Tower'),
-  place(61, 'Dubai', 'Dubai Marina', 'Bay Tower'),
-];
-
-/** Property Finder's API. Unlike the real one, it takes a reference twice, so that a second create shows. */
-function finder(portal, { route, query, body, token }) {
-  if (route === 'POST /auth/token') {
-    if (body.apiKey !== FINDER_KEYS.apiKey || body.apiSecret !== FINDER_KEYS.apiSecret)
-      return [401, {}];
-    portal.token = `token-${portal.calls.length}`;
-    return [200, { accessToken: portal.token, expiresIn: 1800, tokenType: 'Bearer' }];
-  }
-  if (token !== portal.token) return [401, { title: 'Unauthorized' }];
-  const [, id, action] = /^\w+ \/listings\/(\w+)\/?(\w*)$/.exec(route) ?? [];
-  const listing = portal.listings.find((each) => each.id === id);
-  if (id && !listing) return [404, { title: 'Not found' }];
-  if (action === 'publish')
-    return [200, Object.assign(listing.state, { type: 'pending_publishing' })];
-  if (action === 'unpublish')
-    return [200, (listing.state = { stage: 'draft', type: 'unpublished' })];
-  if (listing) return [200, Object.assign(listing, body)];
-  if (route.startsWith('GET /compliances/'))
-    return [200, { data: route.includes('/0712345/') ? [{}] : [] }];
-
-  switch (route) {
-    case 'GET /leads': {
-      if (query.perPage > 50) return [400, { detail: 'perPage' }];
-      const leads = portal.leads.finder.filter(({ createdAt }) => createdAt >= query.createdAtFrom);
-      return [
-        200,
-        {
-          data: pageOf(leads, query.page, query.perPage),
-          pagination: { totalPages: Math.ceil(leads.length / query.perPage) },
-        },
-      ];
-    }
-    case 'GET /users':
-      return [200, { data: [{ id: 1, email: BUSINESS_EMAIL, publicProfile: { id: 77 } }] }];
-    case 'GET /locations':
-      return [200, { data: PLACES.filter(({ name }) => name.includes(query.search)) }];
-    case 'GET /listings': {
-      const isAsked = (each) =>
-        each.id === query['filter[ids]'] || each.reference === query['filter[reference]'];
-      const isListed = ({ state }) => (state.stage !== 'live') === (query.draft === 'true');
-      return [200, { results: portal.listings.filter(isAsked).filter(isListed) }];
-    }
-    case 'POST /listings':
-      portal.listings.push({
-        ...body,
-        id: `L${portal.listings.length}`,
-        state: { stage: 'draft', type: 'draft' },
-      });
-      return [200, portal.listings.at(-1)];
-    case 'POST /webhooks':
-      portal.secret = body.secret;
-      return [201, {}];
-  }
-  return [404, {}];
-}
-
 function bayut(portal, { query, token }) {
   if (token !== PULL_KEY) return [401, { message: `Bad token ${token}` }];
   const leads = portal.leads.bayut.filter(
-    ({ lead }) => lead.channel === query.channel && lead.target === query.target,
+    ({ lead }) => lead.channel === query.channel && lead.target === (query.target ?? query.type),
   );
   return [
     200,
@@ -113,17 +44,8 @@ function dubizzle(portal, { query, token }) {
   return [200, portal.leads.dubizzle[[query.type, query.target].filter(Boolean).join(' ')] ?? []];
 }
 
-/**
- * The three portals on loopback, for `setUpSite(portal.variables)`. `portal.interfere(call, answer)`
- * may give `[status, body, headers]`, `'hang'` or `'drop'` in place of the usual answer.
- */
-export function setUpPortals() {
-  const portal = {
-    variables: { PUBLIC_URL: 'https://panel.example.com', PORTAL_TIMEOUT_SECONDS: '1' },
-  };
-  portal.sent = (route) => portal.calls.filter((call) => route.test(call.route));
-
-  const server = createServer(async (request, response) => {
+function serverOf(portal) {
+  return createServer(async (request, response) => {
     const url = new URL(request.url, 'http://127.0.0.1');
     const [, name, path] = /^\/(\w+)(.*)$/.exec(url.pathname);
     const call = {
@@ -139,6 +61,32 @@ export function setUpPortals() {
     else if (answer !== 'hang')
       response.writeHead(answer[0], answer[2]).end(JSON.stringify(answer[1]));
   });
+}
+
+/** For a test that has no set-up of its own: connects the agent to a Property Finder that ends with the process. */
+export async function connectStandIn(site) {
+  const server = serverOf({
+    ...newFinder(),
+    calls: [],
+    listings: [],
+    leads: { finder: [] },
+  }).unref();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.app.settings.PROPERTY_FINDER_API_URL = `http://127.0.0.1:${server.address().port}/finder`;
+  await connect(site, 'agent', 'property-finder', FINDER_KEYS);
+}
+
+/**
+ * The three portals on loopback, for `setUpSite(portal.variables)`. `portal.interfere(call, answer)`
+ * may give `[status, body, headers]`, `'hang'` or `'drop'` in place of the usual answer.
+ */
+export function setUpPortals() {
+  const portal = {
+    variables: { PUBLIC_URL: 'https://panel.example.com', PORTAL_TIMEOUT_SECONDS: '1' },
+  };
+  portal.sent = (route) => portal.calls.filter((call) => route.test(call.route));
+
+  const server = serverOf(portal);
 
   beforeAll(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -152,6 +100,8 @@ export function setUpPortals() {
   portal.listings = [];
   beforeEach(() => {
     Object.assign(portal, {
+      ...newFinder(),
+      notReady: 0,
       calls: [],
       interfere: null,
       leads: { finder: [], bayut: [], dubizzle: {} },

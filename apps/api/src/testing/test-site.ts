@@ -5,6 +5,7 @@ import path from 'node:path';
 import { ROLE } from '@agent-panel/domain/core';
 import pg from 'pg';
 import { createAccount } from '../modules/accounts/account-store';
+import { changeSettingsOf } from '../modules/firms';
 import { createApp } from '../app';
 import { readSettings } from '../platform/settings/settings';
 
@@ -19,6 +20,11 @@ export const ACCOUNTS = {
   agency: ROLE.agency,
   agency2: ROLE.agency,
 };
+
+/** Loopback, at a port to which `fetch` never connects. */
+const NO_PORTALS = Object.fromEntries(
+  ['PROPERTY_FINDER', 'BAYUT', 'DUBIZZLE'].map((name) => [`${name}_API_URL`, 'http://127.0.0.1:1']),
+);
 
 async function onPostgres(statement) {
   const client = new pg.Client(process.env.TEST_DATABASE_URL);
@@ -60,6 +66,7 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       DATABASE_URL: database.url,
       LOG_LEVEL: 'error',
       ENCRYPTION_KEY: 'a-test-key-of-thirty-two-characters',
+      ...NO_PORTALS,
       ...bucketVariables(path.basename(folder)),
       ...variables,
     });
@@ -99,6 +106,9 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       roleId,
       password: PASSWORD,
     });
+    // Most tests' listings have no permit.
+    if (roleId === ROLE.agency)
+      await changeSettingsOf(site.db, site.ids[name], { requiresPermit: false });
     site.tokens[name] = (
       await site.call(null, 'POST /api/auth/signin', { email, password: PASSWORD })
     ).body.token;

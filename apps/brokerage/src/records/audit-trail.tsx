@@ -42,6 +42,7 @@ const SUBJECTS: Record<string, string> = {
   pay: "Agents' pay",
   billing: 'Invoice details',
   'usual-share': "A member's usual share",
+  requiresPermit: 'Advertising permits',
   'portal-defaults': 'Portals for new listings',
   'portal-feed': "A feed's address",
   'portal-keys': "A portal's connection",

@@ -12,6 +12,8 @@ interface Props {
   accept: string;
   /** Shown under the drop zone, until a file is chosen. */
   footer?: ReactNode;
+  /** Another way to a file, shown above the drop zone. */
+  source?(choose: (file: File) => void): ReactNode;
   onHideWithoutFile?(): void;
   review(file: File, clear: () => void): ReactNode;
 }
@@ -21,6 +23,7 @@ export function ImportWizard({
   hint,
   accept,
   footer,
+  source,
   onHideWithoutFile,
   review,
 }: Props): ReactNode {
@@ -41,6 +44,7 @@ export function ImportWizard({
         review(file, clear)
       ) : (
         <>
+          {source?.(setChosen)}
           <DropZone
             icon={<CloudUploadOutlined aria-hidden />}
             label={t('Drop a CSV or Excel file here, or choose one')}

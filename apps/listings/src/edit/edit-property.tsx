@@ -1,5 +1,5 @@
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
-import { useHost, useSignedIn } from '@agent-panel/remote-kit';
+import { useHost, useSignedIn, type Navigation } from '@agent-panel/remote-kit';
 import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui/core';
 import { PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
@@ -17,6 +17,14 @@ import { useReadOnce } from '../use-read-once';
 import { EditBanners } from './edit-banners';
 import { useListingUpdate } from './use-listing-update';
 import { WithdrawChanges } from './withdraw-changes';
+
+/** `back` in the address is the query string of the screen that sent the agent here. Says whether there was one. */
+function goBack({ params, hasSection, openSection }: Navigation): boolean {
+  const { section, ...rest } = Object.fromEntries(new URLSearchParams(params['back']));
+  if (!section || !hasSection(section)) return false;
+  openSection(section, rest);
+  return true;
+}
 
 function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void }): ReactNode {
   const { t } = useTranslation();
@@ -48,13 +56,16 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
           ? t('Changes sent for review. The approved version stays until then.')
           : t('Property updated successfully!'),
       );
-      return navigation.openSection(REVIEW_SECTIONS.admin, { tab: 'approved', sort: 'changed' });
+      if (!goBack(navigation))
+        navigation.openSection(REVIEW_SECTIONS.admin, { tab: 'approved', sort: 'changed' });
+      return;
     }
     void message.success(
       project
         ? t('Property updated successfully! Developer approval status has been reset to PENDING.')
         : t('Property updated successfully!'),
     );
+    if (goBack(navigation)) return;
     navigation.openSection(REVIEW_SECTIONS[project ? 'developer' : 'admin'], {
       tab: 'pending',
       sort: 'changed',
@@ -76,7 +87,9 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
         save={save}
         onSaved={finish}
         // Or it would wait in front of the list, with values that go out of date.
-        onLeftIdle={() => navigation.setParams({ edit: undefined }, { replace: true })}
+        onLeftIdle={() =>
+          navigation.setParams({ edit: undefined, back: undefined }, { replace: true })
+        }
         onCancel={onCancel}
       />
     </Flex>
@@ -85,10 +98,12 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
 
 export function EditProperty({ id }: { id: string }): ReactNode {
   const { t } = useTranslation();
-  const { setParams } = useHost().navigation;
+  const { navigation } = useHost();
   const agentId = useSignedIn().id;
   const { data: listing, error, refetch } = useReadOnce<string, Listing>(useListingQuery, id);
-  const backToList = (): void => setParams({ edit: undefined });
+  function backToList(): void {
+    if (!goBack(navigation)) navigation.setParams({ edit: undefined });
+  }
 
   function content(): ReactNode {
     if (error)

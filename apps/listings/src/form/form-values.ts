@@ -78,6 +78,8 @@ export function valuesOfCopy(listing: Listing): FormValues {
     ...NO_PERMIT,
     reference: null,
     floorNumber: null,
+    originalPrice: null,
+    amountPaid: null,
     addedOnDate: blankValues().addedOnDate,
     locationHighlights: listing.locationHighlights.map((highlight) =>
       highlight.isFromProject ? highlight : { ...highlight, id: -highlight.id },

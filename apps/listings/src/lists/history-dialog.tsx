@@ -40,6 +40,8 @@ export function HistoryDialog({
     agency: t('Moved with its agent to an agency'),
     undo: t('An import was undone'),
     owner: t('The owner agreed to a new price'),
+    address: t('The community was read from its address'),
+    permit: t('Filled in from its permit'),
     'photo-copy': t('Linked photos were copied to this site'),
   };
 

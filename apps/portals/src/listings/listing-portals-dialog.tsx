@@ -31,7 +31,7 @@ export function ListingPortalsDialog({ listingIds, onClose }: Slots['listing-por
           listings.map((listing) => (
             <div key={listing.id} className={styles.stack}>
               <bdi>{listing.name}</bdi>
-              <Placements listing={listing} onLeave={onClose} />
+              <Placements listing={listing} section="my-listings" onLeave={onClose} />
             </div>
           ))
         }

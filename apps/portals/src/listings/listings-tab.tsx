@@ -14,6 +14,7 @@ import { useTranslation } from 'react-i18next';
 import { KEPT_FRESH, useListingsQuery } from '../portals-api';
 import styles from '../portals.module.css';
 import { BulkTicksDialog } from './bulk-ticks-dialog';
+import { Causes } from './causes';
 import { Placements } from './placements';
 
 const SHOWN: Record<ListingFilter['show'], string> = {
@@ -37,7 +38,7 @@ function Row({ listing }: { listing: PortalListing }): ReactNode {
           <bdi className={styles.quiet}>{listing.reference}</bdi>
         </div>
       </div>
-      <Placements listing={listing} />
+      <Placements listing={listing} section="portals" />
     </li>
   );
 }
@@ -51,14 +52,19 @@ export function ListingsTab(): ReactNode {
   const filter = {
     q: params['q']?.slice(0, 200) || null,
     show: choices.find((show) => show === params['show']) ?? 'all',
+    cause: params['cause'] ?? null,
   };
   const query = useListingsQuery({ ...filter, page }, KEPT_FRESH);
   const { content = [], totalElements: total = 0 } = query.currentData ?? {};
 
   const empty =
-    filter.q || filter.show !== 'all' ? (
+    filter.q || filter.cause || filter.show !== 'all' ? (
       <EmptyState title={t('No listing matches')}>
-        <Button onClick={() => setParams({ q: undefined, show: undefined, page: undefined })}>
+        <Button
+          onClick={() =>
+            setParams({ q: undefined, show: undefined, cause: undefined, page: undefined })
+          }
+        >
           {t('Show All')}
         </Button>
       </EmptyState>
@@ -83,7 +89,7 @@ export function ListingsTab(): ReactNode {
           aria-label={t('Show')}
           value={filter.show}
           options={choices.map((value) => ({ value, label: t(SHOWN[value]) }))}
-          onChange={(show) => setParams({ show, page: undefined })}
+          onChange={(show) => setParams({ show, cause: undefined, page: undefined })}
         />
         {total > 1 && (
           <Button onClick={() => setIsChangingAll(true)}>
@@ -91,6 +97,10 @@ export function ListingsTab(): ReactNode {
           </Button>
         )}
       </div>
+      <Causes
+        chosen={filter.cause}
+        onChoose={(cause) => setParams({ cause, show: cause && 'held', page: undefined })}
+      />
       <PagedList query={query} onPage={setPage} empty={empty}>
         {(listings) => (
           <RowList>

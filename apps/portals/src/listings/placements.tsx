@@ -7,8 +7,11 @@ import { useTranslation } from 'react-i18next';
 import { NAMES } from '../names';
 import { useSetTicksMutation } from '../portals-api';
 import styles from '../portals.module.css';
+import { PlaceButton } from './place-button';
+import { ReplaceButton } from './replace-button';
 
 const EDITING = 'admin-reviewed';
+const PLACE = 'place';
 
 const STATES: Record<Placement['state'], [BadgeProps['status'], label: string]> = {
   off: ['default', 'Not listed'],
@@ -22,24 +25,35 @@ const STATES: Record<Placement['state'], [BadgeProps['status'], label: string]> 
 
 interface Props {
   listing: PortalListing;
+  /** The section to which Fix returns. */
+  section: string;
   /** Called before another section opens. */
   onLeave?(): void;
 }
 
-function Problems({ listing, onLeave, problems }: Props & Pick<Placement, 'problems'>): ReactNode {
+function Problems({
+  listing,
+  section,
+  onLeave,
+  problems,
+}: Props & Pick<Placement, 'problems'>): ReactNode {
   const { t } = useTranslation();
-  const { hasSection, openSection } = useHost().navigation;
-  return problems.map(({ message, field }) => (
+  const { params, hasSection, openSection } = useHost().navigation;
+  return problems.map(({ message, field, awaitsReview }) => (
     <p key={message} className={styles.quiet}>
-      {message}{' '}
-      {field && hasSection(EDITING) && (
+      {message} {awaitsReview && t('Its mend is waiting for approval.')}
+      {field && field !== PLACE && !awaitsReview && hasSection(EDITING) && (
         <Button
           type="link"
           size="small"
           aria-label={`${t('Fix')}: ${message}`}
           onClick={() => {
             onLeave?.();
-            openSection(EDITING, { edit: listing.id, field });
+            openSection(EDITING, {
+              edit: listing.id,
+              field,
+              back: String(new URLSearchParams({ ...params, section })),
+            });
           }}
         >
           {t('Fix')}
@@ -56,10 +70,13 @@ function OnPortal({ placement, ...props }: Props & { placement: Placement }): Re
   const { dateTime } = useFormat();
   const stateId = useId();
   const [setTicks, { isLoading }] = useSetTicksMutation();
-  const { portal, isTicked, state, byApi, at, problems } = placement;
+  const { portal, isTicked, state, byApi, at, problems, changes } = placement;
   // Shown from the click until the listing has been read again.
   const [sent, setSent] = useState<{ over: Placement; isOn: boolean }>();
-  const [status, label] = STATES[state];
+  const isFound = changes.length > 0;
+  const [status, label] = isFound
+    ? (['warning', 'Waiting for your answer'] as const)
+    : STATES[state];
 
   async function tick(isOn: boolean): Promise<void> {
     if (
@@ -99,7 +116,11 @@ function OnPortal({ placement, ...props }: Props & { placement: Placement }): Re
           </p>
         )}
         {state !== 'off' && <Problems {...props} problems={problems} />}
-        {(state === 'failed' || state === 'paused') && (
+        {byApi && isTicked && state !== 'held' && !isFound && (
+          <PlaceButton listingId={props.listing.id} />
+        )}
+        {isFound && <ReplaceButton listingId={props.listing.id} changes={changes} />}
+        {(state === 'failed' || state === 'paused') && !isFound && (
           <DecisionButton size="small" loading={isLoading} onClick={() => tick(true)}>
             {t('Publish')}
           </DecisionButton>

@@ -1,7 +1,8 @@
+import { useHost } from '@agent-panel/remote-kit';
 import { useAction } from '@agent-panel/ui/core';
 import type { ConnectionKind, ConnectionStatus } from '@agent-panel/validation/portals';
-import { Alert, App, Badge, Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Alert, App, Badge, Button, Checkbox } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NAMES } from '../names';
 import { useRemoveConnectionMutation, useTestConnectionMutation } from '../portals-api';
@@ -10,6 +11,7 @@ import { Activities } from './activities';
 import { Copyable } from './copyable';
 import { KeysDialog } from './keys-dialog';
 import { Panel } from './panel';
+import { SetUpSteps } from './set-up-steps';
 import { WebsiteKeyButton } from './website-key-button';
 
 const SUPPORT =
@@ -23,9 +25,10 @@ const HOW: Record<ConnectionKind, string> = {
   website: 'Any website or form can send leads to this address, with a key.',
 };
 
-function Mark({ isConnected, hasLostKeys, activities }: ConnectionStatus): ReactNode {
+function Mark({ isConnected, isClosing, hasLostKeys, activities }: ConnectionStatus): ReactNode {
   const { t } = useTranslation();
   if (!isConnected) return <Badge status="default" text={t('Not connected')} />;
+  if (isClosing) return <Badge status="warning" text={t('Taking its adverts down')} />;
   if (hasLostKeys || activities.some(({ failure }) => failure))
     return <Badge status="error" text={t('Needs attention')} />;
   return activities.some(({ succeededAt }) => succeededAt) ? (
@@ -40,30 +43,45 @@ export function ConnectionPanel({ connection }: { connection: ConnectionStatus }
   const act = useAction();
   const { message } = App.useApp();
   const [isEditing, setIsEditing] = useState(false);
-  const [testConnection, { isLoading: isTesting }] = useTestConnectionMutation();
+  const [testConnection, { isLoading: isTesting, data: tested }] = useTestConnectionMutation();
   const [removeConnection] = useRemoveConnectionMutation();
-  const { kind, isConnected, publishes } = connection;
+  const { kind, isConnected, hasAdverts, isClosing } = connection;
+  const { hasSection, openSection } = useHost().navigation;
+  const takeDown = useRef(false);
 
   const test = (): Promise<boolean> =>
     act(() => testConnection(kind), {
-      onDone: ({ failure }) =>
-        failure ? message.error(failure) : message.success(t('The portal accepted the key')),
+      onDone: ({ failure, steps }) => {
+        if (failure) void message.error(failure);
+        else if (!steps[0]?.findings.length) void message.success(t('The portal accepted the key'));
+      },
     });
 
-  const disconnect = (): Promise<boolean> =>
-    act(() => removeConnection(kind), {
+  function disconnect(): Promise<boolean> {
+    takeDown.current = false;
+    const content = (
+      <div className={styles.stack}>
+        {t('Its keys are removed, and no more leads come in.')}
+        {hasAdverts && !isClosing && (
+          <Checkbox onChange={({ target }) => (takeDown.current = target.checked)}>
+            {t('Take its adverts down first')}
+          </Checkbox>
+        )}
+        {hasAdverts &&
+          t('Adverts that stay are no longer updated. Publishing one again spends credits.')}
+      </div>
+    );
+    return act(() => removeConnection({ kind, takeDown: takeDown.current }), {
       ask: {
         title: t('Disconnect {{name}}?', { name: t(NAMES[kind]) }),
-        content: publishes
-          ? t(
-              'Its keys are removed, and no more leads come in. Published listings stay on the portal, so untick them first.',
-            )
-          : t('Its keys are removed, and no more leads come in.'),
+        content,
         okText: t('Disconnect'),
         isDanger: true,
       },
-      success: t('Disconnected'),
+      success: () =>
+        takeDown.current ? t('It disconnects once its adverts are down') : t('Disconnected'),
     });
+  }
 
   return (
     <Panel title={t(NAMES[kind])} mark={<Mark {...connection} />}>
@@ -79,6 +97,9 @@ export function ConnectionPanel({ connection }: { connection: ConnectionStatus }
         />
       )}
       <Activities activities={connection.activities} />
+      {isConnected && tested && tested.steps.length > 0 && (
+        <SetUpSteps steps={tested.steps} onMended={test} />
+      )}
       <div className={styles.actions}>
         {kind === 'website' ? (
           <WebsiteKeyButton connection={connection} />
@@ -87,9 +108,14 @@ export function ConnectionPanel({ connection }: { connection: ConnectionStatus }
             {isConnected ? t('Edit') : t('Connect')}
           </Button>
         )}
-        {connection.hasApiKey && (
+        {connection.hasApiKey && !isClosing && (
           <Button loading={isTesting} onClick={test}>
             {t('Test')}
+          </Button>
+        )}
+        {kind === 'property-finder' && isConnected && !isClosing && hasSection('bulk-upload') && (
+          <Button onClick={() => openSection('bulk-upload', { from: kind })}>
+            {t('Bring In Its Listings')}
           </Button>
         )}
         {isConnected && (
@@ -98,7 +124,13 @@ export function ConnectionPanel({ connection }: { connection: ConnectionStatus }
           </Button>
         )}
       </div>
-      {isEditing && <KeysDialog connection={connection} onClose={() => setIsEditing(false)} />}
+      {isEditing && (
+        <KeysDialog
+          connection={connection}
+          onSaved={kind === 'property-finder' ? test : undefined}
+          onClose={() => setIsEditing(false)}
+        />
+      )}
     </Panel>
   );
 }

@@ -29,9 +29,11 @@ function KeyField({
 
 export function KeysDialog({
   connection,
+  onSaved,
   onClose,
 }: {
   connection: ConnectionStatus;
+  onSaved?(): void;
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
@@ -45,7 +47,11 @@ export function KeysDialog({
       submitLabel={t('Save')}
       success={t('Saved')}
       initialValues={{ licence, publishes }}
-      send={(input) => saveConnection({ ...input, kind }).unwrap()}
+      send={(input) =>
+        saveConnection({ ...input, kind })
+          .unwrap()
+          .then(() => void onSaved?.())
+      }
       onClose={onClose}
     >
       <KeyField name="apiKey" label={t('API key')} isStored={hasApiKey} />
@@ -64,7 +70,9 @@ export function KeysDialog({
           <Form.Item
             name="licence"
             label={t('Licence number')}
-            extra={t('The one that your permits were issued to. Only publishing needs it.')}
+            extra={t(
+              "The company's, to which its Dubai permits are issued. Only publishing needs it.",
+            )}
           >
             <Input dir="ltr" autoComplete="off" />
           </Form.Item>

@@ -7,6 +7,7 @@ export * from './listing-lifecycle';
 export * from './listing-quality';
 export * from './listing-sorts';
 export * from './listing-status';
+export * from './off-plan';
 export * from './own-listings';
 export * from './permits';
 export * from './price-on-request';

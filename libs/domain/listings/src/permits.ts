@@ -1,3 +1,5 @@
+import type { Area } from '@agent-panel/domain/core';
+
 export const PERMIT_AUTHORITIES = ['RERA', 'DTCM', 'ADREC', 'EXEMPT'] as const;
 
 export type PermitAuthority = (typeof PERMIT_AUTHORITIES)[number];
@@ -45,3 +47,17 @@ export function permitProblem(permit: Permit, now: Date): PermitProblem | null {
   if (!permit.permitNumber?.trim()) return 'missing';
   return permit.permitSharedWith ? 'shared' : null;
 }
+
+const DIFC = 11;
+
+/** How an address names Jebel Ali's free zone, which is no community of its own. */
+export const JAFZA_NAMES = ['jafza', 'jebel ali free'];
+
+/** An advert needs a permit in Dubai and Abu Dhabi. Only DIFC and JAFZA are exempt. */
+export const needsPermit = (
+  { emirate, id }: Partial<Pick<Area, 'emirate' | 'id'>>,
+  searchAddress = '',
+): boolean =>
+  (emirate === 'Dubai' || emirate === 'Abu Dhabi') &&
+  id !== DIFC &&
+  !JAFZA_NAMES.some((name) => searchAddress.includes(name));

@@ -82,6 +82,7 @@ export const propertyFinder: Dialect = {
       ...offering(text('offering_type'), TYPES[type.toUpperCase()] ?? type),
       ...readPrice(item),
       numOfCheques: unlessZeros(text('cheques')),
+      downPayment: plainNumber(unlessZeros(text('down_payment'))),
       city: text('city'),
       areaId: text('community'),
       subCommunity: text('sub_community'),

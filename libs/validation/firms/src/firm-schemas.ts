@@ -54,6 +54,12 @@ export const firmSettingsInput = z.object({
     .optional()
     .describe("A repeat goes to the person's agent, whoever's listing it is about"),
   ownsStock: z.literal(true).optional().describe('Always so'),
+  requiresPermit: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether a listing that needs a permit and has no number is kept off the public site',
+    ),
   answerMinutes: wholeNumber(
     'Time to answer',
     FIRM_LIMITS.shortestAnswerMinutes,
@@ -84,6 +90,7 @@ export const firmOutput = z.object({
   name: z.string(),
   ownsStock: z.boolean().describe('Always true'),
   approvesOwn: z.boolean(),
+  requiresPermit: z.boolean(),
   answerMinutes: z.int().nullable(),
   onUnanswered,
   workingHours: hours.nullable(),

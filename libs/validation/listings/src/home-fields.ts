@@ -1,3 +1,4 @@
+import { OFF_PLAN_SALES } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 import {
   calendarDate,
@@ -30,6 +31,11 @@ export const HOME_LABELS = {
   deposit: 'Deposit',
   videoUrl: 'Video Link',
   tourUrl: 'Virtual Tour Link',
+  offPlanSale: 'New or Resale',
+  downPayment: 'Down Payment',
+  dldWaiver: 'DLD Fee Waiver',
+  originalPrice: 'Original Price',
+  amountPaid: 'Amount Paid',
 };
 
 export type HomeField = keyof typeof HOME_LABELS;
@@ -37,6 +43,7 @@ type ForEach = Record<HomeField, z.ZodType>;
 
 export const HOME_FIELDS = Object.keys(HOME_LABELS) as HomeField[];
 
+export const MAX_AMOUNT = 100_000_000_000;
 const MAX_PLACE_LENGTH = 200;
 
 export const homeRules = {
@@ -59,6 +66,11 @@ export const homeRules = {
   deposit: decimal(HOME_LABELS.deposit, 0, 1_000_000_000),
   videoUrl: webUrl(HOME_LABELS.videoUrl),
   tourUrl: webUrl(HOME_LABELS.tourUrl),
+  offPlanSale: z.enum(OFF_PLAN_SALES, 'New or Resale must be new or resale.'),
+  downPayment: decimal(HOME_LABELS.downPayment, 0, MAX_AMOUNT),
+  dldWaiver: decimal(HOME_LABELS.dldWaiver, 0, 100),
+  originalPrice: decimal(HOME_LABELS.originalPrice, 1, MAX_AMOUNT),
+  amountPaid: decimal(HOME_LABELS.amountPaid, 0, MAX_AMOUNT),
 } satisfies ForEach;
 
 /** A new field is `clearable`, so that a client which does not know it leaves it as it is. */
@@ -79,7 +91,14 @@ export const homeInput = {
   deposit: clearable(homeRules.deposit),
   videoUrl: clearable(homeRules.videoUrl),
   tourUrl: clearable(homeRules.tourUrl),
+  offPlanSale: clearable(homeRules.offPlanSale),
+  downPayment: clearable(homeRules.downPayment),
+  dldWaiver: clearable(homeRules.dldWaiver),
+  originalPrice: clearable(homeRules.originalPrice),
+  amountPaid: clearable(homeRules.amountPaid),
 } satisfies ForEach;
+
+const FOR_INSIDERS = 'AED. Null for anyone who may neither change nor review the property';
 
 export const homeOutput = z.object({
   floorNumber: z.string().nullable(),
@@ -98,6 +117,11 @@ export const homeOutput = z.object({
   deposit: z.number().nullable().describe('AED'),
   videoUrl: z.string().nullable(),
   tourUrl: z.string().nullable(),
+  offPlanSale: z.enum(OFF_PLAN_SALES).nullable().describe('Where the offering type does not say'),
+  downPayment: z.number().nullable().describe('AED'),
+  dldWaiver: z.number().nullable().describe('The per cent of the fee that the developer pays'),
+  originalPrice: z.number().nullable().describe(FOR_INSIDERS),
+  amountPaid: z.number().nullable().describe(FOR_INSIDERS),
 } satisfies ForEach);
 
 export type HomeValues = z.output<typeof homeOutput>;

@@ -12,6 +12,8 @@ export const CHANGE_CAUSES = [
   'photo-copy',
   'deal',
   'owner',
+  'address',
+  'permit',
 ] as const;
 
 const shownValue = z.union([z.string(), z.number()]).nullable();

@@ -22,11 +22,10 @@ import {
   wholeNumber,
   searchQuery,
 } from '@agent-panel/validation/core';
-import { homeInput, homeRules } from './home-fields';
+import { homeInput, homeRules, MAX_AMOUNT } from './home-fields';
 import { MAX_PAYMENT_PLANS, paymentPlan } from './payment-plan';
 import { keepLive, wholeListing } from './pending-edit-schemas';
 
-export const MAX_AMOUNT = 100_000_000_000;
 export const MAX_REASON_LENGTH = 2000;
 export const MAX_MEDIA_ITEMS = 60;
 export const MAX_HIGHLIGHTS = 50;

@@ -13,7 +13,7 @@ import {
 import { decimal, id, MAX_ID, pageQuery } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import { advertFields } from './advert-fields';
-import { MAX_AMOUNT } from './listing-input';
+import { MAX_AMOUNT } from './home-fields';
 import { keepLive } from './pending-edit-schemas';
 
 const figure = z.coerce.number<number>().min(0).max(MAX_AMOUNT).optional();

@@ -2,12 +2,11 @@ import { ruleMessage } from '@agent-panel/domain/core';
 import { REVIEW_TABS } from '@agent-panel/domain/listings';
 import * as z from 'zod';
 import { decimal, optional, text, pageQuery } from '@agent-panel/validation/core';
-import { HOME_FIELDS, type HomeField } from './home-fields';
+import { HOME_FIELDS, MAX_AMOUNT, type HomeField } from './home-fields';
 import {
   checkEstate,
   highlightInput,
   listingObject,
-  MAX_AMOUNT,
   MAX_HIGHLIGHTS,
   rejectionInput,
 } from './listing-input';

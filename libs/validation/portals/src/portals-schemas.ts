@@ -47,6 +47,8 @@ const connection = z.object({
   hasLostKeys: z.boolean().describe("The site's encryption key has changed since they were stored"),
   licence: z.string().nullable(),
   publishes: z.boolean(),
+  hasAdverts: z.boolean().describe('Whether listings have been sent through its API'),
+  isClosing: z.boolean().describe('It is removed once its adverts are down'),
   activities: z.array(activity),
 });
 
@@ -62,11 +64,40 @@ export const savedConnection = z.object({
   key: z.string().nullable().describe("A website's new key, which is never given again"),
 });
 
-export const connectionTest = z.object({ failure: z.string().nullable() });
+export const disconnectQuery = z.object({
+  takeDown: z.stringbool().optional().describe("Unpublish Property Finder's adverts first"),
+});
+
+const setUpStep = z.object({
+  step: z.enum(['key', 'agents', 'places', 'listing']),
+  findings: z.array(
+    z.object({
+      message: z.string(),
+      listingId: z.int().nullable().describe('A listing in a place that can be picked'),
+    }),
+  ),
+});
+
+export const connectionTest = z.object({
+  failure: z.string().nullable(),
+  steps: z.array(setUpStep),
+});
+
+export const finderPlaceQuery = z.object({
+  q: text('Search text', 200).min(2, 'Type at least 2 letters.'),
+});
+export const finderPlaces = z.array(z.object({ id: z.int(), name: z.string() }));
+export const placeChoice = z.object({ id });
+
+const holdCause = z.object({ cause: z.string(), message: z.string(), listings: z.int() });
+export const holdCauses = z.array(holdCause);
 
 const listingFilter = z.object({
   q: optional(text('Search text', 200)),
   show: z.enum(['all', 'ticked', 'unticked', 'held']).default('all'),
+  cause: optional(text('Cause', 2000))
+    .optional()
+    .describe('One of `GET /api/portals/causes`. It replaces `show`'),
 });
 
 export const portalListingsQuery = pageQuery.extend(listingFilter.shape);
@@ -88,7 +119,21 @@ const placement = z.object({
   state: z.enum(['off', 'held', 'waiting', 'out', 'failed', 'paused', 'leaving']),
   byApi: z.boolean().describe('Whether it goes through the API, where publishing spends credits'),
   at: time.describe('When the feed was last fetched with it, or the portal last confirmed it'),
-  problems: z.array(z.object({ message: z.string(), field: z.string().nullable() })),
+  problems: z.array(
+    z.object({
+      message: z.string(),
+      field: z
+        .string()
+        .nullable()
+        .describe("Of the listing's form, or `place` if one must be picked"),
+      awaitsReview: z.boolean().describe('Whether an edit of that field waits for approval'),
+    }),
+  ),
+  changes: z
+    .array(z.object({ label: z.string(), before: z.string(), after: z.string() }))
+    .describe(
+      'What it would change in an advert that the portal has already. It waits until someone agrees',
+    ),
 });
 
 const portalListing = z.object({
@@ -112,3 +157,6 @@ export type ListingFilter = z.output<typeof listingFilter>;
 export type TicksInput = z.output<typeof ticksInput>;
 export type Placement = z.output<typeof placement>;
 export type PortalListing = z.output<typeof portalListing>;
+export type SetUpStep = z.output<typeof setUpStep>;
+export type ConnectionTest = z.output<typeof connectionTest>;
+export type HoldCause = z.output<typeof holdCause>;

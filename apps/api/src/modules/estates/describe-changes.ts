@@ -48,6 +48,8 @@ const CHOICES: Record<string, string> = {
   month: 'Monthly',
   week: 'Weekly',
   day: 'Daily',
+  new: 'New',
+  resale: 'Resale',
 };
 
 const choice: Show = (value, translate) => translate(CHOICES[value] ?? String(value));
@@ -77,6 +79,7 @@ const WORDED: Record<string, [label: string, show: Show]> = {
   longitude: ['Longitude', String],
   availability: ['Availability', choice],
   rentalPeriod: ['Rental Period', choice],
+  offPlanSale: [HOME_LABELS.offPlanSale, choice],
   areaId: ['Area', named('areas')],
   propertyTypeId: ['Property Type', named('propertyTypes')],
   propertyCategoryId: ['Property Category', named('propertyCategories')],

@@ -11,6 +11,7 @@ export interface FirmsTable {
   approvesOwn: Flag;
   answerMinutes: number | null;
   onUnanswered: Firm['onUnanswered'];
+  requiresPermit: Flag;
   requiresSecondFactor: Flag;
   keepsRepeats: Flag;
   /** JSON, as are the next two. Null until the firm sets it. */
@@ -29,6 +30,7 @@ export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'id'>>;
 
 const NEW_FIRM = {
   approvesOwn: 0,
+  requiresPermit: 1,
   requiresSecondFactor: 0,
   keepsRepeats: 0,
   workingHours: null,
@@ -43,6 +45,7 @@ export async function readSettingsOf(db: Db, firmId: number): Promise<FirmSettin
   const firm = (await stored.executeTakeFirst()) ?? NEW_FIRM;
   return {
     approvesOwn: firm.approvesOwn === 1,
+    requiresPermit: firm.requiresPermit === 1,
     requiresSecondFactor: firm.requiresSecondFactor === 1,
     answerMinutes: firm.answerMinutes,
     onUnanswered: firm.onUnanswered,

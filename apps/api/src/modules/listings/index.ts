@@ -13,11 +13,12 @@ import { followAgent, followProject } from './follow-owners';
 import { listingRoutes } from './listing-routes';
 import { ownListingRoutes } from './own-listing-routes';
 import { pendingEditRoutes } from './pending-edit-routes';
+import { placeListings } from './place-listings';
 import { queueRoutes } from './queue-routes';
 
 export const listingsModule: ServerModule = {
   routes: [approvalRoutes, listingRoutes, ownListingRoutes, pendingEditRoutes, queueRoutes],
-  jobs: [passOnChanges, approveBatch],
+  jobs: [passOnChanges, approveBatch, placeListings],
   translations: [
     estateTranslations,
     listingRuleTranslations,

@@ -1,14 +1,27 @@
-import { dubaiDate, LISTING_STATUS } from '@agent-panel/domain/listings';
-import { can, firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import { dubaiDate, JAFZA_NAMES, LISTING_STATUS, needsPermit } from '@agent-panel/domain/listings';
+import { can, firmWhere, fromAreas, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import { sql, type RawBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Flag } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { ListingRow } from './listings-table';
 
+const addressHas = (names: string[]): string =>
+  `(${names.map((name) => `bare."searchAddress" like '%${name}%'`).join(' or ')})`;
+
+/** `needsPermit`, for the listings that have no permit number in the firms that require one. An index holds these alone. */
+const heldForPermit = fromAreas((areas) =>
+  sql.raw(`select bare.id from listings bare where bare."permitNumber" is null
+    and bare."agencyId" in (select firm.id from accounts firm where firm."roleId" = ${ROLE.agency}
+      and firm.id not in (select lax.id from firms lax where lax."requiresPermit" = 0))
+    and (bare."areaId" in (${areas.flatMap((area) => (needsPermit(area) ? area.id : [])).join()})
+      or (bare."areaId" is null and ${addressHas(['dubai', 'abu dhabi'])}))
+    and not ${addressHas(JAFZA_NAMES)}`),
+);
+
 /**
  * The one rule for what the public may see: approved, not withdrawn, under a permit that has not
- * expired in Dubai, and with an agent who can answer for it. A sold or rented listing stays public,
+ * expired in Dubai and that it has if its firm requires one, and with an agent who can answer for it. A sold or rented listing stays public,
  * so that a link which was shared still says what became of it.
  */
 export function isPublic(): Condition {
@@ -17,6 +30,7 @@ export function isPublic(): Condition {
     and listings."isActive" = 1
     and (listings."permitExpiry" is null or listings."permitExpiry" >= ${dubaiDate(new Date())})
     and listings."agentId" not in (select closed.id from accounts closed where closed."isActive" = 0)
+    and listings.id not in (${heldForPermit()})
   )`;
 }
 

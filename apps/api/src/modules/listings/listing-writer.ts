@@ -10,11 +10,15 @@ import type { StoredListing } from './listings-table';
 /** At two values for each column of each, this stays within what SQLite can bind. */
 const ROWS_PER_STATEMENT = 200;
 
+/** These leave the advert as it is, so an open edit and an import's undo stay good. */
+const NO_REVISIONS: ChangeCause[] = ['agency', 'photo-copy', 'address', 'permit'];
+
 export type Columns = Partial<Omit<StoredListing, 'id' | 'version' | 'updatedAt'>>;
 
 /** Who changes a listing, and through what. */
 export interface Author {
-  actorId: number;
+  /** Null when the site itself does. */
+  actorId: number | null;
   cause: ChangeCause;
   /** With the cause `import`. */
   importId?: number;
@@ -62,8 +66,7 @@ export async function writeListings(
   author: Author,
   decide: (listing: StoredListing) => Write | null,
 ): Promise<number> {
-  // These leave the advert as it is, so an open edit and an import's undo stay good.
-  const isRevision = author.cause !== 'agency' && author.cause !== 'photo-copy';
+  const isRevision = !NO_REVISIONS.includes(author.cause);
   const mark = isRevision && { untouchedSinceImport: author.importId ?? null };
   const createdAt = new Date().toISOString();
 
@@ -92,7 +95,7 @@ export async function writeListings(
       .set({
         ...assignments(events),
         version: sql`version + ${sql.lit(isRevision ? 1 : 0)}`,
-        ...(author.cause !== 'agency' && { updatedAt: createdAt }),
+        ...(author.cause !== 'agency' && author.actorId !== null && { updatedAt: createdAt }),
       })
       .where(listingsAmong(events.map(({ listingId }) => listingId)))
       .execute();

@@ -29,6 +29,8 @@ export function presentListing(
       ...presentHighlights(row.projectHighlights, true),
       ...presentHighlights(row.highlights, false),
     ],
+    originalPrice: insider ? row.originalPrice : null,
+    amountPaid: insider ? row.amountPaid : null,
     rejectedOrBlockReason: insider ? row.rejectedOrBlockReason : undefined,
     developerRejectReason: insider ? row.developerRejectReason : undefined,
     ...(insider && {

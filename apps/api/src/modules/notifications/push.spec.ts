@@ -1,5 +1,5 @@
 import { createPublicKey } from 'node:crypto';
-import { jwtVerify } from 'jose';
+import { decodeJwt, jwtVerify } from 'jose';
 import { runDueJobs } from '../../platform/jobs/job-worker';
 import { addInquiry } from '../../testing/test-inquiries';
 import { addPublicListing } from '../../testing/test-listings';
@@ -59,6 +59,17 @@ it('pushes a new lead that only the browser can read, signed with the key that i
   expect(payload).toMatchObject({ aud: service.origin, sub: variables.PUBLIC_URL });
 });
 
+it.each([undefined, 'https://localhost:4200', 'https://10.0.0.5', 'http://panel.example.com'])(
+  "names an admin's email to the push service when the site's address is %s",
+  async (address) => {
+    site.app.settings.PUBLIC_URL = address;
+    await inquire();
+    site.app.settings.PUBLIC_URL = variables.PUBLIC_URL;
+    const [, token] = /^vapid t=(.*), k=/.exec(service.requests[0].headers.authorization);
+    expect(decodeJwt(token).sub).toBe('mailto:admin@example.com');
+  },
+);
+
 it.each([{ dnd: true }, { pushNotifications: false }])('pushes nothing with %j', async (choice) => {
   await site.call('agent', 'PUT /api/profile', choice);
   await inquire();
@@ -89,9 +100,10 @@ it('pushes nothing to a browser that has signed out', async () => {
 it.each([
   [410, [], 1],
   [429, [{ dueAt: expect.any(String) }], 2],
-  [403, [{ dueAt: null, lastError: 'HTTP 403' }], 2],
+  [403, [{ dueAt: null, lastError: 'HTTP 403 {"reason":"BadJwtToken"}' }], 2],
 ])('after %i from the push service, has the jobs %j', async (status, jobs, requests) => {
-  service.answer = (_request, response) => response.writeHead(status).end();
+  service.answer = (_request, response) =>
+    response.writeHead(status).end('{"reason":"BadJwtToken"}');
   await inquire();
   expect(await pushJobs()).toMatchObject(jobs);
   await inquire();

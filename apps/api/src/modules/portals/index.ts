@@ -11,11 +11,12 @@ import { someSealedKeys } from './connections/connection-store';
 import { feedRoutes } from './feeds/feed-routes';
 import { hookRoutes } from './leads/hook-routes';
 import { pullLeads } from './leads/pull-leads';
+import { finderRoutes } from './property-finder/finder-routes';
 import { publishListings } from './property-finder/publish-listings';
 import { syncPortals, updateAdverts } from './sync-portals';
 
 export const portalsModule: ServerModule = {
-  routes: [connectionRoutes, feedRoutes, hookRoutes, tickRoutes],
+  routes: [connectionRoutes, feedRoutes, finderRoutes, hookRoutes, tickRoutes],
   jobs: [syncPortals, publishListings, pullLeads, updateAdverts],
   translations: [
     portalsSchemaTranslations,

@@ -35,6 +35,8 @@ export interface PortalTicksTable extends Owned {
   /** The last day on which its adverts hold, since a permit expires with no write. Empty when they must be made again. */
   freshUntil: string;
   holdReason: 'problem' | 'reference' | null;
+  /** JSON: the `Message` under which a manager finds it while it is held. */
+  cause: string | null;
 }
 
 /** A copy of what went out, so that a removal never shows an edit that nobody approved. */
@@ -62,6 +64,11 @@ export interface PortalConnectionsTable extends Owned {
   /** JSON: how far an unfinished pull has come. */
   pullCursor: string | null;
   subscribedUrl: string | null;
+  /** JSON: each agent's email by the id of their public profile, by which a lead names them. */
+  agents: string | null;
+  agentsReadAt: string | null;
+  /** Its adverts are being taken down, and then it is removed. */
+  isClosing: Generated<Flag>;
 }
 
 export interface PortalActivitiesTable {
@@ -84,10 +91,16 @@ export interface PortalPublicationsTable extends Owned {
   /** Stored before a create is sent, so that one whose answer is lost can be found. */
   reference: string | null;
   sentDigest: string | null;
+  /** When it was last created, or asked to be published. */
   askedAt: string | null;
   confirmedAt: string | null;
   /** JSON: `Problem`. */
   problem: string | null;
+  /** As a tick's. */
+  cause: string | null;
+  placeKey: string | null;
+  /** JSON: `FoundAdvert`, one that the portal has under this reference and that is not yet this listing's. */
+  found: string | null;
   dueAt: string;
   /** Counts the calls for another check, so that one that comes during a check is not lost. */
   wakes: number;
@@ -99,6 +112,22 @@ export interface PortalReceiptsTable extends Owned {
   key: string;
   /** The lead's id, until it has come with a contact, a name and a reference. */
   awaitsDetails: number | null;
+  /** Null once the lead has come both ways. */
+  way: 'push' | 'pull' | null;
+  receivedAt: string | null;
+  inquiryId: number | null;
+}
+
+/** Property Finder's id for a place, which someone picked or which has the very same name. */
+interface PortalPlacesTable extends Owned {
+  key: string;
+  locationId: number;
+}
+
+/** A reference that was fetched from Property Finder, and whose listing is ticked once it is imported. */
+interface PortalArrivalsTable extends Owned {
+  searchReference: string;
+  fetchedAt: string;
 }
 
 declare module '../../platform/database/tables' {
@@ -111,5 +140,7 @@ declare module '../../platform/database/tables' {
     portalActivities: PortalActivitiesTable;
     portalPublications: PortalPublicationsTable;
     portalReceipts: PortalReceiptsTable;
+    portalPlaces: PortalPlacesTable;
+    portalArrivals: PortalArrivalsTable;
   }
 }

@@ -25,3 +25,10 @@ it('keeps the published demo password off the network', () => {
       .demoPassword,
   ).toBe('our-own-password');
 });
+
+it("knows the portals' addresses, except in the demo", () => {
+  expect(readSettings({}).BAYUT_API_URL).toBe('https://api.bayut.com/v1');
+  expect(
+    Object.keys(readSettings({}, { demo: true })).filter((name) => name.endsWith('_API_URL')),
+  ).toEqual([]);
+});

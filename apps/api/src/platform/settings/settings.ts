@@ -7,7 +7,14 @@ const OSM_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
 export const isLoopback = (host: string): boolean =>
   /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
 
-/** Keys are sent to it. None has a default, so a site calls only the portals that it was told of. */
+/** None is called before someone connects it. The demo has none, so it can call none. */
+const PORTAL_ADDRESSES = {
+  PROPERTY_FINDER_API_URL: 'https://atlas.propertyfinder.com/v1',
+  BAYUT_API_URL: 'https://api.bayut.com/v1',
+  DUBIZZLE_API_URL: 'https://dubizzle.com/profolio/api-v7',
+};
+
+/** Keys are sent to it. */
 const portalAddress = z
   .url({ protocol: /^https?$/, error: 'must be an http(s) address', abort: true })
   .refine((url) => url.startsWith('https:') || isLoopback(new URL(url).hostname), 'must use https')
@@ -118,7 +125,7 @@ export type Settings = Variables & {
 
 export function readSettings(environment: NodeJS.ProcessEnv, { demo = false } = {}): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
-  const { data, error } = variables.safeParse(given);
+  const { data, error } = variables.safeParse({ ...(!demo && PORTAL_ADDRESSES), ...given });
   if (error) {
     throw new Error(
       error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`).join('; '),

@@ -5,6 +5,7 @@ import { DateField } from '../fields/date-field';
 import { FieldGroup, FormCard } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import styles from '../property-form.module.css';
+import { OffPlan } from './off-plan';
 
 /** What portals' adverts also have. None of it is required, so it comes last. */
 export function MoreForTheAdvert(): ReactNode {
@@ -15,6 +16,7 @@ export function MoreForTheAdvert(): ReactNode {
         <DateField name="availableFrom" label={t('Available From')} />
         <NumberField name="deposit" kind="money" label={t('Deposit (AED)')} />
       </FieldGroup>
+      <OffPlan />
       <FieldGroup title={t('Video and Tour')}>
         <Form.Item name="videoUrl" label={t('Video Link')} className={styles.half}>
           <Input dir="ltr" inputMode="url" />

@@ -1,36 +1,38 @@
+import { categoriesOf, coverOf, findReference, PROPERTY_TYPE } from '@agent-panel/domain/core';
 import {
-  categoriesOf,
-  coverOf,
-  findArea,
-  findReference,
-  PROPERTY_TYPE,
-  readAddress,
-} from '@agent-panel/domain/core';
-import { isRental, termsThatApply, type RentalPeriod } from '@agent-panel/domain/listings';
+  isFirstSale,
+  isOffPlan,
+  isRental,
+  needsPermit,
+  termsThatApply,
+  type RentalPeriod,
+} from '@agent-panel/domain/listings';
 import { htmlToText } from '@agent-panel/validation/import';
-import type { MediaItem } from '@agent-panel/validation/listings';
+import type { MediaItem, PaymentPlan } from '@agent-panel/validation/listings';
 import type { StoredListing } from '../../listings';
-import { COMMUNITY_NAMES } from './vocabulary';
+import type { AdvertisedListing } from './advertised-listings';
+import { areaOf, placeOf, type Place } from './advertised-place';
 
 /** With the fields that `Advert` adds, this is all that can reach a portal. */
 // prettier-ignore
 const AS_STORED = [
   'agentId', 'reference', 'name', 'nameAr', 'descriptionAr', 'amount', 'landArea', 'plotSize',
   'propertyCategoryId', 'furnishingStatusId', 'numOfBedrooms', 'numOfBathrooms', 'numOfParking',
-  'numOfCheques', 'permitNumber', 'permitAuthority', 'subCommunity', 'tower', 'latitude', 'longitude',
-  'availableFrom', 'floorPlanImageURL', 'videoUrl', 'tourUrl',
+  'numOfCheques', 'permitNumber', 'permitAuthority', 'tower', 'latitude', 'longitude',
+  'availableFrom', 'floorPlanImageURL', 'videoUrl', 'tourUrl', 'permitExpiry', 'dldWaiver',
+  'originalPrice', 'amountPaid',
 ] as const;
 
 type AsStored = Pick<StoredListing, (typeof AS_STORED)[number]>;
 
 /** A listing as it is advertised, in no portal's words. */
-export interface Advert extends AsStored {
+export interface Advert extends AsStored, Place {
   description: string | null;
   /** Null for a sale. A rental without one is held back. */
   rentalPeriod: RentalPeriod | null;
   isCommercial: boolean;
-  emirate: string | null;
-  community: string | null;
+  needsPermit: boolean;
+  downPayment: number | null;
   isOffPlan: boolean | null;
   /** Whether the developer sells it, or an owner. */
   isPrimary: boolean | null;
@@ -39,13 +41,7 @@ export interface Advert extends AsStored {
   photos: string[];
 }
 
-const COMPLETED = 3;
-const OFFERING = { initial: 1, resale: 2, offPlan: 3, ready: 4 };
 const COMMERCIAL = new Set(categoriesOf(PROPERTY_TYPE.commercial).map(({ id }) => id));
-
-/** True or false for one of these two values, and unknown for any other. */
-const either = (value: number | null, yes: number, no: number): boolean | null =>
-  value === yes || value === no ? value === yes : null;
 
 function photosOf({ mainImageURL, media }: StoredListing): string[] {
   const propertyMedia = (JSON.parse(media) as MediaItem[]).filter(({ type }) => type === 'image');
@@ -53,21 +49,31 @@ function photosOf({ mainImageURL, media }: StoredListing): string[] {
   return [...new Set(all)].filter((url) => url !== undefined);
 }
 
-export function advertOf(listing: StoredListing): Advert {
-  const { constructionStatusId: stage, offeringTypeId: offering } = termsThatApply(listing);
-  const area = findArea(listing.areaId) ?? readAddress(listing.address).area;
+/** As stated, or else the first step of its payment plan. */
+function downPaymentOf({ downPayment, paymentPlans, amount }: StoredListing): number | null {
+  const first = (JSON.parse(paymentPlans) as PaymentPlan[])[0]?.paymentMilestones[0];
+  return downPayment ?? (first ? (amount * first.pct) / 100 : null);
+}
+
+export function advertOf(listing: AdvertisedListing): Advert {
+  const terms = termsThatApply(listing);
+  const place = placeOf(listing);
+  const isSale = !isRental(listing.saleTypeId);
   const amenityIds = JSON.parse(listing.amenityIds) as number[];
   return Object.assign(
     Object.fromEntries(AS_STORED.map((name) => [name, listing[name]])) as AsStored,
+    place,
     {
       description: htmlToText(listing.description),
       rentalPeriod: isRental(listing.saleTypeId) ? listing.rentalPeriod : null,
       isCommercial: COMMERCIAL.has(listing.propertyCategoryId ?? 0),
-      emirate: area?.emirate ?? null,
-      community: area ? (COMMUNITY_NAMES[area.name] ?? area.name) : null,
-      isOffPlan:
-        stage === null ? either(offering, OFFERING.offPlan, OFFERING.ready) : stage !== COMPLETED,
-      isPrimary: either(offering, OFFERING.initial, OFFERING.resale),
+      needsPermit: needsPermit(
+        { emirate: place.emirate ?? undefined, id: areaOf(listing)?.id },
+        `${listing.searchAddress} ${listing.searchHome}`,
+      ),
+      downPayment: isSale ? downPaymentOf(listing) : null,
+      isOffPlan: isOffPlan(terms),
+      isPrimary: isSale ? isFirstSale(terms) : null,
       amenities: amenityIds.flatMap((id) => findReference('amenities', id)?.name ?? []),
       photos: photosOf(listing),
     },
@@ -75,7 +81,7 @@ export function advertOf(listing: StoredListing): Advert {
 }
 
 /** In Property Finder's words, which its feed and its API share. */
-export function completionOf({ isOffPlan, isPrimary }: Advert): string | undefined {
-  if (isOffPlan === null) return undefined;
-  return (isOffPlan ? 'off_plan' : 'completed') + (isPrimary ? '_primary' : '');
+export function completionOf(advert: Advert): string | undefined {
+  if (advert.isOffPlan === null) return undefined;
+  return (advert.isOffPlan ? 'off_plan' : 'completed') + (advert.isPrimary ? '_primary' : '');
 }

@@ -6,15 +6,17 @@ import { notFound } from '../../../platform/http/http-error';
 import type { Condition } from '../../../platform/search/filter-to-sql';
 import { asFlag, changeableBy, matchesSearch } from '../../listings';
 import { advertiserOf } from '../advertisers';
+import { holdsOf } from './causes';
 
-function isShown(show: ListingFilter['show'], ownerId: number): Condition {
+function isShown({ show, cause }: ListingFilter, ownerId: number): Condition {
   const ticked = sql`select "listingId" from "portalTicks" where "ownerId" = ${ownerId} and portals <> '[]'`;
-  const stuck = sql`select "listingId" from "portalPublications" where "ownerId" = ${ownerId} and state in ('failed', 'paused')`;
+  const held = sql`select "listingId" from ${holdsOf(ownerId)} holds`;
+  if (cause) return sql`id in (${held} where cause = ${cause})`;
   const conditions: Record<typeof show, Condition> = {
     all: sql`1 = 1`,
     ticked: sql`id in (${ticked})`,
     unticked: sql`id not in (${ticked})`,
-    held: sql`id in (${ticked} and "holdReason" is not null union ${stuck})`,
+    held: sql`id in (${held})`,
   };
   return conditions[show];
 }
@@ -23,14 +25,14 @@ function isShown(show: ListingFilter['show'], ownerId: number): Condition {
 export function matchingListings(
   db: Db,
   caller: Affiliated,
-  { q, show }: ListingFilter,
+  filter: ListingFilter,
 ): SelectQueryBuilder<Tables, 'listings', { id: number }> {
   const shown = db
     .selectFrom('listings')
     .select('id')
     .where(changeableBy(caller))
-    .where(isShown(show, advertiserOf(caller)));
-  return (q ? shown.where(matchesSearch(q)) : shown).orderBy('id', 'desc');
+    .where(isShown(filter, advertiserOf(caller)));
+  return (filter.q ? shown.where(matchesSearch(filter.q)) : shown).orderBy('id', 'desc');
 }
 
 /** Refuses them all if one is not the caller's to change. */

@@ -5,7 +5,7 @@ import { asFlag } from '../../listings';
 import { advertisedBy, withAdvertiser } from '../advertisers';
 import type { PortalTicksTable } from '../portal-tables';
 import { timeIn } from '../times';
-import { BATCH_LISTINGS, publishesByApi, writeTicks } from './tick-store';
+import { BATCH_LISTINGS, publishesByApi, UNMADE, writeTicks } from './tick-store';
 
 interface NewListing {
   id: number;
@@ -51,7 +51,7 @@ async function tickAll(
   for (const batch of inBatches(listings, BATCH_LISTINGS))
     await writeTicks(
       trx,
-      batch.map(({ id }) => ({ ...tick, listingId: id, freshUntil: '', holdReason: null })),
+      batch.map(({ id }) => ({ ...tick, listingId: id, ...UNMADE })),
     );
 }
 

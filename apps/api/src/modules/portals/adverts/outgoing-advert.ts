@@ -58,9 +58,9 @@ export async function readAdvertCompleter(
   if (!advertiser) throw new Error(`Advertiser ${ownerId} has no account`);
   const mark = await photoMarking(db);
 
-  /** A picture on another site is passed on as it is. A plan has no listing's mark. */
+  /** A picture on another site stays there, with its address encoded. A plan has no listing's mark. */
   function link(url: string, listingId?: number): string {
-    if (!url.startsWith('/') && !url.startsWith(`${origin}/`)) return url;
+    if (!url.startsWith('/') && !url.startsWith(`${origin}/`)) return new URL(url).href;
     const file = uploadNamedBy(url);
     if (!file) return new URL(url, origin).href;
     if (mark && listingId) return origin + mark(listingId, url);

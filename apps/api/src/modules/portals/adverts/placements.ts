@@ -2,23 +2,27 @@ import type { Message } from '@agent-panel/domain/core';
 import { PORTALS, type Portal } from '@agent-panel/domain/leads';
 import type { Placement, PortalListing } from '@agent-panel/validation/portals';
 import type { Db } from '../../../platform/database/tables';
-import { asFlag, isLive } from '../../listings';
 import type { PortalAdvertsTable, PortalPublicationsTable } from '../portal-tables';
+import type { FoundAdvert } from '../property-finder/found-advert';
 import { readPublications } from '../property-finder/publication-store';
+import { readWarnings } from '../property-finder/warnings';
 import { advertOf } from './advert';
+import { advertisedListings } from './advertised-listings';
+import { awaitingReview } from './awaiting-review';
 import { refreshAdverts, routeOf } from './refresh-adverts';
 import { readContacts } from './outgoing-advert';
 import { feedOf, type PortalTimes } from './place-adverts';
-import { NO_BUSINESS_EMAIL, problem, problemsOn, type Problem } from './problems';
+import {
+  NO_BUSINESS_EMAIL,
+  problemsOn,
+  REFERENCE_TAKEN,
+  unsendable,
+  type Problem,
+} from './problems';
 import { publishesByApi, readTicks } from './tick-store';
 
 type Standing = Pick<Placement, 'state' | 'at'>;
 type Sent = Pick<PortalAdvertsTable, 'portals' | 'removedAt' | 'changedAt'>;
-
-const REFERENCE_TAKEN = problem(
-  "Another of the firm's listings is out with this reference.",
-  'reference',
-);
 
 const sinceOn = (portal: Portal, { portals }: Sent): string | undefined =>
   (JSON.parse(portals) as PortalTimes)[portal];
@@ -51,7 +55,8 @@ function throughApi(
 ): Standing {
   if (!isPlaced) return { state: publication?.remoteId ? 'leaving' : 'off', at: null };
   const state = API_STATES[publication?.state ?? 'new'];
-  if (state === 'paused' && mayPublish) return { state: 'waiting', at: null };
+  if (state === 'paused' && mayPublish && !publication?.found)
+    return { state: 'waiting', at: null };
   return { state, at: state === 'out' ? (publication?.confirmedAt ?? null) : null };
 }
 
@@ -68,6 +73,7 @@ export async function readPlacements(
   const ticks = await readTicks(db, ownerId, listingIds);
   const contacts = await readContacts(db, ownerId);
   const publications = await readPublications(db, ownerId, listingIds);
+  const warnings = await readWarnings(db, listingIds);
   const feeds = await db
     .selectFrom('portalFeeds')
     .selectAll()
@@ -78,10 +84,7 @@ export async function readPlacements(
     .select(['ownerId', 'listingId', 'feed', 'portals', 'removedAt', 'changedAt'])
     .where('listingId', 'in', listingIds)
     .execute();
-  const listings = await db
-    .selectFrom('listings')
-    .selectAll()
-    .select(asFlag(isLive()).as('isLive'))
+  const listings = await advertisedListings(db)
     .where('id', 'in', listingIds)
     .orderBy('id', 'desc')
     .execute();
@@ -107,11 +110,22 @@ export async function readPlacements(
       if (isHeld && problems.length === 0) problems.push(REFERENCE_TAKEN);
       if (isPlaced && !byApi && !contacts.get(listing.agentId)?.email)
         problems.push(NO_BUSINESS_EMAIL);
-      if (publication?.problem) problems.push(JSON.parse(publication.problem) as Problem);
+      if (byApi) problems.push(...unsendable(advert));
+      const refusal = JSON.parse(publication?.problem ?? 'null') as Problem | null;
+      if (refusal && !problems.some(({ message }) => message === refusal.message))
+        problems.push(refusal);
+      if (portal === 'property-finder') problems.push(...(warnings.get(id) ?? []));
+      const found = JSON.parse((isPlaced && publication?.found) || 'null') as FoundAdvert | null;
       return {
         ...(isHeld ? { state: 'held', at: null } : standing),
         ...{ portal, isTicked, byApi },
-        problems: problems.map(({ message, field }) => ({ message: translate(message), field })),
+        problems: problems.map(({ message, field }) => ({
+          message: translate(message),
+          field,
+          awaitsReview: awaitingReview(listing, field),
+        })),
+        changes:
+          found?.changes.map((change) => ({ ...change, label: translate(change.label) })) ?? [],
       };
     }
     return {

@@ -4,13 +4,15 @@ import { dubaiDate } from '@agent-panel/domain/listings';
 import { feedName, type FeedName } from '@agent-panel/validation/portals';
 import { inBatches } from '../../../platform/database/in-batches';
 import type { Db } from '../../../platform/database/tables';
-import { asFlag, isLive, passOnChangesNow } from '../../listings';
+import { asFlag, passOnChangesNow } from '../../listings';
 import { advertisedBy, withAdvertiser } from '../advertisers';
 import { addPublications, wakePublications } from '../property-finder/publication-store';
 import { advertOf } from './advert';
+import { advertisedListings } from './advertised-listings';
+import { tickArrivals } from './arrivals';
 import { applyDefaults } from './default-ticks';
 import { feedOf, placeAdverts } from './place-adverts';
-import { problemsOn } from './problems';
+import { causeOf, problemsOn, REFERENCE_TAKEN } from './problems';
 import { BATCH_LISTINGS, publishesByApi, readTicks, writeTicks } from './tick-store';
 import type { Route } from './vocabulary';
 
@@ -21,10 +23,7 @@ export const routeOf = (feed: FeedName, byApi: boolean): Route =>
 
 async function readTicked(trx: Db, ownerId: number, listingIds: number[]) {
   const ticks = await readTicks(trx, ownerId, listingIds);
-  const listings = await trx
-    .selectFrom('listings')
-    .selectAll()
-    .select(asFlag(isLive()).as('isLive'))
+  const listings = await advertisedListings(trx)
     .where('id', 'in', listingIds)
     // As a flag, or SQLite would walk all of the advertiser's listings.
     .where(asFlag(advertisedBy(ownerId)), '=', 1)
@@ -34,7 +33,7 @@ async function readTicked(trx: Db, ownerId: number, listingIds: number[]) {
     const stored = ticks.get(listing.id);
     if (!stored) return [];
     const freshUntil = (listing.isLive && listing.permitExpiry) || FOR_GOOD;
-    const tick: typeof stored = { ...stored, freshUntil, holdReason: null };
+    const tick: typeof stored = { ...stored, freshUntil, holdReason: null, cause: null };
     return {
       listing,
       tick,
@@ -54,15 +53,18 @@ async function remakeAdverts(trx: Db, ownerId: number, listingIds: number[]): Pr
     const wanted = ticked.flatMap(({ listing, tick, advert, ...chosen }) => {
       const portals = chosen.portals.filter((portal) => feedOf(portal) === feed);
       if (portals.length === 0) return [];
-      if (problemsOn(routeOf(feed, byApi), listing, advert).length === 0)
+      const [first] = problemsOn(routeOf(feed, byApi), listing, advert);
+      if (!first)
         return { listingId: listing.id, searchReference: listing.searchReference, portals, advert };
       tick.holdReason ??= 'problem';
+      tick.cause ??= causeOf(first);
       return [];
     });
     const placed = await placeAdverts(trx, ownerId, feed, listingIds, wanted);
     hasFreed ||= placed.hasFreed;
     for (const { tick } of ticked)
-      if (placed.clashes.includes(tick.listingId)) tick.holdReason = 'reference';
+      if (placed.clashes.includes(tick.listingId))
+        Object.assign(tick, { holdReason: 'reference', cause: causeOf(REFERENCE_TAKEN) });
     if (routeOf(feed, byApi) !== 'property-finder-api') continue;
     await addPublications(
       trx,
@@ -107,6 +109,7 @@ async function findStale(db: Db, ownerId: number, only?: number[]): Promise<numb
 export async function refreshAdverts(db: Db, ownerId: number, only?: number[]): Promise<void> {
   await passOnChangesNow(db);
   await applyDefaults(db, ownerId, only);
+  await tickArrivals(db, ownerId, only);
   let isUnsettled = false;
   for (const batch of inBatches(await findStale(db, ownerId, only), BATCH_LISTINGS)) {
     await withAdvertiser(db, ownerId, async (trx) => {

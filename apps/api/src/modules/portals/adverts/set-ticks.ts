@@ -5,7 +5,7 @@ import { flag, type Db } from '../../../platform/database/tables';
 import { withAdvertiser } from '../advertisers';
 import { readPublications } from '../property-finder/publication-store';
 import { applyDefaults } from './default-ticks';
-import { BATCH_LISTINGS, publishesByApi, readTicks, writeTicks } from './tick-store';
+import { BATCH_LISTINGS, publishesByApi, readTicks, UNMADE, writeTicks } from './tick-store';
 
 /**
  * A tick for Property Finder is leave to publish once. Given again, it is so only for a listing
@@ -16,6 +16,7 @@ export function setTicks(
   ownerId: number,
   listingIds: number[],
   changes: TicksInput['portals'],
+  { mayPublish = true } = {},
 ): Promise<void> {
   const finder = changes['property-finder'];
   return withAdvertiser(db, ownerId, async (trx) => {
@@ -37,9 +38,10 @@ export function setTicks(
             PORTALS.filter((portal) => changes[portal] ?? had.includes(portal)),
           ),
           mayPublish:
-            finder === undefined ? (before?.mayPublish ?? 0) : flag(finder && byApi && !isUnderWay),
-          freshUntil: '',
-          holdReason: null,
+            finder === undefined
+              ? (before?.mayPublish ?? 0)
+              : flag(finder && mayPublish && byApi && !isUnderWay),
+          ...UNMADE,
         };
       });
       await writeTicks(trx, ticks);

@@ -1,4 +1,5 @@
 import {
+  holdCauses,
   listingChoice,
   portalListingPage,
   portalListings,
@@ -12,8 +13,10 @@ import type { Routes } from '../../../platform/http/routes';
 import { readPage } from '../../../platform/search/read-page';
 import { advertiserOf } from '../advertisers';
 import { updateAdverts } from '../sync-portals';
+import { countCauses } from './causes';
 import { chooseListings, matchingListings } from './choose-listings';
 import { readPlacements } from './placements';
+import { refreshAdverts } from './refresh-adverts';
 import { setTicks } from './set-ticks';
 
 export const tickRoutes: Routes = async (app) => {
@@ -44,6 +47,23 @@ export const tickRoutes: Routes = async (app) => {
           translatorFor(request),
         ),
       };
+    },
+  );
+
+  app.get(
+    '/api/portals/causes',
+    {
+      config,
+      schema: {
+        tags,
+        summary:
+          'Why those listings are held, refused or warned about, and how many for each cause',
+        response: { 200: holdCauses },
+      },
+    },
+    async (request) => {
+      await refreshAdverts(db, advertiserOf(callerOf(request)));
+      return countCauses(db, callerOf(request), translatorFor(request));
     },
   );
 

@@ -5,6 +5,9 @@ import type { PortalTicksTable } from '../portal-tables';
 
 export const BATCH_LISTINGS = 200;
 
+/** Of a tick whose adverts have yet to be made. */
+export const UNMADE = { freshUntil: '', holdReason: null, cause: null };
+
 export async function readTicks(
   db: Db,
   ownerId: number,
@@ -31,6 +34,7 @@ export async function writeTicks(trx: Db, ticks: PortalTicksTable[]): Promise<vo
         mayPublish: ref('excluded.mayPublish'),
         freshUntil: ref('excluded.freshUntil'),
         holdReason: ref('excluded.holdReason'),
+        cause: ref('excluded.cause'),
       })),
     )
     .execute();

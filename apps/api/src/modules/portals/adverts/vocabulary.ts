@@ -113,14 +113,9 @@ export const FURNISHINGS: Record<number, { xml: string; api: string }> = {
   3: { xml: 'Partly', api: 'semi-furnished' },
 };
 
-export const PERMIT_EMIRATES: Record<string, { api: string; authority: string }> = {
-  Dubai: { api: 'dubai', authority: 'rera' },
-  'Abu Dhabi': { api: 'abu_dhabi', authority: 'adrec' },
-};
+/** The feed's code for a type or an amenity of the API. */
+export const finderTypeCode = (type: string): string | null =>
+  Object.values(TYPES).find(([, , api]) => api === type.replace('-rent-', '-sale-'))?.[1] ?? null;
 
-/** Where our own name for a community is not the one that it is advertised by. */
-export const COMMUNITY_NAMES: Record<string, string> = { Marina: 'Dubai Marina' };
-
-/** Property Finder writes no short form, such as "(JVC)", after a name. */
-export const finderCommunity = (community: string | null): string =>
-  community?.replace(/ \([A-Z]+\)$/, '') ?? '';
+export const finderAmenityCode = (name: string): string | undefined =>
+  Object.values(FINDER_AMENITIES).find(([, api]) => api === name)?.[0];

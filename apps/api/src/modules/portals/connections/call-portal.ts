@@ -121,7 +121,7 @@ export async function callPortal<Answer>(
   const base = settings[setting];
   if (!base)
     throw new PortalFailure(
-      phrase('This site calls the portal only once {{setting}} is set on its server.', { setting }),
+      phrase('The demo calls no portal, unless {{setting}} is set on its server.', { setting }),
     );
   if (!keys) throw new PortalFailure(LOST_KEYS, null, UNTIL_MENDED_MS);
 

@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { ConnectionInput, ConnectionKind } from '@agent-panel/validation/portals';
 import { newToken } from '../../../platform/access/link-tokens';
-import { flag, type Db } from '../../../platform/database/tables';
-import { badField, notFound } from '../../../platform/http/http-error';
+import { flag } from '../../../platform/database/tables';
+import { badField } from '../../../platform/http/http-error';
 import { withAdvertiser } from '../advertisers';
-import { applyDefaults } from '../adverts/default-ticks';
 import { pullLeads } from '../leads/pull-leads';
 import { updateAdverts } from '../sync-portals';
 import { timeIn } from '../times';
 import { resetActivities } from './activities';
+import { changeRoute } from './close-connection';
 import { findConnection, sealKeys, type Keys, type Site } from './connection-store';
 
 function keysFor(kind: ConnectionKind, input: ConnectionInput, stored?: Keys | null): Keys {
@@ -25,29 +25,6 @@ function keysFor(kind: ConnectionKind, input: ConnectionInput, stored?: Keys | n
   if (!apiSecret) throw badField('apiSecret', 'Give the API key and its secret.');
   // Property Finder is told this one, and takes 32 characters at most.
   return { apiKey, apiSecret, hookSecret: hookSecret ?? randomBytes(16).toString('hex') };
-}
-
-/** Between the feed and the API. Ticks from before are no leave to spend credits. */
-async function changeRoute(trx: Db, ownerId: number): Promise<void> {
-  await applyDefaults(trx, ownerId);
-  // What may be at the portal is remembered, so that it can be taken down once publishing is on again.
-  await trx
-    .deleteFrom('portalPublications')
-    .where('ownerId', '=', ownerId)
-    .where('remoteId', 'is', null)
-    .where('reference', 'is', null)
-    .execute();
-  await trx
-    .updateTable('portalPublications')
-    .set({ dueAt: timeIn() })
-    .where('ownerId', '=', ownerId)
-    .execute();
-  await trx
-    .updateTable('portalTicks')
-    .set({ freshUntil: '', mayPublish: 0 })
-    .where('ownerId', '=', ownerId)
-    .execute();
-  await updateAdverts.queue(trx, { ownerId });
 }
 
 /** Returns the keys that it now has. */
@@ -74,7 +51,9 @@ export function saveConnection(
         'publishes',
         'Property Finder fetches photos from this site, so PUBLIC_URL must be set on its server first.',
       );
-    if (publishes !== (stored?.publishes ?? 0)) await changeRoute(trx, ownerId);
+    const isNewRoute = publishes !== (stored?.publishes ?? 0) || stored?.isClosing === 1;
+    if (isNewRoute) await changeRoute(trx, ownerId);
+    if (isNewRoute) await updateAdverts.queue(trx, { ownerId });
 
     const hasSameKeys = JSON.stringify(keys) === JSON.stringify(stored?.keys);
     const columns = {
@@ -82,7 +61,8 @@ export function saveConnection(
       pulls: flag(keys.apiKey !== null),
       publishes,
       licence,
-      ...(!hasSameKeys && { subscribedUrl: null }),
+      isClosing: flag(false),
+      ...((!hasSameKeys || isNewRoute) && { subscribedUrl: null, agentsReadAt: null }),
     };
     const { id } = await trx
       .insertInto('portalConnections')
@@ -93,16 +73,5 @@ export function saveConnection(
     await resetActivities(trx, id);
     if (kind !== 'website' && keys.apiKey) await pullLeads.queue(trx, { ownerId, kind });
     return keys;
-  });
-}
-
-export function removeConnection(db: Db, ownerId: number, kind: ConnectionKind): Promise<void> {
-  return withAdvertiser(db, ownerId, async (trx) => {
-    const { publishes } = await trx
-      .deleteFrom('portalConnections')
-      .where((eb) => eb.and({ ownerId, kind }))
-      .returning('publishes')
-      .executeTakeFirstOrThrow(() => notFound('Connection'));
-    if (publishes) await changeRoute(trx, ownerId);
   });
 }

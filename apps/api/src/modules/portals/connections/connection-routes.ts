@@ -4,6 +4,7 @@ import {
   connectionKind,
   connectionTest,
   defaultsInput,
+  disconnectQuery,
   feedName,
   portalsOverview,
   savedConnection,
@@ -21,7 +22,10 @@ import { audit } from '../../firms';
 import { originOf, advertiserOf } from '../advertisers';
 import { setDefaults } from '../adverts/default-ticks';
 import { renewAddress } from '../feeds/feed-store';
-import { removeConnection, saveConnection } from './change-connection';
+import { checkSetUp } from '../property-finder/set-up-check';
+import { updateAdverts } from '../sync-portals';
+import { saveConnection } from './change-connection';
+import { removeConnection } from './close-connection';
 import { findConnection } from './connection-store';
 import { readOverview } from './overview';
 import { testConnection } from './test-connection';
@@ -135,15 +139,22 @@ export const connectionRoutes: Routes = async (app) => {
 
   app.delete(
     '/api/agency/portals/connections/:kind',
-    { config, schema: { tags, summary: 'Remove a connection and its keys', params } },
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Remove a connection and its keys',
+        params,
+        querystring: disconnectQuery,
+      },
+    },
     async (request, reply) => {
-      await db
-        .transaction()
-        .execute((trx) =>
-          audited(trx, request, 'portal-keys', (ownerId) =>
-            removeConnection(trx, ownerId, request.params.kind),
-          ),
-        );
+      await db.transaction().execute((trx) =>
+        audited(trx, request, 'portal-keys', async (ownerId) => {
+          await removeConnection(trx, ownerId, request.params.kind, request.query.takeDown);
+          await updateAdverts.queue(trx, { ownerId });
+        }),
+      );
       return reply.code(204).send();
     },
   );
@@ -155,7 +166,7 @@ export const connectionRoutes: Routes = async (app) => {
       preHandler: perCaller.enforce,
       schema: {
         tags,
-        summary: 'Try the stored API key at the portal',
+        summary: 'Try the stored API key and, at Property Finder, match the agents and places',
         params,
         response: { 200: connectionTest },
       },
@@ -164,7 +175,17 @@ export const connectionRoutes: Routes = async (app) => {
       const connection = await findConnection(app, ownerOf(request), request.params.kind);
       if (!connection?.pulls) throw new HttpError(409, 'There is no API key to test.');
       const failure = await testConnection(app, connection);
-      return { failure: failure && request.translate(failure) };
+      const steps = connection.kind === 'property-finder' ? await checkSetUp(app, connection) : [];
+      return {
+        failure: failure && request.translate(failure),
+        steps: steps.map(({ step, findings }) => ({
+          step,
+          findings: findings.map(({ message, listingId = null }) => ({
+            message: request.translate(message),
+            listingId,
+          })),
+        })),
+      };
     },
   );
 };

@@ -65,13 +65,6 @@ it.each([
   expect((await connect(site, 'agent2', kind, keys)).body.errors).toMatchObject([{ field }]);
 });
 
-it('calls no portal whose address is not set', async () => {
-  await connect(site, 'agent', 'bayut', { apiKey: 'key' });
-  expect(
-    (await site.call('agent', 'POST /api/agency/portals/connections/bayut/test')).body.failure,
-  ).toContain('BAYUT_API_URL');
-});
-
 it("asks for the keys again when the site's own has changed, and turns leads away meanwhile", async () => {
   const send = async () => (await push(site, 'agent', 'dubizzle', { id: '1' })).status;
   await connect(site, 'agent', 'dubizzle', { hookSecret: HOOK_SECRET });

@@ -10,6 +10,7 @@ import { feedLink, hookUrl, openAccount } from '../advertisers';
 import { refreshAdverts } from '../adverts/refresh-adverts';
 import { countAdverts } from '../feeds/feed-store';
 import { ACTIVITIES, type Activity } from './activities';
+import { hasPublications } from './close-connection';
 import { findConnection, type Connection, type Site } from './connection-store';
 
 function doesIt({ kind, keys, pulls, publishes }: Connection, activity: Activity): boolean {
@@ -60,6 +61,8 @@ export async function readOverview(
       hasLostKeys: connection?.keys === null,
       licence: connection?.licence ?? null,
       publishes: connection?.publishes === 1,
+      hasAdverts: kind === 'property-finder' && (await hasPublications(db, ownerId)),
+      isClosing: connection?.isClosing === 1,
       activities: ACTIVITIES.filter((activity) => connection && doesIt(connection, activity))
         .flatMap((activity) => rows.filter((row) => row.activity === activity))
         .map((row) => ({ ...row, failure: row.failure && translate(JSON.parse(row.failure)) })),

@@ -14,6 +14,7 @@ export const bayutXml: FeedFormat = {
 
   item(advert, { portals, removedAt, changedAt }) {
     const { agent, rentalPeriod, isOffPlan, isPrimary, numOfBedrooms, numOfBathrooms } = advert;
+    const isOffPlanSale = isOffPlan && !rentalPeriod;
     return {
       Property: known({
         Property_Ref_No: advert.reference,
@@ -32,13 +33,20 @@ export const bayutXml: FeedFormat = {
             : upTo(MOST_ROOMS, numOfBedrooms || null),
         Bathrooms: numOfBathrooms ? Math.min(numOfBathrooms, MOST_ROOMS) : null,
         Furnished: FURNISHINGS[advert.furnishingStatusId ?? 0]?.xml,
-        Off_Plan: isOffPlan !== null && (isOffPlan ? 'Yes' : 'No'),
-        offplanDetails_saleType: isOffPlan && isPrimary !== null && (isPrimary ? 'New' : 'Resale'),
+        Off_Plan: isOffPlan !== null && (isOffPlanSale ? 'Yes' : 'No'),
+        ...(isOffPlanSale &&
+          (isPrimary
+            ? { offplanDetails_saleType: 'New', offplanDetails_dldWaiver: advert.dldWaiver }
+            : {
+                offplanDetails_saleType: 'Resale',
+                offplanDetails_originalPrice: advert.originalPrice,
+                offplanDetails_amountPaid: advert.amountPaid,
+              })),
         Property_Title: advert.name,
         Property_Title_AR: advert.nameAr,
         Property_Description: advert.description,
         Property_Description_AR: advert.descriptionAr,
-        City: advert.emirate,
+        City: advert.town ?? advert.emirate,
         Locality: advert.community,
         Sub_Locality: advert.subCommunity,
         Tower_Name: advert.tower,

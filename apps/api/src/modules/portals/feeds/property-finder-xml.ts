@@ -1,12 +1,7 @@
 import { PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
 import { completionOf } from '../adverts/advert';
-import {
-  finderAmenities,
-  finderCommunity,
-  FURNISHINGS,
-  PERIODS,
-  typeOn,
-} from '../adverts/vocabulary';
+import { finderCommunity } from '../adverts/advertised-place';
+import { finderAmenities, FURNISHINGS, PERIODS, typeOn } from '../adverts/vocabulary';
 import { dubaiTime } from '../times';
 import { DECLARATION, known, upTo, type FeedFormat } from './write-xml';
 
@@ -34,8 +29,8 @@ export const propertyFinderXml: FeedFormat = {
         price: !isOnRequest && (rentalPeriod ? { [PERIODS[rentalPeriod]]: amount } : amount),
         rental_period: isOnRequest && rentalPeriod?.charAt(0).toUpperCase(),
         cheques: rentalPeriod && advert.numOfCheques,
-        city: advert.emirate,
-        community: finderCommunity(advert.community),
+        city: advert.town ?? advert.emirate,
+        community: finderCommunity(advert),
         sub_community: advert.subCommunity,
         property_name: advert.tower,
         title_en: advert.name,

@@ -10,11 +10,14 @@ import { HttpError, notFound } from '../../../platform/http/http-error';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { withoutAddresses } from '../../../platform/http/unlogged-address';
+import { matchListing } from '../adverts/match-listing';
 import { noteFailure, noteSuccess } from '../connections/activities';
 import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
+import { profileEmails } from '../property-finder/agents';
 import { publishListings } from '../property-finder/publish-listings';
 import { wakePublications } from '../property-finder/publication-store';
 import { secretMark } from '../property-finder/subscribe';
+import { takeWarning } from '../property-finder/warnings';
 import { readBody } from './read-body';
 import { finderLead, pushedBayutLead, textAt, valueAt } from './read-leads';
 import { storeLead } from './store-lead';
@@ -43,29 +46,39 @@ function isGenuine(
 }
 
 /** A listing's event only prompts a look at the listing, so events can come late, twice or out of order. */
-async function takeFinderEvent(trx: Db, ownerId: number, event: object): Promise<void> {
+async function takeFinderEvent(
+  trx: Db,
+  connection: Connection,
+  event: object,
+  { server }: FastifyRequest,
+): Promise<void> {
+  const { ownerId } = connection;
   const [type, id] = [textAt(event, 'type') ?? '', textAt(event, 'entity.id')];
-  if (type.startsWith('lead.'))
-    await storeLead(
-      trx,
-      ownerId,
-      finderLead(valueAt(event, 'payload'), id, textAt(event, 'timestamp')),
-    );
-  else if (
-    type.startsWith('listing.') &&
-    id &&
-    (await wakePublications(trx, ownerId, 'remoteId', [id]))
-  )
+  if (type.startsWith('lead.')) {
+    const [payload, time] = [valueAt(event, 'payload'), textAt(event, 'timestamp')];
+    return storeLead(trx, ownerId, finderLead(profileEmails(connection), payload, id, time));
+  }
+  if (!type.startsWith('listing.') || !id) return;
+  if (await wakePublications(trx, ownerId, 'remoteId', [id]))
     await publishListings.queue(trx, { ownerId });
+  if (type !== 'listing.action') return;
+  const quotedReference = textAt(event, 'payload.listing.reference');
+  const listingId = await matchListing(trx, ownerId, {
+    portal: 'property-finder',
+    remoteId: id,
+    quotedReference,
+  });
+  if (listingId) await takeWarning(trx, server.translators, listingId, event);
 }
 
 function take(
   trx: Db,
-  { ownerId, kind }: Connection,
+  connection: Connection,
   content: object,
   request: FastifyRequest,
 ): Promise<void> {
-  if (kind === 'property-finder') return takeFinderEvent(trx, ownerId, content);
+  const { ownerId, kind } = connection;
+  if (kind === 'property-finder') return takeFinderEvent(trx, connection, content, request);
   if (kind !== 'website') return storeLead(trx, ownerId, pushedBayutLead(kind, content));
   const lead = websiteLead(content, textAt(request.headers, 'idempotency-key'));
   if (!lead.name && !lead.phone && !lead.email && !lead.message)

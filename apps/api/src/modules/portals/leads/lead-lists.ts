@@ -3,6 +3,7 @@ import { DAY_MS } from '../../../platform/jobs/define-job';
 import type { Settings } from '../../../platform/settings/settings';
 import { callPortal } from '../connections/call-portal';
 import type { Connection } from '../connections/connection-store';
+import { profileEmails } from '../property-finder/agents';
 import { finderClient } from '../property-finder/finder-client';
 import { dubaiTime, timeIn } from '../times';
 import { finderLead, pulledBayutLead, type IncomingLead } from './read-leads';
@@ -29,8 +30,9 @@ function finderLists(settings: Settings, connection: Connection): LeadList[] {
   const list: LeadList = async (since, page) => {
     const query = { createdAtFrom: since.replace(/\.\d+/, ''), page, perPage: FINDER_PAGE };
     const { data, pagination } = await call({ path: '/leads', query }, finderPage);
+    const emails = profileEmails(connection);
     return {
-      leads: (data ?? []).map((lead) => finderLead(lead)),
+      leads: (data ?? []).map((lead) => finderLead(emails, lead)),
       hasMore: page < pagination.totalPages,
     };
   };
@@ -39,10 +41,10 @@ function finderLists(settings: Settings, connection: Connection): LeadList[] {
 
 function bayutLists(settings: Settings, connection: Connection): LeadList[] {
   const list =
-    (channel: string, target: string): LeadList =>
+    (channel: string, kind: Record<string, string | number>): LeadList =>
     async (since, page) => {
       const days = { created_from: since.slice(0, 10), created_to: timeIn(DAY_MS).slice(0, 10) };
-      const query = { channel, target, is_lead: 1, ...days, page, per_page: BAYUT_PAGE };
+      const query = { channel, ...kind, is_lead: 1, ...days, page, per_page: BAYUT_PAGE };
       const call = { path: '/leads', query, token: connection.keys?.apiKey };
       const { data, meta } = await callPortal(settings, connection, call, bayutPage);
       return {
@@ -50,9 +52,12 @@ function bayutLists(settings: Settings, connection: Connection): LeadList[] {
         hasMore: page * BAYUT_PAGE < meta.total,
       };
     };
-  return ['whatsapp', 'email', 'phone'].flatMap((channel) =>
-    TARGETS.map((target) => list(channel, target)),
-  );
+  return [
+    ...['whatsapp', 'email', 'phone'].flatMap((channel) =>
+      TARGETS.map((target) => list(channel, { target })),
+    ),
+    list('website', { type: 'story' }),
+  ];
 }
 
 function dubizzleLists(settings: Settings, connection: Connection): LeadList[] {
@@ -72,6 +77,7 @@ function dubizzleLists(settings: Settings, connection: Connection): LeadList[] {
       TARGETS.map((target) => list(type, { type, target, is_trulead: 1 })),
     ),
     list('call', { type: 'call_logs' }),
+    list('story', { type: 'story_leads' }),
   ];
 }
 

@@ -4,6 +4,8 @@ import { DAY_MS, defineJob } from '../../../platform/jobs/define-job';
 import { takeTurn, TURN_MS } from '../connections/activities';
 import { PortalFailure } from '../connections/call-portal';
 import { findConnection, type Connection, type Site } from '../connections/connection-store';
+import { readAgents } from '../property-finder/agents';
+import { finderClient } from '../property-finder/finder-client';
 import { subscribe } from '../property-finder/subscribe';
 import { HOUR_MS, MINUTE_MS, timeIn } from '../times';
 import { leadListsOf } from './lead-lists';
@@ -25,9 +27,27 @@ interface Cursor {
   refusal?: Message;
 }
 
+/** Hourly. A key that may not read them still brings its leads, which are then routed without a name. */
+async function learnAgents({ db, settings }: Site, connection: Connection): Promise<void> {
+  if (connection.kind !== 'property-finder' || (connection.agentsReadAt ?? '') > timeIn(-HOUR_MS))
+    return;
+  await readAgents(db, finderClient(settings, connection), connection).catch(
+    async (error: unknown) => {
+      if (!(error instanceof PortalFailure)) throw error;
+      if (error.status !== 403) return;
+      await db
+        .updateTable('portalConnections')
+        .set({ agentsReadAt: timeIn() })
+        .where('id', '=', connection.id)
+        .execute();
+    },
+  );
+}
+
 /** Each page's place is stored, so a pull that is cut short goes on from there. Returns the rest to take. */
 async function pull({ db, settings }: Site, connection: Connection): Promise<number> {
   const own = db.updateTable('portalConnections').where('id', '=', connection.id);
+  await learnAgents({ db, settings }, connection);
   const lists = leadListsOf(settings, connection);
   const from = Math.max(
     Date.parse(connection.pulledUpTo) - OVERLAP_MS,
@@ -50,7 +70,7 @@ async function pull({ db, settings }: Site, connection: Connection): Promise<num
         return { leads: [], hasMore: false };
       },
     );
-    for (const lead of leads) await storeLead(db, connection.ownerId, lead);
+    for (const lead of leads) await storeLead(db, connection.ownerId, lead, 'pull');
     Object.assign(
       cursor,
       hasMore && leads.length > 0 ? { page: cursor.page + 1 } : { list: cursor.list + 1, page: 1 },

@@ -9,7 +9,7 @@ import {
   runSync,
   setUpPortals,
 } from '../../../testing/test-portals';
-import { joinFirm } from '../../../testing/test-firms';
+import { addMember, joinFirm } from '../../../testing/test-firms';
 import { setUpSite } from '../../../testing/test-site';
 
 const portal = setUpPortals();
@@ -46,7 +46,7 @@ it("pages through Property Finder's leads, and stores none twice by push or pull
   await connect(site, 'agent', 'property-finder', FINDER_KEYS);
   await runSync(site);
   expect(await stored()).toHaveLength(120);
-  expect(portal.sent(/webhooks/)[0].body).toEqual({
+  expect(portal.sent(/POST .webhooks/)[0].body).toEqual({
     eventId: 'lead.created',
     callbackUrl: expect.stringContaining(
       (await connectionOf(site, 'agent', 'property-finder')).hookUrl,
@@ -59,7 +59,7 @@ it("pages through Property Finder's leads, and stores none twice by push or pull
   portal.leads.finder.push(finderLead('listed late', 90));
   await runSync(site);
   expect(await stored()).toHaveLength(121);
-  expect([portal.sent(/auth/).length, portal.sent(/webhooks/).length]).toEqual([1, 6]);
+  expect([portal.sent(/auth/).length, portal.sent(/POST .webhooks/).length]).toEqual([1, 7]);
 }, 60_000);
 
 it("subscribes afresh after a reconnection, and takes the old subscription's calls for no fault", async () => {
@@ -70,7 +70,7 @@ it("subscribes afresh after a reconnection, and takes the old subscription's cal
   }
   const statuses = [];
   for (const { body } of portal
-    .sent(/webhooks/)
+    .sent(/POST .webhooks/)
     .filter(({ body }) => body.eventId === 'lead.created')
     .reverse()) {
     const { pathname, search } = new URL(body.callbackUrl);
@@ -206,3 +206,78 @@ it("rests an agent's own keys while they are in a firm", async () => {
   await runSync(site);
   expect(portal.calls).toHaveLength(2 * calls);
 });
+
+it('finishes subscribing with a key for leads alone, and brings its leads', async () => {
+  portal.scopes = ['leads:read'];
+  portal.leads.finder = [finderLead(1)];
+  await connect(site, 'agent', 'property-finder', FINDER_KEYS);
+  await runSync(site);
+  await runSync(site);
+  const { activities } = await connectionOf(site, 'agent', 'property-finder');
+  expect(activities.map(({ failure }) => failure)).toEqual([null, null, null]);
+  expect([portal.webhooks.length, portal.sent(/^GET .webhooks/).length]).toEqual([3, 1]);
+  expect(await stored()).toHaveLength(1);
+});
+
+it('keeps a WhatsApp user name, and gives the lead to the agent whom it names', async () => {
+  for (const name of ['first', 'named']) await addMember(site, name);
+  await site.call('named', 'PUT /api/profile', { businessEmail: portal.users[0].email });
+  const sender = { contacts: [{ type: 'whatsappUsername', value: 'sara.k' }] };
+  portal.leads.finder = [1, 2].map((id) => ({
+    ...finderLead(id),
+    sender,
+    publicProfile: { id: 77 },
+  }));
+  await connect(site, 'agency', 'property-finder', FINDER_KEYS);
+  await runSync(site);
+  const lead = { name: 'sara.k', message: 'WhatsApp: sara.k', agentId: site.ids.named };
+  expect(await stored()).toMatchObject([lead, lead]);
+});
+
+it('keeps the listing of a story, pushed or pulled', async () => {
+  const story = (reference) => ({ story: { listing_reference: reference } });
+  for (const kind of ['bayut', 'dubizzle'])
+    await connect(site, 'agent', kind, { apiKey: PULL_KEY, hookSecret: HOOK_SECRET });
+  await push(site, 'agent', 'bayut', { id: 'pushed', ...story('S-1') });
+  portal.leads.bayut = [
+    { lead: { id: 'pulled', channel: 'website', target: 'story' }, ...story('S-2') },
+  ];
+  portal.leads.dubizzle = { story_leads: [{ lead_id: 1, ...story('S-3') }] };
+  await runSync(site);
+  expect((await stored()).map((lead) => lead.quotedReference).sort()).toEqual([
+    'S-1',
+    'S-2',
+    'S-3',
+  ]);
+});
+
+it.each([
+  ['two minutes apart', '2026-01-05T08:02:00Z', {}, 1],
+  ['listed in UTC', '2026-01-05T12:00:00Z', {}, 1],
+  ['an hour apart', '2026-01-05T09:00:00Z', {}, 2],
+  ['about another listing', '2026-01-05T08:00:00Z', { listing: { reference: 'B' } }, 2],
+  ['from someone else', '2026-01-05T08:00:00Z', { enquirer: { phone_number: '971501112222' } }, 2],
+])(
+  'counts a pushed and a pulled lead with different ids, %s',
+  async (_what, time, other, count) => {
+    const pushed = {
+      id: 'other-id',
+      received_at: time,
+      enquirer: { phone_number: '971501234567' },
+      listing: { reference: 'a' },
+      ...other,
+    };
+    for (const isPushedFirst of [true, false]) {
+      for (const table of ['inquiries', 'portalReceipts'])
+        await site.db.deleteFrom(table).execute();
+      portal.leads.bayut = [{ ...bayutLead(1), listing_details: { reference: 'A' } }];
+      await connect(site, 'agent', 'bayut', { apiKey: PULL_KEY, hookSecret: HOOK_SECRET });
+      if (isPushedFirst) await push(site, 'agent', 'bayut', pushed);
+      await runSync(site);
+      await push(site, 'agent', 'bayut', pushed);
+      await runSync(site);
+      expect(await stored()).toHaveLength(count);
+      expect((await stored()).map(({ name }) => name)).toContain('Client 1');
+    }
+  },
+);

@@ -10,6 +10,8 @@ import { readTime } from '../times';
 export interface IncomingLead extends OutsideLead {
   /** The same however it arrives. */
   key: string;
+  /** Property Finder's id for the advert. */
+  remoteId?: string | null;
 }
 
 type Field = 'id' | 'name' | 'phone' | 'email' | 'message' | 'reference' | 'channel' | 'time';
@@ -74,8 +76,9 @@ export function toLead(
   };
 }
 
-/** An item of its list, or an event's payload with the event's id and time. */
+/** An item of its list, or an event's payload with the event's id and time. `emails` are the agents', by profile. */
 export function finderLead(
+  emails: Map<string | null, string>,
   lead: unknown,
   id = textAt(lead, 'id'),
   time = textAt(lead, 'createdAt'),
@@ -91,7 +94,14 @@ export function finderLead(
     ...{ id, time, name: text('sender.name'), phone: contact('phone'), email: contact('email') },
     ...{ message: text('message'), reference: text('listing.reference'), channel: text('channel') },
   };
-  return toLead('property-finder', lead, given, [text('responseLink'), text('call.recordFile')]);
+  const userName = contact('whatsappUsername');
+  const read = toLead('property-finder', lead, { ...given, name: given.name ?? userName }, [
+    userName && `WhatsApp: ${userName}`,
+    text('responseLink'),
+    text('call.recordFile'),
+  ]);
+  const agent = emails.get(text('publicProfile.id'));
+  return { ...read, remoteId: text('listing.id'), ...(agent && { agentNames: [agent] }) };
 }
 
 export function pushedBayutLead(portal: Portal, lead: unknown): IncomingLead {
@@ -103,7 +113,7 @@ export function pushedBayutLead(portal: Portal, lead: unknown): IncomingLead {
     phone: text('enquirer.phone_number'),
     email: text('enquirer.email'),
     message: text('message'),
-    reference: text('listing.reference'),
+    reference: text('listing.reference', 'story.listing_reference'),
     channel: valueAt(lead, 'call_details') ? 'call' : 'whatsapp',
     time: text('received_at') ?? pickedUp.toJSON(),
   };
@@ -123,6 +133,7 @@ export function pulledBayutLead(portal: Portal, channel: string, row: unknown): 
       'listing_details.reference',
       'listing_details.listing_reference',
       'listing_reference',
+      'story.listing_reference',
     ),
     channel: text('lead.channel') ?? channel,
     time: text('lead.date_time', 'date_time') ?? `${text('date')} ${text('time')}`,

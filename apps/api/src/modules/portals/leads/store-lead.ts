@@ -1,76 +1,112 @@
 import { foldForSearch } from '@agent-panel/domain/core';
-import { feedName } from '@agent-panel/validation/portals';
-import { sql } from 'kysely';
 import { atomically } from '../../../platform/database/atomically';
 import type { Db } from '../../../platform/database/tables';
-import { everyoneIn } from '../../firms';
 import { addsToLead, completeLead, receiveLead } from '../../leads';
-import { advertisedBy } from '../advertisers';
-import { feedOf } from '../adverts/place-adverts';
+import { withAdvertiser } from '../advertisers';
+import { matchListing } from '../adverts/match-listing';
+import { HOUR_MS, MINUTE_MS } from '../times';
 import type { IncomingLead } from './read-leads';
 
-/** The listing that went out under the reference, even if it has since been renamed. Or else the only one that has it. */
-async function matchListing(
-  db: Db,
-  ownerId: number,
-  { quotedReference, portal }: IncomingLead,
-): Promise<number | null> {
-  if (!quotedReference) return null;
-  const searchReference = foldForSearch(quotedReference);
-  const advertised = await db
-    .selectFrom('portalAdverts')
-    .innerJoin('listings', 'listings.id', 'portalAdverts.listingId')
-    .select('listings.id')
-    .where('ownerId', '=', ownerId)
-    .where('feed', 'in', portal ? [feedOf(portal)] : feedName.options)
-    .where('portalAdverts.searchReference', '=', searchReference)
-    .where(sql`coalesce(listings."agencyId", listings."agentId")`, '=', ownerId)
-    .executeTakeFirst();
-  if (advertised) return advertised.id;
+type Way = 'push' | 'pull';
 
-  const [only, another] = await db
-    .selectFrom('listings')
-    .select('id')
-    .where('agentId', 'in', everyoneIn(ownerId))
-    .where('searchReference', '=', searchReference)
-    .where(sql`case when ${advertisedBy(ownerId)} then 1 end`, '=', 1)
-    .limit(2)
-    .execute();
-  return only && !another ? only.id : null;
+const SAME_TIME_MS = 10 * MINUTE_MS;
+/** A listed time names no zone. If it was UTC, it has been read as this much too early. */
+const ZONE_MS = 4 * HOUR_MS;
+
+const hasTwoIds = ({ portal }: IncomingLead): boolean =>
+  portal === 'bayut' || portal === 'dubizzle';
+
+/** The same lead, if it came the other way under another id: by its person, listing and time. It is then no other's twin. */
+async function takeTwin(
+  trx: Db,
+  ownerId: number,
+  lead: IncomingLead,
+  way: Way,
+): Promise<number | undefined> {
+  if (!hasTwoIds(lead)) return undefined;
+  const [time, shift] = [lead.receivedAt.getTime(), way === 'pull' ? ZONE_MS : -ZONE_MS];
+  const at = (ms: number): string => new Date(ms).toISOString();
+  const agrees = (one: string | null, other: string | null): boolean =>
+    !one || !other || foldForSearch(one) === foldForSearch(other);
+
+  for (const around of [time, time + shift]) {
+    const others = await trx
+      .selectFrom('portalReceipts')
+      .innerJoin('inquiries', 'inquiries.id', 'inquiryId')
+      .select(['key', 'inquiries.id', 'phone', 'email', 'quotedReference', 'channel'])
+      .where((eb) =>
+        eb.and({ ownerId, portal: lead.portal, way: way === 'pull' ? 'push' : 'pull' }),
+      )
+      .where((eb) => eb.between('receivedAt', at(around - SAME_TIME_MS), at(around + SAME_TIME_MS)))
+      .orderBy('inquiries.id')
+      .execute();
+    const twin = others.find(
+      (other) =>
+        (lead.phone ? other.phone === lead.phone : lead.email && other.email === lead.email) &&
+        agrees(other.quotedReference, lead.quotedReference) &&
+        agrees(other.channel, lead.channel),
+    );
+    if (!twin) continue;
+    await trx
+      .updateTable('portalReceipts')
+      .set({ way: null })
+      .where((eb) => eb.and({ ownerId, key: twin.key }))
+      .execute();
+    return twin.id;
+  }
+  return undefined;
 }
 
 /** Stores a lead unless it has come before. A repeat only fills in what the first lacked. */
-export async function storeLead(db: Db, ownerId: number, lead: IncomingLead): Promise<void> {
+export async function storeLead(
+  db: Db,
+  ownerId: number,
+  lead: IncomingLead,
+  way: Way = 'push',
+): Promise<void> {
   const receipt = { ownerId, key: lead.key };
   const isWhole = Boolean((lead.phone ?? lead.email) && lead.name && lead.quotedReference);
+  const own = (trx: Db) => trx.updateTable('portalReceipts').where((eb) => eb.and(receipt));
   const known = await db
     .selectFrom('portalReceipts')
-    .select('awaitsDetails')
+    .select(['awaitsDetails', 'way'])
     .where((eb) => eb.and(receipt))
     .executeTakeFirst();
+  if (known?.way && known.way !== way) await own(db).set({ way: null }).execute();
   if (known && !(known.awaitsDetails && (await addsToLead(db, known.awaitsDetails, lead)))) return;
 
-  await atomically(db, async (trx) => {
+  async function store(trx: Db): Promise<void> {
     const isFirst = await trx
       .insertInto('portalReceipts')
       .values(receipt)
       .onConflict((conflict) => conflict.doNothing())
       .returning('key')
       .executeTakeFirst();
-    const ofLead = trx.updateTable('portalReceipts').where((eb) => eb.and(receipt));
     const listingId = await matchListing(trx, ownerId, lead);
     if (isFirst) {
-      const id = await receiveLead(trx, ownerId, listingId, lead);
-      if (!isWhole) await ofLead.set({ awaitsDetails: id }).execute();
+      const twinId = await takeTwin(trx, ownerId, lead, way);
+      if (twinId && (await addsToLead(trx, twinId, lead)))
+        await completeLead(trx, ownerId, twinId, listingId, lead);
+      const inquiryId = twinId ?? (await receiveLead(trx, ownerId, listingId, lead));
+      const awaitsTwin = hasTwoIds(lead) && !twinId;
+      await own(trx)
+        .set({
+          awaitsDetails: isWhole ? null : inquiryId,
+          ...(awaitsTwin && { way, inquiryId, receivedAt: lead.receivedAt.toISOString() }),
+        })
+        .execute();
       return;
     }
     // Read again and held, since the first call may have been stored only while this one waited.
-    const { awaitsDetails } = await ofLead
+    const { awaitsDetails } = await own(trx)
       .set(receipt)
       .returning('awaitsDetails')
       .executeTakeFirstOrThrow();
     if (!awaitsDetails) return;
     await completeLead(trx, ownerId, awaitsDetails, listingId, lead);
-    if (isWhole) await ofLead.set({ awaitsDetails: null }).execute();
-  });
+    if (isWhole) await own(trx).set({ awaitsDetails: null }).execute();
+  }
+
+  // Twins take turns, or neither would see the other.
+  await (hasTwoIds(lead) ? withAdvertiser(db, ownerId, store) : atomically(db, store));
 }

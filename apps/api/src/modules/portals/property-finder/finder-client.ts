@@ -1,3 +1,4 @@
+import { foldForSearch } from '@agent-panel/domain/core';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Settings } from '../../../platform/settings/settings';
@@ -6,6 +7,18 @@ import type { Connection } from '../connections/connection-store';
 import { MINUTE_MS } from '../times';
 
 export type FinderClient = <Answer>(call: PortalCall, answer: z.ZodType<Answer>) => Promise<Answer>;
+
+/** The portal writes an empty list as null. */
+export const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+
+export const paged = { pagination: z.object({ totalPages: z.number() }) };
+
+export const isSameText = (one?: string | null, other?: string | null): boolean =>
+  foldForSearch(one ?? '') === foldForSearch(other ?? '');
 
 const issued = z.object({ accessToken: z.string(), expiresIn: z.number() });
 

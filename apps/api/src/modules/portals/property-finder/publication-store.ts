@@ -1,4 +1,5 @@
 import type { Db } from '../../../platform/database/tables';
+import { causeOf, type Problem } from '../adverts/problems';
 import type { PortalPublicationsTable } from '../portal-tables';
 import { timeIn } from '../times';
 
@@ -43,7 +44,7 @@ export async function addPublications(
 export async function wakePublications(
   trx: Db,
   ownerId: number,
-  by: 'listingId' | 'remoteId',
+  by: 'listingId' | 'remoteId' | 'placeKey',
   ids: (number | string)[],
 ): Promise<boolean> {
   const { numUpdatedRows } = await trx
@@ -66,11 +67,18 @@ export function nextDue(db: Db, ownerId: number): Promise<Publication | undefine
     .executeTakeFirst();
 }
 
+export const withProblem = (found: Problem | null): Pick<Publication, 'problem' | 'cause'> => ({
+  problem: found && JSON.stringify(found),
+  cause: found && causeOf(found),
+});
+
+/** Changes the stored row, and the one in hand. */
 export async function changePublication(
   db: Db,
-  { ownerId, listingId }: Publication,
+  publication: Publication,
   changes: Partial<Publication>,
 ): Promise<void> {
+  const { ownerId, listingId } = Object.assign(publication, changes);
   await db
     .updateTable('portalPublications')
     .set(changes)

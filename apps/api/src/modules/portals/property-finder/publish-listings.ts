@@ -6,12 +6,14 @@ import { readAdvertCompleter, type AdvertCompleter } from '../adverts/outgoing-a
 import { problem } from '../adverts/problems';
 import { takeTurn, TURN_MS } from '../connections/activities';
 import { PortalFailure } from '../connections/call-portal';
+import { finishClosing } from '../connections/close-connection';
 import { findConnection, type Connection, type Site } from '../connections/connection-store';
 import { HOUR_MS, MINUTE_MS } from '../times';
+import { readAgents, type FinderUser } from './agents';
 import { finderClient, type FinderClient } from './finder-client';
 import { publishAdvert, takeDown } from './follow-listing';
-import { ListingFailure } from './look-ups';
-import { changePublication, nextDue, planNextCheck } from './publication-store';
+import { ListingFailure } from './listing-failure';
+import { changePublication, nextDue, planNextCheck, withProblem } from './publication-store';
 import type { PublicationCheck } from './send-advert';
 
 /** The portal allows 650 a minute, and leads are pulled meanwhile. */
@@ -20,6 +22,7 @@ const CALLS_A_TURN = 500;
 async function checkPublication(
   check: PublicationCheck,
   { complete }: AdvertCompleter,
+  isClosing: boolean,
 ): Promise<void> {
   const { db, publication } = check;
   const { ownerId, listingId } = publication;
@@ -35,7 +38,9 @@ async function checkPublication(
     await planNextCheck(
       db,
       publication,
-      await (placed ? publishAdvert(check, complete(listingId, placed.advert)) : takeDown(check)),
+      await (placed && !isClosing
+        ? publishAdvert(check, complete(listingId, placed.advert))
+        : takeDown(check)),
     );
   } catch (error) {
     const isOwn =
@@ -45,8 +50,9 @@ async function checkPublication(
     if (!isOwn) throw error;
     const found = error instanceof ListingFailure ? error.problem : problem(messageOf(error));
     // A refused change leaves the listing out as it was.
-    const state = publication.state === 'live' ? 'live' : 'failed';
-    await changePublication(db, publication, { state, problem: JSON.stringify(found) });
+    const isHidden = error instanceof ListingFailure && error.hidesAdvert;
+    const state = publication.state === 'live' && !isHidden ? 'live' : 'failed';
+    await changePublication(db, publication, { state, ...withProblem(found) });
   }
 }
 
@@ -62,12 +68,19 @@ async function publishDueListings({ db, settings }: Site, connection: Connection
     return client(request, answer);
   };
 
+  let read: Promise<FinderUser[]> | undefined;
+  const agents = (): Promise<FinderUser[]> => (read ??= readAgents(db, call, connection));
+
   for (let due = await nextDue(db, ownerId); due; due = await nextDue(db, ownerId)) {
     if (calls >= CALLS_A_TURN || Date.now() - started > TURN_MS)
       return MINUTE_MS - (Date.now() - started);
     // It may have been sold since it became due.
     await refreshAdverts(db, ownerId, [due.listingId]);
-    await checkPublication({ db, call, licence, publication: due }, completer);
+    await checkPublication(
+      { db, call, licence, agents, publication: due },
+      completer,
+      connection.isClosing === 1,
+    );
   }
   return 0;
 }
@@ -80,5 +93,6 @@ export const publishListings = defineJob<{ ownerId: number }>({
     const connection = await findConnection(app, ownerId, 'property-finder');
     if (!connection?.publishes || !(await nextDue(app.db, ownerId))) return;
     await takeTurn(app.db, connection.id, 'publish', () => publishDueListings(app, connection));
+    if (connection.isClosing) await finishClosing(app.db, ownerId);
   },
 });

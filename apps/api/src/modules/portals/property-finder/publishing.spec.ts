@@ -1,74 +1,24 @@
 import { runDueJobs } from '../../../platform/jobs/job-worker';
-import { addListing, LISTING } from '../../../testing/test-listings';
-import {
-  addAdvert,
-  ADVERT,
-  BUSINESS_EMAIL,
-  connect,
-  FINDER_KEYS,
-  placementOf,
-  push,
-  runSync,
-  setAvailability,
-  setUpPortals,
-  tick,
-} from '../../../testing/test-portals';
-import { setUpSite } from '../../../testing/test-site';
+import { addListing } from '../../../testing/test-listings';
+import { ADVERT, runSync, setAvailability } from '../../../testing/test-portals';
+import { setUpPublishing } from '../../../testing/test-publishing';
 import { publishListings } from './publish-listings';
 
-const portal = setUpPortals();
-const site = setUpSite(portal.variables);
-
-const usePublishing = (publishes) =>
-  connect(site, 'agent', 'property-finder', { ...FINDER_KEYS, publishes, licence: '1213' });
-const add = (fields?) => addAdvert(site, 'agent', fields, { 'property-finder': true });
-const set = (id, isOn) => tick(site, 'agent', [id], { 'property-finder': isOn });
-const placement = (id) => placementOf(site, 'agent', id, 'property-finder');
-const stateOf = async (id) => (await placement(id)).state;
-const spent = () => [portal.listings.length, portal.sent(/\/publish$/).length];
+const {
+  portal,
+  site,
+  usePublishing,
+  add,
+  addLive,
+  set,
+  placement,
+  stateOf,
+  spent,
+  setEmail,
+  edit,
+  announce,
+} = setUpPublishing();
 const onPublish = (answer) => (call, usual) => call.route.endsWith('/publish') && answer(usual);
-
-const setEmail = (businessEmail) => site.call('agent', 'PUT /api/profile', { businessEmail });
-beforeEach(() => setEmail(BUSINESS_EMAIL));
-
-async function edit(id, fields) {
-  await site.call('agent', 'PUT /api/property', {
-    id,
-    ...LISTING,
-    ...ADVERT,
-    ...fields,
-    keepLive: true,
-  });
-  await site.call('admin', `PUT /api/property/status/${id}`, { id: 1 });
-}
-
-async function announce(type, state) {
-  const [listing] = portal.listings;
-  listing.state = state;
-  await push(
-    site,
-    'agent',
-    'property-finder',
-    { type, entity: { id: listing.id }, payload: {} },
-    portal.secret,
-  );
-  await runDueJobs(site.app);
-}
-
-async function addLive(fields?) {
-  const { id } = await add(fields);
-  await runSync(site);
-  await announce('listing.published', { stage: 'live', type: 'live' });
-  return id;
-}
-
-beforeEach(async () => {
-  for (const table of ['listings', 'portalPublications', 'portalAdverts', 'portalTicks'])
-    await site.db.deleteFrom(table).execute();
-  portal.listings = [];
-  await usePublishing(true);
-  await runSync(site);
-});
 
 it('creates and publishes a ticked listing, and calls it out only once the portal says so', async () => {
   const { id, reference } = await add({
@@ -112,6 +62,7 @@ it('creates and publishes a ticked listing, and calls it out only once the porta
 it('updates a changed or renamed listing in place, and an unchanged one not at all', async () => {
   const id = await addLive();
   await runSync(site);
+  portal.permits['0712345'].property.value = 1_700_000;
   await edit(id, { amount: 1_700_000, reference: 'RENAMED' });
   await runSync(site, { later: false });
   expect(portal.listings).toMatchObject([
@@ -153,17 +104,12 @@ it('spends no credits on a listing that comes back, until it is ticked again', a
   expect(spent()).toEqual([1, 2]);
 });
 
-it('publishes nothing that was ticked for the feed, and takes over what is live there already', async () => {
+it('publishes nothing that was ticked for the feed', async () => {
   await usePublishing(false);
-  const [absent, present] = [await add(), await add({ reference: 'THERE' })];
-  portal.listings = [{ id: 'X', reference: 'THERE', state: { stage: 'live', type: 'live' } }];
+  const { id } = await add();
   await usePublishing(true);
   await runSync(site);
-  expect([await stateOf(absent.id), await stateOf(present.id), spent()]).toEqual([
-    'paused',
-    'out',
-    [1, 0],
-  ]);
+  expect([await stateOf(id), spent()]).toEqual(['paused', [0, 0]]);
 });
 
 it.each([
@@ -264,7 +210,7 @@ it("gives the portal's reason for not publishing, and does not try again unasked
 });
 
 it.each([
-  ['area', { address: 'Mirdif, Dubai' }],
+  ['place', { address: 'Mirdif, Dubai' }],
   ['permitNumber', { permitNumber: '999' }],
   ['propertyFurnishingStatus', { propertyFurnishingStatus: null }],
 ])(

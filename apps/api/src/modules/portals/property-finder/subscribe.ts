@@ -5,18 +5,29 @@ import { hookUrl, openAccount } from '../advertisers';
 import { takeTurn } from '../connections/activities';
 import { PortalFailure } from '../connections/call-portal';
 import type { Connection, Site } from '../connections/connection-store';
-import { finderClient } from './finder-client';
+import { finderClient, listOf } from './finder-client';
 
-/** Older editions of the API lack it, and a failure is found by asking anyway. */
-const OPTIONAL_EVENT = 'listing.publishFailed';
+/** Older editions of the API lack these. A failure to publish is found by asking anyway. */
+const NEWER_EVENTS = ['listing.publishFailed', 'listing.action'];
 const EVENTS = [
   'lead.created',
   'lead.updated',
   'lead.assigned',
   'listing.published',
   'listing.unpublished',
-  OPTIONAL_EVENT,
+  ...NEWER_EVENTS,
 ];
+
+const subscriptions = z.object({
+  data: listOf(z.object({ eventId: z.string(), url: z.string().optional() })),
+});
+
+function isHarmless(error: unknown, eventId: string, { publishes }: Connection): boolean {
+  if (!(error instanceof PortalFailure)) return false;
+  // A key for leads alone may not hear of listings, and need not.
+  if (error.status === 403) return eventId.startsWith('listing.') && !publishes;
+  return error.status === 409 || (error.isRefusal && NEWER_EVENTS.includes(eventId));
+}
 
 /** Part of the address, so that a new secret is a new subscription, and an old one's calls can be told. */
 export const secretMark = (secret: string): string => digestOf(secret).slice(0, 8);
@@ -34,18 +45,22 @@ export async function subscribe({ db, settings }: Site, connection: Connection):
       throw new PortalFailure(
         'Until PUBLIC_URL is set on the server, leads are only fetched, every five minutes.',
       );
+    const call = finderClient(settings, connection);
+    const { data } = await call({ path: '/webhooks' }, subscriptions);
+    const failures: unknown[] = [];
     for (const eventId of EVENTS) {
+      if (data.some((each) => each.eventId === eventId && each.url === callbackUrl)) continue;
       const body = { eventId, callbackUrl, secret: keys.hookSecret };
-      await finderClient(settings, connection)(
-        { method: 'POST', path: '/webhooks', body },
-        z.unknown(),
-      ).catch((error: unknown) => {
-        const isHarmless =
-          error instanceof PortalFailure &&
-          (error.status === 409 || (error.isRefusal && eventId === OPTIONAL_EVENT));
-        if (!isHarmless) throw error;
-      });
+      await call({ method: 'POST', path: '/webhooks', body }, z.unknown()).catch(
+        (error: unknown) => {
+          if (isHarmless(error, eventId, connection)) return;
+          // One scope that is missing must not keep the other's events away.
+          if (!(error instanceof PortalFailure && error.status === 403)) throw error;
+          failures.push(error);
+        },
+      );
     }
+    if (failures[0]) throw failures[0];
     await db
       .updateTable('portalConnections')
       .set({ subscribedUrl: callbackUrl })

@@ -45,6 +45,7 @@ import { tasks } from './045-tasks';
 import { releaseRuns } from './046-release-runs';
 import { dealMoney } from './047-deal-money';
 import { workingDay } from './048-working-day';
+import { portalChecks } from './049-portal-checks';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -94,4 +95,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '046-release-runs': releaseRuns,
   '047-deal-money': dealMoney,
   '048-working-day': workingDay,
+  '049-portal-checks': portalChecks,
 };
