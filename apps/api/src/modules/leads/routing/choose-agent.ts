@@ -35,15 +35,16 @@ async function namedAgent(
     .selectFrom('memberships')
     .innerJoin('accounts', 'accounts.id', 'memberships.accountId')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
-    .select(['accounts.id', 'name', 'email', 'mobile', 'whatsappNumber', 'brn'])
+    .select(['accounts.id', 'name', 'email', 'businessEmail', 'mobile', 'whatsappNumber', 'brn'])
     .where((eb) => eb.and({ firmId, isActive: 1, roleId: ROLE.agent }))
     .execute();
   for (const said of names) {
     const keys = [said.toLowerCase(), readPhone(said) ?? said];
     const [only, another] = members.filter(
-      ({ name, email, mobile, whatsappNumber, brn }) =>
-        [email, mobile, whatsappNumber, brn].some((key) => key && keys.includes(key)) ||
-        joinedName(name) === joinedName(said),
+      ({ name, email, businessEmail, mobile, whatsappNumber, brn }) =>
+        [email, businessEmail?.toLowerCase(), mobile, whatsappNumber, brn].some(
+          (key) => key && keys.includes(key),
+        ) || joinedName(name) === joinedName(said),
     );
     if (only && !another) return only.id;
   }
