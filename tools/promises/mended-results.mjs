@@ -12,6 +12,8 @@ const MENDED = [
   /\.profile\.grants had /,
   // An entry's id is made from that of its lead or listing.
   /\.entries\.\d+\.id was /,
+  // Managers and coordinators are off duty until they say otherwise.
+  /\.members\.\d+\.isOnDuty was true, and is false$/,
 ];
 
 export const isMended = (difference) => MENDED.some((pattern) => pattern.test(difference));
