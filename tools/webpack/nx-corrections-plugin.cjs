@@ -45,6 +45,19 @@ function scopeCssToApp(rules, app) {
   }
 }
 
+function minifiers() {
+  const usual = { minify: TerserPlugin.swcMinify, extractComments: false, parallel: false };
+  return [
+    new TerserPlugin({ ...usual, exclude: /^(converter-|remote-entry)/ }),
+    // Short names are usually chosen by counting letters, and the entry has names made from the checkout's folder.
+    new TerserPlugin({
+      ...usual,
+      include: /^remote-entry/,
+      terserOptions: { mangle: { disableCharFreq: true } },
+    }),
+  ];
+}
+
 /** Placed after NxAppWebpackPlugin, whose defaults it mends. */
 exports.NxCorrectionsPlugin = class {
   constructor({ name, isDevelopment }) {
@@ -70,15 +83,8 @@ exports.NxCorrectionsPlugin = class {
       generator: { filename: 'converter-[name].[contenthash].js' },
     });
     // Nx's minifier does not mangle names, which costs a fifth in size.
-    options.optimization.minimizer = options.optimization.minimizer.map((minimizer) =>
-      minimizer instanceof TerserPlugin
-        ? new TerserPlugin({
-            minify: TerserPlugin.swcMinify,
-            exclude: /^converter-/,
-            extractComments: false,
-            parallel: false,
-          })
-        : minimizer,
+    options.optimization.minimizer = options.optimization.minimizer.flatMap((minimizer) =>
+      minimizer instanceof TerserPlugin ? minifiers() : minimizer,
     );
     Object.assign(options.optimization.splitChunks, {
       chunks: 'async',

@@ -31,9 +31,12 @@ exports.RestartServerPlugin = class {
   apply(compiler) {
     process.on('exit', () => this.server?.kill());
     compiler.hooks.done.tapPromise('restart-server', async (stats) => {
-      if (!stats.hasErrors()) return this.restart(path.join(compiler.outputPath, 'main.js'));
+      // The watcher also fires for files that were only touched.
+      const isNew = stats.hash !== this.hash;
+      this.hash = stats.hash;
       // Left running, it would answer with the code from before the mistake.
-      await this.stop();
+      if (stats.hasErrors()) await this.stop();
+      else if (isNew) await this.restart(path.join(compiler.outputPath, 'main.js'));
     });
   }
 };
