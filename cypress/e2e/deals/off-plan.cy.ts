@@ -63,6 +63,7 @@ describe('an off-plan sale, paid in two instalments and shared by two agents', (
     callAs('agent2', 'POST', '/api/enquiries/leads', {
       name: 'Noor Journey',
       phone: '055 123 4500',
+      source: 'call',
     });
     visitAs('agent2', DEALS);
     button('New Deal').click();

@@ -14,6 +14,7 @@ import { seedClients } from './demo-clients';
 import { seedDeals } from './demo-deals';
 import { seedInquiries } from './demo-inquiries';
 import { seedLeads } from './demo-leads';
+import { seedLease } from './demo-lease';
 import { seedListings } from './demo-listings';
 import { seedOffPlan } from './demo-off-plan';
 import { seedPortals } from './demo-portals';
@@ -37,6 +38,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedPortals,
   seedDeals,
   seedOffPlan,
+  seedLease,
   seedClients,
 ];
 

@@ -6,22 +6,26 @@ import type { Deal } from '@agent-panel/validation/deals';
 import { Button, Form, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useMoneyQuery } from '../money/money-api';
 import { useMarkPaidMutation } from './board-api';
 import { TermsDialog } from './terms-dialog';
 
-function Payment({ deal: { id, paidOn, canSettle } }: { deal: Deal }): ReactNode {
+function Payment({ deal: { id, paidOn, canSettle, hasMoney } }: { deal: Deal }): ReactNode {
   const { t } = useTranslation();
   const act = useAction();
   const format = useFormat();
   const [markPaid] = useMarkPaidMutation();
   const [isAsking, setIsAsking] = useState(false);
+  const receipts = useMoneyQuery(id).data?.instalments.flatMap((each) => each.receipts) ?? [];
+  // A receipt with a method is voided on its own paper.
+  const isMarked = !hasMoney || receipts.some(({ method, isVoid }) => method === null && !isVoid);
 
   return (
     <div className={styles.actions}>
       {paidOn ? (
         <>
           <Tag color="success">{t('Paid on {{day}}', { day: format.date(paidOn) })}</Tag>
-          {canSettle && (
+          {canSettle && isMarked && (
             <DecisionButton
               size="small"
               onClick={() => act(() => markPaid({ id, paidOn: null }), { success: t('Saved') })}

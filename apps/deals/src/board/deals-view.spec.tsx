@@ -74,7 +74,6 @@ it('sends only the terms that were changed, keeps them after a failure, and tell
     'GET /api/deals': onBoard,
     'GET /api/deals/7': DEAL,
     'GET /api/deals/7/money': { supplier: {}, instalments: [], shares: [], received: {} },
-    'GET /api/enquiries/search': pageOf([]),
     'PATCH /api/deals/7': OFFLINE,
   });
   const { host } = renderView(remote.views['deals'], { params: { deal: 7 } });

@@ -4,12 +4,15 @@ import type { Deal, DealChange } from '@agent-panel/validation/deals';
 import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LeadSelect } from '../record-selects';
 import { useChangeDealMutation } from './board-api';
 import { UnitFields } from './unit-fields';
+import { useAnnounce } from './use-announce';
 
 /** What can be corrected without touching the fee. */
 export function DetailsDialog({ deal, onClose }: { deal: Deal; onClose(): void }): ReactNode {
   const { t } = useTranslation();
+  const announce = useAnnounce();
   const [changeDeal] = useChangeDealMutation();
   const [opened] = useState(deal);
   const isOffPlan = deal.kind === 'off-plan';
@@ -20,7 +23,11 @@ export function DetailsDialog({ deal, onClose }: { deal: Deal; onClose(): void }
       submitLabel={t('Save')}
       success={t('Saved')}
       initialValues={opened as DealChange}
-      send={(values) => changeDeal({ id: deal.id, body: changedFields(values, opened) }).unwrap()}
+      send={(values) =>
+        changeDeal({ id: deal.id, body: changedFields(values, opened) })
+          .unwrap()
+          .then(announce)
+      }
       onClose={onClose}
     >
       <div className={styles.pair}>
@@ -39,6 +46,9 @@ export function DetailsDialog({ deal, onClose }: { deal: Deal; onClose(): void }
           <DateInput />
         </Form.Item>
       </div>
+      <Form.Item name="inquiryId" label={t('Client')}>
+        <LeadSelect allowClear savedName={deal.clientName} />
+      </Form.Item>
     </FormDialog>
   );
 }

@@ -91,9 +91,11 @@ export function StageControls({ deal }: { deal: Deal }): ReactNode {
           {t('Cancel the Deal')}
         </Button>
       )}
-      <p className={styles.quiet} style={{ flexBasis: '100%' }}>
-        {t("The listing's availability and the lead's status follow the stage.")}
-      </p>
+      {canMove && (
+        <p className={styles.quiet} style={{ flexBasis: '100%' }}>
+          {t("The listing's availability and the lead's status follow the stage.")}
+        </p>
+      )}
       {isLosing && <LostDialog deal={deal} onClose={() => setIsLosing(false)} />}
     </div>
   );

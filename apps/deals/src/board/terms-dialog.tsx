@@ -4,7 +4,6 @@ import type { Deal, DealChange } from '@agent-panel/validation/deals';
 import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LeadSelect } from '../record-selects';
 import { useChangeDealMutation } from './board-api';
 import { useAnnounce } from './use-announce';
 
@@ -59,9 +58,6 @@ export function TermsDialog({ deal, onClose }: { deal: Deal; onClose(): void }):
       </div>
       <Form.Item name="coBrokerName" label={t('Co-broker')}>
         <Input dir="auto" />
-      </Form.Item>
-      <Form.Item name="inquiryId" label={t('Client')}>
-        <LeadSelect allowClear savedName={deal.clientName} />
       </Form.Item>
     </FormDialog>
   );

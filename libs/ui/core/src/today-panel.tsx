@@ -13,7 +13,7 @@ export interface TodayItem {
   /** How soon or how late, in a few words. */
   when?: string;
   isUrgent?: boolean;
-  /** A button beside it. */
+  /** A button below it. */
   action?: ReactNode;
   onOpen(): void;
 }
@@ -45,7 +45,7 @@ function Item({ item }: { item: TodayItem }): ReactNode {
         )}{' '}
         {item.detail && <bdi className={styles.detail}>{item.detail}</bdi>}
       </button>
-      {item.action}
+      {item.action && <div className={styles.action}>{item.action}</div>}
     </li>
   );
 }

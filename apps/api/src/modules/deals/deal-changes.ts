@@ -76,8 +76,8 @@ export function changeDeal(
     const isChanged = (name: keyof StoredDeal): boolean =>
       change[name] !== undefined && change[name] !== before[name];
     if (isChanged('agentPercent')) requireSettling(caller, before);
-    // Days, names and a tenancy can still be corrected once the fee is paid.
-    if (Object.keys(terms).length > 0 || isChanged('price')) requireUnpaid(before);
+    // Days, people and a tenancy can still be corrected once the fee is paid.
+    if (FIGURES.some(isChanged) || isChanged('agentPercent')) requireUnpaid(before);
     if (before.hasMoney && FIGURES.some(isChanged)) requireSettling(caller, before);
     if (isChanged('agentPercent')) await setOnlyShare(trx, id, terms.agentPercent ?? 0);
 

@@ -59,10 +59,11 @@ it('keeps the won date through a reopening', async () => {
   expect((await moveDeal(site, deal, 'won')).body.closedOn).toBe(inDays(-40));
 });
 
-it("resolves only the present client's lead", async () => {
+it("resolves only the present client's lead, also once the fee is paid", async () => {
   const [wrong, right] = [await addClient(site), await addClient(site)];
   const deal = await addDeal(site, { inquiryId: wrong });
   await moveDeal(site, deal, 'won');
+  await succeed(site, 'agent', `PUT /api/deals/${deal.id}/payment`, { paidOn: inDays(0) });
   await succeed(site, 'agent', `PATCH /api/deals/${deal.id}`, { inquiryId: right });
   expect([
     (await get(`enquiries/${wrong}`)).status,

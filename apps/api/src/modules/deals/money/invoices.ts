@@ -106,11 +106,13 @@ export function issueInvoice(
     if (!recipient) throw badField('recipient.name', 'Say whom the invoice is for.');
 
     const today = dubaiDate(new Date());
+    const dueOn = instalment.dueOn ?? today;
     const supply = `Commission on the ${SUPPLIES[deal.kind]} of ${deal.listingName}`;
     const content: InvoiceContent = {
       supplier,
       suppliedOn: input.suppliedOn ?? today,
-      dueOn: instalment.dueOn ?? today,
+      // A late instalment keeps its age, but no invoice is due before it is issued.
+      dueOn: dueOn < today ? today : dueOn,
       description:
         input.description ?? (instalment.label ? `${supply}: ${instalment.label}` : supply),
       vatPercent: isTaxed ? deal.vatPercent : 0,
@@ -123,7 +125,7 @@ export function issueInvoice(
       content: JSON.stringify(content),
       vatFils: percentOf(netFils, content.vatPercent),
     });
-    await writeInstalment(trx, instalmentId, { isTaxed, dueOn: content.dueOn });
+    await writeInstalment(trx, instalmentId, { isTaxed, dueOn });
     await writeDeal(trx, deal, { isPlanned: 1 });
     return id;
   });

@@ -123,6 +123,7 @@ it('keeps the payer of an instalment that has a receipt, and the amount of one t
   ]);
   expect((await plan('developer', 15_000)).status).toBe(200);
   const invoice = await books(`POST /api/instalments/${id}/invoices`, {});
+  expect(invoice.dueOn).toBe(inDays(0));
   expect((await plan('developer', 14_000)).body.errors).toMatchObject([
     { field: 'instalments.0.amount' },
   ]);
