@@ -1,7 +1,7 @@
 import { API_DEFAULTS, callTo } from '@agent-panel/api-client';
 import { addInquiries, type InquiryStatus, type LeadHeat } from '@agent-panel/domain/leads';
 import { userTimeZone } from '@agent-panel/ui/leads';
-import type { DayPage, LeadPage, PersonPage } from '@agent-panel/validation/deals';
+import type { DayPage, LeadPage, PersonPage } from '@agent-panel/validation/clients';
 import type { Inquiry, InquiryPage, InquiryQuery } from '@agent-panel/validation/leads';
 import { createApi } from '@reduxjs/toolkit/query/react';
 

@@ -1,7 +1,7 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
 import { lazyComponent } from '@agent-panel/ui/core';
-import type { LeadPage } from '@agent-panel/validation/deals';
+import type { LeadPage } from '@agent-panel/validation/clients';
 import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Alert, Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';

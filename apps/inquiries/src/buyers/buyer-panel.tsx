@@ -1,7 +1,8 @@
 import { knownAreas } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { RecordDialog, TitledBox, useWishes, recordStyles as styles } from '@agent-panel/ui/deals';
-import type { Buyer, ClientWork } from '@agent-panel/validation/deals';
+import type { ClientWork } from '@agent-panel/validation/clients';
+import type { Buyer } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -5,7 +5,8 @@ import {
   useAed,
   recordStyles as styles,
 } from '@agent-panel/ui/deals';
-import type { ClientEvent, PersonNote, PersonPage } from '@agent-panel/validation/deals';
+import type { PersonNote, PersonPage } from '@agent-panel/validation/clients';
+import type { ClientEvent } from '@agent-panel/validation/deals';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -7,7 +7,8 @@ import {
   TitledBox,
   recordStyles as styles,
 } from '@agent-panel/ui/deals';
-import type { Contact, PersonPage } from '@agent-panel/validation/deals';
+import type { PersonPage } from '@agent-panel/validation/clients';
+import type { Contact } from '@agent-panel/validation/deals';
 import { Button, Switch, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import type { TimelineStep } from '@agent-panel/ui/core';
 import { recordStyles as styles } from '@agent-panel/ui/deals';
-import type { PersonNote } from '@agent-panel/validation/deals';
+import type { PersonNote } from '@agent-panel/validation/clients';
 import { WhatsAppOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 

@@ -1,6 +1,6 @@
 import { useCan } from '@agent-panel/remote-kit';
 import { LoadFailure } from '@agent-panel/ui/core';
-import type { LeadPage } from '@agent-panel/validation/deals';
+import type { LeadPage } from '@agent-panel/validation/clients';
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { Flex, Skeleton } from 'antd';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import type { InquiryStatus } from '@agent-panel/domain/leads';
 import { Timeline, useFormat } from '@agent-panel/ui/core';
 import { CONTACT_OUTCOME_LABELS } from '@agent-panel/ui/deals';
-import type { PersonNote } from '@agent-panel/validation/deals';
+import type { PersonNote } from '@agent-panel/validation/clients';
 import type { Inquiry, TimelineEntry } from '@agent-panel/validation/leads';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

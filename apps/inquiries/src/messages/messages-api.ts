@@ -1,6 +1,6 @@
 import { callTo, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { userTimeZone } from '@agent-panel/ui/leads';
-import type { ChatReceipt } from '@agent-panel/validation/deals';
+import type { ChatReceipt } from '@agent-panel/validation/clients';
 import type { MessageTemplate, MessageTemplates } from '@agent-panel/validation/leads';
 import { inquiriesApi, invalidatesTags, providesTags } from '../inquiries-api';
 

@@ -5,6 +5,7 @@ import {
   CONTACT_OUTCOMES,
   INQUIRY_STATUSES,
   LEAD_LIMITS,
+  MAX_NOTE_LENGTH,
   VIEWING_OUTCOMES,
 } from '@agent-panel/domain/leads';
 import {
@@ -40,6 +41,8 @@ export const contactChange = z.object({
 });
 
 export const newContact = contactChange.extend({ name: text('Name', LEAD_LIMITS.name) });
+
+export const personNoteInput = z.object({ text: text('Note', MAX_NOTE_LENGTH) });
 
 export const contactRow = z.object({
   id: z.int(),

@@ -6,7 +6,6 @@ export * from './document-schemas';
 export * from './locales';
 export * from './money-schemas';
 export * from './owner-schemas';
-export * from './page-schemas';
 export * from './report-schemas';
 export { linkHeaders, wordsQuery, type WordsQuery } from './shared-fields';
 export * from './shortlist-schemas';

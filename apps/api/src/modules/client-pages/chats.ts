@@ -1,6 +1,6 @@
 import { phrase, type Affiliated } from '@agent-panel/domain/core';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import type { ChatReceipt } from '@agent-panel/validation/deals';
+import type { ChatReceipt } from '@agent-panel/validation/clients';
 import { unzipSync, type Unzipped, type UnzipFileInfo } from 'fflate';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';

@@ -1,7 +1,8 @@
 import { firmOf } from '@agent-panel/domain/core';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { idParams } from '@agent-panel/validation/core';
-import { chatReceipt, personNoteInput } from '@agent-panel/validation/deals';
+import { chatReceipt } from '@agent-panel/validation/clients';
+import { personNoteInput } from '@agent-panel/validation/deals';
 import {
   templatesInput,
   templatesOutput,

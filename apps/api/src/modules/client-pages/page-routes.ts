@@ -1,5 +1,5 @@
 import { idParams } from '@agent-panel/validation/core';
-import { dayPage, leadPage, personPage } from '@agent-panel/validation/deals';
+import { dayPage, leadPage, personPage } from '@agent-panel/validation/clients';
 import { zoneQuery } from '@agent-panel/validation/leads';
 import { callerOf } from '../../platform/access/caller';
 import type { Routes } from '../../platform/http/routes';

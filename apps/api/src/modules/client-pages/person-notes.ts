@@ -1,6 +1,6 @@
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import type { Affiliated } from '@agent-panel/domain/core';
-import type { PersonNote } from '@agent-panel/validation/deals';
+import type { PersonNote } from '@agent-panel/validation/clients';
 import { sql, type Generated, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';

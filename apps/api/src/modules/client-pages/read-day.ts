@@ -1,6 +1,6 @@
 import { can, firmWhere } from '@agent-panel/domain/core';
 import { LEAD_LIMITS, statusesOf } from '@agent-panel/domain/leads';
-import type { DayPage } from '@agent-panel/validation/deals';
+import type { DayPage } from '@agent-panel/validation/clients';
 import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';

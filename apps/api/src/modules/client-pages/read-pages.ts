@@ -1,5 +1,5 @@
 import { isPendingInquiry, LEAD_LIMITS } from '@agent-panel/domain/leads';
-import type { ClientWork, LeadPage, PersonPage } from '@agent-panel/validation/deals';
+import type { ClientWork, LeadPage, PersonPage } from '@agent-panel/validation/clients';
 import { sql } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';

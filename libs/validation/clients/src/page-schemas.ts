@@ -1,6 +1,5 @@
 import { DEAL_KINDS, DEAL_STAGES } from '@agent-panel/domain/deals';
-import { MAX_NOTE_LENGTH } from '@agent-panel/domain/leads';
-import { text } from '@agent-panel/validation/core';
+import { buyerOutput, clientEvent, contactOutput } from '@agent-panel/validation/deals';
 import {
   diaryEntry,
   firstOf,
@@ -11,10 +10,6 @@ import {
   withColleague,
 } from '@agent-panel/validation/leads';
 import * as z from 'zod';
-import { buyerOutput } from './buyer-schemas';
-import { clientEvent, contactOutput } from './contact-schemas';
-
-export const personNoteInput = z.object({ text: text('Note', MAX_NOTE_LENGTH) });
 
 export const personNote = z.object({
   id: z.int(),
