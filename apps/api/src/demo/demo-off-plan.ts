@@ -10,7 +10,7 @@ import {
   saveBilling,
   setShares,
 } from '../modules/deals';
-import { addSoldProject } from '../modules/projects';
+import { addSoldProject } from '../modules/sold-projects';
 import { hoursAgo } from './demo-clock';
 import { idNamed } from './demo-records';
 import type { DemoSite } from './demo-site';

@@ -26,6 +26,7 @@ import { projectsModule } from './projects';
 import { referenceModule } from './reference';
 import { releasesModule } from './releases';
 import { siteModule } from './site';
+import { soldProjectsModule } from './sold-projects';
 import { tasksModule } from './tasks';
 import { teamsModule } from './teams';
 
@@ -41,6 +42,7 @@ export const MODULES: ServerModule[] = [
   releasesModule,
   firmsModule,
   projectsModule,
+  soldProjectsModule,
   draftsModule,
   listingsModule,
   faqsModule,

@@ -5,7 +5,7 @@ import { HttpError } from '../../platform/http/http-error';
 import { holdOwners } from '../firms';
 import { findHeldLead } from '../leads';
 import { keepDespiteUndo } from '../listings';
-import { findProjectToSell } from '../projects';
+import { findProjectToSell } from '../sold-projects';
 import { defaultsOf } from './commission-defaults';
 import { moveLead } from './deal-effects';
 import { requireSettling, writeDeal } from './deal-store';

@@ -2,7 +2,7 @@ import { foldForSearch, type Affiliated } from '@agent-panel/domain/core';
 import type { LeadCorrection } from '@agent-panel/validation/leads';
 import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
-import { findProjectToSell } from '../projects';
+import { findProjectToSell } from '../sold-projects';
 import { listingColumns } from './inquiry-columns';
 
 /** Makes a lead about the project that its agent names, if they name one. */

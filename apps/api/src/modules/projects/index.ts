@@ -2,11 +2,10 @@ import type { ServerModule } from '../../platform/modules/server-module';
 import { keepMediaNamedIn } from '../media';
 import { developerRoutes } from './developer-routes';
 import { projectRoutes } from './project-routes';
-import { soldProjectRoutes } from './sold-project-routes';
 import { submissionRoutes } from './submission-routes';
 
 export const projectsModule: ServerModule = {
-  routes: [developerRoutes, projectRoutes, soldProjectRoutes, submissionRoutes],
+  routes: [developerRoutes, projectRoutes, submissionRoutes],
   translations: [
     {
       ar: () =>
@@ -27,4 +26,4 @@ export {
 } from './project-changes';
 export { findSubmission } from './project-submissions';
 export type { ProjectRow } from './projects-table';
-export { addSoldProject, findProjectToSell, projectsSoldBy } from './sold-projects';
+export { insertKeptProject, renameKeptProject } from './kept-projects';

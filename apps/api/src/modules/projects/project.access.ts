@@ -1,4 +1,3 @@
-import { addSoldProject, DEALERS, soldProject } from '../../testing/test-deals';
 import { addProject, LISTING } from '../../testing/test-listings';
 import { EVERY_ROLE } from '../../testing/test-site';
 
@@ -14,20 +13,7 @@ const pending = (path, roles, body?) => ({
   prepare: async (site) => ({ url: `${path}/${await addProject(site, { statusId: 8 })}`, body }),
 });
 
-const ofSold = (body?) => ({
-  roles: DEALERS,
-  stranger: 'agent2',
-  prepare: async (site) => ({
-    url: `/api/agency/projects/${(await addSoldProject(site)).id}`,
-    body,
-  }),
-});
-
 export const projectAccess = {
-  'GET /api/agency/projects': { roles: DEALERS },
-  'POST /api/agency/projects': { roles: DEALERS, prepare: () => ({ body: soldProject() }) },
-  'GET /api/agency/projects/{id}': ofSold(),
-  'PUT /api/agency/projects/{id}': ofSold(soldProject()),
   'GET /api/project/submissions': { roles: ['developer', 'admin'] },
   'GET /api/project/submissions/{id}': pending('/api/project/submissions', ['developer', 'admin']),
   'POST /api/project': { roles: ['developer'], prepare: () => ({ body: LISTING }) },

@@ -10,7 +10,7 @@ import { presentForCaller, visibleListings, type ListingRow, type Reader } from 
 import { filesOfFirm } from '../owners';
 import { peopleOfFirm } from '../people';
 import { leadRecords, ownersPapers } from '../privacy';
-import { projectsSoldBy } from '../projects';
+import { projectsSoldBy } from '../sold-projects';
 import { storedTasks } from '../tasks';
 import { readFirm } from './firm-overview';
 

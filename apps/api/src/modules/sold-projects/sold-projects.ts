@@ -1,4 +1,4 @@
-import { bookOf, foldForSearch, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import { bookOf, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import type { Page } from '@agent-panel/validation/core';
 import type {
@@ -13,6 +13,7 @@ import { badField, fieldConflict, HttpError, notFound } from '../../platform/htt
 import { containsText } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
+import { insertKeptProject, renameKeptProject } from '../projects';
 
 /** The terms on which a firm, or an agent in none, sells a project. */
 interface ProjectTermsTable {
@@ -85,54 +86,12 @@ export async function findProjectToSell(
   );
 }
 
-/** Its search text has the developer too. */
-async function nameColumns(
-  trx: Db,
-  caller: Affiliated,
-  { name, developerName }: SoldProjectChange,
-  id = 0,
-) {
-  if (name === null) throw badField('name', 'Give the project a name.');
-  if (developerName === null) throw badField('developerName', "Give the developer's name.");
-  const searchName = foldForSearch(`${name} ${developerName}`);
-  const twin = await trx
-    .selectFrom('projects')
-    .select('id')
-    .where((eb) => eb.and({ keeperId: bookOf(caller), searchName }))
-    .where('id', '!=', id)
-    .executeTakeFirst();
-  if (twin) throw fieldConflict('name', 'This project is already in your list.');
-  return { name, developerName, searchName, updatedAt: new Date().toISOString() };
-}
-
 const termColumns = ({ feePercent, feeSteps, paymentPlan, isOnSale }: SoldProjectChange) => ({
   feePercent,
   feeSteps: JSON.stringify(feeSteps),
   paymentPlan: JSON.stringify(paymentPlan),
   isOnSale: flag(isOnSale),
 });
-
-/** No visitor sees it, so it needs no review. */
-async function insertOwnProject(
-  trx: Db,
-  caller: Affiliated,
-  input: SoldProjectInput,
-): Promise<number> {
-  const named = await nameColumns(trx, caller, input);
-  const { id } = await trx
-    .insertInto('projects')
-    .values({
-      ...named,
-      ...{ developerId: bookOf(caller), keeperId: bookOf(caller) },
-      ...{ address: '', amount: 0, amenityIds: '[]', highlights: '[]' },
-      statusId: LISTING_STATUS.public,
-      version: 1,
-      createdAt: named.updatedAt,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
-}
 
 export async function addSoldProject(
   trx: Db,
@@ -141,7 +100,7 @@ export async function addSoldProject(
 ): Promise<number> {
   const projectId = input.projectId
     ? (await findProjectToSell(trx, caller, input.projectId)).id
-    : await insertOwnProject(trx, caller, input);
+    : await insertKeptProject(trx, caller, input);
   await trx
     .insertInto('projectTerms')
     .values({ bookId: bookOf(caller), projectId, ...termColumns(input), version: 1 })
@@ -171,12 +130,7 @@ export async function changeSoldProject(
     .executeTakeFirstOrThrow(() =>
       new HttpError(409, 'This project has changed since you opened it.').withCode('stale-version'),
     );
-  if (project.isOwn)
-    await trx
-      .updateTable('projects')
-      .set(await nameColumns(trx, caller, change, id))
-      .where('id', '=', id)
-      .execute();
+  if (project.isOwn) await renameKeptProject(trx, caller, id, change);
 }
 
 /** For a firm's export. */
