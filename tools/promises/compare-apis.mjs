@@ -101,8 +101,12 @@ function parametersIn(place, { parameters = [] }) {
   };
 }
 
+/** An empty requirement is OpenAPI's way to say that a sign-in is optional. */
+const needsSignIn = ({ security = [] }) =>
+  security.length > 0 && security.every((ways) => Object.keys(ways).length > 0);
+
 function* routeBreaks(was, now) {
-  if (now.security?.length > 0 && !was.security?.length) yield 'now needs a sign-in';
+  if (needsSignIn(now) && !needsSignIn(was)) yield 'now needs a sign-in';
   for (const place of ['path', 'query', 'header', 'cookie'])
     yield* inputBreaks(parametersIn(place, was), parametersIn(place, now), place);
   if (now.requestBody?.required && !was.requestBody?.required) yield 'body is now required';

@@ -106,6 +106,8 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
     card(PROJECT).contains('button', 'Add Property').click();
     cy.contains('h2', 'Heron Homes');
     fillRequiredFields(HOME);
+    // A new firm shows no Dubai listing without one.
+    cy.get('#permitNumber').type('7100012345');
     button('Add Property to Project').click();
     cy.contains('Property added to project successfully!');
   });

@@ -10,6 +10,7 @@ it('writes nothing into a database that has accounts', async () => {
 
 it('seeds an empty database once, with listings in every state', async () => {
   await site.db.deleteFrom('sessions').execute();
+  await site.db.deleteFrom('firms').execute();
   await site.db.deleteFrom('accounts').execute();
   const states = async () =>
     (await site.db.selectFrom('listings').selectAll().execute()).map(

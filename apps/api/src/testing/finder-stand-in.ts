@@ -96,9 +96,8 @@ function onListing(portal, listing, action, body) {
   if (action === 'unpublish')
     return [200, (listing.state = { stage: 'draft', type: 'unpublished' })];
   // An update replaces the whole listing.
-  for (const name of Object.keys(listing))
-    if (!['id', 'state'].includes(name)) delete listing[name];
-  return [200, Object.assign(listing, body)];
+  const { id, state } = listing;
+  return [200, (portal.listings[portal.listings.indexOf(listing)] = { ...body, id, state })];
 }
 
 /** Property Finder's API. Unlike the real one, it takes a reference that is in use, so that a second create shows. */

@@ -62,6 +62,7 @@ it('never writes over a backup, or over a site that has accounts', async () => {
 
 it("restores every row and file, and never gives out a deleted record's id", async () => {
   await restored.db.deleteFrom('sessions').execute();
+  await restored.db.deleteFrom('firms').execute();
   await restored.db.deleteFrom('accounts').execute();
   await restore(restored.settings, folder());
   expect(await everyRow(restored)).toEqual(await everyRow(original));

@@ -24,4 +24,4 @@ export const tasksModule: ServerModule = {
 export { giveTasks, handOverTasks, movePeoplesTasks, moveTasksWith } from './hand-over-tasks';
 export { allowTasksAbout, followUpChanged, type FollowUpChange } from './task-news';
 export { aboutPeople, listTasks, storedTasks, tasksOf } from './task-queries';
-export { insertTask, removeTasks, setDealTasks, setFollowUpTask } from './task-store';
+export { finishTask, insertTask, removeTasks, setDealTasks, setFollowUpTask } from './task-store';

@@ -34,6 +34,16 @@ export async function insertTask(trx: Db, task: NewTask): Promise<number> {
   return id;
 }
 
+/** For a task whose cause has passed. One that is done stays as it was. */
+export async function finishTask(trx: Db, id: number): Promise<void> {
+  await trx
+    .updateTable('tasks')
+    .set({ doneAt: new Date().toISOString(), remindAt: null })
+    .where('id', '=', id)
+    .where('doneAt', 'is', null)
+    .execute();
+}
+
 /** Their reminders go too, since a title can name a client. */
 export async function removeTasks(trx: Db, which: Condition): Promise<void> {
   const removed = await trx.deleteFrom('tasks').where(which).returning('id').execute();

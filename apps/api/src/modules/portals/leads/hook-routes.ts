@@ -10,6 +10,7 @@ import { HttpError, notFound } from '../../../platform/http/http-error';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { withoutAddresses } from '../../../platform/http/unlogged-address';
+import { withAdvertiser } from '../advertisers';
 import { matchListing } from '../adverts/match-listing';
 import { noteFailure, noteSuccess } from '../connections/activities';
 import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
@@ -68,7 +69,10 @@ async function takeFinderEvent(
     remoteId: id,
     quotedReference,
   });
-  if (listingId) await takeWarning(trx, server.translators, listingId, event);
+  if (listingId)
+    await withAdvertiser(trx, ownerId, () =>
+      takeWarning(trx, server.translators, listingId, event),
+    );
 }
 
 function take(

@@ -6,7 +6,7 @@ import type { Db } from '../../../platform/database/tables';
 import { DAY_MS } from '../../../platform/jobs/define-job';
 import { notify } from '../../notifications';
 import { readProfile } from '../../profiles';
-import { insertTask } from '../../tasks';
+import { finishTask, insertTask } from '../../tasks';
 import { problem, type Problem } from '../adverts/problems';
 import { quoted } from '../connections/call-portal';
 import { textAt } from '../leads/read-leads';
@@ -42,7 +42,7 @@ export async function readWarnings(
   return warnings;
 }
 
-/** Takes a `listing.action` event. A warning is known by its type and deadline, so its events can come in any order. */
+/** Takes a `listing.action` event, in its advertiser's turn. A warning is known by its type and deadline, so its events can come in any order. */
 export async function takeWarning(
   trx: Db,
   translators: FastifyInstance['translators'],
@@ -51,12 +51,11 @@ export async function takeWarning(
 ): Promise<void> {
   const text = (...paths: string[]): string | null =>
     textAt(event, ...paths.map((path) => `payload.${path}`));
-  const [listing] = await trx
-    .updateTable('listings')
-    .set({ version: sql.ref('version') })
+  const listing = await trx
+    .selectFrom('listings')
+    .select(['agentId', 'firmId', 'reference'])
     .where('id', '=', listingId)
-    .returning(['agentId', 'firmId', 'reference'])
-    .execute();
+    .executeTakeFirst();
   if (!listing) return;
   const { agentId, firmId, reference } = listing;
   const key = `${KEY}${text('actionType')}:${text('expiresAt')}`.slice(0, 200);
@@ -97,11 +96,5 @@ export async function takeWarning(
         detail: title,
       });
   }
-  if (isOver)
-    await trx
-      .updateTable('tasks')
-      .set({ doneAt: timeIn() })
-      .where('id', '=', id)
-      .where('doneAt', 'is', null)
-      .execute();
+  if (isOver) await finishTask(trx, id);
 }
