@@ -13,7 +13,7 @@ const MENDED = [
   // An entry's id is made from that of its lead or listing.
   /\.entries\.\d+\.id was /,
   // A listing with no community gets the one that its address names, and these four say so in their history.
-  /\.area was null, and is \{|\.areaId was "", and is "/,
+  /\.area was null, and is \{|\.areaId was ("", and is "|null, and is \d)/,
   /\/api\/property\/2[4-7]\/history\? had (1 items, and has 2|2 items, and has 3)$/,
   /\.exportStamp was "a1\.p2[4-7]\./,
   // An off-plan sale says which of its terms Bayut and dubizzle lack.

@@ -19,6 +19,7 @@ it('leaves keys and commission to the firm once an agent joins it', () => {
     'keep-projects',
     'keep-books',
     'set-commission',
+    'write-templates',
     'hold-portal-keys',
   ]);
 });
