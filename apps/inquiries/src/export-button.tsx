@@ -1,5 +1,5 @@
 import { request, UPLOAD_TIMEOUT_MS, callTo } from '@agent-panel/api-client';
-import { useHost } from '@agent-panel/remote-kit';
+import { useCan, useHost } from '@agent-panel/remote-kit';
 import { useDownload } from '@agent-panel/ui/core';
 import { ExportOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
@@ -13,6 +13,7 @@ export function ExportButton(): ReactNode {
   const { credentials } = useHost().session;
   const { q, status, source, heat, next, agentId, timeZone } = useInquiryFilters().query;
   const { pending, download } = useDownload();
+  if (!useCan('export-leads')) return null;
   const save = (): Promise<boolean> =>
     download('inquiries.csv', () =>
       request(

@@ -1,4 +1,4 @@
-import { INQUIRY_FILTERS, LEAD_HEATS, LEAD_SOURCES } from '@agent-panel/domain/leads';
+import { INQUIRY_FILTERS, LEAD_HEATS } from '@agent-panel/domain/leads';
 import { SearchBox, useIsNarrow } from '@agent-panel/ui/core';
 import { FilterOutlined } from '@ant-design/icons';
 import { Badge, Button, Select } from 'antd';
@@ -6,14 +6,14 @@ import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
 import { useStatusLabels } from './inquiry-status';
-import { HEAT_LABELS, useSourceLabels } from './lead-marks';
+import { HEAT_LABELS, useSourceOptions } from './lead-marks';
 import { useAgentOptions } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
 
 export const InquiryToolbar = memo(function InquiryToolbar(): ReactNode {
   const { t } = useTranslation();
   const labels = useStatusLabels();
-  const sources = useSourceLabels();
+  const sources = useSourceOptions();
   const agents = useAgentOptions();
   const isNarrow = useIsNarrow();
   const { query, isFiltered, change, reset } = useInquiryFilters();
@@ -53,10 +53,7 @@ export const InquiryToolbar = memo(function InquiryToolbar(): ReactNode {
             className={styles.filter}
             aria-label={t('Filter by source')}
             value={query.source ?? ''}
-            options={[
-              { value: '', label: t('All sources') },
-              ...LEAD_SOURCES.map((value) => ({ value, label: sources[value] })),
-            ]}
+            options={[{ value: '', label: t('All sources') }, ...sources]}
             onChange={(source) => change({ source })}
           />
           <Select

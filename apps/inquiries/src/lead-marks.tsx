@@ -2,7 +2,7 @@ import {
   isPendingInquiry,
   type LeadHeat,
   type LeadProgress,
-  type LeadSource,
+  type BuiltInSource,
   type Portal,
 } from '@agent-panel/domain/leads';
 import type { Inquiry, ListedInquiry } from '@agent-panel/validation/leads';
@@ -10,6 +10,7 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
+import { useOwnSourcesQuery } from './leads-api';
 import { useTimes } from './use-times';
 
 export const HEAT_LABELS: Record<LeadHeat, string> = {
@@ -26,7 +27,7 @@ export const PROGRESS_LABELS: Record<LeadProgress, string> = {
   won: 'Won',
 };
 
-export function useSourceLabels(): Record<LeadSource, string> {
+function useSourceLabels(): Record<BuiltInSource, string> {
   const { t } = useTranslation();
   return {
     call: t('Phone call'),
@@ -38,8 +39,16 @@ export function useSourceLabels(): Record<LeadSource, string> {
   };
 }
 
-/** Where it came from: its source or, for a portal's lead, the portal and the channel. */
-export function useOrigin({ source, portal, channel }: Inquiry): string {
+/** The built-in ones, and then the firm's own. */
+export function useSourceOptions(): { value: string; label: string }[] {
+  const own = useOwnSourcesQuery(undefined).data?.sources ?? [];
+  return [...Object.entries(useSourceLabels()), ...own.map((name) => [name, name] as const)].map(
+    ([value, label]) => ({ value, label }),
+  );
+}
+
+/** Where it came from: its source and campaign or, for a portal's lead, the portal and the channel. */
+export function useOrigin({ source, campaign, portal, channel }: Inquiry): string {
   const { t } = useTranslation();
   const labels = { ...useSourceLabels(), email: t('Email') };
   const portals: Record<Portal, string> = {
@@ -47,7 +56,8 @@ export function useOrigin({ source, portal, channel }: Inquiry): string {
     bayut: t('Bayut'),
     dubizzle: t('Dubizzle'),
   };
-  if (!portal) return labels[source];
+  const name = new Map(Object.entries(labels)).get(source) ?? source;
+  if (!portal) return campaign ? `${name} · ${campaign}` : name;
   return channel ? `${portals[portal]} · ${labels[channel]}` : portals[portal];
 }
 
@@ -56,7 +66,9 @@ export function OriginTags({ inquiry }: { inquiry: ListedInquiry }): ReactNode {
   const origin = useOrigin(inquiry);
   return (
     <>
-      {inquiry.source !== 'website' && <Tag>{origin}</Tag>}
+      {(inquiry.source !== 'website' || inquiry.campaign) && (
+        <Tag className={styles.origin}>{origin}</Tag>
+      )}
       {inquiry.heat && <Tag color={HEAT_TONES[inquiry.heat]}>{t(HEAT_LABELS[inquiry.heat])}</Tag>}
       {inquiry.progress && <Tag>{t(PROGRESS_LABELS[inquiry.progress])}</Tag>}
       {inquiry.doNotContact && <Tag color="error">{t('Do not contact')}</Tag>}

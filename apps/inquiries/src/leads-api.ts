@@ -20,6 +20,7 @@ export const {
   useWeeklyQuery,
   useListingChoicesQuery,
   useAddLeadMutation,
+  useOwnSourcesQuery,
   useReadMessageMutation,
   useCorrectLeadMutation,
   useSetFollowUpMutation,
@@ -40,6 +41,9 @@ export const {
         callTo(isInFirm ? 'GET /api/agency/stock' : 'GET /api/property/mine', {
           params: { q, size: LISTING_CHOICES },
         }),
+    }),
+    ownSources: build.query<{ sources: string[] }, undefined>({
+      query: () => callTo('GET /api/enquiries/sources'),
     }),
     addLead: build.mutation<Inquiry, LeadInput>({
       query: (body) => callTo('POST /api/enquiries/leads', { body }),

@@ -2,7 +2,7 @@ import {
   INQUIRY_FILTERS,
   INQUIRY_SORTS,
   LEAD_HEATS,
-  LEAD_SOURCES,
+  LEAD_LIMITS,
   NEXT_STEPS,
 } from '@agent-panel/domain/leads';
 import { useHost } from '@agent-panel/remote-kit';
@@ -40,7 +40,7 @@ export function useInquiryFilters(): InquiryFilters {
     size: PAGE_SIZE,
     q: params['q'] ?? null,
     status: INQUIRY_FILTERS.find((known) => known === params['status']),
-    source: LEAD_SOURCES.find((known) => known === params['source']),
+    source: params['source']?.slice(0, LEAD_LIMITS.source),
     heat: LEAD_HEATS.find((known) => known === params['heat']),
     next: NEXT_STEPS.find((known) => known === params['next']),
     agentId: /^[1-9]\d{0,8}$/.test(params['agent'] ?? '') ? Number(params['agent']) : undefined,

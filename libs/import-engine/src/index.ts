@@ -33,3 +33,4 @@ export { columnExamples, type Table } from './table';
 export * from './templates';
 export * from './write-csv';
 export * from './locales';
+export { readLeadSource } from './leads/lead-words';

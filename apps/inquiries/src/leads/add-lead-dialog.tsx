@@ -1,11 +1,11 @@
-import { LEAD_LIMITS, LEAD_SOURCES } from '@agent-panel/domain/leads';
+import { LEAD_LIMITS } from '@agent-panel/domain/leads';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
 import { FormDialog, useSettled } from '@agent-panel/ui/core';
 import type { LeadInput } from '@agent-panel/validation/leads';
 import { Form, Input, Radio } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSourceLabels } from '../lead-marks';
+import { useSourceOptions } from '../lead-marks';
 import { useAddLeadMutation, useSameContactQuery } from '../leads-api';
 import { ColleagueNotice } from './colleague-notice';
 import { ContactFields } from './contact-fields';
@@ -35,7 +35,7 @@ export function AddLeadDialog({ shared }: { shared?: string }): ReactNode {
   // What is shared comes from WhatsApp, unless it says otherwise.
   const start = shared ? SHARED_START : START;
   const { t } = useTranslation();
-  const sources = useSourceLabels();
+  const sources = useSourceOptions();
   const { setParams } = useHost().navigation;
   const [addLead] = useAddLeadMutation();
   const [isTouched, setIsTouched] = useState(false);
@@ -70,11 +70,7 @@ export function AddLeadDialog({ shared }: { shared?: string }): ReactNode {
         }}
       />
       <Form.Item name="source" label={t('Source')}>
-        <Radio.Group
-          className={styles.sources}
-          aria-label={t('Source')}
-          options={LEAD_SOURCES.map((value) => ({ value, label: sources[value] }))}
-        />
+        <Radio.Group className={styles.sources} aria-label={t('Source')} options={sources} />
       </Form.Item>
       <ContactFields />
       <KnownContact />

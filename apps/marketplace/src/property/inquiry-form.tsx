@@ -3,10 +3,11 @@ import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { linkTags } from '../link-tags';
 import { useSendInquiryMutation } from '../marketplace-api';
 import { VisitorForm } from '../visitor-form';
 
-const typedFields = inquiryInput.omit({ propertyId: true });
+const typedFields = inquiryInput.omit({ propertyId: true, utm_source: true, utm_campaign: true });
 
 export function InquiryForm({ listing }: { listing: PublicListing }): ReactNode {
   const { t } = useTranslation();
@@ -20,7 +21,7 @@ export function InquiryForm({ listing }: { listing: PublicListing }): ReactNode 
         title: t('Your inquiry has been sent'),
         description: t('{{agent}} will contact you.', { agent: listing.agent.name }),
       }}
-      send={(inquiry) => send({ ...inquiry, propertyId: listing.id })}
+      send={(inquiry) => send({ ...inquiry, ...linkTags(), propertyId: listing.id })}
     >
       <Form.Item name="name" label={t('Name')}>
         <Input aria-required autoComplete="name" dir="auto" />

@@ -4,6 +4,7 @@ import { ROLE, type RoleId } from './roles';
 /**
  * What an account can be, several at once. A `member` is anyone in a firm, its own account too. An
  * `independent` is an agent in none, and an `approver` a manager of a firm that approves its own listings.
+ * An `exporter` is anyone whose firm does not keep exports of leads to its managers.
  * An `accountant` keeps a firm's books and does none of its work, so counts as neither `agent` nor `member`.
  */
 type Standing =
@@ -13,7 +14,8 @@ type Standing =
   | 'manager'
   | 'accountant'
   | 'independent'
-  | 'approver';
+  | 'approver'
+  | 'exporter';
 
 /** Who may do what. A route names one as its `access`, and the browser is told the caller's as `grants`. */
 const POLICY = {
@@ -28,6 +30,8 @@ const POLICY = {
   'keep-books': ['independent', 'manager', 'accountant'],
   'set-commission': ['independent', 'manager'],
   'write-templates': ['independent', 'manager'],
+  'keep-sources': ['independent', 'manager'],
+  'export-leads': ['manager', 'exporter'],
   'hold-portal-keys': ['independent', 'manager'],
   'join-firm': ['agent', 'accountant'],
   /** Has listings, drafts and leads in their own name. */
@@ -52,6 +56,7 @@ export interface Affiliated {
   firmId?: number | null;
   firmRole?: FirmRole | null;
   approvesOwn?: number | null;
+  keepsExports?: number | null;
 }
 
 export const firmOf = ({ id, roleId, firmId = null }: Affiliated): number | null =>
@@ -70,6 +75,8 @@ function is(account: Affiliated, standing: Standing): boolean {
       return account.roleId === ROLE.agent && firmOf(account) === null;
     case 'approver':
       return firmRole === 'manager' && account.approvesOwn === 1;
+    case 'exporter':
+      return account.keepsExports !== 1;
     case 'accountant':
       return false;
     case 'coordinator':

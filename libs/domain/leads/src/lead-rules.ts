@@ -7,7 +7,8 @@ export type LeadLanguage = (typeof LEAD_LANGUAGES)[number];
 
 /** What a firm can keep for certain members: a source, a portal or a language. */
 export const LEAD_TRAITS = [...LEAD_SOURCES, ...PORTALS, ...LEAD_LANGUAGES] as const;
-export type LeadTrait = (typeof LEAD_TRAITS)[number];
+/** One of those, or a source of the firm's own. */
+export type LeadTrait = string;
 
 /** Urdu and Persian come before Arabic, whose letters they share. */
 const SCRIPTS: [LeadLanguage, RegExp][] = [

@@ -2,7 +2,10 @@ import type { InquiryStatus } from './inquiry-status';
 
 export const LEAD_SOURCES = ['call', 'whatsapp', 'portal', 'walk-in', 'website', 'other'] as const;
 
-export type LeadSource = (typeof LEAD_SOURCES)[number];
+export type BuiltInSource = (typeof LEAD_SOURCES)[number];
+
+/** A built-in one, or a firm's own by its name. */
+export type LeadSource = string;
 
 /** What a list can be narrowed to: pending inquiries with a follow-up due by tonight, a viewing from today on, or nobody reached yet. */
 export const NEXT_STEPS = ['follow-up', 'viewing', 'unreached'] as const;
@@ -30,6 +33,9 @@ export const LEAD_LIMITS = {
   name: 120,
   message: 2000,
   pasted: 10_000,
+  source: 40,
+  sources: 100,
+  campaign: 200,
   place: 300,
   taskTitle: 200,
   shortestViewing: 5,

@@ -1,4 +1,4 @@
-import type { InquiryStatus, LeadSource } from '@agent-panel/domain/leads';
+import type { InquiryStatus, BuiltInSource } from '@agent-panel/domain/leads';
 import { nameKey } from '../cell-text';
 import type { LeadColumn } from './lead-schemas';
 
@@ -40,7 +40,7 @@ const wordFor =
     words.find(([, keys]) => keys.includes(nameKey(cell)))?.[0];
 
 export const readLeadSource = wordFor(
-  keysOf<LeadSource>({
+  keysOf<BuiltInSource>({
     call: 'call, phone, phone call, incoming call, مكالمة',
     whatsapp: 'whatsapp, wa, واتساب',
     portal: 'portal, property finder, pf, bayut, dubizzle, بوابة',

@@ -1,6 +1,6 @@
-import type { LeadChannel, LeadSource, Portal } from '@agent-panel/domain/leads';
+import type { BuiltInSource, LeadChannel, Portal } from '@agent-panel/domain/leads';
 
-export const SOURCE_LABELS: Record<LeadSource, string> = {
+export const SOURCE_LABELS: Record<BuiltInSource, string> = {
   website: 'Website',
   portal: 'Portal',
   whatsapp: 'WhatsApp',

@@ -1,5 +1,5 @@
 import { FIRM_LIMITS, FIRM_ROLES, ruleMessage } from '@agent-panel/domain/core';
-import { LEAD_TRAITS } from '@agent-panel/domain/leads';
+import { LEAD_LIMITS, LEAD_TRAITS } from '@agent-panel/domain/leads';
 import {
   id,
   newAccountInput,
@@ -25,11 +25,15 @@ const hours = z.object({
 const reservedLeads = z
   .array(
     z.object({
-      trait: z.enum(LEAD_TRAITS),
+      trait: z
+        .string()
+        .min(1)
+        .max(LEAD_LIMITS.source)
+        .describe("A source, a portal or a language's code"),
       memberIds: z.array(id).min(1).max(FIRM_LIMITS.assignedAtOnce),
     }),
   )
-  .max(LEAD_TRAITS.length)
+  .max(LEAD_TRAITS.length + LEAD_LIMITS.sources)
   .describe(
     'Sources, portals and languages that go to certain members, while one of them is on duty',
   );
@@ -54,6 +58,7 @@ export const firmSettingsInput = z.object({
     .optional()
     .describe("A repeat goes to the person's agent, whoever's listing it is about"),
   ownsStock: z.literal(true).optional().describe('Always so'),
+  keepsExports: z.boolean().optional().describe('Whether only managers can export leads'),
   requiresPermit: z
     .boolean()
     .optional()
@@ -90,6 +95,7 @@ export const firmOutput = z.object({
   name: z.string(),
   ownsStock: z.boolean().describe('Always true'),
   approvesOwn: z.boolean(),
+  keepsExports: z.boolean(),
   requiresPermit: z.boolean(),
   answerMinutes: z.int().nullable(),
   onUnanswered,

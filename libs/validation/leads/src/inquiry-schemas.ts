@@ -32,10 +32,21 @@ const status = z.enum(
   ruleMessage('Status must be one of {{value}}.', { value: INQUIRY_STATUSES.join(', ') }),
 );
 
-export const leadSource = z.enum(
-  LEAD_SOURCES,
-  ruleMessage('Source must be one of {{value}}.', { value: LEAD_SOURCES.join(', ') }),
+export const leadSource = text('Source', LEAD_LIMITS.source).describe(
+  `One of ${LEAD_SOURCES.join(', ')}, or the name of one of the firm's own`,
 );
+
+export const campaign = optional(text('Campaign', LEAD_LIMITS.campaign)).optional();
+
+export const ownSources = z.object({
+  sources: z
+    .array(text('Source', LEAD_LIMITS.source))
+    .max(LEAD_LIMITS.sources)
+    .describe("The firm's own, beside the built-in ones"),
+});
+
+/** A link's own tag. A visitor is not refused for one that cannot be used. */
+const tag = campaign.catch(null);
 
 export const inquiryInput = z.object({
   propertyId: id,
@@ -43,6 +54,8 @@ export const inquiryInput = z.object({
   email: emailAddress('Email'),
   phone: phoneNumber('Phone'),
   message: text('Message', LEAD_LIMITS.message),
+  utm_source: tag.describe("It counts if it names one of the firm's sources or a well-known one"),
+  utm_campaign: tag,
 });
 
 export const inquiryStatusInput = z.object({ status });
@@ -95,7 +108,8 @@ export const inquiryOutput = z.object({
   propertyName: z.string().describe('Empty for a lead about no property'),
   propertyImageURL: z.string().nullable(),
   propertyPath: z.string().nullable().describe('Of its public page, while it has one'),
-  source: leadSource,
+  source: z.string().describe(leadSource.description ?? ''),
+  campaign: z.string().nullable(),
   portal: z.enum(PORTALS).nullable().describe('The portal that sent it'),
   channel: z.enum(LEAD_CHANNELS).nullable().describe('How the client got in touch there'),
   quotedReference: z.string().nullable().describe('The reference that its sender gave'),

@@ -15,7 +15,7 @@ import {
   text,
   wholeNumber,
 } from '@agent-panel/validation/core';
-import { inquiryOutput, leadSource } from './inquiry-schemas';
+import { campaign, inquiryOutput, leadSource } from './inquiry-schemas';
 import { listingOutput } from '@agent-panel/validation/listings';
 import { instant } from './time-schemas';
 
@@ -47,6 +47,7 @@ export const leadCorrection = z.object({
 
 export const leadInput = leadDetails.safeExtend({
   source: leadSource,
+  campaign,
   message: optional(text('Message', LEAD_LIMITS.message)),
 });
 

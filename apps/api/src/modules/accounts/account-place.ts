@@ -24,4 +24,5 @@ export const accountsWithPlace = (
       'memberships.firmId',
       'memberships.role as firmRole',
       'firms.approvesOwn',
+      'firms.keepsExports',
     ]);

@@ -11,6 +11,7 @@ export interface FirmsTable {
   approvesOwn: Flag;
   answerMinutes: number | null;
   onUnanswered: Firm['onUnanswered'];
+  keepsExports: Flag;
   requiresPermit: Flag;
   requiresSecondFactor: Flag;
   keepsRepeats: Flag;
@@ -30,6 +31,7 @@ export type FirmSettings = Pick<Firm, Exclude<keyof FirmsTable, 'id'>>;
 
 const NEW_FIRM = {
   approvesOwn: 0,
+  keepsExports: 0,
   requiresPermit: 1,
   requiresSecondFactor: 0,
   keepsRepeats: 0,
@@ -45,6 +47,7 @@ export async function readSettingsOf(db: Db, firmId: number): Promise<FirmSettin
   const firm = (await stored.executeTakeFirst()) ?? NEW_FIRM;
   return {
     approvesOwn: firm.approvesOwn === 1,
+    keepsExports: firm.keepsExports === 1,
     requiresPermit: firm.requiresPermit === 1,
     requiresSecondFactor: firm.requiresSecondFactor === 1,
     answerMinutes: firm.answerMinutes,

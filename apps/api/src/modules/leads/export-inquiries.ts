@@ -44,6 +44,7 @@ export async function* exportInquiries(
   if (namesAgents) columns['Agent'] = ({ agentName }) => agentName;
   columns['Portal'] = ({ portal }) => portal;
   columns['Channel'] = ({ channel }) => channel;
+  columns['Campaign'] = ({ campaign }) => campaign;
   const cells = Object.values(columns);
   yield writeCsv([Object.keys(columns)]);
   for await (const batch of newestFirst(matches))

@@ -17,10 +17,11 @@ import { releaseOwnLeads } from './move-leads';
 import { DEVELOPERS_NOTICE } from './new-inquiries';
 import { routeQueue, shareOutOnReturn, shareOutQueue } from './routing/route-queue';
 import { unansweredLeads } from './routing/unanswered-leads';
+import { sourceRoutes } from './source-routes';
 import { viewingRoutes } from './viewing-routes';
 
 export const leadsModule: ServerModule = {
-  routes: [contactRoutes, diaryRoutes, inquiryRoutes, leadRoutes, viewingRoutes],
+  routes: [contactRoutes, diaryRoutes, inquiryRoutes, leadRoutes, sourceRoutes, viewingRoutes],
   translations: [
     leadSchemaTranslations,
     {
@@ -71,3 +72,4 @@ export { IS_UNREACHED } from './lead-progress';
 export { describeMoves, lostLeads, tellLosers, type Loss } from './routing/losses';
 export { shareOutQueue } from './routing/route-queue';
 export { comingFirst } from './viewing-order';
+export { requireSource, sourceNamed, sourcesOf } from './sources';

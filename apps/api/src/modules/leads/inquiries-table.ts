@@ -36,6 +36,7 @@ export interface InquiriesTable {
   /** A copy of the timeline's latest note. */
   note: string | null;
   source: LeadSource;
+  campaign: Generated<string | null>;
   portal: Portal | null;
   channel: LeadChannel | null;
   /** As a portal or a form gave it, whether or not a listing has it. */

@@ -29,7 +29,7 @@ export function leadWorkedBy(caller: InquiryOwner): Condition {
 export function leadSeenBy(caller: InquiryOwner): Condition {
   if (caller.roleId === ROLE.admin) return sql`1 = 1`;
   return caller.roleId === ROLE.developer
-    ? sql`(inquiries."developerId" = ${caller.id} and inquiries.source = 'website')`
+    ? sql`inquiries."developerId" = ${caller.id}`
     : leadWorkedBy(caller);
 }
 
@@ -63,6 +63,7 @@ export function inquiriesOf(db: Db, owner: InquiryOwner): Inquiries {
     .select(INQUIRY_COLUMNS)
     .select([
       latestNoteFor(owner).as('note'),
+      firmsOwn(owner, 'campaign').as('campaign'),
       firmsOwn(owner, 'heat').as('heat'),
       firmsOwn(owner, 'lastOutcome').as('lastOutcome'),
       firmsOwn(owner, 'pendingContact').as('pendingContact'),

@@ -37,6 +37,11 @@ const ofViewing = (path, body) => ({
 export const inquiryAccess = {
   'POST /api/enquiries/leads': { roles: ['agent'], prepare: () => ({ body: LEAD }) },
   'GET /api/enquiries/same-contact': { roles: EVERY_ROLE },
+  'GET /api/enquiries/sources': { roles: EVERY_ROLE },
+  'PUT /api/enquiries/sources': {
+    roles: ['agent', 'agency'],
+    prepare: () => ({ body: { sources: [] } }),
+  },
   'GET /api/enquiries/viewings': { roles: EVERY_ROLE },
   'GET /api/enquiries/weekly': { roles: EVERY_ROLE },
   'GET /api/enquiries/export-csv': { roles: EVERY_ROLE },

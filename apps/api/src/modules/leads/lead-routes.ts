@@ -190,7 +190,7 @@ export const leadRoutes: Routes = async (app) => {
   app.get(
     '/api/enquiries/export-csv',
     {
-      config,
+      config: { access: 'export-leads' },
       preHandler: perAccount('exports', 30),
       schema: { tags, summary: 'The matching inquiries as CSV', querystring: inquiryFilters },
     },

@@ -15,6 +15,7 @@ import { contactColumns, listingColumns } from './inquiry-columns';
 import { chosenListing } from './inquiry-listing';
 import { pointAtProject } from './inquiry-project';
 import { watchForAnswer } from './routing/unanswered-leads';
+import { requireSource, sourceOfLink } from './sources';
 
 /** A kind of its own, since it outlasts the lead's move to another agent. */
 export const DEVELOPERS_NOTICE = 'project-inquiry';
@@ -46,6 +47,7 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
       ...listingColumns(listing),
       ...{ agentId, agencyId, firmId, developerId, personId },
       source: lead.source,
+      campaign: lead.campaign,
       ...arrival.origin,
       message,
       status,
@@ -94,10 +96,10 @@ export function createInquiry(
   receivedAt = new Date(),
 ): Promise<number> {
   return atomically(db, async (trx) => {
-    const { listing, owners } = await routeLead(trx, input.propertyId, {
-      ...input,
-      source: 'website',
-    });
+    const { agencyId, agentId } = await requireShownListing(trx, input.propertyId);
+    const source = await sourceOfLink(trx, agencyId ?? agentId, input.utm_source);
+    const lead = { ...input, source, campaign: input.utm_campaign };
+    const { listing, owners } = await routeLead(trx, input.propertyId, lead);
     if (listing.isSold)
       throw new HttpError(
         409,
@@ -105,7 +107,7 @@ export function createInquiry(
       ).withCode('wrong-state');
 
     const id = await insertInquiry(trx, {
-      lead: { ...input, source: 'website' },
+      lead,
       owners,
       listing,
       developerId: listing.developerId,
@@ -128,12 +130,14 @@ export function createLead(
   receivedAt = new Date(),
 ): Promise<number> {
   return atomically(db, async (trx) => {
+    const owners = await holdOwners(trx, agent.id);
+    const source = await requireSource(trx, owners.agencyId ?? agent.id, lead.source);
     const id = await insertInquiry(trx, {
-      lead,
-      owners: await holdOwners(trx, agent.id),
+      lead: { ...lead, source },
+      owners,
       listing: await chosenListing(trx, agent, lead.propertyId),
       developerId: null,
-      status: firstStatusOf(lead.source),
+      status: firstStatusOf(source),
       receivedAt,
     });
     await pointAtProject(trx, agent, id, lead);

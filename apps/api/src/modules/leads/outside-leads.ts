@@ -10,6 +10,7 @@ import { contactColumns, listingColumns } from './inquiry-columns';
 import { tellPerson } from './lead-person';
 import { insertInquiry, routeLead, tellOwners, type Origin } from './new-inquiries';
 import { sendLeadTo } from './routing/route-queue';
+import { sourceNamed } from './sources';
 
 /** A lead from a portal or another website, which may lack anything. Its phone and email are valid. */
 export interface OutsideLead extends Origin, Pick<Routing, 'language' | 'agentNames'> {
@@ -18,6 +19,9 @@ export interface OutsideLead extends Origin, Pick<Routing, 'language' | 'agentNa
   email: string | null;
   message: string | null;
   receivedAt: Date;
+  /** As its sender names them. Without a source, it is the portal's or the website's. */
+  source?: string;
+  campaign?: string | null;
 }
 
 const NO_NAME = '—';
@@ -68,10 +72,11 @@ export async function receiveLead(
 ): Promise<number> {
   const { portal, channel, quotedReference, receivedAt } = lead;
   const routing = routingOf(lead);
+  if (lead.source) routing.source = await sourceNamed(trx, accountId, lead.source);
   const { listing, owners } = await placeLead(trx, accountId, listingId, routing);
 
   const id = await insertInquiry(trx, {
-    lead: { ...routing, propertyId: listingId },
+    lead: { ...routing, campaign: lead.campaign, propertyId: listingId },
     origin: { portal, channel, quotedReference },
     owners,
     listing,

@@ -91,6 +91,7 @@ it('looks in every table, but for those that can keep no upload in use', async (
   const unread = tables.filter((name) => !mediaUsers.has(name) && !name.startsWith(WORD_TABLES));
   expect(unread.sort()).toEqual([
     'addedAreas',
+    'advertSpend',
     'approvalRunItems',
     'approvalRuns',
     'areaSpellings',
@@ -114,9 +115,11 @@ it('looks in every table, but for those that can keep no upload in use', async (
     'invoices',
     'jobs',
     'leadImports',
+    'leadSources',
     'lockedFiles',
     'memberships',
     'messageTemplates',
+    'monthlyTargets',
     'notifications',
     'offers',
     'ownerships',

@@ -46,6 +46,7 @@ import { releaseRuns } from './046-release-runs';
 import { dealMoney } from './047-deal-money';
 import { workingDay } from './048-working-day';
 import { portalChecks } from './049-portal-checks';
+import { leadSources } from './050-lead-sources';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -96,4 +97,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '047-deal-money': dealMoney,
   '048-working-day': workingDay,
   '049-portal-checks': portalChecks,
+  '050-lead-sources': leadSources,
 };
