@@ -18,6 +18,13 @@ const {
   edit,
   announce,
 } = setUpPublishing();
+const theirAdvert = (location) => ({
+  id: 'THEIRS',
+  reference: 'THERE',
+  title: { en: 'Their title' },
+  location: { id: location },
+  state: { stage: 'live', type: 'live' },
+});
 const onPublish = (answer) => (call, usual) => call.route.endsWith('/publish') && answer(usual);
 
 it('creates and publishes a ticked listing, and calls it out only once the portal says so', async () => {
@@ -223,5 +230,17 @@ it.each([
     await edit(id, { area: null });
     await runSync(site, { later: false });
     expect(spent()).toEqual([2, 2]);
+  },
+);
+
+it.each([403, 429])(
+  'asks about an advert that was made by hand after a create got %i',
+  async (status) => {
+    portal.interfere = ({ route }) => route === 'POST /listings' && [status, {}];
+    const { id } = await add({ reference: 'THERE' });
+    await runSync(site);
+    Object.assign(portal, { interfere: null, listings: [theirAdvert(50)] });
+    await runSync(site);
+    expect([await stateOf(id), portal.listings]).toEqual(['paused', [theirAdvert(50)]]);
   },
 );

@@ -109,9 +109,10 @@ async function create(
         remoteListing,
       );
     } catch (error) {
-      const isRefusal = error instanceof PortalFailure && error.isRefusal;
-      if (isRefusal) await changePublication(db, publication, { reference: null });
-      const mayGoOn = isRefusal && number < MOST_SUFFIXES;
+      if (!(error instanceof PortalFailure && error.didNothing)) throw error;
+      // Nothing was made, so an advert that later has this reference is someone else's.
+      await changePublication(db, publication, { reference: null });
+      const mayGoOn = error.isRefusal && number < MOST_SUFFIXES;
       if (!mayGoOn || !(await findRemote(call, 'reference', reference, ARCHIVED))) throw error;
     }
   }
