@@ -8,7 +8,7 @@ import { HttpError, notFound } from '../../../platform/http/http-error';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { advertiserOf, withAdvertiser } from '../advertisers';
-import { advertOf } from '../adverts/advert';
+import { advertOf, type Advert } from '../adverts/advert';
 import { advertisedListings } from '../adverts/advertised-listings';
 import { chooseListings } from '../adverts/choose-listings';
 import { PortalFailure } from '../connections/call-portal';
@@ -37,6 +37,9 @@ const PLACES_SHOWN = 30;
 /** A city and a community. */
 const COMMUNITY_DEPTH = 2;
 
+const readAdvert = async (db: Db, listingId: number): Promise<Advert> =>
+  advertOf(await advertisedListings(db).where('id', '=', listingId).executeTakeFirstOrThrow());
+
 /** A choice holds for a whole tower. A tower that is picked for a listing which names none is that listing's alone. */
 async function pickPlace(
   db: Db,
@@ -44,9 +47,7 @@ async function pickPlace(
   listingId: number,
   location: Location,
 ): Promise<void> {
-  const advert = advertOf(
-    await advertisedListings(db).where('id', '=', listingId).executeTakeFirstOrThrow(),
-  );
+  const advert = await readAdvert(db, listingId);
   const [shared, own] = [placeKeyOf(advert), ownKeyOf(listingId, advert)];
   const isShared =
     advert.tower ?? namesOf(location).length <= COMMUNITY_DEPTH + (advert.subCommunity ? 1 : 0);
@@ -66,6 +67,8 @@ function replaceFound(db: Db, ownerId: number, listingId: number): Promise<void>
     const publication = (await readPublications(trx, ownerId, [listingId])).get(listingId);
     const found = JSON.parse(publication?.found ?? 'null') as FoundAdvert | null;
     if (!publication || !found) return;
+    const key = ownKeyOf(listingId, await readAdvert(trx, listingId));
+    if (found.locationId) await keepLocation(trx, ownerId, key, found.locationId);
     const agreed = { remoteId: found.id, sentDigest: null, found: null, state: 'new' } as const;
     await changePublication(trx, publication, { ...agreed, ...withProblem(null) });
     await wakePublications(trx, ownerId, 'listingId', [listingId]);

@@ -7,6 +7,8 @@ import type { RemoteListing } from './remote-listings';
 export interface FoundAdvert {
   id: string;
   changes: Placement['changes'];
+  /** The place that it would keep. */
+  locationId: number | null;
 }
 
 const MAX_SHOWN = 2000;
@@ -27,6 +29,7 @@ const SHOWN: [label: string, show: (advert: object) => string][] = [
   ['Description', words('description.en')],
   ['Arabic Title', words('title.ar')],
   ['Arabic Description', words('description.ar')],
+  ['Community', words('otherPlace')],
   ['Price', priceOf],
   ['Down Payment', (advert) => String(Number(textAt(advert, 'price.downpayment')) || '')],
   ['Type', (advert) => `${words('category')(advert)} ${words('type')(advert)}`.trim()],
@@ -46,7 +49,7 @@ const SHOWN: [label: string, show: (advert: object) => string][] = [
   ['Agent', words('assignedTo.email')],
 ];
 
-/** Each of the two has its agent's email beside their id. */
+/** Each of the two has its agent's email beside their id and, if they are in two communities, `otherPlace`. */
 export function changesTo(theirs: object, ours: object): FoundAdvert['changes'] {
   return SHOWN.map(([label, show]) => ({ label, before: show(theirs), after: show(ours) }))
     .filter(({ before, after }) => before !== after)

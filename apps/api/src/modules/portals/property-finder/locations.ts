@@ -4,6 +4,7 @@ import type { Db } from '../../../platform/database/tables';
 import type { Advert } from '../adverts/advert';
 import { finderCommunity } from '../adverts/advertised-place';
 import { PLACE } from '../adverts/problems';
+import { PortalFailure } from '../connections/call-portal';
 import { isSameText, listOf, type FinderClient } from './finder-client';
 import { ListingFailure } from './listing-failure';
 
@@ -28,6 +29,22 @@ export const searchLocations = async (call: FinderClient, search: string): Promi
 export async function readLocation(call: FinderClient, id: number): Promise<Location | undefined> {
   const { data } = await call({ path: '/locations', query: { 'filter[id]': id } }, locations);
   return data.find((each) => each.id === id);
+}
+
+/** The place's names, if it is in a community that this site knows to be another than the advert's. */
+export async function otherPlaceOf(
+  call: FinderClient,
+  locationId: number,
+  { community, emirate }: Advert,
+): Promise<string | undefined> {
+  const location = await readLocation(call, locationId).catch((error: unknown) => {
+    if (!(error instanceof PortalFailure && error.isRefusal)) throw error;
+  });
+  const idOf = (name: string): number | undefined =>
+    (findCommunity(name, emirate ?? undefined) ?? findCommunity(name))?.id;
+  const names = location ? namesOf(location) : [];
+  const [own, theirs] = [idOf(community ?? ''), names.slice(1).flatMap((name) => idOf(name) ?? [])];
+  return own && theirs.length > 0 && !theirs.includes(own) ? names.reverse().join(', ') : undefined;
 }
 
 /** The same for every listing in a tower. */

@@ -244,3 +244,26 @@ it.each([403, 429])(
     expect([await stateOf(id), portal.listings]).toEqual(['paused', [theirAdvert(50)]]);
   },
 );
+
+it("does not go out at the place of another's advert whose reference it once had", async () => {
+  portal.listings = [theirAdvert(61)];
+  const { id } = await add({ reference: 'THERE' });
+  await runSync(site);
+  await edit(id, { reference: 'OWN' });
+  await runSync(site);
+  expect(portal.listings).toMatchObject([theirAdvert(61), { location: { id: 50 } }]);
+});
+
+it('says that the advert which it would replace is in another community, and moves it', async () => {
+  portal.listings = [theirAdvert(60)];
+  const { id } = await add({ reference: 'THERE' });
+  await runSync(site);
+  expect((await placement(id)).changes).toContainEqual({
+    label: 'Community',
+    before: 'Bay Tower, Business Bay, Dubai',
+    after: 'Dubai Marina',
+  });
+  await site.call('agent', `PUT /api/portals/listings/${id}/replacement`);
+  await runDueJobs(site.app);
+  expect(portal.listings).toMatchObject([{ id: 'THEIRS', location: { id: 50 } }]);
+});

@@ -11,7 +11,14 @@ import type { FinderClient } from './finder-client';
 import { changesTo, keptFields, type FoundAdvert } from './found-advert';
 import { listingBody } from './listing-body';
 import { ListingFailure } from './listing-failure';
-import { keepLocation, keptLocation, locate, ownKeyOf, placeKeyOf } from './locations';
+import {
+  keepLocation,
+  keptLocation,
+  locate,
+  otherPlaceOf,
+  ownKeyOf,
+  placeKeyOf,
+} from './locations';
 import { checkPermit, complianceOf } from './permits';
 import { changePublication, type Publication } from './publication-store';
 import { ARCHIVED, findRemote, pathOf, remoteListing, type RemoteListing } from './remote-listings';
@@ -73,21 +80,24 @@ export async function takeOver(
       problem('Another listing still has this reference at Property Finder.', 'reference'),
     );
 
-  // It stays where it was placed at the portal.
-  const locationId = Number(textAt(remote, 'location.id'));
-  if (locationId) await keepLocation(db, ownerId, ownKeyOf(listingId, advert), locationId);
+  // It stays where it was placed at the portal, unless that is in another community.
+  const placedAt = Number(textAt(remote, 'location.id')) || null;
+  const otherPlace = placedAt && (await otherPlaceOf(call, placedAt, advert));
+  const locationId = otherPlace ? null : placedAt;
   const agents = await check.agents();
   const withEmail = (id: number): object => ({
     assignedTo: { email: agents.find(({ publicProfile }) => publicProfile?.id === id)?.email },
   });
   const changes = changesTo(
-    { ...remote, ...withEmail(Number(textAt(remote, 'assignedTo.id'))) },
+    { ...remote, otherPlace, ...withEmail(Number(textAt(remote, 'assignedTo.id'))) },
     {
       ...listingBody(advert, complianceOf(advert, check.licence)),
+      otherPlace: otherPlace && advert.community,
       ...withEmail(profileIdOf(agents, advert.agent)),
     },
   );
-  if (changes.length > 0) return { found: { id: remote.id, changes } };
+  if (changes.length > 0) return { found: { id: remote.id, changes, locationId } };
+  if (locationId) await keepLocation(db, ownerId, ownKeyOf(listingId, advert), locationId);
   const linked = { remoteId: remote.id, sentDigest: await digestFor(check, advert), found: null };
   await changePublication(db, publication, linked);
   return { remote };
