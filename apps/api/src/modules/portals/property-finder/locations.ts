@@ -1,4 +1,4 @@
-import { findCommunity, phrase, placeKey } from '@agent-panel/domain/core';
+import { findCommunity, foldForSearch, phrase, placeKey } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import type { Db } from '../../../platform/database/tables';
 import type { Advert } from '../adverts/advert';
@@ -47,9 +47,18 @@ export async function otherPlaceOf(
   return own && theirs.length > 0 && !theirs.includes(own) ? names.reverse().join(', ') : undefined;
 }
 
+/** Stricter than `placeKey`, to which Cluster I and Cluster Y are one name. */
+const wordsOf = (name: string | null): string =>
+  (foldForSearch(name ?? '').match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+
 /** The same for every listing in a tower. */
 export const placeKeyOf = ({ emirate, town, community, subCommunity, tower }: Advert): string =>
-  [town ?? emirate, community, subCommunity, tower].map((name) => placeKey(name ?? '')).join('/');
+  [
+    placeKey(town ?? emirate ?? ''),
+    placeKey(community ?? ''),
+    wordsOf(subCommunity),
+    wordsOf(tower),
+  ].join('/');
 
 /** For a choice that holds for one listing, until that moves. */
 export const ownKeyOf = (listingId: number, advert: Advert): string =>

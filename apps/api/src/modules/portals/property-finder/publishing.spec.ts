@@ -267,3 +267,10 @@ it('says that the advert which it would replace is in another community, and mov
   await runDueJobs(site.app);
   expect(portal.listings).toMatchObject([{ id: 'THEIRS', location: { id: 50 } }]);
 });
+
+it('tells towers apart whose names differ by one letter', async () => {
+  const tree = portal.places.find(({ id }) => id === 50).tree;
+  portal.places.push({ id: 90, name: 'Cluster I', tree }, { id: 91, name: 'Cluster Y', tree });
+  for (const tower of ['Cluster I', 'Cluster Y']) await addLive({ tower });
+  expect(portal.listings.map(({ location }) => location.id)).toEqual([90, 91]);
+});
