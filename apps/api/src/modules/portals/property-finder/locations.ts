@@ -114,10 +114,11 @@ async function findByName(
     );
     if (found && !other) return { id: found.id, isExact: name === (tower ?? subCommunity) };
   }
-  const found = (await search(wanted)).find(
-    ({ name }) =>
-      placeKey(name.replace(/ \(\w+\)$/, '')) === placeKey(wanted.replace(/ \(\w+\)$/, '')),
-  );
+  const keyOf = (name: string): string => placeKey(name.replace(/ \(\w+\)$/, ''));
+  // A tower elsewhere may have a community's name.
+  const [found] = (await search(wanted))
+    .filter(({ name }) => keyOf(name) === keyOf(wanted))
+    .sort((one, other) => namesOf(one).length - namesOf(other).length);
   return found && { id: found.id, isExact: !tower && !subCommunity };
 }
 

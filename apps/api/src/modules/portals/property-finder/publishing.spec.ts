@@ -274,3 +274,10 @@ it('tells towers apart whose names differ by one letter', async () => {
   for (const tower of ['Cluster I', 'Cluster Y']) await addLive({ tower });
   expect(portal.listings.map(({ location }) => location.id)).toEqual([90, 91]);
 });
+
+it('takes the community itself before a tower of its name', async () => {
+  const tree = portal.places.find(({ id }) => id === 60).tree.slice(0, 2);
+  portal.places.unshift({ id: 90, name: 'Dubai Marina', tree });
+  await addLive();
+  expect(portal.listings[0].location.id).toBe(50);
+});
