@@ -26,6 +26,11 @@ const FOUND = problem(
 );
 
 const isRecent = ({ askedAt }: Publication): boolean => (askedAt ?? '') > timeIn(-PUBLISHING_MS);
+/** The portal's lists may lack a new listing for a while. */
+const mayBeUnlisted = (publication: Publication): boolean =>
+  publication.remoteId !== null &&
+  ['new', 'publishing'].includes(publication.state) &&
+  isRecent(publication);
 const isLive = ({ state }: RemoteListing): boolean => state.stage === 'live';
 const isLeaving = ({ state }: RemoteListing): boolean =>
   /pending_(unpublishing|archiving|deletion)/.test(state.type);
@@ -100,8 +105,7 @@ export async function publishAdvert(
   await changePublication(db, publication, { placeKey: placeKeyOf(advert) });
   const mayPublish = (await readTicks(db, ownerId, [listingId])).get(listingId)?.mayPublish === 1;
   const own = await findOwn(check);
-  if (!own && publication.remoteId && publication.state === 'new' && isRecent(publication))
-    return MINUTE_MS;
+  if (!own && mayBeUnlisted(publication)) return MINUTE_MS;
   const { remote: existing = own, found } = own ? {} : await takeOver(check, advert);
   await changePublication(db, publication, { found: found ? JSON.stringify(found) : null });
   if (found) return settle({ state: 'paused', ...withProblem(FOUND) }, DAY_MS);
@@ -138,7 +142,7 @@ export async function publishAdvert(
 export async function takeDown(check: PublicationCheck): Promise<number | null> {
   const { db, call, publication } = check;
   const remote = await findOwn(check);
-  if (!remote) return null;
+  if (!remote) return mayBeUnlisted(publication) ? MINUTE_MS : null;
   if (!isLive(remote)) return isOnItsWay(publication, remote) ? MINUTE_MS : null;
   if (!isLeaving(remote))
     await call({ method: 'POST', path: `${pathOf(remote)}/unpublish` }, z.unknown());

@@ -281,3 +281,21 @@ it('takes the community itself before a tower of its name', async () => {
   await addLive();
   expect(portal.listings[0].location.id).toBe(50);
 });
+
+it.each([
+  ['ticked again', true, 'live'],
+  ['unticked', false, 'unpublished'],
+])(
+  'keeps track of a paid advert that is %s before the portal lists it',
+  async (_what, isOn, type) => {
+    const { id } = await add();
+    await runSync(site);
+    portal.interfere = ({ route }) => route === 'GET /listings' && [200, { results: [] }];
+    await runSync(site);
+    await set(id, isOn);
+    await runSync(site);
+    portal.interfere = null;
+    await announce('listing.published', { stage: 'live', type: 'live' });
+    expect([portal.listings[0].state.type, spent()]).toEqual([type, [1, 1]]);
+  },
+);
