@@ -56,7 +56,7 @@ function serverOf(portal) {
     };
     portal.calls.push(call);
     const usual = () => ({ finder, bayut, dubizzle })[name](portal, call);
-    const answer = portal.interfere?.(call, usual) || usual();
+    const answer = (await portal.interfere?.(call, usual)) || usual();
     if (answer === 'drop') request.socket.destroy();
     else if (answer !== 'hang')
       response.writeHead(answer[0], answer[2]).end(JSON.stringify(answer[1]));

@@ -1,4 +1,5 @@
 import { messageOf } from '@agent-panel/domain/core';
+import type { Db } from '../../../platform/database/tables';
 import { defineJob } from '../../../platform/jobs/define-job';
 import { siteUrl } from '../../../platform/mail/mail-settings';
 import { refreshAdverts } from '../adverts/refresh-adverts';
@@ -56,6 +57,15 @@ async function checkPublication(
   }
 }
 
+async function isAsItWas(db: Db, connection: Connection): Promise<boolean> {
+  const { id, sealedKeys, publishes, isClosing } = connection;
+  const same = db
+    .selectFrom('portalConnections')
+    .select('id')
+    .where((eb) => eb.and({ id, sealedKeys, publishes, isClosing }));
+  return (await same.executeTakeFirst()) !== undefined;
+}
+
 /** Returns how long to wait before the next turn, in milliseconds. */
 async function publishDueListings({ db, settings }: Site, connection: Connection): Promise<number> {
   const { ownerId, licence } = connection;
@@ -74,6 +84,8 @@ async function publishDueListings({ db, settings }: Site, connection: Connection
   for (let due = await nextDue(db, ownerId); due; due = await nextDue(db, ownerId)) {
     if (calls >= CALLS_A_TURN || Date.now() - started > TURN_MS)
       return MINUTE_MS - (Date.now() - started);
+    // Once someone disconnects or saves it, the rest is for a turn that knows of that.
+    if (!(await isAsItWas(db, connection))) return 0;
     // It may have been sold since it became due.
     await refreshAdverts(db, ownerId, [due.listingId]);
     await checkPublication(

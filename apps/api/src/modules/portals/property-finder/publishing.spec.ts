@@ -299,3 +299,19 @@ it.each([
     expect([portal.listings[0].state.type, spent()]).toEqual([type, [1, 1]]);
   },
 );
+
+it('takes every advert down when the disconnection comes during a turn', async () => {
+  for (const reference of ['A', 'B']) await addLive({ reference });
+  portal.interfere = async ({ route }) => {
+    if (route !== 'GET /listings') return;
+    portal.interfere = null;
+    await site.call(
+      'agent',
+      'DELETE /api/agency/portals/connections/property-finder?takeDown=true',
+    );
+  };
+  await runSync(site);
+  await site.db.updateTable('portalActivities').set({ notBefore: '' }).execute();
+  await runSync(site, { later: false });
+  expect(portal.listings.map(({ state }) => state.type)).toEqual(['unpublished', 'unpublished']);
+});
