@@ -99,7 +99,7 @@ export async function createShortlist(
     .select(['id as listingId', 'name as listingName'])
     .where('id', 'in', ids)
     .where(inStockOf(caller))
-    .where(isPublic())
+    .where(isPublic('rows'))
     .execute();
   if (listings.length < ids.length)
     throw badField(

@@ -33,7 +33,7 @@ export function searchFaqs(db: Db, caller: Caller | null, query: SearchQuery): P
     .innerJoin('listings', 'listings.id', 'faqs.itemId')
     .leftJoin('projects', 'projects.id', 'listings.projectId')
     .selectAll('faqs')
-    .where(visibleTo(caller))
+    .where(visibleTo(caller, 'rows'))
     .where(filterToSql(query.search, FIELDS))
     .orderBy('faqs.id');
   return readPage(faqs, query, (faq) => faq);

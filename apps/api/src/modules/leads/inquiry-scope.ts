@@ -72,7 +72,7 @@ export function inquiriesOf(db: Db, owner: InquiryOwner): Inquiries {
         'agentName',
       ),
       sql<string | null>`(select '/property/' || listings.id from listings
-        where listings.id = inquiries."propertyId" and ${isPublic()})`.as('propertyPath'),
+        where listings.id = inquiries."propertyId" and ${isPublic('rows')})`.as('propertyPath'),
     ])
     .where(leadSeenBy(owner));
 }

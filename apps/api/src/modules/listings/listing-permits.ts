@@ -26,7 +26,7 @@ export async function findSharedPermits(db: Db, rows: ListingRow[]): Promise<Map
         .select('listings.id')
         .whereRef('listings.searchPermit', '=', 'own.searchPermit')
         .whereRef('listings.id', '!=', 'own.id')
-        .where(isLive())
+        .where(isLive('rows'))
         .orderBy('listings.id')
         .limit(1)
         .as('other'),
@@ -45,7 +45,7 @@ export async function findPermitHolder(db: Db, listing: ListingRow): Promise<num
     .select('id')
     .where('searchPermit', '=', searchPermit)
     .where('id', '!=', listing.id)
-    .where(isLive())
+    .where(isLive('rows'))
     .orderBy('id')
     .limit(1)
     .executeTakeFirst();

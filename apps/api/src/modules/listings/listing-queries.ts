@@ -42,12 +42,12 @@ export function listingRows(db: Db): ListingQuery {
       'projects.name as projectName',
       'projects.highlights as projectHighlights',
       'projects.developerId',
-      asFlag(isPublic()).as('isPublic'),
+      asFlag(isPublic('rows')).as('isPublic'),
     ]);
 }
 
 export function visibleListings(db: Db, caller: Caller | null): ListingQuery {
-  return listingRows(db).where(visibleTo(caller));
+  return listingRows(db).where(visibleTo(caller, 'rows'));
 }
 
 export async function findListing(db: Db, caller: Caller | null, id: number): Promise<ListingRow> {
@@ -82,7 +82,7 @@ export async function withListingRows(
   const rows = await listingRows(db)
     .where('listings.id', 'in', page.content)
     // As a flag, or SQLite would walk an index of all public listings instead of looking up the ids.
-    .where(asFlag(visibleTo(caller)), '=', 1)
+    .where(asFlag(visibleTo(caller, 'rows')), '=', 1)
     .execute();
   const byId = new Map(rows.map((row) => [row.id, row]));
   return { ...page, content: page.content.flatMap((id) => byId.get(id) ?? []) };

@@ -1,42 +1,62 @@
 import { dubaiDate, JAFZA_NAMES, LISTING_STATUS, needsPermit } from '@agent-panel/domain/listings';
-import { can, firmWhere, fromAreas, ROLE, type Affiliated } from '@agent-panel/domain/core';
+import {
+  can,
+  firmWhere,
+  fromAreas,
+  ROLE,
+  type Affiliated,
+  type Area,
+} from '@agent-panel/domain/core';
 import { sql, type RawBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Flag } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { ListingRow } from './listings-table';
 
-const addressHas = (names: string[]): string =>
-  `(${names.map((name) => `bare."searchAddress" like '%${name}%'`).join(' or ')})`;
-
-/** `needsPermit`, for the listings that have no permit number in the firms that require one. An index holds these alone. */
-const heldForPermit = fromAreas((areas) =>
-  sql.raw(`select bare.id from listings bare where bare."permitNumber" is null
-    and bare."agencyId" in (select firm.id from accounts firm where firm."roleId" = ${ROLE.agency}
+/** `needsPermit`, for a listing that has no permit number in a firm that requires one. */
+function lacksPermit(table: string, areas: readonly Area[]): string {
+  const has = (column: string, names: string[]): string =>
+    `(${names.map((name) => `${column} like '%${name}%'`).join(' or ')})`;
+  const address = `${table}."searchAddress"`;
+  return `${table}."permitNumber" is null
+    and ${table}."agencyId" in (select firm.id from accounts firm where firm."roleId" = ${ROLE.agency}
       and firm.id not in (select lax.id from firms lax where lax."requiresPermit" = 0))
-    and (bare."areaId" in (${areas.flatMap((area) => (needsPermit(area) ? area.id : [])).join()})
-      or (bare."areaId" is null and ${addressHas(['dubai', 'abu dhabi'])}))
-    and not ${addressHas(JAFZA_NAMES)}`),
-);
+    and (${table}."areaId" in (${areas.flatMap((area) => (needsPermit(area) ? area.id : [])).join()})
+      or (${table}."areaId" is null and ${has(address, ['dubai', 'abu dhabi'])}))
+    and not ${has(address, JAFZA_NAMES)}`;
+}
+
+/**
+ * What a statement reads of listings. One that scans an index first gathers all that lack a permit, from
+ * an index of their own, so that it opens no row. One that opens its rows anyway asks those alone.
+ */
+type Reads = 'index' | 'rows';
+
+const hasPermit = fromAreas((areas): Record<Reads, Condition> => ({
+  index: sql.raw(
+    `listings.id not in (select bare.id from listings bare where ${lacksPermit('bare', areas)})`,
+  ),
+  rows: sql.raw(`case when ${lacksPermit('listings', areas)} then 1 else 0 end = 0`),
+}));
 
 /**
  * The one rule for what the public may see: approved, not withdrawn, under a permit that has not
  * expired in Dubai and that it has if its firm requires one, and with an agent who can answer for it. A sold or rented listing stays public,
  * so that a link which was shared still says what became of it.
  */
-export function isPublic(): Condition {
+export function isPublic(reads: Reads = 'index'): Condition {
   return sql`(
     listings."statusId" = ${sql.lit(LISTING_STATUS.public)}
     and listings."isActive" = 1
     and (listings."permitExpiry" is null or listings."permitExpiry" >= ${dubaiDate(new Date())})
     and listings."agentId" not in (select closed.id from accounts closed where closed."isActive" = 0)
-    and listings.id not in (${heldForPermit()})
+    and ${hasPermit()[reads]}
   )`;
 }
 
 /** Public and still on offer. */
-export function isLive(): Condition {
-  return sql`(${isPublic()} and listings."isSold" = 0)`;
+export function isLive(reads?: Reads): Condition {
+  return sql`(${isPublic(reads)} and listings."isSold" = 0)`;
 }
 
 export function asFlag(condition: Condition): RawBuilder<Flag> {
@@ -95,17 +115,17 @@ export function owns(
 }
 
 /** Everyone sees public listings. The others are seen by whoever may change them, their project's developer and admins. */
-export function visibleTo(caller: Caller | null): Condition {
+export function visibleTo(caller: Caller | null, reads?: Reads): Condition {
   switch (caller?.roleId) {
     case ROLE.admin:
       return sql`1 = 1`;
     case ROLE.agent:
     case ROLE.agency:
-      return sql`(${changeableBy(caller)} or ${isPublic()})`;
+      return sql`(${changeableBy(caller)} or ${isPublic(reads)})`;
     case ROLE.developer:
-      return sql`(${reviewedBy(caller)} or ${isPublic()})`;
+      return sql`(${reviewedBy(caller)} or ${isPublic(reads)})`;
     default:
-      return isPublic();
+      return isPublic(reads);
   }
 }
 

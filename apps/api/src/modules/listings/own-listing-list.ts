@@ -61,7 +61,7 @@ const GALLERY = sql`case when "mainImageURL" is null then media end`;
 const LEADS = sql`(select count(*) from inquiries where inquiries."propertyId" = listings.id)`;
 
 const state = (): RawBuilder<ListingState> => sql`(case
-  when ${isPublic()} then 'public'
+  when ${isPublic('rows')} then 'public'
   when "statusId" = ${sql.lit(LISTING_STATUS.public)} then 'off-site'
   when "statusId" = ${sql.lit(LISTING_STATUS.adminRejected)} or "developerApprovalStatus" = 'REJECTED' then 'rejected'
   else 'pending' end)`;

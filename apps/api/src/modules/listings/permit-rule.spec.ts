@@ -5,11 +5,18 @@ import { joinFirm } from '../../testing/test-firms';
 import { sendImport } from '../../testing/test-imports';
 import { addPublicListing } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
+import { visibleListings } from './listing-queries';
+import { isPublic } from './listing-visibility';
 import { placeListings } from './place-listings';
 
 const site = setUpSite();
-const isShown = async (id) =>
-  (await site.call(null, `GET /api/public/properties/${id}`)).status === 200;
+
+async function isShown(id) {
+  const hasPage = (await site.call(null, `GET /api/public/properties/${id}`)).status === 200;
+  const listed = site.db.selectFrom('listings').select('id').where('id', '=', id).where(isPublic());
+  expect(await listed.execute()).toEqual(hasPage ? [{ id }] : []);
+  return hasPage;
+}
 
 beforeAll(() => joinFirm(site, 'agent'));
 
@@ -30,13 +37,18 @@ it.each([
   [{ area: { id: 11 } }, true],
   [{ address: 'JAFZA South, Dubai' }, true],
   [{ address: 'Al Majaz, Sharjah' }, true],
-])("with the firm's rule on, a listing with %j is public: %s", async (fields, isPublic) => {
+])("with the firm's rule on, a listing with %j is public: %s", async (fields, isOnSite) => {
   const { id } = await addPublicListing(site, fields);
   const alone = await addPublicListing(site, { ...fields, permitNumber: null }, 'agent2');
   await site.call('agency', 'PATCH /api/agency', { requiresPermit: true });
-  expect([await isShown(id), await isShown(alone.id)]).toEqual([isPublic, true]);
+  expect([await isShown(id), await isShown(alone.id)]).toEqual([isOnSite, true]);
   await site.call('agency', 'PATCH /api/agency', { requiresPermit: false });
   expect(await isShown(id)).toBe(true);
+});
+
+it('reads one listing without going through the others that lack a permit', () => {
+  const { sql } = visibleListings(site.db, null).compile();
+  expect(sql.match(/from "?listings/g)).toHaveLength(1);
 });
 
 it('places a stored listing by its address, and an earlier export of it is still current', async () => {

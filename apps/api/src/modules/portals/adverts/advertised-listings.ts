@@ -17,4 +17,4 @@ export const advertisedListings = (
   db
     .selectFrom('listings')
     .selectAll()
-    .select([asFlag(isLive()).as('isLive'), asFlag(CAME_BY_FEED).as('cameByFeed')]);
+    .select([asFlag(isLive('rows')).as('isLive'), asFlag(CAME_BY_FEED).as('cameByFeed')]);

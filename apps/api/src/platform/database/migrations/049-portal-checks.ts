@@ -53,7 +53,9 @@ export const portalChecks: Migration = async (db) => {
     select id, 0, 0, 'alert' from accounts
     where "roleId" = ${sql.lit(AGENCY)} and id not in (select id from firms)`.execute(db);
   await db.schema.createIndex('accountsByRole').on('accounts').column('roleId').execute();
-  await sql`create index "listingsWithoutPermit" on listings ("agencyId", "areaId", "searchAddress", id)
+  // SQLite opens each row unless the index also has the column of its own condition.
+  await sql`create index "listingsWithoutPermit"
+    on listings ("agencyId", "areaId", "searchAddress", id, "permitNumber")
     where "permitNumber" is null`.execute(db);
 
   const now = new Date().toISOString();
