@@ -56,6 +56,7 @@ export { generateReferences, lockReferences, referenceColumns } from './listing-
 export {
   asFlag,
   changeableBy,
+  isHeldForPermit,
   isLive,
   isPublic,
   assignedTo,

@@ -22,8 +22,9 @@ function lacksPermit(table: string, areas: readonly Area[]): string {
     and ${table}."agencyId" in (select firm.id from accounts firm where firm."roleId" = ${ROLE.agency}
       and firm.id not in (select lax.id from firms lax where lax."requiresPermit" = 0))
     and (${table}."areaId" in (${areas.flatMap((area) => (needsPermit(area) ? area.id : [])).join()})
-      or (${table}."areaId" is null and ${has(address, ['dubai', 'abu dhabi'])}))
-    and not ${has(address, JAFZA_NAMES)}`;
+      or (${table}."areaId" is null and ${has(address, ['dubai', 'abu dhabi'])} and not ${has(address, ['difc'])}))
+    and not ${has(address, JAFZA_NAMES)}
+    and not ${has(`coalesce(${table}."searchHome", '')`, JAFZA_NAMES)}`;
 }
 
 /**
@@ -53,6 +54,9 @@ export function isPublic(reads: Reads = 'index'): Condition {
     and ${hasPermit()[reads]}
   )`;
 }
+
+/** Whether its firm keeps it off the site for want of a permit number. */
+export const isHeldForPermit = (): Condition => sql`not (${hasPermit().rows})`;
 
 /** Public and still on offer. */
 export function isLive(reads?: Reads): Condition {

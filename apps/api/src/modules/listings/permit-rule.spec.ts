@@ -4,6 +4,7 @@ import { fileForm } from '../../testing/test-files';
 import { joinFirm } from '../../testing/test-firms';
 import { sendImport } from '../../testing/test-imports';
 import { addPublicListing } from '../../testing/test-listings';
+import { addAdvert, placementOf } from '../../testing/test-portals';
 import { setUpSite } from '../../testing/test-site';
 import { visibleListings } from './listing-queries';
 import { isPublic } from './listing-visibility';
@@ -36,6 +37,8 @@ it.each([
   [{ area: { id: 5 }, permitNumber: '71' }, true],
   [{ area: { id: 11 } }, true],
   [{ address: 'JAFZA South, Dubai' }, true],
+  [{ area: { id: 5 }, subCommunity: 'JAFZA South' }, true],
+  [{ address: 'DIFC, Dubai' }, true],
   [{ address: 'Al Majaz, Sharjah' }, true],
 ])("with the firm's rule on, a listing with %j is public: %s", async (fields, isOnSite) => {
   const { id } = await addPublicListing(site, fields);
@@ -49,6 +52,15 @@ it.each([
 it('reads one listing without going through the others that lack a permit', () => {
   const { sql } = visibleListings(site.db, null).compile();
   expect(sql.match(/from "?listings/g)).toHaveLength(1);
+});
+
+it('tells the portals of a missing permit, and blames no agent', async () => {
+  await site.call('agency', 'PATCH /api/agency', { requiresPermit: true });
+  const fields = { address: 'Dubai Road, Al Majaz, Sharjah', permitNumber: null };
+  const { id } = await addAdvert(site, 'agent', fields);
+  expect((await placementOf(site, 'agent', id, 'bayut')).problems).toMatchObject([
+    { field: 'permitNumber' },
+  ]);
 });
 
 it('places a stored listing by its address, and an earlier export of it is still current', async () => {

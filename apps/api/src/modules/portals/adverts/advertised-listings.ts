@@ -1,9 +1,10 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Flag, Tables } from '../../../platform/database/tables';
-import { asFlag, isLive, type StoredListing } from '../../listings';
+import { asFlag, isHeldForPermit, isLive, type StoredListing } from '../../listings';
 
 export interface AdvertisedListing extends StoredListing {
   isLive: Flag;
+  isHeldForPermit: Flag;
   cameByFeed: Flag;
 }
 
@@ -17,4 +18,8 @@ export const advertisedListings = (
   db
     .selectFrom('listings')
     .selectAll()
-    .select([asFlag(isLive('rows')).as('isLive'), asFlag(CAME_BY_FEED).as('cameByFeed')]);
+    .select([
+      asFlag(isLive('rows')).as('isLive'),
+      asFlag(isHeldForPermit()).as('isHeldForPermit'),
+      asFlag(CAME_BY_FEED).as('cameByFeed'),
+    ]);

@@ -42,7 +42,8 @@ function whyNotLive(listing: Listing, lacksPermit: boolean): Problem | false {
   if (listing.isSold || !listing.isActive) return problem('It is no longer on offer.');
   if (permitProblem(listing, new Date()) === 'expired')
     return problem('Its permit has expired.', 'permitExpiry');
-  return !lacksPermit && problem('Its agent is deactivated.');
+  if (!listing.isHeldForPermit) return problem('Its agent is deactivated.');
+  return !lacksPermit && problem('It needs a permit number.', 'permitNumber');
 }
 
 function offPlanProblems({ isPrimary, dldWaiver, originalPrice, amountPaid }: Advert): Problem[] {

@@ -55,7 +55,7 @@ export const portalChecks: Migration = async (db) => {
   await db.schema.createIndex('accountsByRole').on('accounts').column('roleId').execute();
   // SQLite opens each row unless the index also has the column of its own condition.
   await sql`create index "listingsWithoutPermit"
-    on listings ("agencyId", "areaId", "searchAddress", id, "permitNumber")
+    on listings ("agencyId", "areaId", "searchAddress", "searchHome", id, "permitNumber")
     where "permitNumber" is null`.execute(db);
 
   const now = new Date().toISOString();
