@@ -42,7 +42,7 @@ async function aboutThem({ db, files }: Storage, subject: Subject): Promise<obje
     tasks: await db
       .selectFrom('tasks')
       .select(['title', 'dueAt', 'doneAt'])
-      .where(subject.tasks)
+      .where(subject.tasksToExport)
       .orderBy('id')
       .execute(),
   };

@@ -24,6 +24,8 @@ export interface Subject extends WholePerson {
   deals: Condition;
   documents: Condition;
   tasks: Condition;
+  /** Without those on a deal of their home, which may name its client. */
+  tasksToExport: Condition;
   papers: Awaited<ReturnType<typeof papersOfPayers>>;
   /** Those with money or an invoice count too. */
   wonDeals: { id: number; reference: string }[];
@@ -42,6 +44,20 @@ async function pastAgents(
     .where('personId', 'in', [0, ...ids])
     .union(db.selectFrom('deals').select('agentId').where(deals))
     .execute();
+}
+
+/** A task about somebody else stays theirs, whatever home it is also about. The site's own name no owner. */
+function tasksAbout(ids: number[], deals: Condition): Pick<Subject, 'tasks' | 'tasksToExport'> {
+  const leads = sql`select id from inquiries where "personId" in (${sql.join([0, ...ids])})`;
+  const namesNobody = sql`tasks."personId" is null and tasks."inquiryId" is null`;
+  const asClient = sql`(${aboutPeople(ids)}
+    or (${namesNobody} and "dealId" in (select id from deals where deals."inquiryId" in (${leads}))))`;
+  const asOwner = sql`${namesNobody} and key is null
+    and (${isFromTheirTime('tasks', ids)} or "dealId" in (select id from deals where ${deals}))`;
+  return {
+    tasks: sql`(${asClient} or (${asOwner}))`,
+    tasksToExport: sql`(${asClient} or (${asOwner} and "dealId" is null))`,
+  };
 }
 
 async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<Subject> {
@@ -63,7 +79,7 @@ async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<
     reviews: await reviewsSignedBy(db, names, [...new Set(agentIds)]),
     deals,
     documents: theirs('documents'),
-    tasks: sql`(${aboutPeople(ids)} or ${isFromTheirTime('tasks', ids)} or "dealId" in (select id from deals where ${deals}))`,
+    ...tasksAbout(ids, deals),
     wonDeals: await db
       .selectFrom('deals')
       .select(['id', 'reference'])

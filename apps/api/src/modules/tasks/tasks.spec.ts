@@ -1,7 +1,8 @@
 import { runDueJobs } from '../../platform/jobs/job-worker';
-import { contactOf, succeed } from '../../testing/test-deals';
+import { addDeal, contactOf, succeed } from '../../testing/test-deals';
 import { addMember } from '../../testing/test-firms';
 import { addLead } from '../../testing/test-inquiries';
+import { addPublicListing } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 import { taskReminders } from './task-reminders';
 
@@ -92,4 +93,25 @@ test("a client's tasks go with their lead, and with their erasure", async () => 
   expect(await noors('badr')).toHaveLength(2);
   await succeed(site, 'agency', 'POST /api/agency/people/erase', { phone });
   expect((await open('badr')).map(({ title }) => title)).toEqual(['Fetch keys']);
+});
+
+test("an owner's export and erasure leave their buyer's tasks alone", async () => {
+  const call = (route, body?) => succeed(site, 'amal', route, body);
+  const phone = '056 000 0003';
+  const { id: listingId } = await addPublicListing(site, {}, 'amal');
+  await call(`PUT /api/property/${listingId}/private`, { ownerName: 'Omar', ownerPhone: phone });
+  const buyer = { source: 'call', name: 'Lina', phone: '056 000 0004' };
+  const { id: inquiryId } = await call('POST /api/enquiries/leads', buyer);
+  const { id: dealId } = await addDeal(site, { listingId, inquiryId }, 'amal');
+  for (const task of [
+    { title: 'Keys from Omar', listingId },
+    { title: 'Show it to Lina', listingId, inquiryId },
+    { title: "Omar's deed and Lina's passport", dealId },
+  ])
+    await call('POST /api/tasks', { ...task, dueAt });
+
+  const [{ person }] = await succeed(site, 'agency', 'POST /api/agency/people/export', { phone });
+  expect(person.tasks).toMatchObject([{ title: 'Keys from Omar' }]);
+  await succeed(site, 'agency', 'POST /api/agency/people/erase', { phone });
+  expect(await open('amal')).toMatchObject([{ title: 'Show it to Lina' }]);
 });
