@@ -8,7 +8,10 @@ import { serverWithRemotes } from './chosen-remotes.mjs';
 
 /** Loopback, at a port to which `fetch` never connects. */
 const NO_PORTALS = Object.fromEntries(
-  ['PROPERTY_FINDER', 'BAYUT', 'DUBIZZLE'].map((name) => [`${name}_API_URL`, 'http://127.0.0.1:1']),
+  ['PROPERTY_FINDER', 'BAYUT', 'DUBIZZLE', 'META'].map((name) => [
+    `${name}_API_URL`,
+    'http://127.0.0.1:1',
+  ]),
 );
 
 /** Starts the built server, and resolves once it takes requests. */

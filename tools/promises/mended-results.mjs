@@ -18,6 +18,8 @@ const MENDED = [
   /\.exportStamp was "a1\.p2[4-7]\./,
   // An off-plan sale says which of its terms Bayut and dubizzle lack.
   /placements\.[12]\.problems had 1 items, and has 2$/,
+  // Meta's and Google's lead forms can be connected.
+  /\/api\/agency\/portals\?\.connections had 4 items, and has 6$/,
   // Managers and coordinators are off duty until they say otherwise.
   /\.members\.\d+\.isOnDuty was true, and is false$/,
 ];

@@ -8,7 +8,11 @@ import type {
   InvitationOutcome,
   InvitationsInput,
   MemberChange,
-  Performance,
+  FigureItem,
+  FigureQuery,
+  Meeting,
+  SpendInput,
+  TargetInput,
   Period,
   LockedFile,
   Person,
@@ -21,7 +25,7 @@ export const AS_FILE = { expect: 'blob', timeoutMs: UPLOAD_TIMEOUT_MS } as const
 
 export const brokerageApi = createApi({
   ...API_DEFAULTS,
-  tagTypes: ['Firm', 'Invitations'],
+  tagTypes: ['Firm', 'Invitations', 'Meeting', 'Sources'],
   endpoints: (build) => ({
     firm: build.query<Firm, undefined>({
       query: () => callTo('GET /api/agency'),
@@ -66,8 +70,32 @@ export const brokerageApi = createApi({
         ),
       invalidatesTags: ['Invitations'],
     }),
-    performance: build.query<Performance, Period>({
-      query: (params) => callTo('GET /api/agency/performance', { params }),
+    meeting: build.query<Meeting, Period>({
+      query: (params) => callTo('GET /api/agency/meeting', { params }),
+      providesTags: ['Meeting', 'Firm'],
+    }),
+    figureList: build.query<Page<FigureItem>, FigureQuery>({
+      query: ({ hasNoLead, ...params }) =>
+        callTo('GET /api/agency/meeting/list', {
+          params: { ...params, hasNoLead: String(hasNoLead ?? false) },
+        }),
+      providesTags: ['Meeting'],
+    }),
+    setSpend: build.mutation<null, SpendInput>({
+      query: (body) => callTo('PUT /api/agency/spend', { body }),
+      invalidatesTags: ['Meeting', 'Sources'],
+    }),
+    setTarget: build.mutation<null, TargetInput>({
+      query: (body) => callTo('PUT /api/agency/targets', { body }),
+      invalidatesTags: ['Meeting'],
+    }),
+    sources: build.query<{ sources: string[] }, undefined>({
+      query: () => callTo('GET /api/enquiries/sources'),
+      providesTags: ['Sources'],
+    }),
+    setSources: build.mutation<{ sources: string[] }, string[]>({
+      query: (sources) => callTo('PUT /api/enquiries/sources', { body: { sources } }),
+      invalidatesTags: ['Sources'],
     }),
     audit: build.query<Page<AuditEntry>, number>({
       query: (page) => callTo('GET /api/agency/audit', { params: { page, size: 25 } }),
@@ -95,7 +123,12 @@ export const {
   useInvitationsQuery,
   useInviteMutation,
   useWithdrawInvitationMutation,
-  usePerformanceQuery,
+  useMeetingQuery,
+  useFigureListQuery,
+  useSetSpendMutation,
+  useSetTargetMutation,
+  useSourcesQuery,
+  useSetSourcesMutation,
   useAuditQuery,
   useFindPersonMutation,
   useErasePersonMutation,

@@ -7,8 +7,8 @@ import { useFirmQuery } from './brokerage-api';
 import { FirmSettings } from './firm-settings';
 import { InviteButton } from './invitations/invite-button';
 import { SentInvitations } from './invitations/sent-invitations';
+import { MeetingTab } from './meeting/meeting-tab';
 import { Members } from './members/members';
-import { PerformanceTab } from './performance/performance-tab';
 import { AuditTrail } from './records/audit-trail';
 import { FirmData } from './records/firm-data';
 
@@ -19,13 +19,13 @@ export function BrokerageView(): ReactNode {
   const query = useFirmQuery(undefined);
 
   const tabs = [
+    { key: 'meeting', label: t('Meeting'), children: <MeetingTab /> },
     {
       key: 'members',
       label: t('Members'),
       children: <Loaded query={query}>{(firm) => <Members firm={firm} />}</Loaded>,
     },
     { key: 'invitations', label: t('Invitations'), children: <SentInvitations /> },
-    { key: 'performance', label: t('Performance'), children: <PerformanceTab /> },
     { key: 'audit', label: t('Audit Trail'), children: <AuditTrail /> },
     { key: 'data', label: t('Data'), children: <FirmData /> },
     {
@@ -34,7 +34,10 @@ export function BrokerageView(): ReactNode {
       children: <Loaded query={query}>{(firm) => <FirmSettings firm={firm} />}</Loaded>,
     },
   ];
-  const tab = tabs.find(({ key }) => key === params['tab']) ?? tabs[0];
+  // A firm with nobody in it has nothing to meet about.
+  const first = query.data?.members.length === 0 ? 'members' : 'meeting';
+  const tab =
+    tabs.find(({ key }) => key === params['tab']) ?? tabs.find(({ key }) => key === first);
   const show = (key: string): void => setParams({ tab: key, page: undefined });
 
   return (

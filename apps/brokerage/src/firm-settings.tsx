@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useChangeFirmMutation } from './brokerage-api';
 import styles from './brokerage.module.css';
 import { LeadRules, WorkingHours } from './lead-rules';
+import { OwnSources } from './own-sources';
 import { Setting } from './setting';
 
 const USUAL_MINUTES = [5, 10, 15, 30, 60, 120, 240, 1440];
@@ -68,6 +69,13 @@ export function FirmSettings({ firm }: { firm: Firm }): ReactNode {
         <WorkingHours firm={firm} onChange={change} />
       </Setting>
       <LeadRules firm={firm} onChange={change} />
+      <OwnSources />
+      <Setting title={t('Exports of leads')} text={t('Agents still see and work their own leads.')}>
+        <label className={styles.switch}>
+          <Switch checked={firm.keepsExports} onChange={(isOn) => change({ keepsExports: isOn })} />
+          {t('Only managers can export leads')}
+        </label>
+      </Setting>
       {navigation.hasSection('deals') && (
         <Setting
           title={t('Commission')}

@@ -1,12 +1,12 @@
 import { FIRM_LIMITS } from '@agent-panel/domain/core';
-import { LEAD_TRAITS, type LeadTrait } from '@agent-panel/domain/leads';
-import { PORTAL_LABELS, SOURCE_LABELS } from '@agent-panel/ui/leads';
+import { LEAD_LANGUAGES, type LeadTrait } from '@agent-panel/domain/leads';
 import type { Firm, FirmSettingsInput } from '@agent-panel/validation/firms';
 import { Checkbox, Flex, Select, Switch } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './brokerage.module.css';
 import { Setting } from './setting';
+import { useSourceNames } from './use-source-names';
 
 interface Props {
   firm: Firm;
@@ -73,10 +73,12 @@ export function WorkingHours({ firm: { workingHours: hours }, onChange }: Props)
 function ReservedLeads({ firm: { reservedLeads, members }, onChange }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const [added, setAdded] = useState<LeadTrait>();
-  const places: Partial<Record<LeadTrait, string>> = { ...SOURCE_LABELS, ...PORTAL_LABELS };
+  const sources = useSourceNames();
   const languages = new Intl.DisplayNames(i18n.language, { type: 'language' });
   const labelOf = (trait: LeadTrait): string =>
-    places[trait] ? t(places[trait]) : (languages.of(trait) ?? trait);
+    sources.get(trait) ??
+    (LEAD_LANGUAGES.some((code) => code === trait) ? languages.of(trait) : null) ??
+    trait;
   const isNew = added && !reservedLeads.some(({ trait }) => trait === added);
   const rules = isNew ? [...reservedLeads, { trait: added, memberIds: [] }] : reservedLeads;
 
@@ -107,9 +109,9 @@ function ReservedLeads({ firm: { reservedLeads, members }, onChange }: Props): R
         aria-label={t('Keep a source or a language for certain members')}
         placeholder={t('Keep a source or a language for certain members')}
         value={null}
-        options={LEAD_TRAITS.filter((trait) => !rules.some((rule) => rule.trait === trait)).map(
-          (value) => ({ value, label: labelOf(value) }),
-        )}
+        options={[...sources.keys(), ...LEAD_LANGUAGES]
+          .filter((trait) => !rules.some((rule) => rule.trait === trait))
+          .map((value) => ({ value, label: labelOf(value) }))}
         onChange={(trait) => setAdded(trait ?? undefined)}
       />
     </>

@@ -7,7 +7,7 @@ import { translations } from './locales';
 export default defineRemote({
   api: brokerageApi,
   translations,
-  staleOn: { 'listings.changed': ['Firm'] },
+  staleOn: { 'listings.changed': ['Firm'], 'leads.changed': ['Meeting'] },
   views: { brokerage: BrokerageView },
   slots: { 'firm-invite': InviteButton },
 });

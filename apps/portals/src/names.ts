@@ -5,4 +5,6 @@ export const NAMES: Record<ConnectionKind, string> = {
   bayut: 'Bayut',
   dubizzle: 'Dubizzle',
   website: 'Your website',
+  meta: 'Meta lead forms',
+  google: 'Google lead forms',
 };

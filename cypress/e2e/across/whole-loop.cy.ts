@@ -155,6 +155,7 @@ it('a brokerage goes from one admin to a resolved inquiry, a review and a team',
 
   signedInAs('office', () => {
     openSection('Brokerage');
+    openTab('Members');
     cy.contains('main li', 'Amal Agent').should('contain', '1 public property');
     openTab('Invitations');
     cy.contains('No invitation is open');

@@ -45,6 +45,7 @@ it("an agent is invited, works, and is removed with the firm's listing and lead 
 
     visitAs('manager', '/dashboard');
     openSection('Brokerage');
+    openTab('Members');
     cy.contains('li', 'New Comer').should('contain', "The firm's listings: 1. Its leads: 1.");
     checkAccessibility();
     cy.contains('li', 'New Comer').contains('button', 'Remove').click();
@@ -62,11 +63,22 @@ it("an agent is invited, works, and is removed with the firm's listing and lead 
   callAs('agent2', 'GET', '/api/enquiries/search?q=Canal').its('totalElements').should('equal', 1);
 });
 
-it("shows each agent's figures on a phone, as a chart and a table", () => {
+it('opens on the meeting, where a figure opens its list and spend gives a cost per lead', () => {
+  const lead = {
+    name: 'Advert Buyer',
+    phone: '055 000 0077',
+    source: 'Facebook',
+    campaign: 'Spring',
+  };
+  callAs('agent2', 'POST', '/api/enquiries/leads', lead);
   cy.viewport(375, 760);
-  visitAs('agency', `${PAGE}&tab=performance`);
-  cy.findByRole('img', { name: 'Leads by agent and source' });
-  cy.contains('tr', 'Demo Coordinator').find('td').eq(1).should('have.text', '0');
+  visitAs('agency', PAGE);
+  cy.findByLabelText('Facebook · Spring, Spend, AED: Add').click({ force: true });
+  cy.findByLabelText('Amount (AED)').type('1.2k{enter}');
+  cy.contains('tr', 'Facebook · Spring').find('td').eq(5).should('have.text', '1,200');
+  cy.get('[role=dialog]').should('not.exist');
   checkNoSidewaysScroll();
   checkAccessibility();
+  cy.findByLabelText('Facebook · Spring, New leads: 1').click({ force: true });
+  dialog('In the list: 1').should('contain', 'Advert Buyer');
 });

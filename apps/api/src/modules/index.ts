@@ -15,6 +15,7 @@ import { linksModule } from './links';
 import { listingsModule } from './listings';
 import { marketplaceModule } from './marketplace';
 import { mediaModule } from './media';
+import { meetingModule } from './meeting';
 import { notificationsModule } from './notifications';
 import { ownersModule } from './owners';
 import { peopleModule } from './people';
@@ -56,6 +57,7 @@ export const MODULES: ServerModule[] = [
   buyersModule,
   dealsModule,
   clientPagesModule,
+  meetingModule,
   privacyModule,
   teamsModule,
   importsModule,

@@ -44,6 +44,27 @@ function dubizzle(portal, { query, token }) {
   return [200, portal.leads.dubizzle[[query.type, query.target].filter(Boolean).join(' ')] ?? []];
 }
 
+/** Meta's Graph API, for a Page with two forms. Its lists come two to a page. */
+function meta(portal, { route, query, token }) {
+  if (token !== PULL_KEY) return [400, { error: { message: 'Session has expired', code: 190 } }];
+  if (route === 'POST /me/subscribed_apps') return [200, { success: true }];
+  if (route === 'GET /me/leadgen_forms') return [200, { data: [{ id: '1' }, { id: '2' }] }];
+  const [, id, isList] = /^GET \/(\d+)(\/leads)?$/.exec(route);
+  const lead = portal.leads.meta.find((each) => each.id === id);
+  if (!isList)
+    return lead ? [200, lead] : [400, { error: { message: 'No such object', code: 100 } }];
+  const since = JSON.parse(query.filtering)[0].value * 1000;
+  const leads = portal.leads.meta.filter(
+    (each) => each.form_id === id && Date.parse(each.created_time) > since,
+  );
+  const after = Number(query.after ?? 0) + 2;
+  const paging = {
+    cursors: { after: String(after) },
+    ...(after < leads.length && { next: 'more' }),
+  };
+  return [200, { data: leads.slice(after - 2, after), paging }];
+}
+
 function serverOf(portal) {
   return createServer(async (request, response) => {
     const url = new URL(request.url, 'http://127.0.0.1');
@@ -55,7 +76,7 @@ function serverOf(portal) {
       token: request.headers.authorization?.replace('Bearer ', ''),
     };
     portal.calls.push(call);
-    const usual = () => ({ finder, bayut, dubizzle })[name](portal, call);
+    const usual = () => ({ finder, bayut, dubizzle, meta })[name](portal, call);
     const answer = (await portal.interfere?.(call, usual)) || usual();
     if (answer === 'drop') request.socket.destroy();
     else if (answer !== 'hang')
@@ -94,6 +115,7 @@ export function setUpPortals() {
     Object.assign(portal.variables, {
       PROPERTY_FINDER_API_URL: `${origin}/finder`,
       BAYUT_API_URL: `${origin}/bayut`,
+      META_API_URL: `${origin}/meta`,
       DUBIZZLE_API_URL: `${origin}/dubizzle`,
     });
   });
@@ -104,7 +126,7 @@ export function setUpPortals() {
       notReady: 0,
       calls: [],
       interfere: null,
-      leads: { finder: [], bayut: [], dubizzle: {} },
+      leads: { finder: [], bayut: [], dubizzle: {}, meta: [] },
     });
   });
   afterAll(() => server.close().closeAllConnections());

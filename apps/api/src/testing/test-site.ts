@@ -23,7 +23,10 @@ export const ACCOUNTS = {
 
 /** Loopback, at a port to which `fetch` never connects. */
 const NO_PORTALS = Object.fromEntries(
-  ['PROPERTY_FINDER', 'BAYUT', 'DUBIZZLE'].map((name) => [`${name}_API_URL`, 'http://127.0.0.1:1']),
+  ['PROPERTY_FINDER', 'BAYUT', 'DUBIZZLE', 'META'].map((name) => [
+    `${name}_API_URL`,
+    'http://127.0.0.1:1',
+  ]),
 );
 
 async function onPostgres(statement) {

@@ -42,6 +42,7 @@ const SUBJECTS: Record<string, string> = {
   pay: "Agents' pay",
   billing: 'Invoice details',
   'usual-share': "A member's usual share",
+  keepsExports: 'Exports of leads',
   requiresPermit: 'Advertising permits',
   'portal-defaults': 'Portals for new listings',
   'portal-feed': "A feed's address",

@@ -118,10 +118,9 @@ it.each([
     renderView(remote.views['deals'], { params: { tab: 'commission' } });
     expect(await screen.findByText(earned)).toBeVisible();
     await screen.findByText('Fee on a sale');
-    expect([screen.queryByText('By agent'), screen.queryByText('Edit')].map(Boolean)).toEqual([
-      isForFirm,
-      canChange,
-    ]);
+    expect(
+      [screen.queryByText('By Agent and Source'), screen.queryByText('Edit')].map(Boolean),
+    ).toEqual([isForFirm, canChange]);
   },
 );
 

@@ -1,8 +1,10 @@
 import { toDirhams, toFils } from '@agent-panel/domain/deals';
+import { useHost } from '@agent-panel/remote-kit';
 import { useFormat } from '@agent-panel/ui/core';
 import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import { PORTAL_LABELS, SOURCE_LABELS } from '@agent-panel/ui/leads';
 import type { CommissionFigures as Figures, CommissionReport } from '@agent-panel/validation/deals';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import own from './commission.module.css';
@@ -66,6 +68,7 @@ export function CommissionFigures({
 }): ReactNode {
   const { t } = useTranslation();
   const aed = useAed();
+  const { hasSection, openSection } = useHost().navigation;
   const sources = bySource.map(({ source, ...figures }) => ({
     ...figures,
     name: source === null ? t('No lead') : t(SOURCES[source] ?? source),
@@ -93,10 +96,18 @@ export function CommissionFigures({
           </TitledBox>
         ))}
       </div>
-      <div className={own.tables}>
-        {isForFirm && <Breakdown isForFirm title={t('By agent')} rows={byAgent} />}
-        <Breakdown isForFirm={isForFirm} title={t('By source')} rows={sources} />
-      </div>
+      {isForFirm && hasSection('brokerage') ? (
+        <div>
+          <Button onClick={() => openSection('brokerage', { tab: 'meeting' })}>
+            {t('By Agent and Source')}
+          </Button>
+        </div>
+      ) : (
+        <div className={own.tables}>
+          {isForFirm && <Breakdown isForFirm title={t('By agent')} rows={byAgent} />}
+          <Breakdown isForFirm={isForFirm} title={t('By source')} rows={sources} />
+        </div>
+      )}
     </>
   );
 }

@@ -22,6 +22,9 @@ const HOW: Record<ConnectionKind, string> = {
     'Make an API key in your Property Finder account. Leads then come in by themselves, and you can publish listings through it.',
   bayut: SUPPORT,
   dubizzle: SUPPORT,
+  meta: "Leads from Facebook's and Instagram's forms. Make a Meta app, and give it this address for the Page's leadgen webhook. No real Page has been tried yet.",
+  google:
+    "In the lead form's webhook integration, enter this address and a key from here. No real form has been tried yet.",
   website: 'Any website or form can send leads to this address, with a key.',
 };
 
@@ -101,7 +104,7 @@ export function ConnectionPanel({ connection }: { connection: ConnectionStatus }
         <SetUpSteps steps={tested.steps} onMended={test} />
       )}
       <div className={styles.actions}>
-        {kind === 'website' ? (
+        {kind === 'website' || kind === 'google' ? (
           <WebsiteKeyButton connection={connection} />
         ) : (
           <Button type={isConnected ? 'default' : 'primary'} onClick={() => setIsEditing(true)}>

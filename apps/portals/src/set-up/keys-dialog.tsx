@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NAMES } from '../names';
 import { useSaveConnectionMutation } from '../portals-api';
+import { KeyDialog } from './key-dialog';
 
 function KeyField({
   name,
@@ -37,9 +38,18 @@ export function KeysDialog({
   onClose(): void;
 }): ReactNode {
   const { t } = useTranslation();
-  const [saveConnection] = useSaveConnectionMutation();
+  const [saveConnection, { data }] = useSaveConnectionMutation();
   const { kind, hasApiKey, hasHookSecret, licence, publishes } = connection;
 
+  if (data?.key)
+    return (
+      <KeyDialog
+        label={t('Verify token')}
+        value={data.key}
+        hookUrl={connection.hookUrl}
+        onClose={onClose}
+      />
+    );
   return (
     <FormDialog<ConnectionInput>
       title={t(NAMES[kind])}
@@ -52,9 +62,15 @@ export function KeysDialog({
           .unwrap()
           .then(() => void onSaved?.())
       }
+      // Meta's leads on to its verify token.
+      onSaved={kind === 'meta' ? () => undefined : undefined}
       onClose={onClose}
     >
-      <KeyField name="apiKey" label={t('API key')} isStored={hasApiKey} />
+      <KeyField
+        name="apiKey"
+        label={kind === 'meta' ? t('Page access token') : t('API key')}
+        isStored={hasApiKey}
+      />
       {kind === 'property-finder' ? (
         <>
           <KeyField name="apiSecret" label={t('API secret')} isStored={hasApiKey} />
@@ -77,6 +93,8 @@ export function KeysDialog({
             <Input dir="ltr" autoComplete="off" />
           </Form.Item>
         </>
+      ) : kind === 'meta' ? (
+        <KeyField name="apiSecret" label={t('App secret')} isStored={hasApiKey} />
       ) : (
         <KeyField name="hookSecret" label={t('Webhook secret')} isStored={hasHookSecret} />
       )}

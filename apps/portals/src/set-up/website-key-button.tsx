@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useSaveConnectionMutation } from '../portals-api';
 import styles from '../portals.module.css';
 import { Copyable } from './copyable';
+import { KeyDialog } from './key-dialog';
 
 const EXAMPLE = JSON.stringify(
   { name: '…', phone: '…', email: '…', message: '…', reference: '…' },
@@ -14,7 +15,7 @@ const EXAMPLE = JSON.stringify(
 );
 
 export function WebsiteKeyButton({
-  connection: { isConnected, hookUrl },
+  connection: { kind, isConnected, hookUrl },
 }: {
   connection: ConnectionStatus;
 }): ReactNode {
@@ -23,7 +24,7 @@ export function WebsiteKeyButton({
   const [saveConnection, { data, isLoading, reset }] = useSaveConnectionMutation();
 
   const makeKey = (): Promise<boolean> =>
-    act(() => saveConnection({ kind: 'website' }), {
+    act(() => saveConnection({ kind }), {
       ask: isConnected && {
         title: t('Make a new key?'),
         content: t('The present key stops working at once.'),
@@ -36,7 +37,10 @@ export function WebsiteKeyButton({
       <Button type={isConnected ? 'default' : 'primary'} loading={isLoading} onClick={makeKey}>
         {t('Make a Key')}
       </Button>
-      {data?.key && (
+      {data?.key && kind === 'google' && (
+        <KeyDialog label={t('Key')} value={data.key} hookUrl={hookUrl} onClose={reset} />
+      )}
+      {data?.key && kind === 'website' && (
         <Modal
           open
           centered

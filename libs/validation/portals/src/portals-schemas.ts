@@ -11,7 +11,7 @@ const time = z.string().nullable();
 /** Bayut's feed is also dubizzle's. */
 export const feedName = z.enum(['property-finder', 'bayut']);
 
-export const connectionKind = z.enum([...PORTALS, 'website']);
+export const connectionKind = z.enum([...PORTALS, 'website', 'meta', 'google']);
 
 const key = (label: string) =>
   optional(
@@ -61,7 +61,7 @@ export const portalsOverview = z.object({
 });
 
 export const savedConnection = z.object({
-  key: z.string().nullable().describe("A website's new key, which is never given again"),
+  key: z.string().nullable().describe("A website's or Google's new key, or Meta's verify token"),
 });
 
 export const disconnectQuery = z.object({

@@ -72,7 +72,7 @@ export async function answerInvitation(
   await notifyManagers(trx, agencyId, {
     kind: MANAGERS_NOTICES.answer,
     title: ANSWERS[status],
-    link: '?section=brokerage',
+    link: '?section=brokerage&tab=members',
     subjectId: id,
     subjectName: await nameOf(trx, agentId),
     detail: null,

@@ -72,4 +72,4 @@ export { IS_UNREACHED } from './lead-progress';
 export { describeMoves, lostLeads, tellLosers, type Loss } from './routing/losses';
 export { shareOutQueue } from './routing/route-queue';
 export { comingFirst } from './viewing-order';
-export { requireSource, sourceNamed, sourcesOf } from './sources';
+export { sourceNamed, sourcesOf } from './sources';

@@ -165,7 +165,7 @@ it("tells an agency of an agent's answer, with a title in the reader's language 
   await runDueJobs(site.app);
 
   expect((await feed('agency2')).latest).toMatchObject([
-    { title: 'Test joiner joined your team', link: '?section=brokerage' },
+    { title: 'Test joiner joined your team', link: '?section=brokerage&tab=members' },
   ]);
   expect(mails.at(-1).message).toContain('https://panel.example.com/desk?section=brokerage');
   const arabic = await site.call('agency2', 'GET /api/notifications', undefined, {

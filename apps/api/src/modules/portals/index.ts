@@ -9,6 +9,7 @@ import { markStale } from './adverts/tick-store';
 import { connectionRoutes } from './connections/connection-routes';
 import { someSealedKeys } from './connections/connection-store';
 import { feedRoutes } from './feeds/feed-routes';
+import { fetchMetaLead } from './lead-forms/meta';
 import { hookRoutes } from './leads/hook-routes';
 import { pullLeads } from './leads/pull-leads';
 import { finderRoutes } from './property-finder/finder-routes';
@@ -17,7 +18,7 @@ import { syncPortals, updateAdverts } from './sync-portals';
 
 export const portalsModule: ServerModule = {
   routes: [connectionRoutes, feedRoutes, finderRoutes, hookRoutes, tickRoutes],
-  jobs: [syncPortals, publishListings, pullLeads, updateAdverts],
+  jobs: [syncPortals, publishListings, pullLeads, updateAdverts, fetchMetaLead],
   translations: [
     portalsSchemaTranslations,
     {

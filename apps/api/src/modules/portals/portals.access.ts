@@ -63,5 +63,6 @@ export const portalsAccess = {
   },
   'GET /api/portals/feeds/{token}/listings.xml': 'public',
   'GET /api/portals/photos/{file}/photo.jpg': 'public',
+  'GET /api/portals/hooks/{hookId}/meta': 'public',
   'POST /api/portals/hooks/{hookId}/{kind}': 'public',
 };

@@ -31,8 +31,7 @@ async function queuePulls(db: Db): Promise<void> {
     .where('notBefore', '<=', timeIn())
     .where('claimedUntil', '<=', timeIn())
     .execute();
-  for (const { ownerId, kind } of due)
-    if (kind !== 'website') await pullLeads.queue(db, { ownerId, kind });
+  for (const { ownerId, kind } of due) await pullLeads.queue(db, { ownerId, kind });
 }
 
 export const syncPortals = defineJob<null>({

@@ -5,8 +5,9 @@ import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { notesOfFirm, templatesOf } from '../client-pages';
 import { readAudit } from '../firms';
 import { billingOf, dealsOfFirm, defaultsOf, listPayees, moneyOfFirm } from '../deals';
-import { leadsOfFirm } from '../leads';
+import { leadsOfFirm, sourcesOf } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
+import { plansOfFirm } from '../meeting';
 import { filesOfFirm } from '../owners';
 import { peopleOfFirm } from '../people';
 import { leadRecords, ownersPapers } from '../privacy';
@@ -70,6 +71,8 @@ export async function* exportFirm(
   yield `,"agentsPay":${JSON.stringify(await listPayees(db, agencyId))}`;
   yield `,"projects":${JSON.stringify(await projectsSoldBy(db, agencyId))}`;
   yield `,"messageTemplates":${JSON.stringify(await templatesOf(db, agencyId))}`;
+  yield `,"sources":${JSON.stringify(await sourcesOf(db, agencyId))}`;
+  yield `,"plans":${JSON.stringify(await plansOfFirm(db, agencyId))}`;
   const lists = {
     listings: listingsOf(db, manager, agencyId),
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),

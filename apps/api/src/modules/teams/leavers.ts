@@ -68,7 +68,7 @@ async function moveToQueue(
   const notice = {
     kind: MANAGERS_NOTICES.queue,
     title: QUEUE_TITLES[kind],
-    link: '?section=brokerage',
+    link: '?section=brokerage&tab=members',
     subjectId: agentId,
     subjectName: await nameOf(trx, agentId),
     detail: null,

@@ -11,6 +11,7 @@ export const isLoopback = (host: string): boolean =>
 const PORTAL_ADDRESSES = {
   PROPERTY_FINDER_API_URL: 'https://atlas.propertyfinder.com/v1',
   BAYUT_API_URL: 'https://api.bayut.com/v1',
+  META_API_URL: 'https://graph.facebook.com/v26.0',
   DUBIZZLE_API_URL: 'https://dubizzle.com/profolio/api-v7',
 };
 
@@ -67,6 +68,7 @@ const variables = z.object({
   PROPERTY_FINDER_API_URL: portalAddress.optional(),
   BAYUT_API_URL: portalAddress.optional(),
   DUBIZZLE_API_URL: portalAddress.optional(),
+  META_API_URL: portalAddress.optional(),
   PORTAL_TIMEOUT_SECONDS: whole(1, 20).default(15),
   S3_BUCKET: z.string().optional(),
   S3_PREFIX: z.string().default(''),

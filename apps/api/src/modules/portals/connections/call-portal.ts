@@ -1,5 +1,4 @@
 import { phrase, PhrasedError, type Message } from '@agent-panel/domain/core';
-import type { Portal } from '@agent-panel/domain/leads';
 import * as z from 'zod';
 import type { Settings } from '../../../platform/settings/settings';
 import { HOUR_MS, MINUTE_MS } from '../times';
@@ -9,6 +8,7 @@ const ADDRESSES = {
   'property-finder': 'PROPERTY_FINDER_API_URL',
   bayut: 'BAYUT_API_URL',
   dubizzle: 'DUBIZZLE_API_URL',
+  meta: 'META_API_URL',
 } as const;
 
 const UNTIL_MENDED_MS = 30 * MINUTE_MS;
@@ -53,6 +53,7 @@ const refusal = z
     message: words,
     retry_after: z.coerce.number().optional().catch(undefined),
     errors: z.array(z.object({ detail: words, pointer: words })).catch([]),
+    error: z.object({ message: words, code: z.number() }).optional().catch(undefined),
   })
   .catch({ errors: [] });
 
@@ -69,12 +70,26 @@ export function quoted(
     .slice(0, MAX_REASON_LENGTH);
 }
 
+/** Meta answers 400 to most things, and says which by a code. */
+const META_STATUSES = new Map([
+  [190, 401],
+  [10, 403],
+  [200, 403],
+  [4, 429],
+  [17, 429],
+  [32, 429],
+  [613, 429],
+  [80005, 429],
+]);
+
 function failureOf(
-  { status, headers }: Response,
+  response: Response,
   body: unknown,
   secrets: (string | null | undefined)[],
 ): PortalFailure {
-  const { title, detail, message, errors, retry_after: seconds } = refusal.parse(body);
+  const { title, detail, message, errors, error, retry_after: seconds } = refusal.parse(body);
+  const { headers } = response;
+  const status = META_STATUSES.get(error?.code ?? 0) ?? response.status;
   if (status === 401)
     return new PortalFailure(
       'The portal does not accept the key. It may have expired: enter a new one.',
@@ -97,8 +112,9 @@ function failureOf(
   }
   if (status >= 500)
     return new PortalFailure('The portal has a fault of its own. It will be tried again.', status);
-  const details = errors.flatMap((error) => [error.pointer, error.detail]);
-  const reason = quoted([detail ?? message ?? title, ...details], secrets) || status;
+  const details = errors.flatMap((each) => [each.pointer, each.detail]);
+  const reason =
+    quoted([detail ?? message ?? error?.message ?? title, ...details], secrets) || status;
   return new PortalFailure(phrase('The portal refused: {{reason}}', { reason }), status);
 }
 
@@ -117,7 +133,7 @@ export async function callPortal<Answer>(
   { method, path, query = {}, body, token }: PortalCall,
   answer: z.ZodType<Answer>,
 ): Promise<Answer> {
-  const setting = ADDRESSES[kind as Portal];
+  const setting = ADDRESSES[kind as keyof typeof ADDRESSES];
   const base = settings[setting];
   if (!base)
     throw new PortalFailure(

@@ -11,11 +11,15 @@ import { resetActivities } from './activities';
 import { changeRoute } from './close-connection';
 import { findConnection, sealKeys, type Keys, type Site } from './connection-store';
 
+const shortSecret = (): string => randomBytes(16).toString('hex');
+
 function keysFor(kind: ConnectionKind, input: ConnectionInput, stored?: Keys | null): Keys {
+  // Google takes a key of 50 characters at most.
+  if (kind === 'google') return { apiKey: null, apiSecret: null, hookSecret: shortSecret() };
   if (kind === 'website') return { apiKey: null, apiSecret: null, hookSecret: newToken() };
   const apiKey = input.apiKey ?? stored?.apiKey ?? null;
   const hookSecret = input.hookSecret ?? stored?.hookSecret ?? null;
-  if (kind !== 'property-finder') {
+  if (kind === 'bayut' || kind === 'dubizzle') {
     if (!apiKey && !hookSecret)
       throw badField('apiKey', 'Give the API key, the webhook secret or both.');
     return { apiKey, apiSecret: null, hookSecret };
@@ -24,7 +28,7 @@ function keysFor(kind: ConnectionKind, input: ConnectionInput, stored?: Keys | n
   if (!apiKey) throw badField('apiKey', 'Give the API key and its secret.');
   if (!apiSecret) throw badField('apiSecret', 'Give the API key and its secret.');
   // Property Finder is told this one, and takes 32 characters at most.
-  return { apiKey, apiSecret, hookSecret: hookSecret ?? randomBytes(16).toString('hex') };
+  return { apiKey, apiSecret, hookSecret: hookSecret ?? shortSecret() };
 }
 
 /** Returns the keys that it now has. */
@@ -71,7 +75,7 @@ export function saveConnection(
       .returning('id')
       .executeTakeFirstOrThrow();
     await resetActivities(trx, id);
-    if (kind !== 'website' && keys.apiKey) await pullLeads.queue(trx, { ownerId, kind });
+    if (keys.apiKey) await pullLeads.queue(trx, { ownerId, kind });
     return keys;
   });
 }

@@ -133,7 +133,7 @@ export const connectionRoutes: Routes = async (app) => {
             saveConnection({ db: trx, settings }, ownerId, kind, request.body),
           ),
         );
-      return { key: kind === 'website' ? hookSecret : null };
+      return { key: ['website', 'google', 'meta'].includes(kind) ? hookSecret : null };
     },
   );
 

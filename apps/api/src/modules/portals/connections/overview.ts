@@ -17,7 +17,7 @@ function doesIt({ kind, keys, pulls, publishes }: Connection, activity: Activity
   const does = {
     push: keys?.hookSecret,
     pull: pulls,
-    subscribe: kind === 'property-finder',
+    subscribe: kind === 'property-finder' || kind === 'meta',
     publish: publishes,
   };
   return Boolean(does[activity]);

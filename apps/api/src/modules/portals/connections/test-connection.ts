@@ -1,5 +1,6 @@
 import { messageOf, type Message } from '@agent-panel/domain/core';
 import * as z from 'zod';
+import { readForms } from '../lead-forms/meta';
 import { leadListsOf } from '../leads/lead-lists';
 import { finderClient } from '../property-finder/finder-client';
 import { timeIn } from '../times';
@@ -25,7 +26,9 @@ export async function testConnection(
   }
 
   const failure = await check('pull', async () =>
-    leadListsOf(settings, connection)[0]?.(timeIn(), 1),
+    connection.kind === 'meta'
+      ? readForms(settings, connection)
+      : leadListsOf(settings, connection)[0]?.(timeIn(), 1),
   );
   if (failure || !connection.publishes) return failure;
   return check('publish', async () => {

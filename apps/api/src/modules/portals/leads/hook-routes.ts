@@ -1,7 +1,7 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { connectionKind, type ConnectionKind } from '@agent-panel/validation/portals';
-import type { FastifyRequest } from 'fastify';
+import { errorCodes, type FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { bearerToken } from '../../../platform/access/guard-routes';
 import { digestOf } from '../../../platform/access/link-tokens';
@@ -14,6 +14,8 @@ import { withAdvertiser } from '../advertisers';
 import { matchListing } from '../adverts/match-listing';
 import { noteFailure, noteSuccess } from '../connections/activities';
 import { findConnection, LOST_KEYS, type Connection } from '../connections/connection-store';
+import { googleLead, listAt } from '../lead-forms/form-leads';
+import { fetchMetaLead } from '../lead-forms/meta';
 import { profileEmails } from '../property-finder/agents';
 import { publishListings } from '../property-finder/publish-listings';
 import { wakePublications } from '../property-finder/publication-store';
@@ -25,16 +27,35 @@ import { storeLead } from './store-lead';
 import { websiteLead } from './website-lead';
 
 const MAX_BODY_BYTES = 256 * 1024;
+/** Meta sends up to 1,000 leads' ids at once, in up to 3 MB. */
+const MAX_META_BYTES = 4 * 1024 * 1024;
+
+const hookPart = z.string().regex(/^\w+$/);
 
 const isSame = (given: string | null | undefined, expected: string): boolean =>
   timingSafeEqual(Buffer.from(digestOf(given ?? '')), Buffer.from(digestOf(expected)));
 
+function googleKeyIn(body: Buffer): string | null {
+  try {
+    return textAt(JSON.parse(body.toString()), 'google_key');
+  } catch {
+    return null;
+  }
+}
+
 function isGenuine(
   request: FastifyRequest,
-  kind: ConnectionKind,
+  { kind, keys }: Connection,
   secret: string,
   body: Buffer,
 ): boolean {
+  if (kind === 'google') return isSame(googleKeyIn(body), secret);
+  if (kind === 'meta') {
+    const signature = createHmac('sha256', keys?.apiSecret ?? secret)
+      .update(body)
+      .digest('hex');
+    return isSame(textAt(request.headers, 'x-hub-signature-256'), `sha256=${signature}`);
+  }
   if (kind === 'website')
     return isSame(bearerToken(request) ?? textAt(request.query, 'key'), secret);
   // Bayut's is a plain MD5 of the secret and the body, and no HMAC.
@@ -75,7 +96,15 @@ async function takeFinderEvent(
     );
 }
 
-function take(
+/** The job is the stored lead: it outlasts a crash, and fetches the answers. */
+async function takeMetaEvent(trx: Db, ownerId: number, event: object): Promise<void> {
+  for (const change of listAt(event, 'entry').flatMap((entry) => listAt(entry, 'changes'))) {
+    const leadId = textAt(change, 'field') === 'leadgen' && textAt(change, 'value.leadgen_id');
+    if (leadId) await fetchMetaLead.queue(trx, { ownerId, leadId });
+  }
+}
+
+async function take(
   trx: Db,
   connection: Connection,
   content: object,
@@ -83,6 +112,12 @@ function take(
 ): Promise<void> {
   const { ownerId, kind } = connection;
   if (kind === 'property-finder') return takeFinderEvent(trx, connection, content, request);
+  if (kind === 'meta') return takeMetaEvent(trx, ownerId, content);
+  // A test proves the connection, and is nobody to call.
+  if (kind === 'google')
+    return valueAt(content, 'is_test') === true
+      ? undefined
+      : storeLead(trx, ownerId, googleLead(content));
   if (kind !== 'website') return storeLead(trx, ownerId, pushedBayutLead(kind, content));
   const lead = websiteLead(content, textAt(request.headers, 'idempotency-key'));
   if (!lead.name && !lead.phone && !lead.email && !lead.message)
@@ -104,36 +139,67 @@ export const hookRoutes: Routes = async (app) => {
     isForReads: true,
   });
 
+  async function connectionAt(hookId: string, kind: ConnectionKind) {
+    const account = await db
+      .selectFrom('portalAccounts')
+      .select('ownerId')
+      .where('hookId', '=', hookId)
+      .executeTakeFirst();
+    const connection = account && (await findConnection(app, account.ownerId, kind));
+    if (connection?.keys === null) throw new HttpError(503, LOST_KEYS);
+    if (!connection?.keys?.hookSecret) throw notFound('Connection');
+    return { connection, secret: connection.keys.hookSecret };
+  }
+
+  app.get(
+    '/api/portals/hooks/:hookId/meta',
+    {
+      config: { access: 'public' },
+      logLevel: withoutAddresses(app.settings),
+      schema: {
+        tags: ['Portals'],
+        summary: "Answer Meta's check of the address",
+        params: z.object({ hookId: hookPart }),
+        querystring: z.object({
+          'hub.mode': z.literal('subscribe'),
+          'hub.verify_token': z.string(),
+          'hub.challenge': z.string().regex(/^[\w-]{1,200}$/),
+        }),
+      },
+    },
+    async ({ params, query }, reply) => {
+      const { secret } = await connectionAt(params.hookId, 'meta');
+      if (!isSame(query['hub.verify_token'], secret))
+        throw new HttpError(403, 'The verify token is not the stored one.');
+      return reply.type('text/plain').send(query['hub.challenge']);
+    },
+  );
+
   app.post(
     '/api/portals/hooks/:hookId/:kind',
     {
       config: { access: 'public' },
-      bodyLimit: MAX_BODY_BYTES,
+      bodyLimit: MAX_META_BYTES,
       // A website's key may be in the address.
       logLevel: withoutAddresses(app.settings),
       schema: {
         tags: ['Portals'],
         summary:
-          "Take a portal's signed event, or a website's lead. The answer comes once it is stored",
-        params: z.object({ hookId: z.string().regex(/^\w+$/), kind: connectionKind }),
+          "Take a portal's signed event, or a lead of a website or a lead form. The answer comes once it is stored",
+        params: z.object({ hookId: hookPart, kind: connectionKind }),
         response: { 200: z.object({ received: z.literal(true) }) },
       },
     },
     async (request) => {
       const { hookId, kind } = request.params;
-      const account = await db
-        .selectFrom('portalAccounts')
-        .select('ownerId')
-        .where('hookId', '=', hookId)
-        .executeTakeFirst();
-      const connection = account && (await findConnection(app, account.ownerId, kind));
-      if (connection?.keys === null) throw new HttpError(503, LOST_KEYS);
-      if (!connection?.keys?.hookSecret) throw notFound('Connection');
+      const { connection, secret } = await connectionAt(hookId, kind);
       const mark = textAt(request.query, 'for');
-      if (mark && mark !== secretMark(connection.keys.hookSecret)) throw notFound('Connection');
+      if (mark && mark !== secretMark(secret)) throw notFound('Connection');
 
       const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-      if (!isGenuine(request, kind, connection.keys.hookSecret, body)) {
+      if (kind !== 'meta' && body.length > MAX_BODY_BYTES)
+        throw new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE();
+      if (!isGenuine(request, connection, secret, body)) {
         const refusal =
           'A call was turned away: its signature or key did not match the stored one.';
         if (await noted.allows(request)) await noteFailure(db, connection.id, 'push', refusal);

@@ -81,8 +81,12 @@ function dubizzleLists(settings: Settings, connection: Connection): LeadList[] {
   ];
 }
 
-const LISTS = { 'property-finder': finderLists, bayut: bayutLists, dubizzle: dubizzleLists };
+const LISTS: Partial<Record<Connection['kind'], typeof finderLists>> = {
+  'property-finder': finderLists,
+  bayut: bayutLists,
+  dubizzle: dubizzleLists,
+};
 
 /** The lists that together hold all of a portal's leads. */
 export const leadListsOf = (settings: Settings, connection: Connection): LeadList[] =>
-  connection.kind === 'website' ? [] : LISTS[connection.kind](settings, connection);
+  LISTS[connection.kind]?.(settings, connection) ?? [];

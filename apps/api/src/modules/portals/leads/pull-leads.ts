@@ -1,9 +1,10 @@
 import { messageOf, type Message } from '@agent-panel/domain/core';
-import type { Portal } from '@agent-panel/domain/leads';
+import type { ConnectionKind } from '@agent-panel/validation/portals';
 import { DAY_MS, defineJob } from '../../../platform/jobs/define-job';
 import { takeTurn, TURN_MS } from '../connections/activities';
 import { PortalFailure } from '../connections/call-portal';
 import { findConnection, type Connection, type Site } from '../connections/connection-store';
+import { catchUp, subscribePage } from '../lead-forms/meta';
 import { readAgents } from '../property-finder/agents';
 import { finderClient } from '../property-finder/finder-client';
 import { subscribe } from '../property-finder/subscribe';
@@ -84,14 +85,17 @@ async function pull({ db, settings }: Site, connection: Connection): Promise<num
   return PULL_EVERY_MS;
 }
 
-export const pullLeads = defineJob<{ ownerId: number; kind: Portal }>({
+export const pullLeads = defineJob<{ ownerId: number; kind: ConnectionKind }>({
   name: 'pull-portal-leads',
   title: "Fetching a portal's leads",
 
   async run(app, { ownerId, kind }) {
     const connection = await findConnection(app, ownerId, kind);
     if (!connection?.pulls) return;
-    await takeTurn(app.db, connection.id, 'pull', () => pull(app, connection));
+    await takeTurn(app.db, connection.id, 'pull', () =>
+      (kind === 'meta' ? catchUp : pull)(app, connection),
+    );
+    if (kind === 'meta') await subscribePage(app, connection);
     if (kind === 'property-finder') await subscribe(app, connection);
   },
 });

@@ -6,6 +6,9 @@ import { refusalOfDepth } from '../../../platform/http/json-bodies';
 
 const MAX_FIELDS = 500;
 
+/** Meta's and Google's ids have 64 bits, which a number would round. */
+const LONG_ID = /(_id"\s*:\s*)(\d{15,})/g;
+
 function requireFew(fields: unknown[]): void {
   if (fields.length > MAX_FIELDS)
     throw new HttpError(
@@ -37,7 +40,9 @@ export async function readBody(type: string, kind: ConnectionKind, body: Buffer)
   const text = body.toString();
   if (kind === 'website' && /urlencoded|form-data/.test(type) && !/^\s*\{/.test(text))
     return readForm(type, body);
-  const content = readJson(text);
+  const content = readJson(
+    kind === 'meta' || kind === 'google' ? text.replace(LONG_ID, '$1"$2"') : text,
+  );
   const refusal = refusalOfDepth(content);
   if (refusal) throw refusal;
   requireFew(Object.keys(content));
