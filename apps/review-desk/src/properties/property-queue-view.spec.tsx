@@ -135,11 +135,13 @@ it('decides one row for a double click', async () => {
   );
   const approve = async (name) =>
     within(await screen.findByRole('article', { name })).findByRole('button', { name: 'Approve' });
-  fireEvent.click(await approve(EDITED.name), { detail: 1 });
+  // Away from where the test above clicked, or this would be the second half of that.
+  const pointer = { clientX: 200, clientY: 200 };
+  fireEvent.click(await approve(EDITED.name), { ...pointer, detail: 1 });
   await waitFor(() => expect(screen.getAllByRole('article')).toHaveLength(1));
   await waitFor(async () => expect(await approve('Loft')).toBeEnabled());
   // The second half, on the row that has moved under the pointer.
-  fireEvent.click(await approve('Loft'), { detail: 2 });
+  fireEvent.click(await approve('Loft'), { ...pointer, detail: 2 });
 
   expect(await approve('Loft')).toBeEnabled();
   expect(api.sent('PUT /api/property/status/*')).toHaveLength(1);
