@@ -43,7 +43,7 @@ it('offers Retry, and reports the references that a removal changed', async () =
       renamed: [{ id: 5, from: 'A1', to: 'A1-2' }],
     },
   });
-  renderView(remote.views.brokerage);
+  renderView(remote.views.brokerage, { params: { tab: 'members' } });
   fireEvent.click(await screen.findByText('Retry'));
   fireEvent.click(await screen.findByText('Remove'));
   fireEvent.click(await screen.findByText('Remove and Hand Over'));
@@ -111,7 +111,7 @@ it("warns that a manager's invitation links end, before taking the role away", a
     'GET /api/agency': { ...FIRM, members: [{ ...member(1, 'Boss'), role: 'manager' }] },
     [route]: FIRM,
   });
-  renderView(remote.views.brokerage);
+  renderView(remote.views.brokerage, { params: { tab: 'members' } });
   fireEvent.mouseDown(await screen.findByRole('combobox', { name: 'Role of Boss' }));
   fireEvent.click(await screen.findByTitle('Agent'));
   await screen.findByText(/invitation links that they sent stop working/);
@@ -146,7 +146,7 @@ it('shows an invitation that was refused as an error, and one whose email bounce
 
 it("shows a member's mobile, BRN, join date and public listings", async () => {
   fakeApi({ 'GET /api/agency': FIRM, 'GET /api/agency/team': TEAM });
-  renderView(remote.views.brokerage);
+  renderView(remote.views.brokerage, { params: { tab: 'members' } });
   expect((await screen.findByText('BRN 4321')).closest('li')).toHaveTextContent(
     /501234567.*Joined 4 Mar 2026.*2 public properties/,
   );

@@ -1,4 +1,6 @@
-import { choose, press, renderWithHost } from '@agent-panel/remote-kit/testing';
+import { defineRemote } from '@agent-panel/remote-kit';
+import { choose, fakeApi, press, renderView } from '@agent-panel/remote-kit/testing';
+import { brokerageApi } from './brokerage-api';
 import { LeadRules, WorkingHours } from './lead-rules';
 
 const firm = {
@@ -9,9 +11,14 @@ const firm = {
   workingHours: null,
 };
 
+function show(element) {
+  fakeApi({ 'GET /api/enquiries/sources': { sources: ['Radio'] } });
+  renderView(defineRemote({ api: brokerageApi, views: { rules: () => element } }).views.rules);
+}
+
 it('saves a rule for a language only once it has a member', async () => {
   const onChange = jest.fn();
-  renderWithHost(<LeadRules firm={firm} onChange={onChange} />);
+  show(<LeadRules firm={firm} onChange={onChange} />);
   await choose('Keep a source or a language for certain members', 'Arabic');
   expect(onChange).not.toHaveBeenCalled();
   await choose(/^Arabic/, 'Lina');
@@ -20,7 +27,7 @@ it('saves a rule for a language only once it has a member', async () => {
 
 it('takes a day out of the working week', async () => {
   const [onChange, workingHours] = [jest.fn(), { days: [1, 6], from: '09:00', until: '18:00' }];
-  renderWithHost(<WorkingHours firm={{ ...firm, workingHours }} onChange={onChange} />);
+  show(<WorkingHours firm={{ ...firm, workingHours }} onChange={onChange} />);
   await press('Sat', { role: 'checkbox' });
   expect(onChange).toHaveBeenCalledWith({ workingHours: { ...workingHours, days: [1] } });
 });

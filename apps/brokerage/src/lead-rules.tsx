@@ -109,7 +109,7 @@ function ReservedLeads({ firm: { reservedLeads, members }, onChange }: Props): R
         aria-label={t('Keep a source or a language for certain members')}
         placeholder={t('Keep a source or a language for certain members')}
         value={null}
-        options={[...sources.keys(), ...LEAD_LANGUAGES]
+        options={[...LEAD_LANGUAGES, ...sources.keys()]
           .filter((trait) => !rules.some((rule) => rule.trait === trait))
           .map((value) => ({ value, label: labelOf(value) }))}
         onChange={(trait) => setAdded(trait ?? undefined)}

@@ -81,19 +81,18 @@ async function takeFinderEvent(
     return storeLead(trx, ownerId, finderLead(profileEmails(connection), payload, id, time));
   }
   if (!type.startsWith('listing.') || !id) return;
-  if (await wakePublications(trx, ownerId, 'remoteId', [id]))
-    await publishListings.queue(trx, { ownerId });
-  if (type !== 'listing.action') return;
-  const quotedReference = textAt(event, 'payload.listing.reference');
-  const listingId = await matchListing(trx, ownerId, {
-    portal: 'property-finder',
-    remoteId: id,
-    quotedReference,
+  // The advertiser is locked before its publications, as everywhere.
+  await withAdvertiser(trx, ownerId, async () => {
+    if (await wakePublications(trx, ownerId, 'remoteId', [id]))
+      await publishListings.queue(trx, { ownerId });
+    if (type !== 'listing.action') return;
+    const listingId = await matchListing(trx, ownerId, {
+      portal: 'property-finder',
+      remoteId: id,
+      quotedReference: textAt(event, 'payload.listing.reference'),
+    });
+    if (listingId) await takeWarning(trx, server.translators, listingId, event);
   });
-  if (listingId)
-    await withAdvertiser(trx, ownerId, () =>
-      takeWarning(trx, server.translators, listingId, event),
-    );
 }
 
 /** The job is the stored lead: it outlasts a crash, and fetches the answers. */
