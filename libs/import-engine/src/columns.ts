@@ -131,6 +131,9 @@ const PRIVATE = {
   agreementExpiry: { label: 'Agreement Expiry', kind: 'date' },
   isExclusive: { label: 'Exclusive', kind: 'flag' },
   hiddenPrice: { label: 'Hidden Price', kind: 'money' },
+  titleDeedNumber: { label: 'Title Deed Number', kind: 'code' },
+  formANumber: { label: 'Form A Number', kind: 'code' },
+  serviceCharge: { label: 'Service Charge', kind: 'text' },
   privateNotes: { label: 'Private Notes', kind: 'text' },
 } as const satisfies Record<string, Column>;
 

@@ -9,12 +9,19 @@ import {
 } from '@agent-panel/validation/core';
 import { COLUMNS, STORED_COLUMNS, type ColumnKind, type ColumnName } from './columns';
 import type { DateOrder } from './import-schemas';
+import { remembered } from './remembered';
 import type { CellOf, RowCells } from './row-cells';
 import type { Row } from './table';
 
-type Cells = Pick<RowCells, 'inFile' | 'cellOf' | 'isCorrected'>;
+type TextOf<Column> = (row: Row, column: Column) => string;
 
-const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
+interface Cells<Column> {
+  inFile: TextOf<Column>;
+  cellOf: TextOf<Column>;
+  isCorrected(row: Row, column: Column): boolean;
+}
+
+export const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
   STORED_COLUMNS.filter((name) => kinds.includes(COLUMNS[name].kind));
 
 /**
@@ -22,24 +29,24 @@ const columnsOf = (...kinds: ColumnKind[]): ColumnName[] =>
  * only where no other speaks, so that a correction can end a conflict and never turns other rows.
  */
 const untouched =
-  ({ inFile, isCorrected }: Cells): CellOf =>
+  <Column>({ inFile, isCorrected }: Cells<Column>): TextOf<Column> =>
   (row, column) =>
     isCorrected(row, column) ? '' : inFile(row, column);
 
 /** The order is settled once for the whole file. `chosen` counts only where its dates do not. */
-export function settleDateOrder(rows: Row[], cells: Cells, chosen?: DateOrder): DateRule {
-  const rule = orderBy(rows, untouched(cells), chosen);
+export function settleDateOrder<Column>(rows: Row[], cells: Cells<Column>, chosen: DateOrder | undefined, columns: Column[]): DateRule {
+  const rule = orderBy(rows, columns, untouched(cells), chosen);
   const isOverruled = rule.basis === 'file' && chosen !== undefined && rule.order !== chosen;
   if (rule.basis !== 'open' && !isOverruled) return rule;
-  const original = orderBy(rows, cells.inFile, chosen);
+  const original = orderBy(rows, columns, cells.inFile, chosen);
   if (isOverruled) return original;
   if (original.basis === 'file') return original;
-  const example = firstOpenDate(rows, cells.cellOf);
+  const example = firstOpenDate(rows, columns, cells.cellOf);
   return { ...rule, example, basis: example ? 'open' : 'irrelevant' };
 }
 
-function firstOpenDate(rows: Row[], cellOf: CellOf): OpenDate | undefined {
-  for (const column of columnsOf('date')) {
+function firstOpenDate<Column>(rows: Row[], columns: Column[], cellOf: TextOf<Column>): OpenDate | undefined {
+  for (const column of columns) {
     for (const cell of new Set(rows.map((row) => cellOf(row, column)))) {
       const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
       if (monthFirst && dayFirst && monthFirst !== dayFirst)
@@ -49,10 +56,9 @@ function firstOpenDate(rows: Row[], cellOf: CellOf): OpenDate | undefined {
   return undefined;
 }
 
-function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
+function orderBy<Column>(rows: Row[], columns: Column[], cellOf: TextOf<Column>, chosen?: DateOrder): DateRule {
   const proofs: Record<DateOrder, Phrase[]> = { 'month-first': [], 'day-first': [] };
   const seen = new Set(['']);
-  const columns = columnsOf('date');
   for (const row of rows) {
     for (const column of columns) {
       const cell = cellOf(row, column);
@@ -79,20 +85,11 @@ function orderBy(rows: Row[], cellOf: CellOf, chosen?: DateOrder): DateRule {
       basis: 'mixed',
       conflict: inWords(conflict),
       conflictPhrase: conflict,
-      example: firstOpenDate(rows, cellOf),
+      example: firstOpenDate(rows, columns, cellOf),
     };
   }
   if (months[0] ?? days[0]) return { order: commoner, basis: 'file', isChosen: false };
   return { ...unsettled, basis: 'open' };
-}
-
-/** Works an answer out when it is first asked for. Most files never ask. */
-function remembered<Answer>(find: (column: ColumnName) => Answer): (column: ColumnName) => Answer {
-  const answers = new Map<ColumnName, Answer>();
-  return (column) => {
-    if (!answers.has(column)) answers.set(column, find(column));
-    return answers.get(column) as Answer;
-  };
 }
 
 /**
@@ -108,7 +105,7 @@ export function settleDecimalMarks(
     const texts = new Set(rows.map((row) => cellOf(row, column)));
     return [...new Set([...texts].flatMap((text) => provenMark(simplified(text)) ?? []))];
   }
-  const provenIn = remembered((column) => {
+  const provenIn = remembered((column: ColumnName) => {
     const marks = marksIn(column, untouched(cells));
     return marks.length > 0 ? marks : marksIn(column, cells.inFile);
   });

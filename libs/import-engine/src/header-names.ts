@@ -72,6 +72,9 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   currentRent: 'present rent, الإيجار الحالي',
   agreementExpiry: 'agreement end, form a expiry',
   isExclusive: 'حصري',
+  titleDeedNumber: 'title deed, title deed no, deed number, رقم سند الملكية',
+  formANumber: 'form a, form a no, contract a number',
+  serviceCharge: 'service charges, maintenance fee, رسوم الخدمات',
   privateNotes:
     'remarks, remark, notes, note, comments, comment, internal notes, internal remarks, internal comments, private remarks, agent notes, agent remarks, agent comments, owner notes, owner remarks, owner comments, ملاحظات, الملاحظات, تعليقات',
 };

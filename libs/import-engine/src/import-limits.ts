@@ -23,6 +23,8 @@ export const FILE_TOO_LARGE = 'File size must be less than 10MB';
 
 export const isFeedFile = (name: string): boolean => /\.xml$/i.test(name);
 
+export const isCardFile = (name: string): boolean => /\.vcf$/i.test(name);
+
 /** Why a file is too large to import, or null if it is not. */
 export function importSizeFault({ name, size }: { name: string; size: number }): string | null {
   if (!isFeedFile(name)) return size > IMPORT_LIMITS.fileBytes ? FILE_TOO_LARGE : null;
@@ -30,12 +32,13 @@ export function importSizeFault({ name, size }: { name: string; size: number }):
 }
 
 /** Why a file cannot be imported, judged without reading it, or null if it can. */
-export function importFileFault(file: { name: string; type: string; size: number }): string | null {
+export function importFileFault(file: { name: string; type: string; size: number }, takesCards = false): string | null {
   if (/\.(xls[bm]?|ods|numbers)$/i.test(file.name)) {
     return 'Please select a valid CSV file. Open this one in its program, and save it as .xlsx or "CSV UTF-8".';
   }
   // Windows labels a .csv as an Excel file, so either the name or the type will do.
-  if (!/\.(csv|xlsx|xml)$/i.test(file.name) && !file.type.includes('csv')) {
+  const isSheet = /\.(csv|xlsx|xml)$/i.test(file.name) || file.type.includes('csv');
+  if (isCardFile(file.name) ? !takesCards : !isSheet) {
     return 'Please select a valid CSV file';
   }
   return file.size === 0 ? 'File cannot be empty' : importSizeFault(file);

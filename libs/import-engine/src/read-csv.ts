@@ -9,9 +9,12 @@ const SAMPLE_LENGTH = 64 * 1024;
 
 const SAVE_AGAIN = 'Save it as "CSV UTF-8" or as .xlsx, and try again.';
 
-function decode(bytes: Uint8Array): string {
+/** Meta's downloads and Excel's "Unicode text" are UTF-16, and begin with a mark that says so. */
+const MARKED_ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+export function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(MARKED_ENCODINGS[bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new FileRefusal(
       phrase('This file is not UTF-8 text. {{limit}}', { limit: phrase(SAVE_AGAIN) }),

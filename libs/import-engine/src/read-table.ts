@@ -1,5 +1,6 @@
 import { readFeed } from './feeds/read-feed';
-import { isFeedFile } from './import-limits';
+import { isCardFile, isFeedFile } from './import-limits';
+import { readCards } from './read-cards';
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
 import { fileKeyOf } from './row-keys';
@@ -10,7 +11,7 @@ export async function readTable(
   { name, bytes }: { name: string; bytes: Uint8Array },
   sheet?: string,
 ): Promise<Table> {
-  const readText = isFeedFile(name) ? readFeed : readCsv;
+  const readText = isFeedFile(name) ? readFeed : isCardFile(name) ? readCards : readCsv;
   const grid = /\.xlsx$/i.test(name) ? await readWorkbook(bytes, sheet) : readText(bytes);
   return { ...grid, key: fileKeyOf(bytes, grid.sheet) };
 }

@@ -8,7 +8,7 @@ import {
 } from './columns';
 import { noteDoubts } from './doubtful-values';
 import type { Remark } from './faults';
-import { settleDateOrder, settleDecimalMarks } from './file-conventions';
+import { columnsOf, settleDateOrder, settleDecimalMarks } from './file-conventions';
 import type { ReadOptions } from './import-schemas';
 import { saysSquareMetres } from './header-names';
 import { areaUnitOf } from './match-columns';
@@ -51,7 +51,7 @@ export function createRowReader(
   projects: ImportProject[],
 ): RowReader {
   const kind = table.feed ? 'feed' : table.stampIndex < 0 ? 'sheet' : 'export';
-  const dates = settleDateOrder(rows, cells, options.dateOrder);
+  const dates = settleDateOrder(rows, cells, options.dateOrder, columnsOf('date'));
   const markOf = settleDecimalMarks(rows, cells, table.delimiter);
   const headerOf = (name: ColumnName): string =>
     table.header.cells[cells.places.get(name) ?? -1] ?? '';

@@ -9,6 +9,8 @@ export const CLIENT_LIMITS = {
   lockedYears: 5,
   unitNumber: 60,
   keys: 300,
+  /** A title deed's number, a Form A's, or a service charge. */
+  paper: 100,
   privateNotes: 5000,
   /** Of each of a requirement's lists. */
   choices: 30,

@@ -1,5 +1,5 @@
 import { DEAL_KINDS, DEAL_STAGES } from '@agent-panel/domain/deals';
-import { buyerOutput, clientEvent, contactOutput } from '@agent-panel/validation/deals';
+import { buyerOutput, clientEvent, contactOutput, ownedUnit } from '@agent-panel/validation/deals';
 import {
   diaryEntry,
   firstOf,
@@ -51,6 +51,7 @@ export const personPage = z.object({
   colleague: withColleague,
   leads: z.array(listedInquiry).describe('The open ones, newest first'),
   viewings: z.array(viewingOutput),
+  units: z.array(ownedUnit).describe('Those that they own, and that are not listed'),
   timeline: z.array(clientEvent),
   work: clientWork,
 });

@@ -11,3 +11,4 @@ export { linkHeaders, wordsQuery, type WordsQuery } from './shared-fields';
 export * from './shortlist-schemas';
 export * from './sold-project-schemas';
 export * from './tenancy-schemas';
+export * from './unit-schemas';

@@ -24,6 +24,9 @@ export const privateDetailsInput = z.object({
   agreementExpiry: clearable(calendarDate('Agreement expires')),
   isExclusive: clearable(z.boolean('Exclusive must be true or false.')),
   hiddenPrice: clearable(money('Hidden price')),
+  titleDeedNumber: clearable(text('Title deed number', CLIENT_LIMITS.paper)),
+  formANumber: clearable(text('Form A number', CLIENT_LIMITS.paper)),
+  serviceCharge: clearable(text('Service charge', CLIENT_LIMITS.paper)),
   privateNotes: clearable(text('Private notes', CLIENT_LIMITS.privateNotes)),
 });
 
@@ -42,6 +45,9 @@ export const privateDetails = z.object({
   agreementExpiry: string,
   isExclusive: z.boolean().nullable(),
   hiddenPrice: z.number().nullable().describe('The price behind "Price on request"'),
+  titleDeedNumber: string,
+  formANumber: string,
+  serviceCharge: string.describe('As it was given: for a year, or by the square foot'),
   privateNotes: string,
 });
 

@@ -26,7 +26,7 @@ export const buyersModule: ServerModule = {
 };
 
 export { addCalls } from './calls-to-make';
-export { requirementOf, saveRequirement } from './requirement-store';
+export { requirementOf, saveRequirement, writeRequirement } from './requirement-store';
 export { createShortlist, shortlistLink } from './shortlist-store';
 export { markListing } from './shown-shortlist';
 export { readBuyer } from './matches';

@@ -7,6 +7,8 @@ import { findHeldLead, leadsOfSamePerson } from '../leads';
 
 export interface RequirementsTable extends Omit<Requirement, 'categoryIds' | 'areaIds'> {
   inquiryId: number;
+  /** Set while it is as a file gave it. */
+  importId: number | null;
   /** JSON: `number[]`. */
   categoryIds: string;
   /** JSON: `number[]`. */
@@ -19,7 +21,7 @@ declare module '../../platform/database/tables' {
   }
 }
 
-export function requirementOf(row: RequirementsTable): Requirement {
+export function requirementOf(row: Omit<RequirementsTable, 'importId'>): Requirement {
   const { purpose, minBudget, maxBudget, minBeds, maxBeds } = row;
   return {
     ...{ purpose, minBudget, maxBudget, minBeds, maxBeds },
@@ -61,20 +63,21 @@ export function saveRequirement(
   return atomically(db, async (trx) => {
     await findHeldLead(trx, caller, leadId);
     const inquiryId = (await rowFor(trx, caller, leadId))?.inquiryId ?? leadId;
-    if (!wanted)
-      return void (await trx
-        .deleteFrom('requirements')
-        .where('inquiryId', '=', inquiryId)
-        .execute());
-    const columns = {
-      ...wanted,
-      categoryIds: JSON.stringify([...new Set(wanted.categoryIds)]),
-      areaIds: JSON.stringify([...new Set(wanted.areaIds)]),
-    };
-    await trx
-      .insertInto('requirements')
-      .values({ ...columns, inquiryId })
-      .onConflict((conflict) => conflict.column('inquiryId').doUpdateSet(columns))
-      .execute();
+    await writeRequirement(trx, inquiryId, wanted, null);
   });
+}
+
+export async function writeRequirement(trx: Db, inquiryId: number, wanted: Requirement | null, importId: number | null): Promise<void> {
+  if (!wanted) return void (await trx.deleteFrom('requirements').where('inquiryId', '=', inquiryId).execute());
+  const columns = {
+    ...wanted,
+    importId,
+    categoryIds: JSON.stringify([...new Set(wanted.categoryIds)]),
+    areaIds: JSON.stringify([...new Set(wanted.areaIds)]),
+  };
+  await trx
+    .insertInto('requirements')
+    .values({ ...columns, inquiryId })
+    .onConflict((conflict) => conflict.column('inquiryId').doUpdateSet(columns))
+    .execute();
 }

@@ -15,6 +15,7 @@ import {
   readActivity,
   readInquiry,
 } from '../leads';
+import { unitsOf } from '../owners';
 import { isFromTheirTime, personKeptBy, readContact } from '../people';
 import { aboutPeople, tasksOf } from '../tasks';
 import { notesOf } from './person-notes';
@@ -111,6 +112,7 @@ export async function readPersonPage(
       .orderBy('startsAt')
       .limit(LEAD_LIMITS.viewings)
       .execute(),
+    units: await unitsOf(db, caller, id),
     timeline: await readClientTimeline(db, caller, id),
     work: await readWork(db, caller, id, leads[0]?.id ?? contact.inquiryId),
   };

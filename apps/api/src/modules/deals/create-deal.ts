@@ -16,14 +16,16 @@ import { replaceShares } from './money/share-store';
 
 const NO_FIGURES = { feeFils: 0, vatFils: 0, coBrokerFils: 0, agentFils: 0, firmFils: 0 };
 
+type Renewal = Partial<Pick<StoredDeal, 'isRenewal' | 'tenancy' | 'tenancyEnd'>>;
+
 /** It is the deal of the lead's agent. Without a lead it is the caller's, or for an agency the listing's agent's. */
-export async function createDeal(
+export async function insertDeal(
   trx: Db,
   caller: Affiliated,
-  input: DealInput,
-  at = new Date(),
-  renewal: Partial<Pick<StoredDeal, 'isRenewal' | 'tenancy' | 'tenancyEnd'>> = {},
-): Promise<number> {
+  input: DealInput & { agentId?: number; note?: string | null },
+  at: Date,
+  renewal: Renewal = {},
+): Promise<StoredDeal> {
   const {
     home,
     kind,
@@ -32,7 +34,7 @@ export async function createDeal(
   } = await findSubject(trx, caller, input, renewal.isRenewal === 1);
   const project = projectId ? await findProjectToSell(trx, caller, projectId) : null;
   const lead = input.inquiryId ? await findHeldLead(trx, caller, input.inquiryId) : null;
-  const closerId = lead?.agentId ?? (can(caller, 'sell') ? caller.id : listerId);
+  const closerId = input.agentId ?? lead?.agentId ?? (can(caller, 'sell') ? caller.id : listerId);
   const { agentId, agencyId, firmId } = await holdOwners(trx, closerId);
   if (agencyId !== firmWhere(caller, 'see-firm-stock'))
     throw new HttpError(409, 'The agent has just left the firm. Please try again.');
@@ -82,9 +84,14 @@ export async function createDeal(
   });
   await trx
     .insertInto('offers')
-    .values({ dealId: deal.id, party: 'client', amount: deal.price, createdAt })
+    .values({ dealId: deal.id, party: 'client', amount: deal.price, note: input.note, createdAt })
     .execute();
   if (deal.listingId) await keepDespiteUndo(trx, deal.listingId);
+  return deal;
+}
+
+export async function createDeal(trx: Db, caller: Affiliated, input: DealInput, at = new Date(), renewal?: Renewal): Promise<number> {
+  const deal = await insertDeal(trx, caller, input, at, renewal);
   await moveLead(trx, caller, deal);
   return deal.id;
 }

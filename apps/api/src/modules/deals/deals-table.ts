@@ -63,6 +63,9 @@ export interface DealsTable extends CommissionTerms, CommissionColumns {
   wonOn: string | null;
   paidOn: string | null;
   version: number;
+  /** Set if it came from a file. It is untouched while its version is the one that a file left. */
+  importId: number | null;
+  importedVersion: number | null;
   createdAt: string;
   updatedAt: string;
 }

@@ -14,7 +14,7 @@ export interface UploadedTable<Options> {
   options: Options;
 }
 
-const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections', 'continues'];
+const JSON_FIELDS = ['mapping', 'fixedValues', 'corrections', 'continues', 'answers', 'leftOut'];
 
 export const importOptions = readOptions.extend({
   includeHiddenRows: z.stringbool().optional(),
@@ -52,6 +52,7 @@ function fieldValue(name: string, value: unknown): unknown {
 export async function readImportForm<Options>(
   request: FastifyRequest,
   schema: z.ZodType<Options>,
+  takesCards = false,
 ): Promise<UploadedTable<Options>> {
   const given = Object.entries(request.query as object);
   let file: (UploadedTable<Options>['file'] & { type: string; size: number }) | undefined;
@@ -68,7 +69,7 @@ export async function readImportForm<Options>(
     if (message) throw new HttpError(413, message, [{ field: 'file', message }]);
   }
   if (!file) throw badField('file', 'Please select a file');
-  const fault = importFileFault(file);
+  const fault = importFileFault(file, takesCards);
   if (fault) throw badField('file', fault);
 
   const fields = given

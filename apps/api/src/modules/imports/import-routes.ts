@@ -16,7 +16,7 @@ import { FORM_LIMITS, importOptions, readImportForm } from './import-form';
 import { listImports } from './import-history';
 import { approvedProjects, presentImportProject } from './import-projects';
 import { teamOf } from './import-scope';
-import { leadImportRoutes } from './lead-import-routes';
+import { leadImportRoutes } from './history/lead-import-routes';
 import { createTaskRunner } from './task-runner';
 
 export const importRoutes: Routes = async (app) => {

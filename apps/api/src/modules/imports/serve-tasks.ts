@@ -6,13 +6,13 @@ import type { Caller } from '../../platform/access/caller';
 import { connect, type DatabaseSettings } from '../../platform/database/connect';
 import type { ErrorCode } from '../../platform/http/error-codes';
 import { HttpError, type Fault } from '../../platform/http/http-error';
+import { readLeadFile } from './history/read-lead-file';
 import { importFile } from './import-file';
 import { undoImport } from './import-history';
 import { scopeOf } from './import-scope';
 import { findMembersOwn } from './members-own';
 import { nativeDigest } from './native-digest';
 import { compactJson, findOwnListings } from './own-listings';
-import { readLeadFile } from './read-lead-file';
 import type { TaskContext } from './task-context';
 
 setDigest(nativeDigest);

@@ -1,102 +1,124 @@
 import { foldForSearch } from '@agent-panel/domain/core';
+import { firstStatusOf, isPendingInquiry } from '@agent-panel/domain/leads';
 import type { LeadRow } from '@agent-panel/validation/import';
-import { sql } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import { atomically } from '../../platform/database/atomically';
+import { insertedIds } from '../../platform/database/inserted-ids';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { allOf } from '../../platform/search/word-search';
-import { holdOwners, type Owners } from '../firms';
+import type { Owners } from '../firms';
 import type { ListingRow } from '../listings';
-import { dropUnrecorded } from '../people';
+import { dropUnrecorded, peopleFor } from '../people';
+import { setFollowUpTask } from '../tasks';
+import type { InquiriesTable } from './inquiries-table';
+import { contactColumns, listingColumns } from './inquiry-columns';
 import { leadWorkedBy, type InquiryOwner } from './inquiry-scope';
-import { insertInquiry } from './new-inquiries';
+import { tellPerson } from './lead-person';
 import { hasContactOf } from './same-contact';
 
 export interface ImportedLead extends LeadRow {
-  agentId: number;
+  holder: Owners;
   listing: ListingRow | undefined;
 }
+
+type Lead = Selectable<InquiriesTable>;
+
+/** What a later file can change. */
+export type LeadValues = Pick<Lead, 'name' | 'phone' | 'email' | 'message' | 'source' | 'campaign' | 'status' | 'followUpAt'>;
 
 /** For a reference that names no listing. */
 export const withReference = (message: string, reference: string): string =>
   [message, reference && `[${reference.slice(0, 50)}]`].filter(Boolean).join('\n');
 
-/** Those that the owner had before this import: from the same person, with the same message and, if dated, within a day. */
-export async function knownLeads<Lead extends ImportedLead>(
-  db: Db,
-  owner: InquiryOwner,
-  leads: Lead[],
-  ownImportId: number | null,
-): Promise<Set<Lead>> {
+/** Gives the owner's leads that have a row's name, and its phone or else its email, newest first. */
+export async function leadsOfSame(db: Db, owner: InquiryOwner, rows: LeadRow[]): Promise<(row: LeadRow) => Lead[]> {
   const stored = await db
     .selectFrom('inquiries')
-    .select(['searchName', 'phone', 'email', 'message', 'propertyId', 'createdAt'])
-    .where(hasContactOf(leads))
+    .selectAll()
+    .where(hasContactOf(rows))
     .where(leadWorkedBy(owner))
-    .where(sql<boolean>`coalesce("importId", 0) <> ${ownImportId ?? -1}`)
+    .orderBy('id', 'desc')
     .execute();
-  const isKnown = ({
-    name,
-    phone,
-    email,
-    message,
-    reference,
-    listing,
-    receivedAt,
-  }: Lead): boolean =>
-    stored.some(
+  return ({ name, phone, email }) =>
+    stored.filter(
       (other) =>
-        other.phone === (phone ?? '') &&
-        other.email.toLowerCase() === (email ?? '').toLowerCase() &&
-        other.searchName === foldForSearch(name) &&
-        // Its listing may have come in since.
-        (other.message === withReference(message, reference) ||
-          (other.message === message && (!listing || other.propertyId === listing.id))) &&
-        (!receivedAt || Math.abs(Date.parse(other.createdAt) - Date.parse(receivedAt)) < DAY_MS),
+        (phone ? other.phone === phone : other.email.toLowerCase() === email?.toLowerCase()) &&
+        other.searchName === foldForSearch(name),
     );
-  return new Set(leads.filter(isKnown));
 }
 
-/** They are history, so nobody is notified. One whose agent has just left the firm goes to its queue. */
-export async function addImportedLeads(
-  trx: Db,
-  leads: ImportedLead[],
-  { importId, firmId }: { importId: number; firmId: number | null },
-): Promise<void> {
-  const held = new Map<number, Owners>();
-  for (const { agentId, listing, status, receivedAt, ...lead } of leads) {
-    const theirs = held.get(agentId) ?? (await holdOwners(trx, agentId));
-    held.set(agentId, theirs);
-    const hasLeft = firmId !== null && theirs.firmId !== firmId;
-    await insertInquiry(trx, {
-      lead: { ...lead, propertyId: listing?.id ?? null },
-      owners: hasLeft ? await holdOwners(trx, firmId) : theirs,
-      listing,
-      developerId: null,
-      status,
-      receivedAt: receivedAt ? new Date(receivedAt) : new Date(),
-      importId,
-    });
-  }
+/** Of one person's leads: whether it has the row's words and listing and, if the row is dated, came within a day. */
+export const isSameLead = (other: Lead, { ownWords, reference, listing, receivedAt }: ImportedLead): boolean =>
+  other.message.startsWith(ownWords) &&
+  // Its listing may have come in since.
+  (!reference || other.propertyId === listing?.id || other.message.endsWith(withReference('', reference))) &&
+  (!receivedAt || Math.abs(Date.parse(other.createdAt) - Date.parse(receivedAt)) < DAY_MS);
+
+/** They are history, so nobody is notified and no clock starts. Returns their ids, in order. */
+export async function addImportedLeads(trx: Db, owner: InquiryOwner, leads: ImportedLead[], importId: number): Promise<number[]> {
+  const personIds = await peopleFor(trx, owner, leads);
+  const now = new Date().toISOString();
+  const rows = leads.map((lead, at) => {
+    const { holder, message, campaign } = lead;
+    const source = lead.source ?? 'other';
+    const status = lead.status ?? firstStatusOf(source);
+    return {
+      ...contactColumns(lead, message),
+      ...listingColumns(lead.listing),
+      ...{ message, source, campaign, status, importId },
+      ...{ agentId: holder.agentId, agencyId: holder.agencyId, firmId: holder.firmId },
+      personId: personIds[at] ?? null,
+      createdAt: lead.receivedAt ?? now,
+      followUpAt: keptFollowUp({ status, followUpAt: lead.followUpAt }),
+      isUnreached: 0 as const,
+    };
+  });
+  const ids = insertedIds(await trx.insertInto('inquiries').values(rows).returning('id').execute());
+  for (const [at, row] of rows.entries())
+    if (row.followUpAt) await setFollowUpTask(trx, { ...row, id: ids[at] ?? 0 }, row.followUpAt);
+  return ids;
+}
+
+/** A finished lead is overdue for nothing. */
+const keptFollowUp = ({ status, followUpAt }: Pick<Lead, 'status' | 'followUpAt'>): string | null =>
+  isPendingInquiry(status) || Date.parse(followUpAt ?? '') > Date.now() ? followUpAt : null;
+
+export const readImportedLead = (db: Db, id: number): Promise<Lead> =>
+  db.selectFrom('inquiries').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
+/** It is nobody's work, so it adds nothing to the timeline and is no response. */
+export async function changeImportedLead(trx: Db, id: number, change: Partial<LeadValues>): Promise<void> {
+  const before = await readImportedLead(trx, id);
+  const after = { ...before, ...change };
+  const { message, source, campaign, status } = after;
+  const followUpAt = keptFollowUp(after);
+  await trx
+    .updateTable('inquiries')
+    .set({ ...contactColumns(after, message), message, source, campaign, status, followUpAt })
+    .where('id', '=', id)
+    .execute();
+  if (followUpAt !== before.followUpAt) await setFollowUpTask(trx, before, followUpAt);
+  if (change.name ?? change.phone ?? change.email) await tellPerson(trx, id, before);
 }
 
 const heldOf = (owner: InquiryOwner, importId: number): Condition =>
   sql`inquiries."importId" = ${importId} and ${leadWorkedBy(owner)}`;
 
-const WORK_ON_A_LEAD = [
-  'inquiryEvents',
-  'requirements',
-  'shortlists',
-  'documents',
-  'deals',
-  'tasks',
-];
+/** By table: which of its rows are somebody's work. A follow-up that was set or done is on the timeline. */
+const WORK_ON_A_LEAD = {
+  inquiryEvents: sql`kind <> 'assigned'`,
+  requirements: sql`requirements."importId" is null`,
+  tasks: sql`kind <> 'follow-up'`,
+  shortlists: sql`1 = 1`,
+  documents: sql`1 = 1`,
+  deals: sql`1 = 1`,
+};
 
 const IS_UNTOUCHED = allOf(
-  WORK_ON_A_LEAD.map(
-    (table) =>
-      sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id ${table === 'inquiryEvents' ? sql`and kind <> 'assigned'` : sql``})`,
+  Object.entries(WORK_ON_A_LEAD).map(
+    ([table, isWork]) => sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id and ${isWork})`,
   ),
 );
 

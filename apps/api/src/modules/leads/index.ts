@@ -53,7 +53,11 @@ export { readDiary, recordOutcome } from './viewing-diary';
 export {
   addImportedLeads,
   countImportedLeads,
-  knownLeads,
+  changeImportedLead,
+  isSameLead,
+  leadsOfSame,
+  readImportedLead,
+  type LeadValues,
   withReference,
   removeImportedLeads,
   type ImportedLead,
@@ -72,4 +76,4 @@ export { IS_UNREACHED } from './lead-progress';
 export { describeMoves, lostLeads, tellLosers, type Loss } from './routing/losses';
 export { shareOutQueue } from './routing/route-queue';
 export { comingFirst } from './viewing-order';
-export { sourceNamed, sourcesOf } from './sources';
+export { isKnownSource, sourceNamed, sourcesOf } from './sources';

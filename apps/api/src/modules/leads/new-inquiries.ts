@@ -27,8 +27,6 @@ interface Arrival {
   developerId: number | null;
   status: InquiryStatus;
   receivedAt: Date;
-  /** Set for a lead from a file, which starts no clock. */
-  importId?: number;
   origin?: Origin;
 }
 
@@ -38,7 +36,7 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
   const { lead, owners, listing, developerId, status, receivedAt } = arrival;
   const { agentId, agencyId, firmId } = owners;
   const message = lead.message ?? '';
-  if (!arrival.importId) await takeTurnOn(trx, owners, lead);
+  await takeTurnOn(trx, owners, lead);
   const personId = await personFor(trx, owners, lead);
   const { id } = await trx
     .insertInto('inquiries')
@@ -52,12 +50,11 @@ export async function insertInquiry(trx: Db, arrival: Arrival): Promise<number> 
       message,
       status,
       createdAt: receivedAt.toISOString(),
-      importId: arrival.importId,
-      isUnreached: flag(status === 'NEW' && !arrival.importId),
+      isUnreached: flag(status === 'NEW'),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (status === 'NEW' && agencyId !== null && !arrival.importId)
+  if (status === 'NEW' && agencyId !== null)
     await watchForAnswer(trx, { agencyId, agentId, ids: [id] });
   return id;
 }

@@ -107,6 +107,7 @@ it('looks in every table, but for those that can keep no upload in use', async (
     'endedSessions',
     'firmEvents',
     'firms',
+    'importedRows',
     'importedValues',
     'instalments',
     'invitationLinks',
@@ -162,6 +163,7 @@ it('looks in every table, but for those that can keep no upload in use', async (
     'shortlistItems',
     'shortlists',
     'tasks',
+    'units',
     'uploads',
   ]);
 });

@@ -1,11 +1,13 @@
 import type { ServerModule } from '../../platform/modules/server-module';
-import { personCorrected } from '../people';
+import { leadsRefiled, personCorrected } from '../people';
 import { detailRoutes } from './detail-routes';
 import { correctOwner } from './detail-store';
 import { reportRoutes } from './report-routes';
+import { unitRoutes } from './unit-routes';
+import { mergeUnits } from './unit-store';
 
 export const ownersModule: ServerModule = {
-  routes: [detailRoutes, reportRoutes],
+  routes: [detailRoutes, reportRoutes, unitRoutes],
   translations: [
     {
       ar: () =>
@@ -14,6 +16,7 @@ export const ownersModule: ServerModule = {
   ],
   prepare() {
     personCorrected.listen(correctOwner);
+    leadsRefiled.listen(mergeUnits);
   },
 };
 
@@ -23,3 +26,4 @@ export { eraseOwner, filesOfFirm } from './owner-records';
 export { proposePrice } from './price-proposals';
 export { endReportLinks, renewReportLink } from './report-links';
 export { visibleDetails, importDetails, revertDetails } from './imported-details';
+export { addUnits, countImportedUnits, readUnit, removeImportedUnits, unitKeptBy, unitsOf, unitsOfFirm, unitsReachedBy, writeUnit } from './unit-store';

@@ -35,6 +35,9 @@ const NO_DETAILS: PrivateDetails = {
   agreementExpiry: null,
   isExclusive: null,
   hiddenPrice: null,
+  titleDeedNumber: null,
+  formANumber: null,
+  serviceCharge: null,
   privateNotes: null,
 };
 

@@ -1,6 +1,7 @@
 import { foldForSearch, isSameName, joinedName } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS } from '@agent-panel/domain/deals';
 import { sql, type Selectable } from 'kysely';
+import { insertedIds } from '../../platform/database/inserted-ids';
 import { flag, type Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
@@ -105,12 +106,14 @@ function columnsOf(person: Omit<Person, 'id'>): Omit<PeopleTable, 'id'> {
 }
 
 /** An address past the limit is not shown, and is kept as a former one. */
-async function writeKeys(trx: Db, { id: personId, bookId, phones, emails }: Person): Promise<void> {
-  const rows = [phones, emails].flatMap((list) =>
-    distinct(list, Infinity).map((address, index) => ({
-      ...{ personId, bookId, key: keyOf(address) },
-      isFormer: flag(index >= CLIENT_LIMITS.addresses),
-    })),
+async function writeKeys(trx: Db, ...people: Person[]): Promise<void> {
+  const rows = people.flatMap(({ id: personId, bookId, phones, emails }) =>
+    [phones, emails].flatMap((list) =>
+      distinct(list, Infinity).map((address, index) => ({
+        ...{ personId, bookId, key: keyOf(address) },
+        isFormer: flag(index >= CLIENT_LIMITS.addresses),
+      })),
+    ),
   );
   if (rows.length === 0) return;
   await trx
@@ -124,13 +127,15 @@ async function writeKeys(trx: Db, { id: personId, bookId, phones, emails }: Pers
     .execute();
 }
 
+export async function insertPeople(trx: Db, people: Omit<Person, 'id'>[]): Promise<number[]> {
+  if (people.length === 0) return [];
+  const ids = insertedIds(await trx.insertInto('people').values(people.map(columnsOf)).returning('id').execute());
+  await writeKeys(trx, ...people.map((person, at) => ({ ...person, id: ids[at] ?? 0 })));
+  return ids;
+}
+
 export async function insertPerson(trx: Db, person: Omit<Person, 'id'>): Promise<number> {
-  const { id } = await trx
-    .insertInto('people')
-    .values(columnsOf(person))
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await writeKeys(trx, { ...person, id });
+  const [id = 0] = await insertPeople(trx, [person]);
   return id;
 }
 

@@ -1,7 +1,7 @@
 import type { Storage } from '../../platform/storage/open-storage';
 import { dealsOfFirm, withoutNumbers } from '../deals';
 import { leadsOfFirm } from '../leads';
-import { filesOfFirm } from '../owners';
+import { filesOfFirm, unitsOfFirm } from '../owners';
 import { forExport } from '../people';
 import { leadRecords, ownersPapers } from './client-records';
 import type { Subject } from './find-person';
@@ -61,6 +61,7 @@ async function* recordsOf(
     );
     yield files.map((file) => ({ ...file, ...papersOf(file.listingId) }));
   }
+  yield* unitsOfFirm(db, firmId, ids);
   const own = await db
     .selectFrom('inquiries')
     .select('id')
@@ -83,7 +84,7 @@ async function* recordsOf(
     );
 }
 
-/** Their leads, then the listings that they own, then their deals. The first also has `person`. */
+/** Their leads, then the listings and units that they own, then their deals. The first also has `person`. */
 export async function* exportPerson(site: Storage, subject: Subject): AsyncGenerator<object[]> {
   if (subject.ids.length === 0) return;
   let first: object | null = { person: await aboutThem(site, subject) };

@@ -8,7 +8,7 @@ import { billingOf, dealsOfFirm, defaultsOf, listPayees, moneyOfFirm } from '../
 import { leadsOfFirm, sourcesOf } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
 import { plansOfFirm } from '../meeting';
-import { filesOfFirm } from '../owners';
+import { filesOfFirm, unitsOfFirm } from '../owners';
 import { peopleOfFirm } from '../people';
 import { leadRecords, ownersPapers } from '../privacy';
 import { projectsSoldBy } from '../sold-projects';
@@ -78,6 +78,7 @@ export async function* exportFirm(
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),
     people: peopleOfFirm(db, agencyId),
     privateDetails: filesOfFirm(db, agencyId),
+    units: unitsOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),
     ...moneyOfFirm(db, agencyId),
     notes: notesOfFirm(db, agencyId),

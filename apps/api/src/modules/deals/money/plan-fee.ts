@@ -81,6 +81,8 @@ async function absorb(trx: Db, deal: StoredDeal, payer: Payer, fils: number): Pr
 
 /** Keeps a deal's instalments adding up to its fee. */
 export async function planFee(trx: Db, before: StoredDeal, deal: StoredDeal): Promise<void> {
+  // An imported deal that was settled before it came has none, until it is marked as unpaid.
+  if (deal.paidOn !== null && (await instalmentsOf(trx, deal.id)).length === 0) return;
   if (!deal.isPlanned && !deal.hasMoney) return replacePlan(trx, deal);
   const [was, is] = [feeBySide(before), feeBySide(deal)];
   await absorb(trx, deal, mainPayer(deal), is.client - was.client);

@@ -47,6 +47,7 @@ import { dealMoney } from './047-deal-money';
 import { workingDay } from './048-working-day';
 import { portalChecks } from './049-portal-checks';
 import { leadSources } from './050-lead-sources';
+import { firmHistory } from './051-firm-history';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -98,4 +99,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '048-working-day': workingDay,
   '049-portal-checks': portalChecks,
   '050-lead-sources': leadSources,
+  '051-firm-history': firmHistory,
 };

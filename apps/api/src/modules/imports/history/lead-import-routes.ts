@@ -1,15 +1,16 @@
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import { leadImportRecord, leadReadOptions } from '@agent-panel/validation/import';
 import * as z from 'zod';
-import { callerOf } from '../../platform/access/caller';
-import { notFound } from '../../platform/http/http-error';
-import type { RateLimit } from '../../platform/http/rate-limits';
-import type { Routes } from '../../platform/http/routes';
-import { readPage } from '../../platform/search/read-page';
-import { countImportedLeads, removeImportedLeads } from '../leads';
-import { readImportForm } from './import-form';
-import { importLeads } from './import-leads';
-import type { TaskRunner } from './task-runner';
+import { callerOf } from '../../../platform/access/caller';
+import { atomically } from '../../../platform/database/atomically';
+import { notFound } from '../../../platform/http/http-error';
+import type { RateLimit } from '../../../platform/http/rate-limits';
+import type { Routes } from '../../../platform/http/routes';
+import { readPage } from '../../../platform/search/read-page';
+import { readImportForm } from '../import-form';
+import type { TaskRunner } from '../task-runner';
+import { importLeads, KEEPERS } from './import-leads';
+import { countUpdates, revertUpdates } from './imported-rows';
 
 const leadImportOptions = leadReadOptions.extend({
   dryRun: z.stringbool().optional(),
@@ -33,14 +34,14 @@ export const leadImportRoutes =
         preHandler,
         schema: {
           tags,
-          summary: 'Import the leads in the CSV or .xlsx file in the multipart field `file`',
+          summary: 'Import the leads, owners or deals in the CSV, .xlsx or vCard file in the multipart field `file`',
           description:
-            'Optional fields: `mapping` and `corrections` (JSON), `dateOrder`, `sheet`, `dryRun` and `skipFaultyRows`. A file whose dates can be read either way needs `dateOrder`.',
+            'Optional fields: `kind` (`leads`, `owners` or `deals`), `mapping`, `corrections`, `answers` and `leftOut` (JSON), `dateOrder`, `sheet`, `dryRun` and `skipFaultyRows`. A file whose dates can be read either way needs `dateOrder`.',
           consumes: ['multipart/form-data'],
         },
       },
       async (request) => {
-        const { file, options } = await readImportForm(request, leadImportOptions);
+        const { file, options } = await readImportForm(request, leadImportOptions, true);
         const reading = await tasks.run('readLeadFile', { file, options });
         const caller = callerOf(request);
         const result = await importLeads(db, reading, { ...options, caller, fileName: file.name });
@@ -54,7 +55,7 @@ export const leadImportRoutes =
         config,
         schema: {
           tags,
-          summary: "The caller's imports of leads, newest first",
+          summary: "The caller's imports of leads, owners and deals, newest first",
           querystring: pageQuery,
           response: { 200: pageOf(leadImportRecord) },
         },
@@ -66,10 +67,10 @@ export const leadImportRoutes =
           request.query,
           (row) => row,
         );
-        const content = page.content.map(async (row) => ({
-          ...row,
-          ...(await countImportedLeads(db, caller, row.id)),
-        }));
+        const content = page.content.map(async (row) => {
+          const [run, keeper] = [{ db, caller, importId: row.id }, KEEPERS[row.kind]];
+          return { ...row, ...(await keeper.count(run)), updated: await countUpdates(run, keeper) };
+        });
         return { ...page, content: await Promise.all(content) };
       },
     );
@@ -81,17 +82,20 @@ export const leadImportRoutes =
         preHandler,
         schema: {
           tags,
-          summary: "Delete an import's leads, except those that someone has worked on since",
+          summary: "Delete an import's records and take back its updates, except where someone has worked since",
           params: idParams,
-          response: { 200: z.object({ removed: z.int() }) },
+          response: { 200: z.object({ removed: z.int(), reverted: z.int() }) },
         },
       },
       async (request) => {
         const caller = callerOf(request);
-        const { id } = await importsOf(caller.id)
+        const { id, kind } = await importsOf(caller.id)
           .where('id', '=', request.params.id)
           .executeTakeFirstOrThrow(() => notFound('Import'));
-        return { removed: await removeImportedLeads(db, caller, id) };
+        return atomically(db, async (trx) => {
+          const run = { db: trx, caller, importId: id };
+          return { reverted: await revertUpdates(run, KEEPERS[kind]), removed: await KEEPERS[kind].remove(run) };
+        });
       },
     );
   };

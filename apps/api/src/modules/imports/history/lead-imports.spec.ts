@@ -1,7 +1,7 @@
-import { fileForm } from '../../testing/test-files';
-import { addMember } from '../../testing/test-firms';
-import { addPublicListing } from '../../testing/test-listings';
-import { setUpSite } from '../../testing/test-site';
+import { fileForm } from '../../../testing/test-files';
+import { addMember } from '../../../testing/test-firms';
+import { addPublicListing } from '../../../testing/test-listings';
+import { setUpSite } from '../../../testing/test-site';
 
 const site = setUpSite();
 
@@ -45,11 +45,11 @@ it("reads a CRM's export, stores it once, and tells nobody", async () => {
     {
       name: 'ليلى',
       phone: '',
-      source: 'other',
+      source: 'Referral',
       status: 'CLOSED',
       createdAt: '2026-04-01T20:00:00.000Z',
       propertyId: null,
-      message: '(Referral)\n[GONE-1]',
+      message: '[GONE-1]',
     },
   ]);
   expect(await bell()).toBe(unread);
@@ -61,9 +61,9 @@ it('names every fault, and stores nothing unless told to leave those rows out', 
   const { status, body } = await send(file);
   expect([status, await stored()]).toEqual([400, []]);
   expect(body.errors.map(({ row, column }) => `${row} ${column}`)).toEqual([
+    '3 status',
     '3 name',
     '3 phone',
-    '3 status',
     '3 addedOnDate',
     '4 phone',
   ]);
@@ -129,8 +129,9 @@ it('loses no phone, note or budget to another column of its kind', async () => {
       'Three,,,0501110003,,,,',
     ].join('\n'),
   );
+  expect((await site.call('agent', 'GET /api/contacts?q=3218765')).body.content).toMatchObject([{ name: 'One' }]);
   expect((await stored()).map(({ phone, message }) => [phone, message])).toEqual([
-    ['+971 50 111 0001', '2 beds\nPhone: 04 321 8765\nNotes: Has a dog\nBudget: 2m'],
+    ['+971 50 111 0001', '2 beds\nNotes: Has a dog\nBudget: 2m'],
     ['+971 50 111 0002', ''],
     ['+971 50 111 0003', ''],
   ]);

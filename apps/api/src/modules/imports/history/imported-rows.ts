@@ -1,0 +1,109 @@
+import { hash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Generated } from 'kysely';
+import type { ImportedLead } from '../../leads';
+import type { RecordKeeper, Run, Values } from './record-keeper';
+
+/** What each file said of a record. It goes with the record, and outlasts every correction of it. */
+interface ImportedRowsTable extends Record<RecordKeeper['column'], number | null> {
+  id: Generated<number>;
+  importId: number;
+  rowKey: string;
+  recordId: string | null;
+  /** JSON: `Values`. */
+  said: string;
+  /** JSON: the values that it replaced. Null if it added the record. */
+  replaced: string | null;
+}
+
+declare module '../../../platform/database/tables' {
+  interface Tables {
+    importedRows: ImportedRowsTable;
+  }
+}
+
+export interface KeyedRow extends ImportedLead {
+  rowKey: string;
+}
+
+export interface Memory {
+  id: number;
+  said: Values;
+}
+
+export const keyOfRow = (keeper: RecordKeeper, row: ImportedLead): string =>
+  hash('sha256', JSON.stringify(keeper.identityOf(row)).toLowerCase(), 'base64url').slice(0, 22);
+
+const heldRows = ({ db, caller }: Run, keeper: RecordKeeper) =>
+  db.selectFrom('importedRows').selectAll().where(keeper.isHeld(caller));
+
+/** For each row that an earlier file had: its record, and the last that a file said of it. */
+export async function recall(run: Run, keeper: RecordKeeper, rows: KeyedRow[]): Promise<Map<KeyedRow, Memory>> {
+  const earlier = await heldRows(run, keeper)
+    .where((eb) =>
+      eb.or([
+        eb('rowKey', 'in', rows.map(({ rowKey }) => rowKey)),
+        eb('recordId', 'in', ['', ...rows.flatMap(({ recordId }) => recordId ?? [])]),
+      ]),
+    )
+    .execute();
+  const found = new Map<KeyedRow, Memory>();
+  if (earlier.length === 0) return found;
+  const history = await heldRows(run, keeper)
+    .where(keeper.column, 'in', [...new Set(earlier.map((each) => each[keeper.column]))])
+    .orderBy('id')
+    .execute();
+  const latest = new Map(history.map((each) => [each[keeper.column], each]));
+  for (const row of rows) {
+    const match =
+      earlier.find(({ rowKey }) => rowKey === row.rowKey) ??
+      earlier.find(
+        ({ recordId, said, importId }) =>
+          recordId !== null && recordId === row.recordId && importId !== run.importId && keeper.isAlike(JSON.parse(said), keeper.valuesOf(row)),
+      );
+    const id = match?.[keeper.column];
+    if (id) found.set(row, { id, said: JSON.parse(latest.get(id)?.said ?? '{}') });
+  }
+  return found;
+}
+
+/** Only what the file has changed since the last one, so that a correction made here stays. */
+export const changesSince = (said: Values, values: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([field, value]) => !isDeepStrictEqual(value, said[field] ?? null)));
+
+export async function remember({ db, importId }: Run, { column }: RecordKeeper, rows: (Memory & { row: KeyedRow; replaced?: Values })[]): Promise<void> {
+  await db
+    .insertInto('importedRows')
+    .values(
+      rows.map(({ id, row: { rowKey, recordId }, said, replaced }) => ({
+        ...{ importId, rowKey, recordId, [column]: id },
+        said: JSON.stringify(said),
+        replaced: replaced ? JSON.stringify(replaced) : null,
+      })),
+    )
+    .execute();
+}
+
+const updatesOf = (run: Run, keeper: RecordKeeper) =>
+  heldRows(run, keeper).where('importId', '=', run.importId).where('replaced', 'is not', null);
+
+export async function countUpdates(run: Run, keeper: RecordKeeper): Promise<number> {
+  const counting = updatesOf(run, keeper).clearSelect().select(({ fn }) => fn.countAll<number>().as('count'));
+  return (await counting.executeTakeFirstOrThrow()).count;
+}
+
+/** Puts back each value that an import replaced, unless it has changed again. Returns of how many records. */
+export async function revertUpdates(run: Run, keeper: RecordKeeper): Promise<number> {
+  let reverted = 0;
+  for (const update of await updatesOf(run, keeper).orderBy('id', 'desc').execute()) {
+    const id = update[keeper.column] ?? 0;
+    const [now, said] = [await keeper.read(run, id), JSON.parse(update.said)];
+    const back = Object.entries(JSON.parse(update.replaced ?? '{}')).filter(([field]) => now && isDeepStrictEqual(now[field], said[field]));
+    if (back.length > 0) {
+      await keeper.write(run, id, Object.fromEntries(back));
+      reverted += 1;
+    }
+    await run.db.deleteFrom('importedRows').where('id', '=', update.id).execute();
+  }
+  return reverted;
+}
