@@ -1,5 +1,6 @@
 import { useCan, useHost } from '@agent-panel/remote-kit';
 import { lazyComponent, PageHeader } from '@agent-panel/ui/core';
+import { FILE_KINDS } from '@agent-panel/validation/import';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './bulk-upload.module.css';
@@ -10,6 +11,7 @@ import { ImportCard } from './import/import-card';
 import { MediaTool } from './media/media-tool';
 import { PhotosCard } from './photos/photos-card';
 import { TemplateDownloads } from './template-downloads';
+import { KindSwitch } from './wizard/kind-switch';
 
 const LeadImportView = lazyComponent(
   async () => (await import('./leads/lead-import-view')).LeadImportView,
@@ -19,7 +21,9 @@ export function BulkUploadView(): ReactNode {
   const { t } = useTranslation();
   // A manager who is no agent imports for the members, and has no listings or media of its own.
   const isAgent = useCan('sell');
-  if (useHost().navigation.params['import'] === 'leads') return <LeadImportView />;
+  const { params } = useHost().navigation;
+  const kind = FILE_KINDS.find((each) => each === params['import']);
+  if (kind) return <LeadImportView kind={kind} />;
   return (
     <>
       <PageHeader
@@ -31,6 +35,7 @@ export function BulkUploadView(): ReactNode {
         {isAgent && <ExportButtons />}
       </PageHeader>
       <div className={styles.stack}>
+        <KindSwitch />
         <ImportCard />
         <div className={styles.columns}>
           <div className={styles.stack}>

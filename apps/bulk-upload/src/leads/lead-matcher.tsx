@@ -1,33 +1,34 @@
 import {
-  LEAD_COLUMN_NAMES,
+  COLUMNS_OF,
   LEAD_COLUMNS,
   type LeadMapping,
   type LeadReading,
+  type LeadReadOptions,
 } from '@agent-panel/validation/import';
-import { Select } from 'antd';
-import type { ReactNode } from 'react';
+import { Button, Checkbox, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import page from '../bulk-upload.module.css';
 import styles from '../import/column-matcher.module.css';
 
-interface Props {
-  columns: LeadReading['columns'];
+interface Props extends Pick<LeadReading, 'kind' | 'columns' | 'joined'> {
   mapping: LeadMapping;
-  joined: string[];
-  onChange(mapping: LeadMapping): void;
+  leftOut: string[];
+  onChange(change: Pick<LeadReadOptions, 'mapping' | 'leftOut'>): void;
 }
 
-export function LeadMatcher({ columns, mapping, joined, onChange }: Props): ReactNode {
+export function LeadMatcher({ kind, columns, mapping, joined, leftOut, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const options = columns.map(({ name }) => ({ value: name }));
-  const unused = columns
-    .map(({ name }) => name)
-    .filter((name) => ![...Object.values(mapping), ...joined].includes(name));
+  const [matchedAtFirst] = useState(mapping);
+  const [showsAll, setShowsAll] = useState(() => !(mapping.name ?? mapping.firstName) || !(mapping.phone ?? mapping.email));
+  const shown = COLUMNS_OF[kind].filter((name) => showsAll || (matchedAtFirst[name] ?? mapping[name]));
+  const spare = options.map(({ value }) => value).filter((name) => joined.includes(name) || leftOut.includes(name));
   return (
     <>
       <h3 className={styles.title}>{t('Match Columns')}</h3>
       <div className={styles.fields}>
-        {LEAD_COLUMN_NAMES.map((name) => (
+        {shown.map((name) => (
           <div key={name} className={styles.field}>
             <label htmlFor={`lead-${name}`}>{t(LEAD_COLUMNS[name])}</label>
             <Select
@@ -37,7 +38,7 @@ export function LeadMatcher({ columns, mapping, joined, onChange }: Props): Reac
               placeholder={t('Not in this file')}
               value={mapping[name]}
               options={options}
-              onChange={(header?: string) => onChange({ ...mapping, [name]: header })}
+              onChange={(header?: string) => onChange({ mapping: { ...mapping, [name]: header } })}
             />
             <span className={styles.example}>
               <bdi>{columns.find((column) => column.name === mapping[name])?.example}</bdi>
@@ -45,13 +46,22 @@ export function LeadMatcher({ columns, mapping, joined, onChange }: Props): Reac
           </div>
         ))}
       </div>
-      {joined.length > 0 && (
-        <p className={page.hint}>
-          {t('Added to the message: {{names}}', { names: joined.join(', ') })}
-        </p>
+      {!showsAll && (
+        <div>
+          <Button onClick={() => setShowsAll(true)}>{t('Match More Columns')}</Button>
+        </div>
       )}
-      {unused.length > 0 && (
-        <p className={page.hint}>{t('Not imported: {{names}}', { names: unused.join(', ') })}</p>
+      {spare.length > 0 && (
+        <div role="group" aria-labelledby="spare-columns">
+          <p id="spare-columns" className={page.hint}>
+            {t('These columns are kept as a note, or as further phones and emails. Untick one to leave it out.')}
+          </p>
+          <Checkbox.Group
+            options={spare}
+            value={spare.filter((name) => !leftOut.includes(name))}
+            onChange={(kept) => onChange({ leftOut: spare.filter((name) => !kept.includes(name)) })}
+          />
+        </div>
       )}
     </>
   );

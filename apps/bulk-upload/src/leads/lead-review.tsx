@@ -1,5 +1,5 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
-import { dateQuestions, LEAD_COLUMNS, type LeadColumn } from '@agent-panel/validation/import';
+import { dateQuestions, LEAD_COLUMNS, type FileKind, type LeadColumn } from '@agent-panel/validation/import';
 import { Alert, Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,22 +7,24 @@ import styles from '../bulk-upload.module.css';
 import { DateOrderNotice } from '../preview/date-order-notice';
 import { RemarkList } from '../preview/remark-list';
 import { ChosenFile } from '../wizard/chosen-file';
+import { KIND_WORDS } from './kind-words';
 import { LeadMatcher } from './lead-matcher';
 import { LeadRows } from './lead-rows';
 import { useLeadFile } from './use-lead-file';
+import { ValueQuestions } from './value-questions';
 
 const FAULTS_SHOWN = 10;
 
 const labelOf = (column: LeadColumn): string => LEAD_COLUMNS[column];
 
-export function LeadReview({ file, onClear }: { file: File; onClear(): void }): ReactNode {
+export function LeadReview({ file, kind, onClear }: { file: File; kind: FileKind; onClear(): void }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { preview, isReading, isSending, receipt, error, options, change, send } =
-    useLeadFile(file);
+    useLeadFile(file, kind);
   const failure = error ? (
     <LoadFailure
-      title={t('The leads were not imported')}
+      title={t('The file was not imported')}
       error={error}
       onRetry={() => change({})}
     />
@@ -44,8 +46,8 @@ export function LeadReview({ file, onClear }: { file: File; onClear(): void }): 
       </>
     );
 
-  const { columns, joined, dates, faults, notes, rows, created, unchanged, faultyRows } = preview;
-  const { corrections, mapping = preview.mapping } = options;
+  const { columns, joined, dates, faults, notes, rows, created, updated, unchanged, faultyRows } = preview;
+  const { corrections, answers = {}, leftOut = [], mapping = preview.mapping } = options;
   const needsDateOrder = dateQuestions(dates).length > 0;
   const correct = (row: number, column: LeadColumn, text: string): void =>
     change({ corrections: { ...corrections, [row]: { ...corrections?.[row], [column]: text } } });
@@ -58,13 +60,17 @@ export function LeadReview({ file, onClear }: { file: File; onClear(): void }): 
           columns={columns}
           mapping={mapping}
           joined={joined}
-          onChange={(next) => change({ mapping: next })}
+          kind={kind}
+ leftOut={leftOut}
+ onChange={change}
         />
+{preview.questions.length > 0 && <ValueQuestions {...preview} answers={answers} onChange={(next) => change({ answers: next })} />}
         <Alert
           type={faultyRows > 0 ? 'warning' : 'info'}
           showIcon
-          title={t('New: {{created}}. Already in: {{unchanged}}. With problems: {{faulty}}.', {
+          title={t('New: {{created}}. To update: {{updated}}. Already in: {{unchanged}}. With problems: {{faulty}}.', {
             created: format.number(created),
+            updated: format.number(updated),
             unchanged: format.number(unchanged),
             faulty: format.number(faultyRows),
           })}
@@ -82,7 +88,7 @@ export function LeadReview({ file, onClear }: { file: File; onClear(): void }): 
             onCorrect={correct}
           />
         )}
-        {rows.length > 0 && <LeadRows rows={rows} />}
+        {rows.length > 0 && <LeadRows kind={kind} rows={rows} />}
         {notes.length > 0 && (
           <RemarkList remarks={notes.slice(0, FAULTS_SHOWN)} labelOf={labelOf} />
         )}
@@ -92,11 +98,11 @@ export function LeadReview({ file, onClear }: { file: File; onClear(): void }): 
       <div className={styles.actions}>
         <Button
           type="primary"
-          disabled={created === 0 || needsDateOrder}
+          disabled={created + updated === 0 || needsDateOrder}
           loading={isReading || isSending}
           onClick={send}
         >
-          {t('Import the new leads ({{number}})', { number: format.number(created) })}
+          {updated > 0 ? t('Add {{created}} and update {{updated}}', { created: format.number(created), updated: format.number(updated) }) : t(KIND_WORDS[kind].send, { number: format.number(created) })}
         </Button>
       </div>
     </>

@@ -9,7 +9,7 @@ export const { useLeadImportsQuery, useUndoLeadImportMutation } = bulkUploadApi.
       query: (params) => callTo('GET /api/imports/leads', { params }),
       providesTags: ['LeadImports'],
     }),
-    undoLeadImport: build.mutation<{ removed: number }, number>({
+    undoLeadImport: build.mutation<{ removed: number; reverted: number }, number>({
       query: (id) => callTo('POST /api/imports/leads/{id}/undo', { path: { id } }),
     }),
   }),

@@ -1,6 +1,6 @@
 import { callTo, request, UPLOAD_TIMEOUT_MS } from '@agent-panel/api-client';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import type { LeadImportResult, LeadReadOptions } from '@agent-panel/validation/import';
+import type { FileKind, LeadImportResult, LeadReadOptions } from '@agent-panel/validation/import';
 import { useCallback, useEffect, useState } from 'react';
 import { fileForm } from '../import/send-import';
 
@@ -17,10 +17,10 @@ interface LeadFile {
 }
 
 /** The server reads the file for the preview too, since only it knows which leads are already in. */
-export function useLeadFile(file: File): LeadFile {
+export function useLeadFile(file: File, kind: FileKind): LeadFile {
   const { session, events } = useHost();
   const { credentials } = session;
-  const [options, setOptions] = useState<LeadReadOptions>({});
+  const [options, setOptions] = useState<LeadReadOptions>({ kind });
   const [read, setRead] = useState<{
     options?: LeadReadOptions;
     preview?: LeadImportResult;
@@ -31,7 +31,7 @@ export function useLeadFile(file: File): LeadFile {
     receipt?: LeadImportResult;
     error?: unknown;
   }>({});
-  useLeaveGuard(sent.isSending ?? (!sent.receipt && options.corrections !== undefined));
+  useLeaveGuard(sent.isSending ?? (!sent.receipt && (options.corrections ?? options.answers) !== undefined));
 
   const upload = useCallback(
     (fields: object, signal?: AbortSignal) =>

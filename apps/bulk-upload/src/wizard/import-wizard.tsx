@@ -30,7 +30,7 @@ export function ImportWizard({
   const { t } = useTranslation();
   const [chosen, setChosen] = useState<File>();
   const clear = useCallback(() => setChosen(undefined), []);
-  const fault = chosen && importFileFault(chosen);
+  const fault = chosen && importFileFault(chosen, accept.includes('.vcf'));
   const file = fault ? undefined : chosen;
   useOnHide(() => {
     if (file) return;

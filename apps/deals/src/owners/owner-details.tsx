@@ -42,6 +42,9 @@ export function OwnerDetails({ file }: { file: ListingFile }): ReactNode {
     [t('Agreement expires'), agreementExpiry && format.date(agreementExpiry)],
     [t('Exclusive'), isExclusive === null ? null : isExclusive ? t('Yes') : t('No')],
     [t('Hidden price'), file.hiddenPrice ? aed(file.hiddenPrice) : null],
+    [t('Title deed number'), file.titleDeedNumber],
+    [t('Form A number'), file.formANumber],
+    [t('Service charge'), file.serviceCharge],
     [t('Private notes'), file.privateNotes],
   ];
   const isBlank = facts.every(([, value]) => value === null);

@@ -7,6 +7,9 @@ import type {
   FilesQuery,
   ListingFile,
   NewContact,
+  OwnedUnit,
+  UnitFields,
+  UnitOffer,
   WordsQuery,
 } from '@agent-panel/validation/deals';
 import type { Colleague } from '@agent-panel/validation/firms';
@@ -20,6 +23,9 @@ export const {
   useChangeContactMutation,
   useMergeMutation,
   useSeparateMutation,
+  useSaveUnitMutation,
+  useDeleteUnitMutation,
+  useListUnitMutation,
 } = inquiriesApi.injectEndpoints({
   endpoints: (build) => ({
     contacts: build.query<Page<ContactRow>, Partial<WordsQuery>>({
@@ -43,6 +49,18 @@ export const {
     }),
     merge: build.mutation<Contact, { id: number; contactId: number }>({
       query: ({ id, ...body }) => callTo('POST /api/contacts/{id}/merge', { path: { id }, body }),
+      invalidatesTags,
+    }),
+    saveUnit: build.mutation<OwnedUnit, { id: number; body: UnitFields }>({
+      query: ({ id, body }) => callTo('PUT /api/units/{id}', { path: { id }, body }),
+      invalidatesTags,
+    }),
+    deleteUnit: build.mutation<null, number>({
+      query: (id) => callTo('DELETE /api/units/{id}', { path: { id } }),
+      invalidatesTags,
+    }),
+    listUnit: build.mutation<{ id: number }, { id: number; body: UnitOffer }>({
+      query: ({ id, body }) => callTo('POST /api/units/{id}/listing', { path: { id }, body }),
       invalidatesTags,
     }),
     separate: build.mutation<Contact, number>({

@@ -25,6 +25,7 @@ import { TaskList } from '../tasks/task-list';
 import { ClientTimeline } from './client-timeline';
 import { useChangeContactMutation } from './clients-api';
 import { ContactEntries } from './contact-entries';
+import { OwnedUnits } from './owned-units';
 import { PersonDialog } from './person-dialog';
 
 /** Anyone can turn it on. Only their own agent or a manager turns it off. */
@@ -137,6 +138,7 @@ export function ContactDialog({ id, onClose }: { id: number; onClose(): void }):
             <div className={styles.stack}>
               <Details page={page} />
               <OpenLeads leads={page.leads} />
+<OwnedUnits units={page.units} />
               <TitledBox title={t('Tasks')}>
                 <TaskList tasks={page.work.tasks} emptyText={t('No open tasks.')} />
               </TitledBox>

@@ -34,7 +34,7 @@ export async function listUnit(trx: Db, caller: Affiliated, id: number, { purpos
       propertyType: { id: typeId },
       propertyCategory: { id: categoryId },
       saleType: { id: SALE_TYPES[purpose] },
-      ...(purpose === 'rent' && { rentalPeriod: 'yearly' }),
+      ...(purpose === 'rent' && { rentalPeriod: 'year' }),
     }),
   );
   await saveDetails(trx, caller, listingId, {

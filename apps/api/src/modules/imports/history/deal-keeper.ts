@@ -50,7 +50,7 @@ export const dealKeeper: RecordKeeper = {
   valuesOf: ({ deal, reference }) => ({
     ...withoutBlanks({ stage: deal?.stage, price: deal?.price, closedOn: deal?.closedOn, isPaid: deal?.isPaid }),
     ...deal?.fee,
-    home: [reference, deal?.building, deal?.unit].join(),
+    home: [reference, deal?.building, deal?.unit].join().toLowerCase(),
   }),
   isAlike: (said, values) => said['home'] === values['home'],
   async known(run, rows) {
