@@ -11,7 +11,8 @@ const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 const rows = Array.from(
   { length: ROWS },
-  (_, at) => `${at + 1},Contact ${at},050${2_000_000 + at * 37},contact${at}@example.com,Asked about a two-bed,Investor,2025-03-${10 + (at % 19)}`,
+  (_, at) =>
+    `${at + 1},Contact ${at},050${2_000_000 + at * 37},contact${at}@example.com,Asked about a two-bed,Investor,2025-03-${10 + (at % 19)}`,
 );
 const file = Buffer.from(['Record ID,Name,Phone,Email,Notes,Tags,Created', ...rows].join('\n'));
 
@@ -30,7 +31,9 @@ for (let round = 0; round < ROUNDS; round++) {
   rounds.push({ whole, again, bare: await timed(() => bareContacts(file, database, agentId)) });
 }
 
-const [whole, again, bare] = ['whole', 'again', 'bare'].map((name) => median(rounds.map((round) => round[name])));
+const [whole, again, bare] = ['whole', 'again', 'bare'].map((name) =>
+  median(rounds.map((round) => round[name])),
+);
 report(`Import of ${ROWS} contacts, ${file.length} bytes`, [
   ['Import, ms', whole],
   ['Bare import, ms', bare],

@@ -7,10 +7,21 @@ it('takes a firm from an empty site to its people, stock, contacts and open deal
   let clicks = 0;
   cy.on('window:before:load', (win) => win.addEventListener('mousedown', () => clicks++, true));
   /** Typing begins with a click on the field, and Enter is counted as one. */
-  const submit = (label, text) => cy.findByLabelText(label).type(`${text}{enter}`).then(() => void clicks++);
+  const submit = (label, text) =>
+    cy
+      .findByLabelText(label)
+      .type(`${text}{enter}`)
+      .then(() => void clicks++);
   /** Two clicks: the drop zone, and the file. */
   const give = (...lines) =>
-    cy.get('input[type=file]').first().selectFile({ fileName: 'export.csv', contents: Cypress.Buffer.from(lines.join('\n')) }, { force: true }).then(() => void (clicks += 2));
+    cy
+      .get('input[type=file]')
+      .first()
+      .selectFile(
+        { fileName: 'export.csv', contents: Cypress.Buffer.from(lines.join('\n')) },
+        { force: true },
+      )
+      .then(() => void (clicks += 2));
   const chooseKind = (kind) => {
     cy.contains('.ant-segmented-item', kind).click();
     cy.contains('h1', `Import ${kind}`);

@@ -1,7 +1,10 @@
 import { findReference, LISTING_DEFAULTS } from '@agent-panel/domain/core';
 import type { ListingValues } from './columns';
 
-type Described = Pick<ListingValues, 'numOfBedrooms' | 'propertyCategoryId' | 'tower' | 'subCommunity' | 'areaId' | 'address'>;
+type Described = Pick<
+  ListingValues,
+  'numOfBedrooms' | 'propertyCategoryId' | 'tower' | 'subCommunity' | 'areaId' | 'address'
+>;
 
 const MAX_TITLE_LENGTH = 200;
 

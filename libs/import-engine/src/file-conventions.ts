@@ -34,7 +34,12 @@ const untouched =
     isCorrected(row, column) ? '' : inFile(row, column);
 
 /** The order is settled once for the whole file. `chosen` counts only where its dates do not. */
-export function settleDateOrder<Column>(rows: Row[], cells: Cells<Column>, chosen: DateOrder | undefined, columns: Column[]): DateRule {
+export function settleDateOrder<Column>(
+  rows: Row[],
+  cells: Cells<Column>,
+  chosen: DateOrder | undefined,
+  columns: Column[],
+): DateRule {
   const rule = orderBy(rows, columns, untouched(cells), chosen);
   const isOverruled = rule.basis === 'file' && chosen !== undefined && rule.order !== chosen;
   if (rule.basis !== 'open' && !isOverruled) return rule;
@@ -45,7 +50,11 @@ export function settleDateOrder<Column>(rows: Row[], cells: Cells<Column>, chose
   return { ...rule, example, basis: example ? 'open' : 'irrelevant' };
 }
 
-function firstOpenDate<Column>(rows: Row[], columns: Column[], cellOf: TextOf<Column>): OpenDate | undefined {
+function firstOpenDate<Column>(
+  rows: Row[],
+  columns: Column[],
+  cellOf: TextOf<Column>,
+): OpenDate | undefined {
   for (const column of columns) {
     for (const cell of new Set(rows.map((row) => cellOf(row, column)))) {
       const { 'month-first': monthFirst, 'day-first': dayFirst } = dateReadings(cell);
@@ -56,7 +65,12 @@ function firstOpenDate<Column>(rows: Row[], columns: Column[], cellOf: TextOf<Co
   return undefined;
 }
 
-function orderBy<Column>(rows: Row[], columns: Column[], cellOf: TextOf<Column>, chosen?: DateOrder): DateRule {
+function orderBy<Column>(
+  rows: Row[],
+  columns: Column[],
+  cellOf: TextOf<Column>,
+  chosen?: DateOrder,
+): DateRule {
   const proofs: Record<DateOrder, Phrase[]> = { 'month-first': [], 'day-first': [] };
   const seen = new Set(['']);
   for (const row of rows) {

@@ -32,7 +32,10 @@ export function importSizeFault({ name, size }: { name: string; size: number }):
 }
 
 /** Why a file cannot be imported, judged without reading it, or null if it can. */
-export function importFileFault(file: { name: string; type: string; size: number }, takesCards = false): string | null {
+export function importFileFault(
+  file: { name: string; type: string; size: number },
+  takesCards = false,
+): string | null {
   if (/\.(xls[bm]?|ods|numbers)$/i.test(file.name)) {
     return 'Please select a valid CSV file. Open this one in its program, and save it as .xlsx or "CSV UTF-8".';
   }

@@ -24,7 +24,10 @@ const unescaped = (part: string): string =>
 /** The lines of each vCard in a text. */
 export function cardsIn(text: string): CardLine[][] {
   const cards: CardLine[][] = [];
-  const lines = text.replace(/\r\n?/g, '\n').replace(/\n[ \t]/g, '').split('\n');
+  const lines = text
+    .replace(/\r\n?/g, '\n')
+    .replace(/\n[ \t]/g, '')
+    .split('\n');
   for (let at = 0; at < lines.length; at++) {
     const [, name, parameters = '', start = ''] =
       /^\s*(?:\w+\.)?([\w-]+)(;[^:]*)?:(.*)$/.exec(lines[at] ?? '') ?? [];
@@ -32,7 +35,9 @@ export function cardsIn(text: string): CardLine[][] {
     const isQuoted = /quoted-printable/i.test(parameters);
     const pieces = [start];
     while (isQuoted && lines[at]?.endsWith('=')) pieces.push(lines[++at] ?? '');
-    const value = isQuoted ? unquoted(pieces.map((piece) => piece.replace(/=$/, '')).join('')) : start;
+    const value = isQuoted
+      ? unquoted(pieces.map((piece) => piece.replace(/=$/, '')).join(''))
+      : start;
     const field = name.toUpperCase();
     const parts = /^(N|ADR|ORG)$/.test(field) ? value.split(/(?<!\\);/) : [value];
     if (field === 'BEGIN') cards.push([]);
@@ -56,8 +61,11 @@ function cellsOf(card: CardLine[]): string[] {
       .sort((a, b) => isMobile(b) - isMobile(a))
       .flatMap(({ parts }) => parts.filter(Boolean).join(', ') || []);
   const [last, first, middle] = card.find(({ field }) => field === 'N')?.parts ?? [];
-  const name = valuesOf('FN')[0] ?? ([first, middle, last].filter(Boolean).join(' ') || valuesOf('ORG')[0]);
-  return Object.keys(HEADERS).map((field) => (field === 'FN' ? (name ?? '') : valuesOf(field).join('\n')));
+  const name =
+    valuesOf('FN')[0] ?? ([first, middle, last].filter(Boolean).join(' ') || valuesOf('ORG')[0]);
+  return Object.keys(HEADERS).map((field) =>
+    field === 'FN' ? (name ?? '') : valuesOf(field).join('\n'),
+  );
 }
 
 /** A phone's address book, as a sheet with a row for each card. */

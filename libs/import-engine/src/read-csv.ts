@@ -14,7 +14,9 @@ const MARKED_ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,2
 
 export function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(MARKED_ENCODINGS[bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(MARKED_ENCODINGS[bytes.subarray(0, 2).join()] ?? 'utf-8', {
+      fatal: true,
+    }).decode(bytes);
   } catch {
     throw new FileRefusal(
       phrase('This file is not UTF-8 text. {{limit}}', { limit: phrase(SAVE_AGAIN) }),

@@ -6,7 +6,15 @@ import { HISTORY_PAGE_SIZE, HistoryItem, ImportHistory } from '../wizard/import-
 import { KIND_WORDS } from './kind-words';
 import { useLeadImportsQuery, useUndoLeadImportMutation } from './leads-api';
 
-function Item({ id, kind, fileName, importedAt, leads, undoable, updated }: LeadImportRecord): ReactNode {
+function Item({
+  id,
+  kind,
+  fileName,
+  importedAt,
+  leads,
+  undoable,
+  updated,
+}: LeadImportRecord): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [undoImport] = useUndoLeadImportMutation();
@@ -17,12 +25,19 @@ function Item({ id, kind, fileName, importedAt, leads, undoable, updated }: Lead
       canUndo={undoable + updated > 0}
       warning={t(
         'This deletes {{undoable}} of its {{leads}} records, and takes back {{updated}} updates. What someone has worked on since stays.',
-        { undoable: format.number(undoable), leads: format.number(leads), updated: format.number(updated) },
+        {
+          undoable: format.number(undoable),
+          leads: format.number(leads),
+          updated: format.number(updated),
+        },
       )}
       event="leads.changed"
       onUndo={async () => {
         const { removed, reverted } = await undoImport(id).unwrap();
-        return t('Removed: {{removed}}. Put back as before: {{reverted}}.', { removed: format.number(removed), reverted: format.number(reverted) });
+        return t('Removed: {{removed}}. Put back as before: {{reverted}}.', {
+          removed: format.number(removed),
+          reverted: format.number(reverted),
+        });
       }}
     />
   );

@@ -17,13 +17,26 @@ interface Props extends Pick<LeadReading, 'kind' | 'columns' | 'joined'> {
   onChange(change: Pick<LeadReadOptions, 'mapping' | 'leftOut'>): void;
 }
 
-export function LeadMatcher({ kind, columns, mapping, joined, leftOut, onChange }: Props): ReactNode {
+export function LeadMatcher({
+  kind,
+  columns,
+  mapping,
+  joined,
+  leftOut,
+  onChange,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const options = columns.map(({ name }) => ({ value: name }));
   const [matchedAtFirst] = useState(mapping);
-  const [showsAll, setShowsAll] = useState(() => !(mapping.name ?? mapping.firstName) || !(mapping.phone ?? mapping.email));
-  const shown = COLUMNS_OF[kind].filter((name) => showsAll || (matchedAtFirst[name] ?? mapping[name]));
-  const spare = options.map(({ value }) => value).filter((name) => joined.includes(name) || leftOut.includes(name));
+  const [showsAll, setShowsAll] = useState(
+    () => !(mapping.name ?? mapping.firstName) || !(mapping.phone ?? mapping.email),
+  );
+  const shown = COLUMNS_OF[kind].filter(
+    (name) => showsAll || (matchedAtFirst[name] ?? mapping[name]),
+  );
+  const spare = options
+    .map(({ value }) => value)
+    .filter((name) => joined.includes(name) || leftOut.includes(name));
   return (
     <>
       <h3 className={styles.title}>{t('Match Columns')}</h3>
@@ -54,7 +67,9 @@ export function LeadMatcher({ kind, columns, mapping, joined, leftOut, onChange 
       {spare.length > 0 && (
         <div role="group" aria-labelledby="spare-columns">
           <p id="spare-columns" className={page.hint}>
-            {t('These columns are kept as a note, or as further phones and emails. Untick one to leave it out.')}
+            {t(
+              'These columns are kept as a note, or as further phones and emails. Untick one to leave it out.',
+            )}
           </p>
           <Checkbox.Group
             options={spare}

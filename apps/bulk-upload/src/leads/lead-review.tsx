@@ -1,5 +1,10 @@
 import { LoadFailure, useFormat } from '@agent-panel/ui/core';
-import { dateQuestions, LEAD_COLUMNS, type FileKind, type LeadColumn } from '@agent-panel/validation/import';
+import {
+  dateQuestions,
+  LEAD_COLUMNS,
+  type FileKind,
+  type LeadColumn,
+} from '@agent-panel/validation/import';
 import { Alert, Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,17 +22,23 @@ const FAULTS_SHOWN = 10;
 
 const labelOf = (column: LeadColumn): string => LEAD_COLUMNS[column];
 
-export function LeadReview({ file, kind, onClear }: { file: File; kind: FileKind; onClear(): void }): ReactNode {
+export function LeadReview({
+  file,
+  kind,
+  onClear,
+}: {
+  file: File;
+  kind: FileKind;
+  onClear(): void;
+}): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { preview, isReading, isSending, receipt, error, options, change, send } =
-    useLeadFile(file, kind);
+  const { preview, isReading, isSending, receipt, error, options, change, send } = useLeadFile(
+    file,
+    kind,
+  );
   const failure = error ? (
-    <LoadFailure
-      title={t('The file was not imported')}
-      error={error}
-      onRetry={() => change({})}
-    />
+    <LoadFailure title={t('The file was not imported')} error={error} onRetry={() => change({})} />
   ) : null;
   const chosenFile = (
     <ChosenFile
@@ -46,7 +57,8 @@ export function LeadReview({ file, kind, onClear }: { file: File; kind: FileKind
       </>
     );
 
-  const { columns, joined, dates, faults, notes, rows, created, updated, unchanged, faultyRows } = preview;
+  const { columns, joined, dates, faults, notes, rows, created, updated, unchanged, faultyRows } =
+    preview;
   const { corrections, answers = {}, leftOut = [], mapping = preview.mapping } = options;
   const needsDateOrder = dateQuestions(dates).length > 0;
   const correct = (row: number, column: LeadColumn, text: string): void =>
@@ -61,19 +73,28 @@ export function LeadReview({ file, kind, onClear }: { file: File; kind: FileKind
           mapping={mapping}
           joined={joined}
           kind={kind}
- leftOut={leftOut}
- onChange={change}
+          leftOut={leftOut}
+          onChange={change}
         />
-{preview.questions.length > 0 && <ValueQuestions {...preview} answers={answers} onChange={(next) => change({ answers: next })} />}
+        {preview.questions.length > 0 && (
+          <ValueQuestions
+            {...preview}
+            answers={answers}
+            onChange={(next) => change({ answers: next })}
+          />
+        )}
         <Alert
           type={faultyRows > 0 ? 'warning' : 'info'}
           showIcon
-          title={t('New: {{created}}. To update: {{updated}}. Already in: {{unchanged}}. With problems: {{faulty}}.', {
-            created: format.number(created),
-            updated: format.number(updated),
-            unchanged: format.number(unchanged),
-            faulty: format.number(faultyRows),
-          })}
+          title={t(
+            'New: {{created}}. To update: {{updated}}. Already in: {{unchanged}}. With problems: {{faulty}}.',
+            {
+              created: format.number(created),
+              updated: format.number(updated),
+              unchanged: format.number(unchanged),
+              faulty: format.number(faultyRows),
+            },
+          )}
           description={faultyRows > 0 && t('Correct those here, or they are left out.')}
         />
         <DateOrderNotice
@@ -102,7 +123,12 @@ export function LeadReview({ file, kind, onClear }: { file: File; kind: FileKind
           loading={isReading || isSending}
           onClick={send}
         >
-          {updated > 0 ? t('Add {{created}} and update {{updated}}', { created: format.number(created), updated: format.number(updated) }) : t(KIND_WORDS[kind].send, { number: format.number(created) })}
+          {updated > 0
+            ? t('Add {{created}} and update {{updated}}', {
+                created: format.number(created),
+                updated: format.number(updated),
+              })
+            : t(KIND_WORDS[kind].send, { number: format.number(created) })}
         </Button>
       </div>
     </>

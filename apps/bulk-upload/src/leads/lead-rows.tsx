@@ -26,7 +26,11 @@ export function LeadRows({ kind, rows }: Pick<LeadImportResult, 'kind' | 'rows'>
       [t('Size'), ({ unit }) => unit?.size && format.number(unit.size)],
     ],
     deals: [
-      [t('Property'), ({ propertyName, deal, reference }) => propertyName ?? [deal?.building || reference, deal?.unit].join(' ')],
+      [
+        t('Property'),
+        ({ propertyName, deal, reference }) =>
+          propertyName ?? [deal?.building || reference, deal?.unit].join(' '),
+      ],
       [t('Stage'), ({ deal }) => t(STAGE_LABELS[deal?.stage ?? 'offer'])],
       [t('Price or Yearly Rent'), ({ deal }) => deal && format.number(deal.price)],
       [t('Won or Lost On'), ({ deal }) => deal?.closedOn && format.date(deal.closedOn)],
@@ -62,7 +66,7 @@ export function LeadRows({ kind, rows }: Pick<LeadImportResult, 'kind' | 'rows'>
                 </span>
               </td>
               {columns.map(([header, cell]) => (
-<td key={header}>
+                <td key={header}>
                   <span className={styles.shown}>
                     <bdi>{cell(row)}</bdi>
                   </span>

@@ -31,7 +31,9 @@ export function useLeadFile(file: File, kind: FileKind): LeadFile {
     receipt?: LeadImportResult;
     error?: unknown;
   }>({});
-  useLeaveGuard(sent.isSending ?? (!sent.receipt && (options.corrections ?? options.answers) !== undefined));
+  useLeaveGuard(
+    sent.isSending ?? (!sent.receipt && (options.corrections ?? options.answers) !== undefined),
+  );
 
   const upload = useCallback(
     (fields: object, signal?: AbortSignal) =>

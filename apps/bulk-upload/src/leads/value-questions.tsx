@@ -1,7 +1,13 @@
 import { REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { useFormat } from '@agent-panel/ui/core';
 import { SOURCE_LABELS } from '@agent-panel/ui/leads';
-import { LEAD_COLUMNS, NO_CHOICE, type LeadColumn, type LeadImportResult, type LeadReadOptions } from '@agent-panel/validation/import';
+import {
+  LEAD_COLUMNS,
+  NO_CHOICE,
+  type LeadColumn,
+  type LeadImportResult,
+  type LeadReadOptions,
+} from '@agent-panel/validation/import';
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,18 +29,31 @@ const UNANSWERED: Partial<Record<LeadColumn, string>> = {
   purpose: 'Go by the budget',
 };
 
-export function ValueQuestions({ questions, members, sources, answers, onChange }: Props): ReactNode {
+export function ValueQuestions({
+  questions,
+  members,
+  sources,
+  answers,
+  onChange,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const labelled = (labels: Record<string, string>) => Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }));
+  const labelled = (labels: Record<string, string>) =>
+    Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }));
   const choices: Partial<Record<LeadColumn, { value: string; label: string }[]>> = {
     status: labelled(STATUS_LABELS),
     stage: labelled(STAGE_LABELS),
     dealKind: labelled({ resale: 'Resale', 'off-plan': 'Off-plan', lease: 'Lease' }),
     purpose: labelled({ buy: 'To buy', rent: 'To rent' }),
-    type: REFERENCE_LISTS.propertyCategories.map(({ id, name }) => ({ value: String(id), label: t(name) })),
+    type: REFERENCE_LISTS.propertyCategories.map(({ id, name }) => ({
+      value: String(id),
+      label: t(name),
+    })),
     source: [...labelled(SOURCE_LABELS), ...sources.map((name) => ({ value: name, label: name }))],
-    agentEmail: [...members.map(({ id, name }) => ({ value: String(id), label: name })), { value: NO_CHOICE, label: t('Unassigned') }],
+    agentEmail: [
+      ...members.map(({ id, name }) => ({ value: String(id), label: name })),
+      { value: NO_CHOICE, label: t('Unassigned') },
+    ],
   };
   return (
     <>
@@ -55,9 +74,13 @@ export function ValueQuestions({ questions, members, sources, answers, onChange 
                 placeholder={t(UNANSWERED[column] ?? 'Choose one')}
                 value={answer}
                 options={choices[column]}
-                onChange={(next = '') => onChange({ ...answers, [column]: { ...answers[column], [value]: next } })}
+                onChange={(next = '') =>
+                  onChange({ ...answers, [column]: { ...answers[column], [value]: next } })
+                }
               />
-              <span className={styles.example}>{t('Rows: {{number}}', { number: format.number(rows) })}</span>
+              <span className={styles.example}>
+                {t('Rows: {{number}}', { number: format.number(rows) })}
+              </span>
             </div>
           );
         })}

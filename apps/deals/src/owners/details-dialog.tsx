@@ -110,10 +110,16 @@ export function DetailsDialog({
         <NumberInput kind="money" />
       </Form.Item>
       <div className={styles.pair}>
-        <Form.Item name="titleDeedNumber" label={t('Title deed number')}><Input dir="auto" autoComplete="off" /></Form.Item>
-        <Form.Item name="formANumber" label={t('Form A number')}><Input dir="auto" autoComplete="off" /></Form.Item>
+        <Form.Item name="titleDeedNumber" label={t('Title deed number')}>
+          <Input dir="auto" autoComplete="off" />
+        </Form.Item>
+        <Form.Item name="formANumber" label={t('Form A number')}>
+          <Input dir="auto" autoComplete="off" />
+        </Form.Item>
       </div>
-      <Form.Item name="serviceCharge" label={t('Service charge')}><Input dir="auto" autoComplete="off" /></Form.Item>
+      <Form.Item name="serviceCharge" label={t('Service charge')}>
+        <Input dir="auto" autoComplete="off" />
+      </Form.Item>
       <Form.Item name="privateNotes" label={t('Private notes')}>
         <Input.TextArea dir="auto" rows={3} />
       </Form.Item>

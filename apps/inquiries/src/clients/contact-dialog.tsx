@@ -138,7 +138,7 @@ export function ContactDialog({ id, onClose }: { id: number; onClose(): void }):
             <div className={styles.stack}>
               <Details page={page} />
               <OpenLeads leads={page.leads} />
-<OwnedUnits units={page.units} />
+              <OwnedUnits units={page.units} />
               <TitledBox title={t('Tasks')}>
                 <TaskList tasks={page.work.tasks} emptyText={t('No open tasks.')} />
               </TitledBox>

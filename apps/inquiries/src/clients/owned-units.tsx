@@ -24,16 +24,32 @@ export function OwnedUnits({ units = [] }: { units?: OwnedUnit[] }): ReactNode {
             {units.map((unit) => (
               <li key={unit.id}>
                 <div className={styles.words}>
-                  <strong><bdi>{[unit.building, unit.number].filter(Boolean).join(', ')}</bdi></strong>
+                  <strong>
+                    <bdi>{[unit.building, unit.number].filter(Boolean).join(', ')}</bdi>
+                  </strong>
                   <span className={styles.actions}>
-                    {unit.beds !== null && <Tag>{t('Bedrooms')}: {format.number(unit.beds)}</Tag>}
-                    {unit.size !== null && <Tag>{t('Size (sqft)')}: {format.number(unit.size)}</Tag>}
+                    {unit.beds !== null && (
+                      <Tag>
+                        {t('Bedrooms')}: {format.number(unit.beds)}
+                      </Tag>
+                    )}
+                    {unit.size !== null && (
+                      <Tag>
+                        {t('Size (sqft)')}: {format.number(unit.size)}
+                      </Tag>
+                    )}
                   </span>
                   <bdi className={styles.quiet}>{unit.notes}</bdi>
                   <span className={styles.actions}>
-                    <Button size="small" type="primary" onClick={() => setListed(unit)}>{t('List This Unit')}</Button>
-                    <Button size="small" onClick={() => setEdited(unit)}>{t('Edit Unit')}</Button>
-                    <Button size="small" onClick={() => act(() => deleteUnit(unit.id), { ask })}>{t('Delete')}</Button>
+                    <Button size="small" type="primary" onClick={() => setListed(unit)}>
+                      {t('List This Unit')}
+                    </Button>
+                    <Button size="small" onClick={() => setEdited(unit)}>
+                      {t('Edit Unit')}
+                    </Button>
+                    <Button size="small" onClick={() => act(() => deleteUnit(unit.id), { ask })}>
+                      {t('Delete')}
+                    </Button>
                   </span>
                 </div>
               </li>

@@ -19,7 +19,9 @@ export function ListUnitDialog({ unit: { id }, onClose }: Props): ReactNode {
   return (
     <FormDialog<UnitOffer>
       title={t('List This Unit')}
-      description={t("It is reviewed as any new listing is. Its owner, number and papers go to the listing's private details.")}
+      description={t(
+        "It is reviewed as any new listing is. Its owner, number and papers go to the listing's private details.",
+      )}
       submitLabel={t('Make the Listing')}
       success={t('The listing is made')}
       send={(body) => listUnit({ id, body }).unwrap()}
@@ -30,7 +32,12 @@ export function ListUnitDialog({ unit: { id }, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <Form.Item required name="purpose" label={t('Offered')}>
-        <Radio.Group options={[{ value: 'buy', label: t('For sale') }, { value: 'rent', label: t('For rent') }]} />
+        <Radio.Group
+          options={[
+            { value: 'buy', label: t('For sale') },
+            { value: 'rent', label: t('For rent') },
+          ]}
+        />
       </Form.Item>
       <Form.Item required name="amount" label={t('Price, or rent a year')}>
         <NumberInput kind="money" />
@@ -63,10 +70,16 @@ export function EditUnitDialog({ unit, onClose }: Props): ReactNode {
             <Input dir="auto" autoComplete="off" />
           </Form.Item>
         ))}
-        <Form.Item name="beds" label={t('Bedrooms')}><NumberInput kind="count" /></Form.Item>
-        <Form.Item name="size" label={t('Size (sqft)')}><NumberInput kind="area" /></Form.Item>
+        <Form.Item name="beds" label={t('Bedrooms')}>
+          <NumberInput kind="bedrooms" />
+        </Form.Item>
+        <Form.Item name="size" label={t('Size (sqft)')}>
+          <NumberInput kind="area" />
+        </Form.Item>
       </div>
-      <Form.Item name="notes" label={t('Private notes')}><Input.TextArea dir="auto" rows={3} /></Form.Item>
+      <Form.Item name="notes" label={t('Private notes')}>
+        <Input.TextArea dir="auto" rows={3} />
+      </Form.Item>
     </FormDialog>
   );
 }

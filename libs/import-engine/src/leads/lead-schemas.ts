@@ -60,7 +60,14 @@ const ABOUT_THEM: LeadColumn[] = ['tags', 'nationality', 'language', 'doNotConta
 const ORIGIN: LeadColumn[] = ['source', 'campaign', 'addedOnDate'];
 const OF_ANY: LeadColumn[] = ['message', 'agentEmail', 'recordId'];
 
-export const WISH_COLUMNS: LeadColumn[] = ['purpose', 'minBudget', 'budget', 'beds', 'areas', 'type'];
+export const WISH_COLUMNS: LeadColumn[] = [
+  'purpose',
+  'minBudget',
+  'budget',
+  'beds',
+  'areas',
+  'type',
+];
 
 // prettier-ignore
 export const COLUMNS_OF: Record<FileKind, LeadColumn[]> = {

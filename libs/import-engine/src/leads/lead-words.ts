@@ -22,7 +22,8 @@ export const LEAD_HEADERS = new Map(
       'listing reference, property reference, listing ref, listing ref no, property ref, property ref no, reference, ref, ref no, الرقم المرجعي',
     message:
       'message, enquiry, inquiry, requirement, requirements, notes, note, comments, comment, remarks, description, الرسالة, ملاحظات',
-    source: 'source, lead source, source of lead, original source, platform, channel, portal, المصدر',
+    source:
+      'source, lead source, source of lead, original source, platform, channel, portal, المصدر',
     campaign: 'campaign, campaign name, campaign source, utm campaign, الحملة',
     status: 'lead status, status, stage, الحالة',
     addedOnDate:
@@ -40,7 +41,8 @@ export const LEAD_HEADERS = new Map(
     minBudget: 'min budget, budget from, min price, price from',
     budget: 'budget, max budget, budget to, what is your budget, max price, price to, الميزانية',
     beds: 'beds, bedrooms, bed, bedroom, no of bedrooms, br, غرف النوم',
-    areas: 'community, areas, preferred areas, preferred area, preferred location, location, area, المنطقة',
+    areas:
+      'community, areas, preferred areas, preferred area, preferred location, location, area, المنطقة',
     type: 'property type, unit type, category, نوع العقار',
     building:
       'building, building name, tower, tower name, project, sub location, property, property name, المبنى, البرج',
@@ -69,7 +71,9 @@ export const MORE_EMAILS =
 export const ADDRESS_LABEL = /^(phone|email)\d+(label|type)$/;
 
 function wordFor<Key extends string>(words: [Key, string[]][]): (cell: string) => Key | undefined {
-  const meanings = new Map(words.flatMap(([word, keys]) => keys.map((key) => [key, word] as const)));
+  const meanings = new Map(
+    words.flatMap(([word, keys]) => keys.map((key) => [key, word] as const)),
+  );
   return (cell) => meanings.get(nameKey(cell));
 }
 

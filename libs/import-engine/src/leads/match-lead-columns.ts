@@ -26,7 +26,10 @@ const keyOf = (header: string): string => nameKey(header.replace(/\(.*\)$/, ''))
 function namesFor(kind: FileKind, column: LeadColumn): string[] {
   const names = LEAD_HEADERS.get(column) ?? [];
   if (kind === 'owners')
-    return [...({ name: ['owner'], email: ['owneremail'], type: ['type'] }[column as string] ?? []), ...names];
+    return [
+      ...({ name: ['owner'], email: ['owneremail'], type: ['type'] }[column as string] ?? []),
+      ...names,
+    ];
   const theirs = names.filter((name) => !/^(owner|landlord)/.test(name));
   return column === 'agentEmail' ? [...theirs, 'owneremail', 'owner'] : theirs;
 }

@@ -16,7 +16,12 @@ function feeIn(row: LeadCells, price: number): DealCells['fee'] {
     const feePercent = checked(row, 'fee', RULES.feePercent, percent) ?? null;
     return feePercent === null ? null : { feePercent, minimumFee: null };
   }
-  const amount = checked(row, 'fee', RULES.minimumFee, parsed(row, 'fee', readMoney)?.value ?? null);
+  const amount = checked(
+    row,
+    'fee',
+    RULES.minimumFee,
+    parsed(row, 'fee', readMoney)?.value ?? null,
+  );
   if (typeof amount !== 'number' || price === 0) return null;
   if ((amount > 0 && amount <= 100) || amount > price)
     row.fault('fee', 'Write the commission in AED, or as a percentage with its % sign.');
@@ -52,7 +57,8 @@ export function readDealCells(row: LeadCells): DealCells {
   if (stage === 'won' && day && !isPast) row.fault('closedOn', 'This must be a time in the past.');
   const closedOn = isClosed && isPast ? day : null;
   if (day && !closedOn) row.keep(row.header('closedOn'), day);
-  if (closedOn && !stage) row.remark('closedOn', 'A deal with a closing date and no stage comes in as won.');
+  if (closedOn && !stage)
+    row.remark('closedOn', 'A deal with a closing date and no stage comes in as won.');
 
   const fee = feeIn(row, price);
   if (!row.cell('fee')) row.remark('fee', 'A deal with no commission gets your usual one.');

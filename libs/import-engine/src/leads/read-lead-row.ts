@@ -25,7 +25,8 @@ const RECORD_ID = text('Record ID', 200);
 
 function receivedAtOf(row: LeadCells): string | null {
   const at = instantIn(row, 'addedOnDate', '0');
-  if (at && Date.parse(at) > Date.now()) row.fault('addedOnDate', 'This must be a time in the past.');
+  if (at && Date.parse(at) > Date.now())
+    row.fault('addedOnDate', 'This must be a time in the past.');
   return at;
 }
 
@@ -66,6 +67,9 @@ export function readLeadRow(
   const ownWords = checked(row, 'message', MESSAGES[kind]) ?? '';
   const whole = [ownWords, ...kept].filter(Boolean).join('\n');
   if (whole.length > LONGEST[kind])
-    row.remark('message', 'A note is too long and was cut short. Leave out the columns that you do not need.');
+    row.remark(
+      'message',
+      'A note is too long and was cut short. Leave out the columns that you do not need.',
+    );
   return { ...lead, ownWords, message: whole.slice(0, LONGEST[kind]).replace(/\p{Cs}$/u, '') };
 }

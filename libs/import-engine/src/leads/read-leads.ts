@@ -19,7 +19,13 @@ import { readLeadRow } from './read-lead-row';
 import type { FilledSpare } from './read-person';
 import { createQuestions } from './value-questions';
 
-const DATE_COLUMNS: LeadColumn[] = ['addedOnDate', 'followUp', 'closedOn', 'tenancyStart', 'tenancyEnd'];
+const DATE_COLUMNS: LeadColumn[] = [
+  'addedOnDate',
+  'followUp',
+  'closedOn',
+  'tenancyStart',
+  'tenancyEnd',
+];
 
 function reasonToLeaveOut({ header }: Table, { cells, isHidden }: Row): string | null {
   if (header.cells.every((name, at) => name === (cells[at] ?? '')))
@@ -74,7 +80,12 @@ export function readLeads(table: Table, options: LeadReadOptions): LeadReading {
     return !reason;
   });
   const dates = settleDateOrder(listed, { inFile, cellOf, isCorrected }, dateOrder, DATE_COLUMNS);
-  const mark = remembered((column: LeadColumn) => markOf(listed.map((row) => inFile(row, column)), table.delimiter));
+  const mark = remembered((column: LeadColumn) =>
+    markOf(
+      listed.map((row) => inFile(row, column)),
+      table.delimiter,
+    ),
+  );
 
   const widthFault = createWidthCheck(table);
   const questions = createQuestions(options.answers);
@@ -103,7 +114,8 @@ export function readLeads(table: Table, options: LeadReadOptions): LeadReading {
         cell: (column) => cellOf(row, column),
         header: (column) => mapping[column] ?? LEAD_COLUMNS[column],
         hold: () => (isSound = false),
-        remark: (column, message) => remarks.set(column, remarks.get(column) ?? about(column, message)),
+        remark: (column, message) =>
+          remarks.set(column, remarks.get(column) ?? about(column, message)),
       },
       kind,
       filledIn(spares, row),

@@ -34,7 +34,8 @@ const ADDRESSES: Record<'phone' | 'email', Address> = {
   phone: { rule: phoneNumber('Phone'), read: phonesIn },
   email: {
     rule: EMAIL,
-    read: (cell) => listIn(cell, /:::|[,;|\n]| \/ /).map((part) => EMAIL.safeParse(part).data ?? null),
+    read: (cell) =>
+      listIn(cell, /:::|[,;|\n]| \/ /).map((part) => EMAIL.safeParse(part).data ?? null),
   },
 };
 
@@ -56,7 +57,12 @@ function addressesOf(row: LeadCells, column: 'phone' | 'email', spares: FilledSp
 
 /** The name's column may hold all of it, or only the first name. */
 function nameOf({ cell }: LeadCells): string {
-  const [name, first, middle, last] = [cell('name'), cell('firstName'), cell('middleName'), cell('lastName')];
+  const [name, first, middle, last] = [
+    cell('name'),
+    cell('firstName'),
+    cell('middleName'),
+    cell('lastName'),
+  ];
   const isWhole = (): boolean =>
     first !== '' || nameWords(last).every((word) => nameWords(name).includes(word));
   if (name && (!last || isWhole())) return name;
@@ -69,7 +75,8 @@ export function readPerson(
   isOptional: boolean,
 ): Pick<LeadRow, 'name' | 'phone' | 'email' | 'details'> {
   const said = nameOf(row);
-  const isNamed = said !== '' || !isOptional || row.cell('phone') !== '' || row.cell('email') !== '';
+  const isNamed =
+    said !== '' || !isOptional || row.cell('phone') !== '' || row.cell('email') !== '';
   if (isNamed && !said) row.fault('name', NAME.safeParse('').error?.issues[0]?.message ?? '');
   const name = checked(row, 'name', NAME, said) ?? '';
   const [phone = null, ...phones] = addressesOf(row, 'phone', spares);

@@ -43,7 +43,9 @@ function rangeIn(
 function budgetIn(row: LeadCells, column: LeadColumn, alone: (value: number) => Range): Range {
   function read(text: string): number | undefined {
     const reading = readMoney(text, () => row.mark(column));
-    return reading instanceof CellFault || reading.value < LOWEST_BUDGET ? undefined : reading.value;
+    return reading instanceof CellFault || reading.value < LOWEST_BUDGET
+      ? undefined
+      : reading.value;
   }
   return rangeIn(row, column, read, alone);
 }

@@ -67,8 +67,14 @@ export function saveRequirement(
   });
 }
 
-export async function writeRequirement(trx: Db, inquiryId: number, wanted: Requirement | null, importId: number | null): Promise<void> {
-  if (!wanted) return void (await trx.deleteFrom('requirements').where('inquiryId', '=', inquiryId).execute());
+export async function writeRequirement(
+  trx: Db,
+  inquiryId: number,
+  wanted: Requirement | null,
+  importId: number | null,
+): Promise<void> {
+  if (!wanted)
+    return void (await trx.deleteFrom('requirements').where('inquiryId', '=', inquiryId).execute());
   const columns = {
     ...wanted,
     importId,

@@ -90,7 +90,13 @@ export async function insertDeal(
   return deal;
 }
 
-export async function createDeal(trx: Db, caller: Affiliated, input: DealInput, at = new Date(), renewal?: Renewal): Promise<number> {
+export async function createDeal(
+  trx: Db,
+  caller: Affiliated,
+  input: DealInput,
+  at = new Date(),
+  renewal?: Renewal,
+): Promise<number> {
   const deal = await insertDeal(trx, caller, input, at, renewal);
   await moveLead(trx, caller, deal);
   return deal.id;

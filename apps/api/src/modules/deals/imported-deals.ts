@@ -16,7 +16,10 @@ import { hasHistory } from './money/set-instalments';
 import { wonColumns } from './move-deal';
 
 /** What a later file can change. */
-export type DealValues = Pick<StoredDeal, 'stage' | 'price' | 'feePercent' | 'minimumFee' | 'closedOn'> & { isPaid: boolean | null };
+export type DealValues = Pick<
+  StoredDeal,
+  'stage' | 'price' | 'feePercent' | 'minimumFee' | 'closedOn'
+> & { isPaid: boolean | null };
 
 export type DealHome = Pick<DealInput, 'listingId' | 'unit'>;
 
@@ -27,7 +30,12 @@ const readDeal = (db: Db, id: number): Promise<StoredDeal> =>
  * A won deal was settled in the firm's former books, unless the file says that it is unpaid. It then has
  * no instalments, so nobody owes its fee and no pay falls due. Its listing and its lead stay as they are.
  */
-async function writeHistory(trx: Db, deal: StoredDeal, { isPaid, ...change }: Partial<DealValues>, more: Partial<StoredDeal> = {}): Promise<void> {
+async function writeHistory(
+  trx: Db,
+  deal: StoredDeal,
+  { isPaid, ...change }: Partial<DealValues>,
+  more: Partial<StoredDeal> = {},
+): Promise<void> {
   const { stage, closedOn } = { ...deal, ...change };
   const now = new Date();
   const day = closedOn ?? dubaiDate(now);
@@ -44,7 +52,9 @@ async function writeHistory(trx: Db, deal: StoredDeal, { isPaid, ...change }: Pa
     ...(stage === 'won' && closed),
     paidOn: isSettled ? day : null,
     isPlanned: isSettled ? 0 : deal.isPlanned,
-    ...((more.importId ?? deal.importedVersion === deal.version) && { importedVersion: deal.version + 1 }),
+    ...((more.importId ?? deal.importedVersion === deal.version) && {
+      importedVersion: deal.version + 1,
+    }),
   });
 }
 
@@ -57,11 +67,27 @@ interface Arrival {
   at: Date;
 }
 
-export async function addImportedDeal(trx: Db, caller: Affiliated, home: DealHome, cells: DealCells, { importId, source, at, ...parties }: Arrival): Promise<number> {
+export async function addImportedDeal(
+  trx: Db,
+  caller: Affiliated,
+  home: DealHome,
+  cells: DealCells,
+  { importId, source, at, ...parties }: Arrival,
+): Promise<number> {
   const { price, fee, term, closedOn, isPaid } = cells;
-  const deal = await insertDeal(trx, caller, { ...home, ...fee, ...parties, price, kind: cells.kind ?? undefined }, at);
+  const deal = await insertDeal(
+    trx,
+    caller,
+    { ...home, ...fee, ...parties, price, kind: cells.kind ?? undefined },
+    at,
+  );
   const tenancy = term ? { ...term, cheques: 0, deposit: null, ejariNumber: null } : undefined;
-  await writeHistory(trx, deal, { stage: cells.stage ?? 'offer', closedOn, isPaid }, { importId, source: deal.source ?? source, ...tenancyColumns(deal, tenancy) });
+  await writeHistory(
+    trx,
+    deal,
+    { stage: cells.stage ?? 'offer', closedOn, isPaid },
+    { importId, source: deal.source ?? source, ...tenancyColumns(deal, tenancy) },
+  );
   return deal.id;
 }
 
@@ -72,11 +98,20 @@ export async function readImportedDeal(db: Db, id: number): Promise<DealValues |
   return { ...deal, isPaid: deal.stage === 'won' ? deal.paidOn !== null : null };
 }
 
-export const changeImportedDeal = async (trx: Db, id: number, change: Partial<DealValues>): Promise<void> =>
-  writeHistory(trx, await readDeal(trx, id), change);
+export const changeImportedDeal = async (
+  trx: Db,
+  id: number,
+  change: Partial<DealValues>,
+): Promise<void> => writeHistory(trx, await readDeal(trx, id), change);
 
 /** Whether the caller had a deal on this home, at this price and with this closing day, before the import. */
-export async function hasDeal(db: Db, caller: Affiliated, { unit, listingId = 0 }: DealHome, { price, closedOn }: DealCells, ownImportId: number | null): Promise<boolean> {
+export async function hasDeal(
+  db: Db,
+  caller: Affiliated,
+  { unit, listingId = 0 }: DealHome,
+  { price, closedOn }: DealCells,
+  ownImportId: number | null,
+): Promise<boolean> {
   const others = await db
     .selectFrom('deals')
     .select(['closedOn', 'importId'])
@@ -84,20 +119,38 @@ export async function hasDeal(db: Db, caller: Affiliated, { unit, listingId = 0 
     .where('price', '=', price)
     .where(dealSeenBy(caller))
     .execute();
-  return others.some((other) => other.closedOn === closedOn && other.importId !== (ownImportId ?? 0));
+  return others.some(
+    (other) => other.closedOn === closedOn && other.importId !== (ownImportId ?? 0),
+  );
 }
 
 const IS_UNTOUCHED: Condition = sql`version = "importedVersion" and not exists (select 1 from tasks where "dealId" = deals.id)`;
 
-export const countImportedDeals = (db: Db, caller: Affiliated, importId: number): Promise<{ leads: number; undoable: number }> =>
+export const countImportedDeals = (
+  db: Db,
+  caller: Affiliated,
+  importId: number,
+): Promise<{ leads: number; undoable: number }> =>
   db
     .selectFrom('deals')
-    .select(({ fn }) => [fn.countAll<number>().as('leads'), fn.countAll<number>().filterWhere(IS_UNTOUCHED).as('undoable')])
+    .select(({ fn }) => [
+      fn.countAll<number>().as('leads'),
+      fn.countAll<number>().filterWhere(IS_UNTOUCHED).as('undoable'),
+    ])
     .where('importId', '=', importId)
     .where(dealSeenBy(caller))
     .executeTakeFirstOrThrow();
 
-export async function removeImportedDeals(trx: Db, caller: Affiliated, importId: number): Promise<number> {
-  const { numDeletedRows } = await trx.deleteFrom('deals').where('importId', '=', importId).where(dealSeenBy(caller)).where(IS_UNTOUCHED).executeTakeFirstOrThrow();
+export async function removeImportedDeals(
+  trx: Db,
+  caller: Affiliated,
+  importId: number,
+): Promise<number> {
+  const { numDeletedRows } = await trx
+    .deleteFrom('deals')
+    .where('importId', '=', importId)
+    .where(dealSeenBy(caller))
+    .where(IS_UNTOUCHED)
+    .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
 }

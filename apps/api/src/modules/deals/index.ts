@@ -54,4 +54,12 @@ export { setShares } from './money/set-shares';
 export { moveDeal } from './move-deal';
 export { readClientTimeline } from './client-timeline';
 export { dealSeenBy } from './deal-queries';
-export { addImportedDeal, changeImportedDeal, countImportedDeals, hasDeal, readImportedDeal, removeImportedDeals, type DealHome } from './imported-deals';
+export {
+  addImportedDeal,
+  changeImportedDeal,
+  countImportedDeals,
+  hasDeal,
+  readImportedDeal,
+  removeImportedDeals,
+  type DealHome,
+} from './imported-deals';

@@ -26,14 +26,21 @@ export interface ImportedLead extends LeadRow {
 type Lead = Selectable<InquiriesTable>;
 
 /** What a later file can change. */
-export type LeadValues = Pick<Lead, 'name' | 'phone' | 'email' | 'message' | 'source' | 'campaign' | 'status' | 'followUpAt'>;
+export type LeadValues = Pick<
+  Lead,
+  'name' | 'phone' | 'email' | 'message' | 'source' | 'campaign' | 'status' | 'followUpAt'
+>;
 
 /** For a reference that names no listing. */
 export const withReference = (message: string, reference: string): string =>
   [message, reference && `[${reference.slice(0, 50)}]`].filter(Boolean).join('\n');
 
 /** Gives the owner's leads that have a row's name, and its phone or else its email, newest first. */
-export async function leadsOfSame(db: Db, owner: InquiryOwner, rows: LeadRow[]): Promise<(row: LeadRow) => Lead[]> {
+export async function leadsOfSame(
+  db: Db,
+  owner: InquiryOwner,
+  rows: LeadRow[],
+): Promise<(row: LeadRow) => Lead[]> {
   const stored = await db
     .selectFrom('inquiries')
     .selectAll()
@@ -50,14 +57,24 @@ export async function leadsOfSame(db: Db, owner: InquiryOwner, rows: LeadRow[]):
 }
 
 /** Of one person's leads: whether it has the row's words and listing and, if the row is dated, came within a day. */
-export const isSameLead = (other: Lead, { ownWords, reference, listing, receivedAt }: ImportedLead): boolean =>
+export const isSameLead = (
+  other: Lead,
+  { ownWords, reference, listing, receivedAt }: ImportedLead,
+): boolean =>
   other.message.startsWith(ownWords) &&
   // Its listing may have come in since.
-  (!reference || other.propertyId === listing?.id || other.message.endsWith(withReference('', reference))) &&
+  (!reference ||
+    other.propertyId === listing?.id ||
+    other.message.endsWith(withReference('', reference))) &&
   (!receivedAt || Math.abs(Date.parse(other.createdAt) - Date.parse(receivedAt)) < DAY_MS);
 
 /** They are history, so nobody is notified and no clock starts. Returns their ids, in order. */
-export async function addImportedLeads(trx: Db, owner: InquiryOwner, leads: ImportedLead[], importId: number): Promise<number[]> {
+export async function addImportedLeads(
+  trx: Db,
+  owner: InquiryOwner,
+  leads: ImportedLead[],
+  importId: number,
+): Promise<number[]> {
   const personIds = await peopleFor(trx, owner, leads);
   const now = new Date().toISOString();
   const rows = leads.map((lead, at) => {
@@ -82,14 +99,21 @@ export async function addImportedLeads(trx: Db, owner: InquiryOwner, leads: Impo
 }
 
 /** A finished lead is overdue for nothing. */
-const keptFollowUp = ({ status, followUpAt }: Pick<Lead, 'status' | 'followUpAt'>): string | null =>
+const keptFollowUp = ({
+  status,
+  followUpAt,
+}: Pick<Lead, 'status' | 'followUpAt'>): string | null =>
   isPendingInquiry(status) || Date.parse(followUpAt ?? '') > Date.now() ? followUpAt : null;
 
 export const readImportedLead = (db: Db, id: number): Promise<Lead> =>
   db.selectFrom('inquiries').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 /** It is nobody's work, so it adds nothing to the timeline and is no response. */
-export async function changeImportedLead(trx: Db, id: number, change: Partial<LeadValues>): Promise<void> {
+export async function changeImportedLead(
+  trx: Db,
+  id: number,
+  change: Partial<LeadValues>,
+): Promise<void> {
   const before = await readImportedLead(trx, id);
   const after = { ...before, ...change };
   const { message, source, campaign, status } = after;
@@ -118,7 +142,8 @@ const WORK_ON_A_LEAD = {
 
 const IS_UNTOUCHED = allOf(
   Object.entries(WORK_ON_A_LEAD).map(
-    ([table, isWork]) => sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id and ${isWork})`,
+    ([table, isWork]) =>
+      sql`not exists (select 1 from ${sql.table(table)} where "inquiryId" = inquiries.id and ${isWork})`,
   ),
 );
 

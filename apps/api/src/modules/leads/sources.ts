@@ -46,7 +46,9 @@ async function findSource(db: Db, ownerId: number, text: string): Promise<string
 
 /** Whether a file's word needs no question: it is the firm's, built in, or well known. */
 export const isKnownSource = (own: string[], text: string): boolean =>
-  builtIn(text) !== undefined || WELL_KNOWN.has(keyOf(text)) || own.some((name) => keyOf(name) === keyOf(text));
+  builtIn(text) !== undefined ||
+  WELL_KNOWN.has(keyOf(text)) ||
+  own.some((name) => keyOf(name) === keyOf(text));
 
 /** What is stored for a source that a file or a connection names. A new one is added, and past the limit it is `other`. */
 export async function sourceNamed(trx: Db, ownerId: number, text: string): Promise<string> {

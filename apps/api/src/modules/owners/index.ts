@@ -26,4 +26,14 @@ export { eraseOwner, filesOfFirm } from './owner-records';
 export { proposePrice } from './price-proposals';
 export { endReportLinks, renewReportLink } from './report-links';
 export { visibleDetails, importDetails, revertDetails } from './imported-details';
-export { addUnits, countImportedUnits, readUnit, removeImportedUnits, unitKeptBy, unitsOf, unitsOfFirm, unitsReachedBy, writeUnit } from './unit-store';
+export {
+  addUnits,
+  countImportedUnits,
+  readUnit,
+  removeImportedUnits,
+  unitKeptBy,
+  unitsOf,
+  unitsOfFirm,
+  unitsReachedBy,
+  writeUnit,
+} from './unit-store';

@@ -12,17 +12,32 @@ import { readUnit, writeUnit } from './unit-store';
 const SALE_TYPES = { buy: 1, rent: 2 };
 
 /** The listing is the owner's agent's, and is reviewed as any other. The unit's number and papers stay private. */
-export async function listUnit(trx: Db, caller: Affiliated, id: number, { purpose, amount }: UnitOffer): Promise<number> {
+export async function listUnit(
+  trx: Db,
+  caller: Affiliated,
+  id: number,
+  { purpose, amount }: UnitOffer,
+): Promise<number> {
   // Written first, so that two presses take turns.
   await writeUnit(trx, caller, id, { isEdited: 1 });
   const { building, areaId, categoryId, beds, ...unit } = await readUnit(trx, caller, id);
-  if (unit.listingId !== null) throw new HttpError(409, 'This unit is listed already.').withCode('wrong-state');
+  if (unit.listingId !== null)
+    throw new HttpError(409, 'This unit is listed already.').withCode('wrong-state');
   const owner = await seePerson(trx, caller, unit.contactId);
 
   const area = findArea(areaId)?.name;
   const address = [...new Set([building, area ?? building])].join(', ');
-  const name = composeTitle({ numOfBedrooms: beds, propertyCategoryId: categoryId, areaId: null, address, tower: null, subCommunity: null });
-  const typeId = Object.values(PROPERTY_TYPE).find((type) => categoriesOf(type).some((category) => category.id === categoryId));
+  const name = composeTitle({
+    numOfBedrooms: beds,
+    propertyCategoryId: categoryId,
+    areaId: null,
+    address,
+    tower: null,
+    subCommunity: null,
+  });
+  const typeId = Object.values(PROPERTY_TYPE).find((type) =>
+    categoriesOf(type).some((category) => category.id === categoryId),
+  );
   const listingId = await createListing(
     trx,
     { id: owner.agentId ?? caller.id },

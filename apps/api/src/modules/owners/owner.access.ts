@@ -18,8 +18,16 @@ const ofUnit = (path, body?) => ({
   stranger: 'agent2',
   async prepare(site) {
     const file = `Owner,Phone,Building,Unit\nTest Owner,0501230077,Quay Tower,${++units}`;
-    await site.call('agent', 'POST /api/imports/leads', fileForm(file, 'owners.csv', 'text/csv', { kind: 'owners' }));
-    const { id } = await site.db.selectFrom('units').select('id').orderBy('id', 'desc').executeTakeFirst();
+    await site.call(
+      'agent',
+      'POST /api/imports/leads',
+      fileForm(file, 'owners.csv', 'text/csv', { kind: 'owners' }),
+    );
+    const { id } = await site.db
+      .selectFrom('units')
+      .select('id')
+      .orderBy('id', 'desc')
+      .executeTakeFirst();
     return { url: `/api/units/${id}${path}`, body };
   },
 });

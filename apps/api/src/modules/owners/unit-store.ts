@@ -39,20 +39,41 @@ const unitRows = (db: Db) =>
 
 /** Those that are not listed. */
 export const unitsOf = (db: Db, caller: Affiliated, personId: number): Promise<OwnedUnit[]> =>
-  unitRows(db).where('personId', '=', personId).where('listingId', 'is', null).where(personKeptBy(caller)).limit(BATCH_ROWS).execute();
+  unitRows(db)
+    .where('personId', '=', personId)
+    .where('listingId', 'is', null)
+    .where(personKeptBy(caller))
+    .limit(BATCH_ROWS)
+    .execute();
 
-export const readUnit = (db: Db, caller: Affiliated, id: number): Promise<OwnedUnit & Pick<UnitsTable, 'listingId'>> =>
-  unitRows(db).where('units.id', '=', id).where(personKeptBy(caller)).executeTakeFirstOrThrow(() => notFound('Unit'));
+export const readUnit = (
+  db: Db,
+  caller: Affiliated,
+  id: number,
+): Promise<OwnedUnit & Pick<UnitsTable, 'listingId'>> =>
+  unitRows(db)
+    .where('units.id', '=', id)
+    .where(personKeptBy(caller))
+    .executeTakeFirstOrThrow(() => notFound('Unit'));
 
 /** For an export: all of a firm's, or those of these people. */
-export function unitsOfFirm(db: Db, firmId: number, personIds?: number[]): AsyncGenerator<OwnedUnit[]> {
+export function unitsOfFirm(
+  db: Db,
+  firmId: number,
+  personIds?: number[],
+): AsyncGenerator<OwnedUnit[]> {
   const all = unitRows(db).where('bookId', '=', firmId).limit(BATCH_ROWS);
   const some = personIds ? all.where('personId', 'in', personIds) : all;
   return readInBatches<OwnedUnit>((last) => some.where('units.id', '>', last?.id ?? 0).execute());
 }
 
 /** The caller's units of whoever has one of these phones or emails, each with that address. */
-export const unitsReachedBy = (db: Db, caller: Affiliated, bookIds: number[], keys: string[]): Promise<(UnitFields & { key: string; importId: number | null })[]> =>
+export const unitsReachedBy = (
+  db: Db,
+  caller: Affiliated,
+  bookIds: number[],
+  keys: string[],
+): Promise<(UnitFields & { key: string; importId: number | null })[]> =>
   unitRows(db)
     .innerJoin('personKeys', 'personKeys.personId', 'people.id')
     .clearSelect()
@@ -63,32 +84,74 @@ export const unitsReachedBy = (db: Db, caller: Affiliated, bookIds: number[], ke
     .where(personKeptBy(caller))
     .execute();
 
-export const addUnits = async (trx: Db, units: (UnitFields & { personId: number; importId: number })[]): Promise<number[]> =>
+export const addUnits = async (
+  trx: Db,
+  units: (UnitFields & { personId: number; importId: number })[],
+): Promise<number[]> =>
   insertedIds(await trx.insertInto('units').values(units).returning('id').execute());
 
-export async function writeUnit(trx: Db, caller: Affiliated, id: number, change: Partial<UnitFields & { isEdited: Flag; listingId: number }>): Promise<void> {
-  await trx.updateTable('units').set(change).where('id', '=', id).where(unitKeptBy(caller)).returning('id').executeTakeFirstOrThrow(() => notFound('Unit'));
+export async function writeUnit(
+  trx: Db,
+  caller: Affiliated,
+  id: number,
+  change: Partial<UnitFields & { isEdited: Flag; listingId: number }>,
+): Promise<void> {
+  await trx
+    .updateTable('units')
+    .set(change)
+    .where('id', '=', id)
+    .where(unitKeptBy(caller))
+    .returning('id')
+    .executeTakeFirstOrThrow(() => notFound('Unit'));
 }
 
 export async function deleteUnit(db: Db, caller: Affiliated, id: number): Promise<void> {
-  await db.deleteFrom('units').where('id', '=', id).where(unitKeptBy(caller)).returning('id').executeTakeFirstOrThrow(() => notFound('Unit'));
+  await db
+    .deleteFrom('units')
+    .where('id', '=', id)
+    .where(unitKeptBy(caller))
+    .returning('id')
+    .executeTakeFirstOrThrow(() => notFound('Unit'));
 }
 
-export async function mergeUnits(trx: Db, { fromId, toId, inquiryId }: LeadsRefiled): Promise<void> {
-  if (inquiryId === undefined) await trx.updateTable('units').set({ personId: toId }).where('personId', '=', fromId).execute();
+export async function mergeUnits(
+  trx: Db,
+  { fromId, toId, inquiryId }: LeadsRefiled,
+): Promise<void> {
+  if (inquiryId === undefined)
+    await trx.updateTable('units').set({ personId: toId }).where('personId', '=', fromId).execute();
 }
 
-export const countImportedUnits = (db: Db, caller: Affiliated, importId: number): Promise<{ leads: number; undoable: number }> =>
+export const countImportedUnits = (
+  db: Db,
+  caller: Affiliated,
+  importId: number,
+): Promise<{ leads: number; undoable: number }> =>
   db
     .selectFrom('units')
-    .select(({ fn }) => [fn.countAll<number>().as('leads'), fn.countAll<number>().filterWhere('isEdited', '=', 0).as('undoable')])
+    .select(({ fn }) => [
+      fn.countAll<number>().as('leads'),
+      fn.countAll<number>().filterWhere('isEdited', '=', 0).as('undoable'),
+    ])
     .where('importId', '=', importId)
     .where(unitKeptBy(caller))
     .executeTakeFirstOrThrow();
 
 /** Deletes those that nobody has edited or listed, and the owners who came only with them. */
-export async function removeImportedUnits(trx: Db, caller: Affiliated, importId: number): Promise<number> {
-  const removed = await trx.deleteFrom('units').where((eb) => eb.and({ importId, isEdited: 0 })).where(unitKeptBy(caller)).returning('personId').execute();
-  await dropUnrecorded(trx, removed.map(({ personId }) => personId));
+export async function removeImportedUnits(
+  trx: Db,
+  caller: Affiliated,
+  importId: number,
+): Promise<number> {
+  const removed = await trx
+    .deleteFrom('units')
+    .where((eb) => eb.and({ importId, isEdited: 0 }))
+    .where(unitKeptBy(caller))
+    .returning('personId')
+    .execute();
+  await dropUnrecorded(
+    trx,
+    removed.map(({ personId }) => personId),
+  );
   return removed.length;
 }

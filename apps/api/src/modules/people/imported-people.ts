@@ -3,7 +3,17 @@ import type { PersonDetails } from '@agent-panel/validation/import';
 import { flag, type Db } from '../../platform/database/tables';
 import { personFor } from './match-person';
 import { keepsPerson } from './person-scope';
-import { addressesIn, holdPerson, insertPeople, keyOf, newPerson, writePerson, type Holder, type Mention, type Person } from './person-store';
+import {
+  addressesIn,
+  holdPerson,
+  insertPeople,
+  keyOf,
+  newPerson,
+  writePerson,
+  type Holder,
+  type Mention,
+  type Person,
+} from './person-store';
 
 export interface ImportedPerson extends Mention {
   holder: Holder;
@@ -11,7 +21,10 @@ export interface ImportedPerson extends Mention {
 }
 
 /** A file adds to what is known of somebody, and replaces none of it. */
-const withDetails = <Some extends Omit<Person, 'id'>>(person: Some, details: PersonDetails): Some => ({
+const withDetails = <Some extends Omit<Person, 'id'>>(
+  person: Some,
+  details: PersonDetails,
+): Some => ({
   ...person,
   phones: [...person.phones, ...details.phones],
   emails: [...person.emails, ...details.emails],
@@ -22,15 +35,27 @@ const withDetails = <Some extends Omit<Person, 'id'>>(person: Some, details: Per
 });
 
 /** A colleague's client takes only the wish not to be contacted, which anyone can record. */
-export async function addDetails(trx: Db, caller: Affiliated, id: number, details: PersonDetails): Promise<void> {
+export async function addDetails(
+  trx: Db,
+  caller: Affiliated,
+  id: number,
+  details: PersonDetails,
+): Promise<void> {
   if (!Object.values(details).flat().some(Boolean)) return;
   const person = await holdPerson(trx, id);
   const fuller = withDetails(person, details);
-  await writePerson(trx, keepsPerson(caller, person) ? fuller : { ...person, doNotContact: fuller.doNotContact });
+  await writePerson(
+    trx,
+    keepsPerson(caller, person) ? fuller : { ...person, doNotContact: fuller.doNotContact },
+  );
 }
 
 /** `personFor`, for many at once. Those whose addresses nobody has need no matching, and are stored together. */
-export async function peopleFor(trx: Db, caller: Affiliated, rows: ImportedPerson[]): Promise<(number | null)[]> {
+export async function peopleFor(
+  trx: Db,
+  caller: Affiliated,
+  rows: ImportedPerson[],
+): Promise<(number | null)[]> {
   const drafts = rows.map((row) => withDetails(newPerson(row.holder, row), row.details));
   const stored = await trx
     .selectFrom('personKeys')

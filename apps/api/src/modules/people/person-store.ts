@@ -129,7 +129,9 @@ async function writeKeys(trx: Db, ...people: Person[]): Promise<void> {
 
 export async function insertPeople(trx: Db, people: Omit<Person, 'id'>[]): Promise<number[]> {
   if (people.length === 0) return [];
-  const ids = insertedIds(await trx.insertInto('people').values(people.map(columnsOf)).returning('id').execute());
+  const ids = insertedIds(
+    await trx.insertInto('people').values(people.map(columnsOf)).returning('id').execute(),
+  );
   await writeKeys(trx, ...people.map((person, at) => ({ ...person, id: ids[at] ?? 0 })));
   return ids;
 }

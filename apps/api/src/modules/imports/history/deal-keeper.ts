@@ -2,7 +2,16 @@ import { leadStatusAfter } from '@agent-panel/domain/deals';
 import { isRental } from '@agent-panel/domain/listings';
 import type { DealCells } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
-import { addImportedDeal, changeImportedDeal, countImportedDeals, dealSeenBy, hasDeal, readImportedDeal, removeImportedDeals, type DealHome } from '../../deals';
+import {
+  addImportedDeal,
+  changeImportedDeal,
+  countImportedDeals,
+  dealSeenBy,
+  hasDeal,
+  readImportedDeal,
+  removeImportedDeals,
+  type DealHome,
+} from '../../deals';
 import { addImportedLeads, leadsOfSame, removeImportedLeads, type ImportedLead } from '../../leads';
 import { withoutBlanks, type RecordKeeper, type Run } from './record-keeper';
 
@@ -20,17 +29,28 @@ function homeOf({ caller }: Run, { listing, reference }: ImportedLead, deal: Dea
 }
 
 /** The client's latest lead, or else one that is added for the deal. */
-async function clientOf({ db, caller, importId }: Run, row: ImportedLead, at: Date): Promise<{ id?: number; agentId: number } | undefined> {
+async function clientOf(
+  { db, caller, importId }: Run,
+  row: ImportedLead,
+  at: Date,
+): Promise<{ id?: number; agentId: number } | undefined> {
   if (!row.name) return undefined;
   const [lead] = (await leadsOfSame(db, caller, [row]))(row);
   if (lead) return lead;
   const status = leadStatusAfter(row.deal?.stage ?? 'offer', [], false);
-  const [id] = await addImportedLeads(db, caller, [{ ...row, status, receivedAt: at.toISOString() }], importId);
+  const [id] = await addImportedLeads(
+    db,
+    caller,
+    [{ ...row, status, receivedAt: at.toISOString() }],
+    importId,
+  );
   return { id, agentId: row.holder.agentId };
 }
 
 async function addDeal(run: Run, row: ImportedLead, deal: DealCells): Promise<number> {
-  const at = new Date(row.receivedAt ?? (deal.closedOn ? `${deal.closedOn}T00:00+04:00` : Date.now()));
+  const at = new Date(
+    row.receivedAt ?? (deal.closedOn ? `${deal.closedOn}T00:00+04:00` : Date.now()),
+  );
   const client = await clientOf(run, row, at);
   return addImportedDeal(run.db, run.caller, homeOf(run, row, deal), deal, {
     at,
@@ -45,18 +65,38 @@ async function addDeal(run: Run, row: ImportedLead, deal: DealCells): Promise<nu
 export const dealKeeper: RecordKeeper = {
   column: 'dealId',
   rowsAtOnce: 20,
-  isHeld: (caller) => sql`exists (select 1 from deals where deals.id = "dealId" and ${dealSeenBy(caller)})`,
-  identityOf: ({ name, reference, deal, recordId }) => [name, reference, deal?.building, deal?.unit, deal?.price, deal?.closedOn, recordId],
+  isHeld: (caller) =>
+    sql`exists (select 1 from deals where deals.id = "dealId" and ${dealSeenBy(caller)})`,
+  identityOf: ({ name, reference, deal, recordId }) => [
+    name,
+    reference,
+    deal?.building,
+    deal?.unit,
+    deal?.price,
+    deal?.closedOn,
+    recordId,
+  ],
   valuesOf: ({ deal, reference }) => ({
-    ...withoutBlanks({ stage: deal?.stage, price: deal?.price, closedOn: deal?.closedOn, isPaid: deal?.isPaid }),
+    ...withoutBlanks({
+      stage: deal?.stage,
+      price: deal?.price,
+      closedOn: deal?.closedOn,
+      isPaid: deal?.isPaid,
+    }),
     ...deal?.fee,
     home: [reference, deal?.building, deal?.unit].join().toLowerCase(),
   }),
-  isAlike: (said, values) => said['home'] === values['home'],
+  isAlike: (said, values, hasOwnId) => said['home'] === values['home'] && (hasOwnId || !said['closedOn']),
+  // A client's open deal on a home is the one that a later file closes.
+  standInFor: ({ name, reference, deal }) => (reference || deal?.unit ? [name, reference, deal?.building, deal?.unit] : null),
   async known(run, rows) {
     const known = [];
     for (const row of rows)
-      if (row.deal && (row.deal.unit || row.reference) && (await hasDeal(run.db, run.caller, homeOf(run, row, row.deal), row.deal, run.importId)))
+      if (
+        row.deal &&
+        (row.deal.unit || row.reference) &&
+        (await hasDeal(run.db, run.caller, homeOf(run, row, row.deal), row.deal, run.importId))
+      )
         known.push(row);
     return known;
   },

@@ -6,66 +6,138 @@ const site = setUpSite();
 
 const send = async (lines, fields = {}, account = 'agent', name = 'export.csv') => {
   const content = Array.isArray(lines) ? lines.join('\n') : lines;
-  return (await site.call(account, 'POST /api/imports/leads', fileForm(content, name, 'text/csv', fields))).body;
+  return (
+    await site.call(account, 'POST /api/imports/leads', fileForm(content, name, 'text/csv', fields))
+  ).body;
 };
-const undo = async ({ importId }, account = 'agent') => (await site.call(account, `POST /api/imports/leads/${importId}/undo`)).body;
-const all = (table) => site.db.selectFrom(table).selectAll().orderBy(table === 'requirements' ? 'inquiryId' : 'id').execute();
+const undo = async ({ importId }, account = 'agent') =>
+  (await site.call(account, `POST /api/imports/leads/${importId}/undo`)).body;
+const all = (table) =>
+  site.db
+    .selectFrom(table)
+    .selectAll()
+    .orderBy(table === 'requirements' ? 'inquiryId' : 'id')
+    .execute();
 
 beforeAll(() => addMember(site, 'member'));
 beforeEach(async () => {
-  for (const table of ['deals', 'inquiries', 'people', 'notifications']) await site.db.deleteFrom(table).execute();
+  for (const table of ['deals', 'inquiries', 'people', 'notifications'])
+    await site.db.deleteFrom(table).execute();
 });
 
 it("reads an advertiser's download, a phone's cards and a lead's title", async () => {
-  const download = 'id\tcreated_time\tcampaign_name\tplatform\twhen?\tfull_name\tphone_number\nl:1\t2026-02-03T21:00:00-08:00\tSpring\tig\tsoon\tنور\tp:+971502220001';
+  const download =
+    'id\tcreated_time\tcampaign_name\tplatform\twhen?\tfull_name\tphone_number\nl:1\t2026-02-03T21:00:00-08:00\tSpring\tig\tsoon\tنور\tp:+971502220001';
   await send(Buffer.from(`\uFEFF${download}`, 'utf16le'));
-  const card = ['BEGIN:VCARD', 'N;ENCODING=QUOTED-PRINTABLE:Test;=D8=B9=D9=84=', '=D9=8A;;;', 'TEL;HOME:04 321 8765', 'item1.TEL;CELL:050 222', '  0002', 'END:VCARD'];
+  const card = [
+    'BEGIN:VCARD',
+    'N;ENCODING=QUOTED-PRINTABLE:Test;=D8=B9=D9=84=',
+    '=D9=8A;;;',
+    'TEL;HOME:04 321 8765',
+    'item1.TEL;CELL:050 222',
+    '  0002',
+    'END:VCARD',
+  ];
   await send(card, {}, 'agent', 'phone.vcf');
   await send(['Lead Name,First Name,Last Name,Phone', 'Villa wanted,Omar,Test,971502220003.0']);
   await send(['Full Name,Last Name,Phone', 'Sara Test,Test,0502220004 / 0552220004']);
   expect(await all('inquiries')).toMatchObject([
-    { name: 'نور', source: 'Instagram', campaign: 'Spring', message: 'when?: soon', createdAt: '2026-02-04T05:00:00.000Z' },
+    {
+      name: 'نور',
+      source: 'Instagram',
+      campaign: 'Spring',
+      message: 'when?: soon',
+      createdAt: '2026-02-04T05:00:00.000Z',
+    },
     { name: 'علي Test', phone: '+971 50 222 0002' },
     { name: 'Omar Test', phone: '+971 50 222 0003', message: 'Lead Name: Villa wanted' },
     { name: 'Sara Test' },
   ]);
-  expect((await all('people')).map(({ phones }) => JSON.parse(phones).length)).toEqual([1, 2, 1, 2]);
+  expect((await all('people')).map(({ phones }) => JSON.parse(phones).length)).toEqual([
+    1, 2, 1, 2,
+  ]);
 });
 
 it('asks once about each value that it does not know, and leaves out a column when told to', async () => {
-  const file = ['Name,Phone,Status,Lead Owner,Source,Score', 'One,0502220001,Nurture,Sam,Expo,7', 'Two,0502220002,nurture,Sam,Expo,8'];
+  const file = [
+    'Name,Phone,Status,Lead Owner,Source,Score',
+    'One,0502220001,Nurture,Sam,Expo,7',
+    'Two,0502220002,nurture,Sam,Expo,8',
+  ];
   expect((await send(file, {}, 'agency')).errors).toMatchObject([{ row: 2, column: 'status' }]);
-  const answers = { status: { Nurture: 'IN_PROGRESS' }, agentEmail: { Sam: String(site.ids.member) }, source: { Expo: 'walk-in' } };
-  const { questions } = await send(file, { answers: JSON.stringify(answers), leftOut: '["Score"]' }, 'agency');
-  expect(questions.map(({ column, rows }) => [column, rows])).toEqual([['status', 2], ['agentEmail', 2], ['source', 2]]);
-  expect((await all('inquiries'))[0]).toMatchObject({ status: 'IN_PROGRESS', agentId: site.ids.member, source: 'walk-in', message: 'Status: Nurture', isUnreached: 0 });
+  const answers = {
+    status: { Nurture: 'IN_PROGRESS' },
+    agentEmail: { Sam: String(site.ids.member) },
+    source: { Expo: 'walk-in' },
+  };
+  const { questions } = await send(
+    file,
+    { answers: JSON.stringify(answers), leftOut: '["Score"]' },
+    'agency',
+  );
+  expect(questions.map(({ column, rows }) => [column, rows])).toEqual([
+    ['status', 2],
+    ['agentEmail', 2],
+    ['source', 2],
+  ]);
+  expect((await all('inquiries'))[0]).toMatchObject({
+    status: 'IN_PROGRESS',
+    agentId: site.ids.member,
+    source: 'walk-in',
+    message: 'Status: Nurture',
+    isUnreached: 0,
+  });
 });
 
 it('makes a task of a follow-up and a requirement of wishes, and undoes them too', async () => {
-  const result = await send(['Name,Phone,Follow-up,Budget,Beds,Areas,Tags,Nationality', 'One,0502220001,2099-03-14,1-2M,2+,JVC,"VIP, Cash",Indian']);
-  expect(await all('tasks')).toMatchObject([{ kind: 'follow-up', dueAt: '2099-03-14T05:00:00.000Z' }]);
-  expect(await all('requirements')).toMatchObject([{ purpose: 'buy', minBudget: 1e6, maxBudget: 2e6, minBeds: 2, maxBeds: null, areaIds: expect.stringMatching(/^\[\d+\]$/) }]);
+  const result = await send([
+    'Name,Phone,Follow-up,Budget,Beds,Areas,Tags,Nationality',
+    'One,0502220001,2099-03-14,1-2M,2+,JVC,"VIP, Cash",Indian',
+  ]);
+  expect(await all('tasks')).toMatchObject([
+    { kind: 'follow-up', dueAt: '2099-03-14T05:00:00.000Z' },
+  ]);
+  expect(await all('requirements')).toMatchObject([
+    {
+      purpose: 'buy',
+      minBudget: 1e6,
+      maxBudget: 2e6,
+      minBeds: 2,
+      maxBeds: null,
+      areaIds: expect.stringMatching(/^\[\d+\]$/),
+    },
+  ]);
   expect(await all('people')).toMatchObject([{ tags: '["VIP","Cash"]', nationality: 'Indian' }]);
   expect((await undo(result)).removed).toBe(1);
-  for (const table of ['tasks', 'requirements', 'people', 'importedRows']) expect(await all(table)).toEqual([]);
+  for (const table of ['tasks', 'requirements', 'people', 'importedRows'])
+    expect(await all(table)).toEqual([]);
 });
 
 it('keeps a correction made here, and takes from a later export only what it changed', async () => {
   const header = 'Record ID,Name,Phone,Email,Status';
   await send([header, '7,Typo,0502220001,,New']);
   const [{ personId }] = await all('inquiries');
-  await site.call('agent', `PATCH /api/contacts/${personId}`, { name: 'Right', phones: ['0502220009'] });
+  await site.call('agent', `PATCH /api/contacts/${personId}`, {
+    name: 'Right',
+    phones: ['0502220009'],
+  });
   expect(await send([header, '7,Typo,0502220001,,New'])).toMatchObject({ created: 0, updated: 0 });
 
   const later = await send([header, '7,Typo,0502220001,one@example.com,Lost']);
-  expect(await all('inquiries')).toMatchObject([{ name: 'Right', email: 'one@example.com', status: 'CLOSED' }]);
+  expect(await all('inquiries')).toMatchObject([
+    { name: 'Right', email: 'one@example.com', status: 'CLOSED' },
+  ]);
   expect(await undo(later)).toEqual({ removed: 0, reverted: 1 });
   expect(await all('inquiries')).toMatchObject([{ name: 'Right', email: '', status: 'NEW' }]);
   expect((await send([header, '7,Of Another System,0502220005,,New'])).created).toBe(1);
 });
 
 it("keeps an owner's units with no lead, and lists one with its papers", async () => {
-  const file = ['Owner,Mobile,Building,Unit No,Community,Beds,Size (sqm),Title Deed,View', 'Owner One,0502220001,Quay Tower,101,JVC,Studio,50,77/2020,Pool', 'Owner One,0502220001,Quay Tower,102,JVC,2,,,'];
+  const file = [
+    'Owner,Mobile,Building,Unit No,Community,Beds,Size (sqm),Title Deed,View',
+    'Owner One,0502220001,Quay Tower,101,JVC,Studio,50,77/2020,Pool',
+    'Owner One,0502220001,Quay Tower,102,JVC,2,,,',
+  ];
   const result = await send(file, { kind: 'owners' });
   expect(await send(file, { kind: 'owners' })).toMatchObject({ created: 0, unchanged: 2 });
   const [[owner, another], leads] = [await all('people'), await all('inquiries')];
@@ -73,10 +145,20 @@ it("keeps an owner's units with no lead, and lists one with its papers", async (
   const { units } = (await site.call('agent', `GET /api/contacts/${owner.id}/page`)).body;
   expect(units).toMatchObject([{ number: '101', beds: 0, size: 538.2 }, { number: '102' }]);
 
-  const list = () => site.call('agent', `POST /api/units/${units[0].id}/listing`, { purpose: 'rent', amount: 60_000 });
+  const list = () =>
+    site.call('agent', `POST /api/units/${units[0].id}/listing`, {
+      purpose: 'rent',
+      amount: 60_000,
+    });
   const { id } = (await list()).body;
   expect((await list()).status).toBe(409);
-  expect((await site.call('agent', `GET /api/property/${id}/private`)).body).toMatchObject({ contactId: owner.id, listingName: expect.stringMatching(/^Studio in Quay Tower/), unitNumber: '101', titleDeedNumber: '77/2020', privateNotes: 'View: Pool' });
+  expect((await site.call('agent', `GET /api/property/${id}/private`)).body).toMatchObject({
+    contactId: owner.id,
+    listingName: expect.stringMatching(/^Studio in Quay Tower/),
+    unitNumber: '101',
+    titleDeedNumber: '77/2020',
+    privateNotes: 'View: Pool',
+  });
   expect((await undo(result)).removed).toBe(1);
 });
 
@@ -91,7 +173,13 @@ it('brings deals in with their dates, and makes no money fall due that the file 
   expect((await send(file('Agreed'), deals, 'member')).message).toMatch(/only a manager/);
   const first = await send(file('Agreed'), deals, 'agency');
   expect(await all('deals')).toMatchObject([
-    { kind: 'resale', wonOn: '2025-03-14', paidOn: '2025-03-14', feeFils: 2_500_000, agentId: site.ids.member },
+    {
+      kind: 'resale',
+      wonOn: '2025-03-14',
+      paidOn: '2025-03-14',
+      feeFils: 2_500_000,
+      agentId: site.ids.member,
+    },
     { kind: 'lease', wonOn: '2025-04-02', paidOn: null, feeFils: 400_000 },
     { stage: 'agreed', closedOn: null, inquiryId: null },
   ]);
@@ -104,4 +192,12 @@ it('brings deals in with their dates, and makes no money fall due that the file 
   expect((await all('deals'))[2]).toMatchObject({ stage: 'agreed', paidOn: null });
   expect((await undo(first, 'agency')).removed).toBe(3);
   expect(await all('people')).toEqual([]);
+});
+
+it('closes an open deal from a later file with no ids, and adds the next one on the same home', async () => {
+  const deal = (cells) => send(['Client,Phone,Building,Unit,Stage,Rent,Close Date', `One,0502220001,Quay Tower,1,${cells}`], { kind: 'deals' });
+  await deal('Offer,80000,');
+  await deal('Won,78000,2024-03-14');
+  await deal('Won,82000,2025-03-14');
+  expect(await all('deals')).toMatchObject([{ price: 78_000, wonOn: '2024-03-14' }, { price: 82_000 }]);
 });

@@ -27,11 +27,21 @@ import { unitKeeper } from './unit-keeper';
 
 declare module '../../../platform/database/tables' {
   interface Tables {
-    leadImports: { id: Generated<number>; accountId: number; kind: FileKind; fileName: string; importedAt: string };
+    leadImports: {
+      id: Generated<number>;
+      accountId: number;
+      kind: FileKind;
+      fileName: string;
+      importedAt: string;
+    };
   }
 }
 
-export const KEEPERS: Record<FileKind, RecordKeeper> = { leads: leadKeeper, owners: unitKeeper, deals: dealKeeper };
+export const KEEPERS: Record<FileKind, RecordKeeper> = {
+  leads: leadKeeper,
+  owners: unitKeeper,
+  deals: dealKeeper,
+};
 
 const ADDED: Record<FileKind, (value: string) => Message> = {
   leads: (value) => phrase('Leads added: {{value}}.', { value }),
@@ -54,7 +64,10 @@ function refuseFaults({ faults, questions }: LeadReading): never {
   const errors = [
     ...open.map(({ row, column, value, rows }) => ({
       ...{ row, column },
-      message: phrase('Say in `answers` what "{{value}}" means. Rows: {{rows}}.', { value, rows: counted(rows) }),
+      message: phrase('Say in `answers` what "{{value}}" means. Rows: {{rows}}.', {
+        value,
+        rows: counted(rows),
+      }),
     })),
     ...faults.map((fault) => ({ row: fault.row, column: fault.column, message: messageOf(fault) })),
   ].slice(0, IMPORT_LIMITS.faultsReturned);
@@ -63,7 +76,10 @@ function refuseFaults({ faults, questions }: LeadReading): never {
   );
 }
 
-async function recordImport(trx: Db, { caller, fileName, kind = 'leads' }: Request): Promise<number> {
+async function recordImport(
+  trx: Db,
+  { caller, fileName, kind = 'leads' }: Request,
+): Promise<number> {
   const { id } = await trx
     .insertInto('leadImports')
     .values({
@@ -87,7 +103,12 @@ export async function importLeads(
     throw new HttpError(403, 'In a firm, only a manager can import deals.');
   if (!dryRun) requireAnswered(dateQuestions(reading.dates));
   if (reading.faultyRows > 0 && !dryRun && !skipFaultyRows) refuseFaults(reading);
-  const { leads, notes, team, questions, ...choices } = await placeLeads(db, caller, reading.rows, request.answers);
+  const { leads, notes, team, questions, ...choices } = await placeLeads(
+    db,
+    caller,
+    reading.rows,
+    request.answers,
+  );
 
   const keeper = KEEPERS[reading.kind];
   const outcomes = new Map<number, RowOutcome>();
@@ -97,7 +118,11 @@ export async function importLeads(
     async function take(trx: Db): Promise<void> {
       if (!dryRun) await takeSiteTurn(trx);
       const begin = async (): Promise<number> => (importId ??= await recordImport(trx, request));
-      await storeRows({ db: trx, caller, importId: importId ?? 0 }, { ...storing, begin: dryRun ? null : begin }, batch);
+      await storeRows(
+        { db: trx, caller, importId: importId ?? 0 },
+        { ...storing, begin: dryRun ? null : begin },
+        batch,
+      );
     }
     await (dryRun ? take(db) : db.transaction().execute(take));
     await setImmediate();
@@ -109,9 +134,7 @@ export async function importLeads(
     ...reading,
     ...choices,
     message: sentences([
-      dryRun
-        ? 'Nothing was stored.'
-        : ADDED[reading.kind](counted(created)),
+      dryRun ? 'Nothing was stored.' : ADDED[reading.kind](counted(created)),
       updated > 0 && phrase('Updated: {{value}}.', { value: counted(updated) }),
       unchanged > 0 && phrase('Already in: {{value}}.', { value: counted(unchanged) }),
       reading.faultyRows > 0 &&
@@ -120,7 +143,9 @@ export async function importLeads(
     created,
     updated,
     unchanged,
-    questions: [...reading.questions, ...questions].sort((a, b) => Number(b.isRequired) - Number(a.isRequired)).slice(0, REMARKS_SHOWN),
+    questions: [...reading.questions, ...questions]
+      .sort((a, b) => Number(b.isRequired) - Number(a.isRequired))
+      .slice(0, REMARKS_SHOWN),
     importId,
     faults: reading.faults.slice(0, REMARKS_SHOWN),
     notes: [...notes, ...reading.notes].slice(0, REMARKS_SHOWN),
@@ -128,7 +153,14 @@ export async function importLeads(
       const { listing, ...row } = lead;
       const source = readLeadSource(row.source ?? '') ?? row.source ?? 'other';
       const outcome = outcomes.get(row.number);
-      return { ...row, source, status: row.status ?? firstStatusOf(source), isKnown: outcome !== 'created', isUpdated: outcome === 'updated', propertyName: listing?.name ?? null };
+      return {
+        ...row,
+        source,
+        status: row.status ?? firstStatusOf(source),
+        isKnown: outcome !== 'created',
+        isUpdated: outcome === 'updated',
+        propertyName: listing?.name ?? null,
+      };
     }),
   };
 }

@@ -24,6 +24,7 @@ declare module '../../../platform/database/tables' {
 
 export interface KeyedRow extends ImportedLead {
   rowKey: string;
+  hasOwnId: boolean;
 }
 
 export interface Memory {
@@ -31,18 +32,35 @@ export interface Memory {
   said: Values;
 }
 
-export const keyOfRow = (keeper: RecordKeeper, row: ImportedLead): string =>
-  hash('sha256', JSON.stringify(keeper.identityOf(row)).toLowerCase(), 'base64url').slice(0, 22);
+const digestOf = (parts: unknown[]): string => hash('sha256', JSON.stringify(parts).toLowerCase(), 'base64url').slice(0, 22);
+
+export function withKeys(keeper: RecordKeeper, row: ImportedLead): KeyedRow {
+  const standIn = keeper.standInFor?.(row);
+  return {
+    ...row,
+    rowKey: digestOf(keeper.identityOf(row)),
+    hasOwnId: row.recordId !== null,
+    recordId: row.recordId ?? (standIn ? digestOf(standIn) : null),
+  };
+}
 
 const heldRows = ({ db, caller }: Run, keeper: RecordKeeper) =>
   db.selectFrom('importedRows').selectAll().where(keeper.isHeld(caller));
 
 /** For each row that an earlier file had: its record, and the last that a file said of it. */
-export async function recall(run: Run, keeper: RecordKeeper, rows: KeyedRow[]): Promise<Map<KeyedRow, Memory>> {
+export async function recall(
+  run: Run,
+  keeper: RecordKeeper,
+  rows: KeyedRow[],
+): Promise<Map<KeyedRow, Memory>> {
   const earlier = await heldRows(run, keeper)
     .where((eb) =>
       eb.or([
-        eb('rowKey', 'in', rows.map(({ rowKey }) => rowKey)),
+        eb(
+          'rowKey',
+          'in',
+          rows.map(({ rowKey }) => rowKey),
+        ),
         eb('recordId', 'in', ['', ...rows.flatMap(({ recordId }) => recordId ?? [])]),
       ]),
     )
@@ -54,24 +72,36 @@ export async function recall(run: Run, keeper: RecordKeeper, rows: KeyedRow[]): 
     .orderBy('id')
     .execute();
   const latest = new Map(history.map((each) => [each[keeper.column], each]));
+  const memoryOf = (each: (typeof earlier)[number]): Memory => ({
+    id: each[keeper.column] ?? 0,
+    said: JSON.parse(latest.get(each[keeper.column])?.said ?? '{}'),
+  });
   for (const row of rows) {
     const match =
       earlier.find(({ rowKey }) => rowKey === row.rowKey) ??
       earlier.find(
-        ({ recordId, said, importId }) =>
-          recordId !== null && recordId === row.recordId && importId !== run.importId && keeper.isAlike(JSON.parse(said), keeper.valuesOf(row)),
+        (each) =>
+          each.recordId !== null && each.recordId === row.recordId && each.importId !== run.importId &&
+          keeper.isAlike(memoryOf(each).said, keeper.valuesOf(row), row.hasOwnId),
       );
-    const id = match?.[keeper.column];
-    if (id) found.set(row, { id, said: JSON.parse(latest.get(id)?.said ?? '{}') });
+    if (match) found.set(row, memoryOf(match));
   }
   return found;
 }
 
 /** Only what the file has changed since the last one, so that a correction made here stays. */
 export const changesSince = (said: Values, values: Values): Values =>
-  Object.fromEntries(Object.entries(values).filter(([field, value]) => !isDeepStrictEqual(value, said[field] ?? null)));
+  Object.fromEntries(
+    Object.entries(values).filter(
+      ([field, value]) => !isDeepStrictEqual(value, said[field] ?? null),
+    ),
+  );
 
-export async function remember({ db, importId }: Run, { column }: RecordKeeper, rows: (Memory & { row: KeyedRow; replaced?: Values })[]): Promise<void> {
+export async function remember(
+  { db, importId }: Run,
+  { column }: RecordKeeper,
+  rows: (Memory & { row: KeyedRow; replaced?: Values })[],
+): Promise<void> {
   await db
     .insertInto('importedRows')
     .values(
@@ -88,7 +118,9 @@ const updatesOf = (run: Run, keeper: RecordKeeper) =>
   heldRows(run, keeper).where('importId', '=', run.importId).where('replaced', 'is not', null);
 
 export async function countUpdates(run: Run, keeper: RecordKeeper): Promise<number> {
-  const counting = updatesOf(run, keeper).clearSelect().select(({ fn }) => fn.countAll<number>().as('count'));
+  const counting = updatesOf(run, keeper)
+    .clearSelect()
+    .select(({ fn }) => fn.countAll<number>().as('count'));
   return (await counting.executeTakeFirstOrThrow()).count;
 }
 
@@ -98,7 +130,9 @@ export async function revertUpdates(run: Run, keeper: RecordKeeper): Promise<num
   for (const update of await updatesOf(run, keeper).orderBy('id', 'desc').execute()) {
     const id = update[keeper.column] ?? 0;
     const [now, said] = [await keeper.read(run, id), JSON.parse(update.said)];
-    const back = Object.entries(JSON.parse(update.replaced ?? '{}')).filter(([field]) => now && isDeepStrictEqual(now[field], said[field]));
+    const back = Object.entries(JSON.parse(update.replaced ?? '{}')).filter(
+      ([field]) => now && isDeepStrictEqual(now[field], said[field]),
+    );
     if (back.length > 0) {
       await keeper.write(run, id, Object.fromEntries(back));
       reverted += 1;

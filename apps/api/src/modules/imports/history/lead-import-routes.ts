@@ -34,7 +34,8 @@ export const leadImportRoutes =
         preHandler,
         schema: {
           tags,
-          summary: 'Import the leads, owners or deals in the CSV, .xlsx or vCard file in the multipart field `file`',
+          summary:
+            'Import the leads, owners or deals in the CSV, .xlsx or vCard file in the multipart field `file`',
           description:
             'Optional fields: `kind` (`leads`, `owners` or `deals`), `mapping`, `corrections`, `answers` and `leftOut` (JSON), `dateOrder`, `sheet`, `dryRun` and `skipFaultyRows`. A file whose dates can be read either way needs `dateOrder`.',
           consumes: ['multipart/form-data'],
@@ -82,7 +83,8 @@ export const leadImportRoutes =
         preHandler,
         schema: {
           tags,
-          summary: "Delete an import's records and take back its updates, except where someone has worked since",
+          summary:
+            "Delete an import's records and take back its updates, except where someone has worked since",
           params: idParams,
           response: { 200: z.object({ removed: z.int(), reverted: z.int() }) },
         },
@@ -94,7 +96,10 @@ export const leadImportRoutes =
           .executeTakeFirstOrThrow(() => notFound('Import'));
         return atomically(db, async (trx) => {
           const run = { db: trx, caller, importId: id };
-          return { reverted: await revertUpdates(run, KEEPERS[kind]), removed: await KEEPERS[kind].remove(run) };
+          return {
+            reverted: await revertUpdates(run, KEEPERS[kind]),
+            removed: await KEEPERS[kind].remove(run),
+          };
         });
       },
     );

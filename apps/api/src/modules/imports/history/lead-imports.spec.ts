@@ -129,7 +129,9 @@ it('loses no phone, note or budget to another column of its kind', async () => {
       'Three,,,0501110003,,,,',
     ].join('\n'),
   );
-  expect((await site.call('agent', 'GET /api/contacts?q=3218765')).body.content).toMatchObject([{ name: 'One' }]);
+  expect((await site.call('agent', 'GET /api/contacts?q=3218765')).body.content).toMatchObject([
+    { name: 'One' },
+  ]);
   expect((await stored()).map(({ phone, message }) => [phone, message])).toEqual([
     ['+971 50 111 0001', '2 beds\nNotes: Has a dog\nBudget: 2m'],
     ['+971 50 111 0002', ''],

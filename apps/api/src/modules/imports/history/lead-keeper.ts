@@ -2,23 +2,68 @@ import type { Requirement } from '@agent-panel/domain/deals';
 import type { PersonDetails } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
 import { requirementOf, writeRequirement } from '../../buyers';
-import { addImportedLeads, changeImportedLead, countImportedLeads, isSameLead, leadsOfSame, leadWorkedBy, readImportedLead, removeImportedLeads, type LeadValues } from '../../leads';
+import {
+  addImportedLeads,
+  changeImportedLead,
+  countImportedLeads,
+  isSameLead,
+  leadsOfSame,
+  leadWorkedBy,
+  readImportedLead,
+  removeImportedLeads,
+  type LeadValues,
+} from '../../leads';
 import { addDetails } from '../../people';
 import { withoutBlanks, type RecordKeeper } from './record-keeper';
 
-type Change = Partial<LeadValues & { requirement: Requirement | null; details: PersonDetails | null }>;
+type Change = Partial<
+  LeadValues & { requirement: Requirement | null; details: PersonDetails | null }
+>;
 
 export const leadKeeper: RecordKeeper = {
   column: 'inquiryId',
   rowsAtOnce: 500,
-  isHeld: (caller) => sql`exists (select 1 from inquiries where inquiries.id = "inquiryId" and ${leadWorkedBy(caller)})`,
-  identityOf: (row) => [row.name, row.phone, row.email, row.ownWords, row.reference, row.receivedAt],
-  valuesOf: ({ name, phone, email, message, source, campaign, status, followUpAt, requirement, details }) =>
-    withoutBlanks({ name, phone, email, message, source, campaign, status, followUpAt, requirement, details }),
-  isAlike: (said, values) => ['name', 'phone', 'email'].some((field) => said[field] && said[field] === values[field]),
+  isHeld: (caller) =>
+    sql`exists (select 1 from inquiries where inquiries.id = "inquiryId" and ${leadWorkedBy(caller)})`,
+  identityOf: (row) => [
+    row.name,
+    row.phone,
+    row.email,
+    row.ownWords,
+    row.reference,
+    row.receivedAt,
+  ],
+  valuesOf: ({
+    name,
+    phone,
+    email,
+    message,
+    source,
+    campaign,
+    status,
+    followUpAt,
+    requirement,
+    details,
+  }) =>
+    withoutBlanks({
+      name,
+      phone,
+      email,
+      message,
+      source,
+      campaign,
+      status,
+      followUpAt,
+      requirement,
+      details,
+    }),
+  isAlike: (said, values) =>
+    ['name', 'phone', 'email'].some((field) => said[field] && said[field] === values[field]),
   async known({ db, caller, importId }, rows) {
     const leadsOf = await leadsOfSame(db, caller, rows);
-    return rows.filter((row) => leadsOf(row).some((other) => other.importId !== importId && isSameLead(other, row)));
+    return rows.filter((row) =>
+      leadsOf(row).some((other) => other.importId !== importId && isSameLead(other, row)),
+    );
   },
   async add({ db, caller, importId }, rows) {
     const ids = await addImportedLeads(db, caller, rows, importId);
@@ -27,7 +72,11 @@ export const leadKeeper: RecordKeeper = {
     return ids;
   },
   async read({ db }, id) {
-    const wanted = await db.selectFrom('requirements').selectAll().where('inquiryId', '=', id).executeTakeFirst();
+    const wanted = await db
+      .selectFrom('requirements')
+      .selectAll()
+      .where('inquiryId', '=', id)
+      .executeTakeFirst();
     return { ...(await readImportedLead(db, id)), requirement: wanted && requirementOf(wanted) };
   },
   async write({ db, caller, importId }, id, { requirement, details, ...change }: Change) {

@@ -78,28 +78,53 @@ export async function placeLeads(
   const otherwise = team && !can(caller, 'sell') ? team.firmId : caller.id;
 
   const working = new Set(team?.idByEmail.values());
-  const members = (team ? await membersOf(db, team.firmId) : []).flatMap(({ id, name }) => (working.has(id) ? { id, name } : []));
+  const members = (team ? await membersOf(db, team.firmId) : []).flatMap(({ id, name }) =>
+    working.has(id) ? { id, name } : [],
+  );
   const sources = await sourcesOf(db, bookOf(caller));
   const questions = createQuestions(answers);
-  const [agentChoices, sourceChoices] = [[NO_CHOICE, ...members.map(({ id }) => String(id))], [...LEAD_SOURCES, ...sources]];
+  const [agentChoices, sourceChoices] = [
+    [NO_CHOICE, ...members.map(({ id }) => String(id))],
+    [...LEAD_SOURCES, ...sources],
+  ];
 
   const memberNamed = remembered((text: string) => {
-    const [only, another] = members.filter(({ name }) => foldForSearch(name) === foldForSearch(text));
+    const [only, another] = members.filter(
+      ({ name }) => foldForSearch(name) === foldForSearch(text),
+    );
     return team?.idByEmail.get(text.toLowerCase()) ?? (another ? undefined : only?.id);
   });
   const isKnown = remembered((text: string) => isKnownSource(sources, text));
   const unnamed: LeadRow[] = [];
   function agentOf(row: LeadRow, { firmId }: Team): number {
     const { agentEmail: value, number } = row;
-    const answer = memberNamed(value) ?? questions.ask({ column: 'agentEmail', value, row: number, isRequired: false, choices: agentChoices });
+    const answer =
+      memberNamed(value) ??
+      questions.ask({
+        column: 'agentEmail',
+        value,
+        row: number,
+        isRequired: false,
+        choices: agentChoices,
+      });
     if (answer === null) unnamed.push(row);
     return Number(answer) || firmId;
   }
   const sourceOf = ({ source: value, number: row }: LeadRow): string | null =>
-    value === null || isKnown(value) ? value : (questions.ask({ column: 'source', value, row, isRequired: false, choices: sourceChoices }) ?? value);
+    value === null || isKnown(value)
+      ? value
+      : (questions.ask({
+          column: 'source',
+          value,
+          row,
+          isRequired: false,
+          choices: sourceChoices,
+        }) ?? value);
 
   const leads = rows.map((row): PlacedRow => {
-    const listing = row.reference ? (listings.get(foldForSearch(row.reference)) ?? undefined) : undefined;
+    const listing = row.reference
+      ? (listings.get(foldForSearch(row.reference)) ?? undefined)
+      : undefined;
     const agentId = (team && (row.agentEmail ? agentOf(row, team) : listing?.agentId)) ?? otherwise;
     const message = listing ? row.message : withReference(row.message, row.reference);
     return { ...row, listing, agentId, message, source: sourceOf(row) };
@@ -114,14 +139,11 @@ export async function placeLeads(
           { rows: count },
         ),
     ),
-    ...noteOnce(
-      unnamed,
-      'agentEmail',
-      (count) =>
-        phrase(
-          'No active member of the firm has this name or email, so the row will wait unassigned. Rows: {{rows}}.',
-          { rows: count },
-        ),
+    ...noteOnce(unnamed, 'agentEmail', (count) =>
+      phrase(
+        'No active member of the firm has this name or email, so the row will wait unassigned. Rows: {{rows}}.',
+        { rows: count },
+      ),
     ),
     ...noteOnce(
       leads.filter(({ agentEmail }) => !team && agentEmail),

@@ -14,6 +14,6 @@ export const readLeadFile = (
   { file, options }: UploadedTable<LeadReadOptions>,
 ): Promise<LeadReading> =>
   refusingBadFiles(async () => {
- await loadAddedPlaces(db);
- return readLeads(await readTable(file, options.sheet), options);
-});
+    await loadAddedPlaces(db);
+    return readLeads(await readTable(file, options.sheet), options);
+  });

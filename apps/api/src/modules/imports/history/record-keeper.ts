@@ -26,7 +26,9 @@ export interface RecordKeeper {
   identityOf(row: ImportedLead): unknown[];
   valuesOf(row: ImportedLead): Values;
   /** Two systems can use one Record ID, so it counts only if something else agrees too. */
-  isAlike(said: Values, values: Values): boolean;
+  isAlike(said: Values, values: Values, hasOwnId: boolean): boolean;
+  /** What stands in for the Record ID of a row that has none. Without either, a row updates nothing. */
+  standInFor?(row: ImportedLead): unknown[] | null;
   /** Those that are here although no file is remembered to have brought them. */
   known(run: Run, rows: ImportedLead[]): Promise<ImportedLead[]>;
   /** Returns their ids, in order. */

@@ -2,7 +2,7 @@ import { bookOf } from '@agent-panel/domain/core';
 import { remembered } from '@agent-panel/validation/import';
 import { holdOwners } from '../../firms';
 import { sourceNamed } from '../../leads';
-import { changesSince, keyOfRow, recall, remember, type KeyedRow } from './imported-rows';
+import { changesSince, recall, remember, withKeys, type KeyedRow } from './imported-rows';
 import type { PlacedRow } from './place-leads';
 import type { RecordKeeper, Run } from './record-keeper';
 
@@ -20,15 +20,18 @@ export interface Storing {
   begin: (() => Promise<number>) | null;
 }
 
-async function keyedRows({ db }: Run, { keeper, firmId, seen }: Storing, batch: PlacedRow[]): Promise<KeyedRow[]> {
+async function keyedRows(
+  { db }: Run,
+  { keeper, firmId, seen }: Storing,
+  batch: PlacedRow[],
+): Promise<KeyedRow[]> {
   const holderOf = remembered(async (agentId: number) => {
     const theirs = await holdOwners(db, agentId);
     return firmId !== null && theirs.firmId !== firmId ? holdOwners(db, firmId) : theirs;
   });
   const rows = [];
   for (const placed of batch) {
-    const row = { ...placed, holder: await holderOf(placed.agentId), rowKey: '' };
-    row.rowKey = keyOfRow(keeper, row);
+    const row = withKeys(keeper, { ...placed, holder: await holderOf(placed.agentId) });
     if (!seen.has(row.rowKey)) rows.push(row);
     seen.add(row.rowKey);
   }
@@ -41,18 +44,27 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
   const rows = await keyedRows(before, storing, batch);
   if (rows.length === 0) return;
   const memories = await recall(before, keeper, rows);
-  const storedSource = remembered((text: string) => sourceNamed(before.db, bookOf(before.caller), text));
-  const withSource = async (row: KeyedRow): Promise<KeyedRow> => (row.source ? { ...row, source: await storedSource(row.source) } : row);
+  const storedSource = remembered((text: string) =>
+    sourceNamed(before.db, bookOf(before.caller), text),
+  );
+  const withSource = async (row: KeyedRow): Promise<KeyedRow> =>
+    row.source ? { ...row, source: await storedSource(row.source) } : row;
 
   for (const [row, { id, said }] of memories) {
-    const change = changesSince(said, keeper.valuesOf(row));
+    const change = row.recordId ? changesSince(said, keeper.valuesOf(row)) : {};
     const now = Object.keys(change).length > 0 && (await keeper.read(before, id));
     if (!now) continue;
     outcomes.set(row.number, 'updated');
     if (!begin) continue;
     const run = { ...before, importId: await begin() };
-    const replaced = Object.fromEntries(Object.keys(change).map((field) => [field, now[field] ?? null]));
-    await keeper.write(run, id, 'source' in change ? { ...change, source: (await withSource(row)).source } : change);
+    const replaced = Object.fromEntries(
+      Object.keys(change).map((field) => [field, now[field] ?? null]),
+    );
+    await keeper.write(
+      run,
+      id,
+      'source' in change ? { ...change, source: (await withSource(row)).source } : change,
+    );
     await remember(run, keeper, [{ id, row, said: { ...said, ...change }, replaced }]);
   }
 
@@ -65,5 +77,9 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
   const sourced = [];
   for (const row of fresh) sourced.push(await withSource(row));
   const ids = await keeper.add(run, sourced);
-  await remember(run, keeper, fresh.map((row, at) => ({ id: ids[at] ?? 0, row, said: keeper.valuesOf(row) })));
+  await remember(
+    run,
+    keeper,
+    fresh.map((row, at) => ({ id: ids[at] ?? 0, row, said: keeper.valuesOf(row) })),
+  );
 }

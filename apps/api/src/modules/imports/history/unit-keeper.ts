@@ -1,7 +1,15 @@
 import { foldForSearch } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { ImportedLead } from '../../leads';
-import { addUnits, countImportedUnits, readUnit, removeImportedUnits, unitKeptBy, unitsReachedBy, writeUnit } from '../../owners';
+import {
+  addUnits,
+  countImportedUnits,
+  readUnit,
+  removeImportedUnits,
+  unitKeptBy,
+  unitsReachedBy,
+  writeUnit,
+} from '../../owners';
 import { peopleFor } from '../../people';
 import { withoutBlanks, type RecordKeeper } from './record-keeper';
 
@@ -13,20 +21,32 @@ const addressOf = ({ phone, email }: ImportedLead): string => phone ?? email?.to
 export const unitKeeper: RecordKeeper = {
   column: 'unitId',
   rowsAtOnce: 500,
-  isHeld: (caller) => sql`exists (select 1 from units where units.id = "unitId" and ${unitKeptBy(caller)})`,
-  identityOf: (row) => [addressOf(row), homeOf(row.unit), row.unit?.number ?? [row.unit?.beds, row.unit?.size, row.recordId]],
+  isHeld: (caller) =>
+    sql`exists (select 1 from units where units.id = "unitId" and ${unitKeptBy(caller)})`,
+  identityOf: (row) => [
+    addressOf(row),
+    homeOf(row.unit),
+    row.unit?.number ?? [row.unit?.beds, row.unit?.size, row.recordId],
+  ],
   valuesOf: ({ unit, message }) => withoutBlanks({ ...unit, notes: message }),
   // An owner's Record ID stands beside each of their units.
   isAlike: (said, values) => homeOf(said) === homeOf(values),
   async known({ db, caller, importId }, rows) {
     const bookIds = [...new Set(rows.map(({ holder }) => holder.firmId ?? holder.agentId))];
     const units = await unitsReachedBy(db, caller, bookIds, rows.map(addressOf));
-    const held = new Set(units.flatMap((unit) => (unit.importId === importId ? [] : unit.key + homeOf(unit))));
+    const held = new Set(
+      units.flatMap((unit) => (unit.importId === importId ? [] : unit.key + homeOf(unit))),
+    );
     return rows.filter((row) => held.has(addressOf(row) + homeOf(row.unit)));
   },
   async add({ db, caller, importId }, rows) {
     const personIds = await peopleFor(db, caller, rows);
-    return addUnits(db, rows.flatMap(({ unit, message }, at) => (unit ? { ...unit, notes: message || null, personId: personIds[at] ?? 0, importId } : [])));
+    return addUnits(
+      db,
+      rows.flatMap(({ unit, message }, at) =>
+        unit ? { ...unit, notes: message || null, personId: personIds[at] ?? 0, importId } : [],
+      ),
+    );
   },
   async read({ db, caller }, id) {
     const unit = await readUnit(db, caller, id);

@@ -20,7 +20,9 @@ export const firmHistory: Migration = async (db, isPostgres) => {
 
   await numberedTable(db, 'units', isPostgres)
     .addColumn('personId', 'integer', (column) => goesWith('people.id')(column.notNull()))
-    .addColumn('listingId', 'integer', (column) => column.references('listings.id').onDelete('set null'))
+    .addColumn('listingId', 'integer', (column) =>
+      column.references('listings.id').onDelete('set null'),
+    )
     .addColumn('building', 'text', required)
     .addColumn('number', 'text')
     .addColumn('areaId', 'integer')
