@@ -86,9 +86,11 @@ export const dealKeeper: RecordKeeper = {
     ...deal?.fee,
     home: [reference, deal?.building, deal?.unit].join().toLowerCase(),
   }),
-  isAlike: (said, values, hasOwnId) => said['home'] === values['home'] && (hasOwnId || !said['closedOn']),
+  isAlike: (said, values, hasOwnId) =>
+    said['home'] === values['home'] && (hasOwnId || !said['closedOn']),
   // A client's open deal on a home is the one that a later file closes.
-  standInFor: ({ name, reference, deal }) => (reference || deal?.unit ? [name, reference, deal?.building, deal?.unit] : null),
+  standInFor: ({ name, reference, deal }) =>
+    reference || deal?.unit ? [name, reference, deal?.building, deal?.unit] : null,
   async known(run, rows) {
     const known = [];
     for (const row of rows)

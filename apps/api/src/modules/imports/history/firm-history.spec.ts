@@ -195,9 +195,16 @@ it('brings deals in with their dates, and makes no money fall due that the file 
 });
 
 it('closes an open deal from a later file with no ids, and adds the next one on the same home', async () => {
-  const deal = (cells) => send(['Client,Phone,Building,Unit,Stage,Rent,Close Date', `One,0502220001,Quay Tower,1,${cells}`], { kind: 'deals' });
+  const deal = (cells) =>
+    send(
+      ['Client,Phone,Building,Unit,Stage,Rent,Close Date', `One,0502220001,Quay Tower,1,${cells}`],
+      { kind: 'deals' },
+    );
   await deal('Offer,80000,');
   await deal('Won,78000,2024-03-14');
   await deal('Won,82000,2025-03-14');
-  expect(await all('deals')).toMatchObject([{ price: 78_000, wonOn: '2024-03-14' }, { price: 82_000 }]);
+  expect(await all('deals')).toMatchObject([
+    { price: 78_000, wonOn: '2024-03-14' },
+    { price: 82_000 },
+  ]);
 });

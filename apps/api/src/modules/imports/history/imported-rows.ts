@@ -32,7 +32,8 @@ export interface Memory {
   said: Values;
 }
 
-const digestOf = (parts: unknown[]): string => hash('sha256', JSON.stringify(parts).toLowerCase(), 'base64url').slice(0, 22);
+const digestOf = (parts: unknown[]): string =>
+  hash('sha256', JSON.stringify(parts).toLowerCase(), 'base64url').slice(0, 22);
 
 export function withKeys(keeper: RecordKeeper, row: ImportedLead): KeyedRow {
   const standIn = keeper.standInFor?.(row);
@@ -81,7 +82,9 @@ export async function recall(
       earlier.find(({ rowKey }) => rowKey === row.rowKey) ??
       earlier.find(
         (each) =>
-          each.recordId !== null && each.recordId === row.recordId && each.importId !== run.importId &&
+          each.recordId !== null &&
+          each.recordId === row.recordId &&
+          each.importId !== run.importId &&
           keeper.isAlike(memoryOf(each).said, keeper.valuesOf(row), row.hasOwnId),
       );
     if (match) found.set(row, memoryOf(match));
