@@ -1,5 +1,5 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
-import { privateDetailsInput, requirementInput } from '@agent-panel/validation/deals';
+import { privateDetailsInput, requirementInput, unitInput } from '@agent-panel/validation/deals';
 import {
   addCalls,
   createShortlist,
@@ -8,7 +8,7 @@ import {
   shortlistLink,
 } from '../modules/buyers';
 import { bookViewing, recordOutcome } from '../modules/leads';
-import { proposePrice, renewReportLink, saveDetails } from '../modules/owners';
+import { addUnits, proposePrice, renewReportLink, saveDetails } from '../modules/owners';
 import { hoursAgo } from './demo-clock';
 import { idNamed } from './demo-records';
 import type { DemoSite } from './demo-site';
@@ -37,6 +37,19 @@ async function seedOwners({ db, accounts }: DemoSite): Promise<void> {
       privateDetailsInput.parse({ ...person, ...details }),
     );
   }
+
+  const owner = await db
+    .selectFrom('people')
+    .select('id')
+    .where('name', '=', 'Demo Owner 1')
+    .executeTakeFirstOrThrow();
+  const unit = unitInput.parse({
+    building: 'Demo Quay Tower',
+    number: '2204',
+    beds: 2,
+    size: 1180,
+  });
+  await addUnits(db, [{ ...unit, personId: owner.id }]);
 
   const listingId = await idNamed(db, 'listings', 'Boulevard one-bed');
   await renewReportLink(db, accounts.agent, listingId);

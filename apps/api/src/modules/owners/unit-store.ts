@@ -86,7 +86,7 @@ export const unitsReachedBy = (
 
 export const addUnits = async (
   trx: Db,
-  units: (UnitFields & { personId: number; importId: number })[],
+  units: (UnitFields & { personId: number; importId?: number })[],
 ): Promise<number[]> =>
   insertedIds(await trx.insertInto('units').values(units).returning('id').execute());
 

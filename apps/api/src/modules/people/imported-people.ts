@@ -20,6 +20,9 @@ export interface ImportedPerson extends Mention {
   details: PersonDetails;
 }
 
+export const hasDetails = (details: PersonDetails): boolean =>
+  Object.values(details).flat().some(Boolean);
+
 /** A file adds to what is known of somebody, and replaces none of it. */
 const withDetails = <Some extends Omit<Person, 'id'>>(
   person: Some,
@@ -41,7 +44,7 @@ export async function addDetails(
   id: number,
   details: PersonDetails,
 ): Promise<void> {
-  if (!Object.values(details).flat().some(Boolean)) return;
+  if (!hasDetails(details)) return;
   const person = await holdPerson(trx, id);
   const fuller = withDetails(person, details);
   await writePerson(

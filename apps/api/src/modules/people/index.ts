@@ -49,4 +49,4 @@ export {
   type WholePerson,
 } from './whole-person';
 export { keptBy as personKeptBy, seenBy as personSeenBy } from './person-scope';
-export { addDetails, peopleFor } from './imported-people';
+export { addDetails, hasDetails, peopleFor } from './imported-people';

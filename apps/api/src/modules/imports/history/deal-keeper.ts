@@ -92,14 +92,14 @@ export const dealKeeper: RecordKeeper = {
   standInFor: ({ name, reference, deal }) =>
     reference || deal?.unit ? [name, reference, deal?.building, deal?.unit] : null,
   async known(run, rows) {
-    const known = [];
+    const known = new Map<ImportedLead, null>();
     for (const row of rows)
       if (
         row.deal &&
         (row.deal.unit || row.reference) &&
         (await hasDeal(run.db, run.caller, homeOf(run, row, row.deal), row.deal, run.importId))
       )
-        known.push(row);
+        known.set(row, null);
     return known;
   },
   async add(run, rows) {

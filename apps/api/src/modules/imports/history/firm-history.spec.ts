@@ -208,3 +208,13 @@ it('closes an open deal from a later file with no ids, and adds the next one on 
     { price: 82_000 },
   ]);
 });
+
+it('gives somebody who is already in the phone and email that a second file adds', async () => {
+  await send(['Name,Phone', 'One,0502220001']);
+  const fuller = ['Name,Phone,Email', 'One,0502220001 / 0552220001,one@example.com'];
+  expect(await send(fuller)).toMatchObject({ created: 0, updated: 1 });
+  expect(await send(fuller)).toMatchObject({ created: 0, updated: 0 });
+  expect(await all('people')).toMatchObject([
+    { phones: '["+971 50 222 0001","+971 55 222 0001"]', emails: '["one@example.com"]' },
+  ]);
+});

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Generated } from 'kysely';
 import type { ImportedLead } from '../../leads';
-import type { RecordKeeper, Run, Values } from './record-keeper';
+import type { Memory, RecordKeeper, Run, Values } from './record-keeper';
 
 /** What each file said of a record. It goes with the record, and outlasts every correction of it. */
 interface ImportedRowsTable extends Record<RecordKeeper['column'], number | null> {
@@ -25,11 +25,6 @@ declare module '../../../platform/database/tables' {
 export interface KeyedRow extends ImportedLead {
   rowKey: string;
   hasOwnId: boolean;
-}
-
-export interface Memory {
-  id: number;
-  said: Values;
 }
 
 const digestOf = (parts: unknown[]): string =>

@@ -11,14 +11,32 @@ import {
   leadWorkedBy,
   readImportedLead,
   removeImportedLeads,
+  type ImportedLead,
   type LeadValues,
 } from '../../leads';
-import { addDetails } from '../../people';
-import { withoutBlanks, type RecordKeeper } from './record-keeper';
+import { addDetails, hasDetails } from '../../people';
+import { withoutBlanks, type Memory, type RecordKeeper, type Values } from './record-keeper';
 
 type Change = Partial<
   LeadValues & { requirement: Requirement | null; details: PersonDetails | null }
 >;
+
+function valuesOf(row: ImportedLead): Values {
+  const { name, phone, email, message, source, campaign, status, followUpAt, requirement } = row;
+  const details = hasDetails(row.details) ? row.details : null;
+  return withoutBlanks({
+    name,
+    phone,
+    email,
+    message,
+    source,
+    campaign,
+    status,
+    followUpAt,
+    requirement,
+    details,
+  });
+}
 
 export const leadKeeper: RecordKeeper = {
   column: 'inquiryId',
@@ -33,37 +51,25 @@ export const leadKeeper: RecordKeeper = {
     row.reference,
     row.receivedAt,
   ],
-  valuesOf: ({
-    name,
-    phone,
-    email,
-    message,
-    source,
-    campaign,
-    status,
-    followUpAt,
-    requirement,
-    details,
-  }) =>
-    withoutBlanks({
-      name,
-      phone,
-      email,
-      message,
-      source,
-      campaign,
-      status,
-      followUpAt,
-      requirement,
-      details,
-    }),
+  valuesOf,
+  additionsIn: ({ details = null, email = null }, said) =>
+    withoutBlanks({ details, email: said['email'] ? null : email }),
   isAlike: (said, values) =>
     ['name', 'phone', 'email'].some((field) => said[field] && said[field] === values[field]),
   async known({ db, caller, importId }, rows) {
     const leadsOf = await leadsOfSame(db, caller, rows);
-    return rows.filter((row) =>
-      leadsOf(row).some((other) => other.importId !== importId && isSameLead(other, row)),
-    );
+    const known = new Map<ImportedLead, Memory>();
+    for (const row of rows) {
+      const lead = leadsOf(row).find(
+        (other) => other.importId !== importId && isSameLead(other, row),
+      );
+      if (lead)
+        known.set(row, {
+          id: lead.id,
+          said: { ...valuesOf(row), details: null, email: lead.email && row.email },
+        });
+    }
+    return known;
   },
   async add({ db, caller, importId }, rows) {
     const ids = await addImportedLeads(db, caller, rows, importId);

@@ -9,6 +9,12 @@ export type Values = Record<string, unknown>;
 export const withoutBlanks = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null && value !== ''));
 
+/** A record, and the last that a file said of it. */
+export interface Memory {
+  id: number;
+  said: Values;
+}
+
 export interface Run {
   db: Db;
   caller: Caller;
@@ -27,10 +33,12 @@ export interface RecordKeeper {
   valuesOf(row: ImportedLead): Values;
   /** Two systems can use one Record ID, so it counts only if something else agrees too. */
   isAlike(said: Values, values: Values, hasOwnId: boolean): boolean;
-  /** What stands in for the Record ID of a row that has none. Without either, a row updates nothing. */
+  /** What stands in for the Record ID of a row that has none. Without either, a row replaces nothing. */
   standInFor?(row: ImportedLead): unknown[] | null;
-  /** Those that are here although no file is remembered to have brought them. */
-  known(run: Run, rows: ImportedLead[]): Promise<ImportedLead[]>;
+  /** Those that are here although no file is remembered to have brought them. Null if a row can add nothing to its record. */
+  known(run: Run, rows: ImportedLead[]): Promise<Map<ImportedLead, Memory | null>>;
+  /** Of the changes in a row with no Record ID, those that only add to what is known. */
+  additionsIn?(change: Values, said: Values): Values;
   /** Returns their ids, in order. */
   add(run: Run, rows: ImportedLead[]): Promise<number[]>;
   /** Null if a file can no longer change it. */

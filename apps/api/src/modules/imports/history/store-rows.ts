@@ -44,14 +44,20 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
   const rows = await keyedRows(before, storing, batch);
   if (rows.length === 0) return;
   const memories = await recall(before, keeper, rows);
+  const others = rows.filter((row) => !memories.has(row));
+  const known = others.length > 0 ? await keeper.known(before, others) : undefined;
   const storedSource = remembered((text: string) =>
     sourceNamed(before.db, bookOf(before.caller), text),
   );
   const withSource = async (row: KeyedRow): Promise<KeyedRow> =>
     row.source ? { ...row, source: await storedSource(row.source) } : row;
 
-  for (const [row, { id, said }] of memories) {
-    const change = row.recordId ? changesSince(said, keeper.valuesOf(row)) : {};
+  for (const row of rows) {
+    const memory = memories.get(row) ?? known?.get(row);
+    if (!memory) continue;
+    const { id, said } = memory;
+    const changed = changesSince(said, keeper.valuesOf(row));
+    const change = row.recordId ? changed : (keeper.additionsIn?.(changed, said) ?? {});
     const now = Object.keys(change).length > 0 && (await keeper.read(before, id));
     if (!now) continue;
     outcomes.set(row.number, 'updated');
@@ -68,9 +74,7 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
     await remember(run, keeper, [{ id, row, said: { ...said, ...change }, replaced }]);
   }
 
-  const others = rows.filter((row) => !memories.has(row));
-  const known = new Set(others.length > 0 ? await keeper.known(before, others) : []);
-  const fresh = others.filter((row) => !known.has(row));
+  const fresh = others.filter((row) => !known?.has(row));
   for (const { number } of fresh) outcomes.set(number, 'created');
   if (!begin || fresh.length === 0) return;
   const run = { ...before, importId: await begin() };

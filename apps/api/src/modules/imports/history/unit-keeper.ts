@@ -37,7 +37,9 @@ export const unitKeeper: RecordKeeper = {
     const held = new Set(
       units.flatMap((unit) => (unit.importId === importId ? [] : unit.key + homeOf(unit))),
     );
-    return rows.filter((row) => held.has(addressOf(row) + homeOf(row.unit)));
+    return new Map(
+      rows.filter((row) => held.has(addressOf(row) + homeOf(row.unit))).map((row) => [row, null]),
+    );
   },
   async add({ db, caller, importId }, rows) {
     const personIds = await peopleFor(db, caller, rows);
