@@ -43,6 +43,8 @@ function suggestMapping({ columns }: Table, kind: FileKind): LeadMapping {
     const key = namesFor(kind, column).find((name) => name !== title && keys.includes(name));
     if (key) mapping[column] = columns[keys.indexOf(key)]?.name;
   }
+  // Our own export is a copy of how things once stood, so it must update nothing.
+  if (keys.includes('latestnote')) delete mapping.recordId;
   return mapping;
 }
 
