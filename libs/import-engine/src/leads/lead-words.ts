@@ -37,7 +37,7 @@ export const LEAD_HEADERS = new Map(
     nationality: 'nationality, الجنسية',
     language: 'language, preferred language, اللغة',
     doNotContact: 'do not contact, do not call, dnc, opt out, email opt out',
-    purpose: 'purpose, buy or rent, sale or rent, looking to, lead type, الغرض',
+    purpose: 'purpose, buy or rent, sale or rent, looking to, lead type, type, الغرض',
     minBudget: 'min budget, budget from, min price, price from',
     budget: 'budget, max budget, budget to, what is your budget, max price, price to, الميزانية',
     beds: 'beds, bedrooms, bed, bedroom, no of bedrooms, br, غرف النوم',

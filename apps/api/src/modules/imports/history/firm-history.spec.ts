@@ -218,3 +218,40 @@ it('gives somebody who is already in the phone and email that a second file adds
     { phones: '["+971 50 222 0001","+971 55 222 0001"]', emails: '["one@example.com"]' },
   ]);
 });
+
+it.each([
+  [
+    'Zoho',
+    'Record Id,Lead Owner,Lead Name,First Name,Last Name,Phone,Mobile,Lead Source,Lead Status,Created Time,Tag,Email Opt Out',
+    'zcrm_1,Sam,Omar Test,Omar,Test,,0502220001,Facebook,Contact in Future,2026-03-14 10:00:00,VIP,false',
+  ],
+  [
+    'PropSpace',
+    'Ref,Type,Status,Sub Status,First Name,Last Name,Mobile No,Category,Location,Beds,Source,Agent 1,Enquiry Date',
+    'AB-L-1,Tenant,Open,In progress,Omar,Test,0502220001,Apartment,JVC,1,Facebook,Sam,14-03-2026 10:00',
+  ],
+])('reads the headers of %s with no mapping', async (_system, ...file) => {
+  await send(file);
+  expect(await all('inquiries')).toMatchObject([
+    {
+      name: 'Omar Test',
+      phone: '+971 50 222 0001',
+      source: 'Facebook',
+      status: 'IN_PROGRESS',
+      createdAt: '2026-03-14T06:00:00.000Z',
+    },
+  ]);
+});
+
+it("gives an owner's units to their export, and erases them with the owner", async () => {
+  await send(
+    ['Owner,Mobile,Building,Unit', 'Owner One,0502220001,Quay Tower,101'],
+    { kind: 'owners' },
+    'agency',
+  );
+  const ask = (what) =>
+    site.call('agency', `POST /api/agency/people/${what}`, { phone: '0502220001' });
+  expect(JSON.stringify((await ask('export')).body)).toContain('Quay Tower');
+  await ask('erase');
+  expect([await all('units'), await all('importedRows')]).toEqual([[], []]);
+});
