@@ -1,5 +1,5 @@
 import { PASSWORD, visitAs } from '../../support/accounts';
-import { button, checkAccessibility, choose, openSection } from '../../support/page';
+import { button, checkAccessibility, choose, dialog, openSection } from '../../support/page';
 
 const MOST_CLICKS = 40;
 
@@ -51,7 +51,7 @@ it('takes a firm from an empty site to its people, stock, contacts and open deal
   cy.contains('h1', 'Bulk Upload Properties');
   give('name,amount,landArea,address,reference,saleTypeId', 'Lake flat,900000,700,JLT,LR-1,Sale');
   button('Upload Properties').click();
-  cy.contains('1 property imported');
+  dialog('1 property imported').contains('button', 'OK').click();
 
   chooseKind('Leads');
   give('Name,Mobile,Status,Agent', 'Mona Buyer,0502220001,Nurture,Amal Agent');

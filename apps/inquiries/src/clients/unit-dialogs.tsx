@@ -58,6 +58,7 @@ export function EditUnitDialog({ unit, onClose }: Props): ReactNode {
   return (
     <FormDialog<UnitFields>
       title={t('Edit Unit')}
+      description={t("Only the owner's agent and the firm's managers see it.")}
       submitLabel={t('Save')}
       success={t('Unit saved')}
       initialValues={unit}
