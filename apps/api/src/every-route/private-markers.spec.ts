@@ -40,6 +40,9 @@ const DETAILS = {
   agreementExpiry: '2062-04-19',
   isExclusive: true,
   hiddenPrice: 6_172_839.53,
+  titleDeedNumber: 'zqdeed',
+  formANumber: 'zqforma',
+  serviceCharge: 'zqcharge',
   privateNotes: 'zqremarks',
 };
 const MARKERS = [
