@@ -8,6 +8,7 @@ export { isVideoLink } from './doubtful-values';
 export * from './faults';
 export * from './import-limits';
 export * from './import-schemas';
+export * from './leads/file-kinds';
 export * from './leads/lead-schemas';
 export * from './leads/read-leads';
 export * from './leads/value-questions';

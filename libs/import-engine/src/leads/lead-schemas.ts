@@ -4,11 +4,7 @@ import type { InquiryStatus, LeadSource } from '@agent-panel/domain/leads';
 import { DATE_ORDERS, type DateRule } from '@agent-panel/validation/core';
 import type { UnitFields } from '@agent-panel/validation/deals';
 import * as z from 'zod';
-
-/** What a file of people can hold. Each row names somebody: a client, an owner, or a deal's client. */
-export const FILE_KINDS = ['leads', 'owners', 'deals'] as const;
-
-export type FileKind = (typeof FILE_KINDS)[number];
+import { FILE_KINDS, type FileKind } from './file-kinds';
 
 export const LEAD_COLUMNS = {
   name: 'Name',

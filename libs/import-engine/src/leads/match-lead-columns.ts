@@ -2,10 +2,10 @@ import { phrase } from '@agent-panel/domain/core';
 import { nameKey } from '../cell-text';
 import { FileRefusal } from '../faults';
 import { findColumn, type Table } from '../table';
+import type { FileKind } from './file-kinds';
 import {
   COLUMNS_OF,
   WISH_COLUMNS,
-  type FileKind,
   type LeadColumn,
   type LeadMapping,
   type LeadReadOptions,
