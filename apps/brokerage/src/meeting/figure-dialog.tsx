@@ -17,7 +17,7 @@ export interface OpenFigure {
 
 const PLACES = {
   lead: ({ id }: FigureItem) => ['inquiries', { open: id }] as const,
-  deal: ({ id }: FigureItem) => ['deals', { open: id }] as const,
+  deal: ({ id }: FigureItem) => ['deals', { deal: id }] as const,
   task: () => ['viewings', { show: 'tasks' }] as const,
 };
 

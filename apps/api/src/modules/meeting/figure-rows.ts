@@ -38,8 +38,11 @@ export function rowsOf(
 ): AliasedRawBuilder<FigureRow, 'counted'> {
   const within = (column: string) =>
     sql`${sql.ref(column)} >= ${startOf(period.from)} and ${sql.ref(column)} < ${startOf(period.to, DAY_MS)}`;
+  // An imported lead that came with no date, as from a phone book, has its import's. It is not new.
   const leads = sql`${aboutLead('inquiries.id', 'inquiries.agentId', 'inquiries.createdAt')}
-    from inquiries where "agencyId" = ${firmId} and ${within('createdAt')}`;
+    from inquiries where "agencyId" = ${firmId} and ${within('createdAt')}
+      and not exists (select 1 from "leadImports"
+        where "leadImports".id = inquiries."importId" and "importedAt" <= inquiries."createdAt")`;
   // A cross join keeps SQLite to this order, so that it reads the period and not all of the firm's leads.
   const events = (
     kind: string,

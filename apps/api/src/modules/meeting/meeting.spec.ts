@@ -6,6 +6,7 @@ import {
   moveDeal,
   succeed,
 } from '../../testing/test-deals';
+import { fileForm } from '../../testing/test-files';
 import { addMember } from '../../testing/test-firms';
 import { INQUIRY } from '../../testing/test-inquiries';
 import { addPublicListing } from '../../testing/test-listings';
@@ -199,4 +200,17 @@ it('can keep exports of leads to the managers', async () => {
   expect(await exports()).toEqual([200, 200, 200]);
   await succeed(site, 'agency', 'PATCH /api/agency', { keepsExports: true });
   expect(await exports()).toEqual([403, 200, 200]);
+});
+
+it('counts an imported lead as new by its own date, and never if it came with none', async () => {
+  const count = async () => (await get('meeting')).total.leads;
+  const before = await count();
+  const file = `Name,Phone,Created\nDated,0501110001,${PERIOD.from} 00:00\nUndated,0501110002,`;
+  const { body } = await site.call(
+    'amal',
+    'POST /api/imports/leads',
+    fileForm(file, 'leads.csv', 'text/csv', { timeZone: 'Asia/Dubai' }),
+  );
+  const added = site.db.selectFrom('inquiries').select('id').where('importId', '=', body.importId);
+  expect([(await added.execute()).length, await count()]).toEqual([2, before + 1]);
 });
