@@ -49,10 +49,15 @@ function* narrowings(was, now, at) {
   if (now.enum && !was.enum) yield `${at} takes only listed values`;
   for (const value of was.enum ?? [])
     if (now.enum && !now.enum.includes(value)) yield `${at} no longer takes ${value}`;
+  // Listed values have lengths of their own.
+  const lengths = was.type === 'string' && was.enum?.map((value) => value?.length ?? 1);
+  const limits = lengths
+    ? { minLength: Math.min(...lengths), maxLength: Math.max(...lengths) }
+    : was;
   for (const limit of LOWER_LIMITS)
-    if (now[limit] > (was[limit] ?? -Infinity)) yield `${at} has a higher ${limit}`;
+    if (now[limit] > (limits[limit] ?? -Infinity)) yield `${at} has a higher ${limit}`;
   for (const limit of UPPER_LIMITS)
-    if (now[limit] < (was[limit] ?? Infinity)) yield `${at} has a lower ${limit}`;
+    if (now[limit] < (limits[limit] ?? Infinity)) yield `${at} has a lower ${limit}`;
   // Nothing can tell whether one pattern or format is wider than another.
   for (const rule of Object.keys(now).filter((keyword) => !UNDERSTOOD.includes(keyword)))
     if (!isSame(was[rule], now[rule])) yield `${at} has a new ${rule}`;

@@ -62,6 +62,14 @@ for (const [fault, [wide, narrow]] of Object.entries(ONE_WAY))
     assert.deepEqual(findApiBreaks(narrow, wide), []);
   });
 
+test('lets listed values become any text, if each of them still fits', () => {
+  const listed = taking(text({ enum: ['red', 'yellow'] }));
+  assert.deepEqual(findApiBreaks(listed, taking(text({ minLength: 1, maxLength: 6 }))), []);
+  assert.deepEqual(findApiBreaks(listed, taking(text({ maxLength: 5 }))), [
+    'POST /cars: body has a lower maxLength',
+  ]);
+});
+
 test('finds a changed method', () => {
   assert.deepEqual(findApiBreaks(api(), api({}, 'put')), ['POST /cars is gone']);
 });

@@ -165,8 +165,8 @@ it("filters a manager's leads by agent, and names the agent in the export", asyn
     `GET /api/enquiries/export-csv?agentId=${site.ids.agent}`,
   );
   expect(body.trim().split('\r\n')).toEqual([
-    expect.stringMatching(/,Agent,Portal,Channel$/),
-    expect.stringMatching(/,firms,.*,Test agent,,$/),
+    expect.stringMatching(/,Agent,Portal,Channel,Campaign$/),
+    expect.stringMatching(/,firms,.*,Test agent,,,$/),
   ]);
 });
 
