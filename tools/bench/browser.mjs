@@ -1,19 +1,12 @@
-// Loading and switching sections in a real browser: the one in CHROMIUM, or `chromium` on the PATH.
-import { execFileSync } from 'node:child_process';
-import { chromium } from 'playwright-core';
+// Loading and switching sections in a real browser.
 import { startServer } from '../e2e/test-server.mjs';
 import { AGENT } from '../operations/site-client.mjs';
+import { launch, signedIn, SLOW_LINK } from './browser/launch.mjs';
 import { watchPage } from './browser/watch-page.mjs';
 import { demoData } from './rig/demo-data.mjs';
 import { median, report } from './rig/figures.mjs';
 
 const ROUNDS = 3;
-const SLOW_LINK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 9e6 / 8,
-  uploadThroughput: 9e6 / 8,
-};
 
 /** Each section, and what shows that its records, not a skeleton, are on screen. */
 const SECTIONS = {
@@ -32,19 +25,10 @@ const SECTIONS = {
 };
 
 const server = await startServer({ dataDir: await demoData() });
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-});
+const browser = await launch();
 
-/** A browser with an empty cache, whose user signed in on an earlier day. */
 async function newVisitor(link) {
-  const context = await browser.newContext({
-    baseURL: server.url,
-    viewport: { width: 1440, height: 900 },
-  });
-  await context.request.post('/api/auth/signin', { data: AGENT });
-  await context.addInitScript(() => localStorage.setItem('signedIn', 'yes'));
+  const context = await signedIn(browser, server.url, { width: 1440, height: 900 }, AGENT);
   await context.addInitScript(watchPage);
   const page = await context.newPage();
   if (link)

@@ -1,15 +1,15 @@
-// The listing search against the first release's, and an agent's lists at ten times the rows.
+// The listing search against another commit's, and an agent's lists at ten times the rows.
 import assert from 'node:assert/strict';
 import { copyOf, filledData, listingSearch } from './rig/demo-data.mjs';
 import { median, report, timed } from './rig/figures.mjs';
-import { RELEASE, releasedServer } from './rig/released-server.mjs';
+import { OTHER, otherServer } from './rig/other-commit.mjs';
 import { open, recordQueries, sideBySide } from './search/against-bare.mjs';
 
 const OWN_ROWS = 1000;
 const TIMED_CALLS = 300;
 
-// The release writes the data, and our server upgrades a copy, so both search the same rows.
-const program = releasedServer();
+// That commit writes the data, and our server upgrades a copy, so both search the same rows.
+const program = otherServer();
 const siteOf = (rows) =>
   filledData({ listings: rows, inquiries: rows, agents: rows / OWN_ROWS, program });
 
@@ -44,7 +44,7 @@ for (const [name, search] of Object.entries(searches)) {
   const { ours, ratio } = await sideBySide(
     ...[large, released].map(({ url, headers }) => ({ url: url + route, headers })),
   );
-  figures.push([`${name}, requests a second`, ours], [`${name} / ${RELEASE}`, ratio, { least: 1 }]);
+  figures.push([`${name}, requests a second`, ours], [`${name} / ${OTHER}`, ratio, { least: 1 }]);
 }
 await released.stop();
 

@@ -17,8 +17,10 @@ export async function demoData(program) {
   return copyOf(seeded);
 }
 
+export const scratchData = () => mkdtempSync(path.join(scratch, 'data-'));
+
 export function copyOf(dataDir) {
-  const folder = mkdtempSync(path.join(scratch, 'data-'));
+  const folder = scratchData();
   cpSync(dataDir, folder, { recursive: true });
   return folder;
 }
