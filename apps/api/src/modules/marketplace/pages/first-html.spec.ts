@@ -12,6 +12,16 @@ const dataIn = (html) => JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1]);
 describe('without PUBLIC_URL', () => {
   const site = setUpSite();
 
+  it('lists the newest properties on the plain search, as text, and none beside a filter', async () => {
+    const { id } = await addPublicListing(site, { name: '<b>Loft</b>' });
+    const waiting = await addListing(site, { name: 'Not approved' });
+    const htmlAt = async (address) => (await site.call(null, `GET ${address}`)).body;
+    const html = await htmlAt('/');
+    expect(html).toMatch(new RegExp(`<li><a href="/property/${id}">.*?AED 1,850,000.*?Loft`));
+    expect(html).not.toMatch(new RegExp(`<b>Loft|/property/${waiting.id}"`));
+    expect(await htmlAt('/?beds=9')).not.toContain('first-view');
+  });
+
   it("puts the title, a summary and a picture at the request's origin into the head", async () => {
     const html = await pageOf(site, {
       numOfBedrooms: 2,

@@ -1,13 +1,21 @@
-import { coverOf, LANGUAGES, type Language, type Message } from '@agent-panel/domain/core';
+import {
+  coverOf,
+  LANGUAGES,
+  thumbnailUrl,
+  type Language,
+  type Message,
+} from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { htmlToText } from '@agent-panel/validation/import';
+import { publicSearchQuery } from '@agent-panel/validation/marketplace';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../../platform/database/tables';
 import { HttpError } from '../../../platform/http/http-error';
 import { readBrand } from '../../brand';
 import { presentListing, requireShownListing, watermarking } from '../../listings';
 import { readPublicAgent } from '../public-agents';
-import { firstView } from './first-view';
+import { searchPublicListings } from '../public-listings';
+import { firstResults, firstView } from './first-view';
 import { listingData } from './listing-data';
 import { mainFacts } from './listing-summary';
 import { withFacts, type PageFacts } from './page-markup';
@@ -68,9 +76,26 @@ async function agentPage({ db, origin, translate }: Context, id: number): Promis
   };
 }
 
-function searchPage({ siteName, translate }: Context): PageFacts {
+/** The page reads an address's filters in its own way, so only the plain search has its results here. */
+async function searchPage(
+  { db, language, siteName, translate }: Context,
+  asked: object,
+): Promise<PageFacts> {
   const description = translate('Properties for sale and rent');
-  return { path: '/', title: siteName, description };
+  const facts = { path: '/', title: siteName, description };
+  if (Object.keys(asked).some((name) => name !== 'lang')) return facts;
+
+  const { content } = await searchPublicListings(db, publicSearchQuery.parse({}));
+  const results = content.map((listing) => {
+    const cover = coverOf(listing);
+    return {
+      path: `/property/${listing.id}${language === 'en' ? '' : `?lang=${language}`}`,
+      title: (language === 'ar' && listing.nameAr) || listing.name,
+      picture: cover && thumbnailUrl(cover),
+      facts: [...mainFacts(listing).map(translate), listing.address],
+    };
+  });
+  return { ...facts, firstView: firstResults(siteName, description, results) };
 }
 
 /** Search engines and chat apps may run no script, so a public page has its main facts in its HTML. */
@@ -97,7 +122,7 @@ export async function firstHtml(
   try {
     const facts = kind
       ? await (kind === 'agent' ? agentPage : listingPage)(context, id)
-      : searchPage(context);
+      : await searchPage(context, request.query as object);
     return { status: 200, html: withFacts(html, facts, context.origin, language) };
   } catch (error) {
     if (error instanceof HttpError && error.statusCode === 404) return { status: 404, html };

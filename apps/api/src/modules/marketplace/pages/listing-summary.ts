@@ -1,10 +1,12 @@
 import { phrase, type Message } from '@agent-panel/domain/core';
 import { isPriceOnRequest, isRental } from '@agent-panel/domain/listings';
-import type { Listing } from '@agent-panel/validation/listings';
+import type { Listing, ListingCard } from '@agent-panel/validation/listings';
+
+type Summed = ListingCard & Partial<Pick<Listing, 'propertyCategory'>>;
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 0 });
 
-function priceOf({ amount, availability, saleType, rentalPeriod, numOfCheques }: Listing): Message {
+function priceOf({ amount, availability, saleType, rentalPeriod, numOfCheques }: Summed): Message {
   if (availability === 'sold') return 'Sold';
   if (availability === 'rented') return 'Rented';
   if (isPriceOnRequest(amount)) return 'Price on request';
@@ -19,7 +21,7 @@ function priceOf({ amount, availability, saleType, rentalPeriod, numOfCheques }:
     : phrase('{{rent}}, {{cheques}} cheques', { rent, cheques: numOfCheques });
 }
 
-function kindOf({ propertyCategory, saleType }: Listing): Message {
+function kindOf({ propertyCategory, saleType }: Summed): Message {
   const kind = phrase(propertyCategory?.name ?? 'Property');
   const offers = [
     phrase('{{kind}} for sale', { kind }),
@@ -30,7 +32,7 @@ function kindOf({ propertyCategory, saleType }: Listing): Message {
 }
 
 /** "AED 1,850,000", "Apartment for sale", "2 bed", "1,240 sqft" */
-export function mainFacts(listing: Listing): Message[] {
+export function mainFacts(listing: Summed): Message[] {
   const { numOfBedrooms: beds, landArea } = listing;
   const facts = [
     priceOf(listing),
