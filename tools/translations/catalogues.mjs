@@ -13,6 +13,7 @@ const WITHOUT_TEXT_FOR_USERS = [
   // The portals' own words.
   /^apps\/api\/src\/modules\/portals\/(adverts\/(vocabulary|advertised-place)|property-finder\/listing-body|feeds\/[\w-]+-xml)\.ts/,
   // Markup and data for machines.
+  /^apps\/api\/src\/modules\/listings\/permit-sql\.ts/,
   /^apps\/api\/src\/modules\/marketplace\/pages\/(crawler-routes|first-view|listing-data|page-markup)\.ts/,
   // These carry their own Arabic names.
   /^libs\/domain\/core\/src\/(areas|[\w-]*area-rows|find-community|read-address|profile-options)\.ts/,

@@ -6,6 +6,7 @@ import {
   clearable,
   id,
   optional,
+  pageOf,
   phoneNumber,
   text,
 } from '@agent-panel/validation/core';
@@ -103,6 +104,8 @@ export const dealsQuery = wordsQuery.extend({
   inquiryId: someId,
 });
 
+export const boardQuery = dealsQuery.pick({ q: true, kind: true, size: true });
+
 const aed = z.number();
 
 export const dealRow = z.object({
@@ -174,3 +177,8 @@ export type OfferInput = z.output<typeof offerInput>;
 export type DealsQuery = z.output<typeof dealsQuery>;
 export type DealRow = z.output<typeof dealRow>;
 export type Deal = z.output<typeof dealOutput>;
+
+export const dealBoard = z.array(z.object({ stage, deals: pageOf(dealRow) }));
+
+export type BoardQuery = z.output<typeof boardQuery>;
+export type DealBoard = z.output<typeof dealBoard>;

@@ -65,7 +65,8 @@ export async function readClientTimeline(
     ...ofLeads(leads),
     ...ofListings(listings, contactId),
     ...ofDeals(
-      sql`("inquiryId" in ${leads} or "ownerId" = ${contactId} or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
+      sql`deals.id in (select id from deals where "inquiryId" in ${leads} or "ownerId" = ${contactId}
+        or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
     ),
   ];
   const { rows } = await sql<Omit<ClientEvent, 'outcome'>>`

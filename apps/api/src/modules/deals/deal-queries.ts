@@ -1,13 +1,20 @@
 import { can, firmWhere, type Affiliated } from '@agent-panel/domain/core';
-import { inDirhams, sharedPercent, toDirhams } from '@agent-panel/domain/deals';
+import { DEAL_STAGES, inDirhams, sharedPercent, toDirhams } from '@agent-panel/domain/deals';
 import type { Page } from '@agent-panel/validation/core';
-import type { Deal, DealRow, DealsQuery } from '@agent-panel/validation/deals';
+import type {
+  BoardQuery,
+  Deal,
+  DealBoard,
+  DealRow,
+  DealsQuery,
+} from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readInBatches } from '../../platform/http/stream-rows';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
-import { readPage } from '../../platform/search/read-page';
+import { readScopedPage } from '../../platform/search/read-page';
+import { inScope, type Scope } from '../../platform/search/scope';
 import { allOf, wordsOf } from '../../platform/search/word-search';
 import { leadWorkedBy } from '../leads';
 import { privateDetailsSeenBy } from '../listings';
@@ -15,14 +22,17 @@ import { ownerOf } from './deal-owner';
 import { tenancyOf, type StoredDeal } from './deals-table';
 
 const BATCH_ROWS = 200;
+const LAST_CHANGED = sql`deals."updatedAt" desc, deals.id desc`;
 
 /** The one rule for who sees and changes a deal: its agent, unless it stayed with a firm that they left, and that firm's managers and accountants. */
-export function dealSeenBy(caller: Affiliated): Condition {
+function dealsSeen(caller: Affiliated): Scope {
   const own: Condition = sql`(deals."agentId" = ${caller.id}
     and (deals."firmId" is null or deals."firmId" = ${firmWhere(caller, 'see-firm-stock')}))`;
   const managed = firmWhere(caller, 'settle-firm-deals');
-  return managed === null ? own : sql`(${own} or deals."agencyId" = ${managed})`;
+  return { own, firms: managed === null ? null : sql`deals."agencyId" = ${managed}` };
 }
+
+export const dealSeenBy = (caller: Affiliated): Condition => inScope(dealsSeen(caller));
 
 /** In a firm its managers and accountants set shares and record money. An agent in none does both. */
 export const canSettle = (
@@ -79,16 +89,35 @@ function present(caller: Affiliated, row: Row): DealRow {
   };
 }
 
-export function listDeals(db: Db, caller: Affiliated, query: DealsQuery): Promise<Page<DealRow>> {
+export async function listDeals(
+  db: Db,
+  caller: Affiliated,
+  query: DealsQuery,
+): Promise<Page<DealRow>> {
   const { stage, kind, listingId, inquiryId, q = '' } = query;
   const mentions = (word: string): Condition =>
-    sql`(${containsText('deals.searchText', word)} or ${containsText('inquiries.searchName', word)})`;
-  const deals = dealsOf(db, caller)
-    .where((eb) => eb.and({ stage, 'deals.kind': kind, listingId, inquiryId }))
+    sql`(${containsText('deals.searchText', word)} or exists (select 1 from inquiries
+      where inquiries.id = "inquiryId" and ${leadWorkedBy(caller)} and ${containsText('inquiries.searchName', word)}))`;
+  // The page is chosen and counted with no other table joined.
+  const matches = db
+    .selectFrom('deals')
+    .select('id')
+    .where((eb) => eb.and({ stage, kind, listingId, inquiryId }))
     .where(allOf(wordsOf(q).map(mentions)))
-    .orderBy('deals.updatedAt', 'desc')
-    .orderBy('deals.id', 'desc');
-  return readPage(deals, query, (row) => present(caller, row));
+    .orderBy(LAST_CHANGED);
+  const page = await readScopedPage(matches, dealsSeen(caller), query);
+  const rows = await dealsOf(db, caller)
+    .where('deals.id', 'in', [0, ...page.content.map(({ id }) => id)])
+    .orderBy(LAST_CHANGED)
+    .execute();
+  return { ...page, content: rows.map((row) => present(caller, row)) };
+}
+
+export async function readBoard(db: Db, caller: Affiliated, query: BoardQuery): Promise<DealBoard> {
+  const columns = [];
+  for (const stage of DEAL_STAGES)
+    columns.push({ stage, deals: await listDeals(db, caller, { ...query, stage, page: 0 }) });
+  return columns;
 }
 
 export async function readDeal(db: Db, caller: Affiliated, id: number): Promise<Deal> {

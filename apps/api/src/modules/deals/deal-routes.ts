@@ -1,5 +1,7 @@
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
 import {
+  boardQuery,
+  dealBoard,
   dealChange,
   dealInput,
   dealOutput,
@@ -19,7 +21,7 @@ import type { Routes } from '../../platform/http/routes';
 import { createDeal } from './create-deal';
 import { changeDeal } from './deal-changes';
 import { addOffer, removeOffer } from './deal-offers';
-import { listDeals, readDeal } from './deal-queries';
+import { listDeals, readBoard, readDeal } from './deal-queries';
 import { markPaid } from './money/receipts';
 import { deleteDeal, moveDeal } from './move-deal';
 import { listRenewals, startRenewal } from './renewals';
@@ -52,6 +54,20 @@ export const dealRoutes: Routes = async (app) => {
       },
     },
     (request) => listDeals(db, callerOf(request), request.query),
+  );
+
+  app.get(
+    '/api/deals/board',
+    {
+      config: readers,
+      schema: {
+        tags,
+        summary: "The first page of each stage's deals",
+        querystring: boardQuery,
+        response: { 200: dealBoard },
+      },
+    },
+    (request) => readBoard(db, callerOf(request), request.query),
   );
 
   app.post(

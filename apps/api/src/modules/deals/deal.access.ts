@@ -107,6 +107,7 @@ export const dealAccess = {
     return { body: { dealId: deal.id } };
   }),
   'GET /api/deals': { roles },
+  'GET /api/deals/board': { roles },
   'POST /api/deals': own(async (site) => ({
     body: { listingId: (await addPublicListing(site)).id, price: 1000 },
   })),

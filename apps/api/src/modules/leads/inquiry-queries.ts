@@ -15,12 +15,13 @@ import type {
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
-import { readPage } from '../../platform/search/read-page';
+import { readScopedPage } from '../../platform/search/read-page';
+import { partsOf } from '../../platform/search/scope';
 import { asFlag } from '../listings';
 import { mayBeContacted } from '../people';
 import {
   inquiriesOf,
-  leadSeenBy,
+  leadsSeen,
   seesViewing,
   type Inquiries,
   type InquiryOwner,
@@ -51,14 +52,17 @@ export function readInquiry(db: Db, owner: InquiryOwner, id: number): Promise<In
 }
 
 async function countInquiries(db: Db, owner: InquiryOwner): Promise<InquiryCounts> {
-  const groups = await db
-    .selectFrom('inquiries')
-    .select((eb) => ['status', eb.fn.countAll<number>().as('total')])
-    .where(leadSeenBy(owner))
-    .groupBy('status')
-    .execute();
-  const none = { total: 0, pending: 0, resolved: 0, urgent: 0 };
-  return groups.reduce((counts, { status, total }) => addInquiries(counts, status, total), none);
+  let counts = { total: 0, pending: 0, resolved: 0, urgent: 0 };
+  for (const part of partsOf(leadsSeen(owner))) {
+    const groups = await db
+      .selectFrom('inquiries')
+      .select((eb) => ['status', eb.fn.countAll<number>().as('total')])
+      .where(part)
+      .groupBy('status')
+      .execute();
+    for (const { status, total } of groups) counts = addInquiries(counts, status, total);
+  }
+  return counts;
 }
 
 export function viewingsAhead(
@@ -71,9 +75,14 @@ export function viewingsAhead(
     .where('cancelledAt', 'is', null);
 }
 
-export function matchingInquiries(db: Db, owner: InquiryOwner, filters: InquiryFilters): Inquiries {
+export function matchingInquiries(
+  db: Db,
+  owner: InquiryOwner,
+  filters: InquiryFilters,
+  among = inquiriesOf(db, owner),
+): Inquiries {
   const { q, status, source, heat, next, agentId, timeZone } = filters;
-  let matches = inquiriesOf(db, owner);
+  let matches = among;
   if (status) matches = matches.where('status', 'in', statusesOf(status));
   if (source) matches = matches.where('source', '=', source);
   if (heat && owner.roleId !== ROLE.developer) matches = matches.where('heat', '=', heat);
@@ -140,12 +149,12 @@ export async function searchInquiries(
   query: InquiryQuery,
 ): Promise<InquiryPage> {
   const { sort, direction } = query;
-  const matches = matchingInquiries(db, owner, query)
+  const matches = matchingInquiries(db, owner, query, inquiriesOf(db, owner).clearWhere())
     .orderBy(SORT_KEYS[sort], (by) =>
       sort === 'followUpAt' ? by[direction]().nullsLast() : by[direction](),
     )
     .orderBy('id', direction);
-  const page = await readPage(matches, query, (row) => row);
+  const page = await readScopedPage(matches, leadsSeen(owner), query);
   return {
     ...page,
     content: await asListed(db, owner, page.content, query.timeZone),

@@ -3,6 +3,7 @@ import type { Inquiry } from '@agent-panel/validation/leads';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
+import { inScope, type Scope } from '../../platform/search/scope';
 import { isPublic } from '../listings';
 
 export type InquiryOwner = Affiliated;
@@ -16,22 +17,26 @@ const INQUIRY_COLUMNS = [
   'source', 'portal', 'channel', 'quotedReference', 'followUpAt', 'firstResponseAt', 'agentId', 'firmId',
 ] as const;
 
-/** The leads that someone works: their own and, for a manager, the firm's. What belongs to a lead has these readers. */
-export function leadWorkedBy(caller: InquiryOwner): Condition {
+function leadsWorked(caller: InquiryOwner): Scope {
   const firmId = firmWhere(caller, 'manage-firm');
   const own: Condition = sql`inquiries."agentId" = ${caller.id}`;
   const firms: Condition = sql`inquiries."agencyId" = ${firmId}`;
-  if (firmId === null) return own;
-  return can(caller, 'sell') ? sql`(${own} or ${firms})` : firms;
+  if (firmId === null) return { own, firms: null };
+  return can(caller, 'sell') ? { own, firms } : { own: firms, firms: null };
 }
 
+/** The leads that someone works: their own and, for a manager, the firm's. What belongs to a lead has these readers. */
+export const leadWorkedBy = (caller: InquiryOwner): Condition => inScope(leadsWorked(caller));
+
 /** The one rule for who sees a lead: those, admins, and a developer if it came from the public page of their project's unit. */
-export function leadSeenBy(caller: InquiryOwner): Condition {
-  if (caller.roleId === ROLE.admin) return sql`1 = 1`;
+export function leadsSeen(caller: InquiryOwner): Scope {
+  if (caller.roleId === ROLE.admin) return { own: sql`1 = 1`, firms: null };
   return caller.roleId === ROLE.developer
-    ? sql`inquiries."developerId" = ${caller.id}`
-    : leadWorkedBy(caller);
+    ? { own: sql`inquiries."developerId" = ${caller.id}`, firms: null }
+    : leadsWorked(caller);
 }
+
+export const leadSeenBy = (caller: InquiryOwner): Condition => inScope(leadsSeen(caller));
 
 /** Of a lead's viewings, a developer sees only the ones of the unit that was asked about. */
 export const seesViewing = (owner: InquiryOwner): Condition =>

@@ -24,8 +24,8 @@ const PHONE_DIGITS = 7;
 /** Whether a lead has what was typed in its contact, message, notes or listing. */
 export function mentions(db: Db, owner: InquiryOwner, text: string): Condition {
   const { id, roleId } = owner;
-  const isOwnAgent = roleId === ROLE.agent && firmWhere(owner, 'manage-firm') === null;
-  const scope = roleId === ROLE.admin ? 'site' : 'owner';
+  const managesFirm = firmWhere(owner, 'manage-firm') !== null;
+  const scope = roleId === ROLE.admin ? 'site' : managesFirm ? 'firm' : 'owner';
   const has = (index: WordIndex, words: string[]): Condition =>
     containsWords(db, index, words, scope);
   // A search must not tell what a note says to someone who cannot read it.
@@ -43,8 +43,9 @@ export function mentions(db: Db, owner: InquiryOwner, text: string): Condition {
   const inLead = allOf([hasWords(others), ...phones.map(asPhone)]);
 
   // A lead keeps the name that its listing had, which may have changed since.
-  const inListing = isOwnAgent
-    ? allOf([assignedTo(id), containsWords(db, IN_LISTING, words, 'owner')])
-    : containsWords(db, IN_LISTING, words, 'site');
+  const inListing =
+    roleId === ROLE.agent && !managesFirm
+      ? allOf([assignedTo(id), containsWords(db, IN_LISTING, words, 'owner')])
+      : containsWords(db, IN_LISTING, words, 'site');
   return sql`(${inLead} or inquiries."propertyId" in (select listings.id from listings where ${inListing}))`;
 }

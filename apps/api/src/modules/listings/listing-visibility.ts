@@ -1,44 +1,11 @@
-import { dubaiDate, JAFZA_NAMES, LISTING_STATUS, needsPermit } from '@agent-panel/domain/listings';
-import {
-  can,
-  firmWhere,
-  fromAreas,
-  ROLE,
-  type Affiliated,
-  type Area,
-} from '@agent-panel/domain/core';
+import { dubaiDate, LISTING_STATUS } from '@agent-panel/domain/listings';
+import { can, firmWhere, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import { sql, type RawBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Flag } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import type { ListingRow } from './listings-table';
-
-/** `needsPermit`, for a listing that has no permit number in a firm that requires one. */
-function lacksPermit(table: string, areas: readonly Area[]): string {
-  const has = (column: string, names: string[]): string =>
-    `(${names.map((name) => `${column} like '%${name}%'`).join(' or ')})`;
-  const address = `${table}."searchAddress"`;
-  return `${table}."permitNumber" is null
-    and ${table}."agencyId" in (select firm.id from accounts firm where firm."roleId" = ${ROLE.agency}
-      and firm.id not in (select lax.id from firms lax where lax."requiresPermit" = 0))
-    and (${table}."areaId" in (${areas.flatMap((area) => (needsPermit(area) ? area.id : [])).join()})
-      or (${table}."areaId" is null and ${has(address, ['dubai', 'abu dhabi'])} and not ${has(address, ['difc'])}))
-    and not ${has(address, JAFZA_NAMES)}
-    and not ${has(`coalesce(${table}."searchHome", '')`, JAFZA_NAMES)}`;
-}
-
-/**
- * What a statement reads of listings. One that scans an index first gathers all that lack a permit, from
- * an index of their own, so that it opens no row. One that opens its rows anyway asks those alone.
- */
-type Reads = 'index' | 'rows';
-
-const hasPermit = fromAreas((areas): Record<Reads, Condition> => ({
-  index: sql.raw(
-    `listings.id not in (select bare.id from listings bare where ${lacksPermit('bare', areas)})`,
-  ),
-  rows: sql.raw(`case when ${lacksPermit('listings', areas)} then 1 else 0 end = 0`),
-}));
+import { hasPermit, type Reads } from './permit-sql';
 
 /**
  * The one rule for what the public may see: approved, not withdrawn, under a permit that has not
@@ -77,7 +44,7 @@ export function changeableBy(caller: Affiliated): Condition {
   const firmId = firmWhere(caller, 'edit-firm-stock');
   return firmId === null
     ? assignedTo(caller.id)
-    : sql`(${assignedTo(caller.id)} or listings."firmId" = ${firmId})`;
+    : sql`(listings."firmId" = ${firmId} or ${assignedTo(caller.id)})`;
 }
 
 /** The one rule for who knows a listing's owner and documents: its agent and, if it is a firm's, the managers. */
@@ -85,7 +52,7 @@ export function privateDetailsSeenBy(caller: Affiliated): Condition {
   const firmId = firmWhere(caller, 'manage-firm');
   return firmId === null
     ? assignedTo(caller.id)
-    : sql`(${assignedTo(caller.id)} or listings."firmId" = ${firmId})`;
+    : sql`(listings."firmId" = ${firmId} or ${assignedTo(caller.id)})`;
 }
 
 /** What the caller can show to a client: those that they may change, and the public ones under their firm's name. */

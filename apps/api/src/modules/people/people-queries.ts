@@ -5,11 +5,11 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { containsText, type Condition } from '../../platform/search/filter-to-sql';
-import { readPage } from '../../platform/search/read-page';
+import { readScopedPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
 import { nameOf } from '../firms';
 import { recordsOf, type PersonRecord } from './person-records';
-import { keepsPerson, keptBy, peopleInWorkOf, seenBy } from './person-scope';
+import { keepsPerson, keptBy, peopleInWorkOf, peopleKept, seenBy } from './person-scope';
 import { keyOf, newPerson, personOf, withMention, type Person } from './person-store';
 import { phoneFragment } from './phone-search';
 
@@ -66,10 +66,13 @@ function toRow({ id, name, phones, emails, tags, records, doNotContact }: SeenPe
 /** Whether a folded column has each word, as it is typed or as a name, or the phone column has the number. */
 function mentions(text: string, words: string, phones = words): Condition {
   const inWords = allOf(
-    wordsOf(text).map(
-      (word) =>
-        sql`(${containsText(words, word)} or ${containsText(words, /\p{L}/u.test(word) ? joinedName(word) : word)})`,
-    ),
+    wordsOf(text).map((word) => {
+      const spellings = new Set([word, /\p{L}/u.test(word) ? joinedName(word) : word]);
+      return sql`(${sql.join(
+        [...spellings].map((each) => containsText(words, each)),
+        sql` or `,
+      )})`;
+    }),
   );
   // Without the zeros that are only dialled.
   const digits = phoneFragment(text)?.replace(/^0+/, '');
@@ -86,20 +89,20 @@ export async function listContacts(
     leads: mentions(q, 'inquiries.searchText', 'inquiries.searchPhone'),
     owners: mentions(q, 'privateDetails.searchText'),
   });
-  const managed = firmWhere(caller, 'manage-firm');
-  const kept: Condition = sql`${keptBy(caller)} and ${mentions(q, 'people.searchText')}`;
-  const found = db
+  const kept = peopleKept(caller);
+  const isFound = mentions(q, 'people.searchText');
+  const people = db
     .selectFrom('people')
     .selectAll()
-    .where(
-      managed === null
-        ? sql<boolean>`((${kept}) or (people.id in ${inOwnWork} and people."agentId" is distinct from ${caller.id}))`
-        : kept,
-    )
     .orderBy('latest', 'desc')
     .orderBy('id', 'desc');
-  const page = await readPage(found, query, personOf);
-  return { ...page, content: (await withRecords(db, caller, page.content)).map(toRow) };
+  const own: Condition = sql`((${kept.own} and ${isFound})
+    or (people.id in ${inOwnWork} and people."agentId" is distinct from ${caller.id}))`;
+  const page = await (kept.firms
+    ? readScopedPage(people.where(isFound), kept, query)
+    : readScopedPage(people, { own, firms: null }, query));
+  const found = await withRecords(db, caller, page.content.map(personOf));
+  return { ...page, content: found.map(toRow) };
 }
 
 export async function seePerson(db: Db, caller: Affiliated, id: number): Promise<SeenPerson> {

@@ -2,6 +2,7 @@ import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
 import { sql, type RawBuilder } from 'kysely';
 import { HttpError } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
+import { inScope, type Scope } from '../../platform/search/scope';
 import type { Person } from './person-store';
 
 /** Whether the caller has the whole person: as their responsible agent, or as a manager of their firm. */
@@ -9,11 +10,15 @@ export const keepsPerson = (caller: Affiliated, { bookId, agentId }: Person): bo
   agentId === caller.id || bookId === firmWhere(caller, 'manage-firm');
 
 /** `keepsPerson`, as SQL. */
-export function keptBy(caller: Affiliated): Condition {
+export function peopleKept(caller: Affiliated): Scope {
   const firmId = firmWhere(caller, 'manage-firm');
-  const own: Condition = sql`people."agentId" = ${caller.id}`;
-  return firmId === null ? own : sql`(${own} or people."bookId" = ${firmId})`;
+  return {
+    own: sql`people."agentId" = ${caller.id}`,
+    firms: firmId === null ? null : sql`people."bookId" = ${firmId}`,
+  };
 }
+
+export const keptBy = (caller: Affiliated): Condition => inScope(peopleKept(caller));
 
 /** The ids of the people of an agent's own leads and listings. */
 export const peopleInWorkOf = (

@@ -43,6 +43,10 @@ export async function gatherStatistics(db: Db): Promise<void> {
       await sql`analyze ${sql.table(table)}`.execute(trx);
       // Its samples are copies of people's phones and emails, which an erasure would not reach.
       await sql`delete from sqlite_stat4`.execute(trx);
+      // With no figure at all, the planner takes a small table for one of a million rows.
+      await sql`insert into sqlite_stat1 select name, null, ${String(FEWEST_ROWS)} from pragma_table_list
+        where schema = 'main' and type = 'table' and not wr and name not like 'sqlite_%'
+          and name not in (select tbl from sqlite_stat1)`.execute(trx);
       // Other connections read the statistics again only when the schema has changed.
       await sql`create view "newStatistics" as select 1`.execute(trx);
       await sql`drop view "newStatistics"`.execute(trx);

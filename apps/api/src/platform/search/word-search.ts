@@ -31,13 +31,13 @@ export const allOf = (conditions: Condition[]): Condition =>
 
 /**
  * Whether each word is in one of the index's columns, at any place in it. `scope` says whether the
- * query's other conditions leave one owner's rows, or much of the site.
+ * query's other conditions leave one owner's rows, a firm's, or much of the site.
  */
 export function containsWords(
   db: Db,
   { table, columns }: WordIndex,
   words: string[],
-  scope: 'owner' | 'site',
+  scope: 'owner' | 'firm' | 'site',
 ): Condition {
   const inRow = (word: string): Condition => {
     const inColumns = columns.map((column) => containsText(`${table}.${column}`, word));
@@ -51,13 +51,14 @@ export function containsWords(
   const phrases = long.map((word) => `"${word.replaceAll('"', '""')}"`);
   const query = `{${columns.join(' ')}} : (${phrases.join(' ')})`;
   const matches = sql`select rowid from ${index} where ${index} match ${query}`;
+  const id = sql.ref(`${table}.id`);
   // The plus keeps the planner on the index that has the query's order and filters.
-  const inIndex: Condition = sql`+${sql.ref(`${table}.id`)} in (${matches})`;
+  const inIndex: Condition = sql`+${id} in (${matches})`;
   const isCommon = sql`exists (${matches} limit 1 offset ${sql.lit(COMMON)})`;
-  return allOf([
-    scope === 'site'
-      ? inIndex
-      : sql`(case when ${isCommon} then ${allOf(long.map(inRow))} else ${inIndex} end)`,
-    ...words.filter((word) => !long.includes(word)).map(inRow),
-  ]);
+  const ways: Record<typeof scope, Condition> = {
+    owner: sql`(case when ${isCommon} then ${allOf(long.map(inRow))} else ${inIndex} end)`,
+    firm: sql`${id} in (${matches})`,
+    site: inIndex,
+  };
+  return allOf([ways[scope], ...words.filter((word) => !long.includes(word)).map(inRow)]);
 }
