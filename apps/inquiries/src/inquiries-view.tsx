@@ -11,8 +11,9 @@ import {
 import type { Inquiry } from '@agent-panel/validation/leads';
 import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex } from 'antd';
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BuyerPanel } from './buyers/lazy-buyer-panel';
 import { ExportButton } from './export-button';
 import { LIVE, useSearchInquiriesQuery } from './inquiries-api';
 import { InquiryCards } from './inquiry-cards';
@@ -39,6 +40,8 @@ export function InquiriesView(): ReactNode {
   const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
   const openId = params['open'];
   const canAdd = useCan('sell');
+  // So that opening a lead waits for its one call alone.
+  useEffect(() => BuyerPanel.preload(), []);
 
   const status = error && failureOf(error).status;
   const failure = status

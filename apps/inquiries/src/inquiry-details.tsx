@@ -1,11 +1,11 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
-import { lazyComponent } from '@agent-panel/ui/core';
 import type { LeadPage } from '@agent-panel/validation/clients';
 import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Alert, Button, Flex, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BuyerPanel } from './buyers/lazy-buyer-panel';
 import { ContactButtons } from './contact-buttons';
 import styles from './inquiries.module.css';
 import { InquiryProperty } from './inquiry-property';
@@ -18,8 +18,6 @@ import { TemplateButton } from './messages/template-button';
 import { ReceivedTime } from './received-time';
 import { AddTaskButton } from './tasks/add-task-button';
 import { useChangeInquiry } from './use-change-inquiry';
-
-const BuyerPanel = lazyComponent(async () => (await import('./buyers/buyer-panel')).BuyerPanel);
 
 export function InquiryDetails({
   inquiry,

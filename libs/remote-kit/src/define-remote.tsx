@@ -2,7 +2,7 @@ import type { Translations } from '@agent-panel/domain/core';
 import type { ComponentType } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { MountProps, RemoteModule, SlotName, Slots } from './contract';
-import { HostContext } from './host-context';
+import { HostContext, SteadyHostContext, useSteadied } from './host-context';
 import { createStoreProvider, type StoreOptions } from './store-provider';
 import { createTranslator } from './translator';
 import { useCatalogue } from './use-catalogue';
@@ -30,14 +30,17 @@ export function defineRemote<Tag extends string = never>({
   function mountable(Part: ComponentType<object>): ComponentType<MountProps> {
     return function Mounted({ host, props }) {
       const hasText = useCatalogue(translator, host.language);
+      const steadyHost = useSteadied(host);
       if (!hasText) return null;
       return (
         <HostContext value={host}>
-          <I18nextProvider i18n={translator.i18n}>
-            <StoreProvider>
-              <Part {...props} />
-            </StoreProvider>
-          </I18nextProvider>
+          <SteadyHostContext value={steadyHost}>
+            <I18nextProvider i18n={translator.i18n}>
+              <StoreProvider>
+                <Part {...props} />
+              </StoreProvider>
+            </I18nextProvider>
+          </SteadyHostContext>
         </HostContext>
       );
     };

@@ -9,7 +9,7 @@ import {
 import { useEffect, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import type { HostEvent } from './contract';
-import { useHost } from './host-context';
+import { useSteadyHost } from './host-context';
 
 export interface StoreOptions<Tag extends string> {
   /** The app's one RTK Query API. */
@@ -43,13 +43,27 @@ export function createStoreProvider<Tag extends string = never>({
     return store;
   }
 
+  const staleTags = new WeakMap<Store, Set<Tag>>();
+
+  /** Several events, heard by several parts of the app, cause one reload. */
+  function invalidate(store: Store, tags: Tag[]): void {
+    const waiting = staleTags.get(store);
+    staleTags.set(store, new Set([...(waiting ?? []), ...tags]));
+    if (waiting) return;
+    queueMicrotask(() => {
+      const stale = [...(staleTags.get(store) ?? [])];
+      staleTags.delete(store);
+      store.dispatch(api.util.invalidateTags(stale));
+    });
+  }
+
   return function StoreProvider({ children }) {
-    const { session, events } = useHost();
+    const { session, events } = useSteadyHost();
     const store = storeFor(session.credentials);
 
     useEffect(() => {
       const stops = Object.entries(staleOn).map(([event, tags]) =>
-        events.on(event as HostEvent, () => store.dispatch(api.util.invalidateTags(tags))),
+        events.on(event as HostEvent, () => invalidate(store, tags)),
       );
       return () => stops.forEach((stop) => stop());
     }, [events, store]);

@@ -1,12 +1,12 @@
 import { useCallback, useInsertionEffect, useRef } from 'react';
-import { useHost } from './host-context';
+import { useSteadyHost } from './host-context';
 
 /**
  * Has the shell ask before leaving while there are unsaved changes. The returned function lifts the
  * guard at once, for a save that navigates before the next render.
  */
 export function useLeaveGuard(hasUnsavedChanges: boolean): () => void {
-  const { guardLeave } = useHost();
+  const { guardLeave } = useSteadyHost();
   const lift = useRef<() => void>(undefined);
 
   // Hiding a section ends its other effects, and keeps its changes.

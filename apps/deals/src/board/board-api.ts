@@ -1,7 +1,9 @@
 import { callTo } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
 import type {
+  BoardQuery,
   Deal,
+  DealBoard,
   DealChange,
   DealInput,
   DealRow,
@@ -13,7 +15,33 @@ import { dealsApi, invalidatesTags, providesTags } from '../deals-api';
 
 export type Move = Pick<StageInput, 'stage'> & Partial<StageInput>;
 
+type Change = Pick<DealRow, 'id' | 'stage'> & Partial<DealRow>;
+
+const boardApi = dealsApi.injectEndpoints({
+  endpoints: (build) => ({
+    board: build.query<DealBoard, BoardQuery>({
+      query: (params) => callTo('GET /api/deals/board', { params }),
+      providesTags,
+    }),
+  }),
+});
+
+/** Puts a deal that is on the board at the top of its stage. */
+function applyToBoard(board: DealBoard, change: Change): void {
+  const from = board.find(({ deals }) => deals.content.some(({ id }) => id === change.id))?.deals;
+  const to = board.find(({ stage }) => stage === change.stage)?.deals;
+  if (!from || !to) return;
+  const [deal] = from.content.splice(
+    from.content.findIndex(({ id }) => id === change.id),
+    1,
+  );
+  to.content.unshift({ ...(deal as DealRow), ...change });
+  from.totalElements -= 1;
+  to.totalElements += 1;
+}
+
 export const {
+  useBoardQuery,
   useDealsQuery,
   useDealQuery,
   useAddDealMutation,
@@ -24,7 +52,7 @@ export const {
   useRenewMutation,
   useAddOfferMutation,
   useRemoveOfferMutation,
-} = dealsApi.injectEndpoints({
+} = boardApi.injectEndpoints({
   endpoints: (build) => ({
     deals: build.query<Page<DealRow>, Partial<DealsQuery>>({
       query: (params) => callTo('GET /api/deals', { params }),
@@ -48,7 +76,25 @@ export const {
     }),
     moveDeal: build.mutation<Deal, { id: number; body: Move }>({
       query: ({ id, body }) => callTo('PUT /api/deals/{id}/stage', { path: { id }, body }),
-      invalidatesTags,
+      // Its callers announce a move, which reloads this app too.
+      invalidatesTags: (moved) => (moved ? [] : invalidatesTags),
+      async onQueryStarted(
+        { id, body: { stage, tenancy } },
+        { dispatch, getState, queryFulfilled },
+      ) {
+        // Its dialog belongs to the card, and must outlast a refusal.
+        if (tenancy) return;
+        const { selectCachedArgsForQuery, updateQueryData } = boardApi.util;
+        const show = (change: Change) =>
+          selectCachedArgsForQuery(getState(), 'board').map((query) =>
+            dispatch(updateQueryData('board', query, (board) => applyToBoard(board, change))),
+          );
+        const patches = show({ id, stage });
+        await queryFulfilled.then(
+          ({ data: { version } }) => show({ id, stage, version }),
+          () => patches.forEach((patch) => patch.undo()),
+        );
+      },
     }),
     renew: build.mutation<Deal, { dealId: number }>({
       query: (body) => callTo('POST /api/renewals', { body }),

@@ -1,15 +1,21 @@
-import { useCan, useHost } from '@agent-panel/remote-kit';
+import { useCan, useSteadyHost } from '@agent-panel/remote-kit';
 import { useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { DealRow } from '@agent-panel/validation/deals';
 import { Tag } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { KIND_LABELS, stageLabels } from './stage-labels';
 import { useMove } from './use-move';
 
-export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): ReactNode {
+export const DealCard = memo(function DealCard({
+  deal,
+  onOpen,
+}: {
+  deal: DealRow;
+  onOpen(id: number): void;
+}): ReactNode {
   const { t } = useTranslation();
-  const { profile } = useHost().session;
+  const { profile } = useSteadyHost().session;
   const aed = useAed();
   const { next } = useMove(deal, { size: 'small' });
   const canMove = useCan('work-clients');
@@ -28,7 +34,12 @@ export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): R
 
   return (
     <article className={styles.box} aria-label={listingName}>
-      <button type="button" className={styles.words} style={{ flex: 'none' }} onClick={onOpen}>
+      <button
+        type="button"
+        className={styles.words}
+        style={{ flex: 'none' }}
+        onClick={() => onOpen(deal.id)}
+      >
         <strong>
           <bdi>{listingName}</bdi>
         </strong>
@@ -53,4 +64,4 @@ export function DealCard({ deal, onOpen }: { deal: DealRow; onOpen(): void }): R
       {canMove && next}
     </article>
   );
-}
+});

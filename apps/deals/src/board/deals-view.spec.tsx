@@ -44,10 +44,14 @@ const DEAL = {
   offers: [],
   canSettle: true,
 };
-const onBoard = ({ params }) => pageOf([undefined, 'offer'].includes(params.stage) ? [DEAL] : []);
+const boardOf = (...deals) =>
+  ['offer', 'agreed'].map((stage) => ({
+    stage,
+    deals: pageOf(deals.filter((deal) => deal.stage === stage)),
+  }));
 
 it('offers to try again, and then says what comes first', async () => {
-  fakeApi({ 'GET /api/deals': inTurn(OFFLINE, pageOf([])) });
+  fakeApi({ 'GET /api/deals/board': inTurn(OFFLINE, boardOf()) });
   renderView(remote.views['deals']);
   fireEvent.click(await screen.findByText('Retry'));
   expect(await screen.findByText('No deals yet')).toBeVisible();
@@ -55,7 +59,7 @@ it('offers to try again, and then says what comes first', async () => {
 
 it('moves a deal from the version that is shown, and says so only if that was stored', async () => {
   const api = fakeApi({
-    'GET /api/deals': onBoard,
+    'GET /api/deals/board': boardOf(DEAL),
     'PUT /api/deals/7/stage': refusal(409, 'It has changed.'),
   });
   renderView(remote.views['deals']);
@@ -69,9 +73,26 @@ it('moves a deal from the version that is shown, and says so only if that was st
   ]);
 });
 
+it('shows a move at once, and takes it back if the network is down', async () => {
+  const answer = {};
+  const api = fakeApi({
+    'GET /api/deals/board': inTurn(boardOf(DEAL), OFFLINE),
+    'PUT /api/deals/7/stage': () => new Promise((resolve) => (answer.give = resolve)),
+  });
+  const cardIn = (name) => within(screen.getByRole('region', { name })).queryByRole('article');
+  renderView(remote.views['deals']);
+  await press('Move to Agreed');
+  await waitFor(() => expect(api.sent('PUT /api/deals/7/stage')).toHaveLength(1));
+  expect([cardIn('Offer'), cardIn('Agreed')].map(Boolean)).toEqual([false, true]);
+
+  answer.give(OFFLINE);
+  await waitFor(() => expect(cardIn('Offer')).not.toBeNull());
+  expect(cardIn('Agreed')).toBeNull();
+});
+
 it('sends only the terms that were changed, keeps them after a failure, and tells the other apps', async () => {
   const api = fakeApi({
-    'GET /api/deals': onBoard,
+    'GET /api/deals/board': boardOf(DEAL),
     'GET /api/deals/7': DEAL,
     'GET /api/deals/7/money': { supplier: {}, instalments: [], shares: [], received: {} },
     'PATCH /api/deals/7': OFFLINE,

@@ -1,8 +1,8 @@
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 
 /** A deal's change reaches its listing and its lead, which other apps show. */
 export function useAnnounce(): () => void {
-  const { events } = useHost();
+  const { events } = useSteadyHost();
   return () => {
     events.emit('listings.changed');
     events.emit('leads.changed');

@@ -18,7 +18,10 @@ export function useMove(
   const { t } = useTranslation();
   const act = useAction();
   const announce = useAnnounce();
-  const [moveDeal, { isLoading }] = useMoveDealMutation();
+  const [moveDeal, { isLoading }] = useMoveDealMutation({
+    // Its card is in the next column before the answer comes.
+    fixedCacheKey: String(deal.id),
+  });
   const [isLetting, setIsLetting] = useState(false);
   const { id, version, kind } = deal;
   const named = (stage: DealStage): { stage: string } => ({ stage: t(stageLabels(kind)[stage]) });

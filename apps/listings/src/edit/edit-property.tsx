@@ -5,7 +5,7 @@ import { PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
 import { App, Button, Flex, Skeleton } from 'antd';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { valuesOf, type FormValues } from '../form/form-values';
 import { PropertyForm } from '../form/lazy-property-form';
@@ -101,6 +101,9 @@ export function EditProperty({ id }: { id: string }): ReactNode {
   const { navigation } = useHost();
   const agentId = useSignedIn().id;
   const { data: listing, error, refetch } = useReadOnce<string, Listing>(useListingQuery, id);
+  // Beside the listing, not after it.
+  useEffect(() => PropertyForm.preload(), []);
+
   function backToList(): void {
     if (!goBack(navigation)) navigation.setParams({ edit: undefined });
   }

@@ -1,4 +1,4 @@
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 import { useAction } from '@agent-panel/ui/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -14,7 +14,7 @@ interface Props {
 export function useWithdrawChanges({ listingId, onWithdrawn }: Props): () => Promise<boolean> {
   const { t } = useTranslation();
   const act = useAction();
-  const { events } = useHost();
+  const { events } = useSteadyHost();
   const [withdrawChanges] = useWithdrawChangesMutation();
   return () =>
     act(() => withdrawChanges(listingId), {

@@ -19,6 +19,7 @@ import { PropertyDetails } from './sections/property-details';
 import { PropertyInformation } from './sections/property-information';
 import { ReferenceAndPermit } from './sections/reference-and-permit';
 import { Specifications } from './sections/specifications';
+import { UnsavedChanges } from './unsaved-changes';
 import { usePropertyForm, type PropertyFormOptions } from './use-property-form';
 
 interface Props extends PropertyFormOptions {
@@ -29,8 +30,17 @@ interface Props extends PropertyFormOptions {
 /** The one form behind adding, adding to a project and editing, and behind a developer's project. */
 export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactNode {
   const { t } = useTranslation();
-  const { form, required, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit } =
-    usePropertyForm(options);
+  const {
+    form,
+    required,
+    uploads,
+    draftSaver,
+    trackChanges,
+    isSaving,
+    problem,
+    noteChange,
+    submit,
+  } = usePropertyForm(options);
   useLinkedField();
   const { initialValues, isProject = false } = options;
   const inProject = Boolean(initialValues.projectIdOfThis);
@@ -89,16 +99,24 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
         <div className={styles.footer}>
           {problem && <SaveProblem problem={problem} onSave={submit} onSaveAsNew={saveAsNew} />}
           <Flex gap="small" justify="end" align="center">
-            {options.draft && (
-              <div className={styles.draft}>
-                <DraftSaver
-                  ref={draftSaver}
-                  resumed={options.draft.resumed}
-                  isChanged={isChanged}
-                  isSubmitting={isSaving}
-                />
-              </div>
-            )}
+            <UnsavedChanges
+              isDraft={Boolean(options.draft)}
+              onReady={trackChanges}
+              onLeftIdle={options.onLeftIdle}
+            >
+              {(isChanged) =>
+                options.draft && (
+                  <div className={styles.draft}>
+                    <DraftSaver
+                      ref={draftSaver}
+                      resumed={options.draft.resumed}
+                      isChanged={isChanged}
+                      isSubmitting={isSaving}
+                    />
+                  </div>
+                )
+              }
+            </UnsavedChanges>
             {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
             <Button type="primary" loading={isSaving} onClick={() => submit()}>
               {isSaving ? t('Saving...') : saveLabel}

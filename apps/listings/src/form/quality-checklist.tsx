@@ -1,7 +1,7 @@
 import { listingQuality, QUALITY } from '@agent-panel/domain/listings';
 import { CheckCircleFilled, ExclamationCircleOutlined } from '@ant-design/icons';
 import { Progress } from 'antd';
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from './form-context';
 import { applicableValues } from './form-values';
@@ -9,6 +9,31 @@ import { goToField } from './go-to-field';
 import styles from './quality-checklist.module.css';
 import { useFormValues } from './use-form-values';
 import { useSharedPermit } from './use-shared-permit';
+
+interface PointProps {
+  field: string;
+  isMet: boolean;
+  label: string;
+  remedy: string;
+}
+
+// The list renders at every key.
+const Bar = memo(Progress);
+const Point = memo(function Point({ field, isMet, label, remedy }: PointProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <li>
+      <button type="button" className={styles.point} onClick={() => goToField(field)}>
+        {isMet ? (
+          <CheckCircleFilled className={styles.met} aria-label={t('Met')} />
+        ) : (
+          <ExclamationCircleOutlined className={styles.unmet} aria-label={t('Not met')} />
+        )}
+        <span>{label}</span> {!isMet && <small>{remedy}</small>}
+      </button>
+    </li>
+  );
+});
 
 /** Advice only: no point holds back a save. */
 export function QualityChecklist(): ReactNode {
@@ -81,20 +106,11 @@ export function QualityChecklist(): ReactNode {
         <span>{t('{{done}} of {{total}}', { done, total: points.length })}</span>
       </div>
       <div aria-hidden>
-        <Progress percent={(done / points.length) * 100} showInfo={false} size="small" />
+        <Bar percent={(done / points.length) * 100} showInfo={false} size="small" />
       </div>
       <ul className={styles.points}>
-        {points.map(({ field, isMet, label, remedy }) => (
-          <li key={field}>
-            <button type="button" className={styles.point} onClick={() => goToField(field)}>
-              {isMet ? (
-                <CheckCircleFilled className={styles.met} aria-label={t('Met')} />
-              ) : (
-                <ExclamationCircleOutlined className={styles.unmet} aria-label={t('Not met')} />
-              )}
-              <span>{label}</span> {!isMet && <small>{remedy}</small>}
-            </button>
-          </li>
+        {points.map((point) => (
+          <Point key={point.field} {...point} />
         ))}
       </ul>
     </aside>

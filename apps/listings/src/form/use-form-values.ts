@@ -8,3 +8,14 @@ export function useFormValues(): FormValues {
   // A watch has nothing until after the first render.
   return { propertyMedia: [], amenitiesEntities: [], locationHighlights: [], ...watched };
 }
+
+/** Some of the form's fields. The caller renders only when one of them changes. */
+export function useFields<Name extends keyof FormValues>(
+  ...names: Name[]
+): Partial<Pick<FormValues, Name>> {
+  const pick = (values: Partial<FormValues>) =>
+    Object.fromEntries(names.map((name) => [name, values[name]])) as Partial<
+      Pick<FormValues, Name>
+    >;
+  return Form.useWatch(pick, { form: Form.useFormInstance<FormValues>(), preserve: true }) ?? {};
+}

@@ -1,5 +1,4 @@
 import { failureOf } from '@agent-panel/api-client';
-import { useLeaveGuard, useOnHide } from '@agent-panel/remote-kit';
 import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
 import type { ListingContent } from '@agent-panel/validation/listings';
 import { Form, type FormInstance } from 'antd';
@@ -13,6 +12,7 @@ import { applicableValues, type FormValues } from './form-values';
 import type { FormMode } from './image-slots';
 import { checkValues, FormRefusal, withUploads } from './prepare-listing';
 import { requiredFields, type RequiredFields } from './required-fields';
+import type { ChangesHandle } from './unsaved-changes';
 import { useUploads, type Uploads } from './uploads/use-uploads';
 import { usePriceQuestion } from './use-price-question';
 
@@ -56,7 +56,7 @@ interface PropertyFormState {
   required: RequiredFields;
   uploads: Uploads;
   draftSaver: RefObject<DraftHandle | null>;
-  isChanged: boolean;
+  trackChanges(handle: ChangesHandle): void;
   isSaving: boolean;
   problem: Problem | null;
   noteChange(changed: object): void;
@@ -67,21 +67,16 @@ export function usePropertyForm({
   mode,
   initialValues,
   isProject = false,
-  draft,
   confirm,
   save,
   onSaved,
-  onLeftIdle,
 }: PropertyFormOptions): PropertyFormState {
   const { t } = useTranslation();
   const [form] = Form.useForm<FormValues>();
   const uploads = useUploads();
-  const [isChanged, setIsChanged] = useState(false);
+  const changes = useRef<ChangesHandle>(undefined);
   const [isSaving, setIsSaving] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
-  // A draft raises its own guard, and only while it is behind the form.
-  const liftGuard = useLeaveGuard(isChanged && !draft);
-  useOnHide(() => !isChanged && onLeftIdle?.());
   const draftSaver = useRef<DraftHandle>(null);
   const required = requiredFields(mode, initialValues);
   const confirmPrice = usePriceQuestion(mode === 'edit' ? initialValues : undefined);
@@ -119,8 +114,7 @@ export function usePropertyForm({
         draft: await draftSaver.current?.settle(),
       });
       draftSaver.current?.close();
-      liftGuard();
-      setIsChanged(false);
+      changes.current?.forget();
       onSaved();
     } catch (error) {
       report(error);
@@ -131,9 +125,21 @@ export function usePropertyForm({
   }
 
   function noteChange(changed: object): void {
-    setIsChanged(true);
+    changes.current?.note();
     clearFieldErrors(form, changed);
   }
 
-  return { form, required, uploads, draftSaver, isChanged, isSaving, problem, noteChange, submit };
+  const trackChanges = (handle: ChangesHandle): void => void (changes.current = handle);
+
+  return {
+    form,
+    required,
+    uploads,
+    draftSaver,
+    trackChanges,
+    isSaving,
+    problem,
+    noteChange,
+    submit,
+  };
 }

@@ -8,7 +8,7 @@ import {
 } from '@agent-panel/ui/core';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { Segmented } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActiveFilters, useActiveFilters } from './finding/active-filters';
 import { Toolbar } from './finding/toolbar';
@@ -56,6 +56,7 @@ function Stock(): ReactNode {
     ? ListingTable
     : ListingRows;
 
+  const openRow = useCallback((task: Task, listing: OwnListing) => setOpen({ task, listing }), []);
   const close = (): void => setOpen(undefined);
   const opened = shown.find(({ id }) => id === open?.listing?.id) ?? open?.listing;
   const chosen = opened ? [opened] : selection.listings;
@@ -81,11 +82,7 @@ function Stock(): ReactNode {
               </span>
               {(!isFirm || canAssign) && <SelectAll selection={selection} total={count} />}
             </div>
-            <List
-              listings={shown}
-              selection={selection}
-              onOpen={(task, listing) => setOpen({ task, listing })}
-            />
+            <List listings={shown} selection={selection} onOpen={openRow} />
           </div>
         )}
       </PagedList>

@@ -36,5 +36,5 @@ export function clearFieldErrors(form: FormInstance, changed: object): void {
   const mended = form
     .getFieldsError()
     .filter(({ name, errors }) => errors.length > 0 && String(name[0]) in changed);
-  form.setFields(mended.map(({ name }) => ({ name, errors: [] })));
+  if (mended.length > 0) form.setFields(mended.map(({ name }) => ({ name, errors: [] })));
 }

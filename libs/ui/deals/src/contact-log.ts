@@ -1,6 +1,6 @@
 import { callTo, failureOf, request } from '@agent-panel/api-client';
 import type { ContactOutcome } from '@agent-panel/domain/leads';
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 import type { ContactInput, Inquiry } from '@agent-panel/validation/leads';
 import { App } from 'antd';
 import { useRef } from 'react';
@@ -19,7 +19,7 @@ export function useContactLog(
 ): (body: ContactInput) => Promise<Inquiry | undefined> {
   const { t } = useTranslation();
   const { message } = App.useApp();
-  const { session, events } = useHost();
+  const { session, events } = useSteadyHost();
   const last = useRef<Promise<unknown>>(undefined);
 
   async function send(body: ContactInput, earlier: unknown): Promise<Inquiry | undefined> {

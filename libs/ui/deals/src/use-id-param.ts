@@ -1,4 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
+import { useCallback } from 'react';
 
 /** The record that is open, kept in the address so that reload, Back and links work. */
 export function useIdParam(name: string): [id: number | undefined, setId: (id?: number) => void] {
@@ -6,6 +7,6 @@ export function useIdParam(name: string): [id: number | undefined, setId: (id?: 
   const text = params[name] ?? '';
   return [
     /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined,
-    (id) => setParams({ [name]: id }),
+    useCallback((id) => setParams({ [name]: id }), [name, setParams]),
   ];
 }

@@ -1,7 +1,7 @@
 import { failureOf, httpError, uploadFile } from '@agent-panel/api-client';
 import { fileFault, needsScaling, uploadRule, type UploadKind } from '@agent-panel/domain/core';
 import { fitPicture, needsConverting } from '@agent-panel/picture-files';
-import { useHost, useReconnect } from '@agent-panel/remote-kit';
+import { useSteadyHost, useReconnect } from '@agent-panel/remote-kit';
 import { useInsertionEffect, useState } from 'react';
 
 export interface UploadStatus {
@@ -39,7 +39,7 @@ interface Job {
 const REFUSALS = [400, 413, 415, 422];
 
 export function useUploads(): Uploads {
-  const { credentials } = useHost().session;
+  const { credentials } = useSteadyHost().session;
   const [jobs] = useState(() => new Map<string, Job>());
   const [statuses, setStatuses] = useState<Record<string, UploadStatus>>({});
 

@@ -1,5 +1,5 @@
 import { isRental, type Availability } from '@agent-panel/domain/listings';
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 import { useAction } from '@agent-panel/ui/core';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,7 @@ import { useChangeAvailabilityMutation } from '../my-listings-api';
 export function useMarking(): (listings: OwnListing[], mark: Availability) => Promise<boolean> {
   const { t } = useTranslation();
   const act = useAction();
-  const { events } = useHost();
+  const { events } = useSteadyHost();
   const [changeAvailability] = useChangeAvailabilityMutation();
 
   return async (listings, mark) => {

@@ -1,5 +1,5 @@
 import { availabilitiesFor } from '@agent-panel/domain/listings';
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { MoreOutlined } from '@ant-design/icons';
 import { Button, Dropdown, type MenuProps } from 'antd';
@@ -18,7 +18,7 @@ const WITHIN_SCREEN = { overflow: { adjustX: true, adjustY: true, shiftY: true }
 
 export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
   const { t } = useTranslation();
-  const { navigation, hasSlot } = useHost();
+  const { navigation, hasSlot } = useSteadyHost();
   const labels = useAvailabilityLabels();
   const mark = useMarking();
   const confirmWithdrawal = useWithdrawChanges({ listingId: listing.id });

@@ -1,6 +1,6 @@
 import { useOnHide } from '@agent-panel/remote-kit';
 import type { OwnListing } from '@agent-panel/validation/listings';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { canChange } from '../firm/use-side';
 
 export interface Selection {
@@ -15,12 +15,8 @@ export function useSelection(shown: OwnListing[]): Selection {
   const [chosen, setChosen] = useState<ReadonlyMap<number, OwnListing>>(new Map());
   // Another section may delete one, which could then not be unticked.
   useOnHide(() => chosen.size > 0 && setChosen(new Map()));
-  return {
-    listings: [...chosen.values()].map(
-      (listing) => shown.find(({ id }) => id === listing.id) ?? listing,
-    ),
-    has: ({ id }) => chosen.has(id),
-    set: (listings, isChosen) =>
+  const set = useCallback<Selection['set']>(
+    (listings, isChosen) =>
       setChosen((before) => {
         const after = new Map(before);
         for (const listing of listings) {
@@ -29,6 +25,14 @@ export function useSelection(shown: OwnListing[]): Selection {
         }
         return after;
       }),
+    [],
+  );
+  return {
+    listings: [...chosen.values()].map(
+      (listing) => shown.find(({ id }) => id === listing.id) ?? listing,
+    ),
+    has: ({ id }) => chosen.has(id),
+    set,
     clear: () => setChosen(new Map()),
   };
 }
