@@ -1,3 +1,3 @@
 module.exports = require('../../tools/webpack/config.cjs').remoteConfig(__dirname, {
-  kilobytes: 115,
+  kilobytes: 146,
 });

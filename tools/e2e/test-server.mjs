@@ -30,6 +30,7 @@ export async function startServer({
     TILE_URL: 'off',
     LOG_LEVEL: 'error',
     ...NO_PORTALS,
+    UN_LIST_URL: 'http://127.0.0.1:1',
     ...variables,
   };
   const server = spawn(node, [program, 'serve', ...(demo ? ['--demo'] : [])], {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 interface Props {
-  name: string;
+  name: string | string[];
   title: string;
   addLabel: string;
   max: number;

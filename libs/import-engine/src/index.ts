@@ -28,6 +28,7 @@ export {
   MAIDS_ROOM_ID,
 } from './read-lists';
 export * from './read-table';
+export { readEverySheet } from './read-workbook';
 export { exportStamp, setDigest } from './row-keys';
 export { MEMBERS_OWN, type Caution, type Outcome, type ReadRow } from './row-outcomes';
 export { buildingOf } from './same-unit';

@@ -1,5 +1,5 @@
 import { phrase } from '@agent-panel/domain/core';
-import { readXlsx, type Sheet } from 'hucre/xlsx';
+import { readXls, readXlsx, type Sheet } from 'hucre/xlsx';
 import { FileRefusal } from './faults';
 import { IMPORT_LIMITS } from './import-limits';
 import { prepareWorkbook } from './prepare-workbook';
@@ -9,8 +9,12 @@ import { best, columnLetters, headerScore, toTable, type Grid } from './table';
 /** One column past the limit, so that a sheet which is too wide is refused and not cut. */
 const RANGE = `A1:${columnLetters(IMPORT_LIMITS.columns)}${IMPORT_LIMITS.lines}`;
 
-async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+/** The first byte of an .xls. */
+const OLD_FORMAT_MARK = 0xd0;
+
+async function readSheets(bytes: Uint8Array, isOldFormat = false): Promise<Sheet[]> {
   try {
+    if (isOldFormat) return (await readXls(bytes)).sheets;
     return (await readXlsx(prepareWorkbook(bytes), { readStyles: true, range: RANGE })).sheets;
   } catch (error) {
     if (error instanceof FileRefusal) throw error;
@@ -49,4 +53,14 @@ export async function readWorkbook(bytes: Uint8Array, sheetName?: string): Promi
     hiddenSheets: sheets.filter(isHidden).map(({ name }) => name),
     hiddenColumns: chosen.columns?.flatMap((column, index) => (column.hidden ? index : [])),
   });
+}
+
+/** Every sheet of an .xlsx or an .xls, as text. For a file that is no table of properties. */
+export async function readEverySheet(bytes: Uint8Array): Promise<{ name: string; rows: string[][] }[]> {
+  const textOf = (value: unknown): string =>
+    value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? '').trim();
+  return (await readSheets(bytes, bytes[0] === OLD_FORMAT_MARK)).map(({ name, rows }) => ({
+    name,
+    rows: rows.map((values) => Array.from(values, textOf)),
+  }));
 }

@@ -97,6 +97,8 @@ export interface Slots {
   'firm-invite': { firmId: number };
   /** The documents of a lead's client (since 1.4). */
   'lead-documents': { inquiryId: number };
+  /** Who a client is, with their ID and risk rating, for whoever keeps them (since 1.5). */
+  'client-identity': { contactId: number };
 }
 
 export type SlotName = keyof Slots;

@@ -6,6 +6,7 @@ import { takeSiteTurn } from '../platform/database/take-turn';
 import type { Storage } from '../platform/storage/open-storage';
 import { DEMO_ACCOUNTS, type DemoAccount } from './demo-accounts';
 import { seedDrafts } from './demo-adverts';
+import { seedCompliance } from './demo-compliance';
 import { seedDeveloper } from './demo-developer';
 import { seedFaqs } from './demo-faqs';
 import { seedAgencies } from './demo-agencies';
@@ -40,6 +41,7 @@ const PARTS: ((site: DemoSite) => Promise<void>)[] = [
   seedOffPlan,
   seedLease,
   seedClients,
+  seedCompliance,
 ];
 
 async function createDemoSite({ db, files }: Storage, password: string): Promise<DemoSite> {

@@ -30,13 +30,16 @@ const CREATE_NOTHING = [
   'POST /api/imports/listings',
   'POST /api/enquiries/read-message',
   'POST /api/imports/leads/{id}/undo',
+  'POST /api/compliance/screen',
+  // It replaces the loaded edition.
+  'POST /api/compliance/lists',
 ];
 
 /** Their rows are their own keys, so a file sent again adds nothing and says so. */
 const IMPORTS = ['POST /api/property/upload-csv', 'POST /api/imports/leads'];
 
 const site = setUpSite();
-const keyed = (key) => ({ headers: { 'idempotency-key': key } });
+const keyed = (key, headers = {}) => ({ headers: { ...headers, 'idempotency-key': key } });
 
 async function everythingStored() {
   const counts = { files: (await site.app.files.list('media')).length };
@@ -53,8 +56,8 @@ const creates = Object.keys(TABLE).filter(
 
 it.each(creates)('%s is safe to repeat', async (route) => {
   const { roles: [account] = [null], prepare } = TABLE[route];
-  const { url = route.slice(5), body } = await prepare(site);
-  const send = () => site.call(account, `POST ${url}`, body, keyed('the-same'));
+  const { url = route.slice(5), body, headers } = await prepare(site);
+  const send = () => site.call(account, `POST ${url}`, body, keyed('the-same', headers));
 
   const before = await everythingStored();
   const first = await send();

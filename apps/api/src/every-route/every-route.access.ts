@@ -13,7 +13,7 @@ const files = readdirSync(modules, { recursive: true }).filter((file) =>
  * - `stranger`: an account of an allowed role that does not own the record, where there is a record.
  * - `prepare(site)`: makes the record and returns a valid call, as `{ url, body }`.
  *
- * A public route that creates something has `{ isPublic: true, prepare }`, so that it can be repeated.
+ * A public route that creates something has `{ isPublic: true, prepare }`, so that it can be repeated. Its call may have `headers`.
  */
 export const TABLE = {};
 

@@ -1,4 +1,5 @@
-import { privateDetailsInput } from '@agent-panel/validation/deals';
+import { identityFacts, privateDetailsInput } from '@agent-panel/validation/deals';
+import { askForIdentity, sendList, unList } from '../testing/test-compliance';
 import {
   addDeal,
   addDocument,
@@ -9,6 +10,7 @@ import {
   pdf,
   succeed,
 } from '../testing/test-deals';
+import { fileForm } from '../testing/test-files';
 import { addMember } from '../testing/test-firms';
 import { addInquiry } from '../testing/test-inquiries';
 import { addProjectListing } from '../testing/test-listings';
@@ -45,7 +47,27 @@ const DETAILS = {
   serviceCharge: 'zqcharge',
   privateNotes: 'zqremarks',
 };
+const IDENTITY = {
+  legalName: 'zqlegal',
+  nationality: 'zqnation',
+  bornOn: '1953-11-23',
+  address: 'zqaddress',
+  idKind: 'emirates-id',
+  idNumber: 'zqidnumber',
+  idExpiresOn: '2063-05-21',
+  sourceOfFunds: 'zqfunds',
+  isExposed: true,
+  beneficialOwners: [{ name: 'Zqbeneficial Zqholder', nationality: 'zqorigin', percent: 37.1943 }],
+};
+const FILE_MARKERS = [
+  ...Object.values(IDENTITY).filter((value) => typeof value === 'string'),
+  ...['"isExposed":true', 'zqbeneficial', 'zqorigin', '37.1943', '"risk":"high"', 'zqidcopy'],
+  ...['zqitemnumber', '2064-06-25', 'zqitemfile', 'zqpayment', '61728.39', '"needsReport":true'],
+];
+/** Not even for the deal's own agent. */
+const MANAGERS_MARKERS = ['zqcleared', 'zqreport', 'TEi.0'];
 const MARKERS = [
+  ...FILE_MARKERS,
   ...Object.values(DETAILS)
     .filter((value) => value !== true)
     .map(String),
@@ -59,7 +81,7 @@ let listingId;
 
 function markersIn(text) {
   const bare = text.toLowerCase().replaceAll(' ', '');
-  return MARKERS.filter((marker) => bare.includes(marker.toLowerCase().replaceAll(' ', '')));
+  return [...MARKERS, ...MANAGERS_MARKERS].filter((marker) => bare.includes(marker.toLowerCase().replaceAll(' ', '')));
 }
 
 beforeAll(async () => {
@@ -105,6 +127,21 @@ beforeAll(async () => {
   });
   const deal = await addDeal(site, { listingId, inquiryId, coBrokerName: 'zqcobroker' }, 'lister');
   await call(`POST /api/deals/${deal.id}/offers`, { amount: 1_900_000, note: 'zqoffer' });
+  const file = `/api/deals/${deal.id}/file`;
+  const manage = (route, body?) => succeed(site, 'agency', route, body);
+  const scan = (words) => fileForm(pdf(words), 'scan.pdf', 'application/pdf');
+  await sendList(site, unList({ names: ['Zqbeneficial Zqholder'] }));
+  await call('PUT /api/contacts/2/identity', IDENTITY);
+  await call('PUT /api/contacts/2/identity/review', { risk: 'high' });
+  await call('POST /api/contacts/2/documents', scan('zqidcopy'));
+  await call(`PUT ${file}/items/form-b`, { number: 'zqitemnumber', expiresOn: '2064-06-25' });
+  await call(`POST ${file}/items/form-b/documents`, scan('zqitemfile'));
+  await call(`PUT ${file}/payments`, {
+    payments: [{ method: 'cash', amount: 61_728.39, paidOn: inDays(0), reference: 'zqpayment' }],
+  });
+  await manage(`PUT ${file}/report`, { reference: 'zqreport' });
+  await manage(`PUT ${file}/hits/1`, { state: 'cleared', reason: 'zqcleared' });
+  links.identity = await askForIdentity(site, 2, 'lister');
   await moveDeal(site, deal, 'lost', { reason: 'zqreason', isStillLooking: true }, 'lister');
   links.shortlist = (
     await call('POST /api/shortlists', { inquiryId, listingIds: [listingId] })
@@ -117,7 +154,7 @@ beforeAll(async () => {
 
 /** Every GET that the server has, with each id that is in use and, where it searches, with each search. */
 function everyAddress() {
-  const ids = [1, 2, site.ids.lister, site.ids.agency, site.ids.developer];
+  const ids = [1, 2, 3, site.ids.lister, site.ids.agency, site.ids.developer];
   const [today, tomorrow] = [inDays(-1), inDays(1)];
   const addresses = Object.entries(site.app.swagger().paths).flatMap(([path, { get }]) => {
     if (!get) return [];
@@ -147,12 +184,13 @@ async function sweep(account) {
 
 it('has a value for every private field', () => {
   expect(Object.keys(DETAILS).sort()).toEqual(Object.keys(privateDetailsInput.shape).sort());
+  expect(Object.keys(IDENTITY)).toEqual(Object.keys(identityFacts.shape));
 });
 
 it.each(['lister', 'agency'])(
   'finds every marker as %s, so the sweep can see them',
   async (account) => {
-    expect(new Set(Object.values(await sweep(account)).flat())).toEqual(new Set(MARKERS));
+    expect(new Set(Object.values(await sweep(account)).flat())).toEqual(new Set([...MARKERS, ...(account === 'agency' ? MANAGERS_MARKERS : [])]));
   },
 );
 
@@ -184,7 +222,7 @@ it.each([null, 'developer', 'rival', 'coordinator'])(
   },
 );
 
-it.each(['shortlist', 'report'])(
+it.each(['shortlist', 'report', 'identity'])(
   'shows none, and no client, to the holder of the %s link',
   async (page) => {
     const { status, bytes } = await byLink(site, links[page], `GET /api/links/${page}`);

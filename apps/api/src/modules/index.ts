@@ -1,6 +1,7 @@
 import type { ServerModule } from '../platform/modules/server-module';
 import { accountsModule } from './accounts';
 import { clientPagesModule } from './client-pages';
+import { complianceModule } from './compliance';
 import { firmsModule } from './firms';
 import { brandModule } from './brand';
 import { buyersModule } from './buyers';
@@ -52,10 +53,11 @@ export const MODULES: ServerModule[] = [
   leadsModule,
   clientReviewsModule,
   linksModule,
-  documentsModule,
   ownersModule,
   buyersModule,
   dealsModule,
+  documentsModule,
+  complianceModule,
   clientPagesModule,
   meetingModule,
   privacyModule,

@@ -70,6 +70,7 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       LOG_LEVEL: 'error',
       ENCRYPTION_KEY: 'a-test-key-of-thirty-two-characters',
       ...NO_PORTALS,
+      UN_LIST_URL: 'http://127.0.0.1:1',
       ...bucketVariables(path.basename(folder)),
       ...variables,
     });

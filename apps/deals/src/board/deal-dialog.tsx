@@ -1,8 +1,8 @@
-import { useCan } from '@agent-panel/remote-kit';
-import { Loaded, useAction, useFormat } from '@agent-panel/ui/core';
+import { useCan, useHost } from '@agent-panel/remote-kit';
+import { lazyComponent, Loaded, useAction, useFormat } from '@agent-panel/ui/core';
 import { Facts, RecordDialog, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
-import { Button } from 'antd';
+import { Button, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DealMoney } from '../money/deal-money';
@@ -16,6 +16,8 @@ import { DetailsDialog } from './details-dialog';
 import { StageControls } from './stage-controls';
 import { KIND_LABELS } from './stage-labels';
 import { useAnnounce } from './use-announce';
+
+const DealFileTab = lazyComponent(async () => (await import('../compliance/file/deal-file')).DealFileTab);
 
 function DeleteButton({ id, onDeleted }: { id: number; onDeleted(): void }): ReactNode {
   const { t } = useTranslation();
@@ -115,10 +117,21 @@ function DealDetails({ deal, onOpen, onClose }: Props & { deal: Deal }): ReactNo
 export function DealDialog({ id, onOpen, onClose }: Props & { id: number }): ReactNode {
   const { t } = useTranslation();
   const query = useDealQuery(id);
+  const { params } = useHost().navigation;
+  const [chosen, setChosen] = useState(params['part']);
+  const hasFile = useCan('work-clients');
+  const part = hasFile && chosen === 'file' ? 'file' : 'deal';
+  const parts = [
+    { value: 'deal', label: t('Deal') },
+    { value: 'file', label: t('File') },
+  ];
   return (
     <RecordDialog title={query.currentData?.listingName ?? t('Deal')} onClose={onClose}>
+      {hasFile && (
+        <Segmented block aria-label={t('Part of the deal')} options={parts} value={part} onChange={setChosen} />
+      )}
       <Loaded query={query}>
-        {(deal) => <DealDetails deal={deal} onOpen={onOpen} onClose={onClose} />}
+        {(deal) => part === 'file' ? <DealFileTab deal={deal} /> : <DealDetails deal={deal} onOpen={onOpen} onClose={onClose} />}
       </Loaded>
     </RecordDialog>
   );

@@ -11,6 +11,7 @@ import { Board } from './board';
 import { KIND_LABELS } from './stage-labels';
 
 const Commission = lazyComponent(async () => (await import('../commission/commission')).Commission);
+const Compliance = lazyComponent(async () => (await import('../compliance/office/compliance')).Compliance);
 const Money = lazyComponent(async () => (await import('../money/money')).Money);
 const Projects = lazyComponent(async () => (await import('../projects/projects')).Projects);
 const DealDialog = lazyDialog(async () => (await import('./deal-dialog')).DealDialog);
@@ -22,6 +23,7 @@ export function DealsView(): ReactNode {
   const [dealId, openDeal] = useIdParam('deal');
   const [isAdding, setIsAdding] = useState(false);
   const canWork = useCan('work-clients');
+  const keepsCompliance = useCan('keep-compliance');
   const kinds = useOptions(KIND_LABELS);
   const kind = DEAL_KINDS.find((each) => each === params['kind']);
   const q = params['q'] ?? '';
@@ -30,6 +32,7 @@ export function DealsView(): ReactNode {
     ...(canWork ? [{ value: 'projects', label: t('Projects') }] : []),
     { value: 'money', label: t('Money') },
     { value: 'commission', label: t('Commission') },
+    ...(keepsCompliance ? [{ value: 'compliance', label: t('Compliance') }] : []),
   ];
   const tab =
     tabs.find(({ value }) => value === params['tab'])?.value ?? (canWork ? 'board' : 'money');
@@ -84,6 +87,7 @@ export function DealsView(): ReactNode {
         </div>
         {tab === 'board' && <Board key={`${kind} ${q}`} q={q} kind={kind} onOpen={openDeal} />}
         {tab === 'projects' && <Projects q={q} />}
+        {tab === 'compliance' && <Compliance />}
         {tab === 'money' && <Money />}
         {tab === 'commission' && <Commission />}
       </div>
@@ -91,7 +95,7 @@ export function DealsView(): ReactNode {
         <NewDealDialog about={{}} onAdded={openAdded} onClose={() => setIsAdding(false)} />
       )}
       {dealId && (
-        <DealDialog key={dealId} id={dealId} onOpen={openDeal} onClose={() => openDeal()} />
+        <DealDialog key={dealId} id={dealId} onOpen={openDeal} onClose={() => setParams({ deal: undefined, part: undefined })} />
       )}
     </>
   );

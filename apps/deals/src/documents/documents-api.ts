@@ -1,4 +1,4 @@
-import { callTo, UPLOAD_TIMEOUT_MS, type Call } from '@agent-panel/api-client';
+import { callTo, type Call } from '@agent-panel/api-client';
 import type { DocumentKind } from '@agent-panel/domain/deals';
 import type { PrivateDocument } from '@agent-panel/validation/deals';
 import { dealsApi, invalidatesTags, providesTags } from '../deals-api';
@@ -24,11 +24,8 @@ export const { useDocumentsQuery, useRemoveDocumentMutation } = dealsApi.injectE
   }),
 });
 
-/** Outside the store, which can hold neither a file nor its progress. */
-export function uploadCall({ of, id }: Holder, kind: DocumentKind, file: File): Call {
-  const body = new FormData();
-  body.append('file', file);
-  const options = { path: { id }, params: { kind }, body, timeoutMs: UPLOAD_TIMEOUT_MS };
+export function uploadCall({ of, id }: Holder, kind: DocumentKind, body: FormData): Call {
+  const options = { path: { id }, params: { kind }, body };
   return of === 'listing'
     ? callTo('POST /api/property/{id}/documents', options)
     : callTo('POST /api/enquiries/{id}/documents', options);

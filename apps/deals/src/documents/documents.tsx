@@ -10,10 +10,11 @@ import { useTranslation } from 'react-i18next';
 import { DocumentUpload, KIND_LABELS } from './document-upload';
 import { useDocumentsQuery, useRemoveDocumentMutation, type Holder } from './documents-api';
 
-function DocumentRow({
-  document: { id, name, kind, createdAt },
+export function DocumentRow({
+  document: { id, name, kind, createdAt, isReused },
 }: {
-  document: PrivateDocument;
+  /** One that is reused is deleted only where it is kept. */
+  document: PrivateDocument & { isReused?: boolean };
 }): ReactNode {
   const { t } = useTranslation();
   const act = useAction();
@@ -49,7 +50,8 @@ function DocumentRow({
       <span className={styles.words}>
         <bdi>{name}</bdi>
         <span className={styles.quiet}>
-          {t(KIND_LABELS[kind])} · {format.date(createdAt)}
+          {isReused !== false && `${t(KIND_LABELS[kind])} · `}
+{format.date(createdAt)}
         </span>
       </span>
       <Button
@@ -58,11 +60,11 @@ function DocumentRow({
         loading={Boolean(pending)}
         onClick={save}
       />
-      <Button
+      {!isReused && <Button
         icon={<DeleteOutlined aria-hidden />}
         aria-label={t('Delete {{name}}', { name })}
         onClick={askToDelete}
-      />
+      />}
     </li>
   );
 }

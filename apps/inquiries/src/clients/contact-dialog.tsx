@@ -25,6 +25,7 @@ import { TaskList } from '../tasks/task-list';
 import { ClientTimeline } from './client-timeline';
 import { useChangeContactMutation } from './clients-api';
 import { ContactEntries } from './contact-entries';
+import { IdentityButton } from './identity-button';
 import { OwnedUnits } from './owned-units';
 import { PersonDialog } from './person-dialog';
 
@@ -79,6 +80,7 @@ function Details({
         />
         <TemplateButton to={contact} lead={lead} viewings={viewings} language={work.language} />
         <AddTaskButton about={{ contactId: id }} />
+        {contact.canEdit && <IdentityButton contactId={id} />}
         {contact.canEdit && <Button onClick={() => setIsEditing(true)}>{t('Edit')}</Button>}
       </div>
       <ColleagueNotice colleague={colleague} />

@@ -38,6 +38,14 @@ export const AUDIT_KINDS = [
   'invoice-issued',
   'pay-recorded',
   'pay-voided',
+  'document-opened',
+  'document-deleted',
+  'file-payments',
+  'file-signed',
+  'file-unsigned',
+  'file-downloaded',
+  'file-let-go',
+  'hit-decided',
 ] as const;
 
 export type AuditKind = (typeof AUDIT_KINDS)[number];

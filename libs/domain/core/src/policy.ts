@@ -29,6 +29,8 @@ const POLICY = {
   /** Has the invoices and the money that is owed: a firm's, or their own. */
   'keep-books': ['independent', 'manager', 'accountant'],
   'set-commission': ['independent', 'manager'],
+  /** Loads sanctions lists, decides their hits, signs a deal's file off and downloads it. */
+  'keep-compliance': ['independent', 'manager'],
   'write-templates': ['independent', 'manager'],
   'keep-sources': ['independent', 'manager'],
   'export-leads': ['manager', 'exporter'],

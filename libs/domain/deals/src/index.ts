@@ -1,5 +1,6 @@
 export * from './client-limits';
 export * from './commission';
+export * from './compliance';
 export * from './days';
 export * from './deal-stages';
 export * from './instalments';

@@ -1,12 +1,15 @@
 export * from './buyer-schemas';
 export * from './commission-schemas';
 export * from './contact-schemas';
+export * from './deal-file-schemas';
 export * from './deal-schemas';
 export * from './document-schemas';
+export * from './identity-schemas';
 export * from './locales';
 export * from './money-schemas';
 export * from './owner-schemas';
 export * from './report-schemas';
+export * from './screening-schemas';
 export { linkHeaders, wordsQuery, type WordsQuery } from './shared-fields';
 export * from './shortlist-schemas';
 export * from './sold-project-schemas';

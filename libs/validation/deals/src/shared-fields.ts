@@ -25,6 +25,12 @@ export const percent = (label: string): z.ZodNumber =>
 export const day = (label: string): z.ZodType<string> =>
   calendarDate(label).refine((value) => value.startsWith('20'), 'Check the year.');
 
+export const atMost = <Item extends z.ZodType>(item: Item, limit: number): z.ZodArray<Item> =>
+  z.array(item).max(limit, ruleMessage('There can be at most {{limit}}.', { limit }));
+
+/** Who did something, and when. */
+export const stamp = z.object({ by: z.string(), at: z.string() });
+
 export const wordsQuery = pageQuery.extend({
   q: z
     .string()

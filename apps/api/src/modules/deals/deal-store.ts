@@ -6,11 +6,22 @@ import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../platform/http/http-error';
 import { audit } from '../firms';
+import { partiesChanged } from './deal-news';
 import { canSettle, dealSeenBy } from './deal-queries';
 import type { StoredDeal } from './deals-table';
 import { planFee } from './money/plan-fee';
 import { settleDeal } from './money/settle-deal';
 import { passShare } from './money/share-store';
+
+const PARTIES = ['inquiryId', 'ownerName', 'developerName', 'coBrokerName'] as const;
+
+export const findDeal = (db: Db, caller: Affiliated, id: number): Promise<StoredDeal> =>
+  db
+    .selectFrom('deals')
+    .selectAll()
+    .where('id', '=', id)
+    .where(dealSeenBy(caller))
+    .executeTakeFirstOrThrow(() => notFound('Deal'));
 
 /** Reads a deal and holds its row. `version` is the one that the caller saw, if they said. */
 export function changingDeal<Result>(
@@ -49,7 +60,7 @@ export async function writeDeal(
   const after = { ...deal, ...given };
   if (after.agentId !== deal.agentId) await passShare(trx, deal, after.agentId);
   await planFee(trx, deal, after);
-  return trx
+  const written = await trx
     .updateTable('deals')
     .set({
       version: deal.version + 1,
@@ -60,6 +71,9 @@ export async function writeDeal(
     .where('id', '=', deal.id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  if (deal.version === 0 || PARTIES.some((column) => written[column] !== deal[column]))
+    await partiesChanged.announce(trx, { dealId: deal.id });
+  return written;
 }
 
 export const wrongStage = (message: Message): HttpError =>

@@ -51,6 +51,7 @@ export async function releaseOwnDeals(trx: Db, { agencyId, agentId }: Parties): 
     .where('firmId', 'is', null)
     .where('stage', 'in', OPEN_STAGES)
     .where(HAS_NO_PAPERS)
+    .where(sql<boolean>`not exists (select 1 from "screeningHits" where "dealId" = deals.id)`)
     .where(
       sql<boolean>`not exists (select 1 from "dealShares" where "dealId" = deals.id and "memberId" <> ${agentId})`,
     )

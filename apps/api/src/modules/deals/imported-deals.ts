@@ -124,7 +124,9 @@ export async function hasDeal(
   );
 }
 
-const IS_UNTOUCHED: Condition = sql`version = "importedVersion" and not exists (select 1 from tasks where "dealId" = deals.id)`;
+const IS_UNTOUCHED: Condition = sql`version = "importedVersion" and not exists (select 1 from tasks where "dealId" = deals.id)
+  and not exists (select 1 from "dealFiles" where "dealId" = deals.id)
+  and not exists (select 1 from "screeningHits" where "dealId" = deals.id and decisions <> '[]')`;
 
 export const countImportedDeals = (
   db: Db,

@@ -53,7 +53,6 @@ export { addReceipt, markPaid } from './money/receipts';
 export { setShares } from './money/set-shares';
 export { moveDeal } from './move-deal';
 export { readClientTimeline } from './client-timeline';
-export { dealSeenBy } from './deal-queries';
 export {
   addImportedDeal,
   changeImportedDeal,
@@ -63,3 +62,8 @@ export {
   removeImportedDeals,
   type DealHome,
 } from './imported-deals';
+export { dealSeenBy, readDeal } from './deal-queries';
+export { dealMoving, partiesChanged } from './deal-news';
+export { auditDeal, changingDeal, findDeal, requirePast, wrongStage } from './deal-store';
+export { bookOfDeal, tenancyOf, type StoredDeal } from './deals-table';
+export { readMoney } from './money/read-money';

@@ -7,6 +7,7 @@ import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
 import { everyoneIn } from '../firms';
 import { moveHome, moveLead } from './deal-effects';
+import { dealMoving } from './deal-news';
 import {
   changingDeal,
   requirePast,
@@ -72,7 +73,7 @@ export async function applyMove(
   await moveLead(trx, caller, after, isStillLooking);
 }
 
-/** Any stage can follow any other, so each move has its way back. Only money stands in the way. */
+/** Any stage can follow any other, so each move has its way back. Only money and the deal's file stand in the way. */
 export function moveDeal(
   db: Db,
   caller: Affiliated,
@@ -96,6 +97,7 @@ export function moveDeal(
       requireSettling(caller, before);
     if (stage === 'won' && before.needsTenancy && !tenancy && !before.tenancy)
       throw badField('tenancy', 'Say when the tenancy starts and ends.');
+    await dealMoving.announce(trx, { deal: before, stage });
     await applyMove(trx, caller, before, input, at);
   });
 }
@@ -106,6 +108,7 @@ export function deleteDeal(db: Db, caller: Affiliated, id: number): Promise<void
     if (deal.stage === 'won') throw wrongStage('A won deal cannot be deleted. Reopen it first.');
     if (await hasHistory(trx, sql`"dealId" = ${id}`))
       throw wrongStage('A deal with an invoice or a receipt cannot be deleted.');
+    await dealMoving.announce(trx, { deal, stage: null });
     await moveHome(trx, caller, deal, { ...deal, stage: null });
     await trx.deleteFrom('deals').where('id', '=', id).execute();
   });

@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { inBatches } from '../../platform/database/in-batches';
+import { secretsOf } from '../../platform/database/secrets/key-ring';
+import { LOST_KEY } from '../../platform/database/secrets/lost-key';
+import type { Flag } from '../../platform/database/tables';
+import { HttpError } from '../../platform/http/http-error';
 import { defineJob } from '../../platform/jobs/define-job';
+import type { Storage } from '../../platform/storage/open-storage';
 import { removeUnfinished } from '../../platform/storage/unfinished-files';
 
 /** No route serves this folder by a file's name, as one does the photos'. */
@@ -11,10 +16,36 @@ const HOUR_MS = 3600_000;
 const KEYS_AT_ONCE = 500;
 
 /** It begins with the time, by which the sweep knows a file whose row may be on its way. */
-export const newFileKey = (): string => `${DOCUMENTS_FOLDER}/${Date.now()}-${randomUUID()}`;
+const newFileKey = (): string => `${DOCUMENTS_FOLDER}/${Date.now()}-${randomUUID()}`;
 
 const isSettled = (key: string): boolean =>
   Number.parseInt(path.basename(key)) < Date.now() - HOUR_MS;
+
+type Site = Pick<Storage, 'db' | 'files'>;
+
+export interface StoredFile {
+  fileKey: string;
+  isSealed: Flag;
+}
+
+/** Encrypts it with the site's key. Returns its `fileKey`. */
+export async function writeDocumentFile({ db, files }: Site, bytes: Buffer): Promise<string> {
+  const fileKey = newFileKey();
+  await files.write(fileKey, secretsOf(db).sealBytes(fileKey, bytes));
+  return fileKey;
+}
+
+/** Null if the file is gone. */
+export async function readDocumentFile(
+  { db, files }: Site,
+  { fileKey, isSealed }: StoredFile,
+): Promise<Buffer | null> {
+  const stored = await files.read(fileKey);
+  if (!stored || !isSealed) return stored;
+  const bytes = secretsOf(db).unsealBytes(fileKey, stored);
+  if (!bytes) throw new HttpError(503, LOST_KEY);
+  return bytes;
+}
 
 export const removeDocumentFiles = defineJob<{ keys: string[] }>({
   name: 'remove-documents',
@@ -22,6 +53,26 @@ export const removeDocumentFiles = defineJob<{ keys: string[] }>({
 
   async run({ files }, { keys }) {
     for (const key of keys) await files.remove(key);
+  },
+});
+
+/** A key's content never changes, so each gets a new file. */
+export const sealDocuments = defineJob<null>({
+  name: 'seal-documents',
+  title: 'Encrypting stored documents',
+
+  async run({ db, files }) {
+    const plain = db.selectFrom('documents').select(['id', 'fileKey']).where('isSealed', '=', 0);
+    for (const { id, fileKey } of await plain.execute()) {
+      const bytes = await files.read(fileKey);
+      if (!bytes) continue;
+      await db
+        .updateTable('documents')
+        .set({ fileKey: await writeDocumentFile({ db, files }, bytes), isSealed: 1 })
+        .where((eb) => eb.and({ id, fileKey }))
+        .execute();
+      await files.remove(fileKey);
+    }
   },
 });
 

@@ -1,38 +1,51 @@
+import { firmOf, type Affiliated, type AuditKind } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { documentOutput, documentQuery } from '@agent-panel/validation/deals';
-import multipart from '@fastify/multipart';
 import * as z from 'zod';
-import { accountOf, callerOf } from '../../platform/access/caller';
+import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
+import type { Db } from '../../platform/database/tables';
 import { createHeaders } from '../../platform/http/create-once';
 import { notFound } from '../../platform/http/http-error';
-import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
+import { audit } from '../firms';
+import { readDocumentFile } from './document-files';
 import {
+  documentChanging,
   documentWithId,
+  type DocumentRow,
   findDocument,
   listDocuments,
   removeDocuments,
   type Holder,
 } from './document-store';
-import { receiveDocument } from './receive-document';
+import { receiveDocument, takeUploads } from './receive-document';
 
 const HOLDERS: Record<string, (id: number) => Holder> = {
-  '/api/property/:id/documents': (listingId) => ({ listingId, inquiryId: null }),
-  '/api/enquiries/:id/documents': (inquiryId) => ({ listingId: null, inquiryId }),
+  '/api/property/:id/documents': (listingId) => ({ listingId }),
+  '/api/enquiries/:id/documents': (inquiryId) => ({ inquiryId }),
+  '/api/contacts/:id/documents': (personId) => ({ personId }),
 };
+
+/** By numbers alone, since a file's name can name a client. */
+async function auditDocument(
+  db: Db,
+  caller: Affiliated,
+  kind: AuditKind,
+  { id, dealId, personId, inquiryId, listingId }: DocumentRow,
+): Promise<void> {
+  const firmId = firmOf(caller);
+  const holders = { deal: dealId, client: personId, lead: inquiryId, listing: listingId };
+  const holder = Object.entries(holders).find(([, holderId]) => holderId !== null) ?? [];
+  if (firmId !== null)
+    await audit(db, firmId, { kind, actorId: caller.id, what: `#${id} (${holder.join(' ')})` });
+}
 
 export const documentRoutes: Routes = async (app) => {
   const { db } = app;
   const config = { access: 'work-clients' } as const;
   const byId = { tags: ['Private documents'], params: idParams };
-  await app.register(multipart, { throwFileSizeLimit: false, limits: { files: 1, fields: 10 } });
-  const perAccount = createRateLimit(app, {
-    what: 'uploads',
-    max: 100,
-    minutes: 10,
-    keyOf: accountOf,
-  });
+  const perAccount = await takeUploads(app);
 
   for (const [path, holderOf] of Object.entries(HOLDERS)) {
     app.get(
@@ -52,7 +65,7 @@ export const documentRoutes: Routes = async (app) => {
       path,
       {
         config,
-        preHandler: perAccount.enforce,
+        preHandler: perAccount,
         schema: {
           ...byId,
           summary: 'Add a PDF or a picture, in the multipart field `file`',
@@ -75,12 +88,13 @@ export const documentRoutes: Routes = async (app) => {
 
   app.get(
     '/api/documents/:id',
-    { config, schema: { ...byId, summary: 'The file itself' } },
+    { config, schema: { ...byId, summary: 'The file itself. The audit trail records each opening' } },
     async (request, reply) => {
-      const { fileKey, type } = await findDocument(db, callerOf(request), request.params.id);
-      const bytes = await app.files.read(fileKey);
+      const document = await findDocument(db, callerOf(request), request.params.id);
+      const bytes = await readDocumentFile(app, document);
       if (!bytes) throw notFound('Document');
-      return reply.type(type).header('content-disposition', 'attachment').send(bytes);
+      await auditDocument(db, callerOf(request), 'document-opened', document);
+      return reply.type(document.type).header('content-disposition', 'attachment').send(bytes);
     },
   );
 
@@ -89,8 +103,11 @@ export const documentRoutes: Routes = async (app) => {
     { config, schema: { ...byId, summary: 'Delete it for good' } },
     async (request, reply) => {
       await atomically(db, async (trx) => {
-        const { id } = await findDocument(trx, callerOf(request), request.params.id);
-        await removeDocuments(trx, documentWithId(id));
+        const by = callerOf(request);
+        const document = await findDocument(trx, by, request.params.id);
+        await documentChanging.announce(trx, { document, by, isDeletion: true });
+        await removeDocuments(trx, documentWithId(document.id));
+        await auditDocument(trx, by, 'document-deleted', document);
       });
       return reply.code(204).send();
     },

@@ -1,25 +1,34 @@
 import { phrase, type Affiliated } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, type DocumentKind } from '@agent-panel/domain/deals';
 import { sql, type Generated, type Selectable } from 'kysely';
-import type { Db } from '../../platform/database/tables';
-import { badField, notFound } from '../../platform/http/http-error';
+import type { Db, Flag } from '../../platform/database/tables';
+import { badField, HttpError, notFound } from '../../platform/http/http-error';
+import { announcement } from '../../platform/modules/announcement';
 import type { Condition } from '../../platform/search/filter-to-sql';
+import { findDeal } from '../deals';
 import { findHeldLead, leadsOfSamePerson } from '../leads';
 import { findPrivateListing, keepDespiteUndo } from '../listings';
+import { findKeptPerson, type LeadsRefiled } from '../people';
 import { removeDocumentFiles } from './document-files';
 
 export interface DocumentsTable {
   id: Generated<number>;
-  /** One of these three is set. */
+  /** One of these five is set. */
+  personId: number | null;
+  dealId: number | null;
   listingId: number | null;
   inquiryId: number | null;
   lockedFileId: number | null;
+  /** The item of its deal's checklist. */
+  itemKey: string | null;
   kind: DocumentKind;
   name: string;
   /** By its bytes. */
   type: string;
   size: number;
   fileKey: string;
+  /** 0 until an upgrade's job has encrypted it. */
+  isSealed: Flag;
   createdAt: string;
 }
 
@@ -29,20 +38,45 @@ declare module '../../platform/database/tables' {
   }
 }
 
-type DocumentRow = Selectable<DocumentsTable>;
+export type DocumentRow = Selectable<DocumentsTable>;
 
 /** What a document is kept with. */
-export type Holder = Pick<DocumentRow, 'listingId' | 'inquiryId'>;
+export type Holder = Partial<
+  Pick<DocumentRow, 'listingId' | 'inquiryId' | 'personId' | 'dealId' | 'itemKey'>
+>;
 
-/** The one rule for who opens a document: whoever knows its listing's owner, or holds its lead. */
+export interface DocumentChange {
+  document: Holder;
+  /** Null for a client who sends it by their link. */
+  by: Affiliated | null;
+  isDeletion: boolean;
+}
+
+/** Announced before the row is added or deleted. */
+export const documentChanging = announcement<DocumentChange>();
+
+/** The one rule for who opens a document: whoever knows its listing's owner, holds its lead, keeps its person or has its deal. */
 export async function requireHolder(
   db: Db,
   caller: Affiliated,
-  { listingId, inquiryId }: Holder,
+  { listingId, inquiryId, personId, dealId }: Holder,
 ): Promise<void> {
-  if (listingId !== null) await findPrivateListing(db, caller, listingId);
+  if (listingId) await findPrivateListing(db, caller, listingId);
+  else if (personId) await findKeptPerson(db, caller, personId);
+  else if (dealId) await findDeal(db, caller, dealId);
   else await findHeldLead(db, caller, inquiryId ?? 0);
 }
+
+function keptWith(caller: Affiliated | null, holder: Holder): Condition {
+  const { listingId, inquiryId, personId, dealId, itemKey } = holder;
+  if (inquiryId && caller) return sql`"inquiryId" in ${leadsOfSamePerson(caller, inquiryId)}`;
+  if (dealId) return sql`("dealId" = ${dealId} and "itemKey" = ${itemKey})`;
+  return personId ? sql`"personId" = ${personId}` : sql`"listingId" = ${listingId}`;
+}
+
+/** The newest first. */
+export const documentsWhere = (db: Db, which: Condition): Promise<DocumentRow[]> =>
+  db.selectFrom('documents').selectAll().where(which).orderBy('id', 'desc').execute();
 
 export async function listDocuments(
   db: Db,
@@ -50,16 +84,7 @@ export async function listDocuments(
   holder: Holder,
 ): Promise<DocumentRow[]> {
   await requireHolder(db, caller, holder);
-  return db
-    .selectFrom('documents')
-    .selectAll()
-    .where((eb) =>
-      holder.inquiryId === null
-        ? eb('listingId', '=', holder.listingId)
-        : eb('inquiryId', 'in', leadsOfSamePerson(caller, holder.inquiryId)),
-    )
-    .orderBy('id', 'desc')
-    .execute();
+  return documentsWhere(db, keptWith(caller, holder));
 }
 
 export async function findDocument(db: Db, caller: Affiliated, id: number): Promise<DocumentRow> {
@@ -72,20 +97,35 @@ export async function findDocument(db: Db, caller: Affiliated, id: number): Prom
   return document;
 }
 
+/** Those of these that the caller may open. */
+export async function openableBy(db: Db, caller: Affiliated, documents: DocumentRow[]): Promise<DocumentRow[]> {
+  const openable = [];
+  for (const document of documents)
+    try {
+      await requireHolder(db, caller, document);
+      openable.push(document);
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
+    }
+  return openable;
+}
+
 export async function addDocument(
   trx: Db,
-  caller: Affiliated,
-  document: Omit<DocumentRow, 'id' | 'createdAt' | 'lockedFileId'>,
+  caller: Affiliated | null,
+  document: Holder & Pick<DocumentRow, 'kind' | 'name' | 'type' | 'size' | 'fileKey'>,
 ): Promise<number> {
-  if ((await listDocuments(trx, caller, document)).length >= CLIENT_LIMITS.documents)
+  if (caller) await requireHolder(trx, caller, document);
+  if ((await documentsWhere(trx, keptWith(caller, document))).length >= CLIENT_LIMITS.documents)
     throw badField(
       'file',
       phrase('At most {{limit}} documents can be kept here.', { limit: CLIENT_LIMITS.documents }),
     );
-  if (document.listingId !== null) await keepDespiteUndo(trx, document.listingId);
+  await documentChanging.announce(trx, { document, by: caller, isDeletion: false });
+  if (document.listingId) await keepDespiteUndo(trx, document.listingId);
   const { id } = await trx
     .insertInto('documents')
-    .values({ ...document, createdAt: new Date().toISOString() })
+    .values({ ...document, isSealed: 1, createdAt: new Date().toISOString() })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
@@ -100,7 +140,7 @@ export async function removeDocuments(trx: Db, which: Condition): Promise<void> 
     await removeDocumentFiles.queue(trx, { keys: removed.map(({ fileKey }) => fileKey) });
 }
 
-/** They leave their lead or listing, and lose their names, which the locked file keeps sealed. */
+/** They leave what they were kept with, and lose their names, which the locked file keeps sealed. */
 export async function lockDocuments(
   trx: Db,
   which: Condition,
@@ -108,7 +148,12 @@ export async function lockDocuments(
 ): Promise<void> {
   await trx
     .updateTable('documents')
-    .set({ lockedFileId, listingId: null, inquiryId: null, name: '' })
+    .set({ lockedFileId, listingId: null, inquiryId: null, personId: null, dealId: null, name: '' })
     .where(which)
     .execute();
+}
+
+export async function followMerge(trx: Db, { fromId, toId, inquiryId }: LeadsRefiled): Promise<void> {
+  if (inquiryId === undefined)
+    await trx.updateTable('documents').set({ personId: toId }).where('personId', '=', fromId).execute();
 }

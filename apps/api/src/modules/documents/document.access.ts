@@ -1,9 +1,10 @@
-import { addClient, addDocument, DEALERS as roles, pdf } from '../../testing/test-deals';
+import { addClient, addDocument, contactOf, DEALERS as roles, pdf } from '../../testing/test-deals';
 import { fileForm } from '../../testing/test-files';
 import { addListing } from '../../testing/test-listings';
 
 const listing = async (site) => `property/${(await addListing(site)).id}`;
 const lead = async (site) => `enquiries/${await addClient(site)}`;
+const person = async (site) => `contacts/${await contactOf(site, await addClient(site))}`;
 const own = (prepare) => ({ roles, stranger: 'agent2', prepare });
 
 const listOf = (holder) => own(async (site) => ({ url: `/api/${await holder(site)}/documents` }));
@@ -22,6 +23,8 @@ export const documentAccess = {
   'POST /api/property/{id}/documents': uploadTo(listing),
   'GET /api/enquiries/{id}/documents': listOf(lead),
   'POST /api/enquiries/{id}/documents': uploadTo(lead),
+  'GET /api/contacts/{id}/documents': listOf(person),
+  'POST /api/contacts/{id}/documents': uploadTo(person),
   'GET /api/documents/{id}': oneOf(listing),
   'DELETE /api/documents/{id}': oneOf(lead),
 };

@@ -1,10 +1,13 @@
 import type { ServerModule } from '../../platform/modules/server-module';
-import { removeDocumentFiles, sweepDocuments } from './document-files';
+import { leadsRefiled } from '../people';
+import { removeDocumentFiles, sealDocuments, sweepDocuments } from './document-files';
 import { documentRoutes } from './document-routes';
+import { followMerge } from './document-store';
 
 export const documentsModule: ServerModule = {
   routes: [documentRoutes],
-  jobs: [removeDocumentFiles, sweepDocuments],
+  jobs: [removeDocumentFiles, sealDocuments, sweepDocuments],
+  prepare: () => leadsRefiled.listen(followMerge),
   translations: [
     {
       ar: () =>
@@ -13,5 +16,6 @@ export const documentsModule: ServerModule = {
   ],
 };
 
-export { DOCUMENTS_FOLDER } from './document-files';
-export { lockDocuments, removeDocuments } from './document-store';
+export { DOCUMENTS_FOLDER, readDocumentFile } from './document-files';
+export { documentChanging, documentsWhere, lockDocuments, openableBy, removeDocuments, type DocumentChange, type DocumentRow, type Holder } from './document-store';
+export { receiveDocument, storeDocument, takeUploads } from './receive-document';

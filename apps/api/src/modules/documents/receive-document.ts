@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
-import { phrase } from '@agent-panel/domain/core';
+import { phrase, type Affiliated } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, DOCUMENT_TYPES, type DocumentKind } from '@agent-panel/domain/deals';
 import type { PrivateDocument } from '@agent-panel/validation/deals';
-import type { FastifyRequest } from 'fastify';
+import multipart from '@fastify/multipart';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { fileTypeFromBuffer } from 'file-type';
-import { callerOf } from '../../platform/access/caller';
+import { accountOf, callerOf } from '../../platform/access/caller';
 import { createOnce } from '../../platform/http/create-once';
 import { badField, HttpError } from '../../platform/http/http-error';
-import { newFileKey } from './document-files';
+import { createRateLimit, type RateLimit } from '../../platform/http/rate-limits';
+import { writeDocumentFile } from './document-files';
 import { addDocument, findDocument, requireHolder, type Holder } from './document-store';
 
 const MAX_NAME_LENGTH = 150;
@@ -36,24 +38,36 @@ async function readUpload(
   return { name: nameFor(part.filename, found.ext), type: found.mime, bytes };
 }
 
-/** A signed form must stay as it was signed, so it is stored as sent. */
+/** A signed form must stay as it was signed, so it is stored as sent. The caller has checked who sends it. */
+export async function storeDocument(
+  request: FastifyRequest,
+  by: Affiliated | null,
+  holder: Holder,
+  kind: DocumentKind,
+): Promise<number> {
+  const { bytes, ...file } = await readUpload(request);
+  // If this is a refusal or a repeat, no row names the file, and the sweep takes it.
+  const fileKey = await writeDocumentFile(request.server, bytes);
+  return createOnce(
+    request,
+    (trx) => addDocument(trx, by, { ...holder, ...file, kind, fileKey, size: bytes.length }),
+    { content: createHash('sha256').update(bytes).update(by ? '' : String(holder.personId)).digest() },
+  );
+}
+
 export async function receiveDocument(
   request: FastifyRequest,
   holder: Holder,
   kind: DocumentKind,
 ): Promise<PrivateDocument> {
-  const { db, files } = request.server;
+  const { db } = request.server;
   const caller = callerOf(request);
   await requireHolder(db, caller, holder);
-  const { bytes, ...file } = await readUpload(request);
+  return findDocument(db, caller, await storeDocument(request, caller, holder, kind));
+}
 
-  // If this is a refusal or a repeat, no row names the file, and the sweep takes it.
-  const fileKey = newFileKey();
-  await files.write(fileKey, bytes);
-  const id = await createOnce(
-    request,
-    (trx) => addDocument(trx, caller, { ...holder, ...file, kind, fileKey, size: bytes.length }),
-    { content: createHash('sha256').update(bytes).digest() },
-  );
-  return findDocument(db, caller, id);
+/** Lets the routes of this plugin take one file each. Returns their limit for each account. */
+export async function takeUploads(app: FastifyInstance): Promise<RateLimit['enforce']> {
+  await app.register(multipart, { throwFileSizeLimit: false, limits: { files: 1, fields: 10 } });
+  return createRateLimit(app, { what: 'uploads', max: 100, minutes: 10, keyOf: accountOf }).enforce;
 }

@@ -127,6 +127,7 @@ export async function dropUnrecorded(trx: Db, personIds: (number | null)[]): Pro
       .where(sql<boolean>`not exists (select 1 from ownerships where "personId" = people.id)`)
       .where(sql<boolean>`not exists (select 1 from units where "personId" = people.id)`)
       .where(sql<boolean>`not exists (select 1 from deals where "ownerId" = people.id)`)
+      .where(sql<boolean>`not exists (select 1 from identities where "personId" = people.id)`)
       .where(sql<boolean>`not exists (select 1 from tasks where "personId" = people.id)`)
       .where(sql<boolean>`not exists (select 1 from "personNotes" where "personId" = people.id)`)
       .execute();

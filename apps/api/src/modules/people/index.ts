@@ -36,7 +36,7 @@ export {
   type LeadsRefiled,
   type PersonCorrected,
 } from './people-news';
-export { readContact, seePerson } from './people-queries';
+export { findKeptPerson, readContact, seePerson } from './people-queries';
 export { mayBeContacted } from './do-not-contact';
 export { recordsOf } from './person-records';
 export type { Mention, Person } from './person-store';

@@ -115,6 +115,17 @@ export async function seePerson(db: Db, caller: Affiliated, id: number): Promise
   return asSeenBy(caller, personOf(row), await recordsOf(db, [id]));
 }
 
+/** For what only their responsible agent and the firm's managers may know. */
+export async function findKeptPerson(db: Db, caller: Affiliated, id: number): Promise<Person> {
+  const row = await db
+    .selectFrom('people')
+    .selectAll()
+    .where('id', '=', id)
+    .where(keptBy(caller))
+    .executeTakeFirstOrThrow(() => notFound('Contact'));
+  return personOf(row);
+}
+
 async function findDuplicates(db: Db, caller: Affiliated, person: Person): Promise<Person[]> {
   const { id, bookId, name, phones, emails } = person;
   const keys = sql.join(['', ...phones, ...emails].map(keyOf));

@@ -1,6 +1,7 @@
 import { scrubJob } from '../../platform/jobs/scrub-job';
 import type { Db } from '../../platform/database/tables';
 import { deleteReviews } from '../client-reviews';
+import { forgetParties } from '../compliance';
 import { forgetClients, forgetPayers } from '../deals';
 import { removeDocuments } from '../documents';
 import { eraseLeadsOf } from '../leads';
@@ -24,6 +25,7 @@ export async function erasePerson(trx: Db, subject: Subject): Promise<Erased> {
   await forgetPayers(trx, subject);
   await forgetClients(trx, subject);
   await removeDocuments(trx, subject.documents);
+  await forgetParties(trx, subject);
   await deleteReviews(
     trx,
     subject.reviews.map(({ id }) => id),

@@ -1,5 +1,7 @@
 import type { Storage } from '../../platform/storage/open-storage';
+import { complianceExport } from '../compliance';
 import { dealsOfFirm, withoutNumbers } from '../deals';
+import { readDocumentFile } from '../documents';
 import { leadsOfFirm } from '../leads';
 import { filesOfFirm, unitsOfFirm } from '../owners';
 import { forExport } from '../people';
@@ -9,7 +11,7 @@ import type { Subject } from './find-person';
 /** The person cannot open a link that needs a manager's sign-in, so the files themselves are in the export. */
 async function aboutThem({ db, files }: Storage, subject: Subject): Promise<object> {
   const documents = [];
-  for (const { id, kind, name, type, fileKey } of await db
+  for (const { id, kind, name, type, ...file } of await db
     .selectFrom('documents')
     .selectAll()
     .where(subject.documents)
@@ -20,7 +22,7 @@ async function aboutThem({ db, files }: Storage, subject: Subject): Promise<obje
       kind,
       name,
       type,
-      base64: (await files.read(fileKey))?.toString('base64'),
+      base64: (await readDocumentFile({ db, files }, file))?.toString('base64'),
     });
   return {
     people: subject.people.map(forExport),
@@ -32,6 +34,7 @@ async function aboutThem({ db, files }: Storage, subject: Subject): Promise<obje
     })),
     documents,
     ...subject.papers,
+    ...(await complianceExport(db, subject)),
     notes: await db
       .selectFrom('personNotes')
       .select(['at', 'sender', 'text'])

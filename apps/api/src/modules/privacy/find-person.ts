@@ -5,6 +5,7 @@ import { HttpError } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { reviewsSignedBy } from '../client-reviews';
+import { complianceDocuments, withSuspicion } from '../compliance';
 import { papersOfPayers } from '../deals';
 import { leadsOfFirm } from '../leads';
 import { filesOfFirm } from '../owners';
@@ -27,7 +28,7 @@ export interface Subject extends WholePerson {
   /** Without those on a deal of their home, which may name its client. */
   tasksToExport: Condition;
   papers: Awaited<ReturnType<typeof papersOfPayers>>;
-  /** Those with money or an invoice count too. */
+  /** Those with money, an invoice, a match with a list or a report count too. */
   wonDeals: { id: number; reference: string }[];
 }
 
@@ -78,13 +79,13 @@ async function readSubject(db: Db, firmId: number, query: PersonQuery): Promise<
     ...{ ...whole, firmId, ids, names, papers },
     reviews: await reviewsSignedBy(db, names, [...new Set(agentIds)]),
     deals,
-    documents: theirs('documents'),
+    documents: sql`(${theirs('documents')} or ${complianceDocuments({ ids, deals })})`,
     ...tasksAbout(ids, deals),
     wonDeals: await db
       .selectFrom('deals')
       .select(['id', 'reference'])
       .where(
-        sql<boolean>`(${deals} and (stage = 'won' or "hasMoney" = 1)) or id in (${sql.join([0, ...papers.invoices.map(({ dealId }) => dealId)])})`,
+        sql<boolean>`(${deals} and (stage = 'won' or "hasMoney" = 1)) or ${withSuspicion({ ids, deals })} or id in (${sql.join([0, ...papers.invoices.map(({ dealId }) => dealId)])})`,
       )
       .execute(),
   };

@@ -13,8 +13,9 @@ import { readPage } from '../../platform/search/read-page';
 import { LOST_KEY } from '../../platform/database/secrets/lost-key';
 import { secretsOf } from '../../platform/database/secrets/key-ring';
 import type { Storage } from '../../platform/storage/open-storage';
+import { complianceRecord } from '../compliance';
 import { dealsOfFirm } from '../deals';
-import { lockDocuments, removeDocuments } from '../documents';
+import { documentsWhere, lockDocuments, readDocumentFile, removeDocuments } from '../documents';
 import type { Person } from '../people';
 
 /** What the rules against money laundering make a firm keep of an erased party to a won deal. */
@@ -36,12 +37,17 @@ interface Contents {
   deals: object[];
   /** Their invoices and receipts. */
   papers: object;
-  documents: { name: string; fileKey: string }[];
+  /** Their identity, rating and matches. */
+  compliance: object;
+  /** In the order of their rows' ids. */
+  documents: { name: string }[];
 }
 
 interface Party {
   firmId: number;
   people: Person[];
+  ids: number[];
+  deals: Condition;
   documents: Condition;
   papers: object;
   wonDeals: { id: number; reference: string }[];
@@ -65,9 +71,10 @@ export async function lockFile(trx: Db, party: Party): Promise<string> {
     })),
     deals: [],
     papers: party.papers,
+    compliance: await complianceRecord(trx, party),
     documents: await trx
       .selectFrom('documents')
-      .select(['name', 'fileKey'])
+      .select('name')
       .where(party.documents)
       .orderBy('id')
       .execute(),
@@ -118,9 +125,10 @@ export async function openLockedFile(
   if (opened === null) throw new HttpError(503, LOST_KEY);
   const { documents, ...record } = JSON.parse(opened) as Contents;
   const entries: Zippable = { 'record.json': strToU8(JSON.stringify(record, null, 2)) };
-  for (const [index, { name, fileKey }] of documents.entries()) {
-    const bytes = await files.read(fileKey);
-    if (bytes) entries[`${index + 1}-${name}`] = bytes;
+  const rows = await documentsWhere(db, sql`"lockedFileId" = ${key.id}`);
+  for (const [index, row] of rows.reverse().entries()) {
+    const bytes = await readDocumentFile({ db, files }, row);
+    if (bytes) entries[`${index + 1}-${documents[index]?.name}`] = bytes;
   }
   return Buffer.from(zipSync(entries, { level: 0 }));
 }

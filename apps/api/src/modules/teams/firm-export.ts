@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { notesOfFirm, templatesOf } from '../client-pages';
+import { identitiesOfFirm } from '../compliance';
 import { readAudit } from '../firms';
 import { billingOf, dealsOfFirm, defaultsOf, listPayees, moneyOfFirm } from '../deals';
 import { leadsOfFirm, sourcesOf } from '../leads';
@@ -77,6 +78,7 @@ export async function* exportFirm(
     listings: listingsOf(db, manager, agencyId),
     leads: leadRecords(db, leadsOfFirm(db, agencyId)),
     people: peopleOfFirm(db, agencyId),
+    identities: identitiesOfFirm(db, agencyId),
     privateDetails: filesOfFirm(db, agencyId),
     units: unitsOfFirm(db, agencyId),
     deals: dealsOfFirm(db, agencyId),

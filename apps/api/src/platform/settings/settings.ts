@@ -8,10 +8,11 @@ export const isLoopback = (host: string): boolean =>
   /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
 
 /** None is called before someone connects it. The demo has none, so it can call none. */
-const PORTAL_ADDRESSES = {
+const OUTSIDE_ADDRESSES = {
   PROPERTY_FINDER_API_URL: 'https://atlas.propertyfinder.com/v1',
   BAYUT_API_URL: 'https://api.bayut.com/v1',
   META_API_URL: 'https://graph.facebook.com/v26.0',
+  UN_LIST_URL: 'https://scsanctions.un.org/resources/xml/en/consolidated.xml',
   DUBIZZLE_API_URL: 'https://dubizzle.com/profolio/api-v7',
 };
 
@@ -69,6 +70,7 @@ const variables = z.object({
   BAYUT_API_URL: portalAddress.optional(),
   DUBIZZLE_API_URL: portalAddress.optional(),
   META_API_URL: portalAddress.optional(),
+  UN_LIST_URL: portalAddress.optional(),
   PORTAL_TIMEOUT_SECONDS: whole(1, 20).default(15),
   S3_BUCKET: z.string().optional(),
   S3_PREFIX: z.string().default(''),
@@ -127,7 +129,7 @@ export type Settings = Variables & {
 
 export function readSettings(environment: NodeJS.ProcessEnv, { demo = false } = {}): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
-  const { data, error } = variables.safeParse({ ...(!demo && PORTAL_ADDRESSES), ...given });
+  const { data, error } = variables.safeParse({ ...(!demo && OUTSIDE_ADDRESSES), ...given });
   if (error) {
     throw new Error(
       error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`).join('; '),

@@ -48,6 +48,7 @@ import { workingDay } from './048-working-day';
 import { portalChecks } from './049-portal-checks';
 import { leadSources } from './050-lead-sources';
 import { firmHistory } from './051-firm-history';
+import { dealFiles } from './052-deal-files';
 import { firmIndexes } from './053-firm-indexes';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
@@ -101,5 +102,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '049-portal-checks': portalChecks,
   '050-lead-sources': leadSources,
   '051-firm-history': firmHistory,
+  '052-deal-files': dealFiles,
   '053-firm-indexes': firmIndexes,
 };

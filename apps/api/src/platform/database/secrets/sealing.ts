@@ -25,17 +25,20 @@ export interface Secrets {
   seal(purpose: string, secret: string): string;
   /** Null if the site lacks the key that sealed it. */
   unseal(purpose: string, sealed: string): string | null;
+  /** The same, for a file. */
+  sealBytes(purpose: string, secret: Buffer): Buffer;
+  unsealBytes(purpose: string, sealed: Buffer): Buffer | null;
 }
 
 const keyFor = (siteKey: string, purpose: string): Buffer =>
   Buffer.from(hkdfSync('sha256', siteKey, '', purpose, 32));
 
-function decrypt(key: Buffer, bytes: Buffer): string | null {
+function decrypt(key: Buffer, bytes: Buffer): Buffer | null {
   try {
     const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES));
     decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
     const opened = decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES));
-    return Buffer.concat([opened, decipher.final()]).toString();
+    return Buffer.concat([opened, decipher.final()]);
   } catch {
     return null;
   }
@@ -43,17 +46,22 @@ function decrypt(key: Buffer, bytes: Buffer): string | null {
 
 /** The first key seals. Any of them opens. */
 export function secretsWith(key: string, ...earlier: string[]): Secrets {
+  function sealBytes(purpose: string, secret: Buffer): Buffer {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, keyFor(key, purpose), nonce);
+    return Buffer.concat([nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()]);
+  }
+  const unsealBytes = (purpose: string, sealed: Buffer): Buffer | null =>
+    [key, ...earlier]
+      .map((each) => decrypt(keyFor(each, purpose), sealed))
+      .find((opened) => opened !== null) ?? null;
+
   return {
-    seal(purpose, secret) {
-      const nonce = randomBytes(NONCE_BYTES);
-      const cipher = createCipheriv(CIPHER, keyFor(key, purpose), nonce);
-      const parts = [nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()];
-      return Buffer.concat(parts).toString('base64url');
-    },
+    sealBytes,
+    unsealBytes,
+    seal: (purpose, secret) => sealBytes(purpose, Buffer.from(secret)).toString('base64url'),
     unseal: (purpose, sealed) =>
-      [key, ...earlier]
-        .map((each) => decrypt(keyFor(each, purpose), Buffer.from(sealed, 'base64url')))
-        .find((opened) => opened !== null) ?? null,
+      unsealBytes(purpose, Buffer.from(sealed, 'base64url'))?.toString() ?? null,
   };
 }
 

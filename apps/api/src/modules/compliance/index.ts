@@ -1,0 +1,51 @@
+import type { Db } from '../../platform/database/tables';
+import type { ServerModule } from '../../platform/modules/server-module';
+import { dealMoving, partiesChanged } from '../deals';
+import { documentChanging, type DocumentChange } from '../documents';
+import { leadsRefiled, personCorrected } from '../people';
+import { complianceRoutes } from './compliance-routes';
+import { followItemsDocument } from './file/change-file';
+import { fileRoutes } from './file/file-routes';
+import { guardMove } from './file/gate';
+import { followIdDocument } from './identity/identity-changes';
+import { identityRoutes } from './identity/identity-routes';
+import { followMerge, someSealedIdentity } from './identity/identity-store';
+import { remindDaily } from './reminders';
+import { screenDeal, screenPerson } from './screening/hits';
+import { fetchUnList, screenBook, screenDaily } from './screening/screening-jobs';
+
+async function followDocument(trx: Db, { document, by, isDeletion }: DocumentChange): Promise<void> {
+  if (document.personId) await followIdDocument(trx, document.personId, isDeletion ? by : null);
+  else if (document.dealId && by) await followItemsDocument(trx, by, document, isDeletion);
+}
+
+/** The file that a broker must keep of each deal, and the screening of its parties. */
+export const complianceModule: ServerModule = {
+  routes: [complianceRoutes, fileRoutes, identityRoutes],
+  jobs: [fetchUnList, remindDaily, screenBook, screenDaily],
+  translations: [
+    {
+      ar: () => import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+    },
+  ],
+  sealed: someSealedIdentity,
+  prepare() {
+    partiesChanged.listen(screenDeal);
+    personCorrected.listen(screenPerson);
+    dealMoving.listen(guardMove);
+    leadsRefiled.listen(followMerge);
+    documentChanging.listen(followDocument);
+  },
+};
+
+export { changeItem, setPayments } from './file/change-file';
+export { changeFacts } from './identity/identity-changes';
+export {
+  complianceDocuments,
+  complianceExport,
+  complianceRecord,
+  forgetParties,
+  identitiesOfFirm,
+  withSuspicion,
+} from './peoples-records';
+export { storeList } from './screening/list-store';

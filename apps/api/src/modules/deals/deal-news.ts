@@ -1,0 +1,9 @@
+import type { DealStage } from '@agent-panel/domain/deals';
+import { announcement } from '../../platform/modules/announcement';
+import type { StoredDeal } from './deals-table';
+
+/** A deal is new, or has another client, owner, developer or co-broker. */
+export const partiesChanged = announcement<{ dealId: number }>();
+
+/** Announced before the move, so a listener can refuse it. The stage is null for a deletion. */
+export const dealMoving = announcement<{ deal: StoredDeal; stage: DealStage | null }>();

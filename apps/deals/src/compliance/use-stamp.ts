@@ -1,0 +1,7 @@
+import { useFormat } from '@agent-panel/ui/core';
+
+/** "Sara Haddad · 14 Mar 2026" */
+export function useStamp(): (stamp: { by: string; at: string }) => string {
+  const format = useFormat();
+  return ({ by, at }) => `${by} · ${format.date(at)}`;
+}
