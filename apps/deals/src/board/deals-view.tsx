@@ -8,10 +8,13 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOptions } from '../use-options';
 import { Board } from './board';
+import board from './board.module.css';
 import { KIND_LABELS } from './stage-labels';
 
 const Commission = lazyComponent(async () => (await import('../commission/commission')).Commission);
-const Compliance = lazyComponent(async () => (await import('../compliance/office/compliance')).Compliance);
+const Compliance = lazyComponent(
+  async () => (await import('../compliance/office/compliance')).Compliance,
+);
 const Money = lazyComponent(async () => (await import('../money/money')).Money);
 const Projects = lazyComponent(async () => (await import('../projects/projects')).Projects);
 const DealDialog = lazyDialog(async () => (await import('./deal-dialog')).DealDialog);
@@ -58,6 +61,7 @@ export function DealsView(): ReactNode {
       <div className={styles.stack}>
         <div className={styles.toolbar}>
           <Segmented
+            className={board.tabs}
             aria-label={t('Show')}
             options={tabs}
             value={tab}
@@ -95,7 +99,12 @@ export function DealsView(): ReactNode {
         <NewDealDialog about={{}} onAdded={openAdded} onClose={() => setIsAdding(false)} />
       )}
       {dealId && (
-        <DealDialog key={dealId} id={dealId} onOpen={openDeal} onClose={() => setParams({ deal: undefined, part: undefined })} />
+        <DealDialog
+          key={dealId}
+          id={dealId}
+          onOpen={openDeal}
+          onClose={() => setParams({ deal: undefined, part: undefined })}
+        />
       )}
     </>
   );

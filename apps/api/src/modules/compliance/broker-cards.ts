@@ -10,7 +10,10 @@ import { remindOfCards } from './reminders';
 /** Those of the firm's members, or an independent agent's own. */
 export async function listCards(db: Db, caller: Affiliated): Promise<BrokerCard[]> {
   const firmId = firmOf(caller);
-  const brokers = firmId === null ? [caller] : await membersOf(db, firmId);
+  const brokers =
+    firmId === null
+      ? [caller]
+      : (await membersOf(db, firmId)).filter(({ role }) => role !== 'accountant');
   return db
     .selectFrom('accounts')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
@@ -22,11 +25,20 @@ export async function listCards(db: Db, caller: Affiliated): Promise<BrokerCard[
     .execute();
 }
 
-export async function setCard(trx: Db, caller: Affiliated, accountId: number, expiresOn: string | null): Promise<void> {
+export async function setCard(
+  trx: Db,
+  caller: Affiliated,
+  accountId: number,
+  expiresOn: string | null,
+): Promise<void> {
   const card = (await listCards(trx, caller)).find(({ id }) => id === accountId);
   if (!card) throw notFound('Agent');
   if (card.expiresOn === expiresOn) return;
-  const earlier = await trx.deleteFrom('brokerCards').where('accountId', '=', accountId).returning('taskId').executeTakeFirst();
+  const earlier = await trx
+    .deleteFrom('brokerCards')
+    .where('accountId', '=', accountId)
+    .returning('taskId')
+    .executeTakeFirst();
   if (earlier?.taskId) await finishTask(trx, earlier.taskId);
   await trx
     .insertInto('brokerCards')

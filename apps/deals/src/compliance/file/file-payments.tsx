@@ -20,7 +20,10 @@ export function FilePayments({ id, file }: { id: number; file: DealFile }): Reac
   const [form, setForm] = useState<'payments' | 'report'>();
   const dialog = { submitLabel: t('Save'), success: t('Saved'), onClose: () => setForm(undefined) };
   const { payments, needsReport, reportReference, canDecide } = file;
-  const rule = t('Cash that adds up to {{amount}}, or any virtual asset, calls for a Real Estate Activity Report.', { amount: aed(REPORTED_CASH) });
+  const rule = t(
+    'Cash that adds up to {{amount}}, or any virtual asset, calls for a Real Estate Activity Report.',
+    { amount: aed(REPORTED_CASH) },
+  );
   return (
     <TitledBox
       title={t('How the price was paid')}
@@ -37,7 +40,8 @@ export function FilePayments({ id, file }: { id: number; file: DealFile }): Reac
             <span className={styles.words}>
               {t(PRICE_METHOD_LABELS[method])}
               <span className={styles.quiet}>
-                {format.date(paidOn)} {reference && <bdi>· {reference}</bdi>}
+                {format.date(paidOn)} {reference && '· '}
+                <bdi>{reference}</bdi>
               </span>
             </span>
             {aed(amount)}
@@ -48,7 +52,11 @@ export function FilePayments({ id, file }: { id: number; file: DealFile }): Reac
         <Alert
           showIcon
           type={reportReference ? 'success' : 'warning'}
-          title={reportReference ? t('Reported as {{reference}}', { reference: reportReference }) : t('Flagged for a Real Estate Activity Report')}
+          title={
+            reportReference
+              ? t('Reported as {{reference}}', { reference: reportReference })
+              : t('Flagged for a Real Estate Activity Report')
+          }
           description={
             canDecide && (
               <Button size="small" onClick={() => setForm('report')}>
@@ -66,7 +74,12 @@ export function FilePayments({ id, file }: { id: number; file: DealFile }): Reac
           initialValues={{ payments }}
           send={(body) => setPayments({ id, body }).unwrap()}
         >
-          <FormRows name="payments" title={t('Payments')} addLabel={t('Add a Payment')} max={FILE_LIMITS.payments}>
+          <FormRows
+            name="payments"
+            title={t('Payments')}
+            addLabel={t('Add a Payment')}
+            max={FILE_LIMITS.payments}
+          >
             {(row) => (
               <>
                 <Form.Item required name={[row, 'method']} label={t('Method')}>

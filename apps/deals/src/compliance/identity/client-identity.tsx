@@ -27,7 +27,9 @@ function Details({ id, identity }: Props): ReactNode {
   const [edited, setEdited] = useState<Identity>();
   const { facts, sentAt } = identity;
   const owners = facts.beneficialOwners.map(({ name, nationality, percent }, at) => (
-    <div key={at}>{[name, nationality, percent && `${format.number(percent, 4)}%`].filter(Boolean).join(' · ')}</div>
+    <div key={at}>
+      {[name, nationality, percent && `${format.number(percent, 4)}%`].filter(Boolean).join(' · ')}
+    </div>
   ));
   return (
     <TitledBox
@@ -47,7 +49,14 @@ function Details({ id, identity }: Props): ReactNode {
           [t('Expires on'), facts.idExpiresOn && format.date(facts.idExpiresOn)],
           [t('Address'), facts.address],
           [t('Source of funds'), facts.sourceOfFunds],
-          [t('Politically exposed'), facts.isExposed === null ? t('Not answered') : facts.isExposed ? t('Yes') : t('No')],
+          [
+            t('Politically exposed'),
+            facts.isExposed === null
+              ? t('Not answered')
+              : facts.isExposed
+                ? t('Exposed')
+                : t('Not exposed'),
+          ],
           [t("A company's beneficial owners"), owners.length > 0 && owners],
           [t('Sent by the client'), sentAt && format.dateTime(sentAt)],
         ]}
@@ -55,7 +64,9 @@ function Details({ id, identity }: Props): ReactNode {
       {edited && (
         <FormDialog<IdentityFacts>
           title={t('Identity')}
-          description={t("Only their agent and the firm's managers see this. It is stored encrypted.")}
+          description={t(
+            "Only their agent and the firm's managers see this. It is stored encrypted.",
+          )}
           submitLabel={t('Save')}
           success={t('Saved')}
           initialValues={edited.facts}
@@ -90,7 +101,11 @@ function Review({ id, identity: { risk, rated, checked, version } }: Props): Rea
         {rated && <bdi className={styles.quiet}>{stampOf(rated)}</bdi>}
       </div>
       <div className={styles.actions}>
-        <Checkbox checked={checked !== null} disabled={isLoading} onChange={({ target }) => set({ isChecked: target.checked, version })}>
+        <Checkbox
+          checked={checked !== null}
+          disabled={isLoading}
+          onChange={({ target }) => set({ isChecked: target.checked, version })}
+        >
           {t('I have checked the details against the ID')}
         </Checkbox>
         {checked && <bdi className={styles.quiet}>{stampOf(checked)}</bdi>}
@@ -109,14 +124,30 @@ function Link({ id, identity: { link, phone } }: Props): ReactNode {
       title={t('Ask the client')}
       action={
         !link && (
-          <Button size="small" type="primary" loading={isLoading} onClick={() => act(() => make(id))}>
+          <Button
+            size="small"
+            type="primary"
+            loading={isLoading}
+            onClick={() => act(() => make(id))}
+          >
             {t('Make a Link')}
           </Button>
         )
       }
     >
-      <p className={styles.quiet}>{t('They fill this in and photograph their ID. The link shows them nothing, and ends once you have checked the details.')}</p>
-      {link && <ShareLink link={link} phone={phone} greeting={t('Please send us your details and a photo of your ID here:')} end={() => end(id)} />}
+      <p className={styles.quiet}>
+        {t(
+          'They fill this in and photograph their ID. The link shows them nothing, and ends once you have checked the details.',
+        )}
+      </p>
+      {link && (
+        <ShareLink
+          link={link}
+          phone={phone}
+          greeting={t('Please send us your details and a photo of your ID here:')}
+          end={() => end(id)}
+        />
+      )}
     </TitledBox>
   );
 }
@@ -138,7 +169,13 @@ export function ClientIdentity({ contactId: id }: Slots['client-identity']): Rea
                 size="small"
                 label={t('Add a File')}
                 success={t('Document stored')}
-                callWith={(body) => callTo('POST /api/contacts/{id}/documents', { path: { id }, params: { kind: 'id' }, body })}
+                callWith={(body) =>
+                  callTo('POST /api/contacts/{id}/documents', {
+                    path: { id },
+                    params: { kind: 'id' },
+                    body,
+                  })
+                }
                 onStored={reload}
               />
             }

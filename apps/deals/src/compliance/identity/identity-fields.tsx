@@ -12,12 +12,17 @@ import { ID_LABELS } from '../compliance-labels';
 export function IdentityFields({ needsName }: { needsName?: boolean }): ReactNode {
   const { t } = useTranslation();
   const answers = [
-    { value: false, label: t('No') },
-    { value: true, label: t('Yes') },
+    { value: false, label: t('Not exposed') },
+    { value: true, label: t('Exposed') },
   ];
   return (
     <>
-      <Form.Item required={needsName} name="legalName" label={t('Full name')} extra={t('As on the ID or the trade licence.')}>
+      <Form.Item
+        required={needsName}
+        name="legalName"
+        label={t('Full name')}
+        extra={t('As on the ID or the trade licence.')}
+      >
         <Input dir="auto" />
       </Form.Item>
       <div className={styles.pair}>
@@ -40,20 +45,36 @@ export function IdentityFields({ needsName }: { needsName?: boolean }): ReactNod
       <Form.Item name="address" label={t('Address')}>
         <Input dir="auto" />
       </Form.Item>
-      <Form.Item name="sourceOfFunds" label={t('Source of funds')} extra={t('Such as a salary, savings, a sale or an inheritance.')}>
+      <Form.Item
+        name="sourceOfFunds"
+        label={t('Source of funds')}
+        extra={t('Such as a salary, savings, a sale or an inheritance.')}
+      >
         <Input.TextArea dir="auto" rows={2} />
       </Form.Item>
       <Form.Item
         name="isExposed"
         label={t('Politically exposed')}
-        extra={t('Someone who holds or has held a high public office, or their close relative or associate.')}
+        extra={t(
+          'Someone who holds or has held a high public office, or their close relative or associate.',
+        )}
       >
         <Radio.Group aria-label={t('Politically exposed')} options={answers} />
       </Form.Item>
-      <FormRows name="beneficialOwners" title={t("A company's beneficial owners")} addLabel={t('Add an Owner')} max={FILE_LIMITS.beneficialOwners}>
+      <FormRows
+        name="beneficialOwners"
+        title={t("A company's beneficial owners")}
+        addLabel={t('Add an Owner')}
+        max={FILE_LIMITS.beneficialOwners}
+      >
         {(row) => (
           <>
-            <Form.Item required name={[row, 'name']} label={t('Name')} style={{ gridColumn: '1 / -1' }}>
+            <Form.Item
+              required
+              name={[row, 'name']}
+              label={t('Name')}
+              style={{ gridColumn: '1 / -1' }}
+            >
               <Input dir="auto" />
             </Form.Item>
             <Form.Item name={[row, 'nationality']} label={t('Nationality')}>

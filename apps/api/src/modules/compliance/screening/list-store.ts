@@ -1,6 +1,11 @@
 import { createHash } from 'node:crypto';
 import { phrase } from '@agent-panel/domain/core';
-import { daysBetween, LIST_SOURCES, type ListSource, type ScreeningState } from '@agent-panel/domain/deals';
+import {
+  daysBetween,
+  LIST_SOURCES,
+  type ListSource,
+  type ScreeningState,
+} from '@agent-panel/domain/deals';
 import { dubaiDate } from '@agent-panel/domain/listings';
 import type { ListMatch, ListStatus } from '@agent-panel/validation/deals';
 import { FileRefusal } from '@agent-panel/validation/import';
@@ -39,7 +44,10 @@ export const listStatuses = (db: Db, bookId: number): Promise<ListStatus[]> =>
   Promise.all(LIST_SOURCES.map((source) => statusOf(db, bookId, source)));
 
 /** The one place that says "clear". It never does of a deal with a party whom nobody has named. */
-export function screeningState(lists: ListStatus[], { isHeld, lacksParty = false }: { isHeld: boolean; lacksParty?: boolean }): ScreeningState {
+export function screeningState(
+  lists: ListStatus[],
+  { isHeld, lacksParty = false }: { isHeld: boolean; lacksParty?: boolean },
+): ScreeningState {
   if (isHeld) return 'held';
   if (lists.every(({ state }) => state === 'missing')) return 'no-list';
   return !lacksParty && lists.every(({ state }) => state === 'current') ? 'clear' : 'incomplete';
@@ -59,10 +67,16 @@ export async function storeList(trx: Db, bookId: number, list: ReadList): Promis
         { found: count, loaded: loaded.count },
       ),
     );
-  if (loaded && issuedOn < loaded.issuedOn)
+  // A whole list is better than a newer one that is cut short.
+  if (loaded && loaded.count >= EXPECTED[source].entries && issuedOn < loaded.issuedOn)
     throw new FileRefusal('This list is older than the one that is loaded.');
   const entries = JSON.stringify(list.entries);
-  const row = { issuedOn, count, entries, digest: createHash('sha256').update(entries).digest('hex') };
+  const row = {
+    issuedOn,
+    count,
+    entries,
+    digest: createHash('sha256').update(entries).digest('hex'),
+  };
   await trx
     .insertInto('sanctionLists')
     .values({ ...row, bookId, source })
@@ -72,7 +86,10 @@ export async function storeList(trx: Db, bookId: number, list: ReadList): Promis
 }
 
 export async function removeList(trx: Db, bookId: number, source: ListSource): Promise<void> {
-  await trx.deleteFrom('sanctionLists').where((eb) => eb.and({ bookId, source })).execute();
+  await trx
+    .deleteFrom('sanctionLists')
+    .where((eb) => eb.and({ bookId, source }))
+    .execute();
 }
 
 /** The best match first. */
@@ -84,7 +101,10 @@ export async function screenOf(db: Db, bookId: number): Promise<Screen | null> {
   for (const { source, digest } of await listsOf(db, bookId).execute()) {
     let index = indexes.get(digest);
     if (!index) {
-      const list = await listsOf(db, bookId).select('entries').where('source', '=', source).executeTakeFirst();
+      const list = await listsOf(db, bookId)
+        .select('entries')
+        .where('source', '=', source)
+        .executeTakeFirst();
       if (!list) continue;
       index = new NameIndex(JSON.parse(list.entries));
       indexes.set(list.digest, index);

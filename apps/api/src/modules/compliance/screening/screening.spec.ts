@@ -1,5 +1,11 @@
 import { runDueJobs } from '../../../platform/jobs/job-worker';
-import { addClientsDeal, LISTED, sendList, uaeList, unList } from '../../../testing/test-compliance';
+import {
+  addClientsDeal,
+  LISTED,
+  sendList,
+  uaeList,
+  unList,
+} from '../../../testing/test-compliance';
 import { addDeal, inDays, moveDeal, succeed } from '../../../testing/test-deals';
 import { addMember } from '../../../testing/test-firms';
 import { setUpServer } from '../../../testing/test-server';
@@ -10,11 +16,17 @@ const un = setUpServer();
 const site = setUpSite();
 const manage = (route, body?) => succeed(site, 'agency', route, body);
 const screen = (name) => manage('POST /api/compliance/screen', { name });
-const screeningOf = async ({ id }, account = 'agency') => (await succeed(site, account, `GET /api/deals/${id}/file`)).screening;
-const move = async (deal, stage) => (await moveDeal(site, deal, stage, { reason: 'Gone' }, 'member')).status;
-const withHits = async () => (await manage('GET /api/compliance/files?show=hits')).content.map(({ id }) => id);
+const screeningOf = async ({ id }, account = 'agency') =>
+  (await succeed(site, account, `GET /api/deals/${id}/file`)).screening;
+const move = async (deal, stage) =>
+  (await moveDeal(site, deal, stage, { reason: 'Gone' }, 'member')).status;
+const withHits = async () =>
+  (await manage('GET /api/compliance/files?show=hits')).content.map(({ id }) => id);
 const decide = (deal, hit, state, account = 'agency') =>
-  site.call(account, `PUT /api/deals/${deal.id}/file/hits/${hit.id}`, { state, reason: `Why ${state}` });
+  site.call(account, `PUT /api/deals/${deal.id}/file/hits/${hit.id}`, {
+    state,
+    reason: `Why ${state}`,
+  });
 
 beforeAll(() => addMember(site, 'member'));
 beforeEach(async () => {
@@ -31,7 +43,7 @@ describe('a list', () => {
     expect(await states()).toEqual(['no-list', 'missing', 'missing']);
     await sendList(site, await uaeList());
     expect(await states()).toEqual(['incomplete', 'missing', 'current']);
-    await sendList(site, unList({ fillers: 3, day: inDays(-9) }));
+    await sendList(site, unList({ fillers: 3 }));
     expect(await states()).toEqual(['incomplete', 'short', 'current']);
     await sendList(site, unList({ day: inDays(-8) }));
     expect(await states()).toEqual(['incomplete', 'old', 'current']);
@@ -59,22 +71,36 @@ describe('a list', () => {
     expect((await screen('Kestrelov Dorvan')).matches).toEqual([
       {
         ...{ source: 'un', reference: 'TEi.A', score: 1 },
-        ...{ name: 'MOHAMMED TARFAN AL-RASHID', matchedName: 'Dorvan Kestrelov', details: 'Erewhon, 1960–1962' },
+        ...{
+          name: 'MOHAMMED TARFAN AL-RASHID',
+          matchedName: 'Dorvan Kestrelov',
+          details: 'Erewhon, 1960–1962',
+        },
       },
     ]);
     expect((await screen('Quillon Freight and Exchange')).matches).toHaveLength(1);
-    expect(await succeed(site, 'agency2', 'POST /api/compliance/screen', { name: LISTED })).toMatchObject({ matches: [], state: 'no-list' });
+    expect(
+      await succeed(site, 'agency2', 'POST /api/compliance/screen', { name: LISTED }),
+    ).toMatchObject({ matches: [], state: 'no-list' });
     expect((await sendList(site, unList(), 'member')).status).toBe(403);
   });
 
   it("leaves out the UAE's delistings", async () => {
-    expect((await sendList(site, await uaeList())).body).toMatchObject({ source: 'uae', entries: 121 });
-    expect((await screen('Suleiman Barhoum Aldarbasi')).matches).toMatchObject([{ details: 'بلد' }]);
+    expect((await sendList(site, await uaeList())).body).toMatchObject({
+      source: 'uae',
+      entries: 121,
+    });
+    expect((await screen('Suleiman Barhoum Aldarbasi')).matches).toMatchObject([
+      { details: 'بلد' },
+    ]);
     expect((await screen('Pardoned Velmont')).matches).toEqual([]);
   });
 
   it('is fetched only once the firm asks, and then daily', async () => {
-    Object.assign(site.app.settings, { UN_LIST_URL: `${un.origin}/un.xml`, PRIVATE_ORIGINS: [un.origin] });
+    Object.assign(site.app.settings, {
+      UN_LIST_URL: `${un.origin}/un.xml`,
+      PRIVATE_ORIGINS: [un.origin],
+    });
     const nextDay = async () => {
       await screenDaily.queue(site.db, null);
       await runDueJobs(site.app);
@@ -89,7 +115,10 @@ describe('a list', () => {
     expect(un.requests.map(({ url, body }) => [url, body.length])).toEqual([['/un.xml', 0]]);
 
     un.answer = (_, response) => response.end(unList().subarray(0, 9000));
-    expect(await nextDay()).toMatchObject({ fetchFailure: expect.stringContaining('cut short'), lists: [{ entries: 602 }, {}] });
+    expect(await nextDay()).toMatchObject({
+      fetchFailure: expect.stringContaining('cut short'),
+      lists: [{ entries: 602 }, {}],
+    });
     un.answer = (_, response) => response.end(unList({ fillers: 601 }));
     expect(await nextDay()).toMatchObject({ fetchFailure: null, lists: [{ entries: 603 }, {}] });
     await manage('PUT /api/compliance', { fetchesUnList: false });
@@ -102,7 +131,9 @@ describe('a party', () => {
     const deal = await addClientsDeal(site, 'Muhamad Tarfan Elrasheed', 'member');
     expect(await withHits()).toEqual([deal.id]);
     expect(await screeningOf(deal, 'member')).toMatchObject({ state: 'held', hits: [] });
-    expect([await move(deal, 'agreed'), await move(deal, 'won'), await move(deal, 'lost')]).toEqual([409, 409, 200]);
+    expect([await move(deal, 'agreed'), await move(deal, 'won'), await move(deal, 'lost')]).toEqual(
+      [409, 409, 200],
+    );
     expect((await site.call('member', `DELETE /api/deals/${deal.id}`)).status).toBe(409);
 
     const [hit] = (await screeningOf(deal)).hits;
@@ -110,13 +141,19 @@ describe('a party', () => {
     await decide(deal, hit, 'confirmed');
     expect(await move(deal, 'won')).toBe(409);
     const { body } = await decide(deal, hit, 'cleared');
-    expect(body.screening.hits[0].decisions.map(({ reason }) => reason)).toEqual(['Why confirmed', 'Why cleared']);
+    expect(body.screening.hits[0].decisions.map(({ reason }) => reason)).toEqual([
+      'Why confirmed',
+      'Why cleared',
+    ]);
     expect(await move(deal, 'won')).toBe(200);
 
     await sendList(site, unList({ fillers: 601 }));
     await runDueJobs(site.app);
     const second = await addDeal(site, { inquiryId: deal.inquiryId }, 'member');
-    expect([await withHits(), (await screeningOf(second)).hits.map(({ state }) => state)]).toEqual([[], ['cleared']]);
+    expect([await withHits(), (await screeningOf(second)).hits.map(({ state }) => state)]).toEqual([
+      [],
+      ['cleared'],
+    ]);
   });
 
   it('is screened when a list changes, and a new name does not end the hold', async () => {
@@ -131,16 +168,29 @@ describe('a party', () => {
   it("can be a company's owner, a listing's owner or a developer", async () => {
     await sendList(site, unList());
     const deal = await addClientsDeal(site, 'Farrow Holdings', 'member');
-    await manage(`PUT /api/contacts/${deal.contactId}/identity`, { beneficialOwners: [{ name: LISTED }] });
+    await manage(`PUT /api/contacts/${deal.contactId}/identity`, {
+      beneficialOwners: [{ name: LISTED }],
+    });
     expect(await withHits()).toEqual([deal.id]);
-    const { listingId } = await manage(`PATCH /api/deals/${deal.id}`, { developerName: 'Quillon Freight Exchange' });
+    const { listingId } = await manage(`PATCH /api/deals/${deal.id}`, {
+      developerName: 'Quillon Freight Exchange',
+    });
     await manage(`PUT /api/property/${listingId}/private`, { ownerName: 'Dorvan Kestrelov' });
-    expect((await screeningOf(deal)).hits.map(({ partyName }) => partyName)).toEqual([LISTED, 'Quillon Freight Exchange', 'Dorvan Kestrelov']);
+    expect((await screeningOf(deal)).hits.map(({ partyName }) => partyName)).toEqual([
+      LISTED,
+      'Quillon Freight Exchange',
+      'Dorvan Kestrelov',
+    ]);
   });
 
   it('who is not named is not clear', async () => {
     for (const list of [unList(), await uaeList()]) await sendList(site, list);
-    expect(await screeningOf(await addDeal(site, {}, 'member'))).toMatchObject({ state: 'incomplete', lacksParty: true });
-    expect((await screeningOf(await addClientsDeal(site, 'Odile Farrow', 'member'))).state).toBe('clear');
+    expect(await screeningOf(await addDeal(site, {}, 'member'))).toMatchObject({
+      state: 'incomplete',
+      lacksParty: true,
+    });
+    expect((await screeningOf(await addClientsDeal(site, 'Odile Farrow', 'member'))).state).toBe(
+      'clear',
+    );
   });
 });
