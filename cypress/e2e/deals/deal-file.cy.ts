@@ -9,7 +9,10 @@ const LIST = `<CONSOLIDATED_LIST><INDIVIDUALS><INDIVIDUAL>
 </INDIVIDUAL></INDIVIDUALS></CONSOLIDATED_LIST>`;
 
 const send = (fileName, text) =>
-  cy.get('input[type=file]').first().selectFile({ contents: Cypress.Buffer.from(text), fileName }, { force: true });
+  cy
+    .get('input[type=file]')
+    .first()
+    .selectFile({ contents: Cypress.Buffer.from(text), fileName }, { force: true });
 
 describe("a deal's file", () => {
   let file;
@@ -19,7 +22,12 @@ describe("a deal's file", () => {
     const lead = { name: 'Journey Buyer', phone: '058 555 0142', source: 'call' };
     callAs('agent2', 'POST', '/api/enquiries/leads', lead)
       .then(({ id: inquiryId }) =>
-        callAs('agent2', 'POST', '/api/deals', { inquiryId, kind: 'off-plan', price: 1_000_000, unit: { building: 'File Tower', number: '9' } }),
+        callAs('agent2', 'POST', '/api/deals', {
+          inquiryId,
+          kind: 'off-plan',
+          price: 1_000_000,
+          unit: { building: 'File Tower', number: '9' },
+        }),
       )
       .then(({ id }) => (file = `${DEALS}&deal=${id}&part=file`));
   });
@@ -70,19 +78,21 @@ describe("a deal's file", () => {
     topDialog().find('input[type=checkbox]').should('be.checked');
     topDialog().findByRole('button', { name: 'Close' }).click();
     cy.contains('1 of 3 checked');
-    button('Sign Off').click();
+    cy.contains('button', 'Sign Off').click();
     cy.contains('.ant-modal-confirm button', 'Sign Off').click();
     cy.contains('Signed off:');
 
     cy.location('search').then((search) => {
       const id = new URLSearchParams(search).get('deal');
-      button('Download the File').click();
+      cy.contains('button', 'Download the File').click();
       // Its entries are stored, not compressed.
       cy.readFile(`${Cypress.config('downloadsFolder')}/deal-${id}.zip`, 'latin1')
         .should('contain', PASSPORT)
         .and('contain', "Client's identity,done,P1234567")
         .and('contain', 'Born thirty years later');
-      callAs('agent2', 'PUT', `/api/deals/${id}/stage`, { stage: 'won' }).its('stage').should('equal', 'won');
+      callAs('agent2', 'PUT', `/api/deals/${id}/stage`, { stage: 'won' })
+        .its('stage')
+        .should('equal', 'won');
     });
   });
 });
