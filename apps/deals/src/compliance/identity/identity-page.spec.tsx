@@ -23,5 +23,5 @@ it('keeps what a client typed through a lost connection, and answers nothing for
 
   fireEvent.click(screen.getByText('Send'));
   expect(await screen.findByText(/Thank you/)).toBeVisible();
-  expect(api.sent(SEND)[1].body).toEqual({ legalName: 'Odile Farrow' });
+  expect(api.sent(SEND)[1].body).toEqual({ legalName: 'Odile Farrow', beneficialOwners: [] });
 });
