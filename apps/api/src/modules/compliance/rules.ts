@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Message, Translate } from '@agent-panel/domain/core';
+import type { Message } from '@agent-panel/domain/core';
 import { DEAL_KINDS, type DealKind } from '@agent-panel/domain/deals';
 import type { ChecklistItem, Compliance, ComplianceInput } from '@agent-panel/validation/deals';
 import type { Updateable } from 'kysely';
 import { flag, type Db } from '../../platform/database/tables';
+import type { Translate } from '../../platform/http/languages';
 import type { ComplianceRulesTable } from './compliance-tables';
 
 const STANDARD_ITEMS = {

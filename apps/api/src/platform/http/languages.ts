@@ -9,7 +9,7 @@ import {
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
-type Translate = (message: Message) => string;
+export type Translate = (message: Message) => string;
 
 declare module 'fastify' {
   interface FastifyInstance {

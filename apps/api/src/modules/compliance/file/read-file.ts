@@ -1,6 +1,7 @@
-import type { Affiliated, Translate } from '@agent-panel/domain/core';
+import type { Affiliated } from '@agent-panel/domain/core';
 import type { DealFile, FormFacts } from '@agent-panel/validation/deals';
 import type { Db } from '../../../platform/database/tables';
+import type { Translate } from '../../../platform/http/languages';
 import { billingOf, bookOfDeal, findDeal, readDeal, type StoredDeal } from '../../deals';
 import { openableBy } from '../../documents';
 import { privateDetailsSeenBy } from '../../listings';
