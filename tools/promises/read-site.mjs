@@ -7,13 +7,14 @@ const PASSED_OVER =
 const LONGEST_GAP = 10;
 const LAST_ID = 500;
 
-/** An export adds to the audit trail, so exports are recorded first and read again last. */
-export const isExport = (address) => address.includes('/export');
+/** An export or an opened document adds to the audit trail, so they are recorded first and read again last. */
+export const isAudited = (address) =>
+  address.includes('/export') || address.includes('/api/documents/');
 
 const pathsOf = ({ paths }) =>
   Object.entries(paths)
     .filter(([path, { get }]) => get && !PASSED_OVER.test(path))
-    .sort(([one], [other]) => isExport(other) - isExport(one))
+    .sort(([one], [other]) => isAudited(other) - isAudited(one))
     .map(([path, { get }]) => ({ path, parameters: get.parameters ?? [] }));
 
 /**

@@ -16,7 +16,7 @@ import {
 } from '../operations/site-client.mjs';
 import { isMended, withoutSaleFacts } from './mended-results.mjs';
 import { checkHandedOut } from './handed-out.mjs';
-import { differences, isExport } from './read-site.mjs';
+import { differences, isAudited } from './read-site.mjs';
 import { readRecord, releases, unpackFiles } from './records.mjs';
 import { createDatabase, runSql } from './scratch-database.mjs';
 
@@ -91,7 +91,7 @@ async function checkSite(context, { url, mail, hasKey }, record) {
   await context.test('gives every answer that it gave, to the same sign-ins', async () => {
     const found = [];
     const inOrder = Object.entries(answers).sort(
-      ([one], [other]) => isExport(one) - isExport(other),
+      ([one], [other]) => isAudited(one) - isAudited(other),
     );
     for (const [key, was] of inOrder) {
       const [reader, address] = key.split(' ');

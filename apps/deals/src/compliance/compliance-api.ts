@@ -67,7 +67,8 @@ export const complianceApi = dealsApi.injectEndpoints({
       invalidatesTags,
     }),
     reviewIdentity: build.mutation<Identity, Change<IdentityReview>>({
-      query: ({ body, ...path }) => callTo('PUT /api/contacts/{id}/identity/review', { path, body }),
+      query: ({ body, ...path }) =>
+        callTo('PUT /api/contacts/{id}/identity/review', { path, body }),
       invalidatesTags,
     }),
     makeIdentityLink: build.mutation<Identity, number>({
@@ -82,9 +83,10 @@ export const complianceApi = dealsApi.injectEndpoints({
       query: (token) => callTo('GET /api/links/identity', { headers: headersFor(token) }),
     }),
     sendAnswers: build.mutation<null, { token: string; body: ClientsAnswers }>({
-      query: ({ token, body }) => callTo('PUT /api/links/identity', { body, headers: headersFor(token) }),
+      query: ({ token, body }) =>
+        callTo('PUT /api/links/identity', { body, headers: headersFor(token) }),
     }),
-    compliance: build.query<Compliance, void>({
+    compliance: build.query<Compliance, undefined>({
       query: () => callTo('GET /api/compliance'),
       providesTags,
     }),
@@ -103,7 +105,7 @@ export const complianceApi = dealsApi.injectEndpoints({
       query: (params) => callTo('GET /api/compliance/files', { params }),
       providesTags,
     }),
-    brokerCards: build.query<BrokerCard[], void>({
+    brokerCards: build.query<BrokerCard[], undefined>({
       query: () => callTo('GET /api/compliance/cards'),
       providesTags,
     }),

@@ -11,7 +11,7 @@ export function BrokerCards(): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [setCard] = complianceApi.useSetCardMutation();
-  const query = complianceApi.useBrokerCardsQuery();
+  const query = complianceApi.useBrokerCardsQuery(undefined);
   const [edited, setEdited] = useState<BrokerCard>();
   return (
     <TitledBox title={t("Brokers' cards")}>
@@ -23,10 +23,14 @@ export function BrokerCards(): ReactNode {
                 <span className={styles.words}>
                   <bdi>{[card.name, card.brn].filter(Boolean).join(' · ')}</bdi>
                   <span className={styles.quiet}>
-                    {card.expiresOn ? t('Valid until {{day}}', { day: format.date(card.expiresOn) }) : t('No expiry recorded')}
+                    {card.expiresOn
+                      ? t('Valid until {{day}}', { day: format.date(card.expiresOn) })
+                      : t('No expiry recorded')}
                   </span>
                 </span>
-                {card.expiresOn && card.expiresOn < dubaiDate(new Date()) && <Tag color="error">{t('Expired')}</Tag>}
+                {card.expiresOn && card.expiresOn < dubaiDate(new Date()) && (
+                  <Tag color="error">{t('Expired')}</Tag>
+                )}
                 <Button size="small" onClick={() => setEdited(card)}>
                   {t('Edit')}
                 </Button>

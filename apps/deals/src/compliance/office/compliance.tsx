@@ -1,7 +1,16 @@
 import { callTo } from '@agent-panel/api-client';
 import { FILE_FILTERS } from '@agent-panel/domain/deals';
 import { useHost } from '@agent-panel/remote-kit';
-import { DateInput, EmptyState, Loaded, PagedList, periodOf, readValue, RowList, usePageParam } from '@agent-panel/ui/core';
+import {
+  DateInput,
+  EmptyState,
+  Loaded,
+  PagedList,
+  periodOf,
+  readValue,
+  RowList,
+  usePageParam,
+} from '@agent-panel/ui/core';
 import { TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { FileRow } from '@agent-panel/validation/deals';
 import { Form, Select, Tag } from 'antd';
@@ -24,12 +33,17 @@ function Row({ row }: { row: FileRow }): ReactNode {
   const { id, listingName, agentName, kind, stage, done, items, waitsFor, isHeld } = row;
   return (
     <li>
-      <button type="button" className={styles.words} onClick={() => setParams({ deal: id, part: 'file' })}>
+      <button
+        type="button"
+        className={styles.words}
+        onClick={() => setParams({ deal: id, part: 'file' })}
+      >
         <strong>
           <bdi>{listingName}</bdi>
         </strong>
         <span className={styles.quiet}>
-          <bdi>{agentName}</bdi> · {t(stageLabels(kind)[stage])} · {t('{{done}} of {{items}} checked', { done, items })}
+          <bdi>{agentName}</bdi> · {t(stageLabels(kind)[stage])} ·{' '}
+          {t('{{done}} of {{items}} checked', { done, items })}
         </span>
       </button>
       {isHeld && <Tag color="error">{t('On hold')}</Tag>}
@@ -45,11 +59,22 @@ function Row({ row }: { row: FileRow }): ReactNode {
 function PeriodDownload(): ReactNode {
   const { t } = useTranslation();
   const [form] = Form.useForm();
-  const [from, to] = [readValue<string>(Form.useWatch('from', form)), readValue<string>(Form.useWatch('to', form))];
+  const [from, to] = [
+    readValue<string>(Form.useWatch('from', form)),
+    readValue<string>(Form.useWatch('to', form)),
+  ];
   return (
     <TitledBox title={t('For an inspection')}>
-      <p className={styles.quiet}>{t('The files of the deals that were made or closed in a period, with an index.')}</p>
-      <Form form={form} name="period" layout="vertical" className={styles.pair} initialValues={periodOf('year')}>
+      <p className={styles.quiet}>
+        {t('The files of the deals that were made or closed in a period, with an index.')}
+      </p>
+      <Form
+        form={form}
+        name="period"
+        layout="vertical"
+        className={styles.pair}
+        initialValues={periodOf('year')}
+      >
         <Form.Item name="from" label={t('From')}>
           <DateInput />
         </Form.Item>
@@ -60,7 +85,9 @@ function PeriodDownload(): ReactNode {
       <div>
         <ExportButton
           fileName={`deals-${from}-${to}.zip`}
-          call={callTo('GET /api/compliance/files/download', { params: { from: from ?? '', to: to ?? '' } })}
+          call={callTo('GET /api/compliance/files/download', {
+            params: { from: from ?? '', to: to ?? '' },
+          })}
         >
           {t('Download the Files')}
         </ExportButton>
@@ -74,8 +101,11 @@ export function Compliance(): ReactNode {
   const { params, setParams } = useHost().navigation;
   const [page, setPage] = usePageParam();
   const show = FILE_FILTERS.find((each) => each === params['show']) ?? 'all';
-  const query = complianceApi.useDealFilesQuery({ show, page }, { refetchOnMountOrArgChange: true });
-  const rulesQuery = complianceApi.useComplianceQuery();
+  const query = complianceApi.useDealFilesQuery(
+    { show, page },
+    { refetchOnMountOrArgChange: true },
+  );
+  const rulesQuery = complianceApi.useComplianceQuery(undefined);
   return (
     <div className={layout.office}>
       <div className={styles.stack}>
@@ -89,7 +119,12 @@ export function Compliance(): ReactNode {
         <PagedList
           query={query}
           onPage={setPage}
-          empty={<EmptyState title={t('No such files')} description={t('Each deal has a file. Open a deal, and press File.')} />}
+          empty={
+            <EmptyState
+              title={t('No such files')}
+              description={t('Each deal has a file. Open a deal, and press File.')}
+            />
+          }
         >
           {(rows) => (
             <RowList>
