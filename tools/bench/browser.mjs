@@ -28,7 +28,12 @@ const server = await startServer({ dataDir: await demoData() });
 const browser = await launch();
 
 async function newVisitor(link) {
-  const context = await signedIn(browser, server.url, { width: 1440, height: 900 }, AGENT);
+  const context = await signedIn(
+    browser,
+    server.url,
+    { viewport: { width: 1440, height: 900 } },
+    AGENT,
+  );
   await context.addInitScript(watchPage);
   const page = await context.newPage();
   if (link)

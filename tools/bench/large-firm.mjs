@@ -52,7 +52,7 @@ async function upgraded(firm) {
     details: 1001,
     agency: (await answerTo('manager', 'GET /api/agency')).id,
     contacts: (await answerTo('agent', 'GET /api/contacts')).content[0].id,
-    viewings: 1,
+    viewings: (await answerTo('agent', `GET /api/enquiries/${lead}/activity`)).viewings[0].id,
   });
 
   /** Reads an answer to its end without parsing it, which would stall this process. */

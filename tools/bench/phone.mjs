@@ -92,7 +92,7 @@ async function agentsDay(browser, url) {
 }
 
 async function publicSearch(browser, baseURL) {
-  const context = await browser.newContext({ baseURL, viewport: PHONE });
+  const context = await browser.newContext({ baseURL, ...PHONE });
   const { page, cost } = await slowPhone(context);
   let ms;
   const costs = await cost(async () => {

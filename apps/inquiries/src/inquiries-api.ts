@@ -46,7 +46,8 @@ const reads = createApi({
 });
 
 function applyToPage(page: InquiryPage, inquiry: Inquiry, change: InquiryChange): void {
-  page.content = page.content.map((row) => (row.id === inquiry.id ? { ...row, ...change } : row));
+  // In place, so that the other rows stay the same objects.
+  Object.assign(page.content.find(({ id }) => id === inquiry.id) ?? {}, change);
   if ('status' in change) {
     page.counts = addInquiries(addInquiries(page.counts, inquiry.status, -1), change.status, 1);
   }

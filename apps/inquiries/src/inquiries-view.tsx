@@ -38,6 +38,7 @@ export function InquiriesView(): ReactNode {
   const query = useSearchInquiriesQuery(filters.query, LIVE);
   const { data, currentData, error, refetch } = query;
   const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
+  const close = useCallback(() => setParams({ open: undefined }), [setParams]);
   const openId = params['open'];
   const canAdd = useCan('sell');
   // So that opening a lead waits for its one call alone.
@@ -124,7 +125,7 @@ export function InquiriesView(): ReactNode {
           key={openId}
           id={openId}
           listed={data?.content.find(({ id }) => String(id) === openId)}
-          onClose={() => setParams({ open: undefined })}
+          onClose={close}
         />
       )}
     </TeamContext>

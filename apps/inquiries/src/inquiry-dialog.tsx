@@ -1,7 +1,7 @@
 import { LoadFailure } from '@agent-panel/ui/core';
 import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Modal, Skeleton } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InquiryActivity } from './follow-up/inquiry-activity';
 import { LIVE, useLeadPageQuery } from './inquiries-api';
@@ -15,9 +15,21 @@ interface Props {
   onClose(): void;
 }
 
-export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
+export const InquiryDialog = memo(function InquiryDialog({
+  id,
+  listed,
+  onClose,
+}: Props): ReactNode {
   const { t } = useTranslation();
-  const { data: page, error, refetch } = useLeadPageQuery(id, LIVE);
+  const {
+    data: page,
+    error,
+    refetch,
+  } = useLeadPageQuery(id, {
+    ...LIVE,
+    // A poll that brings nothing new renders nothing.
+    selectFromResult: (result) => ({ data: result.data, error: result.error }),
+  });
   const inquiry = page?.inquiry ?? listed;
 
   function content(): ReactNode {
@@ -44,4 +56,4 @@ export function InquiryDialog({ id, listed, onClose }: Props): ReactNode {
       {content()}
     </Modal>
   );
-}
+});

@@ -8,7 +8,7 @@ import { useChangeInquiryMutation, type InquiryChange } from './inquiries-api';
 export function useChangeInquiry(inquiry: Inquiry): (change: InquiryChange) => Promise<boolean> {
   const { t } = useTranslation();
   const { message } = App.useApp();
-  const [changeInquiry] = useChangeInquiryMutation();
+  const [changeInquiry] = useChangeInquiryMutation({ selectFromResult: () => ({}) });
 
   return async (change) => {
     const { error } = await changeInquiry({ inquiry, change });

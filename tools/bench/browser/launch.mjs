@@ -16,8 +16,8 @@ export const launch = () =>
   });
 
 /** A browser with an empty cache, whose user signed in on an earlier day. */
-export async function signedIn(browser, baseURL, viewport, account) {
-  const context = await browser.newContext({ baseURL, viewport });
+export async function signedIn(browser, baseURL, device, account) {
+  const context = await browser.newContext({ baseURL, ...device });
   await context.request.post('/api/auth/signin', { data: account });
   await context.addInitScript(() => localStorage.setItem('signedIn', 'yes'));
   return context;

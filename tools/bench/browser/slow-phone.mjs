@@ -1,6 +1,6 @@
 import { SLOW_LINK } from './launch.mjs';
 
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 const CPU_SLOWDOWN = 4;
 const QUIET_MS = 700;
@@ -27,7 +27,9 @@ export async function slowPhone(context) {
   const requests = new Map();
   let lastActive = 0;
   devTools.on('Network.requestWillBeSent', ({ requestId, timestamp, type }) => {
-    if (type !== 'Image') requests.set(requestId, { start: timestamp, bytes: 0 });
+    // Pictures, and the tab's icon, keep nobody waiting.
+    if (type !== 'Image' && type !== 'Other')
+      requests.set(requestId, { start: timestamp, bytes: 0 });
   });
   for (const event of ['Network.loadingFinished', 'Network.loadingFailed'])
     devTools.on(event, ({ requestId, timestamp, encodedDataLength = 0 }) => {

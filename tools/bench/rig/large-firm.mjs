@@ -30,7 +30,7 @@ function copy(db, table, where, count, changes) {
 export const firstMembers = ({ agents }) => ({
   listing: 1000 + agents,
   deal: 1000 + agents,
-  lead: 1000 + agents * LEADS_PER_PERSON,
+  lead: 1000 + agents * LEADS_PER_LISTING,
 });
 
 /** Its agents sign in as `member1@example.com` and so on, with the demo's password. */

@@ -1,5 +1,5 @@
 import { knownAreas } from '@agent-panel/domain/core';
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 import { RecordDialog, TitledBox, useWishes, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ClientWork } from '@agent-panel/validation/clients';
 import type { Buyer } from '@agent-panel/validation/deals';
@@ -19,7 +19,7 @@ function LookingFor({
   linksToContact: boolean;
 }): ReactNode {
   const { t } = useTranslation();
-  const { navigation, hasSlot, renderSlot } = useHost();
+  const { navigation, hasSlot, renderSlot } = useSteadyHost();
   const wishesOf = useWishes();
   const [open, setOpen] = useState<'requirement' | 'matches' | 'documents'>();
   const close = (): void => setOpen(undefined);
@@ -81,7 +81,7 @@ interface Props {
 
 /** What a lead's client wants, what they were sent, and their deals. */
 export function BuyerPanel({ work: { buyer, deals }, linksToContact = false }: Props): ReactNode {
-  const { renderSlot } = useHost();
+  const { renderSlot } = useSteadyHost();
   if (!buyer) return null;
   return (
     <div className={styles.stack}>

@@ -12,7 +12,8 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
   const locale = useWidgetLocale();
   const isDark = useIsDark();
   const accent = useSite().site?.config.brand?.accent;
-  const motion = !useMediaQuery('(prefers-reduced-motion: reduce)');
+  // On a phone each of antd's animations is a wait, and several renders.
+  const motion = !useMediaQuery('(prefers-reduced-motion: reduce), (pointer: coarse)');
 
   const theme = useMemo(() => {
     const chosen = isDark ? DARK : LIGHT;

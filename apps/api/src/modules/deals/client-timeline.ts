@@ -65,8 +65,9 @@ export async function readClientTimeline(
     ...ofLeads(leads),
     ...ofListings(listings, contactId),
     ...ofDeals(
-      sql`deals.id in (select id from deals where "inquiryId" in ${leads} or "ownerId" = ${contactId}
-        or ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
+      sql`deals.id in (select id from deals where "inquiryId" in ${leads}
+        union select id from deals where "ownerId" = ${contactId}
+        union select id from deals where ${isFromTheirTime('deals', [contactId])}) and ${dealSeenBy(caller)}`,
     ),
   ];
   const { rows } = await sql<Omit<ClientEvent, 'outcome'>>`

@@ -29,7 +29,7 @@ import {
 import { membersOf } from '../firms';
 import { IS_UNREACHED, PROGRESS } from './lead-progress';
 import { dayBounds } from './local-days';
-import { mentions } from './mentions';
+import { isRareInFirm, mentions } from './mentions';
 import { repeatsAmong } from './same-contact';
 import { comingFirst } from './viewing-order';
 
@@ -79,7 +79,7 @@ export function matchingInquiries(
   db: Db,
   owner: InquiryOwner,
   filters: InquiryFilters,
-  among = inquiriesOf(db, owner),
+  { among = inquiriesOf(db, owner), isRare = false } = {},
 ): Inquiries {
   const { q, status, source, heat, next, agentId, timeZone } = filters;
   let matches = among;
@@ -96,7 +96,7 @@ export function matchingInquiries(
       'in',
       viewingsAhead(db, timeZone).select('inquiryId').where(seesViewing(owner)),
     );
-  return q ? matches.where(mentions(db, owner, q)) : matches;
+  return q ? matches.where(mentions(db, owner, q, isRare)) : matches;
 }
 
 /** Looked up for one page, once it is chosen, so that the cost does not grow with the list. */
@@ -149,7 +149,10 @@ export async function searchInquiries(
   query: InquiryQuery,
 ): Promise<InquiryPage> {
   const { sort, direction } = query;
-  const matches = matchingInquiries(db, owner, query, inquiriesOf(db, owner).clearWhere())
+  const matches = matchingInquiries(db, owner, query, {
+    among: inquiriesOf(db, owner).clearWhere(),
+    isRare: await isRareInFirm(db, owner, query.q),
+  })
     .orderBy(SORT_KEYS[sort], (by) =>
       sort === 'followUpAt' ? by[direction]().nullsLast() : by[direction](),
     )

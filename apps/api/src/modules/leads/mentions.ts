@@ -2,7 +2,13 @@ import { firmWhere, foldForSearch, ROLE } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { allOf, containsWords, wordsOf, type WordIndex } from '../../platform/search/word-search';
+import {
+  allOf,
+  areRare,
+  containsWords,
+  wordsOf,
+  type WordIndex,
+} from '../../platform/search/word-search';
 import { LISTING_WORDS, assignedTo } from '../listings';
 import { phoneFragment } from '../people';
 import type { InquiryOwner } from './inquiry-scope';
@@ -21,11 +27,22 @@ const IN_LISTING: WordIndex = { ...LISTING_WORDS, columns: ['searchName', 'searc
 /** Beside other words, a shorter number is a unit's or a price. */
 const PHONE_DIGITS = 7;
 
+/** Whether a manager's search should start from the leads that match, and not from the firm's. */
+export async function isRareInFirm(
+  db: Db,
+  owner: InquiryOwner,
+  text?: string | null,
+): Promise<boolean> {
+  if (!text || firmWhere(owner, 'manage-firm') === null) return false;
+  const phone = phoneFragment(text);
+  return phone ? areRare(db, IN_PHONE, [phone]) : areRare(db, IN_WORDS, wordsOf(text));
+}
+
 /** Whether a lead has what was typed in its contact, message, notes or listing. */
-export function mentions(db: Db, owner: InquiryOwner, text: string): Condition {
+export function mentions(db: Db, owner: InquiryOwner, text: string, isRare = false): Condition {
   const { id, roleId } = owner;
   const managesFirm = firmWhere(owner, 'manage-firm') !== null;
-  const scope = roleId === ROLE.admin ? 'site' : managesFirm ? 'firm' : 'owner';
+  const scope = isRare ? 'rare' : roleId === ROLE.admin ? 'site' : 'owner';
   const has = (index: WordIndex, words: string[]): Condition =>
     containsWords(db, index, words, scope);
   // A search must not tell what a note says to someone who cannot read it.

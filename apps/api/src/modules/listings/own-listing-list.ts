@@ -192,7 +192,8 @@ export function listStock(
     // That an edit waits is no business of a colleague's.
     query.state === 'changes'
       ? changeableBy(caller)
-      : sql`(${changeableBy(caller)} or ${isLive()})`,
+      : // As a case, so that the planner keeps to the firm's index and opens no row.
+        sql`case when ${changeableBy(caller)} or ${isLive()} then 1 else 0 end = 1`,
     ...(query.agentId ? [assignedTo(query.agentId)] : []),
   ];
   const rows = matching<

@@ -8,6 +8,8 @@ export const firmIndexes: Migration = async (db, isPostgres) => {
   const indexes = {
     inquiriesByHolder: 'inquiries ("agencyId", "firmId", "agentId")',
     peopleByBook: `people ("bookId", latest, id${text('"searchText"')})`,
+    // Measured while no deal has an owner, a whole index is taken for useless.
+    dealsByOwner: 'deals ("ownerId") where "ownerId" is not null',
     dealsByAgency: 'deals ("agencyId", stage, "updatedAt", id)',
     dealsInOrder: `deals ("agencyId", "updatedAt", id, "inquiryId"${text('"searchText"')})`,
     listingsByFirm: 'listings ("firmId", "agentId", "agencyId") where "firmId" is not null',

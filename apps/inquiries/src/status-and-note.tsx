@@ -1,0 +1,82 @@
+import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
+import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
+import type { Inquiry } from '@agent-panel/validation/leads';
+import { Button, Flex, Form, Input, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './inquiries.module.css';
+import { useStatusLabels } from './inquiry-status';
+import { useChangeInquiry } from './use-change-inquiry';
+
+export function StatusAndNote({
+  inquiry,
+  onClose,
+}: {
+  inquiry: Inquiry;
+  onClose(): void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const labels = useStatusLabels();
+  const change = useChangeInquiry(inquiry);
+  const worksLeads = useCan('change-leads');
+  // Held until the server has it, so that a failed save loses nothing.
+  const [draft, setDraft] = useState<string | null>(null);
+  const liftGuard = useLeaveGuard(draft !== null && draft !== (inquiry.note ?? ''));
+
+  async function saveNote(): Promise<boolean> {
+    if (draft === null) return true;
+    const isSaved = await change({ note: draft });
+    if (isSaved) setDraft((typed) => (typed === draft ? null : typed));
+    return isSaved;
+  }
+
+  async function finish(status: InquiryStatus): Promise<void> {
+    if (!(await saveNote())) return;
+    void change({ status });
+    liftGuard();
+    onClose();
+  }
+
+  return (
+    <Form layout="vertical">
+      <Form.Item label={t('Status')} htmlFor="inquiry-status">
+        <Select
+          id="inquiry-status"
+          disabled={!worksLeads}
+          value={inquiry.status}
+          options={INQUIRY_STATUSES.map((value) => ({ value, label: labels[value] }))}
+          onChange={(status) => change({ status })}
+        />
+      </Form.Item>
+      <Form.Item
+        label={t('Note')}
+        htmlFor="inquiry-note"
+        extra={t(
+          "Each saved note joins the timeline. The lead's agent and their managers see it; the prospect does not.",
+        )}
+      >
+        <Input.TextArea
+          id="inquiry-note"
+          dir="auto"
+          rows={3}
+          maxLength={MAX_NOTE_LENGTH}
+          value={draft ?? inquiry.note ?? ''}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+      </Form.Item>
+      <Flex wrap gap="small" className={styles.decisions}>
+        <Button className={styles.saveNote} disabled={draft === null} onClick={saveNote}>
+          {t('Save Note')}
+        </Button>
+        {worksLeads && inquiry.status !== 'CLOSED' && (
+          <Button onClick={() => finish('CLOSED')}>{t('Close Inquiry')}</Button>
+        )}
+        {worksLeads && inquiry.status !== 'RESOLVED' && (
+          <Button type="primary" onClick={() => finish('RESOLVED')}>
+            {t('Mark as Resolved')}
+          </Button>
+        )}
+      </Flex>
+    </Form>
+  );
+}
