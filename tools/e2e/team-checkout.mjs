@@ -1,8 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../setup/run.mjs';
 import { startDevServers } from './dev-servers.mjs';
+
+const SHOWN_OUTPUT = 6000;
 
 /** A feature team's own copy of this workspace, from which it releases to a site. */
 export function teamCheckout(folder) {
@@ -48,6 +50,19 @@ export function teamCheckout(folder) {
       return restartsServer ? devServers.restarted() : null;
     },
     /** Returns what the command printed. */
-    run: (line, settings) => run('sh', ['-c', line], { env: { ...env, ...settings } }),
+    run(line, settings) {
+      const options = { cwd: folder, env: { ...env, ...settings }, encoding: 'utf8' };
+      const { status, stdout, stderr } = spawnSync(line, {
+        ...options,
+        shell: true,
+        maxBuffer: 2 ** 26,
+      });
+      // Only the end: Node's test runner can hang on a failure that holds all of a long output.
+      if (status !== 0)
+        throw new Error(
+          `${line} failed:\n${stdout.slice(-SHOWN_OUTPUT)}\n${stderr.slice(-SHOWN_OUTPUT)}`,
+        );
+      return stdout;
+    },
   };
 }

@@ -134,19 +134,23 @@ it('remembers the dark theme, and carries it and the locale into every section',
   cy.clearAllLocalStorage();
   cy.reload();
 
-  cy.get('nav[aria-label=Sections] a[href*=section]')
-    .should('have.length.at.least', 7)
-    .each(($link) => {
-      openSection($link.text());
-      cy.title().should('contain', $link.text());
-      // The shell itself uses none of these components, but for the week's button.
-      cy.get('main')
-        .find(
-          '.ant-tabs, .ant-card, .ant-table, .ant-pagination, .ant-checkbox-wrapper, .ant-segmented-item-selected, [aria-label="Next week"]',
-        )
-        .first()
-        .should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
-    });
+  // The shell itself uses none of these components, but for the week's button.
+  const widgets =
+    '.ant-tabs, .ant-card, .ant-table, .ant-pagination, .ant-checkbox-wrapper, .ant-segmented-item-selected, [aria-label="Next week"]';
+  const colours = [];
+  cy.get('nav[aria-label=Sections] a[href*=section]').each(($link) => {
+    openSection($link.text());
+    cy.title().should('contain', $link.text());
+    cy.get('main h1').should('exist');
+    cy.get('main .ant-skeleton').should('not.exist');
+    // A team's new section may have none yet.
+    cy.get('main').then(($main) => colours.push($main.find(widgets).first().css('color')));
+  });
+  cy.wrap(colours).should((all) => {
+    const found = all.filter(Boolean);
+    expect(found).to.have.length.at.least(7);
+    expect([...new Set(found)]).to.deep.equal(['rgba(255, 255, 255, 0.85)']);
+  });
 
   openSection('Add New Property');
   cy.contains('button', 'Add Standalone Property').click();
