@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { backupCommand, restoreCommand } from './commands/backup-commands';
+import { backupCommand, backupsCommand, restoreCommand } from './commands/backup-commands';
+import { doctorCommand } from './commands/doctor/doctor-command';
 import { mailCommand } from './commands/mail-command';
 import { migrateCommand } from './commands/migrate-command';
 import { openApiCommand } from './commands/openapi-command';
@@ -14,7 +15,9 @@ new Command('agent-panel')
   .addCommand(userCommand)
   .addCommand(mailCommand)
   .addCommand(backupCommand)
+  .addCommand(backupsCommand)
   .addCommand(restoreCommand)
+  .addCommand(doctorCommand)
   .addCommand(releaseCommand)
   .addCommand(openApiCommand)
   .parseAsync()

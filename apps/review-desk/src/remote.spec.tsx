@@ -55,10 +55,30 @@ it('offers to try again or give up only a job that has failed', async () => {
       { ...job, id: 2, title: 'Copy photos', nextTryAt: '2026-12-01T09:00:00.000Z' },
     ]),
     'PUT /api/admin/jobs/1/retry': null,
+    'GET /api/admin/backups': { schedule: null, last: null, failure: null, isRunning: false },
   });
   await screen.findByText('Send mail');
   const [failed, waiting] = screen.getAllByRole('listitem');
   expect(within(waiting).queryByRole('button')).toBeNull();
   await press('Try Again', { inside: failed });
   await waitFor(() => expect(api.sent('PUT /api/admin/jobs/1/retry')).toHaveLength(1));
+});
+
+it('shows why the backup failed beside the last good one, and starts another', async () => {
+  const state = {
+    schedule: { to: '/backups', times: ['02:00'], kept: 7 },
+    last: { at: '2026-12-01T08:00:00.000Z', place: '/backups/first' },
+    failure: { at: '2026-12-02T08:00:00.000Z', error: 'No space left' },
+    isRunning: false,
+  };
+  const api = open('background-work', {
+    'GET /api/admin/jobs': pageOf([]),
+    'GET /api/admin/backups': state,
+    'PUT /api/admin/backups/next': state,
+  });
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    /failed on 2 Dec.*No space left.*Last backup: 1 Dec/,
+  );
+  await press('Back Up Now');
+  await waitFor(() => expect(api.sent('PUT /api/admin/backups/next')).toHaveLength(1));
 });

@@ -1,5 +1,6 @@
 import type { ServerModule } from '../platform/modules/server-module';
 import { accountsModule } from './accounts';
+import { backupsModule } from './backups';
 import { clientPagesModule } from './client-pages';
 import { complianceModule } from './compliance';
 import { firmsModule } from './firms';
@@ -65,5 +66,6 @@ export const MODULES: ServerModule[] = [
   importsModule,
   marketplaceModule,
   portalsModule,
+  backupsModule,
   siteModule,
 ];

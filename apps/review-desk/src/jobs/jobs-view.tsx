@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { JobRow } from './job-row';
 import { useJobsQuery } from './jobs-api';
+import { LastBackup } from './last-backup';
 
 export function JobsView(): ReactNode {
   const { t } = useTranslation();
@@ -14,8 +15,9 @@ export function JobsView(): ReactNode {
     <>
       <PageHeader
         title={t('Background Work')}
-        description={t('Emails and other work that did not succeed at the first try.')}
+        description={t('The last backup, and work that did not succeed at the first try.')}
       />
+      <LastBackup />
       <PagedList<UnfinishedJob>
         query={useJobsQuery(page, { pollingInterval: 5000 })}
         failure={t('Failed to fetch background work')}

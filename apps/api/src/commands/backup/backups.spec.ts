@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { backUp } from '../../modules/backups';
 import { WORD_TABLES } from '../../platform/search/word-search';
 import { addDocument, pdf } from '../../testing/test-deals';
 import { fileForm, picture } from '../../testing/test-files';
 import { joinFirm } from '../../testing/test-firms';
 import { addListing, addProjectListing, search } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
-import { backUp, restore } from './backups';
+import { restore } from './restore';
 
 const original = setUpSite();
 const restored = setUpSite();

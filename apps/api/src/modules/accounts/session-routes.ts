@@ -21,16 +21,17 @@ import {
 import { createSignInLock } from './sign-in-lock';
 
 const COOKIE = 'agent_panel_refresh';
-const COOKIE_OPTIONS = {
-  path: '/api/auth',
-  httpOnly: true,
-  sameSite: 'strict',
-  secure: 'auto',
-} as const;
 
 export const sessionRoutes: Routes = async (app) => {
   const tags = ['Sign-in'];
   const config = { access: 'public' } as const;
+
+  const cookieOptions = {
+    path: '/api/auth',
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: /^https:/i.test(app.settings.PUBLIC_URL ?? '') || 'auto',
+  } as const;
 
   // Generous, because a whole office shares one address.
   const perAddress = createRateLimit(app, { what: 'sign-in attempts', max: 300, minutes: 5 });
@@ -50,7 +51,7 @@ export const sessionRoutes: Routes = async (app) => {
     const caller = refreshToken && (await renewSession(app.db, refreshToken));
     if (!refreshToken || !caller) throw await refusalOf(app.db, refreshToken);
 
-    reply.setCookie(COOKIE, refreshToken, { ...COOKIE_OPTIONS, maxAge: SESSION_SECONDS });
+    reply.setCookie(COOKIE, refreshToken, { ...cookieOptions, maxAge: SESSION_SECONDS });
     const { id, roleId } = caller;
     return {
       ...(await app.accessTokens.issue(caller)),
@@ -107,7 +108,7 @@ export const sessionRoutes: Routes = async (app) => {
     async (request, reply) => {
       const refreshToken = request.cookies[COOKIE];
       if (refreshToken) await closeSession(app.db, refreshToken);
-      return reply.clearCookie(COOKIE, COOKIE_OPTIONS).code(204).send();
+      return reply.clearCookie(COOKIE, cookieOptions).code(204).send();
     },
   );
 };

@@ -17,6 +17,6 @@ export const notificationsModule: ServerModule = {
 };
 
 export { trimNotifications } from './demo-notifications';
-export { notify, type Notice } from './notification-store';
+export { notify, notifyAdmins, type Notice } from './notification-store';
 export { forgetNotifications } from './forget-notifications';
 export { describeInEmails } from './email-alert';

@@ -1,4 +1,4 @@
-import { isolate } from '@agent-panel/domain/core';
+import { isolate, ROLE } from '@agent-panel/domain/core';
 import type { AgentNotification, NotificationFeed } from '@agent-panel/validation/core';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
@@ -37,6 +37,15 @@ export async function notify(
   if (emailAlerts) await emailAlert.queue(trx, { notificationId: id });
   for (const { sessionId } of pushNotifications ? await subscriptionsOf(trx, accountId) : [])
     await pushAlert.queue(trx, { notificationId: id, sessionId });
+}
+
+export async function notifyAdmins(trx: Db, notice: Notice): Promise<void> {
+  const admins = await trx
+    .selectFrom('accounts')
+    .select('id')
+    .where((eb) => eb.and({ roleId: ROLE.admin, isActive: 1 }))
+    .execute();
+  for (const { id } of admins) await notify(trx, id, notice);
 }
 
 function titleFor(

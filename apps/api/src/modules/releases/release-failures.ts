@@ -1,10 +1,9 @@
-import { ROLE } from '@agent-panel/domain/core';
 import type { FailureReport } from '@agent-panel/validation/core';
 import type { FastifyInstance } from 'fastify';
 import { Gauge } from 'prom-client';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
-import { notify } from '../notifications';
+import { notifyAdmins } from '../notifications';
 import { listReleases } from './list-releases';
 import { REPORTS_OF_A_BAD_BUILD } from './release-store';
 
@@ -28,20 +27,14 @@ async function alertAdmins(
   subjectId: number,
   { name, hash }: FailureReport,
 ): Promise<void> {
-  const admins = await trx
-    .selectFrom('accounts')
-    .select('id')
-    .where((eb) => eb.and({ roleId: ROLE.admin, isActive: 1 }))
-    .execute();
-  for (const { id } of admins)
-    await notify(trx, id, {
-      kind: 'release-failing',
-      title: 'A release of {{name}} is failing in browsers',
-      link: '?section=releases',
-      subjectId,
-      subjectName: name,
-      detail: hash,
-    });
+  await notifyAdmins(trx, {
+    kind: 'release-failing',
+    title: 'A release of {{name}} is failing in browsers',
+    link: '?section=releases',
+    subjectId,
+    subjectName: name,
+    detail: hash,
+  });
 }
 
 export function countFailure(db: Db, report: FailureReport): Promise<void> {

@@ -1,4 +1,4 @@
-import { siteAnswer } from '@agent-panel/validation/core';
+import { proxyReport, siteAnswer } from '@agent-panel/validation/core';
 import * as z from 'zod';
 import type { Routes } from '../../platform/http/routes';
 import { LOST_KEY } from '../../platform/database/secrets/lost-key';
@@ -82,6 +82,27 @@ export const siteRoutes: Routes = async (app) => {
             type: 'image/png',
           })),
         });
+    },
+  );
+
+  app.get(
+    '/api/health/proxy',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'How this request looked to the server',
+        response: { 200: proxyReport },
+      },
+    },
+    async ({ headers, ips = [], protocol, host }, reply) => {
+      reply.header('cache-control', 'no-store');
+      return {
+        protocol,
+        host,
+        isForwarded: 'x-forwarded-for' in headers,
+        isTrusted: ips.length > 1,
+      };
     },
   );
 

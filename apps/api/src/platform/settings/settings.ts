@@ -78,6 +78,24 @@ const variables = z.object({
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  BACKUP_TO: z
+    .string()
+    .regex(/^(?!\w+:\/\/)|^s3:\/\/[\w.-]+(\/|$)/, 'must be a folder, or s3://bucket/prefix')
+    .optional(),
+  BACKUP_AT: z
+    .string()
+    .regex(
+      /^([01]\d|2[0-3]):[0-5]\d(, ?([01]\d|2[0-3]):[0-5]\d)*$/,
+      'must be times such as 02:00,14:00',
+    )
+    .default('02:00'),
+  BACKUPS_KEPT: whole(1, 365).default(7),
+  BACKUP_S3_ENDPOINT: z
+    .url({ protocol: /^https?$/, error: 'must be an http(s) address' })
+    .optional(),
+  BACKUP_S3_REGION: z.string().optional(),
+  BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
+  BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
   METRICS_TOKEN: z
     .string()
     .regex(/^\S{16,}$/, 'must have at least 16 characters, and no space')
@@ -120,6 +138,26 @@ function bucketOf(given: Variables): Bucket | null {
   };
 }
 
+/** The bucket that `s3://bucket/prefix` names, or null for a folder. With no keys of its own, it is beside the site's. */
+export function backupBucket(given: Variables, place: string): Bucket | null {
+  const [, name, folder] = /^s3:\/\/([^/]+)\/?(.*?)\/*$/.exec(place) ?? [];
+  if (!name) return null;
+  const { BACKUP_S3_ACCESS_KEY_ID: accessKeyId, BACKUP_S3_SECRET_ACCESS_KEY: secretAccessKey } =
+    given;
+  const access =
+    accessKeyId && secretAccessKey
+      ? {
+          accessKeyId,
+          secretAccessKey,
+          endpoint: given.BACKUP_S3_ENDPOINT,
+          region: given.BACKUP_S3_REGION ?? 'us-east-1',
+        }
+      : !accessKeyId && !secretAccessKey && !given.BACKUP_S3_ENDPOINT && bucketOf(given);
+  if (!access)
+    throw new Error(`${place} needs BACKUP_S3_ACCESS_KEY_ID and BACKUP_S3_SECRET_ACCESS_KEY`);
+  return { ...access, name, prefix: folder ? `${folder}/` : '' };
+}
+
 export type Settings = Variables & {
   /** Null when files are kept in DATA_DIR. */
   bucket: Bucket | null;
@@ -139,5 +177,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, { demo = false } = 
   if (demoPassword === DEFAULT_DEMO_PASSWORD && !isLoopback(data.HOST)) {
     throw new Error(`Demo mode on ${data.HOST} needs a DEMO_PASSWORD of your own`);
   }
+  // So that missing keys stop the start, and not the first night's backup.
+  if (data.BACKUP_TO) backupBucket(data, data.BACKUP_TO);
   return { ...data, DATA_DIR: path.resolve(data.DATA_DIR), bucket: bucketOf(data), demoPassword };
 }

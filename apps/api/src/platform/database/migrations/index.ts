@@ -50,6 +50,7 @@ import { leadSources } from './050-lead-sources';
 import { firmHistory } from './051-firm-history';
 import { dealFiles } from './052-deal-files';
 import { firmIndexes } from './053-firm-indexes';
+import { backupsAndWebsite } from './054-backups-and-website';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -104,4 +105,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '051-firm-history': firmHistory,
   '052-deal-files': dealFiles,
   '053-firm-indexes': firmIndexes,
+  '054-backups-and-website': backupsAndWebsite,
 };

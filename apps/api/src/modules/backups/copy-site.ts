@@ -1,7 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { DOCUMENTS_FOLDER } from '../../modules/documents';
-import { MEDIA_FOLDER } from '../../modules/media';
+import { DOCUMENTS_FOLDER } from '../documents';
+import { MEDIA_FOLDER } from '../media';
 import { WORD_TABLES } from '../../platform/search/word-search';
 import { KEY_FILE } from '../../platform/database/secrets/sealing';
 import { RELEASES_FOLDER } from '../../platform/storage/file-store';
@@ -15,6 +16,9 @@ export interface Copied {
   files: number;
 }
 
+/** Takes a file into a backup in a cheaper way than by copying it, and says whether it has. */
+export type ShareFile = (key: string) => Promise<boolean>;
+
 const copyingFor = ({ settings }: Storage): TableCopying =>
   settings.DATABASE_URL ? postgresCopying : sqliteCopying;
 
@@ -24,13 +28,14 @@ export async function copyKey(from: Storage, to: Storage): Promise<void> {
   if (key && key.toString() !== from.settings.ENCRYPTION_KEY) await to.files.write(KEY_FILE, key);
 }
 
-async function copyFiles(from: Storage, to: Storage): Promise<number> {
+async function copyFiles(from: Storage, to: Storage, share?: ShareFile): Promise<number> {
   const keys = [
     ...(await from.files.list(MEDIA_FOLDER)),
     ...(await from.files.list(DOCUMENTS_FOLDER)),
     ...(await from.files.list(RELEASES_FOLDER)),
   ];
   for (const key of keys) {
+    if (await share?.(key)) continue;
     const bytes = await from.files.read(key);
     if (bytes) await to.files.write(key, bytes);
   }
@@ -57,7 +62,7 @@ export async function requireNoAccounts(db: Db): Promise<void> {
  * Copies a site, as it is at one moment, into one that has no accounts. Either may be on SQLite or
  * PostgreSQL, on disk or in a bucket. The target gets all of the rows or none.
  */
-export async function copySite(from: Storage, to: Storage): Promise<Copied> {
+export async function copySite(from: Storage, to: Storage, share?: ShareFile): Promise<Copied> {
   // Both are migrated alike, so their tables are the same. The SQLite side has no one else's.
   // Its word indexes fill themselves.
   const schemaOwner = from.settings.DATABASE_URL ? to : from;
@@ -76,6 +81,8 @@ export async function copySite(from: Storage, to: Storage): Promise<Copied> {
           for await (const rows of reader.batches(source, table)) {
             await insertRows(target, table, rows);
             copied.rows += rows.length;
+            // SQLite answers without leaving the thread, so requests would otherwise wait for a scheduled backup.
+            await setImmediate();
           }
         }
       });
@@ -83,7 +90,7 @@ export async function copySite(from: Storage, to: Storage): Promise<Copied> {
         await writer.writeCounter(target, counter);
     });
     // A file is stored before any row names it, so listing files after the snapshot misses none.
-    copied.files = await copyFiles(from, to);
+    copied.files = await copyFiles(from, to, share);
   });
   return copied;
 }
