@@ -14,10 +14,26 @@ interface Props {
   onRetry(): void;
 }
 
-/** What stands in place of a property's or an agent's page: loading, not found or failed. */
-export function AbsentPage({ error, missingTitle, onRetry }: Props): ReactNode {
+export function MissingPage({ title }: { title: string }): ReactNode {
   const { t } = useTranslation();
   const linkTo = usePageLink();
+  return (
+    <EmptyState
+      icon={<SearchOutlined />}
+      title={title}
+      description={t('The link may be wrong, or the page may have been taken down.')}
+    >
+      <PageTitle name={title} />
+      <Button type="primary" {...linkTo('/')}>
+        {t('Browse properties')}
+      </Button>
+    </EmptyState>
+  );
+}
+
+/** What stands in place of a page: loading, not found or failed. */
+export function AbsentPage({ error, missingTitle, onRetry }: Props): ReactNode {
+  const { t } = useTranslation();
 
   if (!error) {
     return (
@@ -31,16 +47,5 @@ export function AbsentPage({ error, missingTitle, onRetry }: Props): ReactNode {
     return (
       <LoadFailure title={t('This page could not be loaded')} error={error} onRetry={onRetry} />
     );
-  return (
-    <EmptyState
-      icon={<SearchOutlined />}
-      title={missingTitle}
-      description={t('The link may be wrong, or the page may have been taken down.')}
-    >
-      <PageTitle name={missingTitle} />
-      <Button type="primary" {...linkTo('/')}>
-        {t('Browse properties')}
-      </Button>
-    </EmptyState>
-  );
+  return <MissingPage title={missingTitle} />;
 }

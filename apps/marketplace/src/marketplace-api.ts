@@ -4,10 +4,15 @@ import type {
   ClientReviewInput,
   MapCluster,
   MapQuery,
+  OwnersLeadInput,
+  ProjectInquiryInput,
   PublicAgent,
   PublicListing,
+  PublicProject,
   PublicSearchQuery,
   SearchResults,
+  SiteFirm,
+  TeamMember,
 } from '@agent-panel/validation/marketplace';
 import type { InquiryInput } from '@agent-panel/validation/leads';
 import type { ListingCard } from '@agent-panel/validation/listings';
@@ -16,6 +21,7 @@ import type { PublicReview } from '@agent-panel/validation/agents';
 import { createApi } from '@reduxjs/toolkit/query/react';
 
 const REVIEWS_PER_PAGE = 5;
+const TEAM_PER_PAGE = 24;
 
 export const marketplaceApi = createApi({
   ...API_DEFAULTS,
@@ -47,6 +53,21 @@ export const marketplaceApi = createApi({
     sendInquiry: build.mutation<unknown, InquiryInput>({
       query: (body) => callTo('POST /api/enquiries', { body }),
     }),
+    firm: build.query<SiteFirm, undefined>({ query: () => callTo('GET /api/public/firm') }),
+    team: build.query<Page<TeamMember>, number>({
+      query: (page) =>
+        callTo('GET /api/public/firm/team', { params: { page, size: TEAM_PER_PAGE } }),
+    }),
+    offerProperty: build.mutation<unknown, OwnersLeadInput>({
+      query: (body) => callTo('POST /api/public/firm/owners', { body }),
+    }),
+    project: build.query<PublicProject, string>({
+      query: (id) => callTo('GET /api/public/projects/{id}', { path: { id } }),
+    }),
+    askAboutProject: build.mutation<unknown, ProjectInquiryInput & { id: number }>({
+      query: ({ id, ...body }) =>
+        callTo('POST /api/public/projects/{id}/enquiries', { path: { id }, body }),
+    }),
     agent: build.query<PublicAgent, string>({
       query: (id) => callTo('GET /api/public/agents/{id}', { path: { id } }),
     }),
@@ -73,6 +94,11 @@ export const {
   useSimilarQuery,
   useCountViewMutation,
   useSendInquiryMutation,
+  useFirmQuery,
+  useTeamQuery,
+  useOfferPropertyMutation,
+  useProjectQuery,
+  useAskAboutProjectMutation,
   useAgentQuery,
   useReviewsQuery,
   useSendReviewMutation,

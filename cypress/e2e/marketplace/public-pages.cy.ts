@@ -155,6 +155,35 @@ it('search and listing fit a phone', () => {
   button('Inquire').click();
   cy.findByLabelText('Name').should('be.focused');
   checkNoSidewaysScroll();
+  cy.go('back');
+  button('Map').should('have.attr', 'aria-expanded', 'true');
+});
+
+it("a visitor asks about a project, meets the firm's team and offers it a flat", () => {
+  function typeContact(): void {
+    cy.findByLabelText('Name').type('Omar Owner');
+    cy.findByLabelText('Email').type('omar@example.com');
+    cy.findByLabelText('Phone').type('050 765 4321');
+  }
+  cy.visit('/?q=Lantern');
+  card('Creek-view two-bed').find('a').click();
+  cy.contains('nav a', 'Lantern Quay').click();
+  cy.contains('section', 'Units on offer').should('contain', 'Creek-view two-bed');
+  checkAccessibility();
+  typeContact();
+  button('Send inquiry').click();
+  cy.contains('An agent will contact you.');
+
+  cy.get('footer').should('contain', 'ORN DEMO-100').contains('About us').click();
+  cy.contains('section', 'Our team').find('li').should('have.length', 2);
+  checkAccessibility();
+  cy.contains('a', 'List with us').click();
+  cy.findByLabelText('Sell my property').check();
+  cy.findByLabelText('Building or community').type('Marina Gate');
+  typeContact();
+  checkAccessibility();
+  button('Ask for a call').click();
+  cy.contains('[role=alert]', 'Thank you');
 });
 
 it('an unpublished listing and an unknown agent have no page', () => {

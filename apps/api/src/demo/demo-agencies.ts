@@ -3,6 +3,7 @@ import { ROLE } from '@agent-panel/domain/core';
 import { createAccount } from '../modules/accounts';
 import { answerInvitation, createInvitation } from '../modules/firms';
 import { changeSettingsOf } from '../modules/firms';
+import { readFront, saveFront } from '../modules/marketplace';
 import { updateProfile } from '../modules/profiles';
 import { hoursAgo } from './demo-clock';
 import { demoArea } from './demo-places';
@@ -49,6 +50,13 @@ export async function seedAgencies(site: DemoSite): Promise<void> {
   await describeAgency(site, agency.id, 0, ['Business Bay', 'Downtown', 'The Greens']);
   await describeAgency(site, harbour, 1, ['Marina', 'JBR']);
   await describeAgency(site, dune, 2, ['Arabian Ranches', 'Town Square']);
+
+  await saveFront(db, agency.id, {
+    ...(await readFront(db, agency.id)),
+    isShown: true,
+    aboutAr: 'شركة وساطة تجريبية للبيع والتأجير في الخليج التجاري وما حوله. لا وجود لها في الواقع.',
+    licence: 'DEMO-2008',
+  });
 
   await answerInvitation(db, agent2.id, await invite(agency.id, agent2.id, 40), 'ACCEPTED');
   await answerInvitation(db, agent.id, await invite(dune, agent.id, 21), 'REJECTED');

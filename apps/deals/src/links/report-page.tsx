@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOwnerReportQuery } from './links-api';
 import page from './links.module.css';
+import { PriceGuide } from './price-guide';
 import { ProposalBox } from './proposal-box';
 import { ReportOffers, ReportPrices, ReportViewings } from './report-lists';
 
@@ -68,6 +69,7 @@ export function ReportPage(): ReactNode {
               <Totals totals={report.totals} />
               <ReportViewings viewings={report.viewings} />
               <ReportOffers offers={report.offers} />
+              <PriceGuide priceGuide={report.priceGuide} listing={listing} />
               <ReportPrices prices={report.prices} listing={listing} />
             </div>
           </div>

@@ -3,6 +3,7 @@ import type { PublicAgent } from '@agent-panel/validation/marketplace';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AbsentPage } from '../absent-page';
+import { FirmFooter } from '../firm/firm-footer';
 import { ListingResults } from '../listing-results';
 import { useAgentQuery, useListingsQuery, useReviewsQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
@@ -56,6 +57,7 @@ function LoadedAgent({ agent }: { agent: PublicAgent }): ReactNode {
           <ReviewForm agentId={agent.id} />
         </section>
       </div>
+      <FirmFooter />
     </div>
   );
 }

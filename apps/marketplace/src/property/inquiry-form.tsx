@@ -3,6 +3,7 @@ import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ContactFields } from '../contact-fields';
 import { linkTags } from '../link-tags';
 import { useSendInquiryMutation } from '../marketplace-api';
 import { VisitorForm } from '../visitor-form';
@@ -23,21 +24,7 @@ export function InquiryForm({ listing }: { listing: PublicListing }): ReactNode 
       }}
       send={(inquiry) => send({ ...inquiry, ...linkTags(), propertyId: listing.id })}
     >
-      <Form.Item name="name" label={t('Name')}>
-        <Input aria-required autoComplete="name" dir="auto" />
-      </Form.Item>
-      <Form.Item name="email" label={t('Email')}>
-        <Input aria-required type="email" autoComplete="email" dir="ltr" />
-      </Form.Item>
-      <Form.Item name="phone" label={t('Phone')}>
-        <Input
-          aria-required
-          type="tel"
-          autoComplete="tel"
-          dir="ltr"
-          placeholder={t('050 123 4567')}
-        />
-      </Form.Item>
+      <ContactFields />
       <Form.Item name="message" label={t('Message')}>
         <Input.TextArea aria-required rows={3} dir="auto" />
       </Form.Item>

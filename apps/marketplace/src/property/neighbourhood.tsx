@@ -10,7 +10,9 @@ import { useAddedPlacesQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
 import styles from './property.module.css';
 
-export function Neighbourhood({ listing }: { listing: PublicListing }): ReactNode {
+type Placed = Pick<PublicListing, 'latitude' | 'longitude' | 'locationHighlights' | 'area'>;
+
+export function Neighbourhood({ listing }: { listing: Placed }): ReactNode {
   const { t } = useTranslation();
   const { token } = theme.useToken();
   const format = useFormat();

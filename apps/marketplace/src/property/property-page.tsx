@@ -1,43 +1,43 @@
+import { addressIn } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
 import { useListingName } from '@agent-panel/ui/listings';
 import type { PublicListing } from '@agent-panel/validation/marketplace';
 import { Alert } from 'antd';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AbsentPage } from '../absent-page';
 import { AgentCard } from '../agent/agent-card';
+import { FirmFooter } from '../firm/firm-footer';
 import { useCountViewMutation, useListingQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
 import { PageTitle } from '../page-title';
+import { useFormJump } from '../use-form-jump';
 import { usePageLink } from '../use-page-link';
 import { AdvertBody } from './advert-body';
 import { InquiryForm } from './inquiry-form';
+import { Letterhead } from './letterhead';
 import { PropertyHeader } from './property-header';
 import styles from './property.module.css';
 import { SimilarListings } from './similar-listings';
 
 function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const linkTo = usePageLink();
   const [countView] = useCountViewMutation();
-  const contact = useRef<HTMLElement>(null);
+  const [contact, goToForm] = useFormJump();
   const { id, agent, isSold } = listing;
   const name = useListingName()(listing);
   const isOwn = useHost().session.profile?.id === agent.id;
-  const url = `${location.origin}/property/${id}`;
+  const url = addressIn(i18n.language, `${location.origin}/property/${id}`);
 
   useEffect(() => {
     if (!isOwn) void countView(id);
   }, [countView, id, isOwn]);
 
-  function goToForm(): void {
-    contact.current?.scrollIntoView();
-    contact.current?.querySelector('input')?.focus({ preventScroll: true });
-  }
-
   return (
     <div className={`${shared.stack} ${styles.page}`}>
       <PageTitle name={name} />
+      <Letterhead firm={listing.firm} />
       <PropertyHeader listing={listing} url={url} onInquire={goToForm} />
       {isSold && (
         <Alert
@@ -82,6 +82,7 @@ function LoadedProperty({ listing }: { listing: PublicListing }): ReactNode {
         </aside>
       </div>
       {!isSold && <SimilarListings id={id} />}
+      <FirmFooter />
     </div>
   );
 }

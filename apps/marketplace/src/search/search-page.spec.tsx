@@ -13,6 +13,7 @@ async function search(q, settled) {
   fakeApi({
     'GET /api/areas/added': { areas: [], spellings: [] },
     'GET /api/public/map': [],
+    'GET /api/public/firm': { firm: null },
     'GET /api/public/properties': { ...pageOf([]), searchedFor: q, ignoredWords: [], ...settled },
   });
   renderView(remote.views.search, { params: { q } });
@@ -46,6 +47,7 @@ it('ignores nonsense in the address, and retries a search that failed', async ()
   const api = fakeApi({
     'GET /api/areas/added': { areas: [], spellings: [] },
     'GET /api/public/map': [],
+    'GET /api/public/firm': { firm: null },
     [SEARCH]: inTurn(refusal(500), found),
   });
   const params = { area: 'moon', bedrooms: 0, minPrice: -4, sort: 'x', page: 99 };

@@ -5,8 +5,10 @@ import { FilterChips, useFilterLabels } from '@agent-panel/ui/listings';
 import { PUBLIC_SORTS, type PublicFilters } from '@agent-panel/validation/marketplace';
 import { EnvironmentOutlined, SearchOutlined } from '@ant-design/icons';
 import { Alert, Button, Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FirmFooter } from '../firm/firm-footer';
+import { FirmLinks } from '../firm/firm-links';
 import { ListingResults } from '../listing-results';
 import { useAddedPlacesQuery, useListingsQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
@@ -28,7 +30,8 @@ export function SearchPage(): ReactNode {
   const { params, setParams } = useHost().navigation;
   const [page, setPage] = usePageParam();
   const hasRoomForMap = useMediaQuery('(min-width: 1000px)');
-  const [wantsMap, setWantsMap] = useState(false);
+  // In the address, so that Back from a property finds the map open.
+  const wantsMap = params['map'] === 'open';
   // Until they are known, a filter on a community that an admin added would be dropped.
   const places = useAddedPlacesQuery(undefined);
   const { sort = 'newest', ...filters } = readFilters(params);
@@ -81,7 +84,10 @@ export function SearchPage(): ReactNode {
     <div className={shared.stack}>
       <PageTitle name={t('Properties for sale and rent')} />
       <div className={styles.hero}>
-        <h1 className={shared.title}>{t('Find your place in the UAE')}</h1>
+        <div className={styles.welcome}>
+          <h1 className={shared.title}>{t('Find your place in the UAE')}</h1>
+          <FirmLinks />
+        </div>
         <FilterBar filters={filters} onChange={change} />
         <FilterChips filters={chips} onRemove={change} />
         {ignored.length > 0 && (
@@ -128,7 +134,7 @@ export function SearchPage(): ReactNode {
               <Button
                 icon={<EnvironmentOutlined aria-hidden />}
                 aria-expanded={wantsMap}
-                onClick={() => setWantsMap(!wantsMap)}
+                onClick={() => setParams({ map: wantsMap ? undefined : 'open' }, { replace: true })}
               >
                 {t('Map')}
               </Button>
@@ -143,6 +149,7 @@ export function SearchPage(): ReactNode {
         )}
         <ListingResults results={results} empty={empty} onPage={setPage} />
       </div>
+      <FirmFooter />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { callTo } from '@agent-panel/api-client';
 import { ROLE } from '@agent-panel/domain/core';
 import type { Brand, Page, Site } from '@agent-panel/validation/core';
 import type { AgencyRow, NewFirm } from '@agent-panel/validation/firms';
+import type { FirmFront } from '@agent-panel/validation/marketplace';
 import { deskApi } from '../desk-api';
 
 export type AgencyChange = Partial<Pick<AgencyRow, 'approvesOwn' | 'isManagedByMe'>>;
@@ -12,6 +13,8 @@ export const {
   useChangeAgencyMutation,
   useBrandQuery,
   useSaveBrandMutation,
+  useLazyFrontQuery,
+  useSaveFrontMutation,
   useAgentCountQuery,
 } = deskApi.injectEndpoints({
   endpoints: (build) => ({
@@ -34,6 +37,15 @@ export const {
     }),
     saveBrand: build.mutation<Brand, Partial<Brand>>({
       query: (body) => callTo('PUT /api/admin/brand', { body }),
+      invalidatesTags: ['Site'],
+    }),
+    front: build.query<FirmFront, number>({
+      query: (id) => callTo('GET /api/admin/agencies/{id}/front', { path: { id } }),
+      providesTags: ['Site'],
+    }),
+    saveFront: build.mutation<FirmFront, FirmFront & { id: number }>({
+      query: ({ id, ...body }) =>
+        callTo('PUT /api/admin/agencies/{id}/front', { path: { id }, body }),
       invalidatesTags: ['Site'],
     }),
     agentCount: build.query<number, undefined>({

@@ -13,6 +13,7 @@ import {
   useChangeAgencyMutation,
   type AgencyChange,
 } from './firms-api';
+import { WebsiteButton } from './website-button';
 
 function FirmRow(firm: AgencyRow): ReactNode {
   const { t } = useTranslation();
@@ -44,6 +45,7 @@ function FirmRow(firm: AgencyRow): ReactNode {
           {label}
         </label>
       ))}
+      <WebsiteButton firm={firm} />
     </li>
   );
 }

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { AddAgencyButton } from './add-agency-button';
 import { BrandButton } from './brand-button';
 import { useAgenciesQuery, useAgentCountQuery, useBrandQuery } from './firms-api';
+import { WebsiteButton } from './website-button';
 
 function SetUpSteps({ firm }: { firm: AgencyRow | undefined }): ReactNode {
   const { t } = useTranslation();
@@ -25,7 +26,12 @@ function SetUpSteps({ firm }: { firm: AgencyRow | undefined }): ReactNode {
       title: t('Its brand'),
       isDone: Object.values(brand ?? {}).some(Boolean),
       text: brand?.name ?? t('The name, logo and colour that buyers see.'),
-      action: brand && <BrandButton brand={brand} />,
+      action: (
+        <Flex wrap gap="small">
+          {brand && <BrandButton brand={brand} />}
+          {firm && <WebsiteButton firm={firm} />}
+        </Flex>
+      ),
     },
     {
       title: t('Its people'),

@@ -24,3 +24,7 @@ export async function loadCatalogue(
 export function isolate(value: unknown): string {
   return `\u2068${value}\u2069`;
 }
+
+/** A public page's address in a language. */
+export const addressIn = (language: string, url: string): string =>
+  language === 'en' ? url : `${url}?lang=${language}`;

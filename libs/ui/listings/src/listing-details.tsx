@@ -1,3 +1,4 @@
+import { isRental } from '@agent-panel/domain/listings';
 import type { Listing } from '@agent-panel/validation/listings';
 import { CheckOutlined, EnvironmentOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
@@ -9,9 +10,9 @@ import { ListingFacts, type FactsListing } from './listing-facts';
 import { ListingGallery, type GalleryListing } from './listing-gallery';
 import { PaymentPlanTable } from './payment-plan-table';
 import { PermitDetails, type PermitListing } from './permit-details';
-import { Picture, RichText, useFormat } from '@agent-panel/ui/core';
+import { Picture, RichText } from '@agent-panel/ui/core';
 import { TourLinks, type TouredListing } from './tour-links';
-import { usePrice } from './use-price';
+import { usePrice, usePricePerSqft } from './use-price';
 
 export type DetailedListing = GalleryListing &
   FactsListing &
@@ -57,10 +58,11 @@ interface Props {
 /** Everything about a listing but its name, which is the heading of the page or dialog around it. */
 export function ListingDetails({ listing, isProject = false, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
+  const perSqftOf = usePricePerSqft();
   const priceOf = usePrice();
   const { amount, landArea, description, amenitiesEntities, paymentPlanDetails } = listing;
   const { paymentPlans = [] } = listing;
+  const period = isRental(listing.saleType?.id) ? listing.rentalPeriod : null;
   const drawings = [
     { title: t('Floor plan'), url: listing.floorPlanImageURL },
     { title: t('Layout'), url: listing.layoutImageURL },
@@ -75,7 +77,7 @@ export function ListingDetails({ listing, isProject = false, children }: Props):
           <AvailabilityTag availability={listing.availability} />
           {isProject && <span>{t('Starting price')}</span>}
           {!isProject && landArea && amount > 0 ? (
-            <span>{t('{{price}} per sqft', { price: format.money(amount / landArea) })}</span>
+            <span>{perSqftOf(amount / landArea, period)}</span>
           ) : null}
         </p>
         <p className={styles.address}>

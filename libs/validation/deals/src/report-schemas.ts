@@ -27,6 +27,23 @@ export const reportSetUp = z.object({
   proposals: z.array(proposal).describe('Newest first'),
 });
 
+/** Comparables of one sort, newest first. None has a name or an address. */
+const comparables = z.array(
+  z.object({
+    on: z.string().describe('The day on which it was listed, or on which its deal was won'),
+    area: z.string(),
+    beds: z.int().nullable(),
+    size: z.number(),
+    perSqft: z.number().describe("Of a sale's price, or of a year's rent"),
+  }),
+);
+
+const priceGuide = z.object({
+  perSqft: z.number().nullable().describe("The listing's own"),
+  asking: comparables,
+  won: comparables.describe('Both are empty if there are too few between them'),
+});
+
 /** It has no field that could name a client. */
 export const ownerReport = z.object({
   listing: listingCard,
@@ -53,6 +70,7 @@ export const ownerReport = z.object({
     }),
   ),
   prices: z.array(z.object({ at: z.string(), amount: z.number() })).describe('Newest first'),
+  priceGuide,
   proposal: proposal
     .nullable()
     .describe('The latest, unless it was withdrawn or answered by an earlier link'),

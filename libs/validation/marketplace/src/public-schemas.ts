@@ -64,6 +64,7 @@ export const publicFilters = z
 export const publicSearchQuery = publicFilters.extend({
   ...pageQuery.shape,
   agentId: numeric('Agent', id).optional(),
+  projectId: numeric('Project', id).optional(),
 });
 
 const settledSearch = z.object({
@@ -168,6 +169,10 @@ export const publicListing = listingOutput
   })
   .extend({
     agent: publicAgent,
+    firm: z
+      .object({ name: z.string(), logoUrl: z.string().nullable(), orn: z.string().nullable() })
+      .nullable()
+      .describe('Under whose name it is shown'),
     faqs: z.array(faqOutput.pick({ id: true, question: true, answer: true })),
   });
 

@@ -77,3 +77,4 @@ export { describeMoves, lostLeads, tellLosers, type Loss } from './routing/losse
 export { shareOutQueue } from './routing/route-queue';
 export { comingFirst } from './viewing-order';
 export { isKnownSource, sourceNamed, sourcesOf } from './sources';
+export { createVisitorsLead, inquiryLimit } from './visitors-leads';

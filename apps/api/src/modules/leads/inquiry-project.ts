@@ -16,6 +16,15 @@ export async function pointAtProject(
   if (propertyId) throw badField('aboutProjectId', 'Choose a property or a project, not both.');
   const unknown = badField('aboutProjectId', 'Choose one of the projects that your firm sells.');
   const { name } = await findProjectToSell(trx, agent, aboutProjectId, unknown);
+  await writeProject(trx, leadId, aboutProjectId, name);
+}
+
+export async function writeProject(
+  trx: Db,
+  leadId: number,
+  aboutProjectId: number,
+  name: string,
+): Promise<void> {
   await trx
     .updateTable('inquiries')
     .set({

@@ -16,7 +16,6 @@ import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';
-import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { asJsonArray } from '../../platform/http/stream-rows';
 import { newestFirst } from './export-inquiries';
@@ -25,6 +24,7 @@ import { readInquiry, searchInquiries } from './inquiry-queries';
 import { inquiriesOf, type InquiryOwner } from './inquiry-scope';
 import { createInquiry } from './new-inquiries';
 import { actOf } from './timeline';
+import { inquiryLimit } from './visitors-leads';
 
 const counts = z.object({ total: z.int(), pending: z.int(), resolved: z.int(), urgent: z.int() });
 const pageWithCounts: z.ZodType<InquiryPage> = pageOf(listedInquiry).and(
@@ -37,7 +37,6 @@ export const inquiryRoutes: Routes = async (app) => {
   const config = { access: 'signed-in' } as const;
   const many = { tags, response: { 200: z.array(inquiryOutput) } };
   const one = { tags, params: idParams, response: { 200: inquiryOutput } };
-  const perAddress = createRateLimit(app, { what: 'inquiries', max: 20, minutes: 10 });
 
   const sendAll = async (reply: FastifyReply, owner: InquiryOwner): Promise<void> =>
     reply
@@ -48,7 +47,7 @@ export const inquiryRoutes: Routes = async (app) => {
     '/api/enquiries',
     {
       config: { access: 'public' },
-      preHandler: perAddress.enforce,
+      preHandler: inquiryLimit(app),
       schema: {
         tags,
         summary: 'Ask about a public property',

@@ -38,7 +38,7 @@ const routingOf = (lead: OutsideLead): Routing => ({
   source: lead.portal ? 'portal' : 'website',
 });
 
-async function placeLead(
+export async function placeLead(
   trx: Db,
   accountId: number,
   listingId: number | null,

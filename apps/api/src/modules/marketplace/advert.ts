@@ -11,6 +11,7 @@ import {
   withPendingEdit,
   type ListingRow,
 } from '../listings';
+import { readLetterhead } from './front/front-store';
 import { readPublicAgent } from './public-agents';
 
 /** All that a listing's public page shows. */
@@ -29,6 +30,7 @@ export async function readAdvert(
     // A marked photo is served only from the version that is public.
     ...(row.isPublic ? (await watermarking(db))(listing) : listing),
     agent: await readPublicAgent(db, row.agentId),
+    firm: await readLetterhead(db, row.agencyId),
     faqs: faqs.content,
   };
 }

@@ -5,7 +5,7 @@ import type { Routes } from '../../platform/http/routes';
 import { sendStoredFile } from '../../platform/storage/send-stored-file';
 import { readBrand } from '../brand';
 import { photoNamed, presentListing, requireShownListing, uploadNamedBy } from '../listings';
-import { markedCopy } from '../media';
+import { markedCopy, previewCopy } from '../media';
 
 export const markedPhotoRoutes: Routes = async (app) => {
   app.get(
@@ -16,7 +16,7 @@ export const markedPhotoRoutes: Routes = async (app) => {
         tags: ['Public pages'],
         summary: "A public property's photo, with the site's logo on it",
         params: idParams.extend({ name: z.string().max(64) }),
-        querystring: z.object({ size: z.literal('thumbnail').optional() }),
+        querystring: z.object({ size: z.enum(['thumbnail', 'preview']).optional() }),
       },
     },
     async ({ params, query }, reply) => {
@@ -26,7 +26,10 @@ export const markedPhotoRoutes: Routes = async (app) => {
       );
       const logo = uploadNamedBy((await readBrand(app.db)).logoUrl);
       if (!photo || !logo) throw notFound('File');
-      const key = await markedCopy(app.files, photo, logo, query.size !== undefined);
+      const key =
+        query.size === 'preview'
+          ? await previewCopy(app.files, photo, logo)
+          : await markedCopy(app.files, photo, logo, query.size !== undefined);
       return sendStoredFile(reply.header('cross-origin-resource-policy', 'cross-origin'), key);
     },
   );

@@ -1,8 +1,43 @@
-import { addListing, addPublicListing } from '../../testing/test-listings';
+import { addListing, addProject, addPublicListing } from '../../testing/test-listings';
 
 const REVIEW = { authorName: 'Test Client', rating: 5, review: 'Quick to answer.' };
 
+const VISITOR = {
+  name: 'Test Visitor',
+  email: 'visitor@example.com',
+  phone: '050 123 4567',
+  message: 'Hello',
+};
+
+const frontOf = (site) => `/api/admin/agencies/${site.ids.agency2}/front`;
+const showFront = (site) => site.call('admin', `PUT ${frontOf(site)}`, { isShown: true });
+
 export const marketplaceAccess = {
+  'GET /api/public/firm': 'public',
+  'GET /api/public/firm/team': 'public',
+  'POST /api/public/firm/owners': {
+    isPublic: true,
+    async prepare(site) {
+      await showFront(site);
+      return { body: { ...VISITOR, purpose: 'sell', building: 'Marina Gate' } };
+    },
+  },
+  'GET /api/public/projects/{id}': 'public',
+  'POST /api/public/projects/{id}/enquiries': {
+    isPublic: true,
+    async prepare(site) {
+      await showFront(site);
+      return { url: `/api/public/projects/${await addProject(site)}/enquiries`, body: VISITOR };
+    },
+  },
+  'GET /api/admin/agencies/{id}/front': {
+    roles: ['admin'],
+    prepare: (site) => ({ url: frontOf(site) }),
+  },
+  'PUT /api/admin/agencies/{id}/front': {
+    roles: ['admin'],
+    prepare: (site) => ({ url: frontOf(site), body: { isShown: false } }),
+  },
   'GET /api/public/properties': 'public',
   'GET /api/property/{id}/advert': {
     roles: ['agent', 'agency'],

@@ -45,6 +45,7 @@ export async function meetsFilters(db: Db, query: Filters): Promise<Condition> {
   const asksPrice = (query.minPrice ?? query.maxPrice) !== undefined;
   const comparisons = [
     [sql`listings."agentId" =`, query.agentId],
+    [sql`listings."projectId" =`, query.projectId],
     [sql`listings."saleTypeId" =`, query.saleType],
     [sql`listings."areaId" =`, query.area],
     [sql`listings."propertyCategoryId" =`, query.category],

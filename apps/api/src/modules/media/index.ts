@@ -17,4 +17,4 @@ export const mediaModule: ServerModule = {
 export { MEDIA_FOLDER } from './media-files';
 export { keepMediaNamedIn, releaseMediaOf } from './media-users';
 export { storeUpload } from './upload-store';
-export { markedCopy } from './marked-copies';
+export { markedCopy, previewCopy } from './marked-copies';

@@ -8,6 +8,9 @@ import { queueFor } from './upload-store';
 /** All visitors hold one place in the line, so they cannot keep an agent's upload waiting. */
 const VISITORS = 0;
 
+const stemOf = (fileName: string, logoName: string | null): string =>
+  `${markedFolder(fileName)}/${logoName ? path.parse(logoName).name : 'plain'}`;
+
 /** Makes the JPEG copy of an upload, with this logo on it or with none, unless it is there. Returns its key. */
 export async function markedCopy(
   files: FileStore,
@@ -15,7 +18,7 @@ export async function markedCopy(
   logoName: string | null,
   isThumbnail: boolean,
 ): Promise<string> {
-  const stem = `${markedFolder(fileName)}/${logoName ? path.parse(logoName).name : 'plain'}`;
+  const stem = stemOf(fileName, logoName);
   const keys = { full: `${stem}.jpg`, thumbnail: `${stem}.webp` };
   const key = isThumbnail ? keys.thumbnail : keys.full;
   const isMade = async (): Promise<boolean> => (await files.sizeOf(key)) !== null;
@@ -31,6 +34,28 @@ export async function markedCopy(
     const { full, thumbnail } = await encodePicture(photo, 'image/jpeg', logo);
     await files.write(keys.full, full);
     await files.write(keys.thumbnail, thumbnail);
+  });
+  return key;
+}
+
+/** The same for a small JPEG, which a link's preview shows. */
+export async function previewCopy(
+  files: FileStore,
+  fileName: string,
+  logoName: string | null,
+): Promise<string> {
+  const key = `${stemOf(fileName, logoName)}.preview.jpg`;
+  const isMade = async (): Promise<boolean> => (await files.sizeOf(key)) !== null;
+  if (await isMade()) return key;
+
+  const source = logoName
+    ? await markedCopy(files, fileName, logoName, true)
+    : thumbnailKey(fileName);
+  const thumbnail = await files.read(source);
+  if (!thumbnail) throw notFound('File');
+  await queueFor('image/jpeg')(VISITORS, async () => {
+    if (!(await isMade()))
+      await files.write(key, (await encodePicture(thumbnail, 'image/jpeg')).full);
   });
   return key;
 }

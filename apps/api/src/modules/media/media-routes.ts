@@ -9,6 +9,7 @@ import { createRateLimit } from '../../platform/http/rate-limits';
 import type { Routes } from '../../platform/http/routes';
 import { sendStoredFile } from '../../platform/storage/send-stored-file';
 import { withIncomingFile } from './incoming-files';
+import { previewCopy } from './marked-copies';
 import { mediaKey, thumbnailKey } from './media-files';
 import { storeUpload } from './upload-store';
 
@@ -75,14 +76,14 @@ export const mediaRoutes: Routes = async (app) => {
           params: z.object({
             file: z.string().regex(/^[\w-]{1,64}\.\w{1,8}$/, 'Not the name of an upload.'),
           }),
-          querystring: z.object({ size: z.literal('thumbnail').optional() }),
+          querystring: z.object({ size: z.enum(['thumbnail', 'preview']).optional() }),
         },
       },
-      ({ params: { file }, query }, reply) =>
-        sendStoredFile(
-          reply.header('cross-origin-resource-policy', 'cross-origin'),
-          query.size ? thumbnailKey(file) : mediaKey(file),
-        ),
+      async ({ params: { file }, query: { size } }, reply) => {
+        const stored = size ? thumbnailKey(file) : mediaKey(file);
+        const key = size === 'preview' ? await previewCopy(app.files, file, null) : stored;
+        return sendStoredFile(reply.header('cross-origin-resource-policy', 'cross-origin'), key);
+      },
     );
   }
 };

@@ -1,4 +1,5 @@
-import { addClient, addDeal, byLink, succeed } from '../../testing/test-deals';
+import { knownAreas } from '@agent-panel/domain/core';
+import { addClient, addDeal, byLink, moveDeal, succeed } from '../../testing/test-deals';
 import { addMember } from '../../testing/test-firms';
 import { addInquiry } from '../../testing/test-inquiries';
 import { addPublicListing } from '../../testing/test-listings';
@@ -240,4 +241,41 @@ it("shares no feedback with a name or phone from another of the client's leads",
   expect((await open(await makeLink(listingId))).body.viewings).toMatchObject([
     { feedback: 'Mrs … finds it dark' },
   ]);
+});
+
+it("guides the price by the firm's own like homes nearby, once there are three", async () => {
+  await addMember(site, 'valuer', { agency: 'agency2' });
+  const areaOf = (name) => ({ id: knownAreas().find((area) => area.name.includes(name)).id });
+  const flat = {
+    area: areaOf('Dubai Marina'),
+    saleType: { id: 1 },
+    propertyCategory: { id: 1 },
+    landArea: 1000,
+    amount: 2_000_000,
+  };
+  const add = (fields, agent = 'valuer') => addPublicListing(site, { ...flat, ...fields }, agent);
+  const link = await makeLink((await add({})).id, 'valuer');
+  const guide = async () => (await open(link)).body.priceGuide;
+
+  await add({}, 'agent');
+  await add({ landArea: 3000 });
+  await add({ amount: 0 });
+  await add({ area: areaOf('Downtown') });
+  await add({ saleType: { id: 2 }, rentalPeriod: 'month', amount: 10_000 });
+  await add({ landArea: 1200, amount: 2_160_000 });
+  const sold = await add({ name: 'Flat 1204' });
+  await moveDeal(
+    site,
+    await addDeal(site, { listingId: sold.id, price: 1_900_000 }, 'valuer'),
+    'won',
+    {},
+    'valuer',
+  );
+  expect(await guide()).toEqual({ perSqft: 2000, asking: [], won: [] });
+
+  await add({ area: areaOf('Jumeirah Lake Towers'), amount: 1_500_000 });
+  const { asking, won } = await guide();
+  expect(asking.map(({ perSqft }) => perSqft).sort()).toEqual([1500, 1800]);
+  expect(won).toMatchObject([{ area: 'Dubai Marina', size: 1000, perSqft: 1900 }]);
+  expect(JSON.stringify(won)).not.toContain('1204');
 });

@@ -14,6 +14,7 @@ import {
   type ListingRow,
 } from '../listings';
 import { aliasesOf, hideClient, ownerSince } from '../people';
+import { readPriceGuide } from './price-guide';
 import { proposalsOf } from './price-proposals';
 import { openReportLink } from './report-links';
 
@@ -130,6 +131,7 @@ export async function readReport(db: Db, token: string): Promise<OwnerReport> {
     viewings: viewings.content,
     offers,
     prices: await readPrices(db, listing, since),
+    priceGuide: await readPriceGuide(db, listing),
     proposal,
     isPriceInReview: isEditInReview && withPendingEdit(listing).amount === proposal?.amount,
   };

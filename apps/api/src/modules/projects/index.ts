@@ -27,3 +27,4 @@ export {
 export { findSubmission } from './project-submissions';
 export type { ProjectRow } from './projects-table';
 export { insertKeptProject, renameKeptProject } from './kept-projects';
+export { presentProject } from './project-queries';

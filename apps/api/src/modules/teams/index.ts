@@ -23,3 +23,4 @@ export const teamsModule: ServerModule = {
     accountDeactivated.listen(queueOnDeactivation);
   },
 };
+export { requireAgency } from './site-firms';

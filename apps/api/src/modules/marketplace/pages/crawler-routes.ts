@@ -1,18 +1,34 @@
-import { LANGUAGES } from '@agent-panel/domain/core';
+import { addressIn, LANGUAGES } from '@agent-panel/domain/core';
 import * as z from 'zod';
 import type { Db } from '../../../platform/database/tables';
 import { notFound } from '../../../platform/http/http-error';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { isLive } from '../../listings';
+import { siteFirmId } from '../front/front-store';
+import { shownProjects } from '../public-projects';
 import { originOf } from './first-html';
-import { addressIn, escaped } from './page-markup';
+import { escaped } from './page-markup';
 
 /** With their agents and in two languages, they stay under the 50,000 addresses that one file may have. */
 const LISTINGS_PER_FILE = 10_000;
+const PROJECTS = 4000;
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
 
 const live = (db: Db) => db.selectFrom('listings').where(isLive());
+
+async function otherPaths(db: Db): Promise<string[]> {
+  const projects = await shownProjects(db)
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(PROJECTS)
+    .execute();
+  return [
+    '/',
+    ...((await siteFirmId(db)) ? ['/about', '/list-with-us'] : []),
+    ...projects.map(({ id }) => `/project/${id}`),
+  ];
+}
 
 async function urlSet(db: Db, origin: string, part: number): Promise<string> {
   const listings = await live(db)
@@ -26,7 +42,7 @@ async function urlSet(db: Db, origin: string, part: number): Promise<string> {
       (language) => `<url><loc>${escaped(addressIn(language, origin + path))}</loc>${more}</url>`,
     );
   const urls = [
-    ...(part === 1 ? entries('/') : []),
+    ...(part === 1 ? await otherPaths(db) : []).flatMap((path) => entries(path)),
     ...[...new Set(listings.map(({ agentId }) => agentId))].flatMap((id) =>
       entries(`/agent/${id}`),
     ),

@@ -35,7 +35,7 @@ describe('without PUBLIC_URL', () => {
       '"og:description" content="AED 1,850,000 · Apartment for sale · 2 bed · 1,240 sqft · Tower 2, Dubai Marina"',
     );
     expect(html).toContain(
-      '"og:image" content="http://homes.example.com/api/media/a.webp?size=thumbnail"',
+      '"og:image" content="http://homes.example.com/api/media/a.webp?size=preview"',
     );
   });
 
@@ -119,7 +119,7 @@ describe('with PUBLIC_URL', () => {
   });
 
   it.each([
-    ['/api/media/a.webp', 'https://panel.example.com/api/media/a.webp?size=thumbnail'],
+    ['/api/media/a.webp', 'https://panel.example.com/api/media/a.webp?size=preview'],
     ['https://example.com/a.jpg?a=1&b=2', 'https://example.com/a.jpg?a=1&#38;b=2'],
   ])('gives %s as %s', async (mainImageURL, expected) => {
     expect(await pageOf(site, { mainImageURL })).toContain(`"og:image" content="${expected}"`);

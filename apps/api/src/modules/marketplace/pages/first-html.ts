@@ -1,4 +1,5 @@
 import {
+  addressIn,
   coverOf,
   LANGUAGES,
   thumbnailUrl,
@@ -13,8 +14,10 @@ import type { Db } from '../../../platform/database/tables';
 import { HttpError } from '../../../platform/http/http-error';
 import { readBrand } from '../../brand';
 import { presentListing, requireShownListing, watermarking } from '../../listings';
+import { readFront, requireSiteFirm } from '../front/front-store';
 import { readPublicAgent } from '../public-agents';
 import { searchPublicListings } from '../public-listings';
+import { readPublicProject } from '../public-projects';
 import { firstResults, firstView } from './first-view';
 import { listingData } from './listing-data';
 import { mainFacts } from './listing-summary';
@@ -76,6 +79,39 @@ async function agentPage({ db, origin, translate }: Context, id: number): Promis
   };
 }
 
+async function projectPage({ db, origin }: Context, id: number): Promise<PageFacts> {
+  const project = await readPublicProject(db, id);
+  const picture = coverOf(project);
+  return {
+    path: `/project/${id}`,
+    title: project.name,
+    description: `${project.developerName} · ${project.address}`,
+    image: picture && whole(picture, origin),
+  };
+}
+
+async function firmPage(
+  { db, origin, language, translate }: Context,
+  path: string,
+): Promise<PageFacts> {
+  const { name, about, aboutAr, office, phone } = await readFront(db, await requireSiteFirm(db));
+  const text = (language === 'ar' && aboutAr) || about || name;
+  return {
+    path,
+    title: name,
+    description: path === '/about' ? text : translate('Sell or let your property with us'),
+    data: {
+      '@type': 'RealEstateAgent',
+      name,
+      url: origin,
+      address: office ?? undefined,
+      telephone: phone ?? undefined,
+    },
+  };
+}
+
+const RECORD_PAGES = { property: listingPage, agent: agentPage, project: projectPage };
+
 /** The page reads an address's filters in its own way, so only the plain search has its results here. */
 async function searchPage(
   { db, language, siteName, translate }: Context,
@@ -89,7 +125,7 @@ async function searchPage(
   const results = content.map((listing) => {
     const cover = coverOf(listing);
     return {
-      path: `/property/${listing.id}${language === 'en' ? '' : `?lang=${language}`}`,
+      path: addressIn(language, `/property/${listing.id}`),
       title: (language === 'ar' && listing.nameAr) || listing.name,
       picture: cover && thumbnailUrl(cover),
       facts: [...mainFacts(listing).map(translate), listing.address],
@@ -104,9 +140,12 @@ export async function firstHtml(
   request: FastifyRequest,
 ): Promise<{ status: number; html: string }> {
   const { db, translators } = request.server;
-  const match = /^\/(?:(?<kind>property|agent)\/(?<id>[^/?]+)\/?)?(\?|$)/.exec(request.url);
+  const match =
+    /^\/(?:(?:(?<kind>property|agent|project)\/(?<id>[^/?]+)|(?<own>about|list-with-us))\/?)?(\?|$)/.exec(
+      request.url,
+    );
   if (!match) return { status: 200, html };
-  const { kind, id: given } = match.groups ?? {};
+  const { kind, own, id: given } = match.groups ?? {};
   const id = idParams.safeParse({ id: given }).data?.id ?? 0;
 
   const asked = (request.query as { lang?: unknown }).lang;
@@ -120,9 +159,11 @@ export async function firstHtml(
     translate: translators[language],
   };
   try {
-    const facts = kind
-      ? await (kind === 'agent' ? agentPage : listingPage)(context, id)
-      : await searchPage(context, request.query as object);
+    const facts = await (kind
+      ? RECORD_PAGES[kind as keyof typeof RECORD_PAGES](context, id)
+      : own
+        ? firmPage(context, `/${own}`)
+        : searchPage(context, request.query as object));
     return { status: 200, html: withFacts(html, facts, context.origin, language) };
   } catch (error) {
     if (error instanceof HttpError && error.statusCode === 404) return { status: 404, html };

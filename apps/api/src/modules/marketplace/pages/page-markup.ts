@@ -1,4 +1,4 @@
-import { LANGUAGES, thumbnailUrl, type Language } from '@agent-panel/domain/core';
+import { addressIn, LANGUAGES, thumbnailUrl, type Language } from '@agent-panel/domain/core';
 
 /** What a page says before any script has run. */
 export interface PageFacts {
@@ -17,9 +17,6 @@ export interface PageFacts {
 export const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export const addressIn = (language: Language, url: string): string =>
-  language === 'en' ? url : `${url}?lang=${language}`;
-
 function headTags(
   { path, title, description, image, data }: PageFacts,
   origin: string,
@@ -31,8 +28,8 @@ function headTags(
     title,
     description,
     url: addressIn(language, url),
-    // Chat apps drop a large picture from a preview.
-    ...(image && { image: thumbnailUrl(image) }),
+    // Chat apps drop a large picture from a preview, and some read no WebP.
+    ...(image && { image: thumbnailUrl(image).replace(/\?size=thumbnail$/, '?size=preview') }),
   };
   // Inside a script, `<` is the one character that can end it.
   const json =

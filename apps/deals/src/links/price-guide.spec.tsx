@@ -1,0 +1,29 @@
+import { renderView } from '@agent-panel/remote-kit/testing';
+import { screen } from '@testing-library/react';
+import { PriceGuide } from './price-guide';
+
+const listing = { saleType: { id: 2 }, rentalPeriod: 'month' };
+const home = (perSqft) => ({
+  on: '2026-11-02',
+  area: 'Dubai Marina',
+  beds: 2,
+  size: 1000,
+  perSqft,
+});
+const show = (guide) =>
+  renderView(() => (
+    <PriceGuide listing={listing} priceGuide={{ perSqft: 120, asking: [], won: [], ...guide }} />
+  ));
+
+it("gives the count, the dates and the range, by a year's rent", async () => {
+  show({ won: [home(110), home(95), home(100)] });
+  expect(await screen.findByRole('region', { name: 'Deals that we closed' })).toHaveTextContent(
+    /\(3\): AED.95 to AED.110 per sqft \/ year.*2 Nov 2026/,
+  );
+  expect(screen.queryByRole('region', { name: 'Our asking prices' })).toBeNull();
+});
+
+it('says so when there are too few', async () => {
+  show({});
+  expect(await screen.findByText(/too few similar properties/)).toBeVisible();
+});
