@@ -24,11 +24,11 @@ function FoundLeads({ query: q }: { query: string }): ReactNode {
   const found = query.currentData;
   return (
     <TodayPanel
-      title={t('Inquiries')}
+      title={t('Leads')}
       icon={<MessageOutlined />}
       query={{ ...query, data: found }}
       total={found?.totalElements}
-      emptyText={t('No inquiries found')}
+      emptyText={t('No leads found')}
       items={found?.content.map(({ id, name, propertyName, status }) => ({
         key: id,
         title: name,

@@ -56,7 +56,7 @@ it('gives the search a panel only for what it found', async () => {
   fireEvent.click(await screen.findByText('Rana'));
   expect(host.navigation.openSection).toHaveBeenCalledWith('clients', { open: 3 });
   expect(screen.getAllByRole('heading').map(({ textContent }) => textContent)).toEqual([
-    expect.stringContaining('Inquiries'),
+    expect.stringContaining('Leads'),
     expect.stringContaining('Clients'),
   ]);
 });

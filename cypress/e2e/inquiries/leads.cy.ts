@@ -27,7 +27,7 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   dialog('Give a phone number or an email address.');
   cy.focused().should('have.attr', 'aria-invalid', 'true');
   cy.findByLabelText('Phone').type('00971-50-0000105');
-  dialog('Repeat contact: 1 other inquiry').should('contain', 'Demo Buyer 5');
+  dialog('Repeat contact: 1 other lead').should('contain', 'Demo Buyer 5');
   cy.get('#propertyId').type('high-floor');
   cy.contains('.ant-select-item-option', 'High-floor two-bed').click();
   checkAccessibility('Save Lead');
@@ -111,7 +111,7 @@ it('loads Today after the counts, and lets no failing panel hide another', () =>
     .then(() => showCounts());
 
   cy.contains('Some panels are not available');
-  panel('Inquiries per week').find('li').should('have.length', 8);
+  panel('Leads per week').find('li').should('have.length', 8);
   panel('Viewings').should('contain', 'This panel could not be loaded');
   checkAccessibility();
   checkNoSidewaysScroll();

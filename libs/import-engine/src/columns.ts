@@ -43,7 +43,7 @@ export interface Column {
 const TEMPLATE = {
   name: { label: 'Property Name', kind: 'text' },
   amount: { label: 'Property Amount', kind: 'money' },
-  landArea: { label: 'Land Area', kind: 'area' },
+  landArea: { label: 'Size', kind: 'area' },
   address: { label: 'Address', kind: 'text' },
   description: { label: 'Description', kind: 'text' },
   addedOnDate: { label: 'Added On', kind: 'date' },

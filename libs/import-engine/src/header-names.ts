@@ -9,7 +9,7 @@ const OTHER_NAMES: Partial<Record<ColumnName, string>> = {
   amount:
     'price, asking price, selling price, sale price, list price, total price, unit price, rent, rent price, rental price, rent amount, rental, value, السعر, الإيجار',
   landArea:
-    'size, built-up area, bua, total area, unit size, property size, floor area, area, plot size, plot area, المساحة',
+    'built-up area, bua, total area, unit size, property size, floor area, area, plot size, plot area, المساحة',
   address: 'full address, property address, location, street address, الموقع, العنوان',
   description: 'property description, details, web remarks, public remarks, الوصف, التفاصيل',
   addedOnDate:

@@ -1,7 +1,8 @@
 import { categoriesOf, PROPERTY_TYPE } from '@agent-panel/domain/core';
 import { listingInput, type ListingInput } from '@agent-panel/validation/listings';
-import { changeListing, createListing, findListing } from '../modules/listings';
+import { backdateListing, changeListing, createListing, findListing } from '../modules/listings';
 import { demoAdvert } from './demo-adverts';
+import { hoursAgo } from './demo-clock';
 import { demoArea, demoHighlights, demoId } from './demo-places';
 import { FIRST_AGENT, HISTORIES, SECOND_AGENT, type PortfolioRow } from './demo-portfolio';
 import type { DemoSite } from './demo-site';
@@ -15,6 +16,11 @@ const MORTGAGE_PLAN = {
     { name: 'On transfer', pct: 90 },
   ],
 };
+
+const PORTFOLIO = [...FIRST_AGENT, ...SECOND_AGENT];
+
+/** From four months to a few days ago, oldest first. */
+const listedAt = (index: number): Date => hoursAgo((PORTFOLIO.length - index) * 5 * 24);
 
 async function toInput(
   { db, picture }: DemoSite,
@@ -51,7 +57,7 @@ async function toInput(
     ownerShip: 'Freehold',
     roi: forSale ? 5 + (index % 6) * 0.5 : null,
     completePCT: 100,
-    addedOnDate: new Date(Date.now() - (30 - index) * 86_400_000).toISOString(),
+    addedOnDate: listedAt(index).toISOString(),
     area: { id: area.id },
     propertyType: { id: isHome ? PROPERTY_TYPE.residential : PROPERTY_TYPE.commercial },
     propertyCategory: { id: categoryId },
@@ -86,7 +92,7 @@ async function toInput(
 /** Each listing reaches its state through the real lifecycle. */
 export async function seedListings(site: DemoSite): Promise<void> {
   const { db, accounts } = site;
-  for (const [index, row] of [...FIRST_AGENT, ...SECOND_AGENT].entries()) {
+  for (const [index, row] of PORTFOLIO.entries()) {
     const agent = FIRST_AGENT.includes(row) ? accounts.agent : accounts.agent2;
     const id = await createListing(db, agent, await toInput(site, row, index));
     for (const event of HISTORIES[row[7]]) {
@@ -97,5 +103,6 @@ export async function seedListings(site: DemoSite): Promise<void> {
           : ({ actorId: reviewer.id, cause: 'review' } as const);
       await changeListing(db, await findListing(db, agent, id), { ...author, event });
     }
+    await backdateListing(db, id, listedAt(index));
   }
 }

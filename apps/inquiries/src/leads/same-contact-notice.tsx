@@ -18,9 +18,9 @@ export function SameContactNotice({ others }: { others: SomeInquiries | undefine
       role="status"
       type="info"
       className={styles.notice}
-      title={t('Repeat contact: {{count}} other inquiries have this phone or email', {
+      title={t('Repeat contact: {{count}} other leads have this phone or email', {
         count: others.total,
-        defaultValue_one: 'Repeat contact: 1 other inquiry has this phone or email',
+        defaultValue_one: 'Repeat contact: 1 other lead has this phone or email',
       })}
       description={
         <ul className={styles.others}>

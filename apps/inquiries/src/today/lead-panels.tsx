@@ -168,7 +168,7 @@ function ViewingsPanel({ query }: PanelProps): ReactNode {
         </ul>
       )}
       {viewings?.total === 0 && (
-        <p className={styles.quiet}>{t('No viewings are booked. Book one from an inquiry.')}</p>
+        <p className={styles.quiet}>{t('No viewings are booked. Book one from a lead.')}</p>
       )}
       {viewings?.items.map((viewing) => (
         <ViewingCard key={viewing.id} showsDay viewing={viewing} />

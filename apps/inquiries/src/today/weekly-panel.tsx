@@ -50,7 +50,7 @@ export function WeeklyPanel(): ReactNode {
   const { t } = useTranslation();
   const query = useWeeklyQuery(undefined);
   return (
-    <TodayPanel title={t('Inquiries per week')} icon={<BarChartOutlined />} query={query}>
+    <TodayPanel title={t('Leads per week')} icon={<BarChartOutlined />} query={query}>
       {query.data && <WeeklyChart weekly={query.data} />}
     </TodayPanel>
   );

@@ -37,7 +37,7 @@ export function HistoryDialog({
   // These are not edits of the agent's, and change no review.
   const fromOutside: Partial<Record<ChangeCause, string>> = {
     project: t('Updated from its project'),
-    agency: t('Moved with its agent to an agency'),
+    agency: t('Moved with its agent to a firm'),
     undo: t('An import was undone'),
     owner: t('The owner agreed to a new price'),
     address: t('The community was read from its address'),

@@ -57,7 +57,7 @@ export function FirmsView(): ReactNode {
     <>
       <PageHeader
         title={t('Firms and Brand')}
-        description={t('The agencies on this site, and how the site looks.')}
+        description={t('The firms on this site, and how the site looks.')}
       >
         {brand && <BrandButton brand={brand} />}
         <AddAgencyButton />

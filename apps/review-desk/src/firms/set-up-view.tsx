@@ -75,7 +75,7 @@ export function SetUpView(): ReactNode {
     <>
       <PageHeader
         title={t('Set-up')}
-        description={t('Four steps from an empty site to a working brokerage.')}
+        description={t('Four steps from an empty site to a working firm.')}
       />
       <Loaded<AgencyRow[]> query={useAgenciesQuery(undefined)}>
         {([firm]) => <SetUpSteps firm={firm} />}

@@ -35,7 +35,7 @@ export function NotificationPanel({
         <EmptyState
           icon={<BellOutlined />}
           title={t('Nothing yet')}
-          description={t('Reviews, inquiries and invitations that concern you appear here.')}
+          description={t('Reviews, leads and invitations that concern you appear here.')}
         />
       );
     return (

@@ -25,7 +25,7 @@ export function SignInPage(): ReactNode {
   }
 
   return (
-    <Door title={t('Sign in')} lead={t('Use the account that your brokerage gave you.')}>
+    <Door title={t('Sign in')} lead={t('Use the account that your firm gave you.')}>
       {profile && (
         <Alert
           className={styles.notice}

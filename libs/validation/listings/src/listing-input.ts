@@ -58,7 +58,7 @@ export const listingFields = {
   description: text('Description', MAX_RICH_TEXT_LENGTH),
   paymentPlanDetails: text('Payment Plan Details', MAX_RICH_TEXT_LENGTH),
   ownerShip: text('Ownership', 100),
-  landArea: decimal('Land Area', 1, 1_000_000_000),
+  landArea: decimal('Size', 1, 1_000_000_000),
   roi: decimal('ROI', 0, MAX_ROI),
   preHandoverPaymentPCT: decimal('Pre-Handover Payment', 0, 100),
   completePCT: decimal('Completion', 0, 100),

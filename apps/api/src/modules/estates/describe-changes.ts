@@ -17,7 +17,7 @@ const PLAIN: Record<string, string> = {
   name: 'Property Name',
   address: 'Address',
   reference: 'Reference',
-  landArea: 'Land Area',
+  landArea: 'Size',
   ownerShip: 'Ownership',
   roi: 'ROI',
   preHandoverPaymentPCT: 'Pre-Handover Payment',

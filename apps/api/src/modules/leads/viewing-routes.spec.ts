@@ -77,5 +77,5 @@ it.each([
 it('takes 50 viewings of one inquiry', async () => {
   const id = await addLead(site);
   for (let booked = 0; booked < 50; booked += 1) expect((await book(id)).status).toBe(201);
-  expect((await book(id)).body.message).toBe('An inquiry can have at most 50 viewings.');
+  expect((await book(id)).body.message).toBe('A lead can have at most 50 viewings.');
 });

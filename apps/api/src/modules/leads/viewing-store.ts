@@ -67,7 +67,7 @@ export function bookViewing(
     if ((await viewingsOf(trx, act.by, inquiryId)).length >= LEAD_LIMITS.viewings)
       throw new HttpError(
         400,
-        phrase('An inquiry can have at most {{viewings}} viewings.', {
+        phrase('A lead can have at most {{viewings}} viewings.', {
           viewings: LEAD_LIMITS.viewings,
         }),
       );

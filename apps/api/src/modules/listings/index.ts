@@ -82,3 +82,4 @@ export { keepDespiteUndo } from './listing-writer';
 export { photoMarking, photoNamed, uploadNamedBy, watermarking } from './watermarks';
 export { isOffered, matchesSearch, matchesTerms } from './search-conditions';
 export { STATED_PRICE, YEARLY_PRICE } from './yearly-price';
+export { backdateListing } from './demo-listings';

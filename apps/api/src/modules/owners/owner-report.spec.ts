@@ -247,7 +247,7 @@ it("guides the price by the firm's own like homes nearby, once there are three",
   await addMember(site, 'valuer', { agency: 'agency2' });
   const areaOf = (name) => ({ id: knownAreas().find((area) => area.name.includes(name)).id });
   const flat = {
-    area: areaOf('Dubai Marina'),
+    area: areaOf('Marina'),
     saleType: { id: 1 },
     propertyCategory: { id: 1 },
     landArea: 1000,
@@ -276,6 +276,6 @@ it("guides the price by the firm's own like homes nearby, once there are three",
   await add({ area: areaOf('Jumeirah Lake Towers'), amount: 1_500_000 });
   const { asking, won } = await guide();
   expect(asking.map(({ perSqft }) => perSqft).sort()).toEqual([1500, 1800]);
-  expect(won).toMatchObject([{ area: 'Dubai Marina', size: 1000, perSqft: 1900 }]);
+  expect(won).toMatchObject([{ area: 'Marina', size: 1000, perSqft: 1900 }]);
   expect(JSON.stringify(won)).not.toContain('1204');
 });

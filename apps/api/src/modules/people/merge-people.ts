@@ -26,11 +26,11 @@ export async function mergePeople(
 ): Promise<void> {
   const kept = await holdPerson(trx, id, seenBy(caller));
   const other = await holdPerson(trx, otherId, seenBy(caller));
-  if (id === otherId) throw badField('contactId', 'Choose another contact.');
+  if (id === otherId) throw badField('contactId', 'Choose another client.');
   if (kept.bookId !== other.bookId)
     throw badField(
       'contactId',
-      "An agent's own contact cannot be merged with a firm's or a colleague's.",
+      "An agent's own client cannot be merged with a firm's or a colleague's.",
     );
   requireKeeper(caller, other);
 

@@ -10,7 +10,7 @@ export function Specifications(): ReactNode {
   const { isProject } = useFormScope();
   return (
     <FieldGroup title={isProject ? t('Project Specifications') : t('Property Specifications')}>
-      <NumberField name="landArea" kind="area" label={t('Land Area (sqft)')} />
+      <NumberField name="landArea" kind="area" label={t('Size (sqft)')} />
       {!isProject && (
         <>
           <NumberField name="plotSize" kind="area" label={t('Plot Size (sqft)')} />

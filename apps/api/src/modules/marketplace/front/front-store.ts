@@ -36,7 +36,7 @@ export async function siteFirmId(db: Db): Promise<number | undefined> {
 
 export async function requireSiteFirm(db: Db): Promise<number> {
   const firmId = await siteFirmId(db);
-  if (!firmId) throw notFound('Agency');
+  if (!firmId) throw notFound('Firm');
   return firmId;
 }
 
