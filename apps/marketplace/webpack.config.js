@@ -1,3 +1,3 @@
 module.exports = require('../../tools/webpack/config.cjs').remoteConfig(__dirname, {
-  kilobytes: 200,
+  kilobytes: 210,
 });

@@ -1,8 +1,15 @@
-import { renderView } from '@agent-panel/remote-kit/testing';
+import { fakeApi, renderView } from '@agent-panel/remote-kit/testing';
 import { screen } from '@testing-library/react';
-import { PriceGuide } from './price-guide';
+import remote from '../remote';
 
-const listing = { saleType: { id: 2 }, rentalPeriod: 'month' };
+const listing = {
+  id: 1,
+  name: 'Flat',
+  amount: 10_000,
+  propertyMedia: [],
+  saleType: { id: 2 },
+  rentalPeriod: 'month',
+};
 const home = (perSqft) => ({
   on: '2026-11-02',
   area: 'Dubai Marina',
@@ -10,10 +17,23 @@ const home = (perSqft) => ({
   size: 1000,
   perSqft,
 });
-const show = (guide) =>
-  renderView(() => (
-    <PriceGuide listing={listing} priceGuide={{ perSqft: 120, asking: [], won: [], ...guide }} />
-  ));
+
+function show(guide) {
+  location.hash = '#the-token.';
+  fakeApi({
+    'GET /api/links/report': {
+      ...{
+        listing,
+        isPublic: true,
+        agent: { name: 'Rana' },
+        expiresAt: '2027-03-01T00:00:00.000Z',
+      },
+      ...{ totals: {}, viewings: [], offers: [], prices: [], proposal: null },
+      priceGuide: { perSqft: 120, asking: [], won: [], ...guide },
+    },
+  });
+  renderView(remote.views['owner-report']);
+}
 
 it("gives the count, the dates and the range, by a year's rent", async () => {
   show({ won: [home(110), home(95), home(100)] });
