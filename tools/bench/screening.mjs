@@ -25,13 +25,18 @@ const [respellings, names] = [respelled(listed, random), ordinary(ORDINARY, rand
 
 /** Copies of one of the demo agent's deals, each with a lead and a person of its own. */
 function addParties(db, people) {
-  const deal = db.prepare('select * from deals where agencyId is null and inquiryId is not null').get();
+  const deal = db
+    .prepare('select * from deals where agencyId is null and inquiryId is not null')
+    .get();
   const lead = db.prepare('select * from inquiries where id = ?').get(deal.inquiryId);
   const person = db.prepare('select * from people where id = ?').get(lead.personId);
   function copier(table, sample) {
     const columns = Object.keys(sample).filter((column) => column !== 'id');
-    const insert = db.prepare(`insert into ${table} ("${columns.join('","')}") values (${columns.map(() => '?')})`);
-    return (change) => insert.run(columns.map((column) => change[column] ?? sample[column])).lastInsertRowid;
+    const insert = db.prepare(
+      `insert into ${table} ("${columns.join('","')}") values (${columns.map(() => '?')})`,
+    );
+    return (change) =>
+      insert.run(columns.map((column) => change[column] ?? sample[column])).lastInsertRowid;
   }
   const [addPerson, addLead] = [copier('people', person), copier('inquiries', lead)];
   const addDeal = copier('deals', { ...deal, listingId: null });
@@ -44,14 +49,19 @@ function addParties(db, people) {
 
 const dataDir = await demoData();
 const db = new Sqlite(databaseIn(dataDir));
-const dealId = addParties(db, Array.from({ length: PEOPLE / ORDINARY }, () => ordinary(ORDINARY, random)).flat());
+const dealId = addParties(
+  db,
+  Array.from({ length: PEOPLE / ORDINARY }, () => ordinary(ORDINARY, random)).flat(),
+);
 const server = await startServer({ dataDir });
 const { call } = await signInAgent(server.url);
 
 const form = new FormData();
 form.append('file', new File([xml], 'list.xml'));
 let slowest = watchHealth({ call });
-const loadMs = await timed(async () => assert.equal((await call('POST /api/compliance/lists', form)).status, 200));
+const loadMs = await timed(async () =>
+  assert.equal((await call('POST /api/compliance/lists', form)).status, 200),
+);
 const slowestInLoad = await slowest();
 slowest = watchHealth({ call });
 const waiting = db.prepare("select 1 from jobs where kind = 'screen-parties'");
@@ -60,22 +70,30 @@ const screenMs = await timed(async () => {
 });
 const figures = [
   ['Loading the list, ms', loadMs],
-  ['Slowest other request meanwhile, ms', slowestInLoad],
+  ['Slowest other request during the load, ms', slowestInLoad],
   [`Screening ${PEOPLE} people, s`, screenMs / 1000],
   ['Slowest other request meanwhile, ms', await slowest(), { most: 500 }],
   ['Deals held', db.prepare('select count(distinct dealId) from screeningHits').pluck().get()],
 ];
-for (const route of [`deals/${dealId}/file`, 'compliance/files?show=hits', 'compliance/files?show=all']) {
+for (const route of [
+  `deals/${dealId}/file`,
+  'compliance/files?show=hits',
+  'compliance/files?show=all',
+]) {
   const times = [];
   for (let run = 0; run < RUNS; run += 1)
-    times.push(await timed(async () => assert.equal((await call(`GET /api/${route}`)).status, 200)));
+    times.push(
+      await timed(async () => assert.equal((await call(`GET /api/${route}`)).status, 200)),
+    );
   figures.push([`${route}, median ms`, median(times)]);
 }
 
 async function measure(title, cases, isCounted, target) {
   const counted = new Set();
   for (const each of cases) {
-    const { matches } = (await call('POST /api/compliance/screen', { name: each.name.slice(0, 200) })).body;
+    const { matches } = (
+      await call('POST /api/compliance/screen', { name: each.name.slice(0, 200) })
+    ).body;
     if (isCounted(matches, each)) counted.add(each);
   }
   const share = (some) => (100 * some.filter((each) => counted.has(each)).length) / some.length;

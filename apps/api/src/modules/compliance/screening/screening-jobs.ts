@@ -16,17 +16,21 @@ import { screenDeals, SCREENED } from './hits';
 import { screenOf, statusOf, storeList } from './list-store';
 import { readList, type ReadList } from './read-list';
 
-const DEALS_AT_ONCE = 25;
+const DEALS_AT_ONCE = 10;
 const FETCH_TIMEOUT_MS = 120_000;
 
 export const LIST_TOO_LARGE = 'A list can have at most 10 MB.';
 
 /** In small batches, between which other requests are answered. */
 export async function* dealsInTurns(db: Db, which: Condition): AsyncGenerator<StoredDeal[]> {
+  await setImmediate();
   const ids = await db.selectFrom('deals').select('id').where(which).orderBy('id').execute();
-  for (const batch of inBatches(ids.map(({ id }) => id), DEALS_AT_ONCE)) {
-    yield await db.selectFrom('deals').selectAll().where('id', 'in', batch).execute();
+  for (const batch of inBatches(
+    ids.map(({ id }) => id),
+    DEALS_AT_ONCE,
+  )) {
     await setImmediate();
+    yield await db.selectFrom('deals').selectAll().where('id', 'in', batch).execute();
   }
 }
 
@@ -51,8 +55,13 @@ export async function loadList(trx: Db, bookId: number, list: ReadList): Promise
 }
 
 async function downloadList({ settings }: FastifyInstance): Promise<ReadList> {
-  if (!settings.UN_LIST_URL) throw new PhrasedError('This site has no address for the list. Load it as a file.');
-  const limits = { maxBytes: FILE_LIMITS.listBytes, tooLarge: LIST_TOO_LARGE, timeoutMs: FETCH_TIMEOUT_MS };
+  if (!settings.UN_LIST_URL)
+    throw new PhrasedError('This site has no address for the list. Load it as a file.');
+  const limits = {
+    maxBytes: FILE_LIMITS.listBytes,
+    tooLarge: LIST_TOO_LARGE,
+    timeoutMs: FETCH_TIMEOUT_MS,
+  };
   return readList(await downloadPublic(settings, settings.UN_LIST_URL, limits));
 }
 
@@ -63,7 +72,11 @@ export const fetchUnList = defineJob<null>({
 
   async run(app) {
     const { db } = app;
-    const asking = await db.selectFrom('complianceRules').select('bookId').where('fetchesUnList', '=', 1).execute();
+    const asking = await db
+      .selectFrom('complianceRules')
+      .select('bookId')
+      .where('fetchesUnList', '=', 1)
+      .execute();
     let download: Promise<ReadList> | undefined;
     for (const { bookId } of asking) {
       let failure: Message | null = null;
