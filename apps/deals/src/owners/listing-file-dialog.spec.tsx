@@ -8,6 +8,7 @@ const FILE = {
   ...{ ownerName: 'Karim', ownerPhone: null, ownerEmail: null, unitNumber: '12', keys: null },
   ...{ occupancy: 'tenanted', tenancyEnd: '2027-06-30', currentRent: 80_000, indexRent: null },
   ...{ agreementExpiry: null, isExclusive: false, hiddenPrice: null, privateNotes: null },
+  ...{ titleDeedNumber: null, formANumber: null, serviceCharge: null },
 };
 
 function open(file, routes = {}) {

@@ -5,7 +5,7 @@ import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { listStock } from './own-listing-list';
 
-const BATCH_ROWS = 1000;
+const BATCH_ROWS = 250;
 
 const COLUMNS: Record<string, (listing: StockListing) => string | number | null> = {
   Reference: ({ reference }) => reference,
