@@ -131,7 +131,7 @@ it('a team with a token alone tries, promotes, breaks, rolls back and withdraws 
     cy.contains(FALLBACK).should('not.exist');
     teamRuns(`${CLI} list`, token).should(
       'match',
-      /^.* offered +bundled.*\n.* rolled back .*\n.*\n.* rolled back .*\n.* live +published/,
+      /^.* offered +bundled.*\n.*\n.* rolled back .*\n.*\n.* rolled back .*\n.* live +published/,
     );
 
     teamRuns(`${CLI} withdraw listings 2>&1 || true`, token).should(

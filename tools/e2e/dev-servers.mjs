@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-const STARTED = 'is running at';
+/** Webpack's own servers say "is running at:". */
+const STARTED = 'is running at http';
 
 /** Runs `npm run dev`, and resolves once the server runs and the shell and the remote have compiled. */
 export function startDevServers({ folder, env, remote, port }) {

@@ -107,7 +107,8 @@ export async function startTestSite() {
       }, false),
     async close() {
       await server.stop();
-      rmSync(scratch, { recursive: true });
+      // A team's development server may still be closing its files.
+      rmSync(scratch, { recursive: true, maxRetries: 10, retryDelay: 300 });
     },
   };
 }
