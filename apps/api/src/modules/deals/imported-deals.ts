@@ -38,7 +38,7 @@ async function writeHistory(
 ): Promise<void> {
   const { stage, closedOn } = { ...deal, ...change };
   const now = new Date();
-  const day = closedOn ?? dubaiDate(now);
+  const day = closedOn ?? (stage === 'won' ? deal.wonOn : null) ?? dubaiDate(now);
   const wasUnpaid = deal.stage === 'won' && deal.paidOn === null;
   const isSettled = stage === 'won' && (isPaid ?? !wasUnpaid);
   if (isSettled) await trx.deleteFrom('instalments').where('dealId', '=', deal.id).execute();

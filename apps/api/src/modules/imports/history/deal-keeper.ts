@@ -83,6 +83,8 @@ export const dealKeeper: RecordKeeper = {
       closedOn: deal?.closedOn,
       isPaid: deal?.isPaid,
     }),
+    // Only a won deal is paid or unpaid, so a No that stood beside an open one is news when it is won.
+    ...(deal?.stage && deal.stage !== 'won' && { isPaid: null }),
     ...deal?.fee,
     home: [reference, deal?.building, deal?.unit].join().toLowerCase(),
   }),

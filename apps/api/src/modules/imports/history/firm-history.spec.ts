@@ -255,3 +255,17 @@ it("gives an owner's units to their export, and erases them with the owner", asy
   await ask('erase');
   expect([await all('units'), await all('importedRows')]).toEqual([[], []]);
 });
+
+it('keeps a commission unpaid, and its day, through later files and their undoing', async () => {
+  const deal = (cells) =>
+    send(['Deal ID,Building,Unit,Price,Paid,Stage,Close Date', `1,Quay Tower,1,2m,No,${cells}`], {
+      kind: 'deals',
+    });
+  const unpaid = [{ stage: 'won', closedOn: '2025-03-14', paidOn: null }];
+  await deal('Agreed,');
+  await deal('Won,2025-03-14');
+  expect(await all('deals')).toMatchObject(unpaid);
+  await undo(await deal('Agreed,'));
+  expect(await all('deals')).toMatchObject(unpaid);
+  expect(await all('instalments')).toMatchObject([{ dueOn: '2025-03-14' }]);
+});
