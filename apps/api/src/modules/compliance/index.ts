@@ -39,6 +39,7 @@ export const complianceModule: ServerModule = {
 };
 
 export { changeItem, setPayments } from './file/change-file';
+export { allowsMove } from './file/gate';
 export { changeFacts } from './identity/identity-changes';
 export {
   complianceDocuments,

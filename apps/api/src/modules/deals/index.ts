@@ -61,6 +61,7 @@ export {
   readImportedDeal,
   removeImportedDeals,
   type DealHome,
+  type DealValues,
 } from './imported-deals';
 export { dealSeenBy, readDeal } from './deal-queries';
 export { dealMoving, partiesChanged } from './deal-news';

@@ -2,15 +2,18 @@ import { leadStatusAfter } from '@agent-panel/domain/deals';
 import { isRental } from '@agent-panel/domain/listings';
 import type { DealCells } from '@agent-panel/validation/import';
 import { sql } from 'kysely';
+import { allowsMove } from '../../compliance';
 import {
   addImportedDeal,
   changeImportedDeal,
   countImportedDeals,
   dealSeenBy,
+  findDeal,
   hasDeal,
   readImportedDeal,
   removeImportedDeals,
   type DealHome,
+  type DealValues,
 } from '../../deals';
 import { addImportedLeads, leadsOfSame, removeImportedLeads, type ImportedLead } from '../../leads';
 import { withoutBlanks, type RecordKeeper, type Run } from './record-keeper';
@@ -110,6 +113,11 @@ export const dealKeeper: RecordKeeper = {
     return ids;
   },
   read: ({ db }, id) => readImportedDeal(db, id),
+  async holdsBack({ db, caller }, id, { stage, price }: Partial<DealValues>) {
+    if (!stage) return false;
+    const deal = await findDeal(db, caller, id);
+    return !(await allowsMove(db, { ...deal, price: price ?? deal.price }, stage));
+  },
   write: ({ db }, id, change) => changeImportedDeal(db, id, change),
   count: ({ db, caller, importId }) => countImportedDeals(db, caller, importId),
   async remove({ db, caller, importId }) {

@@ -1,3 +1,4 @@
+import { LISTED, sendList, unList } from '../../../testing/test-compliance';
 import { fileForm } from '../../../testing/test-files';
 import { addMember } from '../../../testing/test-firms';
 import { setUpSite } from '../../../testing/test-site';
@@ -268,4 +269,29 @@ it('keeps a commission unpaid, and its day, through later files and their undoin
   await undo(await deal('Agreed,'));
   expect(await all('deals')).toMatchObject(unpaid);
   expect(await all('instalments')).toMatchObject([{ dueOn: '2025-03-14' }]);
+});
+
+it('wins no deal that is on hold or needs a sign-off, and goes on with the other rows', async () => {
+  const deals = (stage) =>
+    send(
+      [
+        'Deal ID,Client,Phone,Building,Unit,Price,Stage,Close Date',
+        `1,${LISTED},0502220001,Quay Tower,1,2m,${stage},2025-03-14`,
+        `2,Odile Farrow,0502220002,Quay Tower,2,2m,${stage},2025-03-14`,
+      ],
+      { kind: 'deals' },
+      'agency',
+    );
+  const stages = async () => (await all('deals')).map(({ stage }) => stage);
+  await sendList(site, unList());
+  await deals('Offer');
+  await site.call('agency', 'PUT /api/compliance', { requiresSignOff: true });
+  expect((await deals('Won')).updated).toBe(0);
+  expect(await stages()).toEqual(['offer', 'offer']);
+
+  await site.call('agency', 'PUT /api/compliance', { requiresSignOff: false });
+  const { notes } = await deals('Won');
+  expect(notes[0]).toMatchObject({ row: 2, message: expect.stringContaining('on hold') });
+  expect(await stages()).toEqual(['offer', 'won']);
+  await site.db.deleteFrom('sanctionLists').execute();
 });

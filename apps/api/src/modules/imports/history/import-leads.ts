@@ -1,4 +1,4 @@
-import { can, messageOf, phrase, sentences, type Message } from '@agent-panel/domain/core';
+import { can, messageOf, phrase, said, sentences, type Message } from '@agent-panel/domain/core';
 import { firstStatusOf } from '@agent-panel/domain/leads';
 import {
   counted,
@@ -9,6 +9,7 @@ import {
   IMPORT_LIMITS,
   type LeadImportResult,
   type LeadReading,
+  type LeadRemark,
 } from '@agent-panel/validation/import';
 import type { Generated } from 'kysely';
 import { setImmediate } from 'node:timers/promises';
@@ -128,8 +129,14 @@ export async function importLeads(
     await setImmediate();
   }
 
-  const created = [...outcomes.values()].filter((outcome) => outcome === 'created').length;
-  const [updated, unchanged] = [outcomes.size - created, leads.length - outcomes.size];
+  const rowsThatAre = (wanted: RowOutcome): number[] =>
+    [...outcomes].flatMap(([row, outcome]) => (outcome === wanted ? row : []));
+  const [created, updated] = [rowsThatAre('created').length, rowsThatAre('updated').length];
+  const unchanged = leads.length - created - updated;
+  const heldBack = rowsThatAre('held').map((row): LeadRemark => ({
+    ...{ row, column: 'stage', value: '' },
+    ...said('This deal is on hold or needs a sign-off, so its row changes nothing yet.'),
+  }));
   return {
     ...reading,
     ...choices,
@@ -148,7 +155,7 @@ export async function importLeads(
       .slice(0, REMARKS_SHOWN),
     importId,
     faults: reading.faults.slice(0, REMARKS_SHOWN),
-    notes: [...notes, ...reading.notes].slice(0, REMARKS_SHOWN),
+    notes: [...heldBack, ...notes, ...reading.notes].slice(0, REMARKS_SHOWN),
     rows: leads.slice(0, ROWS_SHOWN).map((lead) => {
       const { listing, ...row } = lead;
       const source = readLeadSource(row.source ?? '') ?? row.source ?? 'other';

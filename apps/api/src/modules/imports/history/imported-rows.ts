@@ -131,6 +131,7 @@ export async function revertUpdates(run: Run, keeper: RecordKeeper): Promise<num
     const back = Object.entries(JSON.parse(update.replaced ?? '{}')).filter(
       ([field]) => now && isDeepStrictEqual(now[field], said[field]),
     );
+    if (await keeper.holdsBack?.(run, id, Object.fromEntries(back))) continue;
     if (back.length > 0) {
       await keeper.write(run, id, Object.fromEntries(back));
       reverted += 1;

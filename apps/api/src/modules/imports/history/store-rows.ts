@@ -6,7 +6,7 @@ import { changesSince, recall, remember, withKeys, type KeyedRow } from './impor
 import type { PlacedRow } from './place-leads';
 import type { RecordKeeper, Run } from './record-keeper';
 
-export type RowOutcome = 'created' | 'updated';
+export type RowOutcome = 'created' | 'updated' | 'held';
 
 export interface Storing {
   keeper: RecordKeeper;
@@ -60,8 +60,9 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
     const change = row.recordId ? changed : (keeper.additionsIn?.(changed, said) ?? {});
     const now = Object.keys(change).length > 0 && (await keeper.read(before, id));
     if (!now) continue;
-    outcomes.set(row.number, 'updated');
-    if (!begin) continue;
+    const isHeld = await keeper.holdsBack?.(before, id, change);
+    outcomes.set(row.number, isHeld ? 'held' : 'updated');
+    if (isHeld || !begin) continue;
     const run = { ...before, importId: await begin() };
     const replaced = Object.fromEntries(
       Object.keys(change).map((field) => [field, now[field] ?? null]),
