@@ -295,3 +295,11 @@ it('wins no deal that is on hold or needs a sign-off, and goes on with the other
   expect(await stages()).toEqual(['offer', 'won']);
   await site.db.deleteFrom('sanctionLists').execute();
 });
+
+it("takes back a later file's source, and the email that it gave the client", async () => {
+  const header = 'Record ID,Name,Phone,Email,Source';
+  await send([header, '7,One,0502220001,,Walk-in']);
+  await undo(await send([header, '7,One,0502220001,wrong@example.com,Website']));
+  expect(await all('inquiries')).toMatchObject([{ source: 'walk-in', email: '' }]);
+  expect(await all('people')).toMatchObject([{ emails: '[]' }]);
+});

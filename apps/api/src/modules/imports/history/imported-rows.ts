@@ -12,7 +12,7 @@ interface ImportedRowsTable extends Record<RecordKeeper['column'], number | null
   recordId: string | null;
   /** JSON: `Values`. */
   said: string;
-  /** JSON: the values that it replaced. Null if it added the record. */
+  /** JSON: `Replaced`. Null if it added the record. */
   replaced: string | null;
 }
 
@@ -21,6 +21,9 @@ declare module '../../../platform/database/tables' {
     importedRows: ImportedRowsTable;
   }
 }
+
+/** By field: what was stored before and after. The file's own word may differ, as "Website" does from `website`. */
+type Replaced = Record<string, [before: unknown, after: unknown]>;
 
 export interface KeyedRow extends ImportedLead {
   rowKey: string;
@@ -95,10 +98,15 @@ export const changesSince = (said: Values, values: Values): Values =>
     ),
   );
 
+export const replacedBy = (change: Values, before: Values, after: Values | null): Replaced =>
+  Object.fromEntries(
+    Object.keys(change).map((field) => [field, [before[field] ?? null, after?.[field] ?? null]]),
+  );
+
 export async function remember(
   { db, importId }: Run,
   { column }: RecordKeeper,
-  rows: (Memory & { row: KeyedRow; replaced?: Values })[],
+  rows: (Memory & { row: KeyedRow; replaced?: Replaced })[],
 ): Promise<void> {
   await db
     .insertInto('importedRows')
@@ -127,9 +135,12 @@ export async function revertUpdates(run: Run, keeper: RecordKeeper): Promise<num
   let reverted = 0;
   for (const update of await updatesOf(run, keeper).orderBy('id', 'desc').execute()) {
     const id = update[keeper.column] ?? 0;
-    const [now, said] = [await keeper.read(run, id), JSON.parse(update.said)];
-    const back = Object.entries(JSON.parse(update.replaced ?? '{}')).filter(
-      ([field]) => now && isDeepStrictEqual(now[field], said[field]),
+    const now = await keeper.read(run, id);
+    const replaced: Replaced = JSON.parse(update.replaced ?? '{}');
+    const back = Object.entries(replaced).flatMap(([field, [before, after]]) =>
+      now && isDeepStrictEqual(now[field] ?? null, after) && !isDeepStrictEqual(before, after)
+        ? [[field, before] as const]
+        : [],
     );
     if (await keeper.holdsBack?.(run, id, Object.fromEntries(back))) continue;
     if (back.length > 0) {

@@ -2,7 +2,7 @@ import { bookOf } from '@agent-panel/domain/core';
 import { remembered } from '@agent-panel/validation/import';
 import { holdOwners } from '../../firms';
 import { sourceNamed } from '../../leads';
-import { changesSince, recall, remember, withKeys, type KeyedRow } from './imported-rows';
+import { changesSince, recall, remember, replacedBy, withKeys, type KeyedRow } from './imported-rows';
 import type { PlacedRow } from './place-leads';
 import type { RecordKeeper, Run } from './record-keeper';
 
@@ -64,14 +64,12 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
     outcomes.set(row.number, isHeld ? 'held' : 'updated');
     if (isHeld || !begin) continue;
     const run = { ...before, importId: await begin() };
-    const replaced = Object.fromEntries(
-      Object.keys(change).map((field) => [field, now[field] ?? null]),
-    );
     await keeper.write(
       run,
       id,
       'source' in change ? { ...change, source: (await withSource(row)).source } : change,
     );
+    const replaced = replacedBy(change, now, await keeper.read(run, id));
     await remember(run, keeper, [{ id, row, said: { ...said, ...change }, replaced }]);
   }
 
