@@ -50,3 +50,4 @@ export {
 } from './whole-person';
 export { keptBy as personKeptBy, seenBy as personSeenBy } from './person-scope';
 export { addDetails, hasDetails, peopleFor } from './imported-people';
+export { isPlaceholder } from './match-person';

@@ -303,3 +303,9 @@ it("takes back a later file's source, and the email that it gave the client", as
   expect(await all('inquiries')).toMatchObject([{ source: 'walk-in', email: '' }]);
   expect(await all('people')).toMatchObject([{ emails: '[]' }]);
 });
+
+it('does not take two people for one by a row number and a filler email', async () => {
+  await send(['Record ID,Name,Phone,Email', '1,One,0502220001,noemail@example.com']);
+  await send(['Record ID,Name,Phone,Email', '1,Two,0502220002,noemail@example.com']);
+  expect(await all('inquiries')).toMatchObject([{ name: 'One' }, { name: 'Two' }]);
+});

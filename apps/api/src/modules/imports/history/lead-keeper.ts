@@ -14,7 +14,7 @@ import {
   type ImportedLead,
   type LeadValues,
 } from '../../leads';
-import { addDetails, hasDetails } from '../../people';
+import { addDetails, hasDetails, isPlaceholder } from '../../people';
 import { withoutBlanks, type Memory, type RecordKeeper, type Values } from './record-keeper';
 
 type Change = Partial<
@@ -55,7 +55,9 @@ export const leadKeeper: RecordKeeper = {
   additionsIn: ({ details = null, email = null }, said) =>
     withoutBlanks({ details, email: said['email'] ? null : email }),
   isAlike: (said, values) =>
-    ['name', 'phone', 'email'].some((field) => said[field] && said[field] === values[field]),
+    ['name', 'phone', ...(isPlaceholder(String(said['email'])) ? [] : ['email'])].some(
+      (field) => said[field] && said[field] === values[field],
+    ),
   async known({ db, caller, importId }, rows) {
     const leadsOf = await leadsOfSame(db, caller, rows);
     const known = new Map<ImportedLead, Memory>();
