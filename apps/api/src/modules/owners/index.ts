@@ -29,7 +29,6 @@ export { visibleDetails, importDetails, revertDetails } from './imported-details
 export {
   addUnits,
   countImportedUnits,
-  readUnit,
   removeImportedUnits,
   unitKeptBy,
   unitsOf,

@@ -1,10 +1,9 @@
-import { foldForSearch } from '@agent-panel/domain/core';
+import { bookOf, foldForSearch } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { ImportedLead } from '../../leads';
 import {
   addUnits,
   countImportedUnits,
-  readUnit,
   removeImportedUnits,
   unitKeptBy,
   unitsReachedBy,
@@ -21,8 +20,11 @@ const addressOf = ({ phone, email }: ImportedLead): string => phone ?? email?.to
 export const unitKeeper: RecordKeeper = {
   column: 'unitId',
   rowsAtOnce: 500,
+  // The unit of a colleague's client is the colleague's, and the row that brought it is still remembered.
   isHeld: (caller) =>
-    sql`exists (select 1 from units where units.id = "unitId" and ${unitKeptBy(caller)})`,
+    sql`exists (select 1 from units where units.id = "unitId" and (${unitKeptBy(caller)}
+      or (units."importId" in (select id from "leadImports" where "accountId" = ${caller.id})
+        and exists (select 1 from people where people.id = units."personId" and "bookId" = ${bookOf(caller)}))))`,
   identityOf: (row) => [
     addressOf(row),
     homeOf(row.unit),
@@ -51,8 +53,8 @@ export const unitKeeper: RecordKeeper = {
     );
   },
   async read({ db, caller }, id) {
-    const unit = await readUnit(db, caller, id);
-    return unit.listingId === null ? unit : null;
+    const unlisted = db.selectFrom('units').selectAll().where('id', '=', id).where('listingId', 'is', null);
+    return (await unlisted.where(unitKeptBy(caller)).executeTakeFirst()) ?? null;
   },
   write: ({ db, caller }, id, change) => writeUnit(db, caller, id, change),
   count: ({ db, caller, importId }) => countImportedUnits(db, caller, importId),
