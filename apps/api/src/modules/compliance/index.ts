@@ -2,11 +2,13 @@ import type { Db } from '../../platform/database/tables';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { dealMoving, partiesChanged } from '../deals';
 import { documentChanging, type DocumentChange } from '../documents';
+import { listingsDeleting } from '../listings';
 import { leadsRefiled, personCorrected } from '../people';
 import { complianceRoutes } from './compliance-routes';
 import { followItemsDocument } from './file/change-file';
 import { fileRoutes } from './file/file-routes';
 import { guardMove } from './file/gate';
+import { keepDeletedPaper, keepListingsPapers } from './file/keep-papers';
 import { followIdDocument } from './identity/identity-changes';
 import { identityRoutes } from './identity/identity-routes';
 import { followMerge, someSealedIdentity } from './identity/identity-store';
@@ -15,6 +17,7 @@ import { screenDeal, screenPerson } from './screening/hits';
 import { fetchUnList, screenBook, screenDaily } from './screening/screening-jobs';
 
 async function followDocument(trx: Db, { document, by, isDeletion }: DocumentChange): Promise<void> {
+  if (isDeletion && !document.dealId) await keepDeletedPaper(trx, document);
   if (document.personId) await followIdDocument(trx, document.personId, isDeletion ? by : null);
   else if (document.dealId && by) await followItemsDocument(trx, by, document, isDeletion);
 }
@@ -35,6 +38,7 @@ export const complianceModule: ServerModule = {
     dealMoving.listen(guardMove);
     leadsRefiled.listen(followMerge);
     documentChanging.listen(followDocument);
+    listingsDeleting.listen(keepListingsPapers);
   },
 };
 

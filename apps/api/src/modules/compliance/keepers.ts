@@ -1,15 +1,11 @@
-import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
+import type { Affiliated } from '@agent-panel/domain/core';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import type { StoredDeal } from '../deals';
+import { keepsFile, type StoredDeal } from '../deals';
 import { nameOf, notifyManagers } from '../firms';
 import { notify } from '../notifications';
-
-/** The one rule for who decides on a deal's file: its firm's managers, or its agent if it was made in none. */
-export const keepsFile = (caller: Affiliated, { agencyId, agentId }: StoredDeal): boolean =>
-  agencyId === null ? agentId === caller.id : agencyId === firmWhere(caller, 'keep-compliance');
 
 /** The deals that were made in this firm, or by this agent in none. */
 export const inBook = (bookId: number): Condition =>

@@ -40,6 +40,10 @@ export const canSettle = (
   { agencyId }: Pick<StoredDeal, 'agencyId'>,
 ): boolean => agencyId === null || agencyId === firmWhere(caller, 'settle-firm-deals');
 
+/** The one rule for who decides on a deal's file: its firm's managers, or its agent if it was made in none. */
+export const keepsFile = (caller: Affiliated, { agencyId, agentId }: StoredDeal): boolean =>
+  agencyId === null ? agentId === caller.id : agencyId === firmWhere(caller, 'keep-compliance');
+
 /** The client is named only to someone who holds that lead. */
 const dealsOf = (db: Db, caller: Affiliated) =>
   db

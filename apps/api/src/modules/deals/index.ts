@@ -63,7 +63,7 @@ export {
   type DealHome,
   type DealValues,
 } from './imported-deals';
-export { dealSeenBy, readDeal } from './deal-queries';
+export { dealSeenBy, keepsFile, readDeal } from './deal-queries';
 export { dealMoving, partiesChanged } from './deal-news';
 export { auditDeal, changingDeal, findDeal, requirePast, wrongStage } from './deal-store';
 export { bookOfDeal, tenancyOf, type StoredDeal } from './deals-table';

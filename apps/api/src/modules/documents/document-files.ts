@@ -56,6 +56,30 @@ export const removeDocumentFiles = defineJob<{ keys: string[] }>({
   },
 });
 
+export interface DealItem {
+  dealId: number;
+  itemKey: string;
+}
+
+export const copyDocument = defineJob<{ id: number; item: DealItem }>({
+  name: 'copy-document',
+  title: "Keeping a document in a won deal's file",
+
+  async run(site, { id, item }) {
+    // One that has been erased or locked since is not copied.
+    const source = site.db.selectFrom('documents').where('id', '=', id).where('dealId', 'is not', null);
+    const document = await source.selectAll().executeTakeFirst();
+    const bytes = document && (await readDocumentFile(site, document));
+    if (!bytes) return;
+    const { kind, name, type, size, createdAt } = document;
+    const fileKey = await writeDocumentFile(site, bytes);
+    await site.db
+      .insertInto('documents')
+      .values({ ...item, kind, name, type, size, createdAt, fileKey, isSealed: 1, isKept: 1 })
+      .execute();
+  },
+});
+
 /** A key's content never changes, so each gets a new file. */
 export const sealDocuments = defineJob<null>({
   name: 'seal-documents',

@@ -1,6 +1,7 @@
 import { firmOf, type Affiliated, type AuditKind } from '@agent-panel/domain/core';
 import { idParams } from '@agent-panel/validation/core';
 import { documentOutput, documentQuery } from '@agent-panel/validation/deals';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { callerOf } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
@@ -12,7 +13,6 @@ import { audit } from '../firms';
 import { readDocumentFile } from './document-files';
 import {
   documentChanging,
-  documentWithId,
   type DocumentRow,
   findDocument,
   listDocuments,
@@ -106,7 +106,8 @@ export const documentRoutes: Routes = async (app) => {
         const by = callerOf(request);
         const document = await findDocument(trx, by, request.params.id);
         await documentChanging.announce(trx, { document, by, isDeletion: true });
-        await removeDocuments(trx, documentWithId(document.id));
+        // A won deal's file may just have taken it.
+        await removeDocuments(trx, sql`(id = ${document.id} and "isKept" = ${document.isKept})`);
         await auditDocument(trx, by, 'document-deleted', document);
       });
       return reply.code(204).send();

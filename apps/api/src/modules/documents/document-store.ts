@@ -5,11 +5,11 @@ import type { Db, Flag } from '../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
 import type { Condition } from '../../platform/search/filter-to-sql';
-import { findDeal } from '../deals';
+import { findDeal, keepsFile } from '../deals';
 import { findHeldLead, leadsOfSamePerson } from '../leads';
 import { findPrivateListing, keepDespiteUndo } from '../listings';
 import { findKeptPerson, type LeadsRefiled } from '../people';
-import { removeDocumentFiles } from './document-files';
+import { copyDocument, removeDocumentFiles, type DealItem } from './document-files';
 
 export interface DocumentsTable {
   id: Generated<number>;
@@ -29,6 +29,8 @@ export interface DocumentsTable {
   fileKey: string;
   /** 0 until an upgrade's job has encrypted it. */
   isSealed: Flag;
+  /** A won deal has kept it since it was deleted elsewhere. The deal's agent may never have been allowed to open it. */
+  isKept: Generated<Flag>;
   createdAt: string;
 }
 
@@ -42,11 +44,12 @@ export type DocumentRow = Selectable<DocumentsTable>;
 
 /** What a document is kept with. */
 export type Holder = Partial<
-  Pick<DocumentRow, 'listingId' | 'inquiryId' | 'personId' | 'dealId' | 'itemKey'>
+  Pick<DocumentRow, 'listingId' | 'inquiryId' | 'personId' | 'dealId' | 'itemKey' | 'isKept'>
 >;
 
 export interface DocumentChange {
-  document: Holder;
+  /** It has no id until it is added. */
+  document: Holder & { id?: number };
   /** Null for a client who sends it by their link. */
   by: Affiliated | null;
   isDeletion: boolean;
@@ -59,12 +62,14 @@ export const documentChanging = announcement<DocumentChange>();
 export async function requireHolder(
   db: Db,
   caller: Affiliated,
-  { listingId, inquiryId, personId, dealId }: Holder,
+  { listingId, inquiryId, personId, dealId, isKept }: Holder,
 ): Promise<void> {
   if (listingId) await findPrivateListing(db, caller, listingId);
   else if (personId) await findKeptPerson(db, caller, personId);
-  else if (dealId) await findDeal(db, caller, dealId);
-  else await findHeldLead(db, caller, inquiryId ?? 0);
+  else if (dealId) {
+    const deal = await findDeal(db, caller, dealId);
+    if (isKept && !keepsFile(caller, deal)) throw notFound('Document');
+  } else await findHeldLead(db, caller, inquiryId ?? 0);
 }
 
 function keptWith(caller: Affiliated | null, holder: Holder): Condition {
@@ -131,13 +136,22 @@ export async function addDocument(
   return id;
 }
 
-export const documentWithId = (id: number): Condition => sql`documents.id = ${id}`;
-
 /** The rows go now, and the files once the transaction has ended. */
 export async function removeDocuments(trx: Db, which: Condition): Promise<void> {
   const removed = await trx.deleteFrom('documents').where(which).returning('fileKey').execute();
   if (removed.length > 0)
     await removeDocumentFiles.queue(trx, { keys: removed.map(({ fileKey }) => fileKey) });
+}
+
+/** In place of being deleted, it moves to the first of these items, and the others get copies. */
+export async function keepDocument(trx: Db, id: number, [first, ...others]: DealItem[]): Promise<void> {
+  if (!first) return;
+  await trx
+    .updateTable('documents')
+    .set({ ...first, isKept: 1, listingId: null, inquiryId: null, personId: null })
+    .where('id', '=', id)
+    .execute();
+  for (const item of others) await copyDocument.queue(trx, { id, item });
 }
 
 /** They leave what they were kept with, and lose their names, which the locked file keeps sealed. */

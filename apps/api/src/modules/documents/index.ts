@@ -1,12 +1,12 @@
 import type { ServerModule } from '../../platform/modules/server-module';
 import { leadsRefiled } from '../people';
-import { removeDocumentFiles, sealDocuments, sweepDocuments } from './document-files';
+import { copyDocument, removeDocumentFiles, sealDocuments, sweepDocuments } from './document-files';
 import { documentRoutes } from './document-routes';
 import { followMerge } from './document-store';
 
 export const documentsModule: ServerModule = {
   routes: [documentRoutes],
-  jobs: [removeDocumentFiles, sealDocuments, sweepDocuments],
+  jobs: [copyDocument, removeDocumentFiles, sealDocuments, sweepDocuments],
   prepare: () => leadsRefiled.listen(followMerge),
   translations: [
     {
@@ -16,6 +16,6 @@ export const documentsModule: ServerModule = {
   ],
 };
 
-export { DOCUMENTS_FOLDER, readDocumentFile } from './document-files';
-export { documentChanging, documentsWhere, lockDocuments, openableBy, removeDocuments, type DocumentChange, type DocumentRow, type Holder } from './document-store';
+export { DOCUMENTS_FOLDER, readDocumentFile, type DealItem } from './document-files';
+export { documentChanging, documentsWhere, keepDocument, lockDocuments, openableBy, removeDocuments, type DocumentChange, type DocumentRow, type Holder } from './document-store';
 export { receiveDocument, storeDocument, takeUploads } from './receive-document';

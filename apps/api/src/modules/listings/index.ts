@@ -63,7 +63,7 @@ export {
   owns,
   visibleTo,
 } from './listing-visibility';
-export { deleteListings, listingsAmong, writeListings } from './listing-writer';
+export { deleteListings, listingsAmong, listingsDeleting, writeListings } from './listing-writer';
 export type { ListingRow, ListingsTable, StoredListing } from './listings-table';
 export { presentForCaller, type Reader } from './present-for-caller';
 export { presentListing } from './present-listing';

@@ -2,6 +2,7 @@ import type { ChangeCause } from '@agent-panel/validation/listings';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { inBatches } from '../../platform/database/in-batches';
 import type { Db } from '../../platform/database/tables';
+import { announcement } from '../../platform/modules/announcement';
 import { changesBetween, type Changes } from '../estates';
 import { passOnChanges, passOnWithoutEvents } from './follow-changes';
 import type { ListingEventsTable } from './listing-events-table';
@@ -112,8 +113,12 @@ export async function writeListings(
   return locked.length;
 }
 
+/** Announced before they go, with their private details and documents. */
+export const listingsDeleting = announcement<{ which: Expression<SqlBool> }>();
+
 /** Their events and FAQs go with them. Returns how many. */
 export async function deleteListings(trx: Db, which: Expression<SqlBool>): Promise<number> {
+  await listingsDeleting.announce(trx, { which });
   const deleted = await trx.deleteFrom('listings').where(which).returning('id').execute();
   await passOnWithoutEvents(trx, deleted);
   return deleted.length;

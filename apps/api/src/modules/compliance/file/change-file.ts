@@ -4,12 +4,12 @@ import type { ItemInput, PaymentsInput, SignOffInput } from '@agent-panel/valida
 import type { Updateable } from 'kysely';
 import { flag, type Db } from '../../../platform/database/tables';
 import { badField, HttpError, notFound } from '../../../platform/http/http-error';
-import { auditDeal, changingDeal, requirePast, wrongStage } from '../../deals';
+import { auditDeal, changingDeal, keepsFile, requirePast, wrongStage } from '../../deals';
 import type { Holder } from '../../documents';
 import { notify } from '../../notifications';
 import { finishTask } from '../../tasks';
 import type { FileItemsTable } from '../compliance-tables';
-import { askKeepers, fileLink, keepsFile, requireKeeper, stampOf } from '../keepers';
+import { askKeepers, fileLink, requireKeeper, stampOf } from '../keepers';
 import { remindOfDeals } from '../reminders';
 import { screenDeal } from '../screening/hits';
 import { ON_HOLD } from './gate';
@@ -36,7 +36,7 @@ function itemIn({ items }: LoadedFile, key: string): LoadedItem {
   return item;
 }
 
-async function writeItem(
+export async function writeItem(
   trx: Db,
   dealId: number,
   { key, label, about }: LoadedItem,

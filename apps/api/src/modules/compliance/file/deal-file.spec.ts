@@ -97,6 +97,38 @@ it("reuses a listing's papers, and shows them only to those who see them there",
   expect(JSON.stringify(await work(`GET ${at(deal)}`))).not.toMatch(new RegExp(`Zq|${inDays(90)}`));
 });
 
+it("keeps a won deal's reused papers, numbers and owner when their listing is deleted", async () => {
+  const { id: listingId } = await addPublicListing(site, {}, 'colleague');
+  const owner = { ownerName: 'Zqseller', ownerPhone: '+971501230077' };
+  await manage(`PUT /api/property/${listingId}/private`, { ...owner, formANumber: 'A-2' });
+  await succeed(site, 'colleague', `POST /api/property/${listingId}/documents?kind=title-deed`, scan('zqdeed'));
+  const deal = await addDeal(site, { listingId }, 'member');
+  expect(await win(deal)).toBe(200);
+  await succeed(site, 'colleague', `DELETE /api/property/${listingId}`);
+
+  const kept = textOf(await unzip(`${at(deal)}/download`));
+  for (const marker of ['zqdeed', 'Form A,unchecked,A-2', 'Zqseller']) expect(kept).toContain(marker);
+  const [{ id }] = (await itemOf(deal, 'title-deed', 'agency')).documents;
+  expect((await site.call('member', `GET /api/documents/${id}`)).status).toBe(404);
+  expect(JSON.stringify(await work(`GET ${at(deal)}`))).not.toContain('Zqseller');
+  const exported = await site.call('agency', 'POST /api/agency/people/export', { phone: owner.ownerPhone });
+  expect(exported.bytes.toString()).toContain(pdf('zqdeed').toString('base64'));
+});
+
+it('gives each won deal an ID that is deleted from its lead, until a manager deletes it there', async () => {
+  const first = await newDeal();
+  const second = await addDeal(site, { inquiryId: first.inquiryId, kind: 'off-plan' }, 'member');
+  const { id } = await work(`POST /api/enquiries/${first.inquiryId}/documents?kind=id`, scan('zqcard'));
+  expect([await win(first), await win(second)]).toEqual([200, 200]);
+  await work(`DELETE /api/documents/${id}`);
+  await runDueJobs(site.app);
+  expect(await work(`GET /api/enquiries/${first.inquiryId}/documents`)).toEqual([]);
+  const holdsIt = async (deal) => textOf(await unzip(`${at(deal)}/download`)).includes('zqcard');
+  expect([await holdsIt(first), await holdsIt(second)]).toEqual([true, true]);
+  await manage(`DELETE /api/documents/${id}`);
+  expect([await holdsIt(first), await holdsIt(second)]).toEqual([false, true]);
+});
+
 it('checks only what is there, and keeps an item that leaves the checklist', async () => {
   const deal = await newDeal();
   const put = (body) => site.call('member', `PUT ${at(deal)}/items/booking`, body);

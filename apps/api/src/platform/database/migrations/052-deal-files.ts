@@ -20,6 +20,7 @@ export const dealFiles: Migration = async (db, isPostgres) => {
   await documents.addColumn('dealId', 'integer', goesWith('deals.id')).execute();
   await documents.addColumn('itemKey', 'text').execute();
   await documents.addColumn('isSealed', 'integer', off).execute();
+  await documents.addColumn('isKept', 'integer', off).execute();
   const now = new Date().toISOString();
   await sql`insert into jobs (kind, payload, attempts, "dueAt", "createdAt")
     select 'seal-documents', 'null', 0, ${now}, ${now} where exists (select 1 from documents)`.execute(db);
