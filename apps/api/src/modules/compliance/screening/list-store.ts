@@ -106,7 +106,7 @@ export async function screenOf(db: Db, bookId: number): Promise<Screen | null> {
         .where('source', '=', source)
         .executeTakeFirst();
       if (!list) continue;
-      index = new NameIndex(JSON.parse(list.entries));
+      index = await NameIndex.of(JSON.parse(list.entries));
       indexes.set(list.digest, index);
     }
     loaded.push([source, index]);

@@ -11,7 +11,10 @@ const LISTED = [
   'Ri Tol Gwan',
   'Quillon Freight Exchange LLC',
 ];
-const index = new NameIndex([...LISTED.map((name) => entry(name)), entry('Ferrant Oku', ['Hamza', 'Abu Ferrant'])]);
+let index;
+beforeAll(async () => {
+  index = await NameIndex.of([...LISTED.map((name) => entry(name)), entry('Ferrant Oku', ['Hamza', 'Abu Ferrant'])]);
+});
 const found = (name) => index.find(name).map((match) => match.entry.reference);
 
 it.each([

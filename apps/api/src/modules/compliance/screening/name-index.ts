@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import { wordsOfName, type Word } from './name-words';
@@ -47,6 +48,7 @@ const PART_COST = 0.03;
 const LEAST_RUN_TOGETHER = 0.87;
 const LEAST_LIKENESS = 0.62;
 const CACHED_WORDS = 50_000;
+const ENTRIES_AT_ONCE = 20;
 
 /** An e is written for an a as often as for an i. */
 const vowelDistance = (one: string, other: string): number =>
@@ -89,11 +91,15 @@ export class NameIndex {
   private readonly wholeNames = new Map<string, ListedName[]>();
   private readonly likes = new LRUCache<string, Likes>({ max: CACHED_WORDS });
 
-  constructor(entries: ListEntry[]) {
-    for (const entry of entries) {
-      for (const text of entry.names) this.add(entry, text, false);
-      for (const text of entry.weakNames) this.add(entry, text, true);
+  /** Other requests are answered while it is built. */
+  static async of(entries: ListEntry[]): Promise<NameIndex> {
+    const index = new NameIndex();
+    for (const [at, entry] of entries.entries()) {
+      if (at % ENTRIES_AT_ONCE === 0) await setImmediate();
+      for (const text of entry.names) index.add(entry, text, false);
+      for (const text of entry.weakNames) index.add(entry, text, true);
     }
+    return index;
   }
 
   private add(entry: ListEntry, text: string, isWeak: boolean): void {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { foldForSearch } from '@agent-panel/domain/core';
 import type { ListSource } from '@agent-panel/domain/deals';
 import { FileRefusal, readEverySheet } from '@agent-panel/validation/import';
@@ -59,7 +60,20 @@ function unEntry(element: XmlElement): ListEntry {
   };
 }
 
-function readUnList(bytes: Buffer): ReadList {
+/** An entry that is not closed takes the rest of the file, so that the file is searched once. */
+const UN_ENTRY = /<(INDIVIDUAL|ENTITY)>[^]*?(?:<\/\1>|$)/g;
+const ENTRIES_AT_ONCE = 10;
+
+function rootOf(xml: string): XmlElement | null {
+  try {
+    return parseXml(xml).root;
+  } catch {
+    throw new FileRefusal('This list is cut short or damaged. Download it again.');
+  }
+}
+
+/** Its outline is parsed first and then each entry, so that other requests are answered in between. */
+async function readUnList(bytes: Buffer): Promise<ReadList> {
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -67,16 +81,17 @@ function readUnList(bytes: Buffer): ReadList {
     throw new FileRefusal('This file is cut short, or is not UTF-8. Load the list as it was published.');
   }
   if (!text.includes('<CONSOLIDATED_LIST')) throw new FileRefusal(NOT_A_LIST);
-  let root: XmlElement | null;
-  try {
-    ({ root } = parseXml(text.trimStart()));
-  } catch {
-    throw new FileRefusal('This list is cut short or damaged. Download it again.');
-  }
+  const parts: string[] = [];
+  const root = rootOf(text.trimStart().replace(UN_ENTRY, (part, name) => `<${name} part="${parts.push(part) - 1}"/>`));
   if (root?.name !== 'CONSOLIDATED_LIST') throw new FileRefusal(NOT_A_LIST);
   const issuedOn = /^\d{4}-\d\d-\d\d/.exec(root.attributes['dateGenerated'] ?? '')?.[0] ?? null;
-  const listed = [...under(root, 'INDIVIDUALS', 'INDIVIDUAL'), ...under(root, 'ENTITIES', 'ENTITY')];
-  return { source: 'un', issuedOn, entries: listed.map(unEntry) };
+  const entries = [];
+  for (const element of [...under(root, 'INDIVIDUALS', 'INDIVIDUAL'), ...under(root, 'ENTITIES', 'ENTITY')]) {
+    if (entries.length % ENTRIES_AT_ONCE === 0) await setImmediate();
+    const part = parts[Number(element.attributes['part'])];
+    entries.push(unEntry((part && rootOf(part)) || element));
+  }
+  return { source: 'un', issuedOn, entries };
 }
 
 const mentions =
@@ -117,7 +132,7 @@ async function readUaeList(bytes: Buffer): Promise<ReadList> {
 /** Tells the two apart by their bytes. Throws `FileRefusal`. */
 export async function readList(bytes: Buffer): Promise<ReadList> {
   const isWorkbook = ['504b', 'd0cf'].includes(bytes.toString('hex', 0, 2));
-  const list = bytes.length === 0 ? null : isWorkbook ? await readUaeList(bytes) : readUnList(bytes);
+  const list = bytes.length === 0 ? null : await (isWorkbook ? readUaeList : readUnList)(bytes);
   const entries = list?.entries.filter(({ names }) => names.length > 0) ?? [];
   if (!list || entries.length === 0) throw new FileRefusal('This list is empty.');
   return { ...list, entries };

@@ -10,6 +10,7 @@ import { addDeal, inDays, moveDeal, succeed } from '../../../testing/test-deals'
 import { addMember } from '../../../testing/test-firms';
 import { setUpServer } from '../../../testing/test-server';
 import { setUpSite } from '../../../testing/test-site';
+import { readList } from './read-list';
 import { screenDaily } from './screening-jobs';
 
 const un = setUpServer();
@@ -83,6 +84,13 @@ describe('a list', () => {
       await succeed(site, 'agency2', 'POST /api/compliance/screen', { name: LISTED }),
     ).toMatchObject({ matches: [], state: 'no-list' });
     expect((await sendList(site, unList(), 'member')).status).toBe(403);
+  });
+
+  it('is read in turns with other work', async () => {
+    const order = [];
+    setImmediate(() => order.push('other work'));
+    await readList(unList());
+    expect([...order, 'read']).toEqual(['other work', 'read']);
   });
 
   it("leaves out the UAE's delistings", async () => {
