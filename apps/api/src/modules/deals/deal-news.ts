@@ -5,5 +5,5 @@ import type { StoredDeal } from './deals-table';
 /** A deal is new, or has another client, owner, developer or co-broker. */
 export const partiesChanged = announcement<{ dealId: number }>();
 
-/** Announced before the move, so a listener can refuse it. The stage is null for a deletion. */
+/** Announced before the move, so a listener can refuse it. The stage is null for a deletion. The deal has the price that the move gives it. */
 export const dealMoving = announcement<{ deal: StoredDeal; stage: DealStage | null }>();

@@ -97,7 +97,8 @@ export function moveDeal(
       requireSettling(caller, before);
     if (stage === 'won' && before.needsTenancy && !tenancy && !before.tenancy)
       throw badField('tenancy', 'Say when the tenancy starts and ends.');
-    await dealMoving.announce(trx, { deal: before, stage });
+    const price = (stage === 'won' ? tenancy?.rent : undefined) ?? before.price;
+    await dealMoving.announce(trx, { deal: { ...before, price }, stage });
     await applyMove(trx, caller, before, input, at);
   });
 }

@@ -161,6 +161,24 @@ it('needs a sign-off only once the firm asks, and another after a change', async
   await manage('PUT /api/compliance', { requiresSignOff: false });
 });
 
+it('wins a lease only at the rent, and with the co-broker, that were signed off', async () => {
+  await manage('PUT /api/compliance', { requiresSignOff: true });
+  const lease = { kind: 'lease', unit: { building: 'Quay Tower', number: '9' }, price: 80_000 };
+  const deal = await work('POST /api/deals', lease);
+  const sign = () => manage(`PUT ${at(deal)}/sign-off`, { state: 'signed' });
+  const winAt = async (rent) => {
+    const tenancy = { startsOn: inDays(1), endsOn: inDays(365), cheques: 1, rent };
+    return (await moveDeal(site, deal, 'won', { tenancy }, 'member')).status;
+  };
+  await sign();
+  expect(await winAt(50_000)).toBe(409);
+  await work(`PATCH /api/deals/${deal.id}`, { coBrokerName: 'Farrow Homes' });
+  expect(await winAt(80_000)).toBe(409);
+  await sign();
+  expect(await winAt(80_000)).toBe(200);
+  await manage('PUT /api/compliance', { requiresSignOff: false });
+});
+
 it.each([
   [[payment('cash', 54_999.99), payment('transfer', 900_000)], false],
   [[payment('cash', 54_999.99), payment('cash', 0.01)], true],

@@ -12,11 +12,14 @@ const isForward = (from: DealStage, to: DealStage): boolean =>
   holdsListing(to) && (from === 'lost' || DEAL_STAGES.indexOf(to) > DEAL_STAGES.indexOf(from));
 
 const NOT_SIGNED = "A manager must sign off this deal's file before it is won.";
+const SIGNED_OTHERWISE =
+  'The price or the file is not the one that was signed off. Save the change on the deal, and ask for a new sign-off.';
 
 function refusalIn({ isHeld, signOff }: LoadedFile, stage: DealStage): string | null {
   if (isHeld) return ON_HOLD;
-  const isSigned = signOff.signed !== null && !signOff.isStale;
-  return stage === 'won' && signOff.isRequired && !isSigned ? NOT_SIGNED : null;
+  if (stage !== 'won' || !signOff.isRequired) return null;
+  if (!signOff.signed) return NOT_SIGNED;
+  return signOff.isStale ? SIGNED_OTHERWISE : null;
 }
 
 async function screenedFile(db: Db, deal: StoredDeal): Promise<LoadedFile> {

@@ -124,7 +124,7 @@ export async function loadFile(db: Db, deal: StoredDeal): Promise<LoadedFile> {
   const payments = JSON.parse(row?.payments ?? '[]');
 
   const signedFor = [
-    deal.price,
+    [bookOfDeal(deal), deal.price, deal.developerName, deal.coBrokerName],
     payments,
     parties.map(({ role, names, identity }) => [role, names, identity?.facts, identity?.risk]),
     items.map(({ key, number, expiresOn, documents }) => [key, number, expiresOn, documents.map(({ id }) => id)]),
