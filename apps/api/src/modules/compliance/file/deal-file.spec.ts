@@ -72,6 +72,14 @@ it("goes from the client's link to the downloaded file, and stores none of it in
   }
 });
 
+it('does not let a client take back that they are politically exposed', async () => {
+  const deal = await newDeal();
+  await work(`PUT ${identityAt(deal)}`, { isExposed: true });
+  const link = await askForIdentity(site, deal.contactId, 'member');
+  await byLink(site, link, 'PUT /api/links/identity', { legalName: 'Odile Farrow', idNumber: 'P7', isExposed: false });
+  expect((await work(`GET ${identityAt(deal)}`)).facts).toMatchObject({ idNumber: 'P7', isExposed: true });
+});
+
 it('audits each opening, and encrypts what an earlier version stored', async () => {
   const { id } = await addDocument(site, `enquiries/${(await newDeal()).inquiryId}`, { agent: 'member' });
   await site.app.files.write('documents/1-old', pdf('zqplain'));

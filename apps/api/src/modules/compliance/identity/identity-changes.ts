@@ -80,7 +80,11 @@ export async function openRequest(db: Db, token: string): Promise<{ personId: nu
 export async function takeAnswers(trx: Db, token: string, answers: ClientsAnswers): Promise<void> {
   const { personId, agentId } = await openRequest(trx, token);
   const sentAt = new Date().toISOString();
-  await writeIdentity(trx, { personId }, ({ facts }) => ({ facts: filledFrom(answers, facts), sentAt }));
+  await writeIdentity(trx, { personId }, ({ facts }) => ({
+    // That somebody is politically exposed is the firm's to take back.
+    facts: { ...filledFrom(answers, facts), ...(facts.isExposed && { isExposed: true }) },
+    sentAt,
+  }));
   await followFacts(trx, personId);
   // Without their name, so that an erasure has nothing to find here.
   await notify(trx, agentId, {
