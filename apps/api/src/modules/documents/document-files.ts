@@ -3,7 +3,7 @@ import path from 'node:path';
 import { inBatches } from '../../platform/database/in-batches';
 import { secretsOf } from '../../platform/database/secrets/key-ring';
 import { LOST_KEY } from '../../platform/database/secrets/lost-key';
-import type { Flag } from '../../platform/database/tables';
+import type { Db, Flag } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { defineJob } from '../../platform/jobs/define-job';
 import type { Storage } from '../../platform/storage/open-storage';
@@ -80,14 +80,19 @@ export const copyDocument = defineJob<{ id: number; item: DealItem }>({
   },
 });
 
+const plainDocuments = (db: Db) =>
+  db.selectFrom('documents').select(['id', 'fileKey']).where('isSealed', '=', 0);
+
 /** A key's content never changes, so each gets a new file. */
 export const sealDocuments = defineJob<null>({
   name: 'seal-documents',
   title: 'Encrypting stored documents',
 
-  async run({ db, files }) {
-    const plain = db.selectFrom('documents').select(['id', 'fileKey']).where('isSealed', '=', 0);
-    for (const { id, fileKey } of await plain.execute()) {
+  async run(app) {
+    // They would be lost once the operator had put the right key back. The sweep tries again.
+    if (await app.hasLostKey()) return;
+    const { db, files } = app;
+    for (const { id, fileKey } of await plainDocuments(db).execute()) {
       const bytes = await files.read(fileKey);
       if (!bytes) continue;
       await db
@@ -107,6 +112,7 @@ export const sweepDocuments = defineJob<null>({
   everyMs: HOUR_MS,
 
   async run({ db, files, settings }) {
+    if (await plainDocuments(db).limit(1).executeTakeFirst()) await sealDocuments.queue(db, null);
     await removeUnfinished(path.join(settings.DATA_DIR, DOCUMENTS_FOLDER));
     const keys = (await files.list(DOCUMENTS_FOLDER)).filter(isSettled);
     for (const batch of inBatches(keys, KEYS_AT_ONCE)) {

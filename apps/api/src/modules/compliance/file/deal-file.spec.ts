@@ -80,13 +80,17 @@ it('does not let a client take back that they are politically exposed', async ()
   expect((await work(`GET ${identityAt(deal)}`)).facts).toMatchObject({ idNumber: 'P7', isExposed: true });
 });
 
-it('audits each opening, and encrypts what an earlier version stored', async () => {
+it("audits each opening, and encrypts what an earlier version stored once the site has its key", async () => {
   const { id } = await addDocument(site, `enquiries/${(await newDeal()).inquiryId}`, { agent: 'member' });
   await site.app.files.write('documents/1-old', pdf('zqplain'));
   await site.db.updateTable('documents').set({ fileKey: 'documents/1-old', isSealed: 0 }).where('id', '=', id).execute();
   const open = async () => (await site.call('member', `GET /api/documents/${id}`)).bytes;
   expect(await open()).toEqual(pdf('zqplain'));
+  jest.spyOn(site.app, 'hasLostKey').mockResolvedValueOnce(true);
   await addJob(site.db, 'seal-documents', null);
+  await runDueJobs(site.app);
+  expect(await site.app.files.read('documents/1-old')).toEqual(pdf('zqplain'));
+  await addJob(site.db, 'sweep-documents', null);
   await runDueJobs(site.app);
   expect(await open()).toEqual(pdf('zqplain'));
   expect(await everythingStored()).not.toContain('zqplain');
