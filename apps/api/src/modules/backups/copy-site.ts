@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { sql, type TableMetadata } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { DOCUMENTS_FOLDER } from '../documents';
 import { MEDIA_FOLDER } from '../media';
@@ -51,6 +51,14 @@ function insertRows(trx: Db, table: string, rows: Row[]): Promise<unknown> {
   );
 }
 
+/** How many documents wait to be encrypted. A site of an earlier version has no such column. */
+async function countPlain(db: Db, schema: TableMetadata[]): Promise<number> {
+  const documents = schema.find(({ name }) => name === 'documents');
+  if (!documents?.columns.some(({ name }) => name === 'isSealed')) return 0;
+  const plain = db.selectFrom('documents').select(db.fn.countAll<number>().as('count')).where('isSealed', '=', 0);
+  return (await plain.executeTakeFirstOrThrow()).count;
+}
+
 export async function requireNoAccounts(db: Db): Promise<void> {
   if (await db.selectFrom('accounts').select('id').limit(1).executeTakeFirst())
     throw new Error(
@@ -66,7 +74,8 @@ export async function copySite(from: Storage, to: Storage, share?: ShareFile): P
   // Both are migrated alike, so their tables are the same. The SQLite side has no one else's.
   // Its word indexes fill themselves.
   const schemaOwner = from.settings.DATABASE_URL ? to : from;
-  const tables = (await schemaOwner.db.introspection.getTables())
+  const schema = await schemaOwner.db.introspection.getTables();
+  const tables = schema
     .map(({ name }) => name)
     .filter((name) => !name.startsWith(WORD_TABLES));
   const [reader, writer] = [copyingFor(from), copyingFor(to)];
@@ -91,6 +100,9 @@ export async function copySite(from: Storage, to: Storage, share?: ShareFile): P
     });
     // A file is stored before any row names it, so listing files after the snapshot misses none.
     copied.files = await copyFiles(from, to, share);
+    // Encrypting a document replaces its file, so the copy's row may name one that was gone.
+    if ((await countPlain(from.db, schema)) < (await countPlain(target, schema)))
+      throw new Error('Documents were being encrypted during the backup. Try again.');
   });
   return copied;
 }

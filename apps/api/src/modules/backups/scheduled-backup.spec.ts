@@ -2,9 +2,12 @@ import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sqliteFile } from '../../platform/database/sqlite-file';
+import { addJob } from '../../platform/jobs/define-job';
+import { runDueJobs } from '../../platform/jobs/job-worker';
 import { readSettings } from '../../platform/settings/settings';
 import { diskStore } from '../../platform/storage/disk-store';
 import { setUpSite } from '../../testing/test-site';
+import { backUp } from './back-up';
 import { bucketShelf, download } from './bucket-shelf';
 import { folderShelf } from './folder-shelf';
 import { isDue, lastDueTime } from './schedule';
@@ -100,4 +103,20 @@ it('keeps one copy of a file in a bucket, for as long as a backup names it', asy
   expect(await store.list('backup-files')).toEqual(['backup-files/media/b.jpg']);
   expect((await store.list('backups')).filter((key) => !key.includes(SECOND))).toEqual([]);
   await expect(download(store, FIRST, at('fetched'))).rejects.toThrow('not a whole backup');
+});
+
+it('fails, and lacks no document, if one is encrypted while the files are copied', async () => {
+  const document = { kind: 'other', name: 'a.pdf', type: 'application/pdf', size: 1, createdAt: '' };
+  const fileKey = `documents/${Date.now()}-plain`;
+  await site.app.files.write(fileKey, Buffer.from('a'));
+  await site.db.insertInto('documents').values({ ...document, fileKey, isSealed: 0 }).execute();
+  await site.db.deleteFrom('jobs').execute();
+  await addJob(site.db, 'seal-documents', null);
+  const encrypting = async (_, key) => {
+    if (key === fileKey) await runDueJobs(site.app);
+    return false;
+  };
+  await expect(backUp(site.settings, at('racing'), encrypting)).rejects.toThrow('being encrypted');
+  await backUp(site.settings, at('racing'));
+  expect(readdirSync(at('racing', 'documents'))).toHaveLength(1);
 });
