@@ -53,6 +53,10 @@ export async function releaseOwnDeals(trx: Db, { agencyId, agentId }: Parties): 
     .where(HAS_NO_PAPERS)
     .where(sql<boolean>`not exists (select 1 from "screeningHits" where "dealId" = deals.id)`)
     .where(
+      sql<boolean>`not exists (select 1 from "dealFiles" where "dealId" = deals.id
+        and ("needsReport" = 1 or "reportReference" is not null))`,
+    )
+    .where(
       sql<boolean>`not exists (select 1 from "dealShares" where "dealId" = deals.id and "memberId" <> ${agentId})`,
     )
     .returningAll()

@@ -5,9 +5,10 @@ import { runDueJobs } from '../../../platform/jobs/job-worker';
 import { addClientsDeal, askForIdentity, closeLongAgo, LISTED, sendList, unList } from '../../../testing/test-compliance';
 import { addDeal, addDocument, byLink, inDays, moveDeal, pdf, succeed } from '../../../testing/test-deals';
 import { fileForm } from '../../../testing/test-files';
-import { addMember } from '../../../testing/test-firms';
+import { addMember, joinFirm } from '../../../testing/test-firms';
 import { addPublicListing } from '../../../testing/test-listings';
 import { setUpSite } from '../../../testing/test-site';
+import { agentLeft } from '../../firms';
 import { remindDaily } from '../reminders';
 
 const site = setUpSite();
@@ -270,4 +271,15 @@ it("keeps suspicion out of a person's export, and in their locked file", async (
   const [locked] = (await manage('GET /api/agency/locked-files')).content;
   const kept = textOf(await unzip(`/api/agency/locked-files/${locked.id}`));
   for (const marker of ['zqid', 'zqitem', 'zqpaid', 'zqform', 'zqwhy', '"high"']) expect(kept).toContain(marker);
+});
+
+it("keeps a leaver's own flagged deal in the firm's books, and its report from them", async () => {
+  const deal = await addClientsDeal(site, 'Odile Farrow', 'agent');
+  await joinFirm(site, 'agent');
+  await site.db.updateTable('deals').set({ agencyId: site.ids.agency }).where('id', '=', deal.id).execute();
+  await manage(`PUT ${at(deal)}/payments`, { payments: [payment('cash', 60_000)] });
+  await manage(`PUT ${at(deal)}/report`, { reference: 'R-9' });
+  await site.db.transaction().execute((trx) => agentLeft.announce(trx, { agencyId: site.ids.agency, agentId: site.ids.agent }));
+  expect((await manage(`GET ${at(deal)}`)).reportReference).toBe('R-9');
+  expect((await succeed(site, 'agent', `GET ${at(deal)}`)).reportReference).toBeNull();
 });
