@@ -113,9 +113,11 @@ export const dealKeeper: RecordKeeper = {
     return ids;
   },
   read: ({ db }, id) => readImportedDeal(db, id),
-  async holdsBack({ db, caller }, id, { stage, price }: Partial<DealValues>) {
+  async holdsBack({ db, caller }, { id, said }, { stage, price }: Partial<DealValues>) {
     if (!stage) return false;
     const deal = await findDeal(db, caller, id);
+    // Its listing and its lead followed a win that was made here, and would not follow a file back.
+    if (deal.stage === 'won' && said['stage'] !== 'won' && stage !== 'won') return true;
     return !(await allowsMove(db, { ...deal, price: price ?? deal.price }, stage));
   },
   write: ({ db }, id, change) => changeImportedDeal(db, id, change),

@@ -1,4 +1,5 @@
 import { LISTED, sendList, unList } from '../../../testing/test-compliance';
+import { moveDeal } from '../../../testing/test-deals';
 import { fileForm } from '../../../testing/test-files';
 import { addMember } from '../../../testing/test-firms';
 import { setUpSite } from '../../../testing/test-site';
@@ -319,4 +320,13 @@ it("adds the unit of a colleague's client once, and changes it no more", async (
   expect(await owners('member', '102,2')).toMatchObject({ created: 0, updated: 0 });
   expect(await all('units')).toMatchObject([{ number: '101' }, { number: '102', beds: 1 }]);
   expect(await all('people')).toMatchObject([{ agentId: site.ids.colleague }]);
+});
+
+it('leaves a deal won that was won here, when a file lags behind', async () => {
+  const deal = (stage) =>
+    send(['Deal ID,Building,Unit,Price,Stage', `1,Quay Tower,1,2m,${stage}`], { kind: 'deals' });
+  await deal('Offer');
+  await moveDeal(site, (await all('deals'))[0], 'won');
+  expect((await deal('Agreed')).updated).toBe(0);
+  expect(await all('deals')).toMatchObject([{ stage: 'won' }]);
 });

@@ -135,7 +135,7 @@ export async function importLeads(
   const unchanged = leads.length - created - updated;
   const heldBack = rowsThatAre('held').map((row): LeadRemark => ({
     ...{ row, column: 'stage', value: '' },
-    ...said('This deal is on hold or needs a sign-off, so its row changes nothing yet.'),
+    ...said('This deal is on hold, needs a sign-off or was won here, so its row changes nothing.'),
   }));
   return {
     ...reading,

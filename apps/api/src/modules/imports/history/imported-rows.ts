@@ -142,7 +142,8 @@ export async function revertUpdates(run: Run, keeper: RecordKeeper): Promise<num
         ? [[field, before] as const]
         : [],
     );
-    if (await keeper.holdsBack?.(run, id, Object.fromEntries(back))) continue;
+    const memory = { id, said: JSON.parse(update.said) };
+    if (await keeper.holdsBack?.(run, memory, Object.fromEntries(back))) continue;
     if (back.length > 0) {
       await keeper.write(run, id, Object.fromEntries(back));
       reverted += 1;

@@ -44,7 +44,7 @@ export interface RecordKeeper {
   /** Null if a file can no longer change it. */
   read(run: Run, id: number): Promise<Values | null>;
   /** Whether the change must wait. Its row is then left for a later file. */
-  holdsBack?(run: Run, id: number, change: Values): Promise<boolean>;
+  holdsBack?(run: Run, memory: Memory, change: Values): Promise<boolean>;
   write(run: Run, id: number, change: Values): Promise<void>;
   count(run: Run): Promise<{ leads: number; undoable: number }>;
   /** Deletes those of the import's records that nobody has worked on. */

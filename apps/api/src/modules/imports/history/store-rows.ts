@@ -60,7 +60,7 @@ export async function storeRows(before: Run, storing: Storing, batch: PlacedRow[
     const change = row.recordId ? changed : (keeper.additionsIn?.(changed, said) ?? {});
     const now = Object.keys(change).length > 0 && (await keeper.read(before, id));
     if (!now) continue;
-    const isHeld = await keeper.holdsBack?.(before, id, change);
+    const isHeld = await keeper.holdsBack?.(before, memory, change);
     outcomes.set(row.number, isHeld ? 'held' : 'updated');
     if (isHeld || !begin) continue;
     const run = { ...before, importId: await begin() };
