@@ -7,6 +7,7 @@ import { useTeamQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
 import { usePageLink } from '../use-page-link';
 import { FirmPage } from './firm-page';
+import { FIRM_PATHS } from './firm-paths';
 import styles from './firm.module.css';
 
 function Team(): ReactNode {
@@ -56,7 +57,7 @@ export function AboutPage(): ReactNode {
             <p className={styles.about}>
               <bdi>{i18n.language === 'ar' ? (aboutAr ?? about) : (about ?? aboutAr)}</bdi>
             </p>
-            <Button type="primary" {...linkTo('/list-with-us')}>
+            <Button type="primary" {...linkTo(FIRM_PATHS.listWithUs)}>
               {t('List with us')}
             </Button>
           </section>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useFirmQuery } from '../marketplace-api';
 import shared from '../marketplace.module.css';
 import { usePageLink } from '../use-page-link';
+import { FIRM_PATHS } from './firm-paths';
 import styles from './firm.module.css';
 
 export function FirmFooter(): ReactNode {
@@ -39,8 +40,8 @@ export function FirmFooter(): ReactNode {
       </address>
       <nav className={styles.links} aria-label={t('This site')}>
         <a {...linkTo('/')}>{t('Properties')}</a>
-        <a {...linkTo('/about')}>{t('About us')}</a>
-        <a {...linkTo('/list-with-us')}>{t('List with us')}</a>
+        <a {...linkTo(FIRM_PATHS.about)}>{t('About us')}</a>
+        <a {...linkTo(FIRM_PATHS.listWithUs)}>{t('List with us')}</a>
       </nav>
     </footer>
   );

@@ -19,7 +19,7 @@ declare module '../../platform/database/tables' {
   }
 }
 
-export const newestTries = (db: Db) => db.selectFrom('backups').selectAll().orderBy('id', 'desc');
+const newestTries = (db: Db) => db.selectFrom('backups').selectAll().orderBy('id', 'desc');
 
 /** The id of the unfinished try, which is made if there is none. */
 export function askForBackup(db: Db): Promise<number> {

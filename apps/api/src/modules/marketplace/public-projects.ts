@@ -7,7 +7,16 @@ import { presentProject, takesUnits } from '../projects';
 import { siteFirmId } from './front/front-store';
 
 /** Approved, and its developer's own. One that a firm keeps for itself has had no review. */
-export const shownProjects = (db: Db) => db.selectFrom('projects').where(takesUnits);
+const shownProjects = (db: Db) => db.selectFrom('projects').where(takesUnits);
+
+export async function newestProjectIds(db: Db, limit: number): Promise<number[]> {
+  const projects = await shownProjects(db)
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
+  return projects.map(({ id }) => id);
+}
 
 /** The firm whose website this is, or else whoever offers the project's newest unit. */
 export async function whoAnswersFor(db: Db, projectId: number): Promise<number | undefined> {

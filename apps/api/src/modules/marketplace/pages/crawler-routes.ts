@@ -6,7 +6,7 @@ import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { isLive } from '../../listings';
 import { siteFirmId } from '../front/front-store';
-import { shownProjects } from '../public-projects';
+import { newestProjectIds } from '../public-projects';
 import { originOf } from './first-html';
 import { escaped } from './page-markup';
 
@@ -18,15 +18,11 @@ const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
 const live = (db: Db) => db.selectFrom('listings').where(isLive());
 
 async function otherPaths(db: Db): Promise<string[]> {
-  const projects = await shownProjects(db)
-    .select('id')
-    .orderBy('id', 'desc')
-    .limit(PROJECTS)
-    .execute();
+  const projectIds = await newestProjectIds(db, PROJECTS);
   return [
     '/',
     ...((await siteFirmId(db)) ? ['/about', '/list-with-us'] : []),
-    ...projects.map(({ id }) => `/project/${id}`),
+    ...projectIds.map((id) => `/project/${id}`),
   ];
 }
 

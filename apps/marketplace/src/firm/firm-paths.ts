@@ -1,0 +1,1 @@
+export const FIRM_PATHS = { about: '/about', listWithUs: '/list-with-us' };
