@@ -2,6 +2,7 @@ import type { Db } from '../../platform/database/tables';
 import type { ServerModule } from '../../platform/modules/server-module';
 import { dealMoving, partiesChanged } from '../deals';
 import { documentChanging, type DocumentChange } from '../documents';
+import { agentLeft } from '../firms';
 import { listingsDeleting } from '../listings';
 import { leadsRefiled, personCorrected } from '../people';
 import { complianceRoutes } from './compliance-routes';
@@ -11,7 +12,7 @@ import { guardMove } from './file/gate';
 import { keepDeletedPaper, keepListingsPapers } from './file/keep-papers';
 import { followIdDocument } from './identity/identity-changes';
 import { identityRoutes } from './identity/identity-routes';
-import { followMerge, someSealedIdentity } from './identity/identity-store';
+import { endLeaversLinks, followMerge, someSealedIdentity } from './identity/identity-store';
 import { remindDaily } from './reminders';
 import { screenDeal, screenPerson } from './screening/hits';
 import { fetchUnList, screenBook, screenDaily } from './screening/screening-jobs';
@@ -35,6 +36,7 @@ export const complianceModule: ServerModule = {
   prepare() {
     partiesChanged.listen(screenDeal);
     personCorrected.listen(screenPerson);
+    agentLeft.listen(endLeaversLinks);
     dealMoving.listen(guardMove);
     leadsRefiled.listen(followMerge);
     documentChanging.listen(followDocument);

@@ -283,3 +283,11 @@ it("keeps a leaver's own flagged deal in the firm's books, and its report from t
   expect((await manage(`GET ${at(deal)}`)).reportReference).toBe('R-9');
   expect((await succeed(site, 'agent', `GET ${at(deal)}`)).reportReference).toBeNull();
 });
+
+it("ends the links that a leaver made for the firm's clients", async () => {
+  const linkBy = async (maker) => askForIdentity(site, (await newDeal()).contactId, maker);
+  const [leavers, managers] = [await linkBy('member'), await linkBy('agency')];
+  await site.db.transaction().execute((trx) => agentLeft.announce(trx, { agencyId: site.ids.agency, agentId: site.ids.member }));
+  const open = async (link) => (await byLink(site, link, 'GET /api/links/identity')).status;
+  expect([await open(leavers), await open(managers)]).toEqual([404, 200]);
+});

@@ -7,6 +7,7 @@ import type { Db } from '../../../platform/database/tables';
 import { HttpError } from '../../../platform/http/http-error';
 import { defineLink } from '../../../platform/links/secret-links';
 import { documentsWhere, type DocumentRow } from '../../documents';
+import type { Parties } from '../../firms';
 import type { LeadsRefiled } from '../../people';
 import { finishTask } from '../../tasks';
 import type { IdentitiesTable } from '../compliance-tables';
@@ -14,6 +15,13 @@ import type { IdentitiesTable } from '../compliance-tables';
 export type StoredIdentity = Omit<IdentitiesTable, 'sealed'> & { facts: IdentityFacts };
 
 export const identityLinks = defineLink('identity', { isShownAgain: true });
+
+/** A leaver must not go on changing the details of the firm's clients through the links that they made. */
+export async function endLeaversLinks(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
+  const clients = trx.selectFrom('people').select('id').where('bookId', '=', agencyId);
+  const links = await identityLinks.show(trx, clients);
+  await identityLinks.end(trx, links.filter(({ makerId }) => makerId === agentId).map(({ subjectId }) => subjectId));
+}
 
 const purposeOf = (personId: number): string => `identity/${personId}`;
 
