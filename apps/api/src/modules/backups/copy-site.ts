@@ -55,7 +55,10 @@ function insertRows(trx: Db, table: string, rows: Row[]): Promise<unknown> {
 async function countPlain(db: Db, schema: TableMetadata[]): Promise<number> {
   const documents = schema.find(({ name }) => name === 'documents');
   if (!documents?.columns.some(({ name }) => name === 'isSealed')) return 0;
-  const plain = db.selectFrom('documents').select(db.fn.countAll<number>().as('count')).where('isSealed', '=', 0);
+  const plain = db
+    .selectFrom('documents')
+    .select(db.fn.countAll<number>().as('count'))
+    .where('isSealed', '=', 0);
   return (await plain.executeTakeFirstOrThrow()).count;
 }
 
@@ -75,9 +78,7 @@ export async function copySite(from: Storage, to: Storage, share?: ShareFile): P
   // Its word indexes fill themselves.
   const schemaOwner = from.settings.DATABASE_URL ? to : from;
   const schema = await schemaOwner.db.introspection.getTables();
-  const tables = schema
-    .map(({ name }) => name)
-    .filter((name) => !name.startsWith(WORD_TABLES));
+  const tables = schema.map(({ name }) => name).filter((name) => !name.startsWith(WORD_TABLES));
   const [reader, writer] = [copyingFor(from), copyingFor(to)];
   const copied = { rows: 0, files: 0 };
 

@@ -106,10 +106,19 @@ it('keeps one copy of a file in a bucket, for as long as a backup names it', asy
 });
 
 it('fails, and lacks no document, if one is encrypted while the files are copied', async () => {
-  const document = { kind: 'other', name: 'a.pdf', type: 'application/pdf', size: 1, createdAt: '' };
+  const document = {
+    kind: 'other',
+    name: 'a.pdf',
+    type: 'application/pdf',
+    size: 1,
+    createdAt: '',
+  };
   const fileKey = `documents/${Date.now()}-plain`;
   await site.app.files.write(fileKey, Buffer.from('a'));
-  await site.db.insertInto('documents').values({ ...document, fileKey, isSealed: 0 }).execute();
+  await site.db
+    .insertInto('documents')
+    .values({ ...document, fileKey, isSealed: 0 })
+    .execute();
   await site.db.deleteFrom('jobs').execute();
   await addJob(site.db, 'seal-documents', null);
   const encrypting = async (_, key) => {

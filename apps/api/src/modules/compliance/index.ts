@@ -17,7 +17,10 @@ import { remindDaily } from './reminders';
 import { screenDeal, screenPerson } from './screening/hits';
 import { fetchUnList, screenBook, screenDaily } from './screening/screening-jobs';
 
-async function followDocument(trx: Db, { document, by, isDeletion }: DocumentChange): Promise<void> {
+async function followDocument(
+  trx: Db,
+  { document, by, isDeletion }: DocumentChange,
+): Promise<void> {
   if (isDeletion && !document.dealId) await keepDeletedPaper(trx, document);
   if (document.personId) await followIdDocument(trx, document.personId, isDeletion ? by : null);
   else if (document.dealId && by) await followItemsDocument(trx, by, document, isDeletion);
@@ -29,7 +32,8 @@ export const complianceModule: ServerModule = {
   jobs: [fetchUnList, remindDaily, screenBook, screenDaily],
   translations: [
     {
-      ar: () => import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
+      ar: () =>
+        import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
   sealed: someSealedIdentity,

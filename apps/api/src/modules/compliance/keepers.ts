@@ -26,7 +26,8 @@ export const stampOf = async (db: Db, { id }: Affiliated): Promise<Stamp> => ({
   at: new Date().toISOString(),
 });
 
-export const readStamp = (stored: string | null | undefined): Stamp | null => JSON.parse(stored ?? 'null');
+export const readStamp = (stored: string | null | undefined): Stamp | null =>
+  JSON.parse(stored ?? 'null');
 
 export const fileLink = (dealId: number): string => `?section=deals&deal=${dealId}&part=file`;
 
@@ -34,7 +35,9 @@ export const fileLink = (dealId: number): string => `?section=deals&deal=${dealI
 export async function askKeepers(trx: Db, deal: StoredDeal, isOneOfMany = false): Promise<void> {
   const notice = {
     kind: 'deal-file',
-    title: isOneOfMany ? "Some deals' files need your decision" : 'The file of {{name}} needs your decision',
+    title: isOneOfMany
+      ? "Some deals' files need your decision"
+      : 'The file of {{name}} needs your decision',
     link: isOneOfMany ? '?section=deals&tab=compliance' : fileLink(deal.id),
     subjectId: deal.id,
     subjectName: deal.listingName,

@@ -67,7 +67,10 @@ export const copyDocument = defineJob<{ id: number; item: DealItem }>({
 
   async run(site, { id, item }) {
     // One that has been erased or locked since is not copied.
-    const source = site.db.selectFrom('documents').where('id', '=', id).where('dealId', 'is not', null);
+    const source = site.db
+      .selectFrom('documents')
+      .where('id', '=', id)
+      .where('dealId', 'is not', null);
     const document = await source.selectAll().executeTakeFirst();
     const bytes = document && (await readDocumentFile(site, document));
     if (!bytes) return;

@@ -88,7 +88,10 @@ export const documentRoutes: Routes = async (app) => {
 
   app.get(
     '/api/documents/:id',
-    { config, schema: { ...byId, summary: 'The file itself. The audit trail records each opening' } },
+    {
+      config,
+      schema: { ...byId, summary: 'The file itself. The audit trail records each opening' },
+    },
     async (request, reply) => {
       const document = await findDocument(db, callerOf(request), request.params.id);
       const bytes = await readDocumentFile(app, document);

@@ -103,7 +103,11 @@ export async function findDocument(db: Db, caller: Affiliated, id: number): Prom
 }
 
 /** Those of these that the caller may open. */
-export async function openableBy(db: Db, caller: Affiliated, documents: DocumentRow[]): Promise<DocumentRow[]> {
+export async function openableBy(
+  db: Db,
+  caller: Affiliated,
+  documents: DocumentRow[],
+): Promise<DocumentRow[]> {
   const openable = [];
   for (const document of documents)
     try {
@@ -144,7 +148,11 @@ export async function removeDocuments(trx: Db, which: Condition): Promise<void> 
 }
 
 /** In place of being deleted, it moves to the first of these items, and the others get copies. */
-export async function keepDocument(trx: Db, id: number, [first, ...others]: DealItem[]): Promise<void> {
+export async function keepDocument(
+  trx: Db,
+  id: number,
+  [first, ...others]: DealItem[],
+): Promise<void> {
   if (!first) return;
   await trx
     .updateTable('documents')
@@ -167,7 +175,14 @@ export async function lockDocuments(
     .execute();
 }
 
-export async function followMerge(trx: Db, { fromId, toId, inquiryId }: LeadsRefiled): Promise<void> {
+export async function followMerge(
+  trx: Db,
+  { fromId, toId, inquiryId }: LeadsRefiled,
+): Promise<void> {
   if (inquiryId === undefined)
-    await trx.updateTable('documents').set({ personId: toId }).where('personId', '=', fromId).execute();
+    await trx
+      .updateTable('documents')
+      .set({ personId: toId })
+      .where('personId', '=', fromId)
+      .execute();
 }

@@ -17,5 +17,15 @@ export const documentsModule: ServerModule = {
 };
 
 export { DOCUMENTS_FOLDER, readDocumentFile, type DealItem } from './document-files';
-export { documentChanging, documentsWhere, keepDocument, lockDocuments, openableBy, removeDocuments, type DocumentChange, type DocumentRow, type Holder } from './document-store';
+export {
+  documentChanging,
+  documentsWhere,
+  keepDocument,
+  lockDocuments,
+  openableBy,
+  removeDocuments,
+  type DocumentChange,
+  type DocumentRow,
+  type Holder,
+} from './document-store';
 export { receiveDocument, storeDocument, takeUploads } from './receive-document';

@@ -124,7 +124,8 @@ export async function changeImportedLead(
     .where('id', '=', id)
     .execute();
   if (followUpAt !== before.followUpAt) await setFollowUpTask(trx, before, followUpAt);
-  if ((change.name ?? change.phone ?? change.email) !== undefined) await tellPerson(trx, id, before);
+  if ((change.name ?? change.phone ?? change.email) !== undefined)
+    await tellPerson(trx, id, before);
 }
 
 const heldOf = (owner: InquiryOwner, importId: number): Condition =>

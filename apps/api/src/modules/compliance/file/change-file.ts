@@ -45,7 +45,9 @@ export async function writeItem(
   await trx
     .insertInto('fileItems')
     .values({ ...change, dealId, key, label, about })
-    .onConflict((conflict) => conflict.columns(['dealId', 'key']).doUpdateSet({ ...change, label, about }))
+    .onConflict((conflict) =>
+      conflict.columns(['dealId', 'key']).doUpdateSet({ ...change, label, about }),
+    )
     .execute();
 }
 
@@ -92,19 +94,35 @@ export function followItemsDocument(
   });
 }
 
-export function setPayments(db: Db, caller: Affiliated, id: number, { payments }: PaymentsInput): Promise<void> {
+export function setPayments(
+  db: Db,
+  caller: Affiliated,
+  id: number,
+  { payments }: PaymentsInput,
+): Promise<void> {
   return changingFile(db, caller, id, async (trx, { deal, row }) => {
     payments.forEach(({ paidOn }, at) => requirePast(`payments.${at}.paidOn`, paidOn));
     const needsReport = needsActivityReport(payments);
     if (row?.needsReport && !needsReport && !keepsFile(caller, deal))
-      throw new HttpError(403, 'This deal is flagged for a report. Only a manager can take that away.');
-    await writeFileRow(trx, id, { payments: JSON.stringify(payments), needsReport: flag(needsReport) });
+      throw new HttpError(
+        403,
+        'This deal is flagged for a report. Only a manager can take that away.',
+      );
+    await writeFileRow(trx, id, {
+      payments: JSON.stringify(payments),
+      needsReport: flag(needsReport),
+    });
     await auditDeal(trx, caller, deal, 'file-payments');
     if (needsReport && !row?.needsReport) await askKeepers(trx, deal);
   });
 }
 
-export function setReportReference(db: Db, caller: Affiliated, id: number, reportReference: string | null): Promise<void> {
+export function setReportReference(
+  db: Db,
+  caller: Affiliated,
+  id: number,
+  reportReference: string | null,
+): Promise<void> {
   return changingFile(db, caller, id, async (trx, { deal }) => {
     requireKeeper(caller, deal);
     await writeFileRow(trx, id, { reportReference });
@@ -112,7 +130,12 @@ export function setReportReference(db: Db, caller: Affiliated, id: number, repor
   });
 }
 
-export function setSignOff(db: Db, caller: Affiliated, id: number, { state, digest }: SignOffInput): Promise<void> {
+export function setSignOff(
+  db: Db,
+  caller: Affiliated,
+  id: number,
+  { state, digest }: SignOffInput,
+): Promise<void> {
   return changingFile(db, caller, id, async (trx, file) => {
     const { deal, signOff } = file;
     if (state === 'asked') {
@@ -123,7 +146,10 @@ export function setSignOff(db: Db, caller: Affiliated, id: number, { state, dige
     const isSigning = state === 'signed';
     if (isSigning && file.isHeld) throw wrongStage(ON_HOLD);
     if (isSigning && (digest ?? file.digest) !== file.digest)
-      throw new HttpError(409, 'This file has changed since you opened it. Look at it again first.').withCode('stale-version');
+      throw new HttpError(
+        409,
+        'This file has changed since you opened it. Look at it again first.',
+      ).withCode('stale-version');
     await writeFileRow(trx, id, {
       isAsked: 0,
       signed: isSigning ? JSON.stringify(await stampOf(trx, caller)) : null,

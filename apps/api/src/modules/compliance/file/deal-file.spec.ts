@@ -2,8 +2,23 @@ import { strFromU8, unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import { addJob } from '../../../platform/jobs/define-job';
 import { runDueJobs } from '../../../platform/jobs/job-worker';
-import { addClientsDeal, askForIdentity, closeLongAgo, LISTED, sendList, unList } from '../../../testing/test-compliance';
-import { addDeal, addDocument, byLink, inDays, moveDeal, pdf, succeed } from '../../../testing/test-deals';
+import {
+  addClientsDeal,
+  askForIdentity,
+  closeLongAgo,
+  LISTED,
+  sendList,
+  unList,
+} from '../../../testing/test-compliance';
+import {
+  addDeal,
+  addDocument,
+  byLink,
+  inDays,
+  moveDeal,
+  pdf,
+  succeed,
+} from '../../../testing/test-deals';
 import { fileForm } from '../../../testing/test-files';
 import { addMember, joinFirm } from '../../../testing/test-firms';
 import { addPublicListing } from '../../../testing/test-listings';
@@ -22,9 +37,16 @@ const itemOf = async (deal, key, account = 'member') =>
 const scan = (words) => fileForm(pdf(words), 'scan.pdf', 'application/pdf');
 const win = async (deal) => (await moveDeal(site, deal, 'won', {}, 'member')).status;
 const unzip = async (route) => unzipSync((await site.call('agency', `GET ${route}`)).bytes);
-const textOf = (zip) => Object.values(zip).map((bytes) => strFromU8(bytes)).join();
-const waiting = async (show) => (await manage(`GET /api/compliance/files?show=${show}`)).content.map(({ id }) => id);
-const tasksOf = async (account) => (await succeed(site, account, 'GET /api/tasks?state=open&whose=mine')).content.map(({ title }) => title);
+const textOf = (zip) =>
+  Object.values(zip)
+    .map((bytes) => strFromU8(bytes))
+    .join();
+const waiting = async (show) =>
+  (await manage(`GET /api/compliance/files?show=${show}`)).content.map(({ id }) => id);
+const tasksOf = async (account) =>
+  (await succeed(site, account, 'GET /api/tasks?state=open&whose=mine')).content.map(
+    ({ title }) => title,
+  );
 const payment = (method, amount) => ({ method, amount, paidOn: inDays(0) });
 
 async function nextDay() {
@@ -50,26 +72,56 @@ it("goes from the client's link to the downloaded file, and stores none of it in
   await work(`PUT ${identityAt(deal)}`, { address: 'zqaddress' });
   const link = await askForIdentity(site, deal.contactId, 'member');
   await byLink(site, link, 'POST /api/links/identity/documents', scan('zqpassport'));
-  const sent = await byLink(site, link, 'PUT /api/links/identity', { legalName: 'Odile Zqlegal', idNumber: 'zqnumber', isExposed: false, risk: 'low' });
+  const sent = await byLink(site, link, 'PUT /api/links/identity', {
+    legalName: 'Odile Zqlegal',
+    idNumber: 'zqnumber',
+    isExposed: false,
+    risk: 'low',
+  });
   expect([sent.status, sent.bytes.length]).toEqual([204, 0]);
-  expect(Object.keys((await byLink(site, link, 'GET /api/links/identity')).body)).toEqual(['agent', 'expiresAt']);
-  expect(await work(`GET ${identityAt(deal)}`)).toMatchObject({ risk: null, facts: { address: 'zqaddress', isExposed: false } });
-  expect(await itemOf(deal, 'client-id')).toMatchObject({ state: 'unchecked', number: 'zqnumber', documents: [{ isReused: true }] });
+  expect(Object.keys((await byLink(site, link, 'GET /api/links/identity')).body)).toEqual([
+    'agent',
+    'expiresAt',
+  ]);
+  expect(await work(`GET ${identityAt(deal)}`)).toMatchObject({
+    risk: null,
+    facts: { address: 'zqaddress', isExposed: false },
+  });
+  expect(await itemOf(deal, 'client-id')).toMatchObject({
+    state: 'unchecked',
+    number: 'zqnumber',
+    documents: [{ isReused: true }],
+  });
 
   await work(`PUT ${identityAt(deal)}/review`, { risk: 'medium', isChecked: true });
-  expect((await byLink(site, link, 'PUT /api/links/identity', { legalName: 'Late' })).status).toBe(404);
-  expect(await itemOf(deal, 'client-id')).toMatchObject({ state: 'done', checked: { by: expect.any(String) } });
+  expect((await byLink(site, link, 'PUT /api/links/identity', { legalName: 'Late' })).status).toBe(
+    404,
+  );
+  expect(await itemOf(deal, 'client-id')).toMatchObject({
+    state: 'done',
+    checked: { by: expect.any(String) },
+  });
   await work(`POST ${at(deal)}/items/booking/documents`, scan('zqbooking'));
   expect(await everythingStored()).not.toMatch(/zqpassport|zqbooking|zqnumber|Zqlegal|zqaddress/);
 
   expect((await site.call('member', `GET ${at(deal)}/download`)).status).toBe(403);
-  for (const route of [`${at(deal)}/download`, `/api/compliance/files/download?from=${inDays(0)}&to=${inDays(0)}`]) {
+  for (const route of [
+    `${at(deal)}/download`,
+    `/api/compliance/files/download?from=${inDays(0)}&to=${inDays(0)}`,
+  ]) {
     const zip = await unzip(route);
     const index = strFromU8(zip['index.csv']);
     for (const path of Object.keys(zip)) if (path !== 'index.csv') expect(index).toContain(path);
-    for (const line of ["Client's identity,done,zqnumber", 'Contract,missing', 'Screening now,no-list', 'risk: medium'])
+    for (const line of [
+      "Client's identity,done,zqnumber",
+      'Contract,missing',
+      'Screening now,no-list',
+      'risk: medium',
+    ])
       expect(index).toContain(line);
-    expect(Object.values(zip).map((bytes) => Buffer.from(bytes))).toEqual(expect.arrayContaining([pdf('zqpassport'), pdf('zqbooking')]));
+    expect(Object.values(zip).map((bytes) => Buffer.from(bytes))).toEqual(
+      expect.arrayContaining([pdf('zqpassport'), pdf('zqbooking')]),
+    );
   }
 });
 
@@ -77,14 +129,27 @@ it('does not let a client take back that they are politically exposed', async ()
   const deal = await newDeal();
   await work(`PUT ${identityAt(deal)}`, { isExposed: true });
   const link = await askForIdentity(site, deal.contactId, 'member');
-  await byLink(site, link, 'PUT /api/links/identity', { legalName: 'Odile Farrow', idNumber: 'P7', isExposed: false });
-  expect((await work(`GET ${identityAt(deal)}`)).facts).toMatchObject({ idNumber: 'P7', isExposed: true });
+  await byLink(site, link, 'PUT /api/links/identity', {
+    legalName: 'Odile Farrow',
+    idNumber: 'P7',
+    isExposed: false,
+  });
+  expect((await work(`GET ${identityAt(deal)}`)).facts).toMatchObject({
+    idNumber: 'P7',
+    isExposed: true,
+  });
 });
 
-it("audits each opening, and encrypts what an earlier version stored once the site has its key", async () => {
-  const { id } = await addDocument(site, `enquiries/${(await newDeal()).inquiryId}`, { agent: 'member' });
+it('audits each opening, and encrypts what an earlier version stored once the site has its key', async () => {
+  const { id } = await addDocument(site, `enquiries/${(await newDeal()).inquiryId}`, {
+    agent: 'member',
+  });
   await site.app.files.write('documents/1-old', pdf('zqplain'));
-  await site.db.updateTable('documents').set({ fileKey: 'documents/1-old', isSealed: 0 }).where('id', '=', id).execute();
+  await site.db
+    .updateTable('documents')
+    .set({ fileKey: 'documents/1-old', isSealed: 0 })
+    .where('id', '=', id)
+    .execute();
   const open = async () => (await site.call('member', `GET /api/documents/${id}`)).bytes;
   expect(await open()).toEqual(pdf('zqplain'));
   jest.spyOn(site.app, 'hasLostKey').mockResolvedValueOnce(true);
@@ -96,16 +161,31 @@ it("audits each opening, and encrypts what an earlier version stored once the si
   expect(await open()).toEqual(pdf('zqplain'));
   expect(await everythingStored()).not.toContain('zqplain');
   const { content } = await manage('GET /api/agency/audit');
-  expect(content.slice(0, 2).map(({ kind }) => kind)).toEqual(['document-opened', 'document-opened']);
+  expect(content.slice(0, 2).map(({ kind }) => kind)).toEqual([
+    'document-opened',
+    'document-opened',
+  ]);
 });
 
 it("reuses a listing's papers, and shows them only to those who see them there", async () => {
   const { id: listingId } = await addPublicListing(site, {}, 'colleague');
-  await manage(`PUT /api/property/${listingId}/private`, { ownerName: 'Zqowner', formANumber: 'ZqA1', titleDeedNumber: 'ZqT1', agreementExpiry: inDays(90) });
+  await manage(`PUT /api/property/${listingId}/private`, {
+    ownerName: 'Zqowner',
+    formANumber: 'ZqA1',
+    titleDeedNumber: 'ZqT1',
+    agreementExpiry: inDays(90),
+  });
   await addDocument(site, `property/${listingId}`, { agent: 'colleague' });
   const deal = await addDeal(site, { listingId }, 'member');
-  expect(await itemOf(deal, 'title-deed', 'agency')).toMatchObject({ state: 'unchecked', number: 'ZqT1', documents: [{ name: 'deed.pdf' }] });
-  expect(await itemOf(deal, 'form-a', 'agency')).toMatchObject({ number: 'ZqA1', expiresOn: inDays(90) });
+  expect(await itemOf(deal, 'title-deed', 'agency')).toMatchObject({
+    state: 'unchecked',
+    number: 'ZqT1',
+    documents: [{ name: 'deed.pdf' }],
+  });
+  expect(await itemOf(deal, 'form-a', 'agency')).toMatchObject({
+    number: 'ZqA1',
+    expiresOn: inDays(90),
+  });
   expect(await itemOf(deal, 'title-deed')).toMatchObject({ state: 'unchecked', documents: [] });
   expect(JSON.stringify(await work(`GET ${at(deal)}`))).not.toMatch(new RegExp(`Zq|${inDays(90)}`));
 });
@@ -114,24 +194,35 @@ it("keeps a won deal's reused papers, numbers and owner when their listing is de
   const { id: listingId } = await addPublicListing(site, {}, 'colleague');
   const owner = { ownerName: 'Zqseller', ownerPhone: '+971501230077' };
   await manage(`PUT /api/property/${listingId}/private`, { ...owner, formANumber: 'A-2' });
-  await succeed(site, 'colleague', `POST /api/property/${listingId}/documents?kind=title-deed`, scan('zqdeed'));
+  await succeed(
+    site,
+    'colleague',
+    `POST /api/property/${listingId}/documents?kind=title-deed`,
+    scan('zqdeed'),
+  );
   const deal = await addDeal(site, { listingId }, 'member');
   expect(await win(deal)).toBe(200);
   await succeed(site, 'colleague', `DELETE /api/property/${listingId}`);
 
   const kept = textOf(await unzip(`${at(deal)}/download`));
-  for (const marker of ['zqdeed', 'Form A,unchecked,A-2', 'Zqseller']) expect(kept).toContain(marker);
+  for (const marker of ['zqdeed', 'Form A,unchecked,A-2', 'Zqseller'])
+    expect(kept).toContain(marker);
   const [{ id }] = (await itemOf(deal, 'title-deed', 'agency')).documents;
   expect((await site.call('member', `GET /api/documents/${id}`)).status).toBe(404);
   expect(JSON.stringify(await work(`GET ${at(deal)}`))).not.toContain('Zqseller');
-  const exported = await site.call('agency', 'POST /api/agency/people/export', { phone: owner.ownerPhone });
+  const exported = await site.call('agency', 'POST /api/agency/people/export', {
+    phone: owner.ownerPhone,
+  });
   expect(exported.bytes.toString()).toContain(pdf('zqdeed').toString('base64'));
 });
 
 it('gives each won deal an ID that is deleted from its lead, until a manager deletes it there', async () => {
   const first = await newDeal();
   const second = await addDeal(site, { inquiryId: first.inquiryId, kind: 'off-plan' }, 'member');
-  const { id } = await work(`POST /api/enquiries/${first.inquiryId}/documents?kind=id`, scan('zqcard'));
+  const { id } = await work(
+    `POST /api/enquiries/${first.inquiryId}/documents?kind=id`,
+    scan('zqcard'),
+  );
   expect([await win(first), await win(second)]).toEqual([200, 200]);
   await work(`DELETE /api/documents/${id}`);
   await runDueJobs(site.app);
@@ -155,7 +246,10 @@ it('checks only what is there, and keeps an item that leaves the checklist', asy
 
   const { checklists } = await manage('GET /api/compliance');
   await manage('PUT /api/compliance', { checklists: { 'off-plan': [{ label: 'Escrow letter' }] } });
-  expect((await work(`GET ${at(deal)}`)).items.map(({ label }) => label)).toEqual(['Escrow letter', 'Booking form']);
+  expect((await work(`GET ${at(deal)}`)).items.map(({ label }) => label)).toEqual([
+    'Escrow letter',
+    'Booking form',
+  ]);
   await manage('PUT /api/compliance', { checklists });
 });
 
@@ -163,9 +257,14 @@ it('needs a sign-off only once the firm asks, and another after a change', async
   expect(await win(await newDeal())).toBe(200);
   await manage('PUT /api/compliance', { requiresSignOff: true });
   const deal = await newDeal();
-  const sign = (account, digest?) => site.call(account, `PUT ${at(deal)}/sign-off`, { state: 'signed', digest });
+  const sign = (account, digest?) =>
+    site.call(account, `PUT ${at(deal)}/sign-off`, { state: 'signed', digest });
   await work(`PUT ${at(deal)}/sign-off`, { state: 'asked' });
-  expect([await win(deal), (await sign('member')).status, await waiting('sign-off')]).toEqual([409, 403, [deal.id]]);
+  expect([await win(deal), (await sign('member')).status, await waiting('sign-off')]).toEqual([
+    409,
+    403,
+    [deal.id],
+  ]);
   const { digest } = (await sign('agency')).body;
   await work(`PUT ${at(deal)}/items/booking`, { number: 'B-8' });
   expect([await win(deal), (await sign('agency', digest)).status]).toEqual([409, 409]);
@@ -200,8 +299,12 @@ it.each([
   const deal = await newDeal();
   expect((await work(`PUT ${at(deal)}/payments`, { payments })).needsReport).toBe(isFlagged);
   expect(await waiting('report')).toEqual(isFlagged ? [deal.id] : []);
-  expect((await site.call('member', `PUT ${at(deal)}/payments`, { payments: [] })).status).toBe(isFlagged ? 403 : 200);
-  expect((await manage(`PUT ${at(deal)}/report`, { reference: 'R-1' })).reportReference).toBe('R-1');
+  expect((await site.call('member', `PUT ${at(deal)}/payments`, { payments: [] })).status).toBe(
+    isFlagged ? 403 : 200,
+  );
+  expect((await manage(`PUT ${at(deal)}/report`, { reference: 'R-1' })).reportReference).toBe(
+    'R-1',
+  );
   expect(await waiting('report')).toEqual([]);
 });
 
@@ -214,7 +317,10 @@ it("puts an expiring ID and a broker's card into Today once, until they are rene
     return (await tasksOf('member')).filter((title) => /^(Identity|Broker)/.test(title));
   };
   expect(await expireIn(31)).toEqual([]);
-  expect(await expireIn(30)).toEqual([`Identity document expires on ${inDays(30)}`, `Broker card expires on ${inDays(30)}`]);
+  expect(await expireIn(30)).toEqual([
+    `Identity document expires on ${inDays(30)}`,
+    `Broker card expires on ${inDays(30)}`,
+  ]);
   expect(await expireIn(400)).toEqual([]);
 });
 
@@ -226,7 +332,11 @@ it('refuses a stale edit, and keeps the graver rating through a merge', async ()
   await work(`PUT ${identityAt(other)}/review`, { risk: 'high' });
   await addDocument(site, `contacts/${other.contactId}`, { agent: 'member' });
   await work(`POST /api/contacts/${kept.contactId}/merge`, { contactId: other.contactId });
-  expect(await work(`GET ${identityAt(kept)}`)).toMatchObject({ risk: 'high', facts: { idNumber: 'P1', isExposed: true }, documents: [{}] });
+  expect(await work(`GET ${identityAt(kept)}`)).toMatchObject({
+    risk: 'high',
+    facts: { idNumber: 'P1', isExposed: true },
+    documents: [{}],
+  });
 });
 
 it('asks after five years, and then lets the file go', async () => {
@@ -237,10 +347,17 @@ it('asks after five years, and then lets the file go', async () => {
   expect((await site.call('member', `DELETE /api/documents/${id}`)).status).toBe(403);
   expect((await site.call('agency', `DELETE ${at(deal)}`)).status).toBe(409);
   await closeLongAgo(site, deal.id);
-  await site.db.updateTable('inquiries').set({ createdAt: '2001-01-01T00:00:00.000Z' }).where('id', '=', deal.inquiryId).execute();
+  await site.db
+    .updateTable('inquiries')
+    .set({ createdAt: '2001-01-01T00:00:00.000Z' })
+    .where('id', '=', deal.inquiryId)
+    .execute();
   await nextDay();
   await nextDay();
-  expect([await waiting('due'), await tasksOf('agency')]).toEqual([[deal.id], [expect.stringContaining('Five years')]]);
+  expect([await waiting('due'), await tasksOf('agency')]).toEqual([
+    [deal.id],
+    [expect.stringContaining('Five years')],
+  ]);
 
   await manage(`DELETE ${at(deal)}`);
   expect([await waiting('due'), await tasksOf('agency')]).toEqual([[], []]);
@@ -256,12 +373,20 @@ it("keeps suspicion out of a person's export, and in their locked file", async (
   await work(`PUT ${identityAt(deal)}/review`, { risk: 'high' });
   await work(`PUT ${at(deal)}/items/booking`, { number: 'zqitem' });
   await work(`POST ${at(deal)}/items/booking/documents`, scan('zqform'));
-  await work(`PUT ${at(deal)}/payments`, { payments: [{ ...payment('cash', 60_000), reference: 'zqpaid' }] });
+  await work(`PUT ${at(deal)}/payments`, {
+    payments: [{ ...payment('cash', 60_000), reference: 'zqpaid' }],
+  });
   const { screening } = await manage(`PUT ${at(deal)}/report`, { reference: 'zqreport' });
-  await manage(`PUT ${at(deal)}/hits/${screening.hits[0].id}`, { state: 'confirmed', reason: 'zqwhy' });
+  await manage(`PUT ${at(deal)}/hits/${screening.hits[0].id}`, {
+    state: 'confirmed',
+    reason: 'zqwhy',
+  });
 
-  const exported = (await site.call('agency', 'POST /api/agency/people/export', person)).bytes.toString();
-  for (const given of ['zqid', 'zqitem', 'zqpaid', pdf('zqform').toString('base64')]) expect(exported).toContain(given);
+  const exported = (
+    await site.call('agency', 'POST /api/agency/people/export', person)
+  ).bytes.toString();
+  for (const given of ['zqid', 'zqitem', 'zqpaid', pdf('zqform').toString('base64')])
+    expect(exported).toContain(given);
   expect(exported).not.toMatch(/zqwhy|zqreport|TEi|"high"|needsReport/);
 
   await manage('POST /api/agency/people/erase', person);
@@ -270,16 +395,25 @@ it("keeps suspicion out of a person's export, and in their locked file", async (
   expect(await win(deal)).toBe(409);
   const [locked] = (await manage('GET /api/agency/locked-files')).content;
   const kept = textOf(await unzip(`/api/agency/locked-files/${locked.id}`));
-  for (const marker of ['zqid', 'zqitem', 'zqpaid', 'zqform', 'zqwhy', '"high"']) expect(kept).toContain(marker);
+  for (const marker of ['zqid', 'zqitem', 'zqpaid', 'zqform', 'zqwhy', '"high"'])
+    expect(kept).toContain(marker);
 });
 
 it("keeps a leaver's own flagged deal in the firm's books, and its report from them", async () => {
   const deal = await addClientsDeal(site, 'Odile Farrow', 'agent');
   await joinFirm(site, 'agent');
-  await site.db.updateTable('deals').set({ agencyId: site.ids.agency }).where('id', '=', deal.id).execute();
+  await site.db
+    .updateTable('deals')
+    .set({ agencyId: site.ids.agency })
+    .where('id', '=', deal.id)
+    .execute();
   await manage(`PUT ${at(deal)}/payments`, { payments: [payment('cash', 60_000)] });
   await manage(`PUT ${at(deal)}/report`, { reference: 'R-9' });
-  await site.db.transaction().execute((trx) => agentLeft.announce(trx, { agencyId: site.ids.agency, agentId: site.ids.agent }));
+  await site.db
+    .transaction()
+    .execute((trx) =>
+      agentLeft.announce(trx, { agencyId: site.ids.agency, agentId: site.ids.agent }),
+    );
   expect((await manage(`GET ${at(deal)}`)).reportReference).toBe('R-9');
   expect((await succeed(site, 'agent', `GET ${at(deal)}`)).reportReference).toBeNull();
 });
@@ -287,7 +421,11 @@ it("keeps a leaver's own flagged deal in the firm's books, and its report from t
 it("ends the links that a leaver made for the firm's clients", async () => {
   const linkBy = async (maker) => askForIdentity(site, (await newDeal()).contactId, maker);
   const [leavers, managers] = [await linkBy('member'), await linkBy('agency')];
-  await site.db.transaction().execute((trx) => agentLeft.announce(trx, { agencyId: site.ids.agency, agentId: site.ids.member }));
+  await site.db
+    .transaction()
+    .execute((trx) =>
+      agentLeft.announce(trx, { agencyId: site.ids.agency, agentId: site.ids.member }),
+    );
   const open = async (link) => (await byLink(site, link, 'GET /api/links/identity')).status;
   expect([await open(leavers), await open(managers)]).toEqual([404, 200]);
 });

@@ -33,12 +33,22 @@ export async function allowsMove(db: Db, deal: StoredDeal, stage: DealStage): Pr
 }
 
 /** Refuses the moves that the file does not allow. A deal can always go back, or be lost. */
-export async function guardMove(trx: Db, { deal, stage }: { deal: StoredDeal; stage: DealStage | null }): Promise<void> {
+export async function guardMove(
+  trx: Db,
+  { deal, stage }: { deal: StoredDeal; stage: DealStage | null },
+): Promise<void> {
   if (stage !== null && !isForward(deal.stage, stage)) return;
   const file = await screenedFile(trx, deal);
   if (stage === null) {
-    const hasDocuments = file.items.some(({ documents }) => documents.some(({ dealId }) => dealId !== null));
-    if (hasDocuments || file.hits.length > 0 || file.payments.length > 0 || file.row?.reportReference)
+    const hasDocuments = file.items.some(({ documents }) =>
+      documents.some(({ dealId }) => dealId !== null),
+    );
+    if (
+      hasDocuments ||
+      file.hits.length > 0 ||
+      file.payments.length > 0 ||
+      file.row?.reportReference
+    )
       throw wrongStage('This deal has a file that must be kept. Mark it as lost instead.');
     return;
   }
@@ -48,5 +58,7 @@ export async function guardMove(trx: Db, { deal, stage }: { deal: StoredDeal; st
   const lists = await listStatuses(trx, bookOfDeal(deal));
   const state = screeningState(lists, file);
   if (state !== 'no-list')
-    await writeFileRow(trx, deal.id, { screenedAtWin: JSON.stringify({ at: new Date().toISOString(), state, lists }) });
+    await writeFileRow(trx, deal.id, {
+      screenedAtWin: JSON.stringify({ at: new Date().toISOString(), state, lists }),
+    });
 }

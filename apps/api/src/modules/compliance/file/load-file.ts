@@ -46,7 +46,11 @@ export interface LoadedFile {
 const keptUntil = ({ closedOn }: StoredDeal): string | null =>
   closedOn && dayAfter(closedOn, CLIENT_LIMITS.lockedYears * 12, 'month');
 
-export async function writeFileRow(trx: Db, dealId: number, change: Updateable<DealFilesTable>): Promise<void> {
+export async function writeFileRow(
+  trx: Db,
+  dealId: number,
+  change: Updateable<DealFilesTable>,
+): Promise<void> {
   await trx
     .insertInto('dealFiles')
     .values({ ...change, dealId })
@@ -55,7 +59,9 @@ export async function writeFileRow(trx: Db, dealId: number, change: Updateable<D
 }
 
 async function reusedFor(db: Db, deal: StoredDeal, parties: Party[]): Promise<Map<string, Reused>> {
-  const reused = new Map<string, Reused>([['ejari', { from: 'deal', number: tenancyOf(deal)?.ejariNumber }]]);
+  const reused = new Map<string, Reused>([
+    ['ejari', { from: 'deal', number: tenancyOf(deal)?.ejariNumber }],
+  ]);
   for (const party of parties) {
     if (party.personId === null) continue;
     reused.set(`${party.role}-id`, {
@@ -81,23 +87,45 @@ async function reusedFor(db: Db, deal: StoredDeal, parties: Party[]): Promise<Ma
   const isOwners = ownerId ? isFromTheirTime('documents', [ownerId]) : sql`1 = 1`;
   const deeds = sql<boolean>`("listingId" = ${deal.listingId} and kind = 'title-deed' and ${isOwners})`;
   return reused
-    .set('title-deed', { from: 'listing', number: details?.titleDeedNumber, documents: await documentsWhere(db, deeds) })
-    .set('form-a', { from: 'listing', number: details?.formANumber, expiresOn: details?.agreementExpiry });
+    .set('title-deed', {
+      from: 'listing',
+      number: details?.titleDeedNumber,
+      documents: await documentsWhere(db, deeds),
+    })
+    .set('form-a', {
+      from: 'listing',
+      number: details?.formANumber,
+      expiresOn: details?.agreementExpiry,
+    });
 }
 
 /** A closed deal's papers had to be valid when it closed. */
-function stateOf({ number, expiresOn, checked, documents }: Values, { closedOn }: StoredDeal): FileItem['state'] {
+function stateOf(
+  { number, expiresOn, checked, documents }: Values,
+  { closedOn }: StoredDeal,
+): FileItem['state'] {
   if (number === null && documents.length === 0) return 'missing';
   if (expiresOn && expiresOn < (closedOn ?? dubaiDate(new Date()))) return 'expired';
   return checked ? 'done' : 'unchecked';
 }
 
-async function itemsOf(db: Db, deal: StoredDeal, checklist: ChecklistItem[], reused: Map<string, Reused>): Promise<LoadedItem[]> {
-  const rows = await db.selectFrom('fileItems').selectAll().where('dealId', '=', deal.id).orderBy('key').execute();
+async function itemsOf(
+  db: Db,
+  deal: StoredDeal,
+  checklist: ChecklistItem[],
+  reused: Map<string, Reused>,
+): Promise<LoadedItem[]> {
+  const rows = await db
+    .selectFrom('fileItems')
+    .selectAll()
+    .where('dealId', '=', deal.id)
+    .orderBy('key')
+    .execute();
   const documents = await documentsWhere(db, sql`"dealId" = ${deal.id}`);
   const dropped = rows.filter(
     ({ key, number }) =>
-      !checklist.some((item) => item.key === key) && (number !== null || documents.some(({ itemKey }) => itemKey === key)),
+      !checklist.some((item) => item.key === key) &&
+      (number !== null || documents.some(({ itemKey }) => itemKey === key)),
   );
   return [...checklist, ...dropped].map(({ key, label, about }) => {
     const row = rows.find((each) => each.key === key);
@@ -111,15 +139,29 @@ async function itemsOf(db: Db, deal: StoredDeal, checklist: ChecklistItem[], reu
       checked: readStamp(row?.checked) ?? (isAllReused ? (had?.checked ?? null) : null),
       documents: [...ownDocuments, ...(had?.documents ?? [])],
     };
-    return { key, label, about, own, ...values, reusedFrom: had?.from, state: stateOf(values, deal) };
+    return {
+      key,
+      label,
+      about,
+      own,
+      ...values,
+      reusedFrom: had?.from,
+      state: stateOf(values, deal),
+    };
   });
 }
 
 export async function loadFile(db: Db, deal: StoredDeal): Promise<LoadedFile> {
   const rules = await rulesOf(db, bookOfDeal(deal));
-  const row = await db.selectFrom('dealFiles').selectAll().where('dealId', '=', deal.id).executeTakeFirst();
+  const row = await db
+    .selectFrom('dealFiles')
+    .selectAll()
+    .where('dealId', '=', deal.id)
+    .executeTakeFirst();
   const parties = row?.letGoAt ? [] : (await partiesOf(db, [deal]))(deal.id);
-  const items = row?.letGoAt ? [] : await itemsOf(db, deal, rules.checklists[deal.kind], await reusedFor(db, deal, parties));
+  const items = row?.letGoAt
+    ? []
+    : await itemsOf(db, deal, rules.checklists[deal.kind], await reusedFor(db, deal, parties));
   const hits = await hitsWhere(db, sql`"dealId" = ${deal.id}`);
   const payments = JSON.parse(row?.payments ?? '[]');
 
@@ -127,11 +169,14 @@ export async function loadFile(db: Db, deal: StoredDeal): Promise<LoadedFile> {
     [bookOfDeal(deal), deal.price, deal.developerName, deal.coBrokerName],
     payments,
     parties.map(({ role, names, identity }) => [role, names, identity?.facts, identity?.risk]),
-    items.map(({ key, number, expiresOn, documents }) => [key, number, expiresOn, documents.map(({ id }) => id)]),
+    items.map(({ key, number, expiresOn, documents }) => [
+      key,
+      number,
+      expiresOn,
+      documents.map(({ id }) => id),
+    ]),
   ];
-  const digest = createHash('sha256')
-    .update(JSON.stringify(signedFor))
-    .digest('base64url');
+  const digest = createHash('sha256').update(JSON.stringify(signedFor)).digest('base64url');
   const hasParty = (role: Party['role']): boolean => parties.some((party) => party.role === role);
   const signed = readStamp(row?.signed);
   return {

@@ -25,7 +25,12 @@ const seenDetails = (db: Db, caller: Affiliated, { listingId }: StoredDeal) =>
  * The parties are screened afresh, so "clear" is never that of an earlier name or list. Of what is reused, the caller
  * gets only what they could read where it is kept.
  */
-export async function readFile(db: Db, caller: Affiliated, id: number, translate: Translate): Promise<DealFile> {
+export async function readFile(
+  db: Db,
+  caller: Affiliated,
+  id: number,
+  translate: Translate,
+): Promise<DealFile> {
   const deal = await findDeal(db, caller, id);
   await screenDeal(db, { dealId: id });
   const file = await loadFile(db, deal);
@@ -40,7 +45,9 @@ export async function readFile(db: Db, caller: Affiliated, id: number, translate
     .execute();
   const seesListing = (await seenDetails(db, caller, deal)) !== undefined;
   const seesSource = ({ reusedFrom: from = 'deal' }: LoadedItem): boolean =>
-    typeof from === 'object' ? kept.some((person) => person.id === from.personId) : from === 'deal' || seesListing;
+    typeof from === 'object'
+      ? kept.some((person) => person.id === from.personId)
+      : from === 'deal' || seesListing;
 
   const items = [];
   for (const item of file.items) {
@@ -52,14 +59,23 @@ export async function readFile(db: Db, caller: Affiliated, id: number, translate
     });
   }
   return {
-    ...{ canDecide, items, payments: file.payments, signOff: file.signOff, keptUntil: file.keptUntil },
+    ...{
+      canDecide,
+      items,
+      payments: file.payments,
+      signOff: file.signOff,
+      keptUntil: file.keptUntil,
+    },
     digest: canDecide ? file.digest : '',
     parties: file.parties.map(({ role, personId, identity }) => {
       const person = kept.find((each) => each.id === personId);
       const known = person && identity;
       return {
         role,
-        name: known?.facts.legalName ?? person?.name ?? (role === 'client' ? shown.clientName : shown.ownerName),
+        name:
+          known?.facts.legalName ??
+          person?.name ??
+          (role === 'client' ? shown.clientName : shown.ownerName),
         contactId: person?.id ?? null,
         phone: JSON.parse(person?.phones ?? '[]')[0] ?? null,
         email: JSON.parse(person?.emails ?? '[]')[0] ?? null,
@@ -85,7 +101,11 @@ export async function readFormFacts(db: Db, caller: Affiliated, id: number): Pro
   const bookId = bookOfDeal(deal);
   const { name, address } = await billingOf(db, bookId);
   const [firm, agent] = [await readProfile(db, bookId), await readProfile(db, deal.agentId)];
-  const listing = await db.selectFrom('listings').select('landArea').where('id', '=', deal.listingId).executeTakeFirst();
+  const listing = await db
+    .selectFrom('listings')
+    .select('landArea')
+    .where('id', '=', deal.listingId)
+    .executeTakeFirst();
   const viewing = await db
     .selectFrom('viewings')
     .select('startsAt')
@@ -97,7 +117,10 @@ export async function readFormFacts(db: Db, caller: Affiliated, id: number): Pro
   return {
     firm: { name, address, orn: firm.orn ?? agent.orn, licence: firm.ded ?? agent.ded },
     broker: { name: agent.name, brn: agent.brn, phone: agent.mobile },
-    unitNumber: JSON.parse(deal.unit ?? 'null')?.number ?? (await seenDetails(db, caller, deal))?.unitNumber ?? null,
+    unitNumber:
+      JSON.parse(deal.unit ?? 'null')?.number ??
+      (await seenDetails(db, caller, deal))?.unitNumber ??
+      null,
     squareFeet: listing?.landArea ?? null,
     viewedAt: viewing?.startsAt ?? null,
     terms: (await rulesOf(db, bookId)).terms,

@@ -1,5 +1,10 @@
 import type { Affiliated } from '@agent-panel/domain/core';
-import type { ClientsAnswers, Identity, IdentityInput, IdentityReview } from '@agent-panel/validation/deals';
+import type {
+  ClientsAnswers,
+  Identity,
+  IdentityInput,
+  IdentityReview,
+} from '@agent-panel/validation/deals';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/tables';
 import { badField } from '../../../platform/http/http-error';
@@ -11,9 +16,19 @@ import { readStamp, requireKeeper, stampOf } from '../keepers';
 import { dealsOfPerson } from '../parties';
 import { remindOfDeals } from '../reminders';
 import { NOT_LET_GO, screenPerson } from '../screening/hits';
-import { filledFrom, identityDocuments, identityLinks, identityOf, writeIdentity } from './identity-store';
+import {
+  filledFrom,
+  identityDocuments,
+  identityLinks,
+  identityOf,
+  writeIdentity,
+} from './identity-store';
 
-export async function readIdentity(db: Db, caller: Affiliated, personId: number): Promise<Identity> {
+export async function readIdentity(
+  db: Db,
+  caller: Affiliated,
+  personId: number,
+): Promise<Identity> {
   const { phones } = await findKeptPerson(db, caller, personId);
   const identity = await identityOf(db, personId);
   const [link] = await identityLinks.show(db, [personId]);
@@ -29,10 +44,17 @@ export async function readIdentity(db: Db, caller: Affiliated, personId: number)
 
 async function followFacts(trx: Db, personId: number): Promise<void> {
   await screenPerson(trx, { personId });
-  await remindOfDeals(trx, await trx.selectFrom('deals').selectAll().where(dealsOfPerson(personId)).execute());
+  await remindOfDeals(
+    trx,
+    await trx.selectFrom('deals').selectAll().where(dealsOfPerson(personId)).execute(),
+  );
 }
 
-export async function changeFacts(trx: Db, personId: number, { version, ...facts }: IdentityInput): Promise<void> {
+export async function changeFacts(
+  trx: Db,
+  personId: number,
+  { version, ...facts }: IdentityInput,
+): Promise<void> {
   await writeIdentity(trx, { personId, version }, () => ({ facts }));
   await followFacts(trx, personId);
 }
@@ -57,16 +79,27 @@ export async function reviewIdentity(
 }
 
 /** Their ID has to be checked again once its copies change. Only a manager deletes one that a won deal's file has. */
-export async function followIdDocument(trx: Db, personId: number, deleter: Affiliated | null): Promise<void> {
+export async function followIdDocument(
+  trx: Db,
+  personId: number,
+  deleter: Affiliated | null,
+): Promise<void> {
   if (deleter) {
-    const won = trx.selectFrom('deals').selectAll().where(dealsOfPerson(personId)).where('stage', '=', 'won');
+    const won = trx
+      .selectFrom('deals')
+      .selectAll()
+      .where(dealsOfPerson(personId))
+      .where('stage', '=', 'won');
     for (const deal of await won.where(NOT_LET_GO).execute()) requireKeeper(deleter, deal);
   }
   await writeIdentity(trx, { personId }, () => ({ checked: null }));
 }
 
 /** The client reaches whoever is responsible for them now, who may not be the link's maker. */
-export async function openRequest(db: Db, token: string): Promise<{ personId: number; agentId: number; expiresAt: string }> {
+export async function openRequest(
+  db: Db,
+  token: string,
+): Promise<{ personId: number; agentId: number; expiresAt: string }> {
   const link = await identityLinks.open(db, token);
   const person = await db
     .selectFrom('people')

@@ -20,12 +20,18 @@ export const identityLinks = defineLink('identity', { isShownAgain: true });
 export async function endLeaversLinks(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
   const clients = trx.selectFrom('people').select('id').where('bookId', '=', agencyId);
   const links = await identityLinks.show(trx, clients);
-  await identityLinks.end(trx, links.filter(({ makerId }) => makerId === agentId).map(({ subjectId }) => subjectId));
+  await identityLinks.end(
+    trx,
+    links.filter(({ makerId }) => makerId === agentId).map(({ subjectId }) => subjectId),
+  );
 }
 
 const purposeOf = (personId: number): string => `identity/${personId}`;
 
-export async function identitiesOf(db: Db, personIds: (number | null)[]): Promise<StoredIdentity[]> {
+export async function identitiesOf(
+  db: Db,
+  personIds: (number | null)[],
+): Promise<StoredIdentity[]> {
   const ids = [0, ...personIds.filter((id) => id !== null)];
   const rows = await db.selectFrom('identities').selectAll().where('personId', 'in', ids).execute();
   return rows.map(({ sealed, ...row }) => {
@@ -44,9 +50,22 @@ export async function someSealedIdentity(db: Db): Promise<Sealed[]> {
 export async function identityOf(db: Db, personId: number): Promise<StoredIdentity> {
   const [stored] = await identitiesOf(db, [personId]);
   if (stored) return stored;
-  const person = await db.selectFrom('people').select('nationality').where('id', '=', personId).executeTakeFirst();
+  const person = await db
+    .selectFrom('people')
+    .select('nationality')
+    .where('id', '=', personId)
+    .executeTakeFirst();
   const facts = { ...identityFacts.parse({}), nationality: person?.nationality ?? null };
-  return { personId, facts, version: 0, risk: null, rated: null, checked: null, sentAt: null, taskId: null };
+  return {
+    personId,
+    facts,
+    version: 0,
+    risk: null,
+    rated: null,
+    checked: null,
+    sentAt: null,
+    taskId: null,
+  };
 }
 
 /** Their own, and the IDs that came with the leads in their book or with a listing while they owned it. */
@@ -86,22 +105,32 @@ export async function writeIdentity(
     .returning('personId')
     .executeTakeFirst();
   if (!written || (version ?? before.version) !== before.version)
-    throw new HttpError(409, 'These details have changed since you opened them. Look at them again first.').withCode(
-      'stale-version',
-    );
+    throw new HttpError(
+      409,
+      'These details have changed since you opened them. Look at them again first.',
+    ).withCode('stale-version');
 }
 
 /** `facts`, with its blanks filled from `others`. */
 export function filledFrom(facts: IdentityFacts, others: IdentityFacts): IdentityFacts {
-  const given = Object.entries(facts).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value !== null));
+  const given = Object.entries(facts).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value !== null,
+  );
   return { ...others, ...Object.fromEntries(given) };
 }
 
 /** The one who stays keeps their own facts, and takes the graver of the two ratings. */
-export async function followMerge(trx: Db, { fromId, toId, inquiryId }: LeadsRefiled): Promise<void> {
+export async function followMerge(
+  trx: Db,
+  { fromId, toId, inquiryId }: LeadsRefiled,
+): Promise<void> {
   if (inquiryId !== undefined) return;
   await identityLinks.end(trx, [fromId]);
-  await trx.updateTable('screeningHits').set({ personId: toId }).where('personId', '=', fromId).execute();
+  await trx
+    .updateTable('screeningHits')
+    .set({ personId: toId })
+    .where('personId', '=', fromId)
+    .execute();
   const [other] = await identitiesOf(trx, [fromId]);
   if (!other) return;
   const gravity = ({ risk }: StoredIdentity): number => (risk ? RISKS.indexOf(risk) : -1);

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { NameIndex } from './name-index';
 
-const entry = (name, weakNames = []) => ({ reference: name, names: [name], weakNames, details: '' });
+const entry = (name, weakNames = []) => ({
+  reference: name,
+  names: [name],
+  weakNames,
+  details: '',
+});
 const LISTED = [
   'Mohammed Tarfan Al-Rashid',
   'Abdul Wahid Zanbouri',
@@ -13,7 +18,10 @@ const LISTED = [
 ];
 let index;
 beforeAll(async () => {
-  index = await NameIndex.of([...LISTED.map((name) => entry(name)), entry('Ferrant Oku', ['Hamza', 'Abu Ferrant'])]);
+  index = await NameIndex.of([
+    ...LISTED.map((name) => entry(name)),
+    entry('Ferrant Oku', ['Hamza', 'Abu Ferrant']),
+  ]);
 });
 const found = (name) => index.find(name).map((match) => match.entry.reference);
 
@@ -38,12 +46,18 @@ it.each([
   expect(found(name)).toEqual([LISTED[at]]);
 });
 
-it.each(['Mohammed', 'Hamza', 'Mohammed Al-Mansoori', 'Abdul Karim Zanbouri', 'Anna Kestrelova', 'Al', '', '---'])(
-  'finds nobody for "%s"',
-  (name) => {
-    expect(found(name)).toEqual([]);
-  },
-);
+it.each([
+  'Mohammed',
+  'Hamza',
+  'Mohammed Al-Mansoori',
+  'Abdul Karim Zanbouri',
+  'Anna Kestrelova',
+  'Al',
+  '',
+  '---',
+])('finds nobody for "%s"', (name) => {
+  expect(found(name)).toEqual([]);
+});
 
 it('finds a weak alias only when it is given whole', () => {
   expect([found('Abou Ferrant'), found('Abu Ferrant Smith')]).toEqual([['Ferrant Oku'], []]);
@@ -52,9 +66,14 @@ it('finds a weak alias only when it is given whole', () => {
 it('finds a name in any order and letter case', () => {
   const words = ['Mohammed', 'Tarfan', 'Al-Rashid'];
   fc.assert(
-    fc.property(fc.shuffledSubarray(words, { minLength: 3 }).chain((each) => fc.mixedCase(fc.constant(each.join(' ')))), (name) => {
-      expect(found(name)).toEqual([LISTED[0]]);
-    }),
+    fc.property(
+      fc
+        .shuffledSubarray(words, { minLength: 3 })
+        .chain((each) => fc.mixedCase(fc.constant(each.join(' ')))),
+      (name) => {
+        expect(found(name)).toEqual([LISTED[0]]);
+      },
+    ),
     { seed: 1, numRuns: 50 },
   );
 });

@@ -52,7 +52,11 @@ const ENTRIES_AT_ONCE = 20;
 
 /** An e is written for an a as often as for an i. */
 const vowelDistance = (one: string, other: string): number =>
-  Math.min(...['a', 'i'].map((vowel) => distance(one.replaceAll('e', vowel), other.replaceAll('e', vowel))));
+  Math.min(
+    ...['a', 'i'].map((vowel) =>
+      distance(one.replaceAll('e', vowel), other.replaceAll('e', vowel)),
+    ),
+  );
 
 const isSwap = (one: string, other: string): boolean =>
   one.length === other.length &&
@@ -69,7 +73,8 @@ function likeness(one: Word, other: Word): number {
   if (Math.abs(one.sound.length - other.sound.length) > 3) return 0;
   const edits = distance(one.sound, other.sound);
   if (edits > 4) return 0;
-  const apart = edits === 2 && isSwap(one.sound, other.sound) ? 1 : vowelDistance(one.sound, other.sound);
+  const apart =
+    edits === 2 && isSwap(one.sound, other.sound) ? 1 : vowelDistance(one.sound, other.sound);
   if (apart === 0) return 0.98;
   // Vowels are what spellings differ in most.
   const alike = 1 - ((isSameSkeleton && !one.isArabic ? 0.7 : 1) * apart) / length;
@@ -133,13 +138,16 @@ export class NameIndex {
   /** From 1, for a word that one entry has, down to about a third for Muhammad. */
   private weightOf(word: Word): number {
     let entries = 0;
-    for (const [listed, alike] of this.likesOf(word)) if (alike > 0.95) entries += listed.entries.size;
+    for (const [listed, alike] of this.likesOf(word))
+      if (alike > 0.95) entries += listed.entries.size;
     return 1 / (1 + 0.35 * Math.log(Math.max(1, entries)));
   }
 
   private score(asked: Likes[], weights: number[], { words }: ListedName): number {
     const pairs = asked
-      .flatMap((likes, from) => words.map((word, to) => ({ from, to, alike: likes.get(word) ?? 0 })))
+      .flatMap((likes, from) =>
+        words.map((word, to) => ({ from, to, alike: likes.get(word) ?? 0 })),
+      )
       .filter(({ alike }) => alike > 0)
       .sort((one, other) => other.alike - one.alike);
     const [paired, pairedListed] = [new Set<number>(), new Set<number>()];
@@ -153,7 +161,8 @@ export class NameIndex {
     }
     const whole = (2 * shared) / (asked.length + words.length);
     if (paired.size === 1) return whole >= LEAST_WEAK_SCORE ? whole : 0;
-    const hasEnds = pairedListed.has(0) && pairedListed.has(words.length - 1) && words.length > asked.length;
+    const hasEnds =
+      pairedListed.has(0) && pairedListed.has(words.length - 1) && words.length > asked.length;
     const isPart =
       paired.size === Math.min(asked.length, words.length) &&
       evidence >= (hasEnds ? LEAST_EVIDENCE_OF_ENDS : LEAST_EVIDENCE);
@@ -181,7 +190,10 @@ export class NameIndex {
 
     const best = new Map<ListEntry, Found>();
     for (const [{ entry, text, isWeak }, score] of scores)
-      if (score >= (isWeak ? LEAST_WEAK_SCORE : LEAST_SCORE) && score > (best.get(entry)?.score ?? 0))
+      if (
+        score >= (isWeak ? LEAST_WEAK_SCORE : LEAST_SCORE) &&
+        score > (best.get(entry)?.score ?? 0)
+      )
         best.set(entry, { entry, matchedName: text, score: Math.round(score * 100) / 100 });
     return [...best.values()];
   }

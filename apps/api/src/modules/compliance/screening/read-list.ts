@@ -12,7 +12,8 @@ export interface ReadList {
   entries: ListEntry[];
 }
 
-const NOT_A_LIST = "This is neither the UN's consolidated list as XML, nor the UAE's list as a workbook.";
+const NOT_A_LIST =
+  "This is neither the UN's consolidated list as XML, nor the UAE's list as a workbook.";
 
 const distinct = (texts: string[]): string[] => [...new Set(texts.filter((text) => text !== ''))];
 
@@ -30,7 +31,12 @@ const textsOf = (parent: XmlElement, ...path: string[]): string[] =>
 const namesIn = (text: string): string[] =>
   text
     .split(/[;؛\n]/)
-    .map((name) => name.replace(/,? born .*|\([^)]*\)/gi, ' ').replace(/\s+/g, ' ').trim())
+    .map((name) =>
+      name
+        .replace(/,? born .*|\([^)]*\)/gi, ' ')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
     .filter((name) => /\p{L}/u.test(name));
 
 function unEntry(element: XmlElement): ListEntry {
@@ -78,15 +84,22 @@ async function readUnList(bytes: Buffer): Promise<ReadList> {
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new FileRefusal('This file is cut short, or is not UTF-8. Load the list as it was published.');
+    throw new FileRefusal(
+      'This file is cut short, or is not UTF-8. Load the list as it was published.',
+    );
   }
   if (!text.includes('<CONSOLIDATED_LIST')) throw new FileRefusal(NOT_A_LIST);
   const parts: string[] = [];
-  const root = rootOf(text.trimStart().replace(UN_ENTRY, (part, name) => `<${name} part="${parts.push(part) - 1}"/>`));
+  const root = rootOf(
+    text.trimStart().replace(UN_ENTRY, (part, name) => `<${name} part="${parts.push(part) - 1}"/>`),
+  );
   if (root?.name !== 'CONSOLIDATED_LIST') throw new FileRefusal(NOT_A_LIST);
   const issuedOn = /^\d{4}-\d\d-\d\d/.exec(root.attributes['dateGenerated'] ?? '')?.[0] ?? null;
   const entries = [];
-  for (const element of [...under(root, 'INDIVIDUALS', 'INDIVIDUAL'), ...under(root, 'ENTITIES', 'ENTITY')]) {
+  for (const element of [
+    ...under(root, 'INDIVIDUALS', 'INDIVIDUAL'),
+    ...under(root, 'ENTITIES', 'ENTITY'),
+  ]) {
     if (entries.length % ENTRIES_AT_ONCE === 0) await setImmediate();
     const part = parts[Number(element.attributes['part'])];
     entries.push(unEntry((part && rootOf(part)) || element));
@@ -103,7 +116,14 @@ const isDelisting = mentions('رفع', 'delist', 'de-list', 'removed');
 const isName = mentions('اسم', 'name');
 /** A column with only a part of somebody's name, or with another person's. */
 const isOtherName = mentions('العائلة', 'الأم', 'family', 'mother');
-const isDetail = mentions('الجنسية', 'تاريخ الميلاد', 'رقم الوثيقة', 'nationality', 'birth', 'document');
+const isDetail = mentions(
+  'الجنسية',
+  'تاريخ الميلاد',
+  'رقم الوثيقة',
+  'nationality',
+  'birth',
+  'document',
+);
 
 function uaeEntries(rows: string[][]): ListEntry[] {
   const headerAt = rows.findIndex((row) => row.includes('#') && row.some(isName));
@@ -115,7 +135,9 @@ function uaeEntries(rows: string[][]): ListEntry[] {
     .slice(headerAt + 1)
     .filter((row) => !row.includes('#'))
     .map((row) => {
-      const names = distinct(cellsOf(row, (title) => isName(title) && !isOtherName(title)).flatMap(namesIn));
+      const names = distinct(
+        cellsOf(row, (title) => isName(title) && !isOtherName(title)).flatMap(namesIn),
+      );
       // Its rows are numbered afresh in each edition, so only the name finds a decision again.
       const details = distinct(cellsOf(row, isDetail)).join(', ');
       return { reference: names[0] ?? '', names, weakNames: [], details };

@@ -314,7 +314,11 @@ it('does not take two people for one by a row number and a filler email', async 
 it("adds the unit of a colleague's client once, and changes it no more", async () => {
   await addMember(site, 'colleague');
   const owners = (account, cells) =>
-    send(['Record ID,Owner,Mobile,Building,Unit,Beds', `1,Owner One,0502220001,Quay Tower,${cells}`], { kind: 'owners' }, account);
+    send(
+      ['Record ID,Owner,Mobile,Building,Unit,Beds', `1,Owner One,0502220001,Quay Tower,${cells}`],
+      { kind: 'owners' },
+      account,
+    );
   await owners('colleague', '101,1');
   await owners('member', '102,1');
   expect(await owners('member', '102,2')).toMatchObject({ created: 0, updated: 0 });

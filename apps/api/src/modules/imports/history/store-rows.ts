@@ -2,7 +2,14 @@ import { bookOf } from '@agent-panel/domain/core';
 import { remembered } from '@agent-panel/validation/import';
 import { holdOwners } from '../../firms';
 import { sourceNamed } from '../../leads';
-import { changesSince, recall, remember, replacedBy, withKeys, type KeyedRow } from './imported-rows';
+import {
+  changesSince,
+  recall,
+  remember,
+  replacedBy,
+  withKeys,
+  type KeyedRow,
+} from './imported-rows';
 import type { PlacedRow } from './place-leads';
 import type { RecordKeeper, Run } from './record-keeper';
 

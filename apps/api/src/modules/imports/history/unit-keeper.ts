@@ -53,7 +53,11 @@ export const unitKeeper: RecordKeeper = {
     );
   },
   async read({ db, caller }, id) {
-    const unlisted = db.selectFrom('units').selectAll().where('id', '=', id).where('listingId', 'is', null);
+    const unlisted = db
+      .selectFrom('units')
+      .selectAll()
+      .where('id', '=', id)
+      .where('listingId', 'is', null);
     return (await unlisted.where(unitKeptBy(caller)).executeTakeFirst()) ?? null;
   },
   write: ({ db, caller }, id, change) => writeUnit(db, caller, id, change),

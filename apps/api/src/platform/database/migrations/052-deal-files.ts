@@ -23,7 +23,9 @@ export const dealFiles: Migration = async (db, isPostgres) => {
   await documents.addColumn('isKept', 'integer', off).execute();
   const now = new Date().toISOString();
   await sql`insert into jobs (kind, payload, attempts, "dueAt", "createdAt")
-    select 'seal-documents', 'null', 0, ${now}, ${now} where exists (select 1 from documents)`.execute(db);
+    select 'seal-documents', 'null', 0, ${now}, ${now} where exists (select 1 from documents)`.execute(
+    db,
+  );
 
   await db.schema
     .createTable('complianceRules')
@@ -88,7 +90,9 @@ export const dealFiles: Migration = async (db, isPostgres) => {
     .execute();
   await numberedTable(db, 'screeningHits', isPostgres)
     .addColumn('dealId', 'integer', partOfDeal)
-    .addColumn('personId', 'integer', (column) => column.references('people.id').onDelete('set null'))
+    .addColumn('personId', 'integer', (column) =>
+      column.references('people.id').onDelete('set null'),
+    )
     .addColumn('key', 'text', required)
     .addColumn('partyName', 'text', required)
     .addColumn('match', 'text', required)
