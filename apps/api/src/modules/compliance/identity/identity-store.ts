@@ -18,7 +18,7 @@ export const identityLinks = defineLink('identity', { isShownAgain: true });
 
 /** A leaver must not go on changing the details of the firm's clients through the links that they made. */
 export async function endLeaversLinks(trx: Db, { agencyId, agentId }: Parties): Promise<void> {
-  const clients = trx.selectFrom('people').select('id').where('bookId', '=', agencyId);
+  const clients = sql<number>`(select id from people where "bookId" = ${agencyId})`;
   const links = await identityLinks.show(trx, clients);
   await identityLinks.end(
     trx,
