@@ -28,3 +28,17 @@ export async function ownerOf(
     .executeTakeFirst();
   return owner ?? { ownerId, ownerName, ownerPhone };
 }
+
+/** For a deal whose listing is going. Its agent sees `ownerName`, so that is written only if no person holds the name. */
+export async function keepOwner(
+  trx: Db,
+  dealId: number,
+  ownerId: number | null,
+  ownerName?: string,
+): Promise<void> {
+  await trx
+    .updateTable('deals')
+    .set(ownerId ? { ownerId } : { ownerName })
+    .where('id', '=', dealId)
+    .execute();
+}

@@ -36,6 +36,7 @@ export const dealsModule: ServerModule = {
 export { defaultsOf } from './commission-defaults';
 export { createDeal } from './create-deal';
 export { addOffer } from './deal-offers';
+export { keepOwner } from './deal-owner';
 export {
   dealsGoingWith,
   dealsOfFirm,

@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Db } from '../../../platform/database/tables';
 import type { Condition } from '../../../platform/search/filter-to-sql';
+import { keepOwner } from '../../deals';
 import {
   keepDocument,
   type DealItem,
@@ -92,12 +93,6 @@ export async function keepListingsPapers(
     for (const item of items.filter(({ reusedFrom }) => reusedFrom === 'listing'))
       await writeItem(trx, deal.id, item, { number: item.number, expiresOn: item.expiresOn });
     const owner = parties.find(({ role }) => role === 'owner');
-    // The deal's own `ownerName` is shown to its agent, so it is written only if no person holds the name.
-    if (owner)
-      await trx
-        .updateTable('deals')
-        .set(owner.personId ? { ownerId: owner.personId } : { ownerName: owner.names[0] })
-        .where('id', '=', deal.id)
-        .execute();
+    if (owner) await keepOwner(trx, deal.id, owner.personId, owner.names[0]);
   }
 }
