@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/database/tables';
 import type { ServerModule } from '../../platform/modules/server-module';
-import { dealMoving, partiesChanged } from '../deals';
+import { dealMoving, partiesChanged, wonDealChanging } from '../deals';
 import { documentChanging, type DocumentChange } from '../documents';
 import { agentLeft } from '../firms';
 import { listingsDeleting } from '../listings';
@@ -8,7 +8,7 @@ import { leadsRefiled, personCorrected } from '../people';
 import { complianceRoutes } from './compliance-routes';
 import { followItemsDocument } from './file/change-file';
 import { fileRoutes } from './file/file-routes';
-import { guardMove } from './file/gate';
+import { guardChange, guardMove } from './file/gate';
 import { keepDeletedPaper, keepListingsPapers } from './file/keep-papers';
 import { followIdDocument } from './identity/identity-changes';
 import { identityRoutes } from './identity/identity-routes';
@@ -42,6 +42,7 @@ export const complianceModule: ServerModule = {
     personCorrected.listen(screenPerson);
     agentLeft.listen(endLeaversLinks);
     dealMoving.listen(guardMove);
+    wonDealChanging.listen(guardChange);
     leadsRefiled.listen(followMerge);
     documentChanging.listen(followDocument);
     listingsDeleting.listen(keepListingsPapers);

@@ -5,6 +5,8 @@ import type { Db } from '../../platform/database/tables';
 import { badField } from '../../platform/http/http-error';
 import { findHeldLead } from '../leads';
 import { moveHome, moveLead } from './deal-effects';
+import { wonDealChanging } from './deal-news';
+import { canSettle } from './deal-queries';
 import {
   auditDeal,
   changingDeal,
@@ -28,6 +30,8 @@ const FIGURES = [
   'vatPercent',
   'coBrokerPercent',
 ] as const;
+
+const SIGNED_OFF = ['price', 'inquiryId', 'ownerName', 'developerName', 'coBrokerName'] as const;
 
 async function setOnlyShare(trx: Db, dealId: number, percent: number): Promise<void> {
   const [share, another] = await sharesOf(trx, dealId);
@@ -72,9 +76,12 @@ export function changeDeal(
       ...(unit && unitColumns(unit)),
       ...dayColumns(before, { wonOn, bookedOn }),
       ...tenancyColumns({ ...before, ...terms }, tenancy),
+      ...(await ownerColumns(trx, before, { ownerName, ownerPhone })),
     };
     const isChanged = (name: keyof StoredDeal): boolean =>
       change[name] !== undefined && change[name] !== before[name];
+    if (before.stage === 'won' && SIGNED_OFF.some(isChanged) && !canSettle(caller, before))
+      await wonDealChanging.announce(trx, { deal: before });
     if (isChanged('agentPercent')) requireSettling(caller, before);
     // Days, people and a tenancy can still be corrected once the fee is paid.
     if (FIGURES.some(isChanged) || isChanged('agentPercent')) requireUnpaid(before);
@@ -90,7 +97,6 @@ export function changeDeal(
       (before.stage === 'won' || before.homeBefore);
     const after = await writeDeal(trx, before, {
       ...change,
-      ...(await ownerColumns(trx, before, { ownerName, ownerPhone })),
       ...(touchesHome && (await moveHome(trx, caller, before, { ...before, ...change }))),
       ...(isChanged('inquiryId') && { source: lead?.portal ?? lead?.source ?? null }),
     });

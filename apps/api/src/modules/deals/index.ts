@@ -65,7 +65,7 @@ export {
   type DealValues,
 } from './imported-deals';
 export { dealSeenBy, keepsFile, readDeal } from './deal-queries';
-export { dealMoving, partiesChanged } from './deal-news';
+export { dealMoving, partiesChanged, wonDealChanging } from './deal-news';
 export { auditDeal, changingDeal, findDeal, requirePast, wrongStage } from './deal-store';
 export { bookOfDeal, tenancyOf, type StoredDeal } from './deals-table';
 export { readMoney } from './money/read-money';

@@ -270,6 +270,15 @@ it('needs a sign-off only once the firm asks, and another after a change', async
   expect([await win(deal), (await sign('agency', digest)).status]).toEqual([409, 409]);
   await sign('agency');
   expect([await win(deal), await waiting('sign-off')]).toEqual([200, []]);
+
+  const change = async (account, body) =>
+    (await site.call(account, `PATCH /api/deals/${deal.id}`, body)).status;
+  expect([
+    await change('member', { price: 5 }),
+    await change('member', { coBrokerName: 'Farrow Homes' }),
+    await change('member', { wonOn: inDays(0) }),
+    await change('agency', { price: 5 }),
+  ]).toEqual([409, 409, 200, 200]);
   await manage('PUT /api/compliance', { requiresSignOff: false });
 });
 

@@ -32,6 +32,13 @@ export async function allowsMove(db: Db, deal: StoredDeal, stage: DealStage): Pr
   return !isForward(deal.stage, stage) || refusalIn(await screenedFile(db, deal), stage) === null;
 }
 
+export async function guardChange(trx: Db, { deal }: { deal: StoredDeal }): Promise<void> {
+  if ((await loadFile(trx, deal)).signOff.isRequired)
+    throw wrongStage(
+      'This deal was signed off. Reopen it to change its price or parties, or ask a manager.',
+    );
+}
+
 /** Refuses the moves that the file does not allow. A deal can always go back, or be lost. */
 export async function guardMove(
   trx: Db,
