@@ -19,7 +19,9 @@ it('leaves keys and commission to the firm once an agent joins it', () => {
     'keep-projects',
     'keep-books',
     'set-commission',
+    'keep-compliance',
     'write-templates',
+    'keep-sources',
     'hold-portal-keys',
   ]);
 });

@@ -118,6 +118,9 @@ it('plans one next run of each recurring job, however many instances ask', async
     'portal-rounds',
     'purge-media',
     'purge-notifications',
+    'remind-of-papers',
+    'scheduled-backup',
+    'screen-daily',
     'sweep-documents',
     'task-reminders',
   ];
