@@ -11,10 +11,14 @@ export default defineRemote({
   views: {
     deals: lazyView(async () => (await import('./board/deals-view')).DealsView),
     'owner-report': lazyView(async () => (await import('./links/report-page')).ReportPage),
-    identity: lazyView(async () => (await import('./compliance/identity/identity-page')).IdentityPage),
+    identity: lazyView(
+      async () => (await import('./compliance/identity/identity-page')).IdentityPage,
+    ),
   },
   slots: {
-    'client-identity': lazyComponent(async () => (await import('./compliance/identity/client-identity')).ClientIdentity),
+    'client-identity': lazyComponent(
+      async () => (await import('./compliance/identity/client-identity')).ClientIdentity,
+    ),
     search: lazyComponent(async () => (await import('./board/found-deals')).FoundDeals),
     'lead-deals': lazyComponent(async () => (await import('./lead-slots')).LeadDeals),
     'lead-documents': lazyComponent(async () => (await import('./lead-slots')).LeadDocuments),

@@ -166,8 +166,8 @@ describe('from instruction to paid commission, on a phone', () => {
     cy.contains('[role=dialog]', 'The fee is split').should('not.exist');
     checkPage('Edit Terms');
     press('Move to Contract');
-    topDialog().should('contain', 'Move to Won');
-    press('Move to Won');
+    // Elsewhere on the button: so soon and in the same place, it would be half of a double click.
+    topDialog().contains('button', 'Move to Won').click('right');
     press('Mark as Paid');
     dialog('stays as it is');
     press('Save');

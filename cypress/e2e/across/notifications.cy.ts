@@ -32,7 +32,7 @@ it("opens each notification's item", () => {
 
   for (const title of ['New inquiry about', 'invited you to join']) {
     cy.contains('button', title).click();
-    cy.get('[role=dialog]:visible').find('button[aria-label=Close]').click();
+    cy.get('[role=dialog] button[aria-label=Close]:visible').click();
     bell().click();
   }
 

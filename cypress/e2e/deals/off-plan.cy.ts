@@ -117,7 +117,8 @@ describe('an off-plan sale, paid in two instalments and shared by two agents', (
   it('is won, and pays each agent their share', () => {
     openDeal('agent2');
     cy.contains('[role=dialog] button', 'Move to SPA signed').click();
-    cy.contains('[role=dialog] button', 'Move to Won').click();
+    // Elsewhere on the button: so soon and in the same place, it would be half of a double click.
+    cy.contains('[role=dialog] button', 'Move to Won').click('right');
     topDialog().should('contain', 'Paid on').and('not.contain', 'Demo Coordinator');
 
     visitAs('accountant', `${DEALS}&tab=money&list=agents`);

@@ -56,7 +56,9 @@ export async function readWorkbook(bytes: Uint8Array, sheetName?: string): Promi
 }
 
 /** Every sheet of an .xlsx or an .xls, as text. For a file that is no table of properties. */
-export async function readEverySheet(bytes: Uint8Array): Promise<{ name: string; rows: string[][] }[]> {
+export async function readEverySheet(
+  bytes: Uint8Array,
+): Promise<{ name: string; rows: string[][] }[]> {
   const textOf = (value: unknown): string =>
     value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? '').trim();
   return (await readSheets(bytes, bytes[0] === OLD_FORMAT_MARK)).map(({ name, rows }) => ({

@@ -17,7 +17,9 @@ export function listedIn(xml) {
 }
 
 export const respelled = (listed, random) =>
-  listed.flatMap(({ reference, name }) => [1, 2].map(() => ({ reference, ...respell(name, random) })));
+  listed.flatMap(({ reference, name }) =>
+    [1, 2].map(() => ({ reference, ...respell(name, random) })),
+  );
 
 /** Different names, as many of each region. */
 export const ordinary = (count, random) =>

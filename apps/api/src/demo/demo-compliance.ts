@@ -30,7 +30,12 @@ export async function seedCompliance({ db, accounts: { agency } }: DemoSite): Pr
     beneficialOwners: [{ name: 'Demo Zarruq Muhamad Elkantari', percent: 100 }],
   });
   await changeFacts(db, personId ?? 0, facts);
-  await changeItem(db, agency, { id, key: 'booking' }, { number: 'DEMO-1204', expiresOn: null, isChecked: true });
+  await changeItem(
+    db,
+    agency,
+    { id, key: 'booking' },
+    { number: 'DEMO-1204', expiresOn: null, isChecked: true },
+  );
   const paidOn = dubaiDate(new Date(), -45);
   await setPayments(db, agency, id, {
     payments: [

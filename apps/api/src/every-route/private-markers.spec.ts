@@ -81,7 +81,9 @@ let listingId;
 
 function markersIn(text) {
   const bare = text.toLowerCase().replaceAll(' ', '');
-  return [...MARKERS, ...MANAGERS_MARKERS].filter((marker) => bare.includes(marker.toLowerCase().replaceAll(' ', '')));
+  return [...MARKERS, ...MANAGERS_MARKERS].filter((marker) =>
+    bare.includes(marker.toLowerCase().replaceAll(' ', '')),
+  );
 }
 
 beforeAll(async () => {
@@ -190,7 +192,9 @@ it('has a value for every private field', () => {
 it.each(['lister', 'agency'])(
   'finds every marker as %s, so the sweep can see them',
   async (account) => {
-    expect(new Set(Object.values(await sweep(account)).flat())).toEqual(new Set([...MARKERS, ...(account === 'agency' ? MANAGERS_MARKERS : [])]));
+    expect(new Set(Object.values(await sweep(account)).flat())).toEqual(
+      new Set([...MARKERS, ...(account === 'agency' ? MANAGERS_MARKERS : [])]),
+    );
   },
 );
 

@@ -27,7 +27,13 @@ export const unList = ({ names = [], fillers = 600, day = inDays(0) } = {}) =>
   <ENTITY><FIRST_NAME>QUILLON FREIGHT &amp; EXCHANGE LLC</FIRST_NAME><REFERENCE_NUMBER>TEe.A</REFERENCE_NUMBER></ENTITY>
 </ENTITIES></CONSOLIDATED_LIST>`);
 
-const UAE_HEADER = ['#', 'اسم العائلة', 'الاسم الكامل (باللغة العربية)', 'الاسم الكامل (بالحروف اللاتينية)', 'الجنسية'];
+const UAE_HEADER = [
+  '#',
+  'اسم العائلة',
+  'الاسم الكامل (باللغة العربية)',
+  'الاسم الكامل (بالحروف اللاتينية)',
+  'الجنسية',
+];
 
 export const uaeList = () =>
   writeXlsx({
@@ -46,7 +52,11 @@ export const uaeList = () =>
   });
 
 export const sendList = (site, bytes, account = 'agency') =>
-  site.call(account, 'POST /api/compliance/lists', fileForm(bytes, 'list', 'application/octet-stream'));
+  site.call(
+    account,
+    'POST /api/compliance/lists',
+    fileForm(bytes, 'list', 'application/octet-stream'),
+  );
 
 /** An off-plan deal, whose only party is its client. */
 export async function addClientsDeal(site, name = 'Odile Farrow', agent = 'agent', more = {}) {
@@ -59,4 +69,8 @@ export const askForIdentity = async (site, contactId, agent = 'agent') =>
   (await succeed(site, agent, `PUT /api/contacts/${contactId}/identity/link`)).link;
 
 export const closeLongAgo = (site, id) =>
-  site.db.updateTable('deals').set({ closedOn: inDays(-5 * 366) }).where('id', '=', id).execute();
+  site.db
+    .updateTable('deals')
+    .set({ closedOn: inDays(-5 * 366) })
+    .where('id', '=', id)
+    .execute();

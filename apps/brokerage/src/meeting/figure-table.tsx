@@ -37,7 +37,7 @@ export function FigureTable({ title, headings, rows, total }: Props): ReactNode 
       {cells.map(({ value, note, prompt, onPress }, index) => {
         const text = value === null ? (prompt ?? '–') : format.number(Math.round(value));
         return (
-          <td key={index}>
+          <td key={index} data-heading={headings[index + 1]}>
             {onPress ? (
               <button
                 type="button"

@@ -17,7 +17,9 @@ import { StageControls } from './stage-controls';
 import { KIND_LABELS } from './stage-labels';
 import { useAnnounce } from './use-announce';
 
-const DealFileTab = lazyComponent(async () => (await import('../compliance/file/deal-file')).DealFileTab);
+const DealFileTab = lazyComponent(
+  async () => (await import('../compliance/file/deal-file')).DealFileTab,
+);
 
 function DeleteButton({ id, onDeleted }: { id: number; onDeleted(): void }): ReactNode {
   const { t } = useTranslation();
@@ -128,10 +130,22 @@ export function DealDialog({ id, onOpen, onClose }: Props & { id: number }): Rea
   return (
     <RecordDialog title={query.currentData?.listingName ?? t('Deal')} onClose={onClose}>
       {hasFile && (
-        <Segmented block aria-label={t('Part of the deal')} options={parts} value={part} onChange={setChosen} />
+        <Segmented
+          block
+          aria-label={t('Part of the deal')}
+          options={parts}
+          value={part}
+          onChange={setChosen}
+        />
       )}
       <Loaded query={query}>
-        {(deal) => part === 'file' ? <DealFileTab deal={deal} /> : <DealDetails deal={deal} onOpen={onOpen} onClose={onClose} />}
+        {(deal) =>
+          part === 'file' ? (
+            <DealFileTab deal={deal} />
+          ) : (
+            <DealDetails deal={deal} onOpen={onOpen} onClose={onClose} />
+          )
+        }
       </Loaded>
     </RecordDialog>
   );

@@ -1,6 +1,19 @@
-import type { FileFilter, HitState, IdKind, ItemParty, ListSource, PriceMethod, PrintedForm, Risk } from '@agent-panel/domain/deals';
+import type {
+  FileFilter,
+  HitState,
+  IdKind,
+  ItemParty,
+  ListSource,
+  PriceMethod,
+  PrintedForm,
+  Risk,
+} from '@agent-panel/domain/deals';
 
-export const RISK_LABELS: Record<Risk, string> = { low: 'Low risk', medium: 'Medium risk', high: 'High risk' };
+export const RISK_LABELS: Record<Risk, string> = {
+  low: 'Low risk',
+  medium: 'Medium risk',
+  high: 'High risk',
+};
 
 export const ID_LABELS: Record<IdKind, string> = {
   'emirates-id': 'Emirates ID',
@@ -24,7 +37,11 @@ export const HIT_LABELS: Record<HitState, string> = {
   confirmed: 'The same person',
 };
 
-export const PARTY_LABELS: Record<ItemParty, string> = { client: 'Client', owner: 'Owner', both: 'Both parties' };
+export const PARTY_LABELS: Record<ItemParty, string> = {
+  client: 'Client',
+  owner: 'Owner',
+  both: 'Both parties',
+};
 
 export const FILTER_LABELS: Record<FileFilter, string> = {
   all: 'All files',

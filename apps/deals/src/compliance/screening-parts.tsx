@@ -27,7 +27,11 @@ export function ScreeningResult({ state }: { state: ScreeningState }): ReactNode
   return <Alert showIcon type={type} title={t(words)} />;
 }
 
-export function ListLine({ list: { source, state, entries, issuedOn } }: { list: ListStatus }): ReactNode {
+export function ListLine({
+  list: { source, state, entries, issuedOn },
+}: {
+  list: ListStatus;
+}): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   return (
@@ -35,7 +39,9 @@ export function ListLine({ list: { source, state, entries, issuedOn } }: { list:
       <span className={styles.words}>
         {t(LIST_LABELS[source])}
         {issuedOn && (
-          <span className={styles.quiet}>{t('Of {{day}}. Entries: {{entries, number}}', { day: format.date(issuedOn), entries })}</span>
+          <span className={styles.quiet}>
+            {t('Of {{day}}. Entries: {{entries, number}}', { day: format.date(issuedOn), entries })}
+          </span>
         )}
       </span>
       <Tag color={state === 'current' ? 'success' : 'warning'}>{t(LIST_STATES[state])}</Tag>
@@ -43,14 +49,21 @@ export function ListLine({ list: { source, state, entries, issuedOn } }: { list:
   );
 }
 
-export function MatchLines({ match: { source, reference, name, matchedName, details } }: { match: ListMatch }): ReactNode {
+export function MatchLines({
+  match: { source, reference, name, matchedName, details },
+}: {
+  match: ListMatch;
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <>
       <span>
-        {t(LIST_LABELS[source])}: <bdi>{name}</bdi> {reference !== name && <bdi className={styles.quiet}>{reference}</bdi>}
+        {t(LIST_LABELS[source])}: <bdi>{name}</bdi>{' '}
+        {reference !== name && <bdi className={styles.quiet}>{reference}</bdi>}
       </span>
-      {matchedName !== name && <span className={styles.quiet}>{t('Also known as {{name}}', { name: matchedName })}</span>}
+      {matchedName !== name && (
+        <span className={styles.quiet}>{t('Also known as {{name}}', { name: matchedName })}</span>
+      )}
       <bdi className={styles.quiet}>{details}</bdi>
     </>
   );
@@ -58,5 +71,11 @@ export function MatchLines({ match: { source, reference, name, matchedName, deta
 
 export function NotAdvice(): ReactNode {
   const { t } = useTranslation();
-  return <p className={styles.quiet}>{t('This helps you keep your records. It is not legal advice, and it files nothing with any authority.')}</p>;
+  return (
+    <p className={styles.quiet}>
+      {t(
+        'This helps you keep your records. It is not legal advice, and it files nothing with any authority.',
+      )}
+    </p>
+  );
 }

@@ -31,7 +31,12 @@ export function DocumentUpload({
         options={DOCUMENT_KINDS.map((value) => ({ value, label: t(KIND_LABELS[value]) }))}
         onChange={setKind}
       />
-      <UploadButton label={t('Add a File')} success={t('Document stored')} callWith={(body) => uploadCall(holder, kind, body)} onStored={onStored} />
+      <UploadButton
+        label={t('Add a File')}
+        success={t('Document stored')}
+        callWith={(body) => uploadCall(holder, kind, body)}
+        onStored={onStored}
+      />
     </div>
   );
 }

@@ -51,7 +51,7 @@ export function DocumentRow({
         <bdi>{name}</bdi>
         <span className={styles.quiet}>
           {isReused !== false && `${t(KIND_LABELS[kind])} · `}
-{format.date(createdAt)}
+          {format.date(createdAt)}
         </span>
       </span>
       <Button
@@ -60,11 +60,13 @@ export function DocumentRow({
         loading={Boolean(pending)}
         onClick={save}
       />
-      {!isReused && <Button
-        icon={<DeleteOutlined aria-hidden />}
-        aria-label={t('Delete {{name}}', { name })}
-        onClick={askToDelete}
-      />}
+      {!isReused && (
+        <Button
+          icon={<DeleteOutlined aria-hidden />}
+          aria-label={t('Delete {{name}}', { name })}
+          onClick={askToDelete}
+        />
+      )}
     </li>
   );
 }

@@ -18,7 +18,14 @@ interface Props {
 const OWN_LINE = { flexBasis: '100%' };
 
 /** For a row of buttons. It sends outside the store, which can hold neither a file nor its progress. */
-export function UploadButton({ label, success, accept = DOCUMENT_TYPES.join(), size, callWith, onStored }: Props): ReactNode {
+export function UploadButton({
+  label,
+  success,
+  accept = DOCUMENT_TYPES.join(),
+  size,
+  callWith,
+  onStored,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const { message } = App.useApp();
   const { credentials } = useHost().session;
@@ -31,7 +38,11 @@ export function UploadButton({ label, success, accept = DOCUMENT_TYPES.join(), s
     const body = new FormData();
     body.append('file', file);
     try {
-      await request(credentials, { ...callWith(body), timeoutMs: UPLOAD_TIMEOUT_MS, onProgress: setPercent });
+      await request(credentials, {
+        ...callWith(body),
+        timeoutMs: UPLOAD_TIMEOUT_MS,
+        onProgress: setPercent,
+      });
       void message.success(success);
       onStored(file);
     } catch (error) {
@@ -55,7 +66,9 @@ export function UploadButton({ label, success, accept = DOCUMENT_TYPES.join(), s
           {label}
         </Button>
       </Upload>
-      {percent !== undefined && <Progress aria-label={t('Uploading')} percent={percent} status="active" style={OWN_LINE} />}
+      {percent !== undefined && (
+        <Progress aria-label={t('Uploading')} percent={percent} status="active" style={OWN_LINE} />
+      )}
       {failure && <Alert showIcon type="error" title={failure} style={OWN_LINE} />}
     </>
   );

@@ -29,7 +29,11 @@ export const CLIENT_LIMITS = {
 };
 
 /** The pages that open without a sign-in. The token follows a `#`, which reaches no log. */
-export const LINK_PAGES = { shortlist: '/shortlist', report: '/owner-report', identity: '/identity' };
+export const LINK_PAGES = {
+  shortlist: '/shortlist',
+  report: '/owner-report',
+  identity: '/identity',
+};
 
 export const DOCUMENT_KINDS = ['title-deed', 'id', 'form', 'other'] as const;
 

@@ -46,5 +46,7 @@ export function needsActivityReport(payments: { method: PriceMethod; amount: num
   const cashFils = payments
     .filter(({ method }) => method === 'cash')
     .reduce((sum, { amount }) => sum + Math.round(amount * 100), 0);
-  return cashFils >= REPORTED_CASH * 100 || payments.some(({ method }) => method === 'virtual-asset');
+  return (
+    cashFils >= REPORTED_CASH * 100 || payments.some(({ method }) => method === 'virtual-asset')
+  );
 }

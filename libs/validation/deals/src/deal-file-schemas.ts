@@ -45,7 +45,11 @@ export const activityReportInput = z.object({
 
 export const signOffInput = z.object({
   state: z.enum(['asked', 'signed', 'none']),
-  digest: z.string().max(100).optional().describe('Of the file as it was read. A stale one gets 409'),
+  digest: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('Of the file as it was read. A stale one gets 409'),
 });
 
 const party = z.object({
@@ -79,7 +83,12 @@ export const dealFileOutput = z.object({
     hits: z.array(hitOutput).describe('Only for whoever decides them'),
   }),
   payments: z.array(
-    z.object({ method: z.enum(PRICE_METHODS), amount: z.number(), paidOn: z.string(), reference: said }),
+    z.object({
+      method: z.enum(PRICE_METHODS),
+      amount: z.number(),
+      paidOn: z.string(),
+      reference: said,
+    }),
   ),
   needsReport: z.boolean(),
   reportReference: said,

@@ -30,7 +30,8 @@ import { fetchUnList, LIST_TOO_LARGE, loadList } from './screening/screening-job
 
 async function auditSetting(trx: Db, caller: Affiliated, what: string): Promise<void> {
   const firmId = firmOf(caller);
-  if (firmId !== null) await audit(trx, firmId, { kind: 'settings-changed', actorId: caller.id, what });
+  if (firmId !== null)
+    await audit(trx, firmId, { kind: 'settings-changed', actorId: caller.id, what });
 }
 
 async function bytesOf(request: FastifyRequest): Promise<Buffer> {
@@ -49,21 +50,41 @@ export const complianceRoutes: Routes = async (app) => {
   const answersRules = { tags, response: { 200: complianceOutput } };
   const answersCards = { tags, response: { 200: z.array(brokerCard) } };
   const uploads = await takeUploads(app);
-  const searches = createRateLimit(app, { what: 'searches', max: 10_000, minutes: 10, keyOf: accountOf, isForReads: true });
+  const searches = createRateLimit(app, {
+    what: 'searches',
+    max: 10_000,
+    minutes: 10,
+    keyOf: accountOf,
+    isForReads: true,
+  });
 
   async function rulesFor(request: FastifyRequest): Promise<Compliance> {
     const bookId = bookOf(callerOf(request));
     const translate = translatorFor(request);
     const { fetchFailure, ...rules } = await rulesOf(db, bookId);
-    for (const kind of DEAL_KINDS) rules.checklists[kind] = rules.checklists[kind].map((item) => inReadersWords(item, translate));
-    return { ...rules, fetchFailure: fetchFailure && translate(fetchFailure), lists: await listStatuses(db, bookId) };
+    for (const kind of DEAL_KINDS)
+      rules.checklists[kind] = rules.checklists[kind].map((item) =>
+        inReadersWords(item, translate),
+      );
+    return {
+      ...rules,
+      fetchFailure: fetchFailure && translate(fetchFailure),
+      lists: await listStatuses(db, bookId),
+    };
   }
 
-  app.get('/api/compliance', { config, schema: { ...answersRules, summary: "The firm's lists, checklists and terms" } }, rulesFor);
+  app.get(
+    '/api/compliance',
+    { config, schema: { ...answersRules, summary: "The firm's lists, checklists and terms" } },
+    rulesFor,
+  );
 
   app.put(
     '/api/compliance',
-    { config, schema: { ...answersRules, summary: 'Change those that are given', body: complianceInput } },
+    {
+      config,
+      schema: { ...answersRules, summary: 'Change those that are given', body: complianceInput },
+    },
     async (request) => {
       const caller = callerOf(request);
       await db.transaction().execute(async (trx) => {
@@ -83,8 +104,10 @@ export const complianceRoutes: Routes = async (app) => {
       preHandler: uploads,
       schema: {
         tags,
-        summary: "Load the UN's list as XML, or the UAE's as a workbook, in the multipart field `file`",
-        description: 'It replaces the loaded edition, and the parties to all deals are screened again.',
+        summary:
+          "Load the UN's list as XML, or the UAE's as a workbook, in the multipart field `file`",
+        description:
+          'It replaces the loaded edition, and the parties to all deals are screened again.',
         consumes: ['multipart/form-data'],
         response: { 200: listStatus },
       },
@@ -107,7 +130,11 @@ export const complianceRoutes: Routes = async (app) => {
     '/api/compliance/lists/:source',
     {
       config,
-      schema: { ...answersRules, summary: 'Remove a list. Its matches stay', params: z.object({ source: z.enum(LIST_SOURCES) }) },
+      schema: {
+        ...answersRules,
+        summary: 'Remove a list. Its matches stay',
+        params: z.object({ source: z.enum(LIST_SOURCES) }),
+      },
     },
     async (request) => {
       const caller = callerOf(request);
@@ -124,7 +151,12 @@ export const complianceRoutes: Routes = async (app) => {
     {
       config,
       preHandler: searches.enforce,
-      schema: { tags, summary: 'Look a name up in the loaded lists. Nothing is stored', body: screenInput, response: { 200: screenOutput } },
+      schema: {
+        tags,
+        summary: 'Look a name up in the loaded lists. Nothing is stored',
+        body: screenInput,
+        response: { 200: screenOutput },
+      },
     },
     async (request) => {
       const bookId = bookOf(callerOf(request));
@@ -142,10 +174,20 @@ export const complianceRoutes: Routes = async (app) => {
 
   app.put(
     '/api/compliance/cards/:id',
-    { config, schema: { ...answersCards, summary: "When a broker's card expires", params: idParams, body: brokerCardInput } },
+    {
+      config,
+      schema: {
+        ...answersCards,
+        summary: "When a broker's card expires",
+        params: idParams,
+        body: brokerCardInput,
+      },
+    },
     async (request) => {
       const caller = callerOf(request);
-      await db.transaction().execute((trx) => setCard(trx, caller, request.params.id, request.body.expiresOn));
+      await db
+        .transaction()
+        .execute((trx) => setCard(trx, caller, request.params.id, request.body.expiresOn));
       return listCards(db, caller);
     },
   );

@@ -1,4 +1,11 @@
-import { addClientsDeal, askForIdentity, closeLongAgo, LISTED, sendList, unList } from '../../testing/test-compliance';
+import {
+  addClientsDeal,
+  askForIdentity,
+  closeLongAgo,
+  LISTED,
+  sendList,
+  unList,
+} from '../../testing/test-compliance';
 import { DEALERS as roles, inDays, moveDeal, pdf, succeed } from '../../testing/test-deals';
 import { fileForm } from '../../testing/test-files';
 
@@ -6,7 +13,10 @@ const own = (prepare) => ({ roles, stranger: 'agent2', prepare });
 const ofDeal = (rest, body?) =>
   own(async (site) => ({ url: `/api/deals/${(await addClientsDeal(site)).id}/file${rest}`, body }));
 const ofPerson = (rest, body?) =>
-  own(async (site) => ({ url: `/api/contacts/${(await addClientsDeal(site)).contactId}/identity${rest}`, body }));
+  own(async (site) => ({
+    url: `/api/contacts/${(await addClientsDeal(site)).contactId}/identity${rest}`,
+    body,
+  }));
 const withBody = (body) => ({ roles, prepare: () => ({ body }) });
 const scan = () => fileForm(pdf(), 'form.pdf', 'application/pdf');
 
@@ -14,10 +24,16 @@ export const complianceAccess = {
   'GET /api/compliance': { roles },
   'PUT /api/compliance': withBody({ terms: { offer: 'Our terms' } }),
   'POST /api/compliance/lists': withBody(fileForm(unList(), 'un.xml', 'text/xml')),
-  'DELETE /api/compliance/lists/{source}': { roles, prepare: () => ({ url: '/api/compliance/lists/uae' }) },
+  'DELETE /api/compliance/lists/{source}': {
+    roles,
+    prepare: () => ({ url: '/api/compliance/lists/uae' }),
+  },
   'POST /api/compliance/screen': withBody({ name: LISTED }),
   'GET /api/compliance/cards': { roles },
-  'PUT /api/compliance/cards/{id}': own((site) => ({ url: `/api/compliance/cards/${site.ids.agent}`, body: { expiresOn: inDays(300) } })),
+  'PUT /api/compliance/cards/{id}': own((site) => ({
+    url: `/api/compliance/cards/${site.ids.agent}`,
+    body: { expiresOn: inDays(300) },
+  })),
   'GET /api/compliance/files': { roles },
   'GET /api/compliance/files/download': {
     roles,

@@ -48,7 +48,10 @@ export async function partiesOf(db: Db, deals: StoredDeal[]): Promise<(dealId: n
       where ${these}
     ) as parties left join people on people.id = "personId"
     where "personId" is not null or said is not null order by role`.execute(db);
-  const identities = await identitiesOf(db, rows.map(({ personId }) => personId));
+  const identities = await identitiesOf(
+    db,
+    rows.map(({ personId }) => personId),
+  );
 
   return (dealId) =>
     rows
@@ -62,6 +65,11 @@ export async function partiesOf(db: Db, deals: StoredDeal[]): Promise<(dealId: n
           ...JSON.parse(otherNames ?? '[]'),
           ...(identity?.facts.beneficialOwners.map((owner) => owner.name) ?? []),
         ];
-        return { role, personId, identity, names: [...new Set(names.flatMap((each) => each ?? []))] };
+        return {
+          role,
+          personId,
+          identity,
+          names: [...new Set(names.flatMap((each) => each ?? []))],
+        };
       });
 }

@@ -16,7 +16,8 @@ interface People {
 }
 
 const amongIds = (ids: number[]): Condition => sql`"personId" in (${sql.join([0, ...ids])})`;
-const asClient = ({ ids }: People): Condition => sql`"dealId" in (select id from deals where ${clientsDeals(ids)})`;
+const asClient = ({ ids }: People): Condition =>
+  sql`"dealId" in (select id from deals where ${clientsDeals(ids)})`;
 
 /** The other side's papers are not theirs. */
 function theirItems(people: People): Condition {
@@ -36,7 +37,12 @@ export const withSuspicion = (people: People): Condition => sql`(
 
 /** What they told the firm or gave it. No rating, match or report is among it. */
 export async function complianceExport(db: Db, people: People): Promise<object> {
-  const paid = await db.selectFrom('dealFiles').select(['dealId', 'payments']).where(asClient(people)).orderBy('dealId').execute();
+  const paid = await db
+    .selectFrom('dealFiles')
+    .select(['dealId', 'payments'])
+    .where(asClient(people))
+    .orderBy('dealId')
+    .execute();
   return {
     identities: (await identitiesOf(db, people.ids)).map(({ facts }) => facts),
     papers: await db
@@ -46,7 +52,9 @@ export async function complianceExport(db: Db, people: People): Promise<object> 
       .orderBy('dealId')
       .orderBy('key')
       .execute(),
-    payments: paid.flatMap(({ dealId, payments }) => (JSON.parse(payments ?? '[]') as object[]).map((payment) => ({ dealId, ...payment }))),
+    payments: paid.flatMap(({ dealId, payments }) =>
+      (JSON.parse(payments ?? '[]') as object[]).map((payment) => ({ dealId, ...payment })),
+    ),
   };
 }
 
@@ -54,7 +62,11 @@ export async function complianceExport(db: Db, people: People): Promise<object> 
 export async function complianceRecord(db: Db, people: People): Promise<object> {
   return {
     ...(await complianceExport(db, people)),
-    ratings: (await identitiesOf(db, people.ids)).map(({ risk, rated, checked }) => ({ risk, rated: readStamp(rated), checked: readStamp(checked) })),
+    ratings: (await identitiesOf(db, people.ids)).map(({ risk, rated, checked }) => ({
+      risk,
+      rated: readStamp(rated),
+      checked: readStamp(checked),
+    })),
     hits: await hitsWhere(db, amongIds(people.ids)),
   };
 }
@@ -63,9 +75,20 @@ export async function complianceRecord(db: Db, people: People): Promise<object> 
 export async function forgetParties(trx: Db, people: People): Promise<void> {
   await identityLinks.end(trx, people.ids);
   await trx.deleteFrom('fileItems').where(theirItems(people)).execute();
-  for (const { dealId, payments } of await trx.selectFrom('dealFiles').selectAll().where(asClient(people)).execute()) {
-    const figures = (JSON.parse(payments ?? '[]') as object[]).map((payment) => ({ ...payment, reference: null }));
-    await trx.updateTable('dealFiles').set({ payments: JSON.stringify(figures) }).where('dealId', '=', dealId).execute();
+  for (const { dealId, payments } of await trx
+    .selectFrom('dealFiles')
+    .selectAll()
+    .where(asClient(people))
+    .execute()) {
+    const figures = (JSON.parse(payments ?? '[]') as object[]).map((payment) => ({
+      ...payment,
+      reference: null,
+    }));
+    await trx
+      .updateTable('dealFiles')
+      .set({ payments: JSON.stringify(figures) })
+      .where('dealId', '=', dealId)
+      .execute();
   }
   for (const { id, match } of await hitsWhere(trx, amongIds(people.ids))) {
     const unnamed = { ...match, reference: '', name: '', matchedName: '', details: '' };
@@ -88,7 +111,12 @@ export function identitiesOfFirm(db: Db, firmId: number): AsyncGenerator<object[
     .limit(BATCH_ROWS);
   return readInBatches<{ personId: number }>(async (last) => {
     const rows = await all.where('personId', '>', last?.personId ?? 0).execute();
-    return (await identitiesOf(db, rows.map(({ personId }) => personId)))
+    return (
+      await identitiesOf(
+        db,
+        rows.map(({ personId }) => personId),
+      )
+    )
       .map(({ personId, facts, risk }) => ({ personId, ...facts, risk }))
       .sort((one, other) => one.personId - other.personId);
   });

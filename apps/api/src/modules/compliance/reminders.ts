@@ -30,8 +30,17 @@ export async function remindOfDeals(trx: Db, deals: StoredDeal[]): Promise<void>
     .execute();
   for (const { id: dealId, agentId: assigneeId, firmId } of open) {
     for (const { key, label, expiresOn } of items.filter((item) => item.dealId === dealId)) {
-      const taskId = await addTask(trx, { title: `${label} expires on ${expiresOn}`, assigneeId, firmId, dealId });
-      await trx.updateTable('fileItems').set({ taskId }).where((eb) => eb.and({ dealId, key })).execute();
+      const taskId = await addTask(trx, {
+        title: `${label} expires on ${expiresOn}`,
+        assigneeId,
+        firmId,
+        dealId,
+      });
+      await trx
+        .updateTable('fileItems')
+        .set({ taskId })
+        .where((eb) => eb.and({ dealId, key }))
+        .execute();
     }
     for (const { identity } of parties(dealId)) {
       const expiresOn = identity?.facts.idExpiresOn;
@@ -48,7 +57,11 @@ export async function remindOfDeals(trx: Db, deals: StoredDeal[]): Promise<void>
         firmId: bookId === agentId ? null : bookId,
         personId,
       });
-      await trx.updateTable('identities').set({ taskId: identity.taskId }).where('personId', '=', personId).execute();
+      await trx
+        .updateTable('identities')
+        .set({ taskId: identity.taskId })
+        .where('personId', '=', personId)
+        .execute();
     }
   }
 }
@@ -65,7 +78,11 @@ export async function remindOfCards(trx: Db, which: Condition = sql`1 = 1`): Pro
     .where('taskId', 'is', null)
     .execute();
   for (const { id, firmId, expiresOn } of ending) {
-    const taskId = await addTask(trx, { title: `Broker card expires on ${expiresOn}`, assigneeId: id, firmId });
+    const taskId = await addTask(trx, {
+      title: `Broker card expires on ${expiresOn}`,
+      assigneeId: id,
+      firmId,
+    });
     await trx.updateTable('brokerCards').set({ taskId }).where('accountId', '=', id).execute();
   }
 }

@@ -30,13 +30,20 @@ const STANDARD_CHECKLISTS: Record<DealKind, ChecklistItem[]> = {
 const STANDARD_LABELS: string[] = Object.values(STANDARD_ITEMS).map(({ label }) => label);
 
 /** A label that the firm wrote stays as written. */
-export const inReadersWords = <Item extends ChecklistItem>(item: Item, translate: Translate): Item =>
+export const inReadersWords = <Item extends ChecklistItem>(
+  item: Item,
+  translate: Translate,
+): Item =>
   STANDARD_LABELS.includes(item.label) ? { ...item, label: translate(item.label) } : item;
 
 export type Rules = Omit<Compliance, 'lists' | 'fetchFailure'> & { fetchFailure: Message | null };
 
 export async function rulesOf(db: Db, bookId: number): Promise<Rules> {
-  const row = await db.selectFrom('complianceRules').selectAll().where('bookId', '=', bookId).executeTakeFirst();
+  const row = await db
+    .selectFrom('complianceRules')
+    .selectAll()
+    .where('bookId', '=', bookId)
+    .executeTakeFirst();
   const standardTerms = { 'form-i': null, viewing: null, offer: null, tenancy: null };
   return {
     requiresSignOff: row?.requiresSignOff === 1,
@@ -47,7 +54,11 @@ export async function rulesOf(db: Db, bookId: number): Promise<Rules> {
   };
 }
 
-export async function writeRules(trx: Db, bookId: number, change: Updateable<ComplianceRulesTable>): Promise<void> {
+export async function writeRules(
+  trx: Db,
+  bookId: number,
+  change: Updateable<ComplianceRulesTable>,
+): Promise<void> {
   await trx
     .insertInto('complianceRules')
     .values({ ...change, bookId })
@@ -56,11 +67,16 @@ export async function writeRules(trx: Db, bookId: number, change: Updateable<Com
 }
 
 /** A standard item that comes back, in any language, is that item again, so it reuses what it did. */
-function withKeys(items: (Omit<ChecklistItem, 'key'> & { key?: string })[], translate: Translate): ChecklistItem[] {
+function withKeys(
+  items: (Omit<ChecklistItem, 'key'> & { key?: string })[],
+  translate: Translate,
+): ChecklistItem[] {
   const taken = new Set<string>();
   return items.map(({ key, label, about }) => {
     const [standardKey, standard] =
-      Object.entries(STANDARD_ITEMS).find(([, item]) => [item.label, translate(item.label)].includes(label)) ?? [];
+      Object.entries(STANDARD_ITEMS).find(([, item]) =>
+        [item.label, translate(item.label)].includes(label),
+      ) ?? [];
     const wanted = key ?? standardKey;
     const free = wanted && !taken.has(wanted) ? wanted : randomUUID();
     taken.add(free);
@@ -69,7 +85,12 @@ function withKeys(items: (Omit<ChecklistItem, 'key'> & { key?: string })[], tran
 }
 
 /** What is left out stays. */
-export async function changeRules(trx: Db, bookId: number, input: ComplianceInput, translate: Translate): Promise<void> {
+export async function changeRules(
+  trx: Db,
+  bookId: number,
+  input: ComplianceInput,
+  translate: Translate,
+): Promise<void> {
   // Held first, so that two managers' changes to different parts both stay.
   await writeRules(trx, bookId, {});
   const { checklists, terms, requiresSignOff, fetchesUnList } = await rulesOf(trx, bookId);

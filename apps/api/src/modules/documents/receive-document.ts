@@ -51,7 +51,12 @@ export async function storeDocument(
   return createOnce(
     request,
     (trx) => addDocument(trx, by, { ...holder, ...file, kind, fileKey, size: bytes.length }),
-    { content: createHash('sha256').update(bytes).update(by ? '' : String(holder.personId)).digest() },
+    {
+      content: createHash('sha256')
+        .update(bytes)
+        .update(by ? '' : String(holder.personId))
+        .digest(),
+    },
   );
 }
 

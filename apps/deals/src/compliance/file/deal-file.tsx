@@ -54,8 +54,20 @@ function SignOff({ deal: { id, stage }, file }: Props): ReactNode {
   return (
     <TitledBox title={t("Manager's sign-off")} action={isOpen && action}>
       {signed && <span>{t('Signed off: {{stamp}}', { stamp: stampOf(signed) })}</span>}
-      {isStale && <Alert showIcon type="warning" title={t('The file has changed since, so it needs a new sign-off.')} />}
-      {!signed && <p className={styles.quiet}>{isRequired ? t('The deal cannot be won without it.') : t('The deal can be won without it.')}</p>}
+      {isStale && (
+        <Alert
+          showIcon
+          type="warning"
+          title={t('The file has changed since, so it needs a new sign-off.')}
+        />
+      )}
+      {!signed && (
+        <p className={styles.quiet}>
+          {isRequired
+            ? t('The deal cannot be won without it.')
+            : t('The deal can be won without it.')}
+        </p>
+      )}
       {isAsked && <p className={styles.quiet}>{t('The managers have been asked.')}</p>}
     </TitledBox>
   );
@@ -87,14 +99,19 @@ function Keeping({ deal: { id }, file: { keptUntil } }: Props): ReactNode {
     act(() => letGo(id), {
       ask: {
         title: t('Delete this file for good?'),
-        content: t("Its documents, payments and matches go, and so do the parties' identities if nothing else needs them. The deal keeps its figures. Keep the file if an investigation is open."),
+        content: t(
+          "Its documents, payments and matches go, and so do the parties' identities if nothing else needs them. The deal keeps its figures. Keep the file if an investigation is open.",
+        ),
         okText: t('Let It Go'),
         isDanger: true,
       },
     });
   return (
     <div className={styles.actions}>
-      <ExportButton fileName={`deal-${id}.zip`} call={callTo('GET /api/deals/{id}/file/download', { path: { id } })}>
+      <ExportButton
+        fileName={`deal-${id}.zip`}
+        call={callTo('GET /api/deals/{id}/file/download', { path: { id } })}
+      >
         {t('Download the File')}
       </ExportButton>
       {keptUntil && keptUntil < dubaiDate(new Date()) && (
@@ -102,7 +119,11 @@ function Keeping({ deal: { id }, file: { keptUntil } }: Props): ReactNode {
           {t('Let It Go')}
         </Button>
       )}
-      {keptUntil && <span className={styles.quiet}>{t('Keep until {{day}}', { day: format.date(keptUntil) })}</span>}
+      {keptUntil && (
+        <span className={styles.quiet}>
+          {t('Keep until {{day}}', { day: format.date(keptUntil) })}
+        </span>
+      )}
     </div>
   );
 }
@@ -115,7 +136,11 @@ export function DealFileTab({ deal }: { deal: Deal }): ReactNode {
     <Loaded query={query}>
       {(file) =>
         file.letGoAt ? (
-          <Alert showIcon type="info" title={t('This file was let go on {{day}}.', { day: format.date(file.letGoAt) })} />
+          <Alert
+            showIcon
+            type="info"
+            title={t('This file was let go on {{day}}.', { day: format.date(file.letGoAt) })}
+          />
         ) : (
           <>
             <FileParties id={deal.id} file={file} />

@@ -37,7 +37,11 @@ function Item({ id, item }: { id: number; item: FileItem }): ReactNode {
           <Tag color={color}>{t(state)}</Tag>
         </span>
         {number && <bdi className={styles.quiet}>{number}</bdi>}
-        {expiresOn && <span className={styles.quiet}>{t('Valid until {{day}}', { day: format.date(expiresOn) })}</span>}
+        {expiresOn && (
+          <span className={styles.quiet}>
+            {t('Valid until {{day}}', { day: format.date(expiresOn) })}
+          </span>
+        )}
         {checked && <bdi className={styles.quiet}>{stampOf(checked)}</bdi>}
       </span>
       <Button size="small" onClick={() => setIsEditing(true)}>
@@ -47,7 +51,9 @@ function Item({ id, item }: { id: number; item: FileItem }): ReactNode {
         size="small"
         label={t('Add a File')}
         success={t('Document stored')}
-        callWith={(body) => callTo('POST /api/deals/{id}/file/items/{key}/documents', { path: { id, key }, body })}
+        callWith={(body) =>
+          callTo('POST /api/deals/{id}/file/items/{key}/documents', { path: { id, key }, body })
+        }
         onStored={reload}
       />
       {documents.length > 0 && (
@@ -88,7 +94,10 @@ export function FileChecklist({ id, items }: { id: number; items: FileItem[] }):
   const { t } = useTranslation();
   const done = items.filter(({ state }) => state === 'done').length;
   return (
-    <TitledBox title={t('Checklist')} action={t('{{done}} of {{items}} checked', { done, items: items.length })}>
+    <TitledBox
+      title={t('Checklist')}
+      action={t('{{done}} of {{items}} checked', { done, items: items.length })}
+    >
       <ul className={styles.rows}>
         {items.map((item) => (
           <Item key={item.key} id={id} item={item} />

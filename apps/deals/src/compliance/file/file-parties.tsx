@@ -24,22 +24,31 @@ function HitRow({ id, hit }: { id: number; hit: Hit }): ReactNode {
           <strong>
             <bdi>{hit.partyName || t('Erased. See the locked files.')}</bdi>
           </strong>{' '}
-          <Tag color={hit.state === 'cleared' ? 'success' : 'error'}>{t(HIT_LABELS[hit.state])}</Tag>
+          <Tag color={hit.state === 'cleared' ? 'success' : 'error'}>
+            {t(HIT_LABELS[hit.state])}
+          </Tag>
         </span>
         {hit.partyName && <MatchLines match={hit.match} />}
         {hit.decisions.map((decision) => (
           <span key={decision.at} className={styles.quiet}>
-            {t(HIT_LABELS[decision.state])}: <bdi>{decision.reason}</bdi> · <bdi>{stampOf(decision)}</bdi>
+            {t(HIT_LABELS[decision.state])}: <bdi>{decision.reason}</bdi> ·{' '}
+            <bdi>{stampOf(decision)}</bdi>
           </span>
         ))}
       </span>
-      <Button size="small" type={hit.state === 'open' ? 'primary' : 'default'} onClick={() => setIsDeciding(true)}>
+      <Button
+        size="small"
+        type={hit.state === 'open' ? 'primary' : 'default'}
+        onClick={() => setIsDeciding(true)}
+      >
         {t('Decide')}
       </Button>
       {isDeciding && (
         <FormDialog<HitDecision>
           title={t('Is this the listed person?')}
-          description={t('Compare the birth date, the nationality and the documents. A true match keeps the deal on hold, and you must report it to the authorities yourself.')}
+          description={t(
+            'Compare the birth date, the nationality and the documents. A true match keeps the deal on hold, and you must report it to the authorities yourself.',
+          )}
           submitLabel={t('Save')}
           success={t('Saved')}
           initialValues={{ state: hit.state }}
@@ -58,14 +67,25 @@ function HitRow({ id, hit }: { id: number; hit: Hit }): ReactNode {
   );
 }
 
-export function FileParties({ id, file: { parties, screening } }: { id: number; file: DealFile }): ReactNode {
+export function FileParties({
+  id,
+  file: { parties, screening },
+}: {
+  id: number;
+  file: DealFile;
+}): ReactNode {
   const { t } = useTranslation();
   const [openId, setOpenId] = useState<number | null>(null);
-  const doubtful = screening.state === 'no-list' ? [] : screening.lists.filter(({ state }) => state !== 'current');
+  const doubtful =
+    screening.state === 'no-list' ? [] : screening.lists.filter(({ state }) => state !== 'current');
   return (
     <TitledBox title={t('Parties and screening')}>
       <ScreeningResult state={screening.state} />
-      {screening.lacksParty && <p className={styles.quiet}>{t('The client or the owner is not named yet, and so cannot be screened.')}</p>}
+      {screening.lacksParty && (
+        <p className={styles.quiet}>
+          {t('The client or the owner is not named yet, and so cannot be screened.')}
+        </p>
+      )}
       <ul className={styles.rows}>
         {screening.hits.map((hit) => (
           <HitRow key={hit.id} id={id} hit={hit} />
@@ -79,7 +99,9 @@ export function FileParties({ id, file: { parties, screening } }: { id: number; 
             {isExposed && <Tag color="warning">{t('Politically exposed')}</Tag>}
             {contactId !== null && (
               <>
-                <Tag color={risk === 'high' ? 'error' : 'default'}>{risk ? t(RISK_LABELS[risk]) : t('Not rated')}</Tag>
+                <Tag color={risk === 'high' ? 'error' : 'default'}>
+                  {risk ? t(RISK_LABELS[risk]) : t('Not rated')}
+                </Tag>
                 <Button size="small" onClick={() => setOpenId(contactId)}>
                   {t('Identity')}
                 </Button>

@@ -22,30 +22,64 @@ interface Props {
 
 const SQUARE_METRES_IN_A_FOOT = 0.092903;
 
-function useParts({ form, deal, file }: Props, facts: FormFacts): { parts: Part[]; signers: string[] } {
+function useParts(
+  { form, deal, file }: Props,
+  facts: FormFacts,
+): { parts: Part[]; signers: string[] } {
   const { t } = useTranslation();
   const format = useFormat();
   const aed = useAed();
   const { firm, broker, squareFeet, viewedAt } = facts;
   const { tenancy, isRental } = deal;
   const percent = (value: number): string => `${format.number(value, 4)}%`;
-  const numberOf = (key: string): string | null | undefined => file.items.find((item) => item.key === key)?.number;
+  const numberOf = (key: string): string | null | undefined =>
+    file.items.find((item) => item.key === key)?.number;
   const partyIn = (role: 'client' | 'owner') => file.parties.find((each) => each.role === role);
 
   function party(role: 'client' | 'owner', title: string): Part {
     const { name, idNumber, phone, email } = partyIn(role) ?? {};
-    return [title, [[t('Name'), name], [t('ID number'), idNumber], [t('Phone'), phone], [t('Email'), email]]];
+    return [
+      title,
+      [
+        [t('Name'), name],
+        [t('ID number'), idNumber],
+        [t('Phone'), phone],
+        [t('Email'), email],
+      ],
+    ];
   }
   const brokerage = (title: string, [name, orn, licence, agent, brn, phone]: Line[1][]): Part => [
     title,
-    [[t('Firm'), name], [t('ORN'), orn], [t('Trade licence'), licence], [t('Agent'), agent], [t('BRN'), brn], [t('Phone'), phone]],
+    [
+      [t('Firm'), name],
+      [t('ORN'), orn],
+      [t('Trade licence'), licence],
+      [t('Agent'), agent],
+      [t('BRN'), brn],
+      [t('Phone'), phone],
+    ],
   ];
-  const ours = brokerage(t('Broker'), [firm.name, firm.orn, firm.licence, broker.name, broker.brn, broker.phone]);
-  const property = (...more: Line[]): Part => [t('Property'), [[t('Name'), deal.listingName], ...more]];
+  const ours = brokerage(t('Broker'), [
+    firm.name,
+    firm.orn,
+    firm.licence,
+    broker.name,
+    broker.brn,
+    broker.phone,
+  ]);
+  const property = (...more: Line[]): Part => [
+    t('Property'),
+    [[t('Name'), deal.listingName], ...more],
+  ];
   const unit: Line = [t('Unit number'), facts.unitNumber];
   const price: Line = [isRental ? t('Rent a year') : t('Price'), aed(deal.price)];
-  const rate: Line = [t('Commission before VAT'), deal.kind === 'off-plan' ? t('Paid by the developer') : percent(deal.feePercent)];
-  const fee: Line[] = deal.minimumFee ? [rate, [t('Minimum commission'), aed(deal.minimumFee)]] : [rate];
+  const rate: Line = [
+    t('Commission before VAT'),
+    deal.kind === 'off-plan' ? t('Paid by the developer') : percent(deal.feePercent),
+  ];
+  const fee: Line[] = deal.minimumFee
+    ? [rate, [t('Minimum commission'), aed(deal.minimumFee)]]
+    : [rate];
   const term: Line[] = [
     [t('Starts on'), tenancy && format.date(tenancy.startsOn)],
     [t('Ends on'), tenancy && format.date(tenancy.endsOn)],
@@ -59,7 +93,12 @@ function useParts({ form, deal, file }: Props, facts: FormFacts): { parts: Part[
         parts: [
           ours,
           brokerage(t('Co-broker'), [deal.coBrokerName]),
-          property(price, [t('Form A'), numberOf('form-a')], [t('Form B'), numberOf('form-b')], [t('Client'), partyIn('client')?.name]),
+          property(
+            price,
+            [t('Form A'), numberOf('form-a')],
+            [t('Form B'), numberOf('form-b')],
+            [t('Client'), partyIn('client')?.name],
+          ),
           [
             t('Commission'),
             [
@@ -73,7 +112,11 @@ function useParts({ form, deal, file }: Props, facts: FormFacts): { parts: Part[
       };
     case 'viewing':
       return {
-        parts: [ours, party('client', t('Client')), property(unit, [t('Viewed on'), viewedAt && format.dateTime(viewedAt)], ...fee)],
+        parts: [
+          ours,
+          party('client', t('Client')),
+          property(unit, [t('Viewed on'), viewedAt && format.dateTime(viewedAt)], ...fee),
+        ],
         signers: [t('Client'), t('Broker')],
       };
     case 'offer':
@@ -81,7 +124,15 @@ function useParts({ form, deal, file }: Props, facts: FormFacts): { parts: Part[
         parts: [
           party('client', t('Client')),
           property(unit),
-          [t('Offer'), [price, ...(isRental ? term : ([[t('Deposit')], [t('Method')]] satisfies Line[])), ...fee, [t('Open until')]]],
+          [
+            t('Offer'),
+            [
+              price,
+              ...(isRental ? term : ([[t('Deposit')], [t('Method')]] satisfies Line[])),
+              ...fee,
+              [t('Open until')],
+            ],
+          ],
           ours,
         ],
         signers: [t('Client'), deal.kind === 'off-plan' ? t('Developer') : t('Owner')],
@@ -94,7 +145,10 @@ function useParts({ form, deal, file }: Props, facts: FormFacts): { parts: Part[
           property(
             unit,
             [t('Title deed'), numberOf('title-deed')],
-            [t('Area in square metres'), squareFeet ? format.number(squareFeet * SQUARE_METRES_IN_A_FOOT) : null],
+            [
+              t('Area in square metres'),
+              squareFeet ? format.number(squareFeet * SQUARE_METRES_IN_A_FOOT) : null,
+            ],
             [t('Plot number')],
             [t('Makani number')],
             [t('DEWA premises number')],
@@ -112,14 +166,20 @@ function Paper({ facts, ...props }: Props & { facts: FormFacts }): ReactNode {
   const { form, onClose } = props;
   const { parts, signers } = useParts(props, facts);
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const blanks = parts.flatMap(([title, lines]) => lines.filter(([, value]) => !value).map(([label]) => `${title}: ${label}`));
+  const blanks = parts.flatMap(([title, lines]) =>
+    lines.filter(([, value]) => !value).map(([label]) => `${title}: ${label}`),
+  );
   const controls = blanks.length > 0 && (
     <details>
       <summary>{t('Fill in the blanks, for this printout only')}</summary>
       {blanks.map((blank) => (
         <label key={blank} className={styles.words}>
           {blank}
-          <Input dir="auto" value={typed[blank]} onChange={({ target }) => setTyped({ ...typed, [blank]: target.value })} />
+          <Input
+            dir="auto"
+            value={typed[blank]}
+            onChange={({ target }) => setTyped({ ...typed, [blank]: target.value })}
+          />
         </label>
       ))}
     </details>
@@ -127,12 +187,22 @@ function Paper({ facts, ...props }: Props & { facts: FormFacts }): ReactNode {
   const line = <span className={paper.blank} />;
 
   return (
-    <PaperDialog title={t(FORM_LABELS[form])} from={{ ...facts.firm, trn: null }} controls={controls} onClose={onClose}>
+    <PaperDialog
+      title={t(FORM_LABELS[form])}
+      from={{ ...facts.firm, trn: null }}
+      controls={controls}
+      onClose={onClose}
+    >
       <span>{format.date(new Date().toISOString())}</span>
       {parts.map(([title, lines]) => (
         <section key={title} className={paper.part}>
           <h3 className={styles.heading}>{title}</h3>
-          <Facts items={lines.map(([label, value]) => [label, value || typed[`${title}: ${label}`] || line])} />
+          <Facts
+            items={lines.map(([label, value]) => [
+              label,
+              value || typed[`${title}: ${label}`] || line,
+            ])}
+          />
         </section>
       ))}
       <p dir="auto" className={styles.said}>

@@ -1,7 +1,13 @@
 import { callTo, failureOf } from '@agent-panel/api-client';
 import { useHost } from '@agent-panel/remote-kit';
 import { clearFieldErrors, PageHeader, showFieldErrors } from '@agent-panel/ui/core';
-import { headersFor, LinkPage, TitledBox, useLinkToken, recordStyles as styles } from '@agent-panel/ui/deals';
+import {
+  headersFor,
+  LinkPage,
+  TitledBox,
+  useLinkToken,
+  recordStyles as styles,
+} from '@agent-panel/ui/deals';
 import type { ClientsAnswers } from '@agent-panel/validation/deals';
 import { Alert, Button, Form, Result } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -25,7 +31,11 @@ function Answers({ token }: { token: string }): ReactNode {
 
   const photos = (
     <TitledBox title={t('A photo of your ID')}>
-      <p className={styles.quiet}>{t("Both sides of an Emirates ID, or a passport's photo page. For a company, also its trade licence.")}</p>
+      <p className={styles.quiet}>
+        {t(
+          "Both sides of an Emirates ID, or a passport's photo page. For a company, also its trade licence.",
+        )}
+      </p>
       {sentFiles.map((name, at) => (
         <span key={at}>{t('Received: {{name}}', { name })}</span>
       ))}
@@ -33,7 +43,9 @@ function Answers({ token }: { token: string }): ReactNode {
         <UploadButton
           label={t('Add a Photo or PDF')}
           success={t('Document stored')}
-          callWith={(body) => callTo('POST /api/links/identity/documents', { body, headers: headersFor(token) })}
+          callWith={(body) =>
+            callTo('POST /api/links/identity/documents', { body, headers: headersFor(token) })
+          }
           onStored={({ name }) => setSentFiles((names) => [...names, name])}
         />
       </div>
@@ -41,15 +53,33 @@ function Answers({ token }: { token: string }): ReactNode {
   );
 
   return (
-    <div className={styles.stack} style={{ inlineSize: '100%', maxInlineSize: 560, marginInline: 'auto' }}>
-      <PageHeader title={t('Your details')} description={t('A broker must know who its clients are. What you send cannot be seen through this link.')} />
-      {isSuccess && <Result status="success" title={t('Thank you. Your agent has your details.')} />}
+    <div
+      className={styles.stack}
+      style={{ inlineSize: '100%', maxInlineSize: 560, marginInline: 'auto' }}
+    >
+      <PageHeader
+        title={t('Your details')}
+        description={t(
+          'A broker must know who its clients are. What you send cannot be seen through this link.',
+        )}
+      />
+      {isSuccess && (
+        <Result status="success" title={t('Thank you. Your agent has your details.')} />
+      )}
       {(!isSuccess || sentFiles.length === 0) && photos}
       {!isSuccess && (
-        <Form noValidate form={form} layout="vertical" onValuesChange={(changed) => clearFieldErrors(form, changed)} onFinish={submit}>
+        <Form
+          noValidate
+          form={form}
+          layout="vertical"
+          onValuesChange={(changed) => clearFieldErrors(form, changed)}
+          onFinish={submit}
+        >
           <IdentityFields needsName />
           <div className={styles.stack}>
-            {failure && failure.errors.length === 0 && <Alert showIcon type="error" title={t(failure.message)} />}
+            {failure && failure.errors.length === 0 && (
+              <Alert showIcon type="error" title={t(failure.message)} />
+            )}
             {privacyNotice && <bdi className={styles.quiet}>{privacyNotice}</bdi>}
             <Button type="primary" htmlType="submit" loading={isLoading}>
               {t('Send')}

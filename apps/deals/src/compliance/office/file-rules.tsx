@@ -1,4 +1,10 @@
-import { DEAL_KINDS, FILE_LIMITS, PRINTED_FORMS, type DealKind, type PrintedForm } from '@agent-panel/domain/deals';
+import {
+  DEAL_KINDS,
+  FILE_LIMITS,
+  PRINTED_FORMS,
+  type DealKind,
+  type PrintedForm,
+} from '@agent-panel/domain/deals';
 import { FormDialog, useAction } from '@agent-panel/ui/core';
 import { TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Compliance, ComplianceInput } from '@agent-panel/validation/deals';
@@ -31,7 +37,12 @@ export function FileRules({ rules }: { rules: Compliance }): ReactNode {
   return (
     <TitledBox title={t('Checklists and terms')}>
       <label className={styles.actions}>
-        <Switch size="small" checked={rules.requiresSignOff} loading={isLoading} onChange={(isOn) => act(() => change({ requiresSignOff: isOn }))} />
+        <Switch
+          size="small"
+          checked={rules.requiresSignOff}
+          loading={isLoading}
+          onChange={(isOn) => act(() => change({ requiresSignOff: isOn }))}
+        />
         {t("Require a manager's sign-off before Won")}
       </label>
       <div className={styles.actions}>
@@ -54,12 +65,20 @@ export function FileRules({ rules }: { rules: Compliance }): ReactNode {
         <FormDialog<ComplianceInput>
           {...dialog}
           title={t(KIND_LABELS[kind])}
-          description={t('It applies to every deal of this kind. A deal keeps what it has for an item that you remove.')}
+          description={t(
+            'It applies to every deal of this kind. A deal keeps what it has for an item that you remove.',
+          )}
           initialValues={{ checklists: { [kind]: rules.checklists[kind] } }}
           send={(values) => change(values).unwrap()}
           onClose={() => setKind(undefined)}
         >
-          <FormRows name={['checklists', kind]} title={t('Checklist')} addLabel={t('Add an Item')} max={FILE_LIMITS.items} blank={NEW_ITEM}>
+          <FormRows
+            name={['checklists', kind]}
+            title={t('Checklist')}
+            addLabel={t('Add an Item')}
+            max={FILE_LIMITS.items}
+            blank={NEW_ITEM}
+          >
             {(row) => (
               <>
                 <Form.Item hidden name={[row, 'key']}>
@@ -80,7 +99,9 @@ export function FileRules({ rules }: { rules: Compliance }): ReactNode {
         <FormDialog<ComplianceInput>
           {...dialog}
           title={t(FORM_LABELS[form])}
-          description={t('Have a lawyer read your terms. Leave this empty for the standard wording.')}
+          description={t(
+            'Have a lawyer read your terms. Leave this empty for the standard wording.',
+          )}
           initialValues={{ terms: { [form]: rules.terms[form] ?? t(STANDARD_TERMS[form]) } }}
           send={(values) => saveTerms(form, values)}
           onClose={() => setForm(undefined)}

@@ -43,7 +43,11 @@ function NameSearch(): ReactNode {
   );
 }
 
-export function SanctionLists({ rules: { lists, fetchesUnList, fetchFailure } }: { rules: Compliance }): ReactNode {
+export function SanctionLists({
+  rules: { lists, fetchesUnList, fetchFailure },
+}: {
+  rules: Compliance;
+}): ReactNode {
   const { t } = useTranslation();
   const act = useAction();
   const reload = useReload();
@@ -72,7 +76,11 @@ export function SanctionLists({ rules: { lists, fetchesUnList, fetchFailure } }:
         />
       }
     >
-      <p className={styles.quiet}>{t("Load the UN's consolidated list as XML, and the UAE's Local Terrorist List as a workbook. No name leaves this server.")}</p>
+      <p className={styles.quiet}>
+        {t(
+          "Load the UN's consolidated list as XML, and the UAE's Local Terrorist List as a workbook. No name leaves this server.",
+        )}
+      </p>
       <ul className={styles.rows}>
         {lists.map((list) => (
           <li key={list.source}>
@@ -86,10 +94,22 @@ export function SanctionLists({ rules: { lists, fetchesUnList, fetchFailure } }:
         ))}
       </ul>
       <label className={styles.actions}>
-        <Switch size="small" checked={fetchesUnList} loading={isLoading} onChange={(isOn) => act(() => change({ fetchesUnList: isOn }))} />
+        <Switch
+          size="small"
+          checked={fetchesUnList}
+          loading={isLoading}
+          onChange={(isOn) => act(() => change({ fetchesUnList: isOn }))}
+        />
         {t("Fetch the UN's list every day")}
       </label>
-      {fetchFailure && <Alert showIcon type="error" title={t('The last fetch failed')} description={fetchFailure} />}
+      {fetchFailure && (
+        <Alert
+          showIcon
+          type="error"
+          title={t('The last fetch failed')}
+          description={fetchFailure}
+        />
+      )}
       <NameSearch />
     </TitledBox>
   );

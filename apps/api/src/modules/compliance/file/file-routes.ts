@@ -41,12 +41,21 @@ export const fileRoutes: Routes = async (app) => {
   const ofDeal = { tags, params: idParams };
   const answersFile = { ...ofDeal, response: { 200: dealFileOutput } };
   const uploads = await takeUploads(app);
-  const downloads = createRateLimit(app, { what: 'exports', max: 60, minutes: 60, keyOf: accountOf }).enforce;
+  const downloads = createRateLimit(app, {
+    what: 'exports',
+    max: 60,
+    minutes: 60,
+    keyOf: accountOf,
+  }).enforce;
 
   const fileFor = (request: FastifyRequest & { params: { id: number } }) =>
     readFile(db, callerOf(request), request.params.id, translatorFor(request));
 
-  async function sendZip(request: FastifyRequest, reply: FastifyReply, files: LoadedFile[]): Promise<FastifyReply> {
+  async function sendZip(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    files: LoadedFile[],
+  ): Promise<FastifyReply> {
     const caller = callerOf(request);
     await db.transaction().execute(async (trx) => {
       for (const { deal } of files) await auditDeal(trx, caller, deal, 'file-downloaded');
@@ -59,19 +68,33 @@ export const fileRoutes: Routes = async (app) => {
 
   app.get(
     '/api/deals/:id/file',
-    { config, schema: { ...answersFile, summary: 'Its checklist, screening, payments and sign-off' } },
+    {
+      config,
+      schema: { ...answersFile, summary: 'Its checklist, screening, payments and sign-off' },
+    },
     fileFor,
   );
 
   app.get(
     '/api/deals/:id/file/forms',
-    { config, schema: { ...ofDeal, summary: 'What its printed forms say', response: { 200: formFacts } } },
+    {
+      config,
+      schema: { ...ofDeal, summary: 'What its printed forms say', response: { 200: formFacts } },
+    },
     (request) => readFormFacts(db, callerOf(request), request.params.id),
   );
 
   app.put(
     '/api/deals/:id/file/items/:key',
-    { config, schema: { ...answersFile, summary: "An item's number, expiry and check", params: itemParams, body: itemInput } },
+    {
+      config,
+      schema: {
+        ...answersFile,
+        summary: "An item's number, expiry and check",
+        params: itemParams,
+        body: itemInput,
+      },
+    },
     async (request) => {
       await changeItem(db, callerOf(request), request.params, request.body);
       return fileFor(request);
@@ -109,7 +132,14 @@ export const fileRoutes: Routes = async (app) => {
 
   app.put(
     '/api/deals/:id/file/report',
-    { config, schema: { ...answersFile, summary: 'The reference of its Real Estate Activity Report', body: activityReportInput } },
+    {
+      config,
+      schema: {
+        ...answersFile,
+        summary: 'The reference of its Real Estate Activity Report',
+        body: activityReportInput,
+      },
+    },
     async (request) => {
       await setReportReference(db, callerOf(request), request.params.id, request.body.reference);
       return fileFor(request);
@@ -118,7 +148,14 @@ export const fileRoutes: Routes = async (app) => {
 
   app.put(
     '/api/deals/:id/file/sign-off',
-    { config, schema: { ...answersFile, summary: 'Ask for a sign-off, give it or withdraw it', body: signOffInput } },
+    {
+      config,
+      schema: {
+        ...answersFile,
+        summary: 'Ask for a sign-off, give it or withdraw it',
+        body: signOffInput,
+      },
+    },
     async (request) => {
       await setSignOff(db, callerOf(request), request.params.id, request.body);
       return fileFor(request);
@@ -144,7 +181,10 @@ export const fileRoutes: Routes = async (app) => {
 
   app.delete(
     '/api/deals/:id/file',
-    { config, schema: { ...ofDeal, summary: 'Let the file go for good, once its five years are over' } },
+    {
+      config,
+      schema: { ...ofDeal, summary: 'Let the file go for good, once its five years are over' },
+    },
     async (request, reply) => {
       await letGo(db, callerOf(request), request.params.id);
       return reply.code(204).send();
@@ -153,7 +193,11 @@ export const fileRoutes: Routes = async (app) => {
 
   app.get(
     '/api/deals/:id/file/download',
-    { config, preHandler: downloads, schema: { ...ofDeal, summary: 'All of it as a zip file, with an index' } },
+    {
+      config,
+      preHandler: downloads,
+      schema: { ...ofDeal, summary: 'All of it as a zip file, with an index' },
+    },
     async (request, reply) => {
       const deal = await findDeal(db, callerOf(request), request.params.id);
       requireKeeper(callerOf(request), deal);
@@ -165,7 +209,12 @@ export const fileRoutes: Routes = async (app) => {
     '/api/compliance/files',
     {
       config: forKeepers,
-      schema: { tags, summary: 'The files, or those that wait for something', querystring: dealFilesQuery, response: { 200: pageOf(fileRow) } },
+      schema: {
+        tags,
+        summary: 'The files, or those that wait for something',
+        querystring: dealFilesQuery,
+        response: { 200: pageOf(fileRow) },
+      },
     },
     (request) => listFiles(db, callerOf(request), request.query),
   );
@@ -175,11 +224,17 @@ export const fileRoutes: Routes = async (app) => {
     {
       config: forKeepers,
       preHandler: downloads,
-      schema: { tags, summary: 'The files of the deals that were made or closed in a period', querystring: filesPeriod },
+      schema: {
+        tags,
+        summary: 'The files of the deals that were made or closed in a period',
+        querystring: filesPeriod,
+      },
     },
     async (request, reply) => {
       const { from, to } = request.query;
-      const [start, end] = [`${from}T00:00:00+04:00`, `${to}T23:59:59.999+04:00`].map((at) => new Date(at).toISOString());
+      const [start, end] = [`${from}T00:00:00+04:00`, `${to}T23:59:59.999+04:00`].map((at) =>
+        new Date(at).toISOString(),
+      );
       const which = sql<boolean>`(${inBook(bookOf(callerOf(request)))}
         and ("closedOn" between ${from} and ${to} or "createdAt" between ${start} and ${end}))`;
       return sendZip(request, reply, await gatherFiles(db, which));

@@ -22,12 +22,18 @@ const waiting = (): Record<Exclude<FileFilter, 'all'>, Condition> => ({
 });
 
 /** The newest first. */
-export async function listFiles(db: Db, caller: Affiliated, query: DealFilesQuery): Promise<Page<FileRow>> {
+export async function listFiles(
+  db: Db,
+  caller: Affiliated,
+  query: DealFilesQuery,
+): Promise<Page<FileRow>> {
   const conditions = waiting();
   const deals = db
     .selectFrom('deals')
     .selectAll()
-    .select(sql<string>`(select name from accounts where accounts.id = deals."agentId")`.as('agentName'))
+    .select(
+      sql<string>`(select name from accounts where accounts.id = deals."agentId")`.as('agentName'),
+    )
     .where(inBook(bookOf(caller)))
     .where(query.show === 'all' ? NOT_LET_GO : conditions[query.show])
     .orderBy('id', 'desc');

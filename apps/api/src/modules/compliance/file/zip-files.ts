@@ -16,7 +16,18 @@ import { NOT_LET_GO, screenDeal } from '../screening/hits';
 import { listStatuses, screeningState } from '../screening/list-store';
 import { loadFile, type LoadedFile } from './load-file';
 
-const HEADER = ['Deal', 'Property', 'Item', 'State', 'Number or detail', 'Expires', 'By', 'At', 'File', 'SHA-256'];
+const HEADER = [
+  'Deal',
+  'Property',
+  'Item',
+  'State',
+  'Number or detail',
+  'Expires',
+  'By',
+  'At',
+  'File',
+  'SHA-256',
+];
 
 interface Line {
   item: string;
@@ -37,9 +48,18 @@ export async function gatherFiles(db: Db, which: Condition): Promise<LoadedFile[
   const { deals: limit, downloadBytes } = FILE_LIMITS;
   const tooMuch = new HttpError(
     413,
-    phrase('One download holds at most {{limit}} deals and 1 GB. Choose a shorter period.', { limit }),
+    phrase('One download holds at most {{limit}} deals and 1 GB. Choose a shorter period.', {
+      limit,
+    }),
   );
-  const deals = await db.selectFrom('deals').selectAll().where(which).where(NOT_LET_GO).orderBy('id').limit(limit + 1).execute();
+  const deals = await db
+    .selectFrom('deals')
+    .selectAll()
+    .where(which)
+    .where(NOT_LET_GO)
+    .orderBy('id')
+    .limit(limit + 1)
+    .execute();
   if (deals.length > limit) throw tooMuch;
   if (deals.length === 0) throw new HttpError(404, 'There is no file to download.');
   const files = [];
@@ -67,7 +87,10 @@ async function* linesOf(site: Storage, caller: Affiliated, file: LoadedFile): As
     rated: readStamp(identity?.rated),
     checked: readStamp(identity?.checked),
   }));
-  const activityReport = { isNeeded: row?.needsReport === 1, reference: row?.reportReference ?? null };
+  const activityReport = {
+    isNeeded: row?.needsReport === 1,
+    reference: row?.reportReference ?? null,
+  };
   const record = {
     deal: dealOutput.parse(await readDeal(db, caller, deal.id)),
     commission: dealMoney.parse(await readMoney(db, caller, deal.id)),
@@ -81,25 +104,57 @@ async function* linesOf(site: Storage, caller: Affiliated, file: LoadedFile): As
     bytes: strToU8(JSON.stringify(record, null, 2)),
   };
   for (const { role, names, risk, rated } of parties)
-    yield { item: `Party: ${role}`, state: `risk: ${risk ?? 'not rated'}`, detail: names.join('; '), stamp: rated };
-  for (const [item, result] of [['Screening when won', screenedAtWin], ['Screening now', screening]] as const) {
+    yield {
+      item: `Party: ${role}`,
+      state: `risk: ${risk ?? 'not rated'}`,
+      detail: names.join('; '),
+      stamp: rated,
+    };
+  for (const [item, result] of [
+    ['Screening when won', screenedAtWin],
+    ['Screening now', screening],
+  ] as const) {
     if (!result) continue;
-    const detail = result.lists.map((list) => [list.source, list.state, list.issuedOn ?? []].flat().join(' '));
-    yield { item, state: result.state, detail: detail.join('; '), stamp: { by: '', at: result.at } };
+    const detail = result.lists.map((list) =>
+      [list.source, list.state, list.issuedOn ?? []].flat().join(' '),
+    );
+    yield {
+      item,
+      state: result.state,
+      detail: detail.join('; '),
+      stamp: { by: '', at: result.at },
+    };
   }
   for (const { partyName, match, state, decisions } of hits) {
     const last = decisions.at(-1);
-    const detail = [partyName, `${match.source} ${match.reference}`, last?.reason ?? []].flat().join('; ');
+    const detail = [partyName, `${match.source} ${match.reference}`, last?.reason ?? []]
+      .flat()
+      .join('; ');
     yield { item: 'Match', state, detail, stamp: last };
   }
   for (const { method, amount, paidOn, reference } of payments)
-    yield { item: 'Payment', state: method, detail: [`AED ${amount}`, paidOn, reference ?? []].flat().join('; ') };
+    yield {
+      item: 'Payment',
+      state: method,
+      detail: [`AED ${amount}`, paidOn, reference ?? []].flat().join('; '),
+    };
   if (activityReport.isNeeded || activityReport.reference)
-    yield { item: 'Real Estate Activity Report', state: activityReport.reference ? 'done' : 'missing', detail: activityReport.reference };
+    yield {
+      item: 'Real Estate Activity Report',
+      state: activityReport.reference ? 'done' : 'missing',
+      detail: activityReport.reference,
+    };
   if (signOff.isRequired || signOff.signed)
-    yield { item: 'Sign-off', state: signOff.isStale ? 'outdated' : signOff.signed ? 'done' : 'missing', stamp: signOff.signed };
+    yield {
+      item: 'Sign-off',
+      state: signOff.isStale ? 'outdated' : signOff.signed ? 'done' : 'missing',
+      stamp: signOff.signed,
+    };
 
-  for (const [at, { label, state, number, expiresOn, checked, documents }] of file.items.entries()) {
+  for (const [
+    at,
+    { label, state, number, expiresOn, checked, documents },
+  ] of file.items.entries()) {
     const line = { item: label, state, detail: number, expiresOn, stamp: checked };
     if (documents.length === 0) yield line;
     for (const document of documents) {
@@ -111,7 +166,11 @@ async function* linesOf(site: Storage, caller: Affiliated, file: LoadedFile): As
 }
 
 /** A zip file, with one document in memory at a time. `index.csv` lists all of it. */
-export async function* zipFiles(site: Storage, caller: Affiliated, files: LoadedFile[]): AsyncGenerator<Uint8Array> {
+export async function* zipFiles(
+  site: Storage,
+  caller: Affiliated,
+  files: LoadedFile[],
+): AsyncGenerator<Uint8Array> {
   const written: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -125,10 +184,25 @@ export async function* zipFiles(site: Storage, caller: Affiliated, files: Loaded
 
   const index = [HEADER];
   for (const file of files)
-    for await (const { item, state, detail, expiresOn, stamp, path, bytes } of linesOf(site, caller, file)) {
+    for await (const { item, state, detail, expiresOn, stamp, path, bytes } of linesOf(
+      site,
+      caller,
+      file,
+    )) {
       if (path && bytes) add(path, bytes);
       const digest = bytes && createHash('sha256').update(bytes).digest('hex');
-      const cells = [file.deal.id, file.deal.listingName, item, state, detail, expiresOn, stamp?.by, stamp?.at, path, digest];
+      const cells = [
+        file.deal.id,
+        file.deal.listingName,
+        item,
+        state,
+        detail,
+        expiresOn,
+        stamp?.by,
+        stamp?.at,
+        path,
+        digest,
+      ];
       index.push(cells.map((cell) => String(cell ?? '')));
       yield* written.splice(0);
       if (bytes) await setImmediate();

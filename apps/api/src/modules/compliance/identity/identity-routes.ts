@@ -17,7 +17,13 @@ import type { Routes } from '../../../platform/http/routes';
 import { storeDocument, takeUploads } from '../../documents';
 import { agentToReach, expiryIn, linkLimit } from '../../links';
 import { findKeptPerson } from '../../people';
-import { changeFacts, openRequest, readIdentity, reviewIdentity, takeAnswers } from './identity-changes';
+import {
+  changeFacts,
+  openRequest,
+  readIdentity,
+  reviewIdentity,
+  takeAnswers,
+} from './identity-changes';
 import { identityLinks } from './identity-store';
 
 export const identityRoutes: Routes = async (app) => {
@@ -42,7 +48,10 @@ export const identityRoutes: Routes = async (app) => {
 
   app.get(
     '/api/contacts/:id/identity',
-    { config, schema: { ...ofPerson, summary: "Who they are, for their own agent and the firm's managers" } },
+    {
+      config,
+      schema: { ...ofPerson, summary: "Who they are, for their own agent and the firm's managers" },
+    },
     (request) => readIdentity(db, callerOf(request), request.params.id),
   );
 
@@ -54,16 +63,33 @@ export const identityRoutes: Routes = async (app) => {
 
   app.put(
     '/api/contacts/:id/identity/review',
-    { config, schema: { ...ofPerson, summary: 'Rate their risk, or mark their identity as checked', body: identityReview } },
-    (request) => changing(request, (trx, caller, id) => reviewIdentity(trx, caller, id, request.body)),
+    {
+      config,
+      schema: {
+        ...ofPerson,
+        summary: 'Rate their risk, or mark their identity as checked',
+        body: identityReview,
+      },
+    },
+    (request) =>
+      changing(request, (trx, caller, id) => reviewIdentity(trx, caller, id, request.body)),
   );
 
   app.put(
     '/api/contacts/:id/identity/link',
-    { config, schema: { ...ofPerson, summary: 'Make the link at which they fill it in. An earlier one ends' } },
+    {
+      config,
+      schema: {
+        ...ofPerson,
+        summary: 'Make the link at which they fill it in. An earlier one ends',
+      },
+    },
     (request) =>
       changing(request, (trx, caller, id) =>
-        identityLinks.issue(trx, id, { expiresAt: expiryIn(FILE_LIMITS.linkDays), makerId: caller.id }),
+        identityLinks.issue(trx, id, {
+          expiresAt: expiryIn(FILE_LIMITS.linkDays),
+          makerId: caller.id,
+        }),
       ),
   );
 
@@ -77,7 +103,12 @@ export const identityRoutes: Routes = async (app) => {
     '/api/links/identity',
     {
       config: byLink.config,
-      schema: { tags, summary: 'Who asks. It tells nothing of the client', headers: linkHeaders, response: { 200: identityRequest } },
+      schema: {
+        tags,
+        summary: 'Who asks. It tells nothing of the client',
+        headers: linkHeaders,
+        response: { 200: identityRequest },
+      },
     },
     async ({ headers }) => {
       const { agentId, expiresAt } = await openRequest(db, headers['link-token']);
@@ -87,7 +118,15 @@ export const identityRoutes: Routes = async (app) => {
 
   app.put(
     '/api/links/identity',
-    { ...byLink, schema: { tags, summary: "The client's answers. A blank leaves what is stored", headers: linkHeaders, body: clientsAnswers } },
+    {
+      ...byLink,
+      schema: {
+        tags,
+        summary: "The client's answers. A blank leaves what is stored",
+        headers: linkHeaders,
+        body: clientsAnswers,
+      },
+    },
     async ({ headers, body }, reply) => {
       await db.transaction().execute((trx) => takeAnswers(trx, headers['link-token'], body));
       return reply.code(204).send();

@@ -19,7 +19,12 @@ export const NOT_LET_GO: Condition = sql`not exists (
 export const SCREENED: Condition = sql`(deals.stage <> 'lost' and ${NOT_LET_GO})`;
 
 export async function hitsWhere(db: Db, which: Condition): Promise<Hit[]> {
-  const rows = await db.selectFrom('screeningHits').selectAll().where(which).orderBy('id').execute();
+  const rows = await db
+    .selectFrom('screeningHits')
+    .selectAll()
+    .where(which)
+    .orderBy('id')
+    .execute();
   return rows.map(({ id, partyName, state, createdAt, match, decisions }) => ({
     ...{ id, partyName, state, createdAt },
     match: JSON.parse(match),
@@ -28,12 +33,19 @@ export async function hitsWhere(db: Db, which: Condition): Promise<Hit[]> {
 }
 
 /** The same person's hits on the same entry, in every deal of the book. One decision serves them all. */
-const twinsOf = (deal: StoredDeal, { personId, key }: Pick<HitRow, 'personId' | 'key'>): Condition =>
+const twinsOf = (
+  deal: StoredDeal,
+  { personId, key }: Pick<HitRow, 'personId' | 'key'>,
+): Condition =>
   sql`("personId" = ${personId} and key = ${key}
     and exists (select 1 from deals where deals.id = "dealId" and ${inBook(bookOfDeal(deal))}))`;
 
 /** Stores the hits that these deals of one book do not have yet. Returns the deals with a new one to decide. */
-export async function screenDeals(db: Db, screen: Screen, deals: StoredDeal[]): Promise<StoredDeal[]> {
+export async function screenDeals(
+  db: Db,
+  screen: Screen,
+  deals: StoredDeal[],
+): Promise<StoredDeal[]> {
   const parties = await partiesOf(db, deals);
   const known = await db
     .selectFrom('screeningHits')
@@ -42,20 +54,45 @@ export async function screenDeals(db: Db, screen: Screen, deals: StoredDeal[]): 
     .execute();
   const flagged = new Set<StoredDeal>();
   for (const deal of deals) {
-    const firms = { personId: null, names: [deal.developerName ?? [], deal.coBrokerName ?? []].flat() };
+    const firms = {
+      personId: null,
+      names: [deal.developerName ?? [], deal.coBrokerName ?? []].flat(),
+    };
     const found = [...parties(deal.id), firms].flatMap(({ personId, names }) =>
-      names.flatMap((partyName) => screen(partyName).map((match) => ({ personId, partyName, match }))),
+      names.flatMap((partyName) =>
+        screen(partyName).map((match) => ({ personId, partyName, match })),
+      ),
     );
     for (const { match, ...party } of found) {
       const key = createHash('sha256')
-        .update(JSON.stringify([party.personId, foldForSearch(party.partyName), match.source, match.reference]))
+        .update(
+          JSON.stringify([
+            party.personId,
+            foldForSearch(party.partyName),
+            match.source,
+            match.reference,
+          ]),
+        )
         .digest('base64url');
       if (known.some((hit) => hit.dealId === deal.id && hit.key === key)) continue;
-      const twin = db.selectFrom('screeningHits').select(['state', 'decisions']).where(twinsOf(deal, { ...party, key }));
-      const decided = (await twin.executeTakeFirst()) ?? { state: 'open' as const, decisions: '[]' };
+      const twin = db
+        .selectFrom('screeningHits')
+        .select(['state', 'decisions'])
+        .where(twinsOf(deal, { ...party, key }));
+      const decided = (await twin.executeTakeFirst()) ?? {
+        state: 'open' as const,
+        decisions: '[]',
+      };
       const added = await db
         .insertInto('screeningHits')
-        .values({ ...party, ...decided, key, dealId: deal.id, match: JSON.stringify(match), createdAt: new Date().toISOString() })
+        .values({
+          ...party,
+          ...decided,
+          key,
+          dealId: deal.id,
+          match: JSON.stringify(match),
+          createdAt: new Date().toISOString(),
+        })
         .onConflict((conflict) => conflict.doNothing())
         .returning('id')
         .executeTakeFirst();
@@ -67,7 +104,12 @@ export async function screenDeals(db: Db, screen: Screen, deals: StoredDeal[]): 
 
 /** For a few deals, at once. Their managers hear of new hits. */
 export async function screenNow(db: Db, which: Condition): Promise<void> {
-  for (const deal of await db.selectFrom('deals').selectAll().where(which).where(NOT_LET_GO).execute()) {
+  for (const deal of await db
+    .selectFrom('deals')
+    .selectAll()
+    .where(which)
+    .where(NOT_LET_GO)
+    .execute()) {
     const screen = await screenOf(db, bookOfDeal(deal));
     if (screen && (await screenDeals(db, screen, [deal])).length > 0) await askKeepers(db, deal);
   }
@@ -95,7 +137,10 @@ export function decideHit(
       .executeTakeFirstOrThrow(() => notFound('Match'));
     const earlier: Hit['decisions'] = JSON.parse(hit.decisions);
     if (hit.state === decision.state && earlier.at(-1)?.reason === decision.reason) return;
-    const decisions = JSON.stringify([...earlier, { ...decision, ...(await stampOf(trx, caller)) }]);
+    const decisions = JSON.stringify([
+      ...earlier,
+      { ...decision, ...(await stampOf(trx, caller)) },
+    ]);
     await trx
       .updateTable('screeningHits')
       .set({ state: decision.state, decisions })

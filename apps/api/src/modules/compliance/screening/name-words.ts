@@ -49,7 +49,9 @@ const swap = (text: string, letters: Map<string, string>): string =>
 function wordOf(written: string): Word {
   if (/\p{Script=Arabic}/u.test(written)) {
     const sound = written.replace(/^(عبد)?ال(?!له$)(?=...)/, '$1').replace(/ال(?=دين$)/, '');
-    const consonants = Array.from(sound.replace(/ه$/, ''), (letter) => ARABIC_CONSONANTS.get(letter));
+    const consonants = Array.from(sound.replace(/ه$/, ''), (letter) =>
+      ARABIC_CONSONANTS.get(letter),
+    );
     return { sound, skeleton: consonants.join('').replace(/(.)\1+/g, '$1'), isArabic: true };
   }
   const sound = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), written)
@@ -65,7 +67,10 @@ function wordOf(written: string): Word {
 
 /** Without articles, titles and "son of". Abdul Rahman and Abd al-Rahman are one word, as Abdulrahman is. */
 export function wordsOfName(name: string): Word[] {
-  const plain = name.normalize('NFKD').toLowerCase().replace(/[\p{M}\p{Cf}'`‘’ʻʼʾʿ]/gu, '');
+  const plain = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}'`‘’ʻʼʾʿ]/gu, '');
   const written = swap(swap(plain, TO_LATIN), ARABIC_FORMS).match(/[\p{L}\p{N}]+/gu) ?? [];
   const meant = written.filter((word) => !ARTICLE.test(word) && !FILLER.test(word));
   const joined: string[] = [];
