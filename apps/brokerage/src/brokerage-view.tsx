@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
 import { Loaded, PageHeader, useIsNarrow } from '@agent-panel/ui/core';
-import { Flex, Select, Tabs } from 'antd';
+import { Select, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFirmQuery } from './brokerage-api';
@@ -39,6 +39,15 @@ export function BrokerageView(): ReactNode {
   const tab =
     tabs.find(({ key }) => key === params['tab']) ?? tabs.find(({ key }) => key === first);
   const show = (key: string): void => setParams({ tab: key, page: undefined });
+  const chooser = (
+    <Select
+      aria-label={t('Show')}
+      style={{ marginBlockEnd: 16 }}
+      value={tab?.key}
+      options={tabs.map(({ key, label }) => ({ value: key, label }))}
+      onChange={show}
+    />
+  );
 
   return (
     <>
@@ -48,20 +57,14 @@ export function BrokerageView(): ReactNode {
       >
         <InviteButton />
       </PageHeader>
-      {isNarrow ? (
-        // Six tabs do not fit a phone.
-        <Flex vertical gap="middle">
-          <Select
-            aria-label={t('Show')}
-            value={tab?.key}
-            options={tabs.map(({ key, label }) => ({ value: key, label }))}
-            onChange={show}
-          />
-          {tab?.children}
-        </Flex>
-      ) : (
-        <Tabs destroyOnHidden activeKey={tab?.key} items={tabs} onChange={show} />
-      )}
+      <Tabs
+        destroyOnHidden
+        activeKey={tab?.key}
+        items={tabs}
+        // Six tabs do not fit a phone. Only the bar changes, so turning the phone loses no open form.
+        renderTabBar={isNarrow ? () => chooser : undefined}
+        onChange={show}
+      />
     </>
   );
 }
