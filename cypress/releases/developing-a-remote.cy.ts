@@ -49,7 +49,10 @@ it(
       to: "id: '/edited'",
       restartsServer: true,
     });
-    cy.request('/api/site/app-manifest').its('body.id').should('equal', '/edited');
+    // Cypress gives a manifest as bytes.
+    cy.request('/api/site/app-manifest').then(({ body }) =>
+      expect(JSON.parse(Cypress.Buffer.from(body).toString()).id).to.equal('/edited'),
+    );
     ownName().should('equal', 'Renamed');
 
     cy.task('teamEdits', {
