@@ -83,7 +83,8 @@ it('shows a move at once, and takes it back if the network is down', async () =>
   renderView(remote.views['deals']);
   await press('Move to Agreed');
   await waitFor(() => expect(api.sent('PUT /api/deals/7/stage')).toHaveLength(1));
-  expect([cardIn('Offer'), cardIn('Agreed')].map(Boolean)).toEqual([false, true]);
+  await waitFor(() => expect(cardIn('Agreed')).not.toBeNull());
+  expect(cardIn('Offer')).toBeNull();
 
   answer.give(OFFLINE);
   await waitFor(() => expect(cardIn('Offer')).not.toBeNull());
