@@ -40,6 +40,7 @@ beforeEach(() => {
 });
 
 afterEach(() => {
+  window.document.getElementById('toasts')?.remove();
   // antd's own timers (tabs, motion, form errors) update state outside act().
   const noise = console.error.mock.calls.filter(([text]) => !String(text).includes('act('));
   console.error.mockRestore();

@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
-import { useFormat } from '@agent-panel/ui/core';
+import { toast, useFormat } from '@agent-panel/ui/core';
 import type { ImportRecord, PhotoFailure } from '@agent-panel/validation/import';
-import { App, Button, Modal, Progress } from 'antd';
+import { Button, Modal, Progress } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCopyPhotosMutation, usePhotoFailuresQuery } from './bulk-upload-api';
@@ -41,14 +41,13 @@ function Failures({ id, onClose }: { id: number; onClose(): void }): ReactNode {
 export function PhotoCopy({ record: { id, photos } }: { record: ImportRecord }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { message } = App.useApp();
   const [copyPhotos, { isLoading }] = useCopyPhotosMutation();
   const [showsFailures, setShowsFailures] = useState(false);
 
   function button(label: string, isWanted: boolean): ReactNode {
     async function send(): Promise<void> {
       const { error } = await copyPhotos({ id, isWanted });
-      if (error) void message.error(t(failureOf(error).message));
+      if (error) toast.error(t(failureOf(error).message));
     }
     return (
       <Button size="small" loading={isLoading} onClick={send}>

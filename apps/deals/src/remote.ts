@@ -1,9 +1,11 @@
 import { defineRemote } from '@agent-panel/remote-kit';
 import { lazyComponent, lazyDialog, lazyView } from '@agent-panel/ui/core';
+import { LeadDeals } from './board/lead-deals';
 import { dealsApi } from './deals-api';
 import { translations } from './locales';
 
 // Other remotes load this entry for one slot, so each part arrives on first use.
+// A lead's deals do not, since every lead that is opened shows them.
 export default defineRemote({
   api: dealsApi,
   staleOn: { 'leads.changed': ['Work'], 'listings.changed': ['Work'] },
@@ -20,8 +22,10 @@ export default defineRemote({
       async () => (await import('./compliance/identity/client-identity')).ClientIdentity,
     ),
     search: lazyComponent(async () => (await import('./board/found-deals')).FoundDeals),
-    'lead-deals': lazyComponent(async () => (await import('./lead-slots')).LeadDeals),
-    'lead-documents': lazyComponent(async () => (await import('./lead-slots')).LeadDocuments),
+    'lead-deals': LeadDeals,
+    'lead-documents': lazyComponent(
+      async () => (await import('./documents/lead-documents')).LeadDocuments,
+    ),
     'listing-file': lazyDialog(
       async () => (await import('./owners/listing-file-dialog')).ListingFileDialog,
     ),

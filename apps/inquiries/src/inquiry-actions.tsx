@@ -3,6 +3,7 @@ import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactButtons } from './contact-buttons';
+import { inquiriesApi } from './inquiries-api';
 import styles from './inquiries.module.css';
 
 export interface InquiryListProps {
@@ -15,12 +16,14 @@ export function InquiryActions({
   onOpen,
 }: { inquiry: ListedInquiry } & Pick<InquiryListProps, 'onOpen'>): ReactNode {
   const { t } = useTranslation();
+  const prefetch = inquiriesApi.usePrefetch('leadPage');
   return (
     <Flex wrap gap="4px 0" className={styles.rowActions}>
       <ContactButtons inquiry={inquiry} />
       <Button
         className={styles.view}
         aria-label={t('View the inquiry of {{name}}', { name: inquiry.name })}
+        onPointerDown={() => prefetch(String(inquiry.id), { ifOlderThan: 1 })}
         onClick={() => onOpen(inquiry)}
       >
         {t('View')}

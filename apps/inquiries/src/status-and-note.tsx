@@ -1,7 +1,7 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
 import type { Inquiry } from '@agent-panel/validation/leads';
-import { Button, Flex, Form, Input, Select } from 'antd';
+import { Button, Flex, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
@@ -38,8 +38,9 @@ export function StatusAndNote({
   }
 
   return (
-    <Form layout="vertical">
-      <Form.Item label={t('Status')} htmlFor="inquiry-status">
+    <Flex vertical gap="middle">
+      <div className={styles.field}>
+        <label htmlFor="inquiry-status">{t('Status')}</label>
         <Select
           id="inquiry-status"
           disabled={!worksLeads}
@@ -47,23 +48,24 @@ export function StatusAndNote({
           options={INQUIRY_STATUSES.map((value) => ({ value, label: labels[value] }))}
           onChange={(status) => change({ status })}
         />
-      </Form.Item>
-      <Form.Item
-        label={t('Note')}
-        htmlFor="inquiry-note"
-        extra={t(
-          "Each saved note joins the timeline. The lead's agent and their managers see it; the prospect does not.",
-        )}
-      >
+      </div>
+      <div className={styles.field}>
+        <label htmlFor="inquiry-note">{t('Note')}</label>
         <Input.TextArea
           id="inquiry-note"
+          aria-describedby="inquiry-note-hint"
           dir="auto"
           rows={3}
           maxLength={MAX_NOTE_LENGTH}
           value={draft ?? inquiry.note ?? ''}
           onChange={(event) => setDraft(event.target.value)}
         />
-      </Form.Item>
+        <span id="inquiry-note-hint" className={styles.quiet}>
+          {t(
+            "Each saved note joins the timeline. The lead's agent and their managers see it; the prospect does not.",
+          )}
+        </span>
+      </div>
       <Flex wrap gap="small" className={styles.decisions}>
         <Button className={styles.saveNote} disabled={draft === null} onClick={saveNote}>
           {t('Save Note')}
@@ -77,6 +79,6 @@ export function StatusAndNote({
           </Button>
         )}
       </Flex>
-    </Form>
+    </Flex>
   );
 }

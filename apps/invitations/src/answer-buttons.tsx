@@ -1,9 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
 import type { InvitationAnswer } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, useConfirm } from '@agent-panel/ui/core';
+import { DecisionButton, toast, useConfirm } from '@agent-panel/ui/core';
 import type { Invitation } from '@agent-panel/validation/agents';
-import { App } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAnswerInvitationMutation, useOwnAgencyQuery } from './invitations-api';
@@ -13,7 +12,6 @@ const ALERT_SECONDS = 5;
 export function AnswerButtons({ invitation }: { invitation: Invitation }): ReactNode {
   const { t } = useTranslation();
   const confirm = useConfirm();
-  const { message } = App.useApp();
   const { events } = useHost();
   const [sendAnswer, { isLoading }] = useAnswerInvitationMutation();
   const own = useOwnAgencyQuery(undefined, { refetchOnMountOrArgChange: false });
@@ -26,11 +24,11 @@ export function AnswerButtons({ invitation }: { invitation: Invitation }): React
       const text = failure.status
         ? t('Failed to update request status: {{cause}}', { cause: t(failure.message) })
         : t('An error occurred while updating request');
-      return void message.error(text, ALERT_SECONDS);
+      return toast.error(text, ALERT_SECONDS);
     }
     if (status === 'REJECTED')
-      return void message.success(t('Request rejected successfully'), ALERT_SECONDS);
-    void message.success(t('Request accepted successfully'), ALERT_SECONDS);
+      return toast.success(t('Request rejected successfully'), ALERT_SECONDS);
+    toast.success(t('Request accepted successfully'), ALERT_SECONDS);
     events.emit('profile.changed');
     events.emit('listings.changed');
   }

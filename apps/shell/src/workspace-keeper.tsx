@@ -1,6 +1,12 @@
 import type { SignIn } from '@agent-panel/session';
 import { lazyComponent } from '@agent-panel/ui/core';
-import { useEffect, useState, type PropsWithChildren, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useState,
+  type PropsWithChildren,
+  type ReactNode,
+} from 'react';
 import { matchPath, Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
 import { entryOwner, isOpenTo } from './history-owner';
 import { LoadingOverlay } from './loading-overlay';
@@ -50,6 +56,11 @@ function InPlaceOf({ location, children }: PropsWithChildren<{ location: Locatio
   const { profile } = useSession();
   const { pathname } = useLocation();
 
+  useLayoutEffect(() => {
+    document.body.setAttribute('data-workspace-held', '');
+    return () => document.body.removeAttribute('data-workspace-held');
+  }, []);
+
   // Escape would close a hidden dialog, and lose what was typed in it.
   useEffect(() => {
     const stopEscape = (event: KeyboardEvent): void => {
@@ -83,7 +94,7 @@ export function WorkspaceKeeper({ children }: PropsWithChildren): ReactNode {
   return (
     <>
       {isHeld && <InPlaceOf location={location}>{children}</InPlaceOf>}
-      <div key={profile.id} id="workspace" hidden={isHeld}>
+      <div key={profile.id} hidden={isHeld}>
         <Routes location={location}>
           <Route
             path={homeOf(profile.role)}

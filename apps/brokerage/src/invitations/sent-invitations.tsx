@@ -4,11 +4,12 @@ import {
   EmptyState,
   Loaded,
   RowList,
+  toast,
   useAction,
   useFormat,
 } from '@agent-panel/ui/core';
 import type { SentInvitation } from '@agent-panel/validation/firms';
-import { App, Flex, Tag } from 'antd';
+import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useInvitationsQuery, useWithdrawInvitationMutation } from '../brokerage-api';
@@ -27,16 +28,13 @@ const UNDELIVERED = { label: 'Email not delivered', color: 'error' };
 function InvitationRow({ invitation }: { invitation: SentInvitation }): ReactNode {
   const { t } = useTranslation();
   const act = useAction();
-  const { message } = App.useApp();
   const format = useFormat();
   const invite = useInvite();
   const [withdraw] = useWithdrawInvitationMutation();
   const { email, role, state, hasAccount, sentAt } = invitation;
   const { label, color } = invitation.isUndelivered ? UNDELIVERED : STATES[state];
   const inviteAgain = (): Promise<void> =>
-    invite({ emails: email, role }).catch(
-      (error) => void message.error(t(failureOf(error).message)),
-    );
+    invite({ emails: email, role }).catch((error) => toast.error(t(failureOf(error).message)));
 
   return (
     <li>

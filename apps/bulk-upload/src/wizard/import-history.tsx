@@ -1,6 +1,6 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost, type HostEvent } from '@agent-panel/remote-kit';
-import { EmptyState, useConfirm } from '@agent-panel/ui/core';
+import { EmptyState, toast, useConfirm } from '@agent-panel/ui/core';
 import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/icons';
 import { App, Button, Tag } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
@@ -27,13 +27,13 @@ interface ItemProps {
 export function HistoryItem(props: ItemProps): ReactNode {
   const { fileName, detail, canUndo, warning, outcome, event, onUndo } = props;
   const { t } = useTranslation();
-  const { modal, message } = App.useApp();
+  const { modal } = App.useApp();
   const { events } = useHost();
   const confirm = useConfirm();
 
   async function undo(): Promise<void> {
     try {
-      message.success(await onUndo());
+      toast.success(await onUndo());
     } catch (error) {
       modal.error({ title: t('Undo Failed'), content: t(failureOf(error).message) });
     }

@@ -1,8 +1,9 @@
 import { failureOf, request, UPLOAD_TIMEOUT_MS, type Call } from '@agent-panel/api-client';
 import { DOCUMENT_TYPES } from '@agent-panel/domain/deals';
 import { useHost } from '@agent-panel/remote-kit';
+import { toast } from '@agent-panel/ui/core';
 import { UploadOutlined } from '@ant-design/icons';
-import { Alert, App, Button, Progress, Upload } from 'antd';
+import { Alert, Button, Progress, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -27,7 +28,6 @@ export function UploadButton({
   onStored,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { credentials } = useHost().session;
   const [percent, setPercent] = useState<number>();
   const [failure, setFailure] = useState<string>();
@@ -43,7 +43,7 @@ export function UploadButton({
         timeoutMs: UPLOAD_TIMEOUT_MS,
         onProgress: setPercent,
       });
-      void message.success(success);
+      toast.success(success);
       onStored(file);
     } catch (error) {
       setFailure(t(failureOf(error).message));

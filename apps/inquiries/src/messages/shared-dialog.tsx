@@ -1,7 +1,7 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { FormDialog } from '@agent-panel/ui/core';
+import { FormDialog, toast } from '@agent-panel/ui/core';
 import { RecordDialog, SearchSelect } from '@agent-panel/ui/deals';
-import { App, Form } from 'antd';
+import { Form } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useContactsQuery } from '../clients/clients-api';
@@ -24,13 +24,12 @@ function useClientChoices(q: string) {
 
 function SharedChat({ file, onClose }: { file: File; onClose(): void }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { openSection } = useHost().navigation;
   const [addChat] = useAddChatMutation();
 
   async function send({ contactId }: { contactId: number }): Promise<number> {
     const { added } = await addChat({ id: contactId, file }).unwrap();
-    void message.success(t('Messages added: {{total}}', { total: added }));
+    toast.success(t('Messages added: {{total}}', { total: added }));
     return contactId;
   }
 

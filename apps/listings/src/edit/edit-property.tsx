@@ -1,10 +1,10 @@
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import { useHost, useSignedIn, type Navigation } from '@agent-panel/remote-kit';
-import { EmptyState, LoadFailure, PageHeader } from '@agent-panel/ui/core';
+import { EmptyState, LoadFailure, PageHeader, toast } from '@agent-panel/ui/core';
 import { PendingChanges } from '@agent-panel/ui/listings';
 import type { Listing, ListingContent } from '@agent-panel/validation/listings';
 import { ArrowLeftOutlined } from '@ant-design/icons';
-import { App, Button, Flex, Skeleton } from 'antd';
+import { Button, Flex, Skeleton } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { valuesOf, type FormValues } from '../form/form-values';
@@ -28,7 +28,6 @@ function goBack({ params, hasSection, openSection }: Navigation): boolean {
 
 function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { navigation, events, renderSlot } = useHost();
   const update = useListingUpdate();
   const { id, version, project } = listing;
@@ -38,7 +37,7 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
 
   async function confirm(values: FormValues): Promise<boolean> {
     if (listing.isPublic && isSameListing(values, initialValues)) {
-      void message.info(t('Nothing has changed, so the property stays on the public site.'));
+      toast.info(t('Nothing has changed, so the property stays on the public site.'));
       return false;
     }
     return update.confirm(listing);
@@ -51,7 +50,7 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
   function finish(): void {
     events.emit('listings.changed');
     if (stored.current.listingStatus.id === LISTING_STATUS.public) {
-      void message.success(
+      toast.success(
         stored.current.pendingEdit
           ? t('Changes sent for review. The approved version stays until then.')
           : t('Property updated successfully!'),
@@ -60,7 +59,7 @@ function EditForm({ listing, onCancel }: { listing: Listing; onCancel(): void })
         navigation.openSection(REVIEW_SECTIONS.admin, { tab: 'approved', sort: 'changed' });
       return;
     }
-    void message.success(
+    toast.success(
       project
         ? t('Property updated successfully! Developer approval status has been reset to PENDING.')
         : t('Property updated successfully!'),

@@ -1,4 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
+import { toast } from '@agent-panel/ui/core';
 import type { Listing } from '@agent-panel/validation/listings';
 import {
   CopyOutlined,
@@ -14,7 +15,7 @@ import { HistoryDialog } from './history-dialog';
 
 export function CardMenu({ listing }: { listing: Listing }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const { modal } = App.useApp();
   const { openPath, openSection } = useHost().navigation;
   const [showsHistory, setShowsHistory] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -25,7 +26,7 @@ export function CardMenu({ listing }: { listing: Listing }): ReactNode {
     const link = location.origin + path;
     try {
       await navigator.clipboard.writeText(link);
-      void message.success(t('Link copied'));
+      toast.success(t('Link copied'));
     } catch {
       modal.info({
         title: t('This browser did not allow copying. Here is the link:'),

@@ -6,11 +6,12 @@ import {
   EmptyState,
   PagedList,
   SearchBox,
+  toast,
   usePageParam,
 } from '@agent-panel/ui/core';
 import { ListingSortSelect, useListingSort } from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
-import { App, Button, Tag } from 'antd';
+import { Button, Tag } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchListingsQuery } from '../listings-api';
@@ -23,7 +24,6 @@ const PAGE_SIZE = 9;
 
 export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewTab }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { navigation, renderSlot } = useHost();
   const { params, setParams } = navigation;
   const [faqListing, setFaqListing] = useState<Listing>();
@@ -39,8 +39,8 @@ export function TabResults({ reviewer, tab }: { reviewer: Reviewer; tab: ReviewT
   const { data, error, isFetching } = query;
 
   useEffect(() => {
-    if (error && reviewer === 'admin') void message.error(t('Failed to fetch properties'));
-  }, [error, reviewer, message, t]);
+    if (error && reviewer === 'admin') toast.error(t('Failed to fetch properties'));
+  }, [error, reviewer, t]);
 
   const count = data?.totalElements ?? 0;
   const words = {

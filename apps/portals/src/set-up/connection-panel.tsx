@@ -1,7 +1,7 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { useAction } from '@agent-panel/ui/core';
+import { toast, useAction } from '@agent-panel/ui/core';
 import type { ConnectionKind, ConnectionStatus } from '@agent-panel/validation/portals';
-import { Alert, App, Badge, Button, Checkbox } from 'antd';
+import { Alert, Badge, Button, Checkbox } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NAMES } from '../names';
@@ -44,7 +44,6 @@ function Mark({ isConnected, isClosing, hasLostKeys, activities }: ConnectionSta
 export function ConnectionPanel({ connection }: { connection: ConnectionStatus }): ReactNode {
   const { t } = useTranslation();
   const act = useAction();
-  const { message } = App.useApp();
   const [isEditing, setIsEditing] = useState(false);
   const [testConnection, { isLoading: isTesting, data: tested }] = useTestConnectionMutation();
   const [removeConnection] = useRemoveConnectionMutation();
@@ -55,8 +54,8 @@ export function ConnectionPanel({ connection }: { connection: ConnectionStatus }
   const test = (): Promise<boolean> =>
     act(() => testConnection(kind), {
       onDone: ({ failure, steps }) => {
-        if (failure) void message.error(failure);
-        else if (!steps[0]?.findings.length) void message.success(t('The portal accepted the key'));
+        if (failure) toast.error(failure);
+        else if (!steps[0]?.findings.length) toast.success(t('The portal accepted the key'));
       },
     });
 

@@ -1,22 +1,22 @@
-import { App, Button, Flex, Input } from 'antd';
+import { toast } from '@agent-panel/ui/core';
+import { Button, Flex, Input } from 'antd';
 import { useId, useRef, type ComponentRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../portals.module.css';
 
 export function Copyable({ label, value }: { label: string; value: string }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const id = useId();
   const input = useRef<ComponentRef<typeof Input>>(null);
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(value);
-      void message.success(t('Copied'));
+      toast.success(t('Copied'));
     } catch {
       // A page on plain HTTP has no clipboard.
       input.current?.focus({ cursor: 'all' });
-      void message.info(t('It is selected. Copy it from there.'));
+      toast.info(t('It is selected. Copy it from there.'));
     }
   }
 

@@ -1,7 +1,8 @@
 import { uploadRule } from '@agent-panel/domain/core';
 import { acceptedTypes } from '@agent-panel/picture-files';
+import { toast } from '@agent-panel/ui/core';
 import { CameraOutlined, DeleteOutlined } from '@ant-design/icons';
-import { App, Button, Flex, Upload } from 'antd';
+import { Button, Flex, Upload } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImageKind, PickedImages } from '../editor/use-picked-images';
@@ -24,14 +25,13 @@ export function ImageButtons({
   onRemove,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const [change, remove] =
     kind === 'cover'
       ? [t('Change cover'), t('Remove cover')]
       : [t('Change picture'), t('Remove picture')];
 
   function take(file: File): string {
-    images.fit(kind, file).then(onChoose, (fault: Error) => void message.error(t(fault.message)));
+    images.fit(kind, file).then(onChoose, (fault: Error) => toast.error(t(fault.message)));
     return Upload.LIST_IGNORE;
   }
 

@@ -1,9 +1,9 @@
 import { failureOf, isExplained } from '@agent-panel/api-client';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
+import { clearFieldErrors, showFieldErrors, toast } from '@agent-panel/ui/core';
 import type { FieldError } from '@agent-panel/validation/core';
 import type { Profile, ProfileInput } from '@agent-panel/validation/agents';
-import { App, Form, type FormInstance } from 'antd';
+import { Form, type FormInstance } from 'antd';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
@@ -30,7 +30,6 @@ export function useProfileEditing(
   reveal: (errors: FieldError[]) => void,
 ): ProfileEditing {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { events } = useHost();
   const dispatch = useDispatch();
   const [form] = Form.useForm<ProfileInput>();
@@ -101,7 +100,7 @@ export function useProfileEditing(
         setIsSaving(false);
         stop();
         events.emit('profile.changed');
-        void message.success(t('Profile updated successfully'));
+        toast.success(t('Profile updated successfully'));
       } catch (error) {
         explain(error);
       }

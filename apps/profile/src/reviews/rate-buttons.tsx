@@ -1,3 +1,4 @@
+import { toast } from '@agent-panel/ui/core';
 import { LinkOutlined, StarOutlined } from '@ant-design/icons';
 import { App, Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
@@ -5,13 +6,13 @@ import { useTranslation } from 'react-i18next';
 
 export function RateButtons({ agentId }: { agentId: number }): ReactNode {
   const { t } = useTranslation();
-  const { message, modal } = App.useApp();
+  const { modal } = App.useApp();
   const link = `${location.origin}/agent/${agentId}#review`;
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      void message.success(t('Review link copied'));
+      toast.success(t('Review link copied'));
     } catch {
       modal.error({ title: t('Copy Failed'), content: link });
     }

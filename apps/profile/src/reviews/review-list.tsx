@@ -1,14 +1,14 @@
 import { ReviewEntry } from '@agent-panel/ui/agents';
+import { toast } from '@agent-panel/ui/core';
 import type { ClientReview } from '@agent-panel/validation/agents';
 import { LikeFilled, LikeOutlined } from '@ant-design/icons';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLikeReviewMutation } from '../profile-api';
 
 function Review({ review }: { review: ClientReview }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const [like] = useLikeReviewMutation();
   const { reviewId, loginId, likes, isLiked } = review;
   const LikeIcon = isLiked ? LikeFilled : LikeOutlined;
@@ -16,7 +16,7 @@ function Review({ review }: { review: ClientReview }): ReactNode {
 
   async function toggleLike(): Promise<void> {
     const { error } = await like({ reviewId, isLiked: !isLiked });
-    if (error) void message.error(t('Your like could not be saved'));
+    if (error) toast.error(t('Your like could not be saved'));
   }
 
   return (

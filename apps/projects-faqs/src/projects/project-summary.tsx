@@ -1,7 +1,7 @@
 import type { Slots } from '@agent-panel/remote-kit';
-import { Picture, UserAvatar } from '@agent-panel/ui/core';
+import { Picture, toast, UserAvatar } from '@agent-panel/ui/core';
 import { ProjectLoadState } from '@agent-panel/ui/listings';
-import { App, Button, Card, Flex, Skeleton } from 'antd';
+import { Button, Card, Flex, Skeleton } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDeveloperQuery, useProjectQuery } from '../projects-api';
@@ -10,12 +10,11 @@ import styles from './projects.module.css';
 
 function DeveloperDetails({ developerId }: { developerId: number }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { data: developer, isError, isLoading, refetch } = useDeveloperQuery(developerId);
 
   useEffect(() => {
-    if (isError) void message.error(t('Failed to fetch developer details'));
-  }, [isError, message, t]);
+    if (isError) toast.error(t('Failed to fetch developer details'));
+  }, [isError, t]);
 
   if (isLoading) return <Skeleton active title={false} />;
   if (!developer) {

@@ -1,5 +1,5 @@
 import { failureOf } from '@agent-panel/api-client';
-import { App } from 'antd';
+import { toast } from '@agent-panel/ui/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -26,7 +26,6 @@ export interface Decisions<Item> {
 
 export function useDecisions<Item>(nameOf: (item: Item) => string): Decisions<Item> {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const [isBusy, setIsBusy] = useState(false);
   const [refusals, setRefusals] = useState<Refusal[]>([]);
 
@@ -50,8 +49,7 @@ export function useDecisions<Item>(nameOf: (item: Item) => string): Decisions<It
       const refused = outcomes.flat();
       setRefusals(refused);
       setIsBusy(false);
-      if (refused.length < items.length)
-        void message.success(success(items.length - refused.length));
+      if (refused.length < items.length) toast.success(success(items.length - refused.length));
       return refused.length === 0;
     },
   };

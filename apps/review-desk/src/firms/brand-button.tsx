@@ -1,9 +1,9 @@
 import { failureOf, uploadFile } from '@agent-panel/api-client';
 import { IMAGE_TYPES } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { FormDialog } from '@agent-panel/ui/core';
+import { FormDialog, toast } from '@agent-panel/ui/core';
 import type { Brand } from '@agent-panel/validation/core';
-import { App, Button, Checkbox, ColorPicker, Flex, Form, Input, Upload } from 'antd';
+import { Button, Checkbox, ColorPicker, Flex, Form, Input, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSaveBrandMutation } from './firms-api';
@@ -21,7 +21,6 @@ function LogoInput({
   onBusy,
 }: Control & { onBusy(upload?: Promise<string | undefined>): void }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { credentials } = useHost().session;
   const [isBusy, setIsBusy] = useState(false);
 
@@ -32,7 +31,7 @@ function LogoInput({
       onChange?.(url);
       return url;
     } catch (error) {
-      return void message.error(t(failureOf(error).message));
+      return toast.error(t(failureOf(error).message));
     } finally {
       setIsBusy(false);
       onBusy();

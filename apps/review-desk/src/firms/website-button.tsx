@@ -1,21 +1,20 @@
 import { failureOf } from '@agent-panel/api-client';
-import { FormDialog } from '@agent-panel/ui/core';
+import { FormDialog, toast } from '@agent-panel/ui/core';
 import type { FirmFront } from '@agent-panel/validation/marketplace';
-import { App, Button, Checkbox, Form, Input } from 'antd';
+import { Button, Checkbox, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLazyFrontQuery, useSaveFrontMutation } from './firms-api';
 
 export function WebsiteButton({ firm }: { firm: { id: number; name: string } }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const [read, { isFetching }] = useLazyFrontQuery();
   const [save] = useSaveFrontMutation();
   const [front, setFront] = useState<FirmFront>();
 
   async function open(): Promise<void> {
     const { data, error } = await read(firm.id);
-    if (error) void message.error(t(failureOf(error).message));
+    if (error) toast.error(t(failureOf(error).message));
     else setFront(data);
   }
 

@@ -1,8 +1,8 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PageHeader } from '@agent-panel/ui/core';
+import { EmptyState, PageHeader, toast } from '@agent-panel/ui/core';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
 import { ApartmentOutlined, PlusOutlined } from '@ant-design/icons';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ProjectDialog } from './project-dialog';
@@ -10,11 +10,10 @@ import { ProjectList } from './project-list';
 
 function ProjectEditor({ projectId }: { projectId: number | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { navigation, renderSlot } = useHost();
 
   function finish(): void {
-    void message.success(t('Project sent for approval'));
+    toast.success(t('Project sent for approval'));
     navigation.openSection('projects');
   }
 

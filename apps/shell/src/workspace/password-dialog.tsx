@@ -1,7 +1,7 @@
 import { failureOf } from '@agent-panel/api-client';
-import { clearFieldErrors, showFieldErrors } from '@agent-panel/ui/core';
+import { clearFieldErrors, showFieldErrors, toast } from '@agent-panel/ui/core';
 import type { PasswordChange } from '@agent-panel/validation/core';
-import { Alert, App, Button, Flex, Form, Input, Modal } from 'antd';
+import { Alert, Button, Flex, Form, Input, Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangePasswordMutation } from './shell-api';
@@ -10,7 +10,6 @@ type Values = PasswordChange & { repeated: string };
 
 export function PasswordDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const [form] = Form.useForm<Values>();
   const [changePassword, { isLoading, error }] = useChangePasswordMutation();
   const failure = error && failureOf(error);
@@ -24,7 +23,7 @@ export function PasswordDialog({ onClose }: { onClose(): void }): ReactNode {
       );
     const result = await changePassword(passwords);
     if (result.error) return showFieldErrors(form, failureOf(result.error).errors, t);
-    void message.success(t('Password changed. Your other sign-ins have ended.'));
+    toast.success(t('Password changed. Your other sign-ins have ended.'));
     onClose();
   }
 

@@ -1,10 +1,11 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useLeaveGuard } from '@agent-panel/remote-kit';
-import { Alert, App, Form, Modal } from 'antd';
+import { Alert, Form, Modal } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './form-dialog.module.css';
 import { clearFieldErrors, showFieldErrors } from './form-errors';
+import { toast } from './toast';
 import { useConfirmClose } from './use-confirm-close';
 
 interface Props<Values, Result> {
@@ -29,7 +30,6 @@ export function FormDialog<Values extends object, Result = unknown>(
 ): ReactNode {
   const { t } = useTranslation();
   const { title, description, submitLabel, success, initialValues, children, send } = props;
-  const { message } = App.useApp();
   const formId = useId();
   const [form] = Form.useForm<Values>();
   const [isBusy, setIsBusy] = useState(false);
@@ -49,7 +49,7 @@ export function FormDialog<Values extends object, Result = unknown>(
     setIsBusy(true);
     try {
       const result = await send(values);
-      if (success) void message.success(success);
+      if (success) toast.success(success);
       if (props.onSaved) props.onSaved(result);
       else onClose();
     } catch (error) {

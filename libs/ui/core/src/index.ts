@@ -24,6 +24,7 @@ export * from './rich-text';
 export * from './row-list';
 export * from './search-box';
 export * from './timeline';
+export * from './toast';
 export * from './today-panel';
 export * from './use-action';
 export * from './use-confirm';

@@ -1,6 +1,6 @@
 import { failureOf, type ApiFailure } from '@agent-panel/api-client';
-import { App } from 'antd';
 import { useTranslation } from 'react-i18next';
+import { toast } from './toast';
 import { useConfirm, type Question } from './use-confirm';
 
 interface Options<Data> {
@@ -20,7 +20,6 @@ type Act = <Data>(
 /** Asks if need be, makes a change, and says how it ended. Resolves to whether it was stored. */
 export function useAction(): Act {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const confirm = useConfirm();
 
   return async (send, { ask, success, failure, onDone } = {}) => {
@@ -29,10 +28,10 @@ export function useAction(): Act {
       const { data, error } = await send();
       if (error || data === undefined) {
         const cause = failureOf(error);
-        return void message.error(failure?.(cause) ?? t(cause.message));
+        return toast.error(failure?.(cause) ?? t(cause.message));
       }
       isStored = true;
-      if (success) void message.success(typeof success === 'string' ? success : success(data));
+      if (success) toast.success(typeof success === 'string' ? success : success(data));
       onDone?.(data);
     }
     await (ask ? confirm(ask, run) : run());

@@ -1,8 +1,8 @@
 import { callTo, failureOf, request } from '@agent-panel/api-client';
 import type { ContactOutcome } from '@agent-panel/domain/leads';
 import { useSteadyHost } from '@agent-panel/remote-kit';
+import { toast } from '@agent-panel/ui/core';
 import type { ContactInput, Inquiry } from '@agent-panel/validation/leads';
-import { App } from 'antd';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -18,7 +18,6 @@ export function useContactLog(
   inquiryId: number | null | undefined,
 ): (body: ContactInput) => Promise<Inquiry | undefined> {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const { session, events } = useSteadyHost();
   const last = useRef<Promise<unknown>>(undefined);
 
@@ -32,7 +31,7 @@ export function useContactLog(
       events.emit('leads.changed');
       return lead;
     } catch (error) {
-      void message.error(
+      toast.error(
         t('This contact was not logged. {{cause}}', { cause: t(failureOf(error).message) }),
       );
       return undefined;

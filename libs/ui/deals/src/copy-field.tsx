@@ -1,19 +1,19 @@
+import { toast } from '@agent-panel/ui/core';
 import { CopyOutlined } from '@ant-design/icons';
-import { App, Button, Input, Space } from 'antd';
+import { Button, Input, Space } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 export function CopyField({ address }: { address: string }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
 
   // A page that is served without TLS has no clipboard.
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(address);
-      void message.success(t('Link copied'));
+      toast.success(t('Link copied'));
     } catch {
-      void message.warning(t('Select the link, and copy it yourself.'));
+      toast.warning(t('Select the link, and copy it yourself.'));
     }
   }
 

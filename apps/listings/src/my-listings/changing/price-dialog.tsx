@@ -1,11 +1,11 @@
 import { failureOf } from '@agent-panel/api-client';
 import type { PriceChange } from '@agent-panel/domain/listings';
 import { useHost, useLeaveGuard } from '@agent-panel/remote-kit';
-import { NumberInput, readValue, useConfirmClose, useFormat } from '@agent-panel/ui/core';
+import { NumberInput, readValue, toast, useConfirmClose, useFormat } from '@agent-panel/ui/core';
 import { KeepLiveChoice, useBriefFormat, useConfirmPrices } from '@agent-panel/ui/listings';
 import type { Unread } from '@agent-panel/validation/core';
 import type { ChangeOutcome, OwnListing } from '@agent-panel/validation/listings';
-import { Alert, App, Flex, Modal, Radio } from 'antd';
+import { Alert, Flex, Modal, Radio } from 'antd';
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangePricesMutation } from '../my-listings-api';
@@ -23,7 +23,6 @@ interface Props {
 export function PriceDialog({ listings, onSaved, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const id = useId();
-  const { message } = App.useApp();
   const { events } = useHost();
   const format = useFormat();
   const brief = useBriefFormat();
@@ -69,7 +68,7 @@ export function PriceDialog({ listings, onSaved, onClose }: Props): ReactNode {
     const { data, error } = await changePrices({ listings: priced, keepLive });
     events.emit('listings.changed');
     if (!data) return setFailure(t(failureOf(error).message));
-    void message.success(outcomeOf(data));
+    toast.success(outcomeOf(data));
     onSaved();
   }
 

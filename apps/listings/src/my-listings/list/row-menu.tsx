@@ -3,11 +3,12 @@ import { useSteadyHost } from '@agent-panel/remote-kit';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { MoreOutlined } from '@ant-design/icons';
 import { Button, Dropdown, type MenuProps } from 'antd';
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWithdrawChanges } from '../../edit/withdraw-changes';
 import { useMarking } from '../changing/use-marking';
 import { canChange } from '../firm/use-side';
+import styles from '../my-listings.module.css';
 import type { RowProps } from './row-parts';
 
 /** The section that has the edit form. */
@@ -16,13 +17,13 @@ const EDITING = 'admin-reviewed';
 /** On a phone it may fit neither above its row nor below. */
 const WITHIN_SCREEN = { overflow: { adjustX: true, adjustY: true, shiftY: true } };
 
-export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
+function OpenMenu({ listing, onOpen, onClose }: RowProps & { onClose(): void }): ReactNode {
   const { t } = useTranslation();
   const { navigation, hasSlot } = useSteadyHost();
   const labels = useAvailabilityLabels();
   const mark = useMarking();
   const confirmWithdrawal = useWithdrawChanges({ listingId: listing.id });
-  const { id, reference } = listing;
+  const { id } = listing;
 
   const looking: MenuProps['items'] = [
     hasSlot('listing-advert')
@@ -81,17 +82,41 @@ export function RowMenu({ listing, onOpen }: RowProps): ReactNode {
 
   return (
     <Dropdown
+      open
       align={WITHIN_SCREEN}
       autoFocus
-      destroyOnHidden
       trigger={['click']}
       menu={{ items: canChange(listing) ? [...looking, ...changing] : looking }}
+      onOpenChange={onClose}
     >
-      <Button
-        type="text"
-        aria-label={t('Actions for {{reference}}', { reference })}
-        icon={<MoreOutlined aria-hidden />}
-      />
+      <span className={styles.menuAnchor} />
     </Dropdown>
+  );
+}
+
+/** The menu is made only once it is opened, since it costs more than the rest of its row. */
+export function RowMenu(row: RowProps): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setIsOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    setIsOpen(false);
+    button.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <span className={styles.menu}>
+      <Button
+        ref={button}
+        type="text"
+        aria-label={t('Actions for {{reference}}', { reference: row.listing.reference })}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        icon={<MoreOutlined aria-hidden />}
+        onClick={() => setIsOpen(!isOpen)}
+      />
+      {isOpen && <OpenMenu {...row} onClose={close} />}
+    </span>
   );
 }

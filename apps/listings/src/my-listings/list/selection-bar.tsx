@@ -1,9 +1,9 @@
 import { failureOf } from '@agent-panel/api-client';
 import { MAX_CHANGED_AT_ONCE, type Availability } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { useConfirm, useFormat } from '@agent-panel/ui/core';
+import { toast, useConfirm, useFormat } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
-import { App, Button, Dropdown } from 'antd';
+import { Button, Dropdown } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMarking } from '../changing/use-marking';
@@ -26,7 +26,6 @@ export function SelectAll({
   total: number;
 }): ReactNode {
   const { t } = useTranslation();
-  const { message } = App.useApp();
   const format = useFormat();
   const { isFirm } = useSide();
   const { list } = useListParams();
@@ -37,7 +36,7 @@ export function SelectAll({
     const listings = [];
     for (let page = 0; page * LARGEST_PAGE < count; page++) {
       const { data, error } = await read({ ...list, isFirm, page, size: LARGEST_PAGE });
-      if (error || !data) return void message.error(t(failureOf(error).message));
+      if (error || !data) return toast.error(t(failureOf(error).message));
       listings.push(...data.content);
     }
     selection.clear();
