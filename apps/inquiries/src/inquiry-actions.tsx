@@ -1,5 +1,6 @@
+import { RowButton } from '@agent-panel/ui/core';
 import type { Inquiry, ListedInquiry } from '@agent-panel/validation/leads';
-import { Button, Flex } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactButtons } from './contact-buttons';
@@ -20,14 +21,14 @@ export function InquiryActions({
   return (
     <Flex wrap gap="4px 0" className={styles.rowActions}>
       <ContactButtons inquiry={inquiry} />
-      <Button
+      <RowButton
         className={styles.view}
         aria-label={t('View the inquiry of {{name}}', { name: inquiry.name })}
         onPointerDown={() => prefetch(String(inquiry.id), { ifOlderThan: 1 })}
         onClick={() => onOpen(inquiry)}
       >
         {t('View')}
-      </Button>
+      </RowButton>
     </Flex>
   );
 }

@@ -1,7 +1,5 @@
-import { thumbnailUrl } from '@agent-panel/domain/core';
+import { Thumbnail } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
-import { HomeOutlined } from '@ant-design/icons';
-import { Avatar } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
@@ -12,13 +10,7 @@ export function InquiryProperty({ inquiry }: { inquiry: Inquiry }): ReactNode {
   if (!propertyName) return <span className={styles.quiet}>{t('No particular property')}</span>;
   return (
     <div className={styles.property}>
-      <Avatar
-        alt=""
-        shape="square"
-        size={44}
-        src={propertyImageURL && thumbnailUrl(propertyImageURL)}
-        icon={<HomeOutlined aria-hidden />}
-      />
+      <Thumbnail url={propertyImageURL} />
       <div>
         <bdi className={styles.excerpt}>{propertyName}</bdi>
         {propertyId === null && (

@@ -1,9 +1,9 @@
 import { coverOf } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, type Requirement } from '@agent-panel/domain/deals';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import { EmptyState, PagedList } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, Thumbnail } from '@agent-panel/ui/core';
 import { RecordDialog, MatchReasons, recordStyles as styles } from '@agent-panel/ui/deals';
-import { Thumbnail, useListingName, usePrice } from '@agent-panel/ui/listings';
+import { useListingName, usePrice } from '@agent-panel/ui/listings';
 import type { Buyer, ListingMatch } from '@agent-panel/validation/deals';
 import { Button, Checkbox, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -38,7 +38,7 @@ function MatchRow({
         disabled={isFull && !isPicked}
         onChange={onToggle}
       />
-      <Thumbnail url={coverOf(listing) ?? null} />
+      <Thumbnail url={coverOf(listing)} />
       <span className={styles.words}>
         <a href={`/property/${listing.id}`} target="_blank" rel="noreferrer">
           <bdi>{name}</bdi>

@@ -23,12 +23,14 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     };
   }, [isDark, accent, motion]);
 
+  const wave = useMemo(() => ({ disabled: !motion }), [motion]);
+
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
   }, [isDark]);
 
   return (
-    <ConfigProvider theme={theme} locale={locale} direction={i18n.dir()}>
+    <ConfigProvider theme={theme} wave={wave} locale={locale} direction={i18n.dir()}>
       {children}
     </ConfigProvider>
   );

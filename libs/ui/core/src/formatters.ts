@@ -18,13 +18,21 @@ export function formatNumber(
   return kept(numberFormats, [locale, options], make).format(value);
 }
 
+export function dateFormat(
+  locale: string,
+  options: Intl.DateTimeFormatOptions,
+  date = new Date(),
+): Intl.DateTimeFormat {
+  const make = (): Intl.DateTimeFormat => new Intl.DateTimeFormat(locale, options);
+  // A formatter keeps the zone that it was made in, and a laptop travels with its tabs open.
+  return kept(dateFormats, [locale, options, date.getTimezoneOffset()], make);
+}
+
 export function formatDate(
   iso: string,
   locale: string,
   options: Intl.DateTimeFormatOptions,
 ): string {
   const date = new Date(iso);
-  const make = (): Intl.DateTimeFormat => new Intl.DateTimeFormat(locale, options);
-  // A formatter keeps the zone that it was made in, and a laptop travels with its tabs open.
-  return kept(dateFormats, [locale, options, date.getTimezoneOffset()], make).format(date);
+  return dateFormat(locale, options, date).format(date);
 }

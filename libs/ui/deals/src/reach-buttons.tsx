@@ -1,7 +1,7 @@
 import { callLink, emailLink, whatsAppLink } from '@agent-panel/domain/core';
 import type { ContactKind, ContactOutcome } from '@agent-panel/domain/leads';
+import { RowButton, RowLink } from '@agent-panel/ui/core';
 import { MailOutlined, PhoneOutlined, WhatsAppOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useContactLog } from './contact-log';
@@ -87,25 +87,33 @@ export function ReachButtons({
   return (
     <>
       <span className={styles.actions} style={look && { display: 'contents' }}>
-        {ways.map(
-          ({ kind, way, href, ...link }) =>
-            href && (
-              <Button
-                key={way}
-                {...link}
-                href={doNotContact ? undefined : href}
-                disabled={doNotContact}
-                rel="noreferrer"
-                size={size}
-                type={look === 'plain' ? 'text' : 'default'}
-                title={doNotContact ? t('Do not contact') : way}
-                aria-label={`${way} ${name}`}
-                onClick={() => press(kind)}
-              >
-                {look === 'labelled' ? way : undefined}
-              </Button>
+        {ways.map(({ kind, way, href, icon, ...link }) => {
+          if (!href) return null;
+          const shown = {
+            isQuiet: look === 'plain',
+            isSmall: size === 'small',
+            'aria-label': `${way} ${name}`,
+            children: (
+              <>
+                {icon}
+                {look === 'labelled' && way}
+              </>
             ),
-        )}
+          };
+          return doNotContact ? (
+            <RowButton key={way} {...shown} disabled title={t('Do not contact')} />
+          ) : (
+            <RowLink
+              key={way}
+              {...shown}
+              {...link}
+              href={href}
+              rel="noreferrer"
+              title={way}
+              onClick={() => press(kind)}
+            />
+          );
+        })}
       </span>
       {asking && !doNotContact && <OutcomeRow name={name} onChoose={choose} />}
       {!asking && answer && (

@@ -1,8 +1,8 @@
-import { readValue } from '@agent-panel/ui/core';
+import { dateFormat, readValue } from '@agent-panel/ui/core';
 import type { Unread } from '@agent-panel/validation/core';
 import dayjs from 'dayjs';
 
-export const userTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const userTimeZone = (): string => dateFormat('en', {}).resolvedOptions().timeZone;
 
 /** A time as its two inputs hold it: on the user's clock, with no offset. */
 export interface WallClock {

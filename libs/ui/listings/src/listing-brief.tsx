@@ -1,9 +1,7 @@
-import { thumbnailUrl } from '@agent-panel/domain/core';
-import { useFormat } from '@agent-panel/ui/core';
+import { Thumbnail, useFormat } from '@agent-panel/ui/core';
 import type { ListingState } from '@agent-panel/domain/listings';
 import type { OwnListing } from '@agent-panel/validation/listings';
-import { HomeOutlined } from '@ant-design/icons';
-import { Avatar, Tag } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AvailabilityTag } from './availability-tag';
@@ -29,19 +27,6 @@ export function useStateLabels(): Record<ListingState, string> {
 
 export function StateTag({ state }: { state: ListingState }): ReactNode {
   return <Tag color={STATE_COLOURS[state]}>{useStateLabels()[state]}</Tag>;
-}
-
-export function Thumbnail({ url }: { url: string | null }): ReactNode {
-  return (
-    <Avatar
-      shape="square"
-      size={52}
-      alt=""
-      className={styles.thumbnail}
-      src={url && thumbnailUrl(url)}
-      icon={<HomeOutlined aria-hidden />}
-    />
-  );
 }
 
 export interface BriefFormat {

@@ -1,6 +1,6 @@
 import type { OwnListingSort } from '@agent-panel/domain/listings';
-import { useFormat } from '@agent-panel/ui/core';
-import { AvailabilityTag, StateTag, Thumbnail, useBriefFormat } from '@agent-panel/ui/listings';
+import { Thumbnail, useFormat } from '@agent-panel/ui/core';
+import { AvailabilityTag, StateTag, useBriefFormat } from '@agent-panel/ui/listings';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { CaretDownFilled, CaretUpFilled } from '@ant-design/icons';
 import { Table, type TableColumnType } from 'antd';

@@ -1,8 +1,9 @@
 import { availabilitiesFor } from '@agent-panel/domain/listings';
 import { useSteadyHost } from '@agent-panel/remote-kit';
+import { RowButton } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { MoreOutlined } from '@ant-design/icons';
-import { Button, Dropdown, type MenuProps } from 'antd';
+import { Dropdown, type MenuProps } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWithdrawChanges } from '../../edit/withdraw-changes';
@@ -107,15 +108,16 @@ export function RowMenu(row: RowProps): ReactNode {
 
   return (
     <span className={styles.menu}>
-      <Button
+      <RowButton
         ref={button}
-        type="text"
+        isQuiet
         aria-label={t('Actions for {{reference}}', { reference: row.listing.reference })}
         aria-haspopup="menu"
         aria-expanded={isOpen}
-        icon={<MoreOutlined aria-hidden />}
         onClick={() => setIsOpen(!isOpen)}
-      />
+      >
+        <MoreOutlined aria-hidden />
+      </RowButton>
       {isOpen && <OpenMenu {...row} onClose={close} />}
     </span>
   );

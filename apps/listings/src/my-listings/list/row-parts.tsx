@@ -1,9 +1,9 @@
 import { PERMIT_NOTICE_DAYS, permitDaysLeft } from '@agent-panel/domain/listings';
-import { useFormat } from '@agent-panel/ui/core';
+import { RowButton, useFormat } from '@agent-panel/ui/core';
 import { useBriefFormat } from '@agent-panel/ui/listings';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { EditOutlined } from '@ant-design/icons';
-import { Button, Tag } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { canChange } from '../firm/use-side';
@@ -29,19 +29,18 @@ export function PriceButton({ listing, onOpen }: RowProps): ReactNode {
   const price = useBriefFormat().price(listing);
   if (!canChange(listing)) return <strong>{price}</strong>;
   return (
-    <Button
-      size="small"
+    <RowButton
+      isSmall
       className={styles.price}
       aria-label={t('{{price}}. Change the price of {{reference}}', {
         price,
         reference: listing.reference,
       })}
-      icon={<EditOutlined aria-hidden />}
-      iconPlacement="end"
       onClick={() => onOpen('price', listing)}
     >
       {price}
-    </Button>
+      <EditOutlined aria-hidden />
+    </RowButton>
   );
 }
 

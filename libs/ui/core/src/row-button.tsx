@@ -1,0 +1,33 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './row-button.module.css';
+
+interface Look {
+  /** No border, as for an icon alone. */
+  isQuiet?: boolean;
+  isSmall?: boolean;
+  className?: string;
+}
+
+const classOf = ({ isQuiet, isSmall, className }: Look): string =>
+  [styles.button, isQuiet && styles.quiet, isSmall && styles.small, className]
+    .filter(Boolean)
+    .join(' ');
+
+/** For what each row of a list repeats. It looks like antd's `Button`, which is most of a row's cost. */
+export function RowButton({
+  isQuiet,
+  isSmall,
+  className,
+  ...button
+}: Look & ComponentProps<'button'>): ReactNode {
+  return <button type="button" {...button} className={classOf({ isQuiet, isSmall, className })} />;
+}
+
+export function RowLink({
+  isQuiet,
+  isSmall,
+  className,
+  ...link
+}: Look & ComponentProps<'a'>): ReactNode {
+  return <a {...link} className={classOf({ isQuiet, isSmall, className })} />;
+}
