@@ -63,6 +63,7 @@ for (const format of ['csv', 'xlsx']) {
 const other = { ...AGENT, email: 'agent2@example.com' };
 const signIn = () => client(url)('POST /api/auth/signin', other);
 const asOther = client(url, (await signIn()).body.token);
+const [cookie] = (await signIn()).headers.get('set-cookie').split(';');
 const shown = (await call('GET /api/public/properties?sort=newest&size=200')).body.content;
 let visits = 0;
 async function visit() {
@@ -79,6 +80,7 @@ async function visit() {
 const visitors = Array.from({ length: VISITORS }, () => watch(visit, 200));
 const saves = watch(() => asOther('POST /api/property', listing('Meanwhile')), 300);
 const signIns = watch(signIn, 500);
+const returns = watch(() => client(url)('POST /api/auth/refresh', undefined, { cookie }), 300);
 await step(`Updating ${UPDATED} listings`, () => reprice(UPDATED, 800_000));
 figures.push(
   [
@@ -86,8 +88,9 @@ figures.push(
     Math.max(...(await Promise.all(visitors.map((end) => end())))),
     { most: 250 },
   ],
-  ["Another agent's slowest save meanwhile, ms", await saves(), { most: 5000 }],
-  ['Slowest sign-in meanwhile, ms', await signIns(), { most: 5000 }],
+  ["Another agent's slowest save meanwhile, ms", await saves(), { most: 250 }],
+  ['Slowest sign-in meanwhile, ms', await signIns(), { most: 250 }],
+  ['Slowest return of a signed-in user meanwhile, ms', await returns(), { most: 250 }],
   ['Peak memory, MB', megabytes(site.pid, 'VmHWM'), { most: 600 }],
 );
 

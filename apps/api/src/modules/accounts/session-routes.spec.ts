@@ -52,6 +52,27 @@ it('refreshes until sign-out, which ends the access token too', async () => {
   expect(await profileStatus(body.token)).toBe(401);
 });
 
+it('refreshes while a long write holds the database, and extends the sign-in after it', async () => {
+  const { cookies, body } = await signIn('agent@example.com');
+  const own = (query) => query.where('accountId', '=', body.profile.id);
+  const soon = new Date(Date.now() + 60_000).toISOString();
+  await site.db.updateTable('sessions').set({ expiresAt: soon }).$call(own).execute();
+
+  await site.db.transaction().execute(async (trx) => {
+    await trx.updateTable('sessions').set({ device: 'held' }).$call(own).execute();
+    expect((await withCookie('POST /api/auth/refresh', cookies)).status).toBe(200);
+  });
+
+  // This write takes its turn after the one that was waiting.
+  const sessions = await site.db
+    .updateTable('sessions')
+    .set({ device: null })
+    .$call(own)
+    .returning('expiresAt')
+    .execute();
+  expect(sessions.filter(({ expiresAt }) => expiresAt > soon)).toHaveLength(1);
+});
+
 it('refuses an expired token and one signed with another secret', async () => {
   const sign = (secret, expiry) =>
     new SignJWT(decodeJwt(site.tokens.agent))

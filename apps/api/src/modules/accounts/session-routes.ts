@@ -48,7 +48,7 @@ export const sessionRoutes: Routes = async (app) => {
     refreshToken: string | undefined,
     reply: FastifyReply,
   ): Promise<SessionAnswer> {
-    const caller = refreshToken && (await renewSession(app.db, refreshToken));
+    const caller = refreshToken && (await renewSession(app, refreshToken));
     if (!refreshToken || !caller) throw await refusalOf(app.db, refreshToken);
 
     reply.setCookie(COOKIE, refreshToken, { ...cookieOptions, maxAge: SESSION_SECONDS });

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { SignInRecord } from '@agent-panel/validation/core';
+import type { FastifyInstance } from 'fastify';
 import { sql, type CompiledQuery } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import { digestOf, newToken } from '../../platform/access/link-tokens';
 import type { Db } from '../../platform/database/tables';
+import { waitBriefly } from '../../platform/database/wait-briefly';
 import { HttpError, notFound } from '../../platform/http/http-error';
 import { accountsWithPlace } from './account-place';
 import { explainEnd } from './ended-sessions';
@@ -66,16 +68,30 @@ export async function openSession(db: Db, accountId: number, userAgent?: string)
   return refreshToken;
 }
 
-/** The token is not rotated: tabs share the cookie, and would race to spend it. */
-export async function renewSession(db: Db, refreshToken: string): Promise<Caller | null> {
+/**
+ * The token is not rotated: tabs share the cookie, and would race to spend it. Every visit begins
+ * here, so the answer does not wait for the new expiry while an import has SQLite's one writer.
+ */
+export async function renewSession(
+  { db, log }: Pick<FastifyInstance, 'db' | 'log'>,
+  refreshToken: string,
+): Promise<Caller | null> {
   const session = await db
-    .updateTable('sessions')
-    .set({ expiresAt: nextExpiry() })
+    .selectFrom('sessions')
+    .select('id')
     .where('refreshHash', '=', digestOf(refreshToken))
     .where('expiresAt', '>', new Date().toISOString())
-    .returning('id')
     .executeTakeFirst();
-  return session ? findCaller(db, session.id) : null;
+  if (!session) return null;
+  await waitBriefly(
+    db
+      .updateTable('sessions')
+      .set({ expiresAt: nextExpiry() })
+      .where('id', '=', session.id)
+      .execute()
+      .catch((error: unknown) => log.warn(error, 'The sign-in will be extended at its next use')),
+  );
+  return findCaller(db, session.id);
 }
 
 /** The answer to a refresh token that opens nothing. It says why, where that is known. */

@@ -1,8 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-
-/** Long enough for a write that meets no lock, so that a visitor usually sees their own view. */
-const WAIT_MS = 100;
+import { waitBriefly } from '../../platform/database/wait-briefly';
 
 /**
  * A view is no change to a listing: it has no event, and `version` and `updatedAt` stay. Nor does it
@@ -35,6 +32,6 @@ export function createViewCounter(app: FastifyInstance): (id: number) => Promise
 
   return (id) => {
     unsaved.set(id, (unsaved.get(id) ?? 0) + 1);
-    return Promise.race([startSaving(), setTimeout(WAIT_MS)]);
+    return waitBriefly(startSaving());
   };
 }
