@@ -4,8 +4,6 @@ import type {
   ClientReviewInput,
   MapCluster,
   MapQuery,
-  OwnersLeadInput,
-  ProjectInquiryInput,
   PublicAgent,
   PublicListing,
   PublicProject,
@@ -14,7 +12,11 @@ import type {
   SiteFirm,
   TeamMember,
 } from '@agent-panel/validation/marketplace';
-import type { InquiryInput } from '@agent-panel/validation/leads';
+import type {
+  InquiryInput,
+  OwnersLeadInput,
+  ProjectInquiryInput,
+} from '@agent-panel/validation/leads';
 import type { ListingCard } from '@agent-panel/validation/listings';
 import type { Page } from '@agent-panel/validation/core';
 import type { PublicReview } from '@agent-panel/validation/agents';

@@ -1,4 +1,4 @@
-import { ownersLeadInput } from '@agent-panel/validation/marketplace';
+import { ownersLeadInput } from '@agent-panel/validation/leads';
 import { Form, Input, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

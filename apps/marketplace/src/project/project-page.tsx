@@ -1,6 +1,7 @@
 import { EmptyState, usePageParam } from '@agent-panel/ui/core';
 import { ListingDetails } from '@agent-panel/ui/listings';
-import { projectInquiryInput, type PublicProject } from '@agent-panel/validation/marketplace';
+import { projectInquiryInput } from '@agent-panel/validation/leads';
+import type { PublicProject } from '@agent-panel/validation/marketplace';
 import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,12 +1,4 @@
-import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import {
-  emailAddress,
-  optional,
-  phoneNumber,
-  text,
-  wholeNumber,
-} from '@agent-panel/validation/core';
-import { inquiryInput } from '@agent-panel/validation/leads';
+import { emailAddress, optional, phoneNumber, text } from '@agent-panel/validation/core';
 import { projectOutput } from '@agent-panel/validation/listings';
 import * as z from 'zod';
 import { publicAgent } from './public-schemas';
@@ -53,15 +45,6 @@ export const teamMember = publicAgent.pick({
   brn: true,
 });
 
-export const projectInquiryInput = inquiryInput.omit({ propertyId: true });
-
-export const ownersLeadInput = projectInquiryInput.extend({
-  purpose: z.enum(['sell', 'let'], 'Choose to sell or to let.'),
-  building: text('Building or community', 200),
-  beds: optional(wholeNumber('Bedrooms', 0, 100)),
-  message: optional(text('Message', LEAD_LIMITS.message)),
-});
-
 export const publicProject = projectOutput
   .omit({ version: true, listingStatus: true, createdAt: true, updatedAt: true, developerId: true })
   .extend({
@@ -72,6 +55,4 @@ export const publicProject = projectOutput
 export type FirmFront = z.output<typeof firmFront>;
 export type SiteFirm = z.output<typeof siteFirm>;
 export type TeamMember = z.output<typeof teamMember>;
-export type ProjectInquiryInput = z.output<typeof projectInquiryInput>;
-export type OwnersLeadInput = z.output<typeof ownersLeadInput>;
 export type PublicProject = z.output<typeof publicProject>;

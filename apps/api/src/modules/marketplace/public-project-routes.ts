@@ -1,5 +1,6 @@
 import { idParams } from '@agent-panel/validation/core';
-import { projectInquiryInput, publicProject } from '@agent-panel/validation/marketplace';
+import { projectInquiryInput } from '@agent-panel/validation/leads';
+import { publicProject } from '@agent-panel/validation/marketplace';
 import * as z from 'zod';
 import { createHeaders, createOnce } from '../../platform/http/create-once';
 import { HttpError } from '../../platform/http/http-error';

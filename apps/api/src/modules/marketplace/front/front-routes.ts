@@ -1,8 +1,8 @@
 import { idParams, pageOf, pageQuery } from '@agent-panel/validation/core';
+import { ownersLeadInput } from '@agent-panel/validation/leads';
 import {
   firmFront,
   firmFrontInput,
-  ownersLeadInput,
   siteFirm,
   teamMember,
 } from '@agent-panel/validation/marketplace';

@@ -1,4 +1,4 @@
-import type { OwnersLeadInput } from '@agent-panel/validation/marketplace';
+import type { OwnersLeadInput } from '@agent-panel/validation/leads';
 import type { Db } from '../../../platform/database/tables';
 import { createVisitorsLead } from '../../leads';
 import { addUnits } from '../../owners';
