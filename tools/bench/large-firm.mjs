@@ -41,6 +41,12 @@ async function upgraded(firm) {
   for (const [role, name] of Object.entries(ROLES))
     tokens[role] = await signIn(site.url, { ...AGENT, email: `${name}@example.com` });
   const answerTo = async (role, route) => (await client(site.url, tokens[role])(route)).body;
+  const agency = (await answerTo('manager', 'GET /api/agency')).id;
+  const asAdmin = client(
+    site.url,
+    await signIn(site.url, { ...AGENT, email: 'admin@example.com' }),
+  );
+  await asAdmin(`PUT /api/admin/agencies/${agency}/front`, { isShown: true });
   const { listing, deal, lead } = firstMembers(firm);
   const reads = await everyRead(site.call, {
     property: listing,
@@ -50,7 +56,7 @@ async function upgraded(firm) {
     agent: 1001,
     agents: 1001,
     details: 1001,
-    agency: (await answerTo('manager', 'GET /api/agency')).id,
+    agency,
     contacts: (await answerTo('agent', 'GET /api/contacts')).content[0].id,
     viewings: (await answerTo('agent', `GET /api/enquiries/${lead}/activity`)).viewings[0].id,
   });

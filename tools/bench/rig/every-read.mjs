@@ -15,6 +15,11 @@ const REQUIRED = {
   to: day(0),
 };
 
+const QUERIES = {
+  '/api/viewings': { from: daysOn(0), until: daysOn(7) },
+  '/api/compliance/files/download': { from: day(-2), to: day(0) },
+};
+
 /** The screens' searches and filters, beside each route's plain call. */
 const VARIANTS = [
   '/api/contacts?q=client 77',
@@ -29,7 +34,9 @@ const VARIANTS = [
 
 /** They answer with all that there is, and so may cost what they return. */
 export const isDownload = (route) =>
-  /export(-csv|-xlsx)?$|\.(xml|ics)$|^\/api\/enquiries(\/(agent|agency)\/\{id\})?$/.test(route);
+  /export(-csv|-xlsx)?$|download$|\.(xml|ics)$|^\/api\/enquiries(\/(agent|agency)\/\{id\})?$/.test(
+    route,
+  );
 
 /** Each reads one record by a key that this firm lacks, or needs an outside service. */
 export const mayGoUnanswered = (route) =>
@@ -41,11 +48,10 @@ function addressOf(route, parameters, ids) {
   const query = parameters
     .filter((each) => each.in === 'query' && each.required)
     .map(({ name }) => [name, REQUIRED[name] ?? 'none']);
-  const week = route === '/api/viewings' && { from: daysOn(0), until: daysOn(7) };
   const path = route.replace(/(\w+)\/\{id\}|\{\w+\}/g, (_, kind) =>
     kind ? `${kind}/${ids[kind] ?? 1}` : 'none',
   );
-  return `${path}?${new URLSearchParams(week || query)}`;
+  return `${path}?${new URLSearchParams(QUERIES[route] ?? query)}`;
 }
 
 /** `ids` has a record's id by the word before it in a path. Gives addresses by their routes. */

@@ -31,7 +31,7 @@ function LogoInput({
       onChange?.(url);
       return url;
     } catch (error) {
-      return toast.error(t(failureOf(error).message));
+      return void toast.error(t(failureOf(error).message));
     } finally {
       setIsBusy(false);
       onBusy();

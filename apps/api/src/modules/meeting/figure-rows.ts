@@ -1,7 +1,7 @@
 import { OPEN_STAGES } from '@agent-panel/domain/deals';
 import type { FigureItem, FigureName, Period } from '@agent-panel/validation/firms';
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
-import { DAY_MS } from '../../platform/jobs/define-job';
+import { boundsOf } from '../../platform/search/period-bounds';
 
 /** One thing that a figure counts. */
 export interface FigureRow extends Pick<FigureItem, 'kind' | 'id' | 'title' | 'at'> {
@@ -13,10 +13,6 @@ export interface FigureRow extends Pick<FigureItem, 'kind' | 'id' | 'title' | 'a
   fils: number;
   answeredAt: string | null;
 }
-
-/** Dubai keeps no summer time. */
-const startOf = (day: string, later = 0): string =>
-  new Date(Date.parse(`${day}T00:00:00+04:00`) + later).toISOString();
 
 const LEAD_ORIGIN = sql`coalesce(inquiries.portal, inquiries.source) as source, coalesce(inquiries.campaign, '') as campaign`;
 
@@ -36,8 +32,9 @@ export function rowsOf(
   firmId: number,
   period: Period,
 ): AliasedRawBuilder<FigureRow, 'counted'> {
+  const [from, until] = boundsOf(period);
   const within = (column: string) =>
-    sql`${sql.ref(column)} >= ${startOf(period.from)} and ${sql.ref(column)} < ${startOf(period.to, DAY_MS)}`;
+    sql`${sql.ref(column)} >= ${from} and ${sql.ref(column)} < ${until}`;
   // An imported lead that came with no date, as from a phone book, has its import's. It is not new.
   const leads = sql`${aboutLead('inquiries.id', 'inquiries.agentId', 'inquiries.createdAt')}
     from inquiries where "agencyId" = ${firmId} and ${within('createdAt')}

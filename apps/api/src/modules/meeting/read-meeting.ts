@@ -12,6 +12,7 @@ import type {
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { DAY_MS } from '../../platform/jobs/define-job';
+import { grouped } from '../../platform/search/grouped';
 import { readPage } from '../../platform/search/read-page';
 import { membersOf } from '../firms';
 import { rowsOf, type FigureRow } from './figure-rows';
@@ -37,16 +38,6 @@ const BY_SOURCE: FigureName[] = ['leads', 'viewings', 'won', 'commission'];
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const originOf = ({ source, campaign }: Pick<Group, 'source' | 'campaign'>): string =>
   JSON.stringify([source, campaign]);
-
-function grouped<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return groups;
-}
 
 function monthOf({ from, to }: Period): string | null {
   const isWhole = from.endsWith('-01') && new Date(Date.parse(to) + DAY_MS).getUTCDate() === 1;

@@ -1,14 +1,11 @@
 import { LEAD_CHANNELS, PORTALS, responseFigures } from '@agent-panel/domain/leads';
 import type { Figures, Performance, Period } from '@agent-panel/validation/firms';
 import type { Db } from '../../platform/database/tables';
-import { DAY_MS } from '../../platform/jobs/define-job';
+import { grouped } from '../../platform/search/grouped';
+import { boundsOf } from '../../platform/search/period-bounds';
 import { everyoneIn, membersOf } from '../firms';
 import { leadsOfFirm } from '../leads';
 import { isLive } from '../listings';
-
-/** Dubai keeps no summer time. */
-const startOf = (day: string, later = 0): string =>
-  new Date(Date.parse(`${day}T00:00:00+04:00`) + later).toISOString();
 
 /** A lead and its viewings count for whoever has it now, and a miss for whoever missed it. */
 export async function readPerformance(
@@ -16,7 +13,7 @@ export async function readPerformance(
   agencyId: number,
   period: Period,
 ): Promise<Performance> {
-  const [from, until] = [startOf(period.from), startOf(period.to, DAY_MS)];
+  const [from, until] = boundsOf(period);
   const ofFirm = leadsOfFirm(db, agencyId).clearSelect();
   const leads = await ofFirm
     .select([
@@ -68,12 +65,13 @@ export async function readPerformance(
     medianResponseMinutes: responseFigures(received).medianResponseMinutes,
   });
 
+  const leadsBy = grouped(leads, ({ agentId }) => agentId);
   function figuresOf(id?: number): Figures {
-    const own = <Row extends { agentId: number }>(rows: Row[]): Row[] =>
-      rows.filter(({ agentId }) => agentId === (id ?? agentId));
     const sum = (rows: typeof live): number =>
-      own(rows).reduce((total, row) => total + row.total, 0);
-    const received = own(leads);
+      rows
+        .filter(({ agentId }) => agentId === (id ?? agentId))
+        .reduce((total, row) => total + row.total, 0);
+    const received = id === undefined ? leads : (leadsBy.get(id) ?? []);
     const bySource: Figures['bySource'] = {};
     for (const { source } of received) bySource[source] = (bySource[source] ?? 0) + 1;
     return {

@@ -22,6 +22,7 @@ import { createHeaders } from '../../../platform/http/create-once';
 import { translatorFor } from '../../../platform/http/languages';
 import { createRateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
+import { boundsOf } from '../../../platform/search/period-bounds';
 import { auditDeal, findDeal } from '../../deals';
 import { receiveDocument, takeUploads } from '../../documents';
 import { inBook, requireKeeper } from '../keepers';
@@ -232,11 +233,9 @@ export const fileRoutes: Routes = async (app) => {
     },
     async (request, reply) => {
       const { from, to } = request.query;
-      const [start, end] = [`${from}T00:00:00+04:00`, `${to}T23:59:59.999+04:00`].map((at) =>
-        new Date(at).toISOString(),
-      );
+      const [start, end] = boundsOf(request.query);
       const which = sql<boolean>`(${inBook(bookOf(callerOf(request)))}
-        and ("closedOn" between ${from} and ${to} or "createdAt" between ${start} and ${end}))`;
+        and ("closedOn" between ${from} and ${to} or ("createdAt" >= ${start} and "createdAt" < ${end})))`;
       return sendZip(request, reply, await gatherFiles(db, which));
     },
   );
