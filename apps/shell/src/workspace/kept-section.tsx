@@ -2,6 +2,7 @@ import { HostContext, useHost, type Host, type Navigation } from '@agent-panel/r
 import {
   Activity,
   useCallback,
+  useEffect,
   useInsertionEffect,
   useMemo,
   useRef,
@@ -60,24 +61,49 @@ function useSectionHost({ changeHidden, ...section }: Omit<Props, 'children'>): 
   );
 }
 
+/** The value as it was until the page has been painted with the new one. */
+function useAfterPaint<Value>(value: Value): Value {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(() => setPainted(value))));
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, [value]);
+  return painted;
+}
+
 /**
  * A hidden section keeps its state, and its effects end, so it polls nothing. Its elements leave the
  * document too: two sections' forms have the same ids, and a label would lead to the wrong one.
+ * Ending and starting effects is most of a switch, so the elements change places first.
  */
 export function KeptSection({ children, ...section }: Props): ReactNode {
   const host = useSectionHost(section);
+  const isAwake = useAfterPaint(section.isShown);
   const [element] = useState(() => document.createElement('div'));
   const attach = useCallback(
     (place: HTMLDivElement) => {
+      // `Activity` hid it, and has not been woken yet.
+      element.firstElementChild?.removeAttribute('style');
       place.append(element);
       return () => element.remove();
     },
     [element],
   );
   return (
-    <Activity mode={section.isShown ? 'visible' : 'hidden'}>
-      <div ref={attach} />
-      {createPortal(<HostContext value={host}>{children}</HostContext>, element)}
-    </Activity>
+    <>
+      {section.isShown && <div ref={attach} />}
+      <Activity mode={isAwake ? 'visible' : 'hidden'}>
+        {createPortal(
+          <div>
+            <HostContext value={host}>{children}</HostContext>
+          </div>,
+          element,
+        )}
+      </Activity>
+    </>
   );
 }
