@@ -10,6 +10,7 @@ const root = new URL('../../', import.meta.url);
 const ALIASES = {
   ...WORKSPACE_LIBS,
   './start-worker': 'apps/api/src/testing/start-worker.ts',
+  './backup-thread': 'apps/api/src/modules/backups/shelve.ts',
   './encoder-process': 'apps/api/src/modules/media/encode-picture.ts',
 };
 

@@ -124,6 +124,7 @@ exports.serverConfig = (folder) => ({
       main: './src/main.ts',
       additionalEntryPoints: [
         { entryName: 'import-worker', entryPath: './src/modules/imports/import-worker.ts' },
+        { entryName: 'backup-worker', entryPath: './src/modules/backups/backup-worker.ts' },
         { entryName: 'picture-encoder', entryPath: './src/modules/media/picture-encoder.ts' },
       ],
       optimization: false,

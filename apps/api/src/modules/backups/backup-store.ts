@@ -3,6 +3,7 @@ import type { Generated } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { takeSiteTurn } from '../../platform/database/take-turn';
 import type { Storage } from '../../platform/storage/open-storage';
+import { timesOf } from './schedule';
 
 /** A try at a scheduled backup. One that is not finished is running, or about to. */
 interface BackupsTable {
@@ -35,15 +36,13 @@ export async function readBackupState({
   db,
   settings,
 }: Pick<Storage, 'db' | 'settings'>): Promise<BackupState> {
-  const { BACKUP_TO, BACKUP_AT, BACKUPS_KEPT } = settings;
+  const { BACKUP_TO, BACKUPS_KEPT } = settings;
   // A good backup removes the tries before it, and a failure the failures, so these are few.
   const tries = await newestTries(db).execute();
   const good = tries.find(({ place }) => place !== null);
   const ended = tries.find(({ finishedAt }) => finishedAt !== null);
   return {
-    schedule: BACKUP_TO
-      ? { to: BACKUP_TO, times: BACKUP_AT.split(/, ?/), kept: BACKUPS_KEPT }
-      : null,
+    schedule: BACKUP_TO ? { to: BACKUP_TO, times: timesOf(settings), kept: BACKUPS_KEPT } : null,
     last: good?.place ? { at: good.startedAt, place: good.place } : null,
     failure: ended?.error && ended.finishedAt ? { at: ended.finishedAt, error: ended.error } : null,
     isRunning: Boolean(BACKUP_TO) && tries.some(({ finishedAt }) => finishedAt === null),

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { sql, type TableMetadata } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { DOCUMENTS_FOLDER } from '../documents';
@@ -91,8 +90,6 @@ export async function copySite(from: Storage, to: Storage, share?: ShareFile): P
           for await (const rows of reader.batches(source, table)) {
             await insertRows(target, table, rows);
             copied.rows += rows.length;
-            // SQLite answers without leaving the thread, so requests would otherwise wait for a scheduled backup.
-            await setImmediate();
           }
         }
       });

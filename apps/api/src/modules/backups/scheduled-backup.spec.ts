@@ -10,7 +10,7 @@ import { setUpSite } from '../../testing/test-site';
 import { backUp } from './back-up';
 import { bucketShelf, download } from './bucket-shelf';
 import { folderShelf } from './folder-shelf';
-import { isDue, lastDueTime } from './schedule';
+import { backupsToKeep, isDue, lastDueTime } from './schedule';
 import { scheduledBackup } from './scheduled-backup';
 
 const site = setUpSite({ BACKUPS_KEPT: '2' });
@@ -38,6 +38,17 @@ it.each([
   expect(isDue({ schedule: { times: ['02:00'] }, ...past }, new Date('2027-01-15T08:00:00Z'))).toBe(
     expected,
   );
+});
+
+it('lets no backup that was asked for push out a scheduled one', () => {
+  const nightly = ['2027-01-12T220010Z', '2027-01-13T220010Z', '2027-01-14T220010Z'];
+  const asked = ['2027-01-15T080000Z', '2027-01-15T080500Z', '2027-01-15T081000Z'];
+  const keep = (names) => backupsToKeep(names, { BACKUP_AT: '02:00', BACKUPS_KEPT: 2 });
+  expect(keep([...nightly, ...asked])).toEqual([nightly[1], nightly[2], asked[2]]);
+  expect(keep([...nightly, asked[2], '2027-01-15T220010Z'])).toEqual([
+    nightly[2],
+    '2027-01-15T220010Z',
+  ]);
 });
 
 it.each([

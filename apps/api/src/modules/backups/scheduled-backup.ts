@@ -2,24 +2,12 @@ import { dubaiDate } from '@agent-panel/domain/listings';
 import type { FastifyInstance } from 'fastify';
 import type { Db } from '../../platform/database/tables';
 import { defineJob } from '../../platform/jobs/define-job';
-import type { Settings } from '../../platform/settings/settings';
 import { notifyAdmins } from '../notifications';
 import { askForBackup, readBackupState } from './backup-store';
-import { openShelf } from './open-shelf';
+import { shelve } from './backup-thread';
 import { isDue } from './schedule';
-import { backupName } from './shelf';
 
 const MAX_ERROR_LENGTH = 500;
-
-/** Old backups go only once the new one is whole. */
-async function shelve(settings: Settings, time: Date): Promise<string> {
-  const shelf = await openShelf(settings);
-  const name = backupName(time);
-  await shelf.add(name);
-  const others = (await shelf.names()).filter((other) => other !== name);
-  await shelf.keepOnly([...others, name].slice(-settings.BACKUPS_KEPT));
-  return shelf.placeOf(name);
-}
 
 function reasonOf({ message, name, cause }: Error): string {
   const reason = cause instanceof Error ? reasonOf(cause) : message || name;

@@ -13,3 +13,6 @@ export interface Shelf {
 export const backupName = (time: Date): string => time.toISOString().replace(/:|\.\d+/g, '');
 
 export const isBackupName = (name: string): boolean => /^\d{4}-\d\d-\d\dT\d{6}Z$/.test(name);
+
+export const timeOfBackup = (name: string): Date =>
+  new Date(name.replace(/(\d\d)(\d\d)(\d\d)Z$/, '$1:$2:$3Z'));
