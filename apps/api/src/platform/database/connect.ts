@@ -19,10 +19,12 @@ import type { Db, Tables } from './tables';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
 
+export const LOCK_WAIT_MS = 5000;
+
 /** On PostgreSQL, so that requests which wait behind one long write give their connections back. */
 export const FOR_REQUESTS: pg.PoolConfig = {
   max: 20,
-  lock_timeout: 5000,
+  lock_timeout: LOCK_WAIT_MS,
   statement_timeout: 30_000,
 };
 
@@ -34,7 +36,7 @@ class TransactionalSqliteAdapter extends SqliteAdapter {
 }
 
 function openSqlite(folder: string): SqliteDatabase {
-  const database = new Sqlite(sqliteFile(folder));
+  const database = new Sqlite(sqliteFile(folder), { timeout: LOCK_WAIT_MS });
   database.pragma('journal_mode = WAL');
   // A WAL database reopens with NORMAL, which can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');

@@ -33,6 +33,6 @@ export const scrubJob = defineJob<null>({
       name: string;
     }>`select name from pragma_table_list where type = 'virtual'`.execute(db);
     for (const { name } of rows) if (name.startsWith(WORD_TABLES)) await mergeIndex(db, name);
-    await emptyLog(db);
+    if (!(await emptyLog(db))) throw new Error('A backup or an import is reading the database.');
   },
 });
