@@ -12,7 +12,8 @@ export async function createOwnersLead(
   input: OwnersLeadInput,
 ): Promise<number> {
   const { purpose, building, beds } = input;
-  const message = [`${WISHES[purpose]}: ${building}`, input.message].filter(Boolean).join('\n');
+  const home = beds === null ? building : `${building}, ${beds === 0 ? 'studio' : `${beds} bed`}`;
+  const message = [`${WISHES[purpose]}: ${home}`, input.message].filter(Boolean).join('\n');
   const { id, personId } = await createVisitorsLead(
     trx,
     firmId,
@@ -25,6 +26,9 @@ export async function createOwnersLead(
     .selectFrom('units')
     .select('id')
     .where((eb) => eb.and({ personId, building }))
+    .$if(beds !== null, (units) =>
+      units.where((eb) => eb.or([eb('beds', '=', beds), eb('beds', 'is', null)])),
+    )
     .executeTakeFirst();
   const unsaid = {
     number: null,
