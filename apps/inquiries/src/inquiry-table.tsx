@@ -37,7 +37,7 @@ export const InquiryTable = memo(function InquiryTable({
   });
 
   const columns: TableColumnType<ListedInquiry>[] = [
-    sortable('name', t('Prospect'), (inquiry) => (
+    sortable('name', t('Client'), (inquiry) => (
       <div className={styles.prospect}>
         <div className={styles.who}>
           <strong>

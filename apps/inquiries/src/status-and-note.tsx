@@ -52,7 +52,7 @@ export function StatusAndNote({
         label={t('Note')}
         htmlFor="inquiry-note"
         extra={t(
-          "Each saved note joins the timeline. The lead's agent and their managers see it; the prospect does not.",
+          "Each saved note joins the timeline. The lead's agent and their managers see it; the client does not.",
         )}
       >
         <Input.TextArea

@@ -46,7 +46,7 @@ export function AnswerButtons({ invitation }: { invitation: Invitation }): React
               { present, name },
             )
           : t(
-              'Your listings will be linked to {{name}} and no other agency, and it will see new inquiries about them. They stay yours, but the firm can keep the listings and leads that you make while you are in it.',
+              'Your listings will be linked to {{name}} and no other agency, and it will see new leads about them. They stay yours, but the firm can keep the listings and leads that you make while you are in it.',
               { name },
             ),
         okText: t('Accept and Join'),

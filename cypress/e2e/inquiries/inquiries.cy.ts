@@ -27,7 +27,7 @@ it('counts, filters, searches and sorts, and keeps all that over a reload', () =
   rows().should('have.length', 4);
   button('Pending 7').click();
   rows().should('have.length', 7);
-  cy.contains('th', 'Prospect').click();
+  cy.contains('th', 'Client').click();
   cy.location('search').should('contain', 'sort=name');
   cy.reload();
   rows().should('have.length', 7).last().should('contain', 'Demo Tenant 6');

@@ -16,7 +16,7 @@ function Totals({ totals }: Pick<OwnerReport, 'totals'>): ReactNode {
   const format = useFormat();
   const figures = [
     [t('Views on this site'), totals.views],
-    [t('Inquiries'), totals.inquiries],
+    [t('Leads'), totals.inquiries],
     [t('Viewings'), totals.viewings],
     [t('Offers'), totals.offers],
   ] as const;

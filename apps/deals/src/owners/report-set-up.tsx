@@ -21,7 +21,7 @@ function ReportLink({ file, link }: { file: ListingFile; link: SetUp['link'] }):
     <TitledBox title={t("Owner's report")}>
       <p className={styles.quiet}>
         {t(
-          'A live page with the views, inquiries, viewings, offers and prices. It needs no sign-in, and names no client.',
+          'A live page with the views, leads, viewings, offers and prices. It needs no sign-in, and names no client.',
         )}
       </p>
       {link ? (
