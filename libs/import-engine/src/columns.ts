@@ -214,6 +214,8 @@ export const BLANK_LISTING: ListingValues = Object.fromEntries(
 export interface ImportProject {
   id: number;
   name: string;
+  /** A file can still update its listings, but adds none. */
+  isWithdrawn: boolean;
   defaultSaleTypeId: number;
   inherited: Partial<ListingValues>;
 }

@@ -143,3 +143,11 @@ it.each([
   expect(listings).toMatchObject(Array(3).fill({ projectIdOfThis }));
   expect(text).toMatch(/^\ufeffname,amount.*,1\/15\/2026,/s);
 });
+
+it('adds no listing to a withdrawn project, and offers it in no template', async () => {
+  const projects = [{ ...PROJECT, isWithdrawn: true }];
+  expect((await readRows([{ projectIdOfThis: 'test quay' }], {}, projects)).faults).toMatchObject([
+    { message: expect.stringContaining('has been withdrawn') },
+  ]);
+  expect(projectTemplate(projects)).toBeNull();
+});

@@ -50,6 +50,8 @@ function joinProject(values: ListingValues, row: RowContext): void {
     return fault('projectIdOfThis', 'A property cannot be moved into another project.');
 
   const project = projects.get(values.projectIdOfThis);
+  if (project?.isWithdrawn && !saved)
+    return fault('projectIdOfThis', 'This project has been withdrawn, and takes no new property.');
   if (project) {
     // A later edit of the project is no reason to send an otherwise unchanged listing for review.
     const names = Object.keys(project.inherited) as (keyof ListingValues)[];

@@ -88,7 +88,8 @@ const writeTemplate = (samples: ListingValues[]): string =>
 export const standaloneTemplate = (): string => writeTemplate(STANDALONE);
 
 /** Its samples name the site's own projects, so that it imports as it is. Null if there is none. */
-export function projectTemplate(projects: ImportProject[]): string | null {
+export function projectTemplate(approved: ImportProject[]): string | null {
+  const projects = approved.filter(({ isWithdrawn }) => !isWithdrawn);
   const samples = UNITS.flatMap((unit, index) => {
     const project = projects[index % projects.length];
     if (!project) return [];

@@ -1,6 +1,7 @@
 import { callTo } from '@agent-panel/api-client';
 import type { Page } from '@agent-panel/validation/core';
 import type {
+  ProjectPageInput,
   SoldProject,
   SoldProjectChange,
   SoldProjectInput,
@@ -15,6 +16,7 @@ export const {
   useSoldProjectQuery,
   useAddSoldProjectMutation,
   useChangeSoldProjectMutation,
+  useSaveProjectPageMutation,
 } = dealsApi.injectEndpoints({
   endpoints: (build) => ({
     lead: build.query<Inquiry, number>({
@@ -31,6 +33,10 @@ export const {
     }),
     addSoldProject: build.mutation<SoldProject, SoldProjectInput>({
       query: (body) => callTo('POST /api/agency/projects', { body }),
+      invalidatesTags,
+    }),
+    saveProjectPage: build.mutation<SoldProject, { id: number; body: ProjectPageInput }>({
+      query: ({ id, body }) => callTo('PUT /api/agency/projects/{id}/page', { path: { id }, body }),
       invalidatesTags,
     }),
     changeSoldProject: build.mutation<SoldProject, { id: number; body: SoldProjectChange }>({

@@ -5,6 +5,7 @@ import type { SoldProject } from '@agent-panel/validation/deals';
 import { Button, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PageDialog } from './page-dialog';
 import { PlanDialog } from './plan-dialog';
 import { ProjectDialog } from './project-dialog';
 import { useSoldProjectsQuery } from './projects-api';
@@ -14,6 +15,7 @@ export function Projects({ q }: { q: string }): ReactNode {
   const keeps = useCan('keep-projects');
   const [page, setPage] = usePageParam();
   const [open, setOpen] = useState<{ isEditing?: boolean; project?: SoldProject }>({});
+  const [pageOf, setPageOf] = useState<SoldProject>();
   const close = (): void => setOpen({});
   const query = useSoldProjectsQuery({ q, page, size: 20 });
 
@@ -55,6 +57,16 @@ export function Projects({ q }: { q: string }): ReactNode {
                       {t('Payment Plan')}
                     </Button>
                   )}
+                  {project.hasPublicPage && (
+                    <Button size="small" href={`/project/${project.id}`} target="_blank">
+                      {t('View Page')}
+                    </Button>
+                  )}
+                  {keeps && project.page && project.isOnSale && (
+                    <Button size="small" onClick={() => setPageOf(project)}>
+                      {t('Public Page')}
+                    </Button>
+                  )}
                   {keeps && (
                     <Button size="small" onClick={() => setOpen({ isEditing: true, project })}>
                       {t('Edit')}
@@ -66,6 +78,7 @@ export function Projects({ q }: { q: string }): ReactNode {
           </RowList>
         )}
       </PagedList>
+      {pageOf && <PageDialog project={pageOf} onClose={() => setPageOf(undefined)} />}
       {open.isEditing ? (
         <ProjectDialog project={open.project} onClose={close} />
       ) : (

@@ -16,6 +16,7 @@ import { Neighbourhood } from '../property/neighbourhood';
 import styles from '../property/property.module.css';
 import { useFormJump } from '../use-form-jump';
 import { VisitorForm } from '../visitor-form';
+import { BuyersPlan } from './buyers-plan';
 
 const UNITS_PER_PAGE = 6;
 
@@ -41,12 +42,26 @@ function ProjectForm({ id }: { id: number }): ReactNode {
   );
 }
 
-function LoadedProject({ project }: { project: PublicProject }): ReactNode {
+function Units({ id }: { id: number }): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = usePageParam();
-  const [contact, goToForm] = useFormJump();
-  const { id, name, developerName, projectType, takesInquiries } = project;
   const units = useListingsQuery({ projectId: id, sort: 'price-asc', page, size: UNITS_PER_PAGE });
+  return (
+    <section>
+      <h2 className={shared.heading}>{t('Units on offer')}</h2>
+      <ListingResults
+        results={units}
+        empty={<EmptyState title={t('No properties on offer at the moment')} />}
+        onPage={setPage}
+      />
+    </section>
+  );
+}
+
+function LoadedProject({ project }: { project: PublicProject }): ReactNode {
+  const { t } = useTranslation();
+  const [contact, goToForm] = useFormJump();
+  const { id, name, developerName, projectType, takesInquiries, permitNumber } = project;
 
   return (
     <div className={shared.stack}>
@@ -67,7 +82,13 @@ function LoadedProject({ project }: { project: PublicProject }): ReactNode {
       <div className={takesInquiries ? shared.columns : undefined}>
         <div className={shared.panel}>
           <ListingDetails isProject listing={{ ...project, propertyType: projectType }}>
+            <BuyersPlan {...project} />
             <Neighbourhood listing={project} />
+            {permitNumber && (
+              <p className={shared.quiet}>
+                {t('Permit number')}: <bdi>{permitNumber}</bdi>
+              </p>
+            )}
           </ListingDetails>
         </div>
         {takesInquiries && (
@@ -81,14 +102,7 @@ function LoadedProject({ project }: { project: PublicProject }): ReactNode {
           </aside>
         )}
       </div>
-      <section>
-        <h2 className={shared.heading}>{t('Units on offer')}</h2>
-        <ListingResults
-          results={units}
-          empty={<EmptyState title={t('No properties on offer at the moment')} />}
-          onPage={setPage}
-        />
-      </section>
+      {project.takesUnits && <Units id={id} />}
       <FirmFooter />
     </div>
   );

@@ -19,14 +19,21 @@ export function PropertyHeader({ listing, url, onInquire }: Props): ReactNode {
   const { t } = useTranslation();
   const linkTo = usePageLink();
   const nameOf = useListingName();
-  const { area, project, propertyCategory, viewCount } = listing;
+  const { area, project, hasProjectPage, propertyCategory, viewCount } = listing;
   const trail = [
     { title: t('All properties'), ...linkTo('/') },
     ...(area ? [{ title: t(area.name), ...linkTo(`/?area=${area.id}`) }] : []),
     ...(propertyCategory
       ? [{ title: t(propertyCategory.name), ...linkTo(`/?category=${propertyCategory.id}`) }]
       : []),
-    ...(project ? [{ title: <bdi>{project.name}</bdi>, ...linkTo(`/project/${project.id}`) }] : []),
+    ...(project
+      ? [
+          {
+            title: <bdi>{project.name}</bdi>,
+            ...(hasProjectPage && linkTo(`/project/${project.id}`)),
+          },
+        ]
+      : []),
   ];
 
   return (

@@ -1,9 +1,7 @@
-import { failureOf, uploadFile } from '@agent-panel/api-client';
-import { IMAGE_TYPES } from '@agent-panel/domain/core';
-import { useHost } from '@agent-panel/remote-kit';
 import { FormDialog } from '@agent-panel/ui/core';
+import { PictureInput } from '@agent-panel/ui/listings';
 import type { Brand } from '@agent-panel/validation/core';
-import { App, Button, Checkbox, ColorPicker, Flex, Form, Input, Upload } from 'antd';
+import { Button, Checkbox, ColorPicker, Flex, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSaveBrandMutation } from './firms-api';
@@ -12,47 +10,6 @@ interface Control {
   id?: string;
   value?: string | null;
   onChange?(value: string | null): void;
-}
-
-function LogoInput({
-  id,
-  value,
-  onChange,
-  onBusy,
-}: Control & { onBusy(upload?: Promise<string | undefined>): void }): ReactNode {
-  const { t } = useTranslation();
-  const { message } = App.useApp();
-  const { credentials } = useHost().session;
-  const [isBusy, setIsBusy] = useState(false);
-
-  async function upload(file: File): Promise<string | undefined> {
-    setIsBusy(true);
-    try {
-      const { url } = await uploadFile(credentials, 'profile', file);
-      onChange?.(url);
-      return url;
-    } catch (error) {
-      return void message.error(t(failureOf(error).message));
-    } finally {
-      setIsBusy(false);
-      onBusy();
-    }
-  }
-
-  return (
-    <Flex align="center" gap="small">
-      {value && <img src={value} alt="" width={48} height={48} style={{ objectFit: 'contain' }} />}
-      <Upload
-        id={id}
-        accept={IMAGE_TYPES.join()}
-        showUploadList={false}
-        customRequest={({ file }) => onBusy(upload(file as File))}
-      >
-        <Button loading={isBusy}>{t('Choose a Picture')}</Button>
-      </Upload>
-      {value && <Button onClick={() => onChange?.(null)}>{t('Remove')}</Button>}
-    </Flex>
-  );
 }
 
 function AccentInput({ id, value, onChange }: Control): ReactNode {
@@ -103,7 +60,7 @@ export function BrandButton({ brand }: { brand: Partial<Brand> }): ReactNode {
             <Input dir="auto" />
           </Form.Item>
           <Form.Item name="logoUrl" label={t('Logo')} extra={t('A square picture works best.')}>
-            <LogoInput onBusy={setUpload} />
+            <PictureInput kind="profile" onBusy={setUpload} />
           </Form.Item>
           <Form.Item
             name="hasWatermark"

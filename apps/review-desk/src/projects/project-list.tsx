@@ -18,6 +18,7 @@ import { NoMatches } from '../lists/no-matches';
 import { useSearchParam } from '../lists/use-search-param';
 import { ProjectStatus } from './project-status';
 import { useProjectsQuery } from './projects-api';
+import { WithdrawButton } from './withdraw-button';
 
 interface Props {
   status?: ReviewTab;
@@ -61,6 +62,7 @@ export function ProjectList({ status, empty, buttons, onOpen }: Props): ReactNod
       </div>
       <Flex wrap gap="small">
         <Button onClick={() => open(project)}>{t('View')}</Button>
+        <WithdrawButton project={project} />
         {buttons(project)}
       </Flex>
     </li>

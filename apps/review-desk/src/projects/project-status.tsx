@@ -5,10 +5,17 @@ import { useTranslation } from 'react-i18next';
 
 export function ProjectStatus({ project }: { project: ProjectSubmission }): ReactNode {
   const { t } = useTranslation();
-  const { approved, reviewStatus } = project;
+  const { approved, reviewStatus, withdrawnBy } = project;
   return (
     <>
-      {(approved || reviewStatus === 'approved') && <Tag color="success">{t('Approved')}</Tag>}
+      {withdrawnBy && (
+        <Tag>
+          {withdrawnBy === 'admin' ? t('Withdrawn by an admin') : t('Withdrawn by its developer')}
+        </Tag>
+      )}
+      {!withdrawnBy && (approved || reviewStatus === 'approved') && (
+        <Tag color="success">{t('Approved')}</Tag>
+      )}
       {reviewStatus === 'pending' && (
         <Tag color="warning">{approved ? t('Edit pending') : t('Pending')}</Tag>
       )}

@@ -6,6 +6,7 @@ export * from './listing-details';
 export * from './listing-gallery';
 export * from './listing-sort';
 export * from './pending-changes';
+export * from './picture-input';
 export * from './permit-details';
 export * from './permit-warning';
 export * from './project-load-state';

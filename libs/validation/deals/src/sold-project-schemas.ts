@@ -1,8 +1,8 @@
 import { ruleMessage } from '@agent-panel/domain/core';
 import { makesWhole, MONEY_LIMITS } from '@agent-panel/domain/deals';
-import { id, optional, text, wholeNumber } from '@agent-panel/validation/core';
+import { id, mediaUrl, optional, text, wholeNumber } from '@agent-panel/validation/core';
 import * as z from 'zod';
-import { day, percent, wordsQuery } from './shared-fields';
+import { day, money, percent, wordsQuery } from './shared-fields';
 
 const step = z
   .object({
@@ -46,6 +46,30 @@ export const soldProjectInput = soldProjectChange.omit({ version: true }).extend
 
 export const soldProjectsQuery = wordsQuery.extend({ onSale: z.literal('true').optional() });
 
+export const projectPageInput = z
+  .object({
+    isShown: z.boolean(),
+    address: optional(text('Address', 300)),
+    amount: optional(money('Starting price')),
+    description: optional(text('Description', 5000)).describe('Plain text'),
+    mainImageURL: optional(mediaUrl('Picture')),
+    permitNumber: optional(text('Permit number', 40)),
+    version: soldProjectChange.shape.version,
+  })
+  .refine(({ isShown, address }) => !isShown || address !== null, {
+    path: ['address'],
+    message: 'Say where the project is.',
+  });
+
+const projectPage = z.object({
+  isShown: z.boolean(),
+  address: z.string().nullable(),
+  amount: z.number().nullable(),
+  description: z.string().nullable(),
+  mainImageURL: z.string().nullable(),
+  permitNumber: z.string().nullable(),
+});
+
 const shownSteps = z.array(
   z.object({
     name: z.string(),
@@ -65,8 +89,14 @@ export const soldProject = z.object({
   feeSteps: shownSteps,
   paymentPlan: shownSteps,
   isOnSale: z.boolean(),
+  hasPublicPage: z.boolean().describe('At `/project/{id}`'),
+  page: projectPage
+    .nullable()
+    .describe("What that says. Null unless it is a project of the site's own firm"),
 });
 
+export type ProjectPage = z.output<typeof projectPage>;
+export type ProjectPageInput = z.output<typeof projectPageInput>;
 export type SoldProjectChange = z.output<typeof soldProjectChange>;
 export type SoldProjectInput = z.output<typeof soldProjectInput>;
 export type SoldProjectsQuery = z.output<typeof soldProjectsQuery>;

@@ -40,11 +40,13 @@ export const projectUpdate = projectInput.safeExtend({ version: z.int().nullish(
 
 export const projectApproval = z.object({ version: z.int('Version is required.') });
 export const projectRejection = rejectionInput.extend(projectApproval.shape);
+export const projectWithdrawal = projectApproval.extend({ isWithdrawn: z.boolean() });
 
 export const submissionQuery = pageQuery.extend({
   status: z.enum(REVIEW_TABS).optional(),
   search: optional(text('Search text', 200)).describe("Part of a project's name"),
 });
 
+export type ProjectWithdrawal = z.output<typeof projectWithdrawal>;
 export type ProjectInput = z.output<typeof projectInput>;
 export type SubmissionQuery = z.output<typeof submissionQuery>;

@@ -13,6 +13,10 @@ export const projectOutput = estateOutput.extend({
 export const projectSubmission = projectOutput.extend({
   reviewStatus: z.enum(REVIEW_TABS),
   rejectionReason: z.string().nullable(),
+  withdrawnBy: z
+    .enum(['developer', 'admin'])
+    .nullable()
+    .describe('While set, it has no public page and takes no new unit'),
   approved: projectOutput.nullable().describe('What agents see while an edit is not approved'),
   changes: z.array(fieldChange).describe('From the approved project to its edit'),
 });

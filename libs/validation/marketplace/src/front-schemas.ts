@@ -66,6 +66,16 @@ export const publicProject = projectOutput
   .omit({ version: true, listingStatus: true, createdAt: true, updatedAt: true, developerId: true })
   .extend({
     developerName: z.string(),
+    takesUnits: z.boolean().describe("False for a firm's own project, which has the next two"),
+    buyersPlan: z.array(
+      z.object({
+        name: z.string(),
+        percent: z.number(),
+        months: z.int().nullable(),
+        dueOn: detail,
+      }),
+    ),
+    permitNumber: detail,
     takesInquiries: z.boolean().describe('False while nobody on this site could answer one'),
   });
 

@@ -173,6 +173,7 @@ export const publicListing = listingOutput
       .object({ name: z.string(), logoUrl: z.string().nullable(), orn: z.string().nullable() })
       .nullable()
       .describe('Under whose name it is shown'),
+    hasProjectPage: z.boolean(),
     faqs: z.array(faqOutput.pick({ id: true, question: true, answer: true })),
   });
 

@@ -10,7 +10,7 @@ import type { Caller } from '../../platform/access/caller';
 import { atomically } from '../../platform/database/atomically';
 import type { Db } from '../../platform/database/tables';
 import { badField, HttpError } from '../../platform/http/http-error';
-import { takesUnits } from '../projects';
+import { reviewsUnits } from '../projects';
 import { availabilityColumns } from './advert-columns';
 import { changeableBy } from './listing-visibility';
 import { listingsAmong, writeListings, type Write } from './listing-writer';
@@ -57,7 +57,7 @@ export async function requireReviewers(db: Db, caller: Caller, ids: number[]): P
     .selectFrom('listings')
     .innerJoin('projects', 'projects.id', 'listings.projectId')
     .select('listings.reference')
-    .where(sql<boolean>`${changeableBy(caller)} and ${listingsAmong(ids)} and not ${takesUnits}`)
+    .where(sql<boolean>`${changeableBy(caller)} and ${listingsAmong(ids)} and not ${reviewsUnits}`)
     .executeTakeFirst();
   if (orphan)
     throw badField(

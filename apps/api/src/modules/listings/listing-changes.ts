@@ -40,6 +40,11 @@ async function checkedContent(
   saved?: ListingRow,
 ): Promise<ContentColumns> {
   const project = projectId === null ? null : await findApprovedProject(db, projectId);
+  if (project?.withdrawnBy && !saved)
+    throw badField(
+      'projectIdOfThis',
+      'This project has been withdrawn, and takes no new property.',
+    );
   const content = contentColumns(input, project, saved);
   // An imported listing may have none, and need not gain one to be edited.
   if (content.description === null && saved?.description !== null)

@@ -13,6 +13,7 @@ import {
 } from '../listings';
 import { readLetterhead } from './front/front-store';
 import { readPublicAgent } from './public-agents';
+import { isProjectShown } from './public-projects';
 
 /** All that a listing's public page shows. */
 export async function readAdvert(
@@ -31,6 +32,7 @@ export async function readAdvert(
     ...(row.isPublic ? (await watermarking(db))(listing) : listing),
     agent: await readPublicAgent(db, row.agentId),
     firm: await readLetterhead(db, row.agencyId),
+    hasProjectPage: row.projectId !== null && (await isProjectShown(db, row.projectId)),
     faqs: faqs.content,
   };
 }

@@ -15,7 +15,11 @@ export const publicProjectRoutes: Routes = async (app) => {
     '/api/public/projects/:id',
     {
       config,
-      schema: { ...ofProject, summary: 'An approved project', response: { 200: publicProject } },
+      schema: {
+        ...ofProject,
+        summary: "A developer's approved project, or one that the site's firm shows",
+        response: { 200: publicProject },
+      },
     },
     ({ params }) => readPublicProject(app.db, params.id),
   );

@@ -3,11 +3,16 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { nameOf } from '../firms';
 import { isLive } from '../listings';
-import { presentProject, takesUnits } from '../projects';
+import { hasPublicPage, presentProject } from '../projects';
+import { buyersPlanOf } from '../sold-projects';
 import { siteFirmId } from './front/front-store';
 
-/** Approved, and its developer's own. One that a firm keeps for itself has had no review. */
-const shownProjects = (db: Db) => db.selectFrom('projects').where(takesUnits);
+const shownProjects = (db: Db) => db.selectFrom('projects').where(hasPublicPage);
+
+export async function isProjectShown(db: Db, id: number): Promise<boolean> {
+  const project = shownProjects(db).select('id').where('id', '=', id);
+  return (await project.executeTakeFirst()) !== undefined;
+}
 
 export async function newestProjectIds(db: Db, limit: number): Promise<number[]> {
   const projects = await shownProjects(db)
@@ -37,7 +42,10 @@ export async function readPublicProject(db: Db, id: number): Promise<PublicProje
     .executeTakeFirstOrThrow(() => notFound('Project'));
   return {
     ...presentProject(row),
-    developerName: await nameOf(db, row.developerId),
+    developerName: row.developerName ?? (await nameOf(db, row.developerId)),
+    takesUnits: row.keeperId === null,
+    buyersPlan: row.keeperId === null ? [] : await buyersPlanOf(db, row.keeperId, id),
+    permitNumber: row.permitNumber,
     takesInquiries: (await whoAnswersFor(db, id)) !== undefined,
   };
 }

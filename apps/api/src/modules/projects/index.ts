@@ -17,7 +17,7 @@ export const projectsModule: ServerModule = {
   },
 };
 
-export { findApprovedProject, inheritedColumns, takesUnits } from './inheritance';
+export { findApprovedProject, inheritedColumns, reviewsUnits } from './inheritance';
 export {
   approveProject,
   createProject,
@@ -26,5 +26,6 @@ export {
 } from './project-changes';
 export { findSubmission } from './project-submissions';
 export type { ProjectRow } from './projects-table';
-export { insertKeptProject, renameKeptProject } from './kept-projects';
+export { insertKeptProject, presentPage, renameKeptProject, savePage } from './kept-projects';
+export { hasPublicPage, isKeptBySiteFirm } from './project-pages';
 export { presentProject } from './project-queries';

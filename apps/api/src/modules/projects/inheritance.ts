@@ -10,7 +10,10 @@ import type { ProjectRow } from './projects-table';
 const hasReviewer: Condition = sql`projects."keeperId" is null and projects."developerId" in (select id from accounts where "isActive" = 1)`;
 
 /** Approved, and with a developer who can still review its units. */
-export const takesUnits: Condition = sql`(projects."statusId" = ${sql.lit(LISTING_STATUS.public)} and ${hasReviewer})`;
+export const reviewsUnits: Condition = sql`(projects."statusId" = ${sql.lit(LISTING_STATUS.public)} and ${hasReviewer})`;
+
+/** A withdrawn project keeps the units that it has. */
+export const takesUnits: Condition = sql`(${reviewsUnits} and projects."withdrawnBy" is null)`;
 
 export async function findApprovedProject(db: Db, projectId: number): Promise<ProjectRow> {
   const project = await db

@@ -1,8 +1,11 @@
 // Projects that a firm keeps for a developer who has no account.
 import { bookOf, foldForSearch, type Affiliated } from '@agent-panel/domain/core';
-import { LISTING_STATUS } from '@agent-panel/domain/listings';
-import type { Db } from '../../platform/database/tables';
+import { isPriceOnRequest, LISTING_STATUS, PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
+import type { ProjectPage, ProjectPageInput } from '@agent-panel/validation/deals';
+import { htmlToText, textToHtml } from '@agent-panel/validation/import';
+import { flag, type Db } from '../../platform/database/tables';
 import { badField, fieldConflict } from '../../platform/http/http-error';
+import type { ProjectRow } from './projects-table';
 
 type Names = Record<'name' | 'developerName', string | null>;
 
@@ -21,7 +24,7 @@ async function nameColumns(trx: Db, caller: Affiliated, { name, developerName }:
   return { name, developerName, searchName, updatedAt: new Date().toISOString() };
 }
 
-/** No visitor sees it, so it needs no review. */
+/** It needs no review, and has no public page until its keeper gives it one. */
 export async function insertKeptProject(
   trx: Db,
   caller: Affiliated,
@@ -52,6 +55,31 @@ export async function renameKeptProject(
   await trx
     .updateTable('projects')
     .set(await nameColumns(trx, caller, names, id))
+    .where('id', '=', id)
+    .execute();
+}
+
+export const presentPage = (row: Pick<ProjectRow, keyof ProjectPage>): ProjectPage => ({
+  isShown: row.isShown === 1,
+  address: row.address || null,
+  amount: isPriceOnRequest(row.amount) ? null : row.amount,
+  description: htmlToText(row.description),
+  mainImageURL: row.mainImageURL,
+  permitNumber: row.permitNumber,
+});
+
+export async function savePage(trx: Db, id: number, page: ProjectPageInput): Promise<void> {
+  await trx
+    .updateTable('projects')
+    .set({
+      isShown: flag(page.isShown),
+      address: page.address ?? '',
+      amount: page.amount ?? PRICE_ON_REQUEST,
+      description: textToHtml(page.description),
+      mainImageURL: page.mainImageURL,
+      permitNumber: page.permitNumber,
+      updatedAt: new Date().toISOString(),
+    })
     .where('id', '=', id)
     .execute();
 }

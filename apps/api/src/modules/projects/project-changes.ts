@@ -40,7 +40,7 @@ export async function createProject(
   return id;
 }
 
-function changeProject(
+export function changeProject(
   db: Db,
   project: ProjectRow,
   version: number,
@@ -86,6 +86,12 @@ function requirePending(project: ProjectRow): void {
     ).withCode('wrong-state');
 }
 
+export const noticeAbout = ({ id, name }: ProjectRow) => ({
+  link: `?${new URLSearchParams({ section: 'projects', q: name })}`,
+  subjectId: id,
+  subjectName: name,
+});
+
 function tellDeveloper(trx: Db, project: ProjectRow, reason: string | null): Promise<void> {
   const decision =
     reason === null
@@ -93,9 +99,7 @@ function tellDeveloper(trx: Db, project: ProjectRow, reason: string | null): Pro
       : { kind: 'project-reject', title: 'An admin rejected {{name}}' };
   return notify(trx, project.developerId, {
     ...decision,
-    link: `?${new URLSearchParams({ section: 'projects', q: project.name })}`,
-    subjectId: project.id,
-    subjectName: project.name,
+    ...noticeAbout(project),
     detail: reason,
     isPropertyUpdate: true,
   });

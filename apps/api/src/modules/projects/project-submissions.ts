@@ -19,6 +19,7 @@ export function presentSubmission(row: ProjectRow, translate: Translate): Projec
     ...presentProject({ ...row, ...revisionOf(row) }),
     reviewStatus: reviewStatusOf(row),
     rejectionReason: row.rejectionReason,
+    withdrawnBy: row.withdrawnBy,
     approved: row.revision === null ? null : presentProject(row),
     changes: describeChanges(revisionChanges(row), translate),
   };

@@ -23,6 +23,14 @@ export const projectAccess = {
     version: 1,
     reason: 'No permit.',
   }),
+  'PUT /api/project/withdrawal/{id}': {
+    roles: ['developer', 'admin'],
+    stranger: 'developer2',
+    prepare: async (site) => ({
+      url: `/api/project/withdrawal/${await addProject(site)}`,
+      body: { isWithdrawn: true, version: 1 },
+    }),
+  },
   'GET /api/project/search': { roles: EVERY_ROLE },
   'GET /api/project/{id}': unapproved('/api/project'),
   'GET /api/locationHighlights/project/{id}': unapproved('/api/locationHighlights/project'),

@@ -1,4 +1,4 @@
-import { addListing } from '../../testing/test-listings';
+import { addListing, LISTING } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 
 const site = setUpSite();
@@ -146,4 +146,52 @@ it("tells a reviewer how a project's edit differs from what was approved", async
   expect((await read('admin', `project/submissions/${approved.id}`)).changes).toMatchObject([
     { label: 'Floors', before: 10, after: 12 },
   ]);
+});
+
+const withdraw = (account, { id, version }, isWithdrawn) =>
+  site.call(account, `PUT /api/project/withdrawal/${id}`, { version, isWithdrawn });
+
+it('takes a withdrawn project off the site and out of the picker, and leaves its units', async () => {
+  const { project, listing } = await projectWithPublicListing();
+  const unit = { ...LISTING, projectIdOfThis: project.id };
+  const isOffered = async () => [
+    (await site.call(null, `GET /api/public/projects/${project.id}`)).status === 200,
+    (await read(null, `public/properties/${listing.id}`)).hasProjectPage,
+    (await read('agent', `project/search?search=id==${project.id}`)).totalElements === 1,
+    (await site.call('agent', 'POST /api/property', unit)).status < 300,
+    !(await read('agent', 'imports/projects')).find(({ id }) => id === project.id).isWithdrawn,
+  ];
+
+  const { body: withdrawn } = await withdraw('developer', project, true);
+  expect(withdrawn.withdrawnBy).toBe('developer');
+  expect(await isOffered()).toEqual([false, false, false, false, false]);
+  const repriced = { ...unit, id: listing.id, amount: 5_000_000, keepLive: true };
+  expect((await site.call('agent', 'PUT /api/property', repriced)).status).toBe(200);
+
+  await withdraw('developer', withdrawn, false);
+  expect(await isOffered()).toEqual([true, true, true, true, true]);
+});
+
+it('lets only an admin put back what an admin withdrew, and tells the developer', async () => {
+  const { body: pending } = await create();
+  expect((await withdraw('admin', pending, true)).status).toBe(409);
+  const { body: withdrawn } = await withdraw(
+    'admin',
+    (await decide('approve', pending)).body,
+    true,
+  );
+  for (const isWithdrawn of [true, false])
+    expect((await withdraw('developer', withdrawn, isWithdrawn)).status).toBe(403);
+
+  const { body: edited } = await decide('approve', (await edit(withdrawn, { name: 'Pier' })).body);
+  expect(edited.withdrawnBy).toBe('admin');
+  expect((await withdraw('admin', edited, false)).body.withdrawnBy).toBeNull();
+  const told = await site.db
+    .selectFrom('notifications')
+    .select('kind')
+    .where('subjectId', '=', pending.id)
+    .execute();
+  expect(told).toEqual(
+    expect.arrayContaining([{ kind: 'project-withdraw' }, { kind: 'project-put-back' }]),
+  );
 });

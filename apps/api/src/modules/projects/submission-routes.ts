@@ -5,6 +5,7 @@ import {
   projectRejection,
   projectSubmission,
   projectUpdate,
+  projectWithdrawal,
   submissionQuery,
   type ProjectSubmission,
 } from '@agent-panel/validation/listings';
@@ -15,6 +16,7 @@ import { translatorFor } from '../../platform/http/languages';
 import type { Routes } from '../../platform/http/routes';
 import { approveProject, createProject, editProject, rejectProject } from './project-changes';
 import { findSubmission, presentSubmission, searchSubmissions } from './project-submissions';
+import { setWithdrawn } from './project-withdrawal';
 import type { ProjectRow } from './projects-table';
 
 export const submissionRoutes: Routes = async (app) => {
@@ -91,6 +93,25 @@ export const submissionRoutes: Routes = async (app) => {
       return present(
         request,
         await db.transaction().execute((trx) => approveProject(trx, project, approval)),
+      );
+    },
+  );
+
+  app.put(
+    '/api/project/withdrawal/:id',
+    {
+      config: both,
+      schema: {
+        ...one,
+        summary: 'Withdraw an approved project, or put it back',
+        body: projectWithdrawal,
+      },
+    },
+    async (request) => {
+      const [caller, project] = [callerOf(request), await find(request)];
+      return present(
+        request,
+        await db.transaction().execute((trx) => setWithdrawn(trx, caller, project, request.body)),
       );
     },
   );

@@ -11,4 +11,10 @@ export const soldProjectsModule: ServerModule = {
   ],
 };
 
-export { addSoldProject, findProjectToSell, projectsSoldBy } from './sold-projects';
+export {
+  addSoldProject,
+  buyersPlanOf,
+  changeProjectPage,
+  findProjectToSell,
+  projectsSoldBy,
+} from './sold-projects';

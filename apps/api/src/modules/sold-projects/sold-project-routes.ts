@@ -1,5 +1,6 @@
 import { idParams, pageOf } from '@agent-panel/validation/core';
 import {
+  projectPageInput,
   soldProject,
   soldProjectChange,
   soldProjectInput,
@@ -12,6 +13,7 @@ import { notFound } from '../../platform/http/http-error';
 import type { Routes } from '../../platform/http/routes';
 import {
   addSoldProject,
+  changeProjectPage,
   changeSoldProject,
   findProjectToSell,
   listSoldProjects,
@@ -75,6 +77,19 @@ export const soldProjectRoutes: Routes = async (app) => {
     async (request) => {
       const [caller, { id }] = [callerOf(request), request.params];
       await atomically(db, (trx) => changeSoldProject(trx, caller, id, request.body));
+      return findProjectToSell(db, caller, id);
+    },
+  );
+
+  app.put(
+    '/api/agency/projects/:id/page',
+    {
+      config: keepers,
+      schema: { ...one, summary: 'Replace its public page, or hide it', body: projectPageInput },
+    },
+    async (request) => {
+      const [caller, { id }] = [callerOf(request), request.params];
+      await atomically(db, (trx) => changeProjectPage(trx, caller, id, request.body));
       return findProjectToSell(db, caller, id);
     },
   );

@@ -14,4 +14,15 @@ export const soldProjectAccess = {
   'POST /api/agency/projects': { roles: DEALERS, prepare: () => ({ body: soldProject() }) },
   'GET /api/agency/projects/{id}': ofSold(),
   'PUT /api/agency/projects/{id}': ofSold(soldProject()),
+  'PUT /api/agency/projects/{id}/page': {
+    roles: ['agency', 'agent'],
+    stranger: 'agent2',
+    async prepare(site) {
+      await site.call('admin', `PUT /api/admin/agencies/${site.ids.agency}/front`, {
+        isShown: true,
+      });
+      const { id } = await addSoldProject(site, {}, 'agency');
+      return { url: `/api/agency/projects/${id}/page`, body: { isShown: false } };
+    },
+  },
 };

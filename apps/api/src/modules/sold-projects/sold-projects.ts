@@ -2,6 +2,7 @@ import { bookOf, ROLE, type Affiliated } from '@agent-panel/domain/core';
 import { LISTING_STATUS } from '@agent-panel/domain/listings';
 import type { Page } from '@agent-panel/validation/core';
 import type {
+  ProjectPageInput,
   SoldProject,
   SoldProjectChange,
   SoldProjectInput,
@@ -13,7 +14,14 @@ import { badField, fieldConflict, HttpError, notFound } from '../../platform/htt
 import { containsText } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
 import { allOf, wordsOf } from '../../platform/search/word-search';
-import { insertKeptProject, renameKeptProject } from '../projects';
+import {
+  hasPublicPage,
+  insertKeptProject,
+  isKeptBySiteFirm,
+  presentPage,
+  renameKeptProject,
+  savePage,
+} from '../projects';
 
 /** The terms on which a firm, or an agent in none, sells a project. */
 interface ProjectTermsTable {
@@ -44,18 +52,26 @@ const projectsFor = (db: Db, caller: Affiliated) =>
     .select(['projects.id', 'projects.name', 'keeperId', 'projectTerms.version'])
     .select(['feePercent', 'feeSteps', 'paymentPlan', 'isOnSale'])
     .select(sql<string>`coalesce("developerName", accounts.name)`.as('developerName'))
+    .select(['isShown', 'address', 'amount', 'description', 'mainImageURL', 'permitNumber'])
+    .select(sql<Flag>`case when ${hasPublicPage} then 1 else 0 end`.as('hasPublicPage'))
+    .select(sql<Flag>`case when ${isKeptBySiteFirm} then 1 else 0 end`.as('mayHavePage'))
     .where('statusId', '=', LISTING_STATUS.public)
     .where((eb) => eb.or([eb('keeperId', 'is', null), eb('keeperId', '=', bookOf(caller))]));
 
 type Row = Awaited<ReturnType<ReturnType<typeof projectsFor>['executeTakeFirstOrThrow']>>;
 
 const present = (row: Row): SoldProject => ({
-  ...row,
+  id: row.id,
+  name: row.name,
+  developerName: row.developerName,
+  feePercent: row.feePercent,
   version: row.version ?? 0,
   isOwn: row.keeperId !== null,
   feeSteps: JSON.parse(row.feeSteps ?? '[]'),
   paymentPlan: JSON.parse(row.paymentPlan ?? '[]'),
   isOnSale: row.isOnSale === 1,
+  hasPublicPage: row.hasPublicPage === 1,
+  page: row.mayHavePage ? presentPage(row) : null,
 });
 
 export function listSoldProjects(
@@ -112,6 +128,28 @@ export async function addSoldProject(
   return projectId;
 }
 
+/** Gives the project as it was. */
+async function writeTerms(
+  trx: Db,
+  caller: Affiliated,
+  id: number,
+  change: { version?: number },
+  columns: Partial<ProjectTermsTable>,
+): Promise<SoldProject> {
+  const project = await findProjectToSell(trx, caller, id, notFound('Project'));
+  if (project.version === 0) throw notFound('Project');
+  const version = change.version ?? project.version;
+  await trx
+    .updateTable('projectTerms')
+    .set({ ...columns, version: version + 1 })
+    .where((eb) => eb.and({ bookId: bookOf(caller), projectId: id, version }))
+    .returning('projectId')
+    .executeTakeFirstOrThrow(() =>
+      new HttpError(409, 'This project has changed since you opened it.').withCode('stale-version'),
+    );
+  return project;
+}
+
 /** Deals that exist keep their terms. */
 export async function changeSoldProject(
   trx: Db,
@@ -119,18 +157,34 @@ export async function changeSoldProject(
   id: number,
   change: SoldProjectChange,
 ): Promise<void> {
-  const project = await findProjectToSell(trx, caller, id, notFound('Project'));
-  if (project.version === 0) throw notFound('Project');
-  const version = change.version ?? project.version;
-  await trx
-    .updateTable('projectTerms')
-    .set({ ...termColumns(change), version: version + 1 })
-    .where((eb) => eb.and({ bookId: bookOf(caller), projectId: id, version }))
-    .returning('projectId')
-    .executeTakeFirstOrThrow(() =>
-      new HttpError(409, 'This project has changed since you opened it.').withCode('stale-version'),
-    );
-  if (project.isOwn) await renameKeptProject(trx, caller, id, change);
+  const { isOwn } = await writeTerms(trx, caller, id, change, termColumns(change));
+  if (isOwn) await renameKeptProject(trx, caller, id, change);
+}
+
+export async function changeProjectPage(
+  trx: Db,
+  caller: Affiliated,
+  id: number,
+  change: ProjectPageInput,
+): Promise<void> {
+  const { page } = await writeTerms(trx, caller, id, change, {});
+  if (!page)
+    throw new HttpError(403, 'Only the firm whose website this is can show a project of its own.');
+  await savePage(trx, id, change);
+}
+
+/** All that the public may know of a firm's terms. */
+export async function buyersPlanOf(
+  db: Db,
+  bookId: number,
+  projectId: number,
+): Promise<SoldProject['paymentPlan']> {
+  const terms = await db
+    .selectFrom('projectTerms')
+    .select('paymentPlan')
+    .where((eb) => eb.and({ bookId, projectId }))
+    .executeTakeFirst();
+  return JSON.parse(terms?.paymentPlan ?? '[]');
 }
 
 /** For a firm's export. */

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { succeed } from '../../../testing/test-deals';
+import { addSoldProject, succeed } from '../../../testing/test-deals';
 import { fileForm, picture } from '../../../testing/test-files';
 import { addMember } from '../../../testing/test-firms';
 import { addProject, addPublicListing } from '../../../testing/test-listings';
@@ -48,21 +48,27 @@ it("is nobody's site until an admin says whose, and only one firm's", async () =
   ]);
 });
 
-it("makes an owner's lead, and one unit however often they ask", async () => {
+it("makes an owner's lead, and one unit for each home however often they ask", async () => {
   await setFront('agency', FRONT);
-  const offer = () =>
-    site.call(null, 'POST /api/public/firm/owners', { ...OWNER, utm_source: 'ig' });
+  const offer = (more) =>
+    site.call(null, 'POST /api/public/firm/owners', { ...OWNER, utm_source: 'ig', ...more });
   const lead = await leadOf(await offer());
   expect(lead).toMatchObject({
     firmId: site.ids.agency,
     status: 'NEW',
     source: 'Instagram',
-    message: 'Wants to sell: Marina Gate\nSoon',
+    message: 'Wants to sell: Marina Gate, 2 bed\nSoon',
   });
   await offer();
+  await offer({ beds: null });
+  await offer({ beds: 0 });
   expect(
-    await site.db.selectFrom('units').select(['personId', 'building', 'beds']).execute(),
-  ).toEqual([{ personId: lead.personId, building: 'Marina Gate', beds: 2 }]);
+    await site.db
+      .selectFrom('units')
+      .select(['personId', 'building', 'beds'])
+      .orderBy('id')
+      .execute(),
+  ).toEqual([2, 0].map((beds) => ({ personId: lead.personId, building: 'Marina Gate', beds })));
 });
 
 it("heads a listing's brochure with its own firm", async () => {
@@ -112,6 +118,56 @@ it('has no page for a project that waits for review, or that a firm keeps', asyn
       (await site.call(null, `POST /api/public/projects/${id}/enquiries`, VISITOR)).status,
     ).toBe(404);
   }
+});
+
+it("shows the firm's own project only while it chooses to, and never its commission", async () => {
+  await setFront('agency', FRONT);
+  const paymentPlan = [{ name: 'Booking', percent: 100, months: 0, dueOn: null }];
+  const project = await addSoldProject(site, { feePercent: 4.321, paymentPlan }, 'agency');
+  const { id } = project;
+  const page = { isShown: true, address: 'Creek', description: 'A <b>\n\nB', permitNumber: '71' };
+  const save = (fields, firm = 'agency', projectId = id) =>
+    site.call(firm, `PUT /api/agency/projects/${projectId}/page`, { ...page, ...fields });
+  const status = async () => (await visit(`/api/public/projects/${id}`)).status;
+  expect([project.hasPublicPage, await status()]).toEqual([false, 404]);
+  expect((await save({ address: '' })).status).toBe(400);
+  expect((await save({ version: 0 })).status).toBe(409);
+
+  expect((await save()).body).toMatchObject({
+    hasPublicPage: true,
+    page: { ...page, amount: null },
+  });
+  const { body } = await visit(`/api/public/projects/${id}`);
+  expect(body).toMatchObject({
+    developerName: 'Quay Properties',
+    description: '<p>A &lt;b&gt;</p><p>B</p>',
+    buyersPlan: paymentPlan,
+    permitNumber: '71',
+  });
+  expect(JSON.stringify([body, (await visit(`/project/${id}`)).body])).not.toMatch(
+    /4\.321|On booking|"fee/,
+  );
+  const asked = await site.call(null, `POST /api/public/projects/${id}/enquiries`, VISITOR);
+  expect(await leadOf(asked)).toMatchObject({ firmId: site.ids.agency, aboutProjectId: id });
+
+  await save({ isShown: false });
+  expect(await status()).toBe(404);
+  await save();
+  const sell = (isOnSale) =>
+    succeed(site, 'agency', `PUT /api/agency/projects/${id}`, {
+      ...project,
+      version: undefined,
+      isOnSale,
+    });
+  await sell(false);
+  expect(await status()).toBe(404);
+  await sell(true);
+  expect(await status()).toBe(200);
+  await setFront('agency2', FRONT);
+  expect([await status(), (await save()).status]).toEqual([404, 403]);
+
+  const developers = await addSoldProject(site, { projectId: await addProject(site) }, 'agency2');
+  expect((await save({}, 'agency2', developers.id)).status).toBe(403);
 });
 
 it('previews a link with a JPEG, whatever was uploaded', async () => {

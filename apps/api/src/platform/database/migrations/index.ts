@@ -51,6 +51,7 @@ import { firmHistory } from './051-firm-history';
 import { dealFiles } from './052-deal-files';
 import { firmIndexes } from './053-firm-indexes';
 import { backupsAndWebsite } from './054-backups-and-website';
+import { projectPages } from './055-project-pages';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -106,4 +107,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '052-deal-files': dealFiles,
   '053-firm-indexes': firmIndexes,
   '054-backups-and-website': backupsAndWebsite,
+  '055-project-pages': projectPages,
 };
