@@ -25,11 +25,12 @@ type Row = [
 // prettier-ignore
 const ROWS: Row[] = [
   ['agent', 'Upgraded two-bed', 118_000, 270, 'won', { isPaid: true }],
-  ['agent', 'Beachfront three-bed', 3_500_000, 12, 'lost', { reason: 'The owner would not go below 4 million.' }],
+  ['agent', 'Old Town three-bed', 2_700_000, 12, 'lost', { reason: 'The owner would not go below 3.1 million.' }],
   ['agent', 'Single-row townhouse', 2_400_000, 9, 'contract', { coBrokerPercent: 50 }],
   ['agent', 'Boulevard one-bed', 1_950_000, 2, 'offer', { lead: 'Demo Investor 7', counter: 2_040_000 }],
   ['agent2', 'Independent villa', 370_000, 300, 'won', { isPaid: true }],
   ['manager', 'Two-bed overlooking', 1_980_000, 1, 'offer', { lead: 'Demo Client 1' }],
+  ['agent', 'شقة بغرفتين', 2_260_000, 480, 'won', { isPaid: true }],
 ];
 
 export async function seedDeals({ db, accounts }: DemoSite): Promise<void> {
@@ -61,7 +62,7 @@ export async function seedDeals({ db, accounts }: DemoSite): Promise<void> {
     await moveDeal(db, agent, id, { stage, reason, isStillLooking: false }, later);
     if (isPaid)
       await markPaid(db, who === 'agent' ? agent : accounts.agency, id, dubaiDate(later, 7));
-    // Those tenancies are near their end, so the homes are advertised again.
+    // Those were long ago, and the homes are advertised again.
     if (stage === 'won')
       await changeAvailability(db, listingId, 'available', { actorId: agent.id, cause: 'form' });
   }

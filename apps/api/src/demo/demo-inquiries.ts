@@ -25,7 +25,7 @@ const ROWS: Row[] = [
   ['Investor', 'Boulevard one-bed', 120, 'IN_PROGRESS', 'What did it last rent for? I would pay cash.'],
   ['Buyer', 'Garden home', 170, 'RESOLVED', 'Could you arrange a video tour? I am abroad until next month.', 'Tour done; offer expected.'],
   ['Tenant', 'Upgraded two-bed', 220, 'RESOLVED', 'Are pets allowed, and is the chiller included?'],
-  ['Buyer', 'Beachfront three-bed', 300, 'CLOSED', 'Would the owner consider an offer of 3.5 million?', 'The owner declined.'],
+  ['Buyer', 'Old Town three-bed', 300, 'CLOSED', 'Would the owner consider an offer of 2.7 million?', 'The owner declined.'],
   ['Investor', 'Creek-view two-bed', 380, 'RESOLVED', 'Can the unit be resold before handover?'],
   ['Buyer', 'Single-row townhouse', 460, 'CLOSED', 'Is the garden landscaped?', 'Bought elsewhere.'],
   ['Buyer', 'Island two-bed', 4, 'NEW', 'Does the terrace face the wheel or the sea?'],

@@ -10,10 +10,11 @@ import {
   saveBilling,
   setShares,
 } from '../modules/deals';
-import { addSoldProject } from '../modules/sold-projects';
+import { addSoldProject, changeProjectPage } from '../modules/sold-projects';
 import { hoursAgo } from './demo-clock';
 import { idNamed } from './demo-records';
 import type { DemoSite } from './demo-site';
+import { towers } from './pictures/scenes';
 
 const PROJECT = {
   name: 'Demo Quay Towers',
@@ -40,7 +41,7 @@ const transfer = (amount: number, daysAgo: number) =>
   });
 
 /** The demo agency has booked a unit, which two of its members share. Half of the fee has come, and half is late. */
-export async function seedOffPlan({ db, accounts }: DemoSite): Promise<void> {
+export async function seedOffPlan({ db, accounts, picture }: DemoSite): Promise<void> {
   const { agency, agent2, manager } = accounts;
   await saveBilling(db, agency, {
     name: 'Demo Realty LLC',
@@ -49,6 +50,14 @@ export async function seedOffPlan({ db, accounts }: DemoSite): Promise<void> {
     bankDetails: 'Demo Bank, IBAN AE00 0000 0000 0000 0000 000',
   });
   const projectId = await addSoldProject(db, agency, soldProjectInput.parse(PROJECT));
+  await changeProjectPage(db, agency, projectId, {
+    isShown: true,
+    address: 'Dubai Maritime City, Dubai',
+    amount: 1_450_000,
+    description: 'Two towers of flats on the water. A demo project: it does not exist.',
+    mainImageURL: await picture(towers(42)),
+    permitNumber: 'DEMO-0711',
+  });
   const inquiryId = await idNamed(db, 'inquiries', 'Demo Client 4');
   const unit = { building: 'Demo Quay Tower A', number: '1204' };
   const id = await createDeal(

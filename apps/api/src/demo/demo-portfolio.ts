@@ -46,10 +46,10 @@ export type PortfolioRow = [
 export const FIRST_AGENT: PortfolioRow[] = [
   ['Fitted office with canal view', 'Business Bay', 'Office', 'Rent', 185_000, 1320, 0, 'public'],
   ['Upgraded two-bed by the lake', 'JLT', 'Apartment', 'Rent', 128_000, 1290, 2, 'public'],
-  ['شقة بغرفتين مع إطلالة على الحديقة', 'Al Furjan', 'Apartment', 'Sale', 1_240_000, 1105, 2, 'public'],
+  ['شقة بغرفتين مع إطلالة على القناة', 'Business Bay', 'Apartment', 'Sale', 2_450_000, 1105, 2, 'public'],
   ['Single-row townhouse near the pool', 'Town Square', 'Townhouse', 'Sale', 2_480_000, 2010, 3, 'public'],
   ['Bright studio with balcony', 'JVC', 'Apartment', 'Rent', 52_000, 430, 0, 'public'],
-  ['Beachfront three-bed, full sea view', 'JBR', 'Apartment', 'Sale', 4_150_000, 1920, 3, 'public'],
+  ['Old Town three-bed with a courtyard', 'Downtown', 'Apartment', 'Sale', 3_200_000, 1280, 3, 'public'],
   ['Family villa backing onto the park', 'Arabian Ranches', 'Villa', 'Sale', 6_900_000, 3850, 4, 'public'],
   ['Creek-view two-bed at Lantern Quay', 'Dubai Creek Harbour', 'Apartment', 'Sale', 2_380_000, 1150, 2, 'bothApproved', 'Lantern Quay'],
   ['Boulevard one-bed, vacant on transfer', 'Downtown', 'Apartment', 'Sale', 2_100_000, 860, 1, 'public'],

@@ -1,3 +1,4 @@
+import { readPriceGuide } from '../modules/owners/price-guide';
 import { setUpSite } from '../testing/test-site';
 import { seedDemo } from './seed-demo';
 
@@ -31,6 +32,14 @@ it('seeds an empty database once, with listings in every state', async () => {
   const { feeds, connections } = (await site.call('agency', 'GET /api/agency/portals')).body;
   expect(feeds.map(({ listings }) => listings > 0)).toEqual([true, true]);
   expect(connections.filter(({ isConnected }) => isConnected)).toEqual([]);
+
+  const reported = await site.db
+    .selectFrom('listings')
+    .selectAll()
+    .where('name', 'like', 'Boulevard%')
+    .executeTakeFirst();
+  const { asking, won } = await readPriceGuide(site.db, reported);
+  expect(new Set([...asking, ...won].map(({ on }) => on)).size).toBe(3);
 
   expect(await seedDemo(site.app, 'demo-password')).toBe(true);
   expect(await states()).toHaveLength(seeded.length);
