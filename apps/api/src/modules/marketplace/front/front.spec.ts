@@ -57,7 +57,7 @@ it("makes an owner's lead, and one unit for each home however often they ask", a
     firmId: site.ids.agency,
     status: 'NEW',
     source: 'Instagram',
-    message: 'Wants to sell: Marina Gate, 2 bed\nSoon',
+    message: 'Wants to sell: Marina Gate, 2BR\nSoon',
   });
   await offer();
   await offer({ beds: null });

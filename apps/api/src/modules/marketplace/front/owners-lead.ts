@@ -12,7 +12,7 @@ export async function createOwnersLead(
   input: OwnersLeadInput,
 ): Promise<number> {
   const { purpose, building, beds } = input;
-  const home = beds === null ? building : `${building}, ${beds === 0 ? 'studio' : `${beds} bed`}`;
+  const home = beds === null ? building : `${building}, ${beds === 0 ? 'studio' : `${beds}BR`}`;
   const message = [`${WISHES[purpose]}: ${home}`, input.message].filter(Boolean).join('\n');
   const { id, personId } = await createVisitorsLead(
     trx,
