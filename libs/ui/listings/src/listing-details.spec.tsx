@@ -2,7 +2,7 @@ import { renderWithHost } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import { ListingDetails } from './listing-details';
 
-function show(fields) {
+function show(fields, isProject?) {
   const listing = {
     name: 'Loft',
     amount: 1_500_000,
@@ -11,7 +11,7 @@ function show(fields) {
     propertyMedia: [],
     amenitiesEntities: [],
   };
-  renderWithHost(<ListingDetails listing={{ ...listing, ...fields }} />);
+  renderWithHost(<ListingDetails isProject={isProject} listing={{ ...listing, ...fields }} />);
 }
 
 it('shows the facts that were given, and no empty section', () => {
@@ -23,6 +23,11 @@ it('shows the facts that were given, and no empty section', () => {
   ]);
   expect(screen.getByText('AED 1,250 per sqft')).toBeVisible();
   expect(screen.queryByRole('heading')).toBeNull();
+});
+
+it("calls a project's land its plot", () => {
+  show({ landArea: 85_000 }, true);
+  expect(screen.getByRole('term')).toHaveTextContent('Plot size');
 });
 
 it('shows each file once, and plays a video', () => {

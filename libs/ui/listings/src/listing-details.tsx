@@ -85,7 +85,9 @@ export function ListingDetails({ listing, isProject = false, children }: Props):
         </p>
       </div>
       <TourLinks listing={listing} />
-      <ListingFacts listing={listing} />
+      <ListingFacts
+        listing={isProject ? { ...listing, landArea: null, plotSize: landArea } : listing}
+      />
       {(description || listing.nameAr || listing.descriptionAr) && (
         <ListingSection title={t('Description')}>
           <ListingDescription listing={listing} />
