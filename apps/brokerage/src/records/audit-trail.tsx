@@ -96,6 +96,7 @@ function Entry({ entry }: { entry: AuditEntry }): ReactNode {
   const hasMoved = listings + leads > 0;
   const facts = [
     firmShare &&
+      firmShare[0] !== firmShare[1] &&
       t("The firm's share went from AED {{before, number}} to AED {{after, number}}.", {
         before: firmShare[0],
         after: firmShare[1],
