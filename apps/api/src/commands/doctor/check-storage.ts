@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { access, statfs } from 'node:fs/promises';
+import { access, stat, statfs } from 'node:fs/promises';
 import { MODULES } from '../../modules';
 import { lastDueTime, NO_SCHEDULE, openShelf, readBackupState } from '../../modules/backups';
 import { requireCurrentSchema } from '../../platform/database/schema-version';
@@ -62,6 +62,11 @@ export async function checkDisk(settings: Settings): Promise<Finding> {
     if (free < 1) return (free < 0.1 ? fail : warn)(`${room} Make room, or enlarge the disk.`);
     rooms.push(room);
   }
+  const [data, backups] = await Promise.all(folders.map((folder) => stat(folder)));
+  if (backups && backups.dev === data?.dev)
+    return warn(
+      `${rooms[0]} The backups are on that disk too, and would be lost with it. Copy them elsewhere, or set BACKUP_TO to a bucket.`,
+    );
   return ok(rooms.join(' ') || 'The site keeps nothing on this disk.');
 }
 

@@ -33,7 +33,7 @@ const FORWARDED = { 'x-forwarded-for': '203.0.113.7' };
 const NOWHERE = 'http://127.0.0.1:1';
 const finding = (level, text) => ({ level, text: expect.stringContaining(text) });
 
-it('finds nothing wrong with a site that is set up, until its backup is late or gone', async () => {
+it('finds only a shared disk wrong with a site that is set up, until its backup is late or gone', async () => {
   const BACKUP_TO = path.join(trusting.settings.DATA_DIR, 'backups');
   const PUBLIC_URL = await behindProxy(trusting, FORWARDED);
   const settings = {
@@ -47,7 +47,10 @@ it('finds nothing wrong with a site that is set up, until its backup is late or 
 
   await scheduledBackup.run({ ...trusting.app, settings });
   const { disk, ...others } = await examine(settings);
-  expect(disk.text).toContain('GB free');
+  expect(disk).toEqual(finding('warn', 'GB free. The backups are on that disk too'));
+  expect((await examine({ ...settings, BACKUP_TO: undefined })).disk).toEqual(
+    finding('ok', 'GB free'),
+  );
   expect(Object.values(others).map(({ level }) => level)).toEqual(Array(5).fill('ok'));
 
   const moved = await examine({ ...settings, BACKUP_TO: `${BACKUP_TO}-2` });
