@@ -6,7 +6,7 @@ import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
 import { announcement } from '../../platform/modules/announcement';
 import { revisionOf } from '../estates';
-import { notify } from '../notifications';
+import { notify, type Notice } from '../notifications';
 import { projectContent } from './project-content';
 import { reviewStatusOf } from './project-submissions';
 import type { ProjectRow, ProjectsTable } from './projects-table';
@@ -86,7 +86,10 @@ function requirePending(project: ProjectRow): void {
     ).withCode('wrong-state');
 }
 
-export const noticeAbout = ({ id, name }: ProjectRow) => ({
+export const noticeAbout = ({
+  id,
+  name,
+}: ProjectRow): Pick<Notice, 'link' | 'subjectId' | 'subjectName'> => ({
   link: `?${new URLSearchParams({ section: 'projects', q: name })}`,
   subjectId: id,
   subjectName: name,
