@@ -62,7 +62,7 @@ export function StatusAndNote({
         />
         <span id="inquiry-note-hint" className={styles.quiet}>
           {t(
-            "Each saved note joins the timeline. The lead's agent and their managers see it; the prospect does not.",
+            "Each saved note joins the timeline. The lead's agent and their managers see it; the client does not.",
           )}
         </span>
       </div>
