@@ -49,10 +49,11 @@ it(
       to: "id: '/edited'",
       restartsServer: true,
     });
-    // Cypress gives a manifest as bytes.
-    cy.request('/api/site/app-manifest').then(({ body }) =>
-      expect(JSON.parse(Cypress.Buffer.from(body).toString()).id).to.equal('/edited'),
-    );
+    // `cy.request` does not read a manifest's type as JSON.
+    cy.then({ timeout: 20_000 }, async () => {
+      const manifest = await (await fetch('/api/site/app-manifest', { cache: 'no-store' })).json();
+      expect(manifest.id).to.equal('/edited');
+    });
     ownName().should('equal', 'Renamed');
 
     cy.task('teamEdits', {

@@ -72,7 +72,7 @@ it('takes a lead from a call to a viewing in the calendar', () => {
   button('Keep it').click();
   button('Cancel viewing').should('have.focus');
 
-  cy.get('[role=dialog] button[aria-label=Close]:visible').click();
+  dialog('Inquiry Details').find('button[aria-label=Close]').click();
   cy.contains('tr', 'Huda Caller').should('contain', 'Phone call').and('contain', 'Repeat contact');
   button('Export CSV').click();
   downloaded('inquiries.csv').should('contain', `"'=Huda Caller"`);
