@@ -50,6 +50,32 @@ it('takes a video as media alone, and serves it in ranges', async () => {
   ).toBe(206);
 });
 
+it('drops where a video was taken, and moves none of its frames', async () => {
+  function box(name, ...parts) {
+    const bytes = Buffer.concat([`size${name}`, ...parts].map((part) => Buffer.from(part)));
+    bytes.writeUInt32BE(bytes.length);
+    return bytes;
+  }
+  const XMP = Buffer.from('be7acfcb97a942e89c71999491e3afac', 'hex');
+  const film = (note) =>
+    Buffer.concat([
+      MP4.subarray(0, 24),
+      box('mdat', 'frames that spell udta'),
+      box(
+        'moov',
+        box('trak', box('uuid', 'a tour in 360 degrees'), note('udta', '+25.0800+055.1400/')),
+        note('udta', box('loci', '+25.0800+055.1400/')),
+        note('meta', 'com.apple.quicktime.location.ISO6709'),
+      ),
+      note('uuid', Buffer.concat([XMP, Buffer.from('exif:GPSLatitude')])),
+    ]);
+
+  const { body } = await upload(film(box), 'media');
+  expect((await site.call(null, `GET ${body.url}`)).bytes).toEqual(
+    film((_name, content) => box('free', Buffer.alloc(content.length))),
+  );
+});
+
 it.each([
   [
     'a script named .jpg',

@@ -18,6 +18,7 @@ import type { Source } from './encode-picture';
 import { fairQueue, type FairQueue } from './fair-queue';
 import { mediaKey, removeMedia, thumbnailKey } from './media-files';
 import { checkPicture, preparePicture } from './prepare-picture';
+import { blankVideoMetadata } from './video-metadata';
 
 export interface UploadsTable {
   id: string;
@@ -93,6 +94,7 @@ async function writeMedia(
 ): Promise<number> {
   const picture = IMAGE_TYPES.includes(type) ? await preparePicture(source, type) : null;
   const bytes = picture?.full ?? (typeof source === 'string' ? await readFile(source) : source);
+  blankVideoMetadata(bytes, type);
   await files.write(mediaKey(fileName), bytes);
   if (picture) await files.write(thumbnailKey(fileName), picture.thumbnail);
   return bytes.length;
