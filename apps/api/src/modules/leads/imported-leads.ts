@@ -75,7 +75,7 @@ export async function addImportedLeads(
   leads: ImportedLead[],
   importId: number,
 ): Promise<number[]> {
-  const personIds = await peopleFor(trx, owner, leads);
+  const personIds = await peopleFor(trx, owner, leads, importId);
   const now = new Date().toISOString();
   const rows = leads.map((lead, at) => {
     const { holder, message, campaign } = lead;

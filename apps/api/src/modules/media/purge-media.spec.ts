@@ -114,6 +114,7 @@ it('looks in every table, but for those that can keep no upload in use', async (
     'firmFronts',
     'firms',
     'identities',
+    'importedDetails',
     'importedRows',
     'importedValues',
     'instalments',

@@ -1,6 +1,7 @@
 import type { Affiliated } from '@agent-panel/domain/core';
 import type { PersonDetails } from '@agent-panel/validation/import';
 import { flag, type Db } from '../../platform/database/tables';
+import { recordingAdditions } from './imported-details';
 import { personFor } from './match-person';
 import { keepsPerson } from './person-scope';
 import {
@@ -58,11 +59,12 @@ export async function peopleFor(
   trx: Db,
   caller: Affiliated,
   rows: ImportedPerson[],
+  importId: number,
 ): Promise<(number | null)[]> {
   const drafts = rows.map((row) => withDetails(newPerson(row.holder, row), row.details));
   const stored = await trx
     .selectFrom('personKeys')
-    .select('key')
+    .select(['key', 'personId'])
     .where('bookId', 'in', [0, ...new Set(drafts.map(({ bookId }) => bookId))])
     .where('key', 'in', ['', ...rows.flatMap(addressesIn).map(keyOf)])
     .execute();
@@ -77,11 +79,14 @@ export async function peopleFor(
   const idOf = new Map(strangers.map((draft, at) => [draft, added[at]]));
 
   const ids = drafts.map((draft) => idOf.get(draft) ?? null);
-  for (const [at, row] of rows.entries()) {
-    if (ids[at] !== null) continue;
-    const id = await personFor(trx, row.holder, row);
-    if (id !== null) await addDetails(trx, caller, id, row.details);
-    ids[at] = id;
-  }
+  const knownIds = stored.map(({ personId }) => personId);
+  await recordingAdditions(trx, importId, knownIds, async () => {
+    for (const [at, row] of rows.entries()) {
+      if (ids[at] !== null) continue;
+      const id = await personFor(trx, row.holder, row);
+      if (id !== null) await addDetails(trx, caller, id, row.details);
+      ids[at] = id;
+    }
+  });
   return ids;
 }

@@ -49,5 +49,6 @@ export {
   type WholePerson,
 } from './whole-person';
 export { keptBy as personKeptBy, seenBy as personSeenBy } from './person-scope';
+export { recordingAdditions, removeAdditions } from './imported-details';
 export { addDetails, hasDetails, peopleFor } from './imported-people';
 export { isPlaceholder } from './match-person';

@@ -115,6 +115,33 @@ it('makes a task of a follow-up and a requirement of wishes, and undoes them too
     expect(await all(table)).toEqual([]);
 });
 
+it('takes off a client what an undone file added, but not a wish to be left alone', async () => {
+  await send(['Record ID,Name,Phone,Tags,Message', '7,One,0502220001,VIP,A villa']);
+  const [before] = await all('people');
+  const header = 'Record ID,Name,Phone,Email,Tags,Nationality,Do Not Contact,Message';
+  const files = [
+    '8,One,0502220001 / 0552220001,one@example.com,Cash,Indian,Yes,A flat',
+    '7,One,0502220001 / 0552220001,,Cash,Indian,Yes,A villa',
+  ];
+  for (const row of files) {
+    const result = await send([header, row]);
+    expect(await all('people')).toMatchObject([{ tags: '["VIP","Cash"]', nationality: 'Indian' }]);
+    await undo(result);
+    expect(await all('people')).toEqual([
+      { ...before, doNotContact: 1, latest: expect.any(Number) },
+    ]);
+  }
+});
+
+it('leaves on a client what somebody has changed since the undone file', async () => {
+  await send(['Name,Phone,Message', 'One,0502220001,A villa']);
+  const result = await send(['Name,Phone,Nationality,Message', 'One,0502220001,Indian,A flat']);
+  const [{ id }] = await all('people');
+  await site.call('agent', `PATCH /api/contacts/${id}`, { nationality: 'Irish', tags: ['Cash'] });
+  await undo(result);
+  expect(await all('people')).toMatchObject([{ tags: '["Cash"]', nationality: 'Irish' }]);
+});
+
 it('keeps a correction made here, and takes from a later export only what it changed', async () => {
   const header = 'Record ID,Name,Phone,Email,Status';
   await send([header, '7,Typo,0502220001,,New']);

@@ -7,6 +7,7 @@ import { notFound } from '../../../platform/http/http-error';
 import type { RateLimit } from '../../../platform/http/rate-limits';
 import type { Routes } from '../../../platform/http/routes';
 import { readPage } from '../../../platform/search/read-page';
+import { removeAdditions } from '../../people';
 import { readImportForm } from '../import-form';
 import type { TaskRunner } from '../task-runner';
 import { importLeads, KEEPERS } from './import-leads';
@@ -96,10 +97,10 @@ export const leadImportRoutes =
           .executeTakeFirstOrThrow(() => notFound('Import'));
         return atomically(db, async (trx) => {
           const run = { db: trx, caller, importId: id };
-          return {
-            reverted: await revertUpdates(run, KEEPERS[kind]),
-            removed: await KEEPERS[kind].remove(run),
-          };
+          const reverted = await revertUpdates(run, KEEPERS[kind]);
+          const removed = await KEEPERS[kind].remove(run);
+          await removeAdditions(trx, caller, id);
+          return { reverted, removed };
         });
       },
     );

@@ -14,7 +14,7 @@ import {
   type ImportedLead,
   type LeadValues,
 } from '../../leads';
-import { addDetails, hasDetails, isPlaceholder } from '../../people';
+import { addDetails, hasDetails, isPlaceholder, recordingAdditions } from '../../people';
 import { withoutBlanks, type Memory, type RecordKeeper, type Values } from './record-keeper';
 
 type Change = Partial<
@@ -91,7 +91,10 @@ export const leadKeeper: RecordKeeper = {
     await changeImportedLead(db, id, change);
     if (requirement !== undefined) await writeRequirement(db, id, requirement, importId);
     const personId = details && (await readImportedLead(db, id)).personId;
-    if (personId) await addDetails(db, caller, personId, details);
+    if (personId)
+      await recordingAdditions(db, importId, [personId], () =>
+        addDetails(db, caller, personId, details),
+      );
   },
   count: ({ db, caller, importId }) => countImportedLeads(db, caller, importId),
   remove: ({ db, caller, importId }) => removeImportedLeads(db, caller, importId),

@@ -44,7 +44,7 @@ export const unitKeeper: RecordKeeper = {
     );
   },
   async add({ db, caller, importId }, rows) {
-    const personIds = await peopleFor(db, caller, rows);
+    const personIds = await peopleFor(db, caller, rows, importId);
     return addUnits(
       db,
       rows.flatMap(({ unit, message }, at) =>

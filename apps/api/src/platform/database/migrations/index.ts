@@ -52,6 +52,7 @@ import { dealFiles } from './052-deal-files';
 import { firmIndexes } from './053-firm-indexes';
 import { backupsAndWebsite } from './054-backups-and-website';
 import { projectPages } from './055-project-pages';
+import { importedDetails } from './056-imported-details';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -108,4 +109,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '053-firm-indexes': firmIndexes,
   '054-backups-and-website': backupsAndWebsite,
   '055-project-pages': projectPages,
+  '056-imported-details': importedDetails,
 };
