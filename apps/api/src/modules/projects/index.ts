@@ -25,6 +25,7 @@ export {
   type ProjectApproval,
 } from './project-changes';
 export { findSubmission } from './project-submissions';
+export { projectWithdrawn } from './project-withdrawal';
 export type { ProjectRow } from './projects-table';
 export { insertKeptProject, presentPage, renameKeptProject, savePage } from './kept-projects';
 export { hasPublicPage, isKeptBySiteFirm } from './project-pages';

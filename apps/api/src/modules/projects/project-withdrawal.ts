@@ -4,9 +4,12 @@ import type { ProjectWithdrawal } from '@agent-panel/validation/listings';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
 import { HttpError } from '../../platform/http/http-error';
+import { announcement } from '../../platform/modules/announcement';
 import { notify } from '../notifications';
 import { changeProject, noticeAbout } from './project-changes';
 import type { ProjectRow } from './projects-table';
+
+export const projectWithdrawn = announcement<ProjectRow>();
 
 /** Withdraws an approved project, or puts it back. Several statements: call it in a transaction. */
 export async function setWithdrawn(
@@ -24,6 +27,7 @@ export async function setWithdrawn(
   const withdrawnBy = isWithdrawn ? by : null;
   if (withdrawnBy === project.withdrawnBy) return project;
   const changed = await changeProject(trx, project, version, { withdrawnBy });
+  if (project.withdrawnBy === null) await projectWithdrawn.announce(trx, changed);
   if (by === 'admin')
     await notify(trx, project.developerId, {
       ...(isWithdrawn

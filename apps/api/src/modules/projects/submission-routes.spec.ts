@@ -1,3 +1,4 @@
+import { addSoldProject } from '../../testing/test-deals';
 import { addListing, LISTING } from '../../testing/test-listings';
 import { setUpSite } from '../../testing/test-site';
 
@@ -170,6 +171,22 @@ it('takes a withdrawn project off the site and out of the picker, and leaves its
 
   await withdraw('developer', withdrawn, false);
   expect(await isOffered()).toEqual([true, true, true, true, true]);
+});
+
+it('tells those who sell a project, once, that it was withdrawn', async () => {
+  const { body: project } = await decide('approve', (await create()).body);
+  for (const seller of ['agent', 'agency'])
+    await addSoldProject(site, { projectId: project.id }, seller);
+  const { body: withdrawn } = await withdraw('developer', project, true);
+  await withdraw('admin', (await withdraw('admin', withdrawn, true)).body, false);
+  const told = await site.db
+    .selectFrom('notifications')
+    .select('accountId')
+    .where((eb) => eb.and({ kind: 'sold-project-withdraw', subjectId: project.id }))
+    .execute();
+  expect(told.map(({ accountId }) => accountId).sort()).toEqual(
+    [site.ids.agent, site.ids.agency].sort(),
+  );
 });
 
 it('lets only an admin put back what an admin withdrew, and tells the developer', async () => {

@@ -1,5 +1,7 @@
 import type { ServerModule } from '../../platform/modules/server-module';
+import { projectWithdrawn } from '../projects';
 import { soldProjectRoutes } from './sold-project-routes';
+import { tellSellers } from './tell-sellers';
 
 export const soldProjectsModule: ServerModule = {
   routes: [soldProjectRoutes],
@@ -9,6 +11,9 @@ export const soldProjectsModule: ServerModule = {
         import(/* webpackChunkName: "ar" */ './locales/ar.json', { with: { type: 'json' } }),
     },
   ],
+  prepare() {
+    projectWithdrawn.listen(tellSellers);
+  },
 };
 
 export {
