@@ -9,7 +9,7 @@ import { median, report, timed } from './rig/figures.mjs';
 import { firstMembers, largeFirm } from './rig/large-firm.mjs';
 import { OTHER, otherServer } from './rig/other-commit.mjs';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const FIRM = { agents: 2, leads: 4000 };
 const KEYS = 'bright home';
 /** Until the shell has fetched the menu's remotes. */
@@ -58,11 +58,13 @@ async function agentsDay(browser, url) {
     await pressing(view),
     dialog.getByText('Demo Agent').or(dialog.getByText('Member 1')),
   );
-  await cost(() => page.locator('#inquiry-note').fill('Ring after six'));
+  // The last round's note would be no change, and nothing would be saved.
+  const note = `Ring at ${Date.now()}`;
+  await cost(() => page.locator('#inquiry-note').fill(note));
   await measure(
     'Save a note',
     await pressing(page.locator('button', { hasText: 'Save Note' })),
-    dialog.locator('li', { hasText: 'Ring after six' }),
+    dialog.locator('li', { hasText: note }),
   );
 
   await cost(() => open('deals'));

@@ -13,6 +13,8 @@ const AT_ONCE = 20;
 const live = (_sample, index) => ({
   ...{ statusId: 1, isActive: 1, isSold: 0, availability: 'available', permitExpiry: null },
   ...{ permitNumber: String(index + 1), searchPermit: String(index + 1), areaId: 1, saleTypeId: 1 },
+  // Bayut's feed would hold an off-plan sale that lacks its terms.
+  ...{ constructionStatusId: null, offeringTypeId: null },
 });
 const site = await openSite(await filledData({ listings: LISTINGS, vary: live }));
 const call = (...args) => site.call(...args);
