@@ -25,10 +25,14 @@ export const isToBeHad = (): Condition =>
 
 const PENDING = sql.join(statusesOf('PENDING'));
 
-/** A requirement is the person's, so it counts while its agent has any open lead of theirs and may contact them. */
+/**
+ * A requirement is the person's, so it counts while its agent has any open lead of theirs and may contact them.
+ * Naming the requirement in the search for another lead puts that search after its cheaper conditions.
+ */
 export const isStillLooking: Condition = sql`${mayBeContacted('inquiries.personId')} and (inquiries.status in (${PENDING}) or exists (
   select 1 from inquiries other
   where other."personId" = inquiries."personId" and other."agentId" = inquiries."agentId" and other.status in (${PENDING})
+    and other.id <> requirements."inquiryId"
     and not exists (select 1 from requirements newer where newer."inquiryId" = other.id)))`;
 
 const IS_RENTAL: Condition = sql`coalesce(listings."saleTypeId", 0) in (${sql.join(RENTAL_SALE_TYPES.map((id) => sql.lit(id)))})`;

@@ -2,7 +2,9 @@ import { firmWhere, type Affiliated } from '@agent-panel/domain/core';
 import { proposeRequirement, reasonsToFit } from '@agent-panel/domain/deals';
 import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { Buyer, BuyerMatch, ListingMatch } from '@agent-panel/validation/deals';
-import type { Db } from '../../platform/database/tables';
+import { sql, type Selectable } from 'kysely';
+import { isPostgres } from '../../platform/database/dialect';
+import type { Db, Tables } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/http-error';
 import { readPage, toPage } from '../../platform/search/read-page';
 import { membersOf } from '../firms';
@@ -46,6 +48,12 @@ async function stockHolders(db: Db, caller: Affiliated): Promise<number[]> {
     : [firmId, ...(await membersOf(db, firmId)).map(({ id }) => id)];
 }
 
+/** With statistics of a large stock, SQLite prefers a narrower index, and then opens every row. */
+const listingsToMatch = (db: Db) =>
+  sql<Selectable<Tables['listings']>>`${sql.raw(
+    isPostgres(db) ? 'listings' : '(select * from listings indexed by "listingsToMatch")',
+  )}`.as('listings');
+
 /** Newest first. A lead with no requirement has none. */
 export async function listingsFor(
   db: Db,
@@ -58,7 +66,7 @@ export async function listingsFor(
   if (!wanted) return toPage([], 0, paging);
 
   const fitting = db
-    .selectFrom('listings')
+    .selectFrom(listingsToMatch(db))
     .select('listings.id')
     .where('agentId', 'in', await stockHolders(db, caller))
     .where(fitsRequirement(wanted))
