@@ -147,7 +147,7 @@ report(title, [
   ],
   ...Object.keys(SECTIONS).flatMap((id) => [
     [`${id}, first time, ms`, middle(({ first }) => first[id]), { most: 250 }],
-    [`${id}, again, ms`, middle(({ again }) => again[id]), { most: 50 }],
+    [`${id}, again, ms`, middle(({ again }) => again[id]), { most: 17 }],
   ]),
   ...[375, 1440].map((width) => [
     `A listing's largest paint at ${width} px on a slow link, ms`,
