@@ -5,6 +5,7 @@ import path from 'node:path';
 import { scheduledBackup } from '../../modules/backups/scheduled-backup';
 import { setUpMail } from '../../testing/test-mail';
 import { PASSWORD, setUpSite } from '../../testing/test-site';
+import { checkDisk } from './check-storage';
 import { examine } from './examine';
 
 const mail = setUpMail();
@@ -47,10 +48,11 @@ it('finds only a shared disk wrong with a site that is set up, until its backup 
 
   await scheduledBackup.run({ ...trusting.app, settings });
   const { disk, ...others } = await examine(settings);
-  expect(disk).toEqual(finding('warn', 'GB free. The backups are on that disk too'));
-  expect((await examine({ ...settings, BACKUP_TO: undefined })).disk).toEqual(
-    finding('ok', 'GB free'),
-  );
+  // With PostgreSQL and a bucket, the site keeps nothing on the backups' disk.
+  expect(disk.level).toBe(settings.DATABASE_URL && settings.bucket ? 'ok' : 'warn');
+  const onDisk = { ...settings, bucket: undefined };
+  expect(await checkDisk(onDisk)).toEqual(finding('warn', 'The backups are on that disk too'));
+  expect(await checkDisk({ ...onDisk, BACKUP_TO: undefined })).toEqual(finding('ok', 'GB free'));
   expect(Object.values(others).map(({ level }) => level)).toEqual(Array(5).fill('ok'));
 
   const moved = await examine({ ...settings, BACKUP_TO: `${BACKUP_TO}-2` });

@@ -11,7 +11,7 @@ const PARENTS = ['moov', 'trak'];
 const MAX_BOXES = 20_000;
 
 function* boxesIn(bytes: Buffer): Generator<{ box: Buffer; content: Buffer }> {
-  for (let at = 0; at + 16 <= bytes.length; ) {
+  for (let at = 0; at + 16 <= bytes.length;) {
     const stated = bytes.readUInt32BE(at);
     // 1 says that a longer size follows the type, and 0 that the box runs to the end.
     const header = stated === 1 ? 16 : 8;
