@@ -1,20 +1,39 @@
-import type { Affiliated } from '@agent-panel/domain/core';
+import { bookOf, type Affiliated } from '@agent-panel/domain/core';
 import { sql, type Generated } from 'kysely';
-import type { Db } from '../../platform/database/tables';
+import type { Db, Flag } from '../../platform/database/tables';
+import { recordsOf } from './person-records';
 import { keepsPerson } from './person-scope';
-import { holdPerson, isAmong, personOf, writePerson, type Person } from './person-store';
+import {
+  addressesIn,
+  disown,
+  holdPerson,
+  isAmong,
+  personOf,
+  writePerson,
+  type Person,
+} from './person-store';
 
 declare module '../../platform/database/tables' {
   interface Tables {
     /** What a file added to somebody who was here already. `added` is JSON: `Added`. */
-    importedDetails: { id: Generated<number>; importId: number; personId: number; added: string };
+    importedDetails: {
+      id: Generated<number>;
+      importId: number;
+      personId: number;
+      added: string;
+      isUndone: Generated<Flag>;
+    };
   }
 }
 
 const LISTS = ['phones', 'emails', 'tags', 'otherNames'] as const;
 const FACTS = ['nationality', 'language'] as const;
 
-type Added = Partial<Pick<Person, (typeof LISTS)[number] | (typeof FACTS)[number]>>;
+type Added = Partial<
+  Pick<Person, (typeof LISTS)[number] | (typeof FACTS)[number]> & {
+    name: { from: string; to: string };
+  }
+>;
 
 const addedSince = (before: Person, after: Person): Added =>
   Object.fromEntries([
@@ -22,6 +41,7 @@ const addedSince = (before: Person, after: Person): Added =>
       const more = after[list].filter((value) => !isAmong(before[list], value));
       return more.length > 0 ? [[list, more]] : [];
     }),
+    ...(before.name === after.name ? [] : [['name', { from: before.name, to: after.name }]]),
     ...FACTS.flatMap((fact) => (before[fact] === after[fact] ? [] : [[fact, after[fact]]])),
   ]);
 
@@ -50,40 +70,56 @@ export async function recordingAdditions(
   if (rows.length > 0) await trx.insertInto('importedDetails').values(rows).execute();
 }
 
-/**
- * Once an import's records have gone, takes off what it added to people. What somebody has typed since
- * stays, as does what a lead still says, and all of it while they have a record of this file or a later one.
- */
+/** What somebody has typed stays, as does what a lead or a listing still says, and their last way to be reached. */
+async function takeOff(trx: Db, person: Person, added: Added): Promise<void> {
+  const records = await recordsOf(trx, [person.id]);
+  const stated = [
+    ...person.typed,
+    ...records.flatMap((record) => [record.name, ...addressesIn(record)]),
+  ];
+  const rest = { ...person };
+  for (const list of LISTS)
+    rest[list] = person[list].filter(
+      (value) => !isAmong(added[list] ?? [], value) || isAmong(stated, value),
+    );
+  if (rest.phones.length + rest.emails.length === 0)
+    Object.assign(rest, { phones: person.phones, emails: person.emails });
+  for (const fact of FACTS) if (person[fact] === added[fact]) rest[fact] = null;
+  if (person.name === added.name?.to && !isAmong(stated, person.name)) rest.name = added.name.from;
+  await writePerson(trx, rest);
+  await disown(trx, person.id, [...(added.phones ?? []), ...(added.emails ?? [])]);
+}
+
+/** The person still has a lead or a unit that this file, or a later one, added or updated. */
+const IS_STILL_IMPORTED = sql<boolean>`(
+  exists (select 1 from inquiries join "importedRows" said on said."inquiryId" = inquiries.id
+    where inquiries."personId" = details."personId" and said."importId" >= details."importId")
+  or exists (select 1 from units
+    where units."personId" = details."personId" and units."importId" >= details."importId"))`;
+
+/** Once an import's records have gone, takes off what it added to people. What must wait goes at a later undo. */
 export async function removeAdditions(
   trx: Db,
   caller: Affiliated,
   importId: number,
 ): Promise<void> {
-  const lacksRecord = (table: string) =>
-    sql<boolean>`not exists (select 1 from ${sql.table(table)} record
-      where record."personId" = "importedDetails"."personId" and record."importId" >= ${importId})`;
-  const rows = await trx
-    .deleteFrom('importedDetails')
+  await trx
+    .updateTable('importedDetails')
+    .set({ isUndone: 1 })
     .where('importId', '=', importId)
-    .where(lacksRecord('inquiries'))
-    .where(lacksRecord('units'))
-    .returningAll()
     .execute();
-  for (const row of rows) {
-    const person = await holdPerson(trx, row.personId);
+  const rows = await trx
+    .selectFrom('importedDetails as details')
+    .innerJoin('people', 'people.id', 'details.personId')
+    .selectAll('details')
+    .where((eb) => eb.and({ isUndone: 1, bookId: bookOf(caller) }))
+    .where(({ not }) => not(IS_STILL_IMPORTED))
+    .orderBy('details.id', 'desc')
+    .execute();
+  for (const { id, personId, added } of rows) {
+    const person = await holdPerson(trx, personId);
     if (!keepsPerson(caller, person)) continue;
-    const leads = await trx
-      .selectFrom('inquiries')
-      .select(['name', 'phone', 'email'])
-      .where('personId', '=', person.id)
-      .execute();
-    const stated = [...person.typed, ...leads.flatMap((lead) => Object.values(lead))];
-    const added: Added = JSON.parse(row.added);
-    for (const list of LISTS)
-      person[list] = person[list].filter(
-        (value) => !isAmong(added[list] ?? [], value) || isAmong(stated, value),
-      );
-    for (const fact of FACTS) if (person[fact] === added[fact]) person[fact] = null;
-    await writePerson(trx, person);
+    await takeOff(trx, person, JSON.parse(added));
+    await trx.deleteFrom('importedDetails').where('id', '=', id).execute();
   }
 }

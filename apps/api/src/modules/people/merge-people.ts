@@ -8,10 +8,10 @@ import { recordsOf, subjectOf } from './person-records';
 import { requireKeeper, seenBy } from './person-scope';
 import {
   addressesIn,
+  disown,
   holdPerson,
   insertPerson,
   isAmong,
-  keyOf,
   newPerson,
   withMention,
   writePerson,
@@ -109,11 +109,6 @@ export async function partRecord(trx: Db, caller: Affiliated, entryId: number): 
     email: isTyped(record.email) ? null : record.email,
   };
   await writePerson(trx, { ...withoutMention(person, brought, others), isParted: 1 });
-  // These were never theirs, so an erasure by one must not find them.
-  await trx
-    .deleteFrom('personKeys')
-    .where((eb) => eb.and({ personId: person.id, isFormer: 1 }))
-    .where('key', 'in', ['', ...addressesIn(record).map(keyOf)])
-    .execute();
+  await disown(trx, person.id, addressesIn(record));
   return toId;
 }

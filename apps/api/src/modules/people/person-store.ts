@@ -152,6 +152,15 @@ export async function writePerson(trx: Db, person: Person): Promise<void> {
   await writeKeys(trx, person);
 }
 
+/** Of these, the ones that they no longer have were never theirs, so an erasure by one must not find them. */
+export async function disown(trx: Db, personId: number, addresses: string[]): Promise<void> {
+  await trx
+    .deleteFrom('personKeys')
+    .where((eb) => eb.and({ personId, isFormer: 1 }))
+    .where('key', 'in', ['', ...addresses.map(keyOf)])
+    .execute();
+}
+
 /** Reads a person and holds their row, so that two changes both last. */
 export async function holdPerson(
   trx: Db,

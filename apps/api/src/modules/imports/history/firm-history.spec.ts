@@ -130,7 +130,32 @@ it('takes off a client what an undone file added, but not a wish to be left alon
     expect(await all('people')).toEqual([
       { ...before, doNotContact: 1, latest: expect.any(Number) },
     ]);
+    // Or an erasure by the file's number would find this client.
+    expect(await site.db.selectFrom('personKeys').select('key').execute()).toEqual([
+      { key: '+971 50 222 0001' },
+    ]);
   }
+});
+
+it("keeps an undone file's details while a later file has the client, and no longer", async () => {
+  const header = 'Record ID,Name,Phone,Tags,Message';
+  await send([header, '7,0502220001,0502220001,,A villa']);
+  const first = await send([header, '8,Wrong,0502220001,Cash,A flat']);
+  const second = await send([header, '7,0502220001,0502220001,Cash,A villa']);
+  await undo(first);
+  expect(await all('people')).toMatchObject([{ name: 'Wrong', tags: '["Cash"]' }]);
+  await undo(second);
+  expect(await all('people')).toMatchObject([{ name: '0502220001', tags: '[]' }]);
+});
+
+it("never takes a client's last phone with an undone file", async () => {
+  const header = 'Record ID,Name,Phone';
+  await send([header, '7,One,0502220001']);
+  const result = await send([header, '7,One,0502220001 / 0552220001']);
+  const [{ id }] = await all('people');
+  await site.call('agent', `PATCH /api/contacts/${id}`, { phones: ['0552220001'] });
+  await undo(result);
+  expect(await all('people')).toMatchObject([{ phones: '["+971 55 222 0001"]' }]);
 });
 
 it('leaves on a client what somebody has changed since the undone file', async () => {

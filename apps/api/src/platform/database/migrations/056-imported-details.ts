@@ -7,6 +7,7 @@ export const importedDetails: Migration = async (db, isPostgres) => {
       column.notNull().references('people.id').onDelete('cascade'),
     )
     .addColumn('added', 'text', required)
+    .addColumn('isUndone', 'integer', (column) => column.notNull().defaultTo(0))
     .execute();
   for (const column of ['importId', 'personId'])
     await db.schema
