@@ -95,7 +95,6 @@ export const soldProject = z.object({
     .describe("What that says. Null unless it is a project of the site's own firm"),
 });
 
-export type ProjectPage = z.output<typeof projectPage>;
 export type ProjectPageInput = z.output<typeof projectPageInput>;
 export type SoldProjectChange = z.output<typeof soldProjectChange>;
 export type SoldProjectInput = z.output<typeof soldProjectInput>;

@@ -1,13 +1,18 @@
 // Projects that a firm keeps for a developer who has no account.
 import { bookOf, foldForSearch, type Affiliated } from '@agent-panel/domain/core';
 import { isPriceOnRequest, LISTING_STATUS, PRICE_ON_REQUEST } from '@agent-panel/domain/listings';
-import type { ProjectPage, ProjectPageInput } from '@agent-panel/validation/deals';
 import { htmlToText, textToHtml } from '@agent-panel/validation/import';
 import { flag, type Db } from '../../platform/database/tables';
 import { badField, fieldConflict } from '../../platform/http/http-error';
 import type { ProjectRow } from './projects-table';
 
 type Names = Record<'name' | 'developerName', string | null>;
+
+interface ProjectPage extends Pick<ProjectRow, 'description' | 'mainImageURL' | 'permitNumber'> {
+  isShown: boolean;
+  address: string | null;
+  amount: number | null;
+}
 
 /** Its search text has the developer too. */
 async function nameColumns(trx: Db, caller: Affiliated, { name, developerName }: Names, id = 0) {
@@ -68,7 +73,7 @@ export const presentPage = (row: Pick<ProjectRow, keyof ProjectPage>): ProjectPa
   permitNumber: row.permitNumber,
 });
 
-export async function savePage(trx: Db, id: number, page: ProjectPageInput): Promise<void> {
+export async function savePage(trx: Db, id: number, page: ProjectPage): Promise<void> {
   await trx
     .updateTable('projects')
     .set({
