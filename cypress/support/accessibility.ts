@@ -36,11 +36,6 @@ function expectTheme(theme) {
     .should((win) => {
       const [red] = win.getComputedStyle(win.document.body).color.match(/\d+/);
       expect(Number(red) > 127 ? 'dark' : 'light', 'theme').to.equal(theme);
-      // A hidden section keeps the last theme's tokens in the page until React is idle and renders it.
-      const buttonTokens = [...win.document.querySelectorAll('style')].filter(({ textContent }) =>
-        textContent.includes('--ant-button-primary-color:'),
-      );
-      expect(buttonTokens.length, "themes with a button's tokens").to.be.at.most(1);
     })
     .then(settled);
 }

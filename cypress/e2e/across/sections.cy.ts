@@ -1,3 +1,4 @@
+import { emulateSystemTheme } from '../../support/accessibility';
 import { callAs, signInByForm, visitAs } from '../../support/accounts';
 import { press } from '../../support/keyboard';
 import { button, cardAction, checkAccessibility, dialog, openSection } from '../../support/page';
@@ -124,6 +125,18 @@ it('keeps an edit only once something is typed, and leads back to it before it i
   cy.contains('main a', 'Pending').click();
   dialog('in another section').contains('button', 'Keep editing').click();
   cy.get('#name').should('have.value', `${MARINA}!`);
+});
+
+it("gives a button the present theme, though a hidden section keeps the last one's styles", () => {
+  visitAs('agent', '/dashboard?section=my-listings');
+  cy.get('main table');
+  cy.get('head style').then(($styles) => {
+    const kept = $styles.clone().removeAttr('data-css-hash data-token-hash');
+    emulateSystemTheme('dark');
+    cy.get('body').should('have.css', 'color', 'rgba(255, 255, 255, 0.85)');
+    cy.get('head').invoke('append', kept);
+  });
+  cy.get('main .ant-btn-default:visible').should('have.css', 'background-color', 'rgb(23, 29, 35)');
 });
 
 it('remembers the dark theme, and carries it and the locale into every section', () => {

@@ -1,9 +1,6 @@
 import { mixColours, readableOn } from '@agent-panel/domain/core';
 import { theme, type ThemeConfig } from 'antd';
 
-/** `index.html` puts this class on the root, so that every app's CSS can use the tokens as variables. */
-const cssVar = { key: 'agent-panel' };
-
 const SHAPE = {
   borderRadius: 8,
   borderRadiusLG: 12,
@@ -34,7 +31,6 @@ function colours(
 }
 
 export const LIGHT: ThemeConfig = {
-  cssVar,
   token: {
     ...SHAPE,
     ...colours(
@@ -61,7 +57,6 @@ export const LIGHT: ThemeConfig = {
 };
 
 export const DARK: ThemeConfig = {
-  cssVar,
   algorithm: theme.darkAlgorithm,
   token: {
     ...SHAPE,
