@@ -36,7 +36,8 @@ const shellServer = {
   proxy: [{ context: ['/api', '/remotes'], target: api }],
   setupMiddlewares: (middlewares) => [
     {
-      path: '/api/site',
+      // A string would match the addresses below it too.
+      path: /^\/api\/site$/,
       // An error passed to `next` would reach the proxy, which would serve the built copies instead.
       middleware: (_request, response) =>
         siteWithLocalRemotes().then(
