@@ -3,7 +3,10 @@ import type { Page, PageQuery } from '@agent-panel/validation/core';
 import type { AuditDetail, AuditEntry } from '@agent-panel/validation/firms';
 import type { Generated } from 'kysely';
 import type { Db } from '../../platform/database/tables';
+import { readInBatches } from '../../platform/http/stream-rows';
 import { readPage } from '../../platform/search/read-page';
+
+const BATCH_ROWS = 200;
 
 /** No row names a client, so an erasure leaves the trail whole. */
 export interface FirmEventsTable {
@@ -48,8 +51,8 @@ export async function auditExport(db: Db, caller: Affiliated, what: string): Pro
   if (firmId !== null) await audit(db, firmId, { kind: 'exported', actorId: caller.id, what });
 }
 
-export function readAudit(db: Db, agencyId: number, paging: PageQuery): Promise<Page<AuditEntry>> {
-  const events = db
+const trailOf = (db: Db, agencyId: number) =>
+  db
     .selectFrom('firmEvents')
     .leftJoin('accounts as actor', 'actor.id', 'actorId')
     .leftJoin('accounts as member', 'member.id', 'memberId')
@@ -57,5 +60,18 @@ export function readAudit(db: Db, agencyId: number, paging: PageQuery): Promise<
     .select(['actor.name as actorName', 'member.name as memberName'])
     .where('firmEvents.agencyId', '=', agencyId)
     .orderBy('firmEvents.id', 'desc');
-  return readPage(events, paging, (event) => ({ ...event, detail: JSON.parse(event.detail) }));
+
+const present = (event: Omit<AuditEntry, 'detail'> & { detail: string }): AuditEntry => ({
+  ...event,
+  detail: JSON.parse(event.detail),
+});
+
+export const readAudit = (db: Db, agencyId: number, paging: PageQuery): Promise<Page<AuditEntry>> =>
+  readPage(trailOf(db, agencyId), paging, present);
+
+export function auditOfFirm(db: Db, agencyId: number): AsyncGenerator<AuditEntry[]> {
+  const events = trailOf(db, agencyId).limit(BATCH_ROWS);
+  return readInBatches<AuditEntry>(async (last) =>
+    (await (last ? events.where('firmEvents.id', '<', last.id) : events).execute()).map(present),
+  );
 }

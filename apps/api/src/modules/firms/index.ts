@@ -14,7 +14,7 @@ export const firmsModule: ServerModule = {
   ],
 };
 
-export { audit, auditExport, readAudit } from './audit-trail';
+export { audit, auditExport, auditOfFirm, readAudit } from './audit-trail';
 export { changeSettingsOf, readSettingsOf, requireFirm } from './firm-store';
 export { answerInvitation, createInvitation, withdrawInvitation } from './invitation-changes';
 export {

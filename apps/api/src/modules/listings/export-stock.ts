@@ -1,11 +1,8 @@
 import type { StockListing, StockQuery } from '@agent-panel/validation/listings';
 import { csvLines, writeCsv } from '@agent-panel/validation/import';
-import { setImmediate } from 'node:timers/promises';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
-import { listStock } from './own-listing-list';
-
-const BATCH_ROWS = 250;
+import { allStock } from './own-listing-list';
 
 const COLUMNS: Record<string, (listing: StockListing) => string | number | null> = {
   Reference: ({ reference }) => reference,
@@ -25,7 +22,7 @@ const COLUMNS: Record<string, (listing: StockListing) => string | number | null>
   'Days Listed': ({ daysListed }) => daysListed,
 };
 
-/** The list as it is filtered, oldest first, so that a listing which is added meanwhile moves no other. */
+/** The list as it is filtered. */
 export async function* exportStock(
   db: Db,
   caller: Caller,
@@ -33,14 +30,8 @@ export async function* exportStock(
   filters: StockQuery,
 ): AsyncGenerator<string> {
   yield writeCsv([Object.keys(COLUMNS)]);
-  for (let page = 0; ; page += 1) {
-    const query = { ...filters, page, size: BATCH_ROWS, sort: 'days', order: 'desc' } as const;
-    const { content, last } = await listStock(db, caller, agencyId, query);
-    if (content.length > 0)
-      yield csvLines(
-        content.map((listing) => Object.values(COLUMNS).map((cell) => String(cell(listing) ?? ''))),
-      );
-    if (last) return;
-    await setImmediate();
-  }
+  for await (const listings of allStock(db, caller, agencyId, filters))
+    yield csvLines(
+      listings.map((listing) => Object.values(COLUMNS).map((cell) => String(cell(listing) ?? ''))),
+    );
 }

@@ -17,9 +17,10 @@ import type {
   StockListing,
   StockQuery,
 } from '@agent-panel/validation/listings';
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type InferResult, type RawBuilder } from 'kysely';
 import type { Caller } from '../../platform/access/caller';
 import type { Db } from '../../platform/database/tables';
+import { readInBatches } from '../../platform/http/stream-rows';
 import { DAY_MS } from '../../platform/jobs/define-job';
 import type { Condition } from '../../platform/search/filter-to-sql';
 import { readPage } from '../../platform/search/read-page';
@@ -29,6 +30,8 @@ import { changeableBy, isLive, isPublic, assignedTo, owns } from './listing-visi
 import type { StoredListing } from './listings-table';
 import { isInArea, isOffered, matchesSearch, within } from './search-conditions';
 import { STATED_PRICE } from './yearly-price';
+
+const BATCH_ROWS = 250;
 
 const STORED = [
   'id',
@@ -179,12 +182,7 @@ const WHOSE = sql`"agentId", "firmId", (select name from accounts
   where accounts.id = listings."agentId" and "roleId" = ${sql.lit(ROLE.agent)}) as "agentName",`;
 
 /** Of the listings under a firm's name, those that are on offer, and the others that the caller may change. */
-export function listStock(
-  db: Db,
-  caller: Caller,
-  agencyId: number,
-  query: StockQuery,
-): Promise<Page<StockListing>> {
+function stockOf(db: Db, caller: Caller, agencyId: number, query: StockQuery) {
   const now = new Date();
   const today = startOfDay(now, 0);
   const whose: Condition[] = [
@@ -199,7 +197,7 @@ export function listStock(
   const rows = matching<
     Pick<StoredListing, 'agentId' | 'firmId'> & Pick<StockListing, 'agentName'>
   >(db, whose, query, now, WHOSE);
-  return readPage(rows, query, (row) => {
+  const asStock = (row: InferResult<typeof rows>[number]): StockListing => {
     const listing = present(row, now, today);
     const canChange = owns(caller, row);
     const pendingEdit = canChange ? listing.pendingEdit : null;
@@ -210,5 +208,30 @@ export function listStock(
       agentName: row.agentName,
       isFirms: row.firmId !== null,
     };
-  });
+  };
+  return { rows, asStock };
+}
+
+export function listStock(
+  db: Db,
+  caller: Caller,
+  agencyId: number,
+  query: StockQuery,
+): Promise<Page<StockListing>> {
+  const { rows, asStock } = stockOf(db, caller, agencyId, query);
+  return readPage(rows, query, asStock);
+}
+
+/** All that match, oldest first. */
+export function allStock(
+  db: Db,
+  caller: Caller,
+  agencyId: number,
+  query: StockQuery,
+): AsyncGenerator<StockListing[]> {
+  const { rows, asStock } = stockOf(db, caller, agencyId, query);
+  const batch = rows.clearOrderBy().orderBy('id').limit(BATCH_ROWS);
+  return readInBatches<StockListing>(async (last) =>
+    (await batch.where('id', '>', last?.id ?? 0).execute()).map(asStock),
+  );
 }

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/database/tables';
 import { asJsonArray, readInBatches } from '../../platform/http/stream-rows';
 import { notesOfFirm, templatesOf } from '../client-pages';
 import { identitiesOfFirm } from '../compliance';
-import { readAudit } from '../firms';
+import { auditOfFirm } from '../firms';
 import { billingOf, dealsOfFirm, defaultsOf, listPayees, moneyOfFirm } from '../deals';
 import { leadsOfFirm, sourcesOf } from '../leads';
 import { presentForCaller, visibleListings, type ListingRow, type Reader } from '../listings';
@@ -52,14 +52,6 @@ async function* listingsOf(db: Db, manager: Reader, agencyId: number): AsyncGene
   }
 }
 
-async function* auditOf(db: Db, agencyId: number): AsyncGenerator<object[]> {
-  for (let page = 0, isLast = false; !isLast; page += 1) {
-    const { content, last } = await readAudit(db, agencyId, { page, size: BATCH_ROWS });
-    if (content.length > 0) yield content;
-    isLast = last;
-  }
-}
-
 /** One JSON document, written as it is read. Pictures are named by their addresses. */
 export async function* exportFirm(
   db: Db,
@@ -85,7 +77,7 @@ export async function* exportFirm(
     ...moneyOfFirm(db, agencyId),
     notes: notesOfFirm(db, agencyId),
     tasks: storedTasks(db, sql`"firmId" = ${agencyId}`),
-    audit: auditOf(db, agencyId),
+    audit: auditOfFirm(db, agencyId),
   };
   for (const [name, rows] of Object.entries(lists)) {
     yield `,"${name}":`;
