@@ -22,7 +22,7 @@ const PUBLISHING_MS = 15 * MINUTE_MS;
 
 const NO_PROBLEM = withProblem(null);
 const FOUND = problem(
-  'The portal has another advert with this reference, which this one would replace.',
+  'The portal already has an advert with this reference, which this one would replace.',
 );
 
 const isRecent = ({ askedAt }: Publication): boolean => (askedAt ?? '') > timeIn(-PUBLISHING_MS);
