@@ -99,9 +99,10 @@ export async function listDeals(
   query: DealsQuery,
 ): Promise<Page<DealRow>> {
   const { stage, kind, listingId, inquiryId, q = '' } = query;
+  // For "exists", PostgreSQL would read all of the firm's leads, once for each word.
   const mentions = (word: string): Condition =>
-    sql`(${containsText('deals.searchText', word)} or exists (select 1 from inquiries
-      where inquiries.id = "inquiryId" and ${leadWorkedBy(caller)} and ${containsText('inquiries.searchName', word)}))`;
+    sql`(${containsText('deals.searchText', word)} or (select 1 from inquiries
+      where inquiries.id = "inquiryId" and ${leadWorkedBy(caller)} and ${containsText('inquiries.searchName', word)}) is not null)`;
   // The page is chosen and counted with no other table joined.
   const matches = db
     .selectFrom('deals')

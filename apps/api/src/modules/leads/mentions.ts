@@ -64,5 +64,8 @@ export function mentions(db: Db, owner: InquiryOwner, text: string, isRare = fal
     roleId === ROLE.agent && !managesFirm
       ? allOf([assignedTo(id), containsWords(db, IN_LISTING, words, 'owner')])
       : containsWords(db, IN_LISTING, words, 'site');
-  return sql`(${inLead} or inquiries."propertyId" in (select listings.id from listings where ${inListing}))`;
+  const ofListing = sql`inquiries."propertyId" in (select listings.id from listings where ${inListing})`;
+  return isRare
+    ? sql`inquiries.id in (select id from inquiries where ${inLead} union all select id from inquiries where ${ofListing})`
+    : sql`(${inLead} or ${ofListing})`;
 }

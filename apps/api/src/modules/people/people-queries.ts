@@ -96,8 +96,11 @@ export async function listContacts(
     .selectAll()
     .orderBy('latest', 'desc')
     .orderBy('id', 'desc');
-  const own: Condition = sql`((${kept.own} and ${isFound})
-    or (people.id in ${inOwnWork} and people."agentId" is distinct from ${caller.id}))`;
+  // With "or" for the union, PostgreSQL would read every person of the site.
+  const own: Condition = sql`people.id in (
+    select id from people where ${kept.own} and ${isFound}
+    union all
+    select id from people where id in ${inOwnWork} and "agentId" is distinct from ${caller.id})`;
   const page = await (kept.firms
     ? readScopedPage(people.where(isFound), kept, query)
     : readScopedPage(people, { own, firms: null }, query));

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import {
+  CompiledQuery,
   Kysely,
   PostgresDialect,
   SqliteAdapter,
@@ -27,6 +28,9 @@ export const FOR_REQUESTS: pg.PoolConfig = {
   lock_timeout: LOCK_WAIT_MS,
   statement_timeout: 30_000,
 };
+
+/** Compiling takes longer than these queries do, and the default cost of an index is a spinning disk's. */
+const PLANNER_SETTINGS = `select set_config('jit', 'off', false), set_config('random_page_cost', '1.1', false)`;
 
 /** SQLite can roll a migration back, but Kysely's own adapter does not ask it to. */
 class TransactionalSqliteAdapter extends SqliteAdapter {
@@ -64,7 +68,12 @@ function postgres(config: pg.PoolConfig): Dialect {
   // The pool replaces a connection that drops; without a listener the event would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({
+    pool,
+    async onCreateConnection(connection) {
+      await connection.executeQuery(CompiledQuery.raw(PLANNER_SETTINGS));
+    },
+  });
 }
 
 export function connect(

@@ -43,8 +43,11 @@ const isIndexed = (word: string): boolean => [...word].length >= TRIGRAM;
 /** Whether so few rows of the site have the words that a query should start from them. */
 export async function areRare(db: Db, index: WordIndex, words: string[]): Promise<boolean> {
   const long = words.filter(isIndexed);
-  if (isPostgres(db) || long.length === 0) return false;
-  const { rows } = await sql`${matchesIn(index, long)} limit 1 offset ${sql.lit(RARE)}`.execute(db);
+  if (long.length === 0) return false;
+  const matches = isPostgres(db)
+    ? sql`select 1 from ${sql.table(index.table)} where ${containsWords(db, index, long, 'site')}`
+    : matchesIn(index, long);
+  const { rows } = await sql`${matches} limit 1 offset ${sql.lit(RARE)}`.execute(db);
   return rows.length === 0;
 }
 
