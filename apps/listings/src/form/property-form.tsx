@@ -1,5 +1,5 @@
-import { Button, Flex, Form } from 'antd';
-import type { ReactNode } from 'react';
+import { Button, Flex, Form, Skeleton } from 'antd';
+import { useDeferredValue, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftSaver } from '../drafts/draft-saver';
 import { LocationHighlights } from '../highlights/location-highlights';
@@ -42,6 +42,8 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
     submit,
   } = usePropertyForm(options);
   useLinkedField();
+  // The first screen is painted, and takes keys, while the rest is rendered.
+  const isWhole = useDeferredValue(true, false);
   const { initialValues, isProject = false } = options;
   const inProject = Boolean(initialValues.projectIdOfThis);
   const addLabel = inProject ? t('Add Property to Project') : t('Save Property');
@@ -80,18 +82,28 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
           <FormCard title={t('Basic Information')}>
             <Offer />
             <PropertyInformation />
-            <LocationDetails />
-            <DatesAndCompletion />
-            <Specifications />
+            {isWhole ? (
+              <>
+                <LocationDetails />
+                <DatesAndCompletion />
+                <Specifications />
+              </>
+            ) : (
+              <Skeleton paragraph={{ rows: 12 }} />
+            )}
           </FormCard>
-          <PropertyDetails />
-          {!isProject && <ReferenceAndPermit />}
-          <LocationHighlights />
-          <ImagesAndMedia />
-          <Payment />
-          {!isProject && <MoreForTheAdvert />}
+          {isWhole && (
+            <>
+              <PropertyDetails />
+              {!isProject && <ReferenceAndPermit />}
+              <LocationHighlights />
+              <ImagesAndMedia />
+              <Payment />
+              {!isProject && <MoreForTheAdvert />}
+            </>
+          )}
         </div>
-        {!isProject && (
+        {isWhole && !isProject && (
           <div className={styles.beside}>
             <QualityChecklist />
           </div>
