@@ -29,9 +29,6 @@ export const FOR_REQUESTS: pg.PoolConfig = {
   statement_timeout: 30_000,
 };
 
-/** Compiling takes longer than these queries do, and the default cost of an index is a spinning disk's. */
-const PLANNER_SETTINGS = `select set_config('jit', 'off', false), set_config('random_page_cost', '1.1', false)`;
-
 /** SQLite can roll a migration back, but Kysely's own adapter does not ask it to. */
 class TransactionalSqliteAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -71,7 +68,8 @@ function postgres(config: pg.PoolConfig): Dialect {
   return new PostgresDialect({
     pool,
     async onCreateConnection(connection) {
-      await connection.executeQuery(CompiledQuery.raw(PLANNER_SETTINGS));
+      // Compiling a large firm's query takes longer than it saves.
+      await connection.executeQuery(CompiledQuery.raw('set jit = off'));
     },
   });
 }
