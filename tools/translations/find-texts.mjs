@@ -2,7 +2,7 @@ import ts from 'typescript';
 
 /** Where a literal is for programs, programmers or operators. */
 const SILENT_CALLS =
-  /^(console|.*\blog)\.|^(require|import|sql\.\w+|cy\.\w+)$|\.(querySelector|querySelectorAll|closest|pragma|header|describe|meta|startsWith|endsWith|includes|matchMedia|invalidateTags)$|^(useMediaQuery|matchMedia)$/;
+  /^(console|.*\blog)\.|^(require|import|sql\.\w+|CompiledQuery\.raw|cy\.\w+)$|\.(querySelector|querySelectorAll|closest|pragma|header|describe|meta|startsWith|endsWith|includes|matchMedia|invalidateTags)$|^(useMediaQuery|matchMedia)$/;
 const SILENT_ERRORS = /^(Error|TypeError|RemoteError|RegExp)$/;
 const SILENT_NAMES =
   /^(summary|SUMMARIES|help|tags|tagTypes|\w+Tags|staleOn|className|rel|fontFamily|font|accept|headers|OWN_NAMES|MONTHS)$/;
