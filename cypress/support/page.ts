@@ -49,7 +49,7 @@ export function checkNoSidewaysScroll() {
 
 /** A card's actions show on hover, which Cypress cannot do, and on keyboard focus. */
 export function cardAction(name, action) {
-  card(name).contains('button', action).focus().click();
+  card(name).contains('button', action).should('be.enabled').focus().click();
 }
 
 export function cardMenu(name, action) {
