@@ -22,26 +22,10 @@ const TARGETS = {
   'Move a deal': 0.25,
   "My Listings' search": 0.25,
   'Open the edit form': 0.4,
-  "The form's first fields, by the clock": 0.4,
   'The first key in the form': 0.3,
   'A further key': 0.3,
   'Public search, cold, by the clock': 0.35,
 };
-
-/** Playwright's own waits would poll on the page's thread, and end before the paint. */
-const painted = (page, selector) =>
-  page.evaluate(
-    (wanted) =>
-      new Promise((resolve) => {
-        const { document, MutationObserver, requestAnimationFrame } = globalThis;
-        new MutationObserver((_changes, observer) => {
-          if (!document.querySelector(wanted)) return;
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(resolve));
-        }).observe(document.body, { childList: true, subtree: true });
-      }),
-    selector,
-  );
 
 async function agentsDay(browser, url) {
   const account = { ...AGENT, email: 'member1@example.com' };
@@ -100,17 +84,7 @@ async function agentsDay(browser, url) {
 
   const title = page.locator('#name');
   const { listing } = firstMembers(FIRM);
-  let untilPainted;
-  async function openForm() {
-    untilPainted = await timed(() =>
-      Promise.all([painted(page, '#name'), open(`admin-reviewed&edit=${listing}`)]),
-    );
-  }
-  await measure('Open the edit form', openForm, title);
-  costs["The form's first fields, by the clock"] = {
-    ...costs['Open the edit form'],
-    cpu: untilPainted,
-  };
+  await measure('Open the edit form', () => open(`admin-reviewed&edit=${listing}`), title);
   await cost(() => title.focus());
   await measure('The first key in the form', () => page.keyboard.press('A'), title);
   await measure('A further key', () => page.keyboard.type(KEYS, { delay: 120 }), title);

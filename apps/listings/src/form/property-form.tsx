@@ -1,5 +1,5 @@
-import { Button, Flex, Form, Skeleton } from 'antd';
-import { useDeferredValue, type ReactNode } from 'react';
+import { Button, Flex, Form } from 'antd';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftSaver } from '../drafts/draft-saver';
 import { LocationHighlights } from '../highlights/location-highlights';
@@ -42,8 +42,6 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
     submit,
   } = usePropertyForm(options);
   useLinkedField();
-  // The first screen is painted, and takes keys, while the rest is rendered.
-  const isWhole = useDeferredValue(true, false);
   const { initialValues, isProject = false } = options;
   const inProject = Boolean(initialValues.projectIdOfThis);
   const addLabel = inProject ? t('Add Property to Project') : t('Save Property');
@@ -82,28 +80,18 @@ export function PropertyForm({ listingId, onCancel, ...options }: Props): ReactN
           <FormCard title={t('Basic Information')}>
             <Offer />
             <PropertyInformation />
-            {isWhole ? (
-              <>
-                <LocationDetails />
-                <DatesAndCompletion />
-                <Specifications />
-              </>
-            ) : (
-              <Skeleton paragraph={{ rows: 12 }} />
-            )}
+            <LocationDetails />
+            <DatesAndCompletion />
+            <Specifications />
           </FormCard>
-          {isWhole && (
-            <>
-              <PropertyDetails />
-              {!isProject && <ReferenceAndPermit />}
-              <LocationHighlights />
-              <ImagesAndMedia />
-              <Payment />
-              {!isProject && <MoreForTheAdvert />}
-            </>
-          )}
+          <PropertyDetails />
+          {!isProject && <ReferenceAndPermit />}
+          <LocationHighlights />
+          <ImagesAndMedia />
+          <Payment />
+          {!isProject && <MoreForTheAdvert />}
         </div>
-        {isWhole && !isProject && (
+        {!isProject && (
           <div className={styles.beside}>
             <QualityChecklist />
           </div>
