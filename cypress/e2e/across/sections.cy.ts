@@ -117,6 +117,13 @@ it('keeps an edit only once something is typed, and leads back to it before it i
   cy.get('#name').should('have.value', MARINA);
   openSection('Bulk Upload');
   cy.contains('h1', 'Bulk Upload Properties');
+  // The section that was left is put away after the paint, which a person never outruns.
+  cy.window().then(
+    (page) =>
+      new Promise((resolve) =>
+        page.requestAnimationFrame(() => page.setTimeout(() => page.requestIdleCallback(resolve))),
+      ),
+  );
   openSection('Admin Reviewed');
   cardAction(MARINA, 'Edit');
   cy.get('#name').type('!');
