@@ -12,7 +12,8 @@ export function startDevServers({ folder, env, remote, port }) {
     stdio: ['ignore', 'pipe', 'inherit'],
     detached: true,
   });
-  const exited = once(npm, 'exit');
+  // npm exits before Nx has ended the watchers. Its output closes after.
+  const exited = once(npm, 'close');
 
   /** Resolves to what is printed from now on, once that has all these texts. */
   const printed = (...signs) =>

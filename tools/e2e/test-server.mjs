@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { SERVER } from '../setup/run.mjs';
@@ -107,8 +108,8 @@ export async function startTestSite() {
       }, false),
     async close() {
       await server.stop();
-      // A team's development server may still be closing its files.
-      rmSync(scratch, { recursive: true, maxRetries: 10, retryDelay: 300 });
+      // A team's development server may still be closing its files. `rmSync` would not look for new ones when it retries.
+      await rm(scratch, { recursive: true, maxRetries: 10, retryDelay: 300 });
     },
   };
 }
