@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'cypress';
 import sharp from 'sharp';
@@ -54,25 +54,30 @@ export default defineConfig({
   screenshotsFolder: 'tmp/cypress/screenshots',
   downloadsFolder: 'tmp/cypress/downloads',
   e2e: {
-    specPattern: 'cypress/**/*.cy.ts',
     supportFile: 'cypress/support/e2e.ts',
     async setupNodeEvents(on, config) {
       const site = await startTestSite();
       let checkout;
       const team = () => (checkout ??= teamCheckout(mkdtempSync(path.join(site.scratch, 'team-'))));
-      // Each file gets a checkout of its own.
-      on('after:spec', async () => {
+      on('after:run', async () => {
         await checkout?.close();
-        checkout = undefined;
+        await site.close();
       });
-      on('after:run', site.close);
       // The page keeps its size and is drawn smaller, which saves a tenth of the time with no GPU.
       on('before:browser:launch', (_browser, launch) => ({
         ...launch,
         preferences: { ...launch.preferences, width: 640, height: 400 },
       }));
       on('task', {
-        resetSite: (spec) => site.reset(remotesOfSuite(spec)).then(() => null),
+        async takeFile(file) {
+          // Only the first lane to ask makes the folder.
+          const mark = path.join(process.env.JOURNEYS_FOLDER, encodeURIComponent(file));
+          if (!mkdirSync(mark, { recursive: true })) return false;
+          await checkout?.close();
+          checkout = undefined;
+          await site.reset(remotesOfSuite(file));
+          return true;
+        },
         startEmptySite: (admin) => site.startEmpty(admin).then(() => null),
         restartServer: () => site.restart().then(() => null),
         teamEdits: (change) => team().edit(change),

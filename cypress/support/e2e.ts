@@ -2,9 +2,6 @@ import '@testing-library/cypress/add-commands';
 import 'cypress-axe';
 import { emulateSystemTheme } from './accessibility';
 
-// Each spec file starts from the demo as it was seeded.
-before(() => cy.task('resetSite', Cypress.spec.relative));
-
 // A check of accessibility leaves the other theme on.
 beforeEach(() => emulateSystemTheme('light'));
 

@@ -1,0 +1,9 @@
+/** One file's journeys, from the demo as it was seeded, unless another lane has taken the file. */
+export function describeFile(file, load) {
+  describe(file, () => {
+    before(function () {
+      cy.task('takeFile', file).then((isTaken) => isTaken || this.skip());
+    });
+    load();
+  });
+}
