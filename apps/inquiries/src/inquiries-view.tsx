@@ -1,28 +1,10 @@
-import { failureOf } from '@agent-panel/api-client';
-import { useCan, useHost } from '@agent-panel/remote-kit';
-import {
-  EmptyState,
-  lazyDialog,
-  PagedList,
-  PageHeader,
-  useIsNarrow,
-  usePageParam,
-} from '@agent-panel/ui/core';
-import type { Inquiry } from '@agent-panel/validation/leads';
-import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
-import { Alert, Button, Flex } from 'antd';
-import { useCallback, useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { BuyerPanel } from './buyers/lazy-buyer-panel';
-import { ExportButton } from './export-button';
-import { LIVE, useSearchInquiriesQuery } from './inquiries-api';
-import { InquiryCards } from './inquiry-cards';
+import { HostContext, useCan, useHost, useHostWith } from '@agent-panel/remote-kit';
+import { lazyDialog } from '@agent-panel/ui/core';
+import { useCallback, type ReactNode } from 'react';
+import { inquiriesApi } from './inquiries-api';
 import { InquiryDialog } from './inquiry-dialog';
-import { InquiryTable } from './inquiry-table';
-import { InquiryToolbar } from './inquiry-toolbar';
+import { InquiryList } from './inquiry-list';
 import { AddLeadDialog } from './leads/add-lead-dialog';
-import { SummaryCards } from './summary-cards';
-import { TeamContext } from './team/assigning';
 import { useInquiryFilters } from './use-inquiry-filters';
 
 const SharedDialog = lazyDialog(
@@ -30,104 +12,30 @@ const SharedDialog = lazyDialog(
 );
 
 export function InquiriesView(): ReactNode {
-  const { t } = useTranslation();
-  const { params, setParams, hasSection, openSection } = useHost().navigation;
-  const filters = useInquiryFilters();
-  const [, setPage] = usePageParam();
-  const List = useIsNarrow() ? InquiryCards : InquiryTable;
-  const query = useSearchInquiriesQuery(filters.query, LIVE);
-  const { data, currentData, error, refetch } = query;
-  const open = useCallback(({ id }: Inquiry) => setParams({ open: id }), [setParams]);
-  const close = useCallback(() => setParams({ open: undefined }), [setParams]);
-  const openId = params['open'];
-  const canAdd = useCan('sell');
-  // So that opening a lead waits for its one call alone.
-  useEffect(() => BuyerPanel.preload(), []);
-
-  const status = error && failureOf(error).status;
-  const failure = status
-    ? t('Failed to fetch inquiries. Status: {{status}}', { status })
-    : t('An unexpected error occurred');
-
-  const empty = (
-    <EmptyState
-      title={t('No inquiries found')}
-      description={
-        filters.isFiltered
-          ? t('Nothing matches this search and these filters.')
-          : t('When someone asks about one of your public properties, it appears here.')
-      }
-    >
-      {filters.isFiltered && <Button onClick={filters.reset}>{t('Show all inquiries')}</Button>}
-    </EmptyState>
+  const { params, setParams } = useHost().navigation;
+  const { open: openId, add, shared, ...listParams } = params;
+  const { listed } = inquiriesApi.endpoints.searchInquiries.useQueryState(
+    useInquiryFilters().query,
+    {
+      selectFromResult: ({ data }) => ({
+        listed: data?.content.find(({ id }) => String(id) === openId),
+      }),
+    },
   );
+  const close = useCallback(() => setParams({ open: undefined }), [setParams]);
+  const canAdd = useCan('sell');
 
   return (
-    <TeamContext value={data?.team}>
-      <PageHeader
-        title={t('Inquiry Management')}
-        description={t(
-          'Everyone who has asked about your properties. New inquiries appear by themselves.',
-        )}
-      >
-        <ExportButton />
-        {hasSection('bulk-upload') && (
-          <Button
-            icon={<UploadOutlined aria-hidden />}
-            onClick={() => openSection('bulk-upload', { import: 'leads' })}
-          >
-            {t('Import Leads')}
-          </Button>
-        )}
-        {canAdd && (
-          <Button
-            type="primary"
-            icon={<PlusOutlined aria-hidden />}
-            onClick={() => setParams({ add: 1 })}
-          >
-            {t('Add Lead')}
-          </Button>
-        )}
-      </PageHeader>
-      <Flex vertical gap="middle">
-        <SummaryCards counts={data?.counts} />
-        <InquiryToolbar />
-        {error && currentData && (
-          <Alert
-            showIcon
-            type="error"
-            title={failure}
-            action={
-              <Button size="small" onClick={refetch}>
-                {t('Retry')}
-              </Button>
-            }
-          />
-        )}
-        <div aria-busy={!currentData && !error}>
-          <PagedList
-            keepsLast
-            query={{ ...query, error: !currentData && error }}
-            failure={failure}
-            empty={empty}
-            onPage={setPage}
-          >
-            {(inquiries) => <List inquiries={inquiries} onOpen={open} />}
-          </PagedList>
-        </div>
-      </Flex>
-      {canAdd && params['add'] && <AddLeadDialog />}
-      {canAdd && params['shared'] && (
+    <>
+      {/* So that the list does not render again as a dialog opens over it. */}
+      <HostContext value={useHostWith(listParams)}>
+        <InquiryList />
+      </HostContext>
+      {canAdd && add && <AddLeadDialog />}
+      {canAdd && shared && (
         <SharedDialog onClose={() => setParams({ shared: undefined }, { replace: true })} />
       )}
-      {openId && (
-        <InquiryDialog
-          key={openId}
-          id={openId}
-          listed={data?.content.find(({ id }) => String(id) === openId)}
-          onClose={close}
-        />
-      )}
-    </TeamContext>
+      {openId && <InquiryDialog key={openId} id={openId} listed={listed} onClose={close} />}
+    </>
   );
 }

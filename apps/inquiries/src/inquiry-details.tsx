@@ -4,7 +4,7 @@ import type { ListedInquiry } from '@agent-panel/validation/leads';
 import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BuyerPanel } from './buyers/lazy-buyer-panel';
+import { BuyerPanel } from './buyers/buyer-panel';
 import { ContactButtons } from './contact-buttons';
 import styles from './inquiries.module.css';
 import { InquiryProperty } from './inquiry-property';

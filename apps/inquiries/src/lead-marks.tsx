@@ -5,8 +5,8 @@ import {
   type BuiltInSource,
   type Portal,
 } from '@agent-panel/domain/leads';
+import { Tag } from '@agent-panel/ui/core';
 import type { Inquiry, ListedInquiry } from '@agent-panel/validation/leads';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';

@@ -1,7 +1,7 @@
 import { LEAD_HEATS, LEAD_PROGRESS } from '@agent-panel/domain/leads';
-import { useAction } from '@agent-panel/ui/core';
+import { RowButton, useAction } from '@agent-panel/ui/core';
 import type { ListedInquiry } from '@agent-panel/validation/leads';
-import { Button, Flex } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeInquiryMutation } from './inquiries-api';
@@ -32,18 +32,18 @@ export function LeadStanding({ inquiry }: { inquiry: ListedInquiry }): ReactNode
         {LEAD_HEATS.map((heat) => {
           const isOn = heat === inquiry.heat;
           return (
-            <Button
+            <RowButton
               key={heat}
-              size="small"
-              shape="round"
-              type={isOn ? 'primary' : 'default'}
+              isSmall
+              className={styles.heat}
+              isPrimary={isOn}
               aria-pressed={isOn}
               onClick={() =>
                 act(() => changeInquiry({ inquiry, change: { heat: isOn ? null : heat } }))
               }
             >
               {t(HEAT_LABELS[heat])}
-            </Button>
+            </RowButton>
           );
         })}
       </Flex>

@@ -1,7 +1,8 @@
 import { INQUIRY_STATUSES, MAX_NOTE_LENGTH, type InquiryStatus } from '@agent-panel/domain/leads';
 import { useCan, useLeaveGuard } from '@agent-panel/remote-kit';
+import { RowButton } from '@agent-panel/ui/core';
 import type { Inquiry } from '@agent-panel/validation/leads';
-import { Button, Flex, Input, Select } from 'antd';
+import { Flex, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './inquiries.module.css';
@@ -67,16 +68,16 @@ export function StatusAndNote({
         </span>
       </div>
       <Flex wrap gap="small" className={styles.decisions}>
-        <Button className={styles.saveNote} disabled={draft === null} onClick={saveNote}>
+        <RowButton className={styles.saveNote} disabled={draft === null} onClick={saveNote}>
           {t('Save Note')}
-        </Button>
+        </RowButton>
         {worksLeads && inquiry.status !== 'CLOSED' && (
-          <Button onClick={() => finish('CLOSED')}>{t('Close Inquiry')}</Button>
+          <RowButton onClick={() => finish('CLOSED')}>{t('Close Inquiry')}</RowButton>
         )}
         {worksLeads && inquiry.status !== 'RESOLVED' && (
-          <Button type="primary" onClick={() => finish('RESOLVED')}>
+          <RowButton isPrimary onClick={() => finish('RESOLVED')}>
             {t('Mark as Resolved')}
-          </Button>
+          </RowButton>
         )}
       </Flex>
     </Flex>

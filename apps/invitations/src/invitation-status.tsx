@@ -1,5 +1,5 @@
 import type { InvitationStatus } from '@agent-panel/domain/core';
-import { Tag } from 'antd';
+import { Tag } from '@agent-panel/ui/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

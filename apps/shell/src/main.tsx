@@ -1,3 +1,5 @@
+// First, so that the apps' own rules win.
+import 'antd/dist/antd.css';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { RouterProvider } from 'react-router-dom';

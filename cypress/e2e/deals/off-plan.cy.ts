@@ -32,7 +32,7 @@ function receive(label) {
   instalment(label).contains('button', 'Record Receipt').click();
   choose('Method', 'Bank transfer');
   submit('Save');
-  instalment(label).contains('.ant-tag', 'Received');
+  instalment(label).contains('[class^=tag_]', 'Received');
 }
 
 describe('an off-plan sale, paid in two instalments and shared by two agents', () => {

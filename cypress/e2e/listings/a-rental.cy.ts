@@ -74,7 +74,7 @@ it('a rental goes from draft to rented, and is copied for the next unit', () => 
   cy.contains('1 approved property');
   card(NAME).should('contain', 'Studio').and('contain', 'CT-1407').contains(PRICE);
   choose(`Availability of ${NAME}`, 'Rented');
-  card(NAME).contains('.ant-tag', 'Rented');
+  card(NAME).contains('[class^=tag_]', 'Rented');
   callAs('agent', 'GET', '/api/property/search?search=reference==CT-1407')
     .its('content.0')
     .should('include', { permitUrl: LINK, availability: 'rented' });

@@ -1,4 +1,5 @@
 import type { Translations } from '@agent-panel/domain/core';
+import { IconProvider } from '@ant-design/icons';
 import type { ComponentType } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import type { MountProps, RemoteModule, SlotName, Slots } from './contract';
@@ -14,6 +15,9 @@ interface RemoteOptions<Tag extends string> extends StoreOptions<Tag> {
   /** The catalogues of the app, and of the libs whose text it shows. */
   translations?: Translations[];
 }
+
+/** The shell has the icons' styles. Each icon would otherwise search the page for them. */
+const ICONS = { zeroRuntime: true };
 
 /** Builds a remote's exposed module: each view and slot gets the host, the app's store and its translator. */
 export function defineRemote<Tag extends string = never>({
@@ -37,7 +41,9 @@ export function defineRemote<Tag extends string = never>({
           <SteadyHostContext value={steadyHost}>
             <I18nextProvider i18n={translator.i18n}>
               <StoreProvider>
-                <Part {...props} />
+                <IconProvider value={ICONS}>
+                  <Part {...props} />
+                </IconProvider>
               </StoreProvider>
             </I18nextProvider>
           </SteadyHostContext>

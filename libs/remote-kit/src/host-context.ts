@@ -41,6 +41,16 @@ export function useSteadyHost(): SteadyHost {
   return host;
 }
 
+/** The host with these parameters alone, for a part that the others do not concern. */
+export function useHostWith(params: Navigation['params']): Host {
+  const host = useSteadyHost();
+  const search = JSON.stringify(params);
+  return useMemo(
+    () => ({ ...host, navigation: { ...host.navigation, params: JSON.parse(search) } }),
+    [host, search],
+  );
+}
+
 /** For sections, which the shell shows only to someone who is signed in. */
 export function useSignedIn(): SessionProfile {
   const { profile } = useSteadyHost().session;

@@ -8,7 +8,7 @@ import {
 } from '@agent-panel/domain/core';
 
 import { coreSchemaTranslations } from '@agent-panel/validation/core';
-import { createInstance, type i18n } from 'i18next';
+import { createInstance, type i18n, type TFunction } from 'i18next';
 
 const OF_EVERY_APP = [coreRuleTranslations, coreSchemaTranslations, apiClientTranslations];
 
@@ -16,6 +16,20 @@ export interface Translator {
   i18n: i18n;
   /** Fetches the language's catalogue and switches to it. After a failure, calling again retries. */
   switchTo(language: string): Promise<void>;
+}
+
+const REMEMBERED_TEXTS = 2000;
+
+/** Looking a text up is dear, and every row of a list asks for the same ones. */
+function remembering(t: TFunction): TFunction {
+  const texts = new Map<string, string>();
+  return ((key: string, values?: Record<string, unknown>) => {
+    const name = values ? JSON.stringify([key, values]) : key;
+    const text = texts.get(name) ?? t(key, values);
+    if (texts.size >= REMEMBERED_TEXTS) texts.clear();
+    texts.set(name, text);
+    return text;
+  }) as TFunction;
 }
 
 /** One per app, so that no app's catalogue can change another's text. The English text is the key. */
@@ -47,8 +61,14 @@ export function createTranslator(translations: Translations[] = []): Translator 
     value.toLocaleString(`${language}-AE`),
   );
 
+  let t = remembering(instance.getFixedT(wanted));
+
   return {
-    i18n: instance,
+    // For each component, `useTranslation` copies this object's own members and asks for a `t`.
+    i18n: Object.assign(Object.create(instance) as i18n, {
+      getFixedT: () => t,
+      hasLoadedNamespace: () => true,
+    }),
     async switchTo(language) {
       wanted = language;
       if (language === instance.language) return;
@@ -57,6 +77,7 @@ export function createTranslator(translations: Translations[] = []): Translator 
       translateMessage = translatorOf(catalogue);
       isRightToLeft = instance.dir(language) === 'rtl';
       instance.addResourceBundle(language, 'translation', catalogue);
+      t = remembering(instance.getFixedT(language));
       await instance.changeLanguage(language);
     },
   };

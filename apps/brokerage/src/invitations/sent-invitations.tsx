@@ -4,12 +4,13 @@ import {
   EmptyState,
   Loaded,
   RowList,
+  Tag,
   toast,
   useAction,
   useFormat,
 } from '@agent-panel/ui/core';
 import type { SentInvitation } from '@agent-panel/validation/firms';
-import { Flex, Tag } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useInvitationsQuery, useWithdrawInvitationMutation } from '../brokerage-api';

@@ -1,8 +1,15 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { DecisionButton, EmptyState, RowList, useAction, UserAvatar } from '@agent-panel/ui/core';
+import {
+  DecisionButton,
+  EmptyState,
+  RowList,
+  Tag,
+  useAction,
+  UserAvatar,
+} from '@agent-panel/ui/core';
 import type { Firm, Member, MemberChange } from '@agent-panel/validation/firms';
 import { TeamOutlined } from '@ant-design/icons';
-import { Alert, Button, Flex, Select, Switch, Tag } from 'antd';
+import { Alert, Button, Flex, Select, Switch } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeMemberMutation } from '../brokerage-api';

@@ -1,6 +1,5 @@
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import type { LeadImportResult } from '@agent-panel/validation/import';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../preview/preview.module.css';

@@ -1,5 +1,5 @@
+import { Tag } from '@agent-panel/ui/core';
 import { COLUMNS, needsReview, type ImportProject } from '@agent-panel/validation/import';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PreviewChange } from '../reading/file-session';

@@ -1,5 +1,5 @@
+import { Tag } from '@agent-panel/ui/core';
 import type { Caution, Outcome } from '@agent-panel/validation/import';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './preview.module.css';

@@ -1,8 +1,8 @@
 import { failureOf } from '@agent-panel/api-client';
 import { useHost, type HostEvent } from '@agent-panel/remote-kit';
-import { EmptyState, toast, useConfirm } from '@agent-panel/ui/core';
+import { EmptyState, Tag, toast, useConfirm } from '@agent-panel/ui/core';
 import { FileDoneOutlined, HistoryOutlined, UndoOutlined } from '@ant-design/icons';
-import { App, Button, Tag } from 'antd';
+import { App, Button } from 'antd';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListItem } from '../list-item';

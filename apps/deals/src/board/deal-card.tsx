@@ -1,7 +1,7 @@
 import { useCan, useSteadyHost } from '@agent-panel/remote-kit';
+import { Tag } from '@agent-panel/ui/core';
 import { useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { DealRow } from '@agent-panel/validation/deals';
-import { Tag } from 'antd';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { KIND_LABELS, stageLabels } from './stage-labels';

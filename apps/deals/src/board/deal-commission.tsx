@@ -1,9 +1,16 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
 import { useCan } from '@agent-panel/remote-kit';
-import { DateInput, DecisionButton, FormDialog, useAction, useFormat } from '@agent-panel/ui/core';
+import {
+  DateInput,
+  DecisionButton,
+  FormDialog,
+  Tag,
+  useAction,
+  useFormat,
+} from '@agent-panel/ui/core';
 import { Facts, TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal } from '@agent-panel/validation/deals';
-import { Button, Form, Tag } from 'antd';
+import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMoneyQuery } from '../money/money-api';

@@ -1,8 +1,8 @@
 import type { DealKind, DealStage } from '@agent-panel/domain/deals';
 import { useHost, type Slots } from '@agent-panel/remote-kit';
-import { lazyDialog, PagedList } from '@agent-panel/ui/core';
+import { lazyDialog, PagedList, Tag } from '@agent-panel/ui/core';
 import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDealsQuery } from './board-api';

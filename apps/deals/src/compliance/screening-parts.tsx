@@ -1,8 +1,8 @@
 import type { ScreeningState } from '@agent-panel/domain/deals';
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ListMatch, ListStatus } from '@agent-panel/validation/deals';
-import { Alert, Tag } from 'antd';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIST_LABELS } from './compliance-labels';

@@ -1,8 +1,7 @@
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import { TitledBox, useAed, OUTCOMES, recordStyles as styles } from '@agent-panel/ui/deals';
 import { usePrice } from '@agent-panel/ui/listings';
 import type { OwnerReport } from '@agent-panel/validation/deals';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PARTY_LABELS } from '../board/stage-labels';

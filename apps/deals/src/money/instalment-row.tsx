@@ -1,7 +1,7 @@
-import { useAction, useFormat } from '@agent-panel/ui/core';
+import { Tag, useAction, useFormat } from '@agent-panel/ui/core';
 import { useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Deal, DealMoney, Instalment, Invoice, Receipt } from '@agent-panel/validation/deals';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InvoicePaper } from '../papers/invoice-paper';

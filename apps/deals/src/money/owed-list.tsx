@@ -1,8 +1,8 @@
 import { DEBT_AGES, type DebtAge } from '@agent-panel/domain/deals';
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, RowList, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, RowList, Tag, useFormat, usePageParam } from '@agent-panel/ui/core';
 import { useAed, useIdParam, recordStyles as styles } from '@agent-panel/ui/deals';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOwedQuery } from './money-api';

@@ -3,12 +3,13 @@ import {
   DecisionButton,
   FormDialog,
   NumberInput,
+  Tag,
   useAction,
   useFormat,
 } from '@agent-panel/ui/core';
 import { TitledBox, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Proposal, ProposalInput } from '@agent-panel/validation/deals';
-import { Button, Form, Input, Tag } from 'antd';
+import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProposePriceMutation, useWithdrawProposalMutation } from './owners-api';

@@ -1,8 +1,8 @@
 import { useCan } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, RowList, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, RowList, Tag, usePageParam } from '@agent-panel/ui/core';
 import { recordStyles as styles } from '@agent-panel/ui/deals';
 import type { SoldProject } from '@agent-panel/validation/deals';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageDialog } from './page-dialog';

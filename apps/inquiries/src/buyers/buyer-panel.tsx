@@ -1,15 +1,18 @@
 import { knownAreas } from '@agent-panel/domain/core';
 import { useSteadyHost } from '@agent-panel/remote-kit';
+import { lazyDialog, RowButton } from '@agent-panel/ui/core';
 import { RecordDialog, TitledBox, useWishes, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ClientWork } from '@agent-panel/validation/clients';
 import type { Buyer } from '@agent-panel/validation/deals';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAddedPlacesQuery } from './buyers-api';
-import { MatchesDialog } from './matches-dialog';
-import { RequirementDialog } from './requirement-dialog';
 import { SentShortlists } from './sent-shortlists';
+
+const MatchesDialog = lazyDialog(async () => (await import('./matches-dialog')).MatchesDialog);
+const RequirementDialog = lazyDialog(
+  async () => (await import('./requirement-dialog')).RequirementDialog,
+);
 
 function LookingFor({
   buyer,
@@ -40,25 +43,22 @@ function LookingFor({
       </p>
       <div className={styles.actions}>
         {requirement && (
-          <Button size="small" type="primary" onClick={() => setOpen('matches')}>
+          <RowButton isSmall isPrimary onClick={() => setOpen('matches')}>
             {t('Matches')}
-          </Button>
+          </RowButton>
         )}
-        <Button size="small" onClick={() => setOpen('requirement')}>
+        <RowButton isSmall onClick={() => setOpen('requirement')}>
           {requirement ? t('Edit Requirement') : t('Add Requirement')}
-        </Button>
+        </RowButton>
         {hasSlot('lead-documents') && (
-          <Button size="small" onClick={() => setOpen('documents')}>
+          <RowButton isSmall onClick={() => setOpen('documents')}>
             {t('Documents')}
-          </Button>
+          </RowButton>
         )}
         {linksToContact && contactId !== null && (
-          <Button
-            size="small"
-            onClick={() => navigation.openSection('clients', { open: contactId })}
-          >
+          <RowButton isSmall onClick={() => navigation.openSection('clients', { open: contactId })}>
             {t("Client's Page")}
-          </Button>
+          </RowButton>
         )}
       </div>
       {open === 'requirement' && <RequirementDialog buyer={buyer} onClose={close} />}

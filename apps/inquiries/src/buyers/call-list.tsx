@@ -3,13 +3,14 @@ import {
   DecisionButton,
   EmptyState,
   PagedList,
+  Tag,
   useAction,
   usePageParam,
 } from '@agent-panel/ui/core';
 import { ReachButtons, useAed, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { CallToMake } from '@agent-panel/validation/deals';
 import { PhoneOutlined } from '@ant-design/icons';
-import { Alert, Button, Tag } from 'antd';
+import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGE_SIZE } from '../inquiries-api';

@@ -1,11 +1,11 @@
 import { coverOf } from '@agent-panel/domain/core';
 import { CLIENT_LIMITS, type Requirement } from '@agent-panel/domain/deals';
 import { LEAD_LIMITS } from '@agent-panel/domain/leads';
-import { EmptyState, PagedList, Thumbnail } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, Tag, Thumbnail } from '@agent-panel/ui/core';
 import { RecordDialog, MatchReasons, recordStyles as styles } from '@agent-panel/ui/deals';
 import { useListingName, usePrice } from '@agent-panel/ui/listings';
 import type { Buyer, ListingMatch } from '@agent-panel/validation/deals';
-import { Button, Checkbox, Tag } from 'antd';
+import { Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ViewingRunDialog } from '../viewings/viewing-run-dialog';

@@ -1,7 +1,7 @@
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import { ShareLink, TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { Buyer, SentShortlist } from '@agent-panel/validation/deals';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ViewingDialog } from '../viewings/viewing-dialog';

@@ -1,5 +1,5 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { Loaded, useAction } from '@agent-panel/ui/core';
+import { Loaded, Tag, useAction } from '@agent-panel/ui/core';
 import {
   Facts,
   ReachButtons,
@@ -9,7 +9,7 @@ import {
 } from '@agent-panel/ui/deals';
 import type { PersonPage } from '@agent-panel/validation/clients';
 import type { Contact } from '@agent-panel/validation/deals';
-import { Button, Switch, Tag } from 'antd';
+import { Button, Switch } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BuyerPanel } from '../buyers/buyer-panel';

@@ -1,8 +1,8 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, Tag, usePageParam } from '@agent-panel/ui/core';
 import { ReachButtons, recordStyles as styles } from '@agent-panel/ui/deals';
 import { ContactsOutlined } from '@ant-design/icons';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGE_SIZE } from '../inquiries-api';

@@ -1,7 +1,7 @@
-import { useAction, useFormat } from '@agent-panel/ui/core';
+import { Tag, useAction, useFormat } from '@agent-panel/ui/core';
 import { recordStyles as styles, TitledBox } from '@agent-panel/ui/deals';
 import type { OwnedUnit } from '@agent-panel/validation/deals';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDeleteUnitMutation } from './clients-api';

@@ -1,10 +1,10 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, useFormat, usePageParam } from '@agent-panel/ui/core';
+import { EmptyState, PagedList, Tag, useFormat, usePageParam } from '@agent-panel/ui/core';
 import { ReachButtons, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { ListingFile } from '@agent-panel/validation/deals';
 import { KeyOutlined } from '@ant-design/icons';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGE_SIZE } from '../inquiries-api';

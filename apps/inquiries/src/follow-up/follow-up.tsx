@@ -1,7 +1,7 @@
-import { FormDialog, useAction } from '@agent-panel/ui/core';
+import { FormDialog, RowButton, useAction } from '@agent-panel/ui/core';
 import { TimeField, toUtc, toWallClock, type WallClock } from '@agent-panel/ui/leads';
 import type { Inquiry } from '@agent-panel/validation/leads';
-import { Button, Flex } from 'antd';
+import { Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetFollowUpMutation } from '../leads-api';
@@ -30,19 +30,19 @@ export function FollowUp({ inquiry: { id, followUpAt } }: { inquiry: Inquiry }):
         </p>
       )}
       <Flex wrap gap="small">
-        <Button size="small" onClick={() => set(morningIn(1))}>
+        <RowButton isSmall onClick={() => set(morningIn(1))}>
           {t('Tomorrow')}
-        </Button>
-        <Button size="small" onClick={() => set(morningIn(7))}>
+        </RowButton>
+        <RowButton isSmall onClick={() => set(morningIn(7))}>
           {t('In a week')}
-        </Button>
-        <Button size="small" onClick={() => setIsPicking(true)}>
+        </RowButton>
+        <RowButton isSmall onClick={() => setIsPicking(true)}>
           {t('Pick a time')}
-        </Button>
+        </RowButton>
         {followUpAt && (
-          <Button size="small" onClick={() => set(null)}>
+          <RowButton isSmall onClick={() => set(null)}>
             {t('Done')}
-          </Button>
+          </RowButton>
         )}
       </Flex>
       {isPicking && (

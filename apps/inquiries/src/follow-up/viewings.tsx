@@ -1,9 +1,9 @@
 import { request, callTo } from '@agent-panel/api-client';
 import { useCan, useHost } from '@agent-panel/remote-kit';
-import { useAction, useDownload } from '@agent-panel/ui/core';
+import { RowButton, Tag, useAction, useDownload } from '@agent-panel/ui/core';
 import type { Viewing } from '@agent-panel/validation/leads';
 import { CalendarOutlined } from '@ant-design/icons';
-import { Button, Flex, Tag } from 'antd';
+import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimes } from '../use-times';
@@ -96,9 +96,9 @@ export function Viewings({ inquiryId, viewings }: Props): ReactNode {
         </ul>
       )}
       {worksLeads && (
-        <Button size="small" onClick={() => setOpen({})}>
+        <RowButton isSmall onClick={() => setOpen({})}>
           {t('Book a Viewing')}
-        </Button>
+        </RowButton>
       )}
       {open && (
         <ViewingDialog known={{ inquiryId, ...open.viewing }} onClose={() => setOpen(undefined)} />

@@ -1,7 +1,7 @@
-import { changedFields, FormDialog } from '@agent-panel/ui/core';
+import { changedFields, FormDialog, RowButton } from '@agent-panel/ui/core';
 import type { Inquiry, LeadDetails } from '@agent-panel/validation/leads';
 import { EditOutlined } from '@ant-design/icons';
-import { Button, Form } from 'antd';
+import { Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCorrectLeadMutation } from '../leads-api';
@@ -16,9 +16,10 @@ export function CorrectLead({ inquiry }: { inquiry: Inquiry }): ReactNode {
 
   return (
     <>
-      <Button icon={<EditOutlined aria-hidden />} onClick={() => setOpened(inquiry)}>
+      <RowButton onClick={() => setOpened(inquiry)}>
+        <EditOutlined aria-hidden />
         {t('Edit Details')}
-      </Button>
+      </RowButton>
       {opened && (
         <FormDialog<LeadDetails>
           title={t('Edit Details')}

@@ -1,6 +1,5 @@
-import { lazyDialog } from '@agent-panel/ui/core';
+import { lazyDialog, RowButton } from '@agent-panel/ui/core';
 import { SnippetsOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Occasion } from './template-dialog';
@@ -15,13 +14,10 @@ export function TemplateButton(occasion: Occasion): ReactNode {
   if (!occasion.to.phone) return null;
   return (
     <>
-      <Button
-        icon={<SnippetsOutlined aria-hidden />}
-        disabled={occasion.to.doNotContact}
-        onClick={() => setIsOpen(true)}
-      >
+      <RowButton disabled={occasion.to.doNotContact} onClick={() => setIsOpen(true)}>
+        <SnippetsOutlined aria-hidden />
         {t('Templates')}
-      </Button>
+      </RowButton>
       {isOpen && <TemplateDialog {...occasion} onClose={() => setIsOpen(false)} />}
     </>
   );

@@ -1,6 +1,5 @@
-import { lazyDialog } from '@agent-panel/ui/core';
+import { lazyDialog, RowButton } from '@agent-panel/ui/core';
 import { CheckSquareOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TaskSubject } from './task-dialog';
@@ -12,13 +11,14 @@ export function AddTaskButton({ about, size }: { about?: TaskSubject; size?: 'sm
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button
-        size={size}
-        icon={<CheckSquareOutlined aria-hidden />}
+      <RowButton
+        isSmall={size === 'small'}
+
         onClick={() => setIsOpen(true)}
       >
+        <CheckSquareOutlined aria-hidden />
         {t('Add Task')}
-      </Button>
+      </RowButton>
       {isOpen && <TaskDialog about={about} onClose={() => setIsOpen(false)} />}
     </>
   );

@@ -1,10 +1,10 @@
 import { directionsLink } from '@agent-panel/domain/core';
 import { useHost } from '@agent-panel/remote-kit';
-import { formatDate, lazyDialog, useAction, useFormat } from '@agent-panel/ui/core';
+import { formatDate, lazyDialog, Tag, useAction, useFormat } from '@agent-panel/ui/core';
 import { OUTCOMES, ReachButtons, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { DiaryEntry } from '@agent-panel/validation/leads';
 import { EllipsisOutlined, EnvironmentOutlined } from '@ant-design/icons';
-import { Button, Dropdown, Tag } from 'antd';
+import { Button, Dropdown } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TemplateDialog } from '../messages/template-button';

@@ -1,6 +1,6 @@
 import { useHost } from '@agent-panel/remote-kit';
-import { EmptyState, PagedList, SearchBox, usePageParam } from '@agent-panel/ui/core';
-import { Button, Flex, Tag } from 'antd';
+import { EmptyState, PagedList, SearchBox, Tag, usePageParam } from '@agent-panel/ui/core';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../lists/reviewed-list.module.css';

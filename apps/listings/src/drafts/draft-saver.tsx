@@ -5,7 +5,7 @@ import { Button, Typography } from 'antd';
 import { useEffect, useImperativeHandle, useState, type ReactNode, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form/form-context';
-import { useFormValues } from '../form/use-form-values';
+import { useFormValue } from '../form/use-form-value';
 import type { DraftIds } from '../listings-api';
 import { draftValues, unstoredFiles } from './draft-values';
 import { useAutosave } from './use-autosave';
@@ -33,7 +33,7 @@ export function DraftSaver({ ref, resumed, isChanged, isSubmitting }: Props): Re
   const { t } = useTranslation();
   const { params, setParams } = useHost().navigation;
   const { uploads } = useFormScope();
-  const values = useFormValues();
+  const values = useFormValue((all) => all);
   const writer = useDraftWriter(resumed);
   const [saved, setSaved] = useState<{ id: string; snapshot: string }>();
   const [failure, setFailure] = useState<string>();

@@ -7,7 +7,7 @@ import { useFormScope } from './form-context';
 import { applicableValues } from './form-values';
 import { goToField } from './go-to-field';
 import styles from './quality-checklist.module.css';
-import { useFormValues } from './use-form-values';
+import { useFormValue } from './use-form-value';
 import { useSharedPermit } from './use-shared-permit';
 
 interface PointProps {
@@ -40,8 +40,10 @@ export function QualityChecklist(): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
   const { inProject } = useFormScope();
-  const values = { ...applicableValues(useFormValues()), permitSharedWith: useSharedPermit() };
-  const { met, titleLength, descriptionLength, photoCount } = listingQuality(values, new Date());
+  const permitSharedWith = useSharedPermit();
+  const { met, titleLength, descriptionLength, photoCount } = useFormValue((values) =>
+    listingQuality({ ...applicableValues(values), permitSharedWith }, new Date()),
+  );
 
   const points = [
     {

@@ -7,6 +7,7 @@ import { followPin } from './follow-pin';
 import { useFormScope } from './form-context';
 import type { FormValues } from './form-values';
 import { leftBehind } from './left-behind';
+import { useFormValue } from './use-form-value';
 
 /** What the last move of the pin has to tell the agent. */
 interface PinNotes {
@@ -31,10 +32,7 @@ export function usePin(): Pin {
   const { inProject, setValues } = useFormScope();
   const [picked, setPicked] = useState<Place | null>(null);
   const [notes, setNotes] = useState<PinNotes>({});
-  const pin = positionOf({
-    latitude: Form.useWatch('latitude', form),
-    longitude: Form.useWatch('longitude', form),
-  });
+  const pin = useFormValue(positionOf);
   // In an edit or a draft, only this tells what the stored pin filled in.
   const atPin = usePlaceLookup<{ place: Place | null }>(
     'reverse',

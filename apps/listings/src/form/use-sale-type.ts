@@ -1,14 +1,9 @@
 import { isRental } from '@agent-panel/domain/listings';
-import { Form } from 'antd';
 import { useFormScope } from './form-context';
+import { useFormValue } from './use-form-value';
 
 export function useSaleTypeId(): number | undefined {
-  const form = Form.useFormInstance();
-  // A watch has nothing until after the first render.
-  return (
-    Form.useWatch<number | undefined>(['saleType', 'id'], { preserve: true }) ??
-    form.getFieldValue(['saleType', 'id'])
-  );
+  return useFormValue(({ saleType }) => saleType?.id ?? undefined);
 }
 
 export const useIsRental = (): boolean => isRental(useSaleTypeId());

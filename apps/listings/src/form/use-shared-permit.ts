@@ -1,14 +1,14 @@
 import { allOf, equals } from '@agent-panel/api-client';
 import { SEARCH_DEBOUNCE_MS } from '@agent-panel/ui/core';
-import { Form } from 'antd';
 import { useEffect, useState } from 'react';
 import { useSearchListingsQuery } from '../listings-api';
 import { useFormScope } from './form-context';
+import { useFormValue } from './use-form-value';
 
 /** The id of another live listing that has the permit number now in the form. */
 export function useSharedPermit(): number | undefined {
   const { listingId } = useFormScope();
-  const typed = Form.useWatch<string | null | undefined>('permitNumber')?.trim() ?? '';
+  const typed = useFormValue(({ permitNumber }) => permitNumber?.trim() ?? '');
   const [number, setNumber] = useState('');
 
   useEffect(() => {

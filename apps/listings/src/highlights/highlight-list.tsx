@@ -1,8 +1,8 @@
 import { distanceKm, type Coordinates } from '@agent-panel/domain/core';
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import type { Highlight } from '@agent-panel/validation/listings';
 import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
-import { Button, Tag, theme, Typography } from 'antd';
+import { Button, theme, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { highlightColour, isNew } from './highlight-colour';

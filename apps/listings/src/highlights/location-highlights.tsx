@@ -2,26 +2,22 @@ import { positionOf } from '@agent-panel/domain/core';
 import { EmptyState } from '@agent-panel/ui/core';
 import type { Highlight } from '@agent-panel/validation/listings';
 import { EnvironmentOutlined } from '@ant-design/icons';
-import { Button, Form } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormCard } from '../form/fields/layout';
 import { useFormScope } from '../form/form-context';
+import { useFormValue } from '../form/use-form-value';
 import { HighlightList } from './highlight-list';
 import { HighlightsDialog } from './highlights-dialog';
-
-const WHOLE_FORM = { preserve: true };
 
 /** Appears once the property has a pin, from which the distances are measured. */
 export function LocationHighlights(): ReactNode {
   const { t } = useTranslation();
   const { setValues } = useFormScope();
   const [isManaging, setIsManaging] = useState(false);
-  const highlights = Form.useWatch<Highlight[] | undefined>('locationHighlights', WHOLE_FORM) ?? [];
-  const property = positionOf({
-    latitude: Form.useWatch<number | null>('latitude', WHOLE_FORM),
-    longitude: Form.useWatch<number | null>('longitude', WHOLE_FORM),
-  });
+  const highlights = useFormValue(({ locationHighlights }) => locationHighlights);
+  const property = useFormValue(positionOf);
   if (!property) return null;
 
   const change = (locationHighlights: Highlight[]): void => setValues({ locationHighlights });

@@ -6,12 +6,13 @@ import {
   EmptyState,
   PagedList,
   SearchBox,
+  Tag,
   toast,
   usePageParam,
 } from '@agent-panel/ui/core';
 import { ListingSortSelect, useListingSort } from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchListingsQuery } from '../listings-api';

@@ -10,6 +10,7 @@ import { NumberField } from '../form/fields/number-field';
 import { useFormScope } from '../form/form-context';
 import type { FormValues } from '../form/form-values';
 import styles from '../form/property-form.module.css';
+import { useFormValue } from '../form/use-form-value';
 import { useHasSaleTerms } from '../form/use-sale-type';
 import { RoiDialog, type CalculatorInputs } from './roi-dialog';
 
@@ -19,7 +20,7 @@ export function RoiField({ replaced }: { replaced?: number }): ReactNode {
   const form = Form.useFormInstance();
   const { inProject, setValues } = useFormScope();
   const hasSaleTerms = useHasSaleTerms();
-  const isBlank = Form.useWatch('roi', { preserve: true }) === null;
+  const isBlank = useFormValue(({ roi }) => roi === null);
   const [isOpen, setIsOpen] = useState(false);
   // Kept here, so that closing the calculator loses none of them.
   const [inputs, setInputs] = useState<CalculatorInputs>({});

@@ -4,6 +4,7 @@ import { Form } from 'antd';
 import { useRef, useState } from 'react';
 import { useFormScope } from '../form/form-context';
 import type { FormValues } from '../form/form-values';
+import { useFormValue } from '../form/use-form-value';
 
 export interface RoiFollower {
   /** Call it when the price field is left. */
@@ -23,7 +24,7 @@ export function useRoiFollowsPrice(): RoiFollower {
   const values = (): FormValues => form.getFieldsValue(true) as FormValues;
   const lastPrice = useRef(priceOf(values()));
   const [moved, setMoved] = useState<{ stated: number; at: AskingPrice; to: number | null }>();
-  const shown = Form.useWatch<FormValues['roi']>('roi', { preserve: true });
+  const shown = useFormValue(({ roi }) => roi);
   // A second new price goes from the stated ROI too, so a slip in the first loses nothing.
   const standing = moved?.to === (shown ?? null) ? moved : undefined;
 

@@ -1,7 +1,7 @@
 import { ROLE_TITLES } from '@agent-panel/domain/core';
-import { lazyDialog, UserAvatar } from '@agent-panel/ui/core';
+import { lazyDialog, Tag, UserAvatar } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
-import { Flex, Tag } from 'antd';
+import { Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PickedImages } from '../editor/use-picked-images';

@@ -1,5 +1,6 @@
+import { Tag } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
-import { Flex, Tag } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './profile-editor.module.css';

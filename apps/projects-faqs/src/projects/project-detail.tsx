@@ -1,8 +1,8 @@
 import type { Slots } from '@agent-panel/remote-kit';
 import { ListingGallery, ProjectLoadState } from '@agent-panel/ui/listings';
-import { Picture, RichText } from '@agent-panel/ui/core';
+import { Picture, RichText, Tag } from '@agent-panel/ui/core';
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Flex, Tag } from 'antd';
+import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProjectQuery } from '../projects-api';

@@ -1,7 +1,6 @@
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import type { Project } from '@agent-panel/validation/listings';
 import { EnvironmentOutlined } from '@ant-design/icons';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './projects.module.css';

@@ -1,8 +1,8 @@
 import { ROLE_TITLES } from '@agent-panel/domain/core';
 import { useSignedIn } from '@agent-panel/remote-kit';
-import { useAction, useFormat } from '@agent-panel/ui/core';
+import { Tag, useAction, useFormat } from '@agent-panel/ui/core';
 import type { Account } from '@agent-panel/validation/agents';
-import { Button, Tag } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PersonRow } from '../lists/person-row';

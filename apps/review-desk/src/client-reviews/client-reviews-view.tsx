@@ -4,12 +4,13 @@ import {
   PagedList,
   PageHeader,
   RowList,
+  Tag,
   useFormat,
   usePageParam,
 } from '@agent-panel/ui/core';
 import type { ClientReview } from '@agent-panel/validation/agents';
 import { StarFilled } from '@ant-design/icons';
-import { Flex, Tag } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountName } from '../account-name';

@@ -1,6 +1,6 @@
-import { DecisionButton, useAction, useFormat } from '@agent-panel/ui/core';
+import { DecisionButton, Tag, useAction, useFormat } from '@agent-panel/ui/core';
 import type { UnfinishedJob } from '@agent-panel/validation/core';
-import { Flex, Tag } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';

@@ -1,6 +1,6 @@
-import { UserAvatar } from '@agent-panel/ui/core';
+import { Tag, UserAvatar } from '@agent-panel/ui/core';
 import type { Account } from '@agent-panel/validation/agents';
-import { Flex, Tag } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';

@@ -1,7 +1,7 @@
 import { AREAS, type AddedPlaces, type Area } from '@agent-panel/domain/core';
-import { useAction } from '@agent-panel/ui/core';
+import { Tag, useAction } from '@agent-panel/ui/core';
 import { CloseOutlined } from '@ant-design/icons';
-import { Button, Flex, Tag } from 'antd';
+import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../desk.module.css';

@@ -1,5 +1,5 @@
+import { Tag } from '@agent-panel/ui/core';
 import type { ProjectSubmission } from '@agent-panel/validation/listings';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -6,6 +6,7 @@ import {
   EmptyState,
   PagedList,
   SearchBox,
+  Tag,
   usePageParam,
 } from '@agent-panel/ui/core';
 import {
@@ -15,7 +16,7 @@ import {
   useListingSort,
 } from '@agent-panel/ui/listings';
 import type { Listing } from '@agent-panel/validation/listings';
-import { Button, Checkbox, Tag } from 'antd';
+import { Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountName } from '../account-name';

@@ -1,6 +1,6 @@
-import { useFormat } from '@agent-panel/ui/core';
+import { Tag, useFormat } from '@agent-panel/ui/core';
 import type { ReleaseRecord } from '@agent-panel/validation/core';
-import { Button, Flex, Tag, Typography } from 'antd';
+import { Button, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Action } from './releases-api';

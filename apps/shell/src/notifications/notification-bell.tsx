@@ -2,17 +2,24 @@ import type { AgentNotification } from '@agent-panel/validation/core';
 import type { Profile } from '@agent-panel/validation/agents';
 import { BellOutlined } from '@ant-design/icons';
 import { Badge, Button, Flex, Popover } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { NavigateFunction } from 'react-router-dom';
 import { NotificationPanel } from './notification-panel';
 import { PushPrompt } from './push-prompt';
 import { useNotifications } from './use-notifications';
 import { usePush } from './use-push';
 
-export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
+export const NotificationBell = memo(function NotificationBell({
+  profile,
+  navigate,
+}: {
+  profile: Profile;
+  navigate: NavigateFunction;
+}): ReactNode {
   const { t, i18n } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
-  const notifications = useNotifications(profile);
+  const notifications = useNotifications(profile, navigate);
   const push = usePush(profile.pushNotifications);
   const unread = notifications.feed?.unread ?? 0;
 
@@ -51,4 +58,4 @@ export function NotificationBell({ profile }: { profile: Profile }): ReactNode {
       </Popover>
     </Flex>
   );
-}
+});

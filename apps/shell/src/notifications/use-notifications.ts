@@ -6,7 +6,7 @@ import type {
 import type { Profile } from '@agent-panel/validation/agents';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import type { NavigateFunction } from 'react-router-dom';
 import { events } from '../host/events';
 import { useMarkReadMutation, useNotificationsQuery } from '../workspace/shell-api';
 import { popUpPermission } from './use-push';
@@ -22,9 +22,11 @@ export interface Notifications {
   open(notification: AgentNotification): void;
 }
 
-export function useNotifications({ pushNotifications, dnd }: Profile): Notifications {
+export function useNotifications(
+  { pushNotifications, dnd }: Profile,
+  navigate: NavigateFunction,
+): Notifications {
   const { i18n } = useTranslation();
-  const navigate = useNavigate();
   const {
     data: feed,
     error,

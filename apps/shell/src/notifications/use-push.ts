@@ -1,4 +1,4 @@
-import { useHost } from '@agent-panel/remote-kit';
+import { useSteadyHost } from '@agent-panel/remote-kit';
 import { useEffect, useState } from 'react';
 import { events } from '../host/events';
 import { useSaveProfileMutation } from '../workspace/shell-api';
@@ -15,7 +15,7 @@ export const popUpPermission = (): NotificationPermission =>
 
 /** Keeps this browser subscribed for as long as its account wants pushes and it allows them. */
 export function usePush(isWanted: boolean): Push {
-  const { credentials } = useHost().session;
+  const { credentials } = useSteadyHost().session;
   const [saveProfile] = useSaveProfileMutation();
   const [attempt, setAttempt] = useState(() => ({ permission: popUpPermission() }));
   const [failed, setFailed] = useState<typeof attempt>();

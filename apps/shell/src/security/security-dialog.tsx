@@ -1,5 +1,5 @@
-import { DecisionButton, LoadFailure, useAction, useFormat } from '@agent-panel/ui/core';
-import { Modal, Skeleton, Tag } from 'antd';
+import { DecisionButton, LoadFailure, Tag, useAction, useFormat } from '@agent-panel/ui/core';
+import { Modal, Skeleton } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProfileQuery } from '../workspace/shell-api';

@@ -23,6 +23,9 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     return {
       ...chosen,
       cssVar: { key },
+      // The rules are in antd.css. Working them out as each component appears is a third of opening a dialog.
+      zeroRuntime: true,
+      hashed: false,
       token: { ...chosen.token, ...(accent && accentTokens(accent, isDark)), motion },
     };
   }, [key, isDark, accent, motion]);

@@ -1,9 +1,15 @@
 import { firmOf } from '@agent-panel/domain/core';
-import { HostContext, useHost, type Host } from '@agent-panel/remote-kit';
-import { EmptyState, useIsNarrow } from '@agent-panel/ui/core';
+import {
+  HostContext,
+  SteadyHostContext,
+  useHost,
+  useSteadied,
+  type Host,
+} from '@agent-panel/remote-kit';
+import { EmptyState, RowButton, useIsNarrow } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
 import type { Release } from '@agent-panel/validation/core';
-import { Button, Drawer } from 'antd';
+import { Drawer } from 'antd';
 import { memo, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
@@ -23,7 +29,7 @@ import { SectionMenu, useSectionLabel } from './section-menu';
 import { useKeptSections } from './use-kept-sections';
 
 /** Only the profile knows the grants, and they open sections too. */
-function useHostWith(sections: MenuSection[], { id, roleId, agency, grants }: Profile): Host {
+function useGrantedHost(sections: MenuSection[], { id, roleId, agency, grants }: Profile): Host {
   const firmId = firmOf({ id, roleId, firmId: agency?.id });
   const host = useHost();
   const hasSection = useCallback(
@@ -59,12 +65,14 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
   const siteName = useSiteName();
   const labelOf = useSectionLabel();
   const isNarrow = useIsNarrow();
-  const [isDrawerOpen, setIsDrawerOpen] = useState(false);
+  // Undefined until it is first opened.
+  const [isDrawerOpen, setIsDrawerOpen] = useState<boolean>();
   const { roleId, grants } = profile;
   const sections = useMemo(() => sectionsFor(releases, roleId, grants), [releases, roleId, grants]);
   const asked = useLocation().search;
   const search = presentAddress(asked, sections);
-  const host = useHostWith(sections, profile);
+  const host = useGrantedHost(sections, profile);
+  const steadyHost = useSteadied(host);
 
   usePrefetch(releases, sections);
   useNewerReleases();
@@ -92,7 +100,7 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
       kept={kept}
       shownId={shownId}
       hasOverview={hasOverview}
-      onChoose={() => setIsDrawerOpen(false)}
+      onChoose={() => isDrawerOpen && setIsDrawerOpen(false)}
     />
   );
 
@@ -101,30 +109,30 @@ export function Frame({ profile, releases }: { profile: Profile; releases: Relea
       {search !== asked && <Navigate replace to={{ search }} />}
       <div className={styles.frame}>
         <title>{`${section ? labelOf(section) : t('Dashboard')} · ${siteName}`}</title>
-        <Button
-          type="link"
-          className={styles.skip}
-          onClick={() => document.querySelector('main')?.focus()}
-        >
+        <RowButton className={styles.skip} onClick={() => document.querySelector('main')?.focus()}>
           {t('Skip to content')}
-        </Button>
-        <Header
-          profile={profile}
-          sections={sections}
-          kept={kept}
-          onOpenMenu={isNarrow ? () => setIsDrawerOpen(true) : undefined}
-        />
+        </RowButton>
+        <SteadyHostContext value={steadyHost}>
+          <Header
+            profile={profile}
+            sections={sections}
+            kept={kept}
+            onOpenMenu={isNarrow ? () => setIsDrawerOpen(true) : undefined}
+          />
+        </SteadyHostContext>
         {isNarrow ? (
-          <Drawer
-            open={isDrawerOpen}
-            placement={i18n.dir() === 'rtl' ? 'right' : 'left'}
-            size={280}
-            title={siteName}
-            styles={{ body: { padding: 12 } }}
-            onClose={() => setIsDrawerOpen(false)}
-          >
-            {menu}
-          </Drawer>
+          isDrawerOpen !== undefined && (
+            <Drawer
+              open={isDrawerOpen}
+              placement={i18n.dir() === 'rtl' ? 'right' : 'left'}
+              size={280}
+              title={siteName}
+              styles={{ body: { padding: 12 } }}
+              onClose={() => setIsDrawerOpen(false)}
+            >
+              {menu}
+            </Drawer>
+          )
         ) : (
           <aside className={styles.sidebar}>{menu}</aside>
         )}

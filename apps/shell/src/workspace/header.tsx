@@ -1,9 +1,9 @@
+import { RowButton } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
 import { MenuOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { Brand } from '../brand';
 import type { MenuSection } from '../host/sections';
 import { NotificationBell } from '../notifications/notification-bell';
@@ -23,23 +23,22 @@ interface Props {
 
 export function Header({ profile, sections, kept, onOpenMenu }: Props): ReactNode {
   const { t } = useTranslation();
+  // Handed down, since the hook renders its caller at every change of the address.
+  const navigate = useNavigate();
   return (
     <header className={styles.header}>
       {onOpenMenu && (
-        <Button
-          type="text"
-          icon={<MenuOutlined />}
-          aria-label={t('Open menu')}
-          onClick={onOpenMenu}
-        />
+        <RowButton isQuiet aria-label={t('Open menu')} onClick={onOpenMenu}>
+          <MenuOutlined aria-hidden />
+        </RowButton>
       )}
       <Link to="/" className={styles.home} title={t('Home')}>
         <Brand />
       </Link>
       <SearchButton sections={sections} kept={kept} />
       <ThemeToggle />
-      <NotificationBell profile={profile} />
-      <ProfileMenu profile={profile} />
+      <NotificationBell profile={profile} navigate={navigate} />
+      <ProfileMenu profile={profile} navigate={navigate} />
     </header>
   );
 }

@@ -2,9 +2,9 @@ import { lazyDialog, UserAvatar } from '@agent-panel/ui/core';
 import type { Profile } from '@agent-panel/validation/agents';
 import { KeyOutlined, LogoutOutlined, SafetyOutlined } from '@ant-design/icons';
 import { Button, Flex, Popover } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import type { NavigateFunction } from 'react-router-dom';
 import { liftGuards, useConfirmLeave } from '../host/leave-guard';
 import { LanguageSwitch } from '../language/language-switch';
 import { stopPush } from '../notifications/web-push';
@@ -16,12 +16,17 @@ const SecurityDialog = lazyDialog(
   async () => (await import('../security/security-dialog')).SecurityDialog,
 );
 
-export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
+export const ProfileMenu = memo(function ProfileMenu({
+  profile,
+  navigate,
+}: {
+  profile: Profile;
+  navigate: NavigateFunction;
+}): ReactNode {
   const { t, i18n } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   const [dialog, setDialog] = useState<'password' | 'security'>();
   const confirmLeave = useConfirmLeave();
-  const navigate = useNavigate();
   const name = profile.name || t('User');
 
   async function signOut(): Promise<void> {
@@ -92,4 +97,4 @@ export function ProfileMenu({ profile }: { profile: Profile }): ReactNode {
       {dialog === 'security' && <SecurityDialog onClose={() => setDialog(undefined)} />}
     </>
   );
-}
+});

@@ -1,12 +1,12 @@
 import { MoonOutlined, SunOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { events } from '../host/events';
 import { applyThemePreference, useIsDark } from '../theme/theme-preference';
 import { useSaveProfileMutation } from './shell-api';
 
-export function ThemeToggle(): ReactNode {
+export const ThemeToggle = memo(function ThemeToggle(): ReactNode {
   const { t } = useTranslation();
   const isDark = useIsDark();
   const [saveProfile] = useSaveProfileMutation();
@@ -28,4 +28,4 @@ export function ThemeToggle(): ReactNode {
       onClick={toggle}
     />
   );
-}
+});

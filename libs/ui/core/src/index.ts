@@ -24,6 +24,7 @@ export * from './rich-text';
 export * from './row-button';
 export * from './row-list';
 export * from './search-box';
+export * from './tag';
 export * from './thumbnail';
 export * from './timeline';
 export * from './toast';

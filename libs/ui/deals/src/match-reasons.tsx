@@ -1,6 +1,6 @@
 import type { MatchReason, Requirement } from '@agent-panel/domain/deals';
+import { Tag } from '@agent-panel/ui/core';
 import { CheckOutlined } from '@ant-design/icons';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './records.module.css';

@@ -1,7 +1,6 @@
-import { Thumbnail, useFormat } from '@agent-panel/ui/core';
+import { Tag, Thumbnail, useFormat } from '@agent-panel/ui/core';
 import type { ListingState } from '@agent-panel/domain/listings';
 import type { OwnListing } from '@agent-panel/validation/listings';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AvailabilityTag } from './availability-tag';

@@ -1,6 +1,6 @@
 import { awaitsDeveloper, LISTING_STATUS } from '@agent-panel/domain/listings';
+import { Tag } from '@agent-panel/ui/core';
 import type { Listing } from '@agent-panel/validation/listings';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

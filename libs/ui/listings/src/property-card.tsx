@@ -2,12 +2,11 @@ import { awaitsDeveloper, isRental, LISTING_STATUS, ON_OFFER } from '@agent-pane
 import { coverOf } from '@agent-panel/domain/core';
 import type { Listing, ListingCard } from '@agent-panel/validation/listings';
 import { ApartmentOutlined, EnvironmentOutlined, WarningOutlined } from '@ant-design/icons';
-import { Tag } from 'antd';
 import { useDeferredValue, useId, type ComponentProps, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AvailabilityTag } from './availability-tag';
 import { usePermitProblemLabels } from './permit-warning';
-import { Picture, useFormat, useIsNarrow, useMediaQuery } from '@agent-panel/ui/core';
+import { Picture, Tag, useFormat, useIsNarrow, useMediaQuery } from '@agent-panel/ui/core';
 import { PropertyBadges } from './property-badges';
 import styles from './property-card.module.css';
 import { useListingName } from './use-listing-name';

@@ -40,7 +40,12 @@ async function countHit(db: Db, key: string, windowMs: number): Promise<Hits> {
 const MAX_COUNTED_IN_MEMORY = 100_000;
 
 function countInMemory(): (key: string, windowMs: number) => Hits {
-  const counts = new LRUCache<string, number>({ max: MAX_COUNTED_IN_MEMORY, noUpdateTTL: true });
+  // Given `max`, the cache would set aside room for all of them at once.
+  const counts = new LRUCache<string, number>({
+    maxSize: MAX_COUNTED_IN_MEMORY,
+    sizeCalculation: () => 1,
+    noUpdateTTL: true,
+  });
   return (key, windowMs) => {
     const current = (counts.get(key) ?? 0) + 1;
     counts.set(key, current, { ttl: windowMs });

@@ -1,8 +1,8 @@
 import { callTo } from '@agent-panel/api-client';
-import { DateInput, FormDialog, useFormat } from '@agent-panel/ui/core';
+import { DateInput, FormDialog, Tag, useFormat } from '@agent-panel/ui/core';
 import { TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { FileItem, ItemInput } from '@agent-panel/validation/deals';
-import { Button, Checkbox, Form, Input, Tag } from 'antd';
+import { Button, Checkbox, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DocumentRow } from '../../documents/documents';

@@ -1,7 +1,7 @@
-import { FormDialog } from '@agent-panel/ui/core';
+import { FormDialog, Tag } from '@agent-panel/ui/core';
 import { RecordDialog, TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { DealFile, Hit, HitDecision } from '@agent-panel/validation/deals';
-import { Button, Form, Input, Radio, Tag } from 'antd';
+import { Button, Form, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOptions } from '../../use-options';

@@ -1,8 +1,8 @@
 import { dubaiDate } from '@agent-panel/domain/listings';
-import { DateInput, FormDialog, Loaded, useFormat } from '@agent-panel/ui/core';
+import { DateInput, FormDialog, Loaded, Tag, useFormat } from '@agent-panel/ui/core';
 import { TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { BrokerCard } from '@agent-panel/validation/deals';
-import { Button, Form, Tag } from 'antd';
+import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { complianceApi } from '../compliance-api';

@@ -9,11 +9,12 @@ import {
   periodOf,
   readValue,
   RowList,
+  Tag,
   usePageParam,
 } from '@agent-panel/ui/core';
 import { TitledBox, recordStyles as styles } from '@agent-panel/ui/deals';
 import type { FileRow } from '@agent-panel/validation/deals';
-import { Form, Select, Tag } from 'antd';
+import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { stageLabels } from '../../board/stage-labels';

@@ -3,19 +3,19 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormScope } from '../form-context';
-import { useFields } from '../use-form-values';
+import { useFormValue } from '../use-form-value';
 
 /** Offers the community that the address names, with its sub-community and tower, until an area is chosen. */
 export function AddressOffer(): ReactNode {
   const { t } = useTranslation();
   const { inProject, isProject, setValues } = useFormScope();
-  const { address, area, propertyCategory, tower, subCommunity } = useFields(
-    'address',
-    'area',
-    'propertyCategory',
-    'tower',
-    'subCommunity',
-  );
+  const { address, area, propertyCategory, tower, subCommunity } = useFormValue((values) => ({
+    address: values.address,
+    area: values.area,
+    propertyCategory: values.propertyCategory,
+    tower: values.tower,
+    subCommunity: values.subCommunity,
+  }));
   const read = placeFields(readAddress(address ?? ''), propertyCategory?.id);
   const community = findArea(read.areaId);
   if (!community || area?.id || inProject) return null;

@@ -1,9 +1,9 @@
 import { DateInput } from '@agent-panel/ui/core';
 import { isUnread } from '@agent-panel/validation/core';
-import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
+import { Field } from './field';
 
 interface Props {
   name: string;
@@ -16,11 +16,11 @@ interface Props {
 export function DateField({ name, label, disabled, onChange }: Props): ReactNode {
   const isInherited = useIsInherited();
   return (
-    <Form.Item name={name} label={label} className={styles.date}>
+    <Field name={name} label={label} className={styles.date}>
       <DateInput
         disabled={isInherited(name) || disabled}
         onChange={(day) => !isUnread(day) && onChange?.(day)}
       />
-    </Form.Item>
+    </Field>
   );
 }

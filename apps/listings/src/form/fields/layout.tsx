@@ -9,7 +9,11 @@ interface Props {
 
 export function FormCard({ title, extra, children }: Props & { extra?: ReactNode }): ReactNode {
   return (
-    <Card title={<h2 className={styles.cardTitle}>{title}</h2>} extra={extra}>
+    <Card
+      className={styles.card}
+      title={<h2 className={styles.cardTitle}>{title}</h2>}
+      extra={extra}
+    >
       {children}
     </Card>
   );

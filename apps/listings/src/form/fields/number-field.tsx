@@ -1,7 +1,8 @@
 import { NumberInput, type NumberInputProps } from '@agent-panel/ui/core';
-import { Form, type FormItemProps } from 'antd';
+import { type FormItemProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useIsInherited } from '../form-context';
+import { Field } from './field';
 
 type Props = Pick<FormItemProps, 'name' | 'label' | 'required' | 'className'> &
   Pick<NumberInputProps, 'kind' | 'disabled' | 'onBlur'>;
@@ -9,8 +10,8 @@ type Props = Pick<FormItemProps, 'name' | 'label' | 'required' | 'className'> &
 export function NumberField({ kind, disabled, onBlur, ...item }: Props): ReactNode {
   const isInherited = useIsInherited();
   return (
-    <Form.Item {...item}>
+    <Field {...item}>
       <NumberInput kind={kind} disabled={isInherited(item.name) || disabled} onBlur={onBlur} />
-    </Form.Item>
+    </Field>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReferenceItem } from '@agent-panel/domain/core';
-import { Form, Select, type SelectProps } from 'antd';
+import { Select, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useIsInherited } from '../form-context';
+import { Field } from './field';
 
 interface Props extends SelectProps<number> {
   name: string;
@@ -22,7 +23,7 @@ export function ReferenceField({
   const { t } = useTranslation();
   const isInherited = useIsInherited();
   return (
-    <Form.Item name={[name, 'id']} label={label} required={required} className={className}>
+    <Field name={[name, 'id']} label={label} required={required} className={className}>
       <Select
         disabled={isInherited(name) || undefined}
         virtual={false}
@@ -30,6 +31,6 @@ export function ReferenceField({
         options={items.map(({ id, name: item }) => ({ value: id, label: t(item) }))}
         {...select}
       />
-    </Form.Item>
+    </Field>
   );
 }

@@ -3,6 +3,7 @@ import { Form, Select } from 'antd';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DateField } from '../fields/date-field';
+import { Field } from '../fields/field';
 import { ForASale } from '../fields/for-a-sale';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
@@ -34,14 +35,14 @@ export function DatesAndCompletion(): ReactNode {
       {hasSaleTerms && <DateField name="saleStartDate" label={t('Sale Start Date')} />}
       <ForASale fields={['handoverDate', 'handoverQta', 'completePCT']}>
         <DateField name="handoverDate" label={t('Handover Date')} onChange={followDate} />
-        <Form.Item name="handoverQta" label={t('Handover Quarter')}>
+        <Field name="handoverQta" label={t('Handover Quarter')}>
           <Select
             allowClear
             virtual={false}
             disabled={isInherited('handoverQta')}
             options={quarters.map((label, index) => ({ value: index + 1, label }))}
           />
-        </Form.Item>
+        </Field>
         <NumberField name="completePCT" kind="percent" label={t('Completion (%)')} />
       </ForASale>
     </FieldGroup>

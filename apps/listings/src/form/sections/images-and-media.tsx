@@ -1,6 +1,6 @@
-import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Field } from '../fields/field';
 import { FormCard } from '../fields/layout';
 import { useFormScope } from '../form-context';
 import { imageSlots } from '../image-slots';
@@ -15,19 +15,14 @@ export function ImagesAndMedia(): ReactNode {
     <FormCard title={t('Images and Media')}>
       <div className={styles.slots}>
         {imageSlots(t, isProject).map((slot) => (
-          <Form.Item
-            key={slot.name}
-            name={slot.name}
-            label={slot.label}
-            required={required[slot.name]}
-          >
+          <Field key={slot.name} name={slot.name} label={slot.label} required={required[slot.name]}>
             <ImageInput slot={slot} />
-          </Form.Item>
+          </Field>
         ))}
       </div>
-      <Form.Item name="propertyMedia" label={t('Media')}>
+      <Field name="propertyMedia" label={t('Media')}>
         <GalleryInput />
-      </Form.Item>
+      </Field>
     </FormCard>
   );
 }

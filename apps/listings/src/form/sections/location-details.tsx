@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AddressOffer } from '../fields/address-offer';
 import { ChangeNote } from '../fields/change-note';
+import { Field } from '../fields/field';
 import { FieldGroup } from '../fields/layout';
 import { useFormScope, useIsInherited } from '../form-context';
 import type { FormValues } from '../form-values';
@@ -46,7 +47,7 @@ export function LocationDetails(): ReactNode {
 
   return (
     <FieldGroup title={t('Location Details')}>
-      <Form.Item
+      <Field
         name="address"
         label={t('Address')}
         required
@@ -58,23 +59,23 @@ export function LocationDetails(): ReactNode {
           placeholder={t('Building, street and community')}
           disabled={isInherited('address')}
         />
-      </Form.Item>
+      </Field>
       {!isProject && (
         <>
-          <Form.Item name="tower" label={t('Tower')} className={styles.half}>
+          <Field name="tower" label={t('Tower')} className={styles.half}>
             <Input dir="auto" />
-          </Form.Item>
-          <Form.Item name="subCommunity" label={t('Sub-community')} className={styles.half}>
+          </Field>
+          <Field name="subCommunity" label={t('Sub-community')} className={styles.half}>
             <Input dir="auto" />
-          </Form.Item>
+          </Field>
         </>
       )}
-      <Form.Item name="latitude" label={t('Latitude')}>
+      <Field name="latitude" label={t('Latitude')}>
         <Input readOnly variant="filled" disabled={isInherited('latitude')} />
-      </Form.Item>
-      <Form.Item name="longitude" label={t('Longitude')}>
+      </Field>
+      <Field name="longitude" label={t('Longitude')}>
         <Input readOnly variant="filled" disabled={isInherited('longitude')} />
-      </Form.Item>
+      </Field>
       {!inProject && (
         <Form.Item className={`${styles.half} ${styles.besideFields}`}>
           <Button icon={<EnvironmentOutlined aria-hidden />} onClick={() => setIsPicking(true)}>

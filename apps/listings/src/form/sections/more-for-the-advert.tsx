@@ -1,7 +1,8 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DateField } from '../fields/date-field';
+import { Field } from '../fields/field';
 import { FieldGroup, FormCard } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import styles from '../property-form.module.css';
@@ -18,20 +19,20 @@ export function MoreForTheAdvert(): ReactNode {
       </FieldGroup>
       <OffPlan />
       <FieldGroup title={t('Video and Tour')}>
-        <Form.Item name="videoUrl" label={t('Video Link')} className={styles.half}>
+        <Field name="videoUrl" label={t('Video Link')} className={styles.half}>
           <Input dir="ltr" inputMode="url" />
-        </Form.Item>
-        <Form.Item name="tourUrl" label={t('Virtual Tour Link')} className={styles.half}>
+        </Field>
+        <Field name="tourUrl" label={t('Virtual Tour Link')} className={styles.half}>
           <Input dir="ltr" inputMode="url" />
-        </Form.Item>
+        </Field>
       </FieldGroup>
       <FieldGroup title={t('In Arabic')}>
-        <Form.Item name="nameAr" label={t('Arabic Title')} className={styles.whole}>
+        <Field name="nameAr" label={t('Arabic Title')} className={styles.whole}>
           <Input lang="ar" dir="rtl" />
-        </Form.Item>
-        <Form.Item name="descriptionAr" label={t('Arabic Description')} className={styles.whole}>
+        </Field>
+        <Field name="descriptionAr" label={t('Arabic Description')} className={styles.whole}>
           <Input.TextArea lang="ar" dir="rtl" rows={4} />
-        </Form.Item>
+        </Field>
       </FieldGroup>
     </FormCard>
   );

@@ -1,22 +1,21 @@
 import { isFirstSale, isOffPlan } from '@agent-panel/domain/listings';
-import { Form, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Field } from '../fields/field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
-import type { FormValues } from '../form-values';
+import { useFormValue } from '../use-form-value';
 import { useIsRental } from '../use-sale-type';
-
-const WATCH = { preserve: true };
 
 /** What the portals ask of a sale, and of an unfinished home above all. */
 export function OffPlan(): ReactNode {
   const { t } = useTranslation();
-  const offered = {
-    constructionStatusId: Form.useWatch<number>(['constructionStatus', 'id'], WATCH),
-    offeringTypeId: Form.useWatch<number>(['offeringType', 'id'], WATCH),
-  };
-  const offPlanSale = Form.useWatch<FormValues['offPlanSale']>('offPlanSale', WATCH);
+  const offered = useFormValue(({ constructionStatus, offeringType }) => ({
+    constructionStatusId: constructionStatus?.id,
+    offeringTypeId: offeringType?.id,
+  }));
+  const offPlanSale = useFormValue((values) => values.offPlanSale);
   const isUnfinished = isOffPlan(offered);
   const isNew = isFirstSale({ ...offered, offPlanSale });
   if (useIsRental()) return null;
@@ -24,7 +23,7 @@ export function OffPlan(): ReactNode {
   return (
     <FieldGroup title={isUnfinished ? t('Off-Plan') : t('Buying')}>
       {isUnfinished && isFirstSale(offered) === null && (
-        <Form.Item name="offPlanSale" label={t('New or Resale')}>
+        <Field name="offPlanSale" label={t('New or Resale')}>
           <Select
             allowClear
             virtual={false}
@@ -33,7 +32,7 @@ export function OffPlan(): ReactNode {
               { value: 'resale', label: t('Resale') },
             ]}
           />
-        </Form.Item>
+        </Field>
       )}
       <NumberField name="downPayment" kind="money" label={t('Down Payment (AED)')} />
       {isUnfinished && isNew && (

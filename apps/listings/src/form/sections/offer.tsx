@@ -7,6 +7,7 @@ import {
 import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Field } from '../fields/field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { ReferenceField } from '../fields/reference-field';
@@ -51,12 +52,12 @@ export function Offer(): ReactNode {
       />
       {isForRent && !isProject && (
         <>
-          <Form.Item name="rentalPeriod" label={t('Rental Period')}>
+          <Field name="rentalPeriod" label={t('Rental Period')}>
             <Select
               virtual={false}
               options={RENTAL_PERIODS.map((value) => ({ value, label: periods[value] }))}
             />
-          </Form.Item>
+          </Field>
           <NumberField name="numOfCheques" kind="count" label={t('Cheques')} />
         </>
       )}

@@ -4,6 +4,7 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Flex, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Field } from '../fields/field';
 import { FormCard } from '../fields/layout';
 import { RichTextInput } from '../fields/rich-text-input';
 import { useFormScope, useIsInherited } from '../form-context';
@@ -22,7 +23,7 @@ export function Payment(): ReactNode {
   return (
     <FormCard title={t('Payment')}>
       <div className={styles.fields}>
-        <Form.Item
+        <Field
           name="preHandoverPaymentPCT"
           label={t('Pre-Handover Payment')}
           className={styles.half}
@@ -34,17 +35,13 @@ export function Payment(): ReactNode {
             labelRender={({ value }) => `${value}%`}
             options={PRE_HANDOVER_PERCENTAGES.map((value) => ({ value, label: `${value}%` }))}
           />
-        </Form.Item>
-        <Form.Item
-          name="paymentPlanDetails"
-          label={t('Payment Plan Details')}
-          className={styles.whole}
-        >
+        </Field>
+        <Field name="paymentPlanDetails" label={t('Payment Plan Details')} className={styles.whole}>
           <RichTextInput
             label={t('Payment Plan Details')}
             disabled={isInherited('paymentPlanDetails')}
           />
-        </Form.Item>
+        </Field>
       </div>
       {!isProject && (
         <Form.List name="paymentPlans">

@@ -5,14 +5,16 @@ import {
   REFERENCE_LISTS,
 } from '@agent-panel/domain/core';
 import { canHaveStage, isRental } from '@agent-panel/domain/listings';
-import { Checkbox, Flex, Form, Spin, type SelectProps } from 'antd';
+import { Checkbox, Flex, Spin, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FallbackNotice } from '../fields/fallback-notice';
+import { Field } from '../fields/field';
 import { FieldGroup, FormCard } from '../fields/layout';
 import { ReferenceField } from '../fields/reference-field';
 import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
+import { useFormValue } from '../use-form-value';
 import { useAreas, useCategories, useReferenceList } from '../use-reference-list';
 import { useSaleTypeId } from '../use-sale-type';
 
@@ -25,7 +27,7 @@ export function PropertyDetails(): ReactNode {
   const { inProject, isProject, setValues } = useFormScope();
   const isInherited = useIsInherited();
   const title = isProject ? t('Project Details') : t('Property Details');
-  const typeId = Form.useWatch<number | undefined>(['propertyType', 'id'], { preserve: true });
+  const typeId = useFormValue(({ propertyType }) => propertyType?.id);
   const saleTypeId = useSaleTypeId();
   const lists = {
     categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
@@ -98,7 +100,7 @@ export function PropertyDetails(): ReactNode {
         />
       </FieldGroup>
       <FieldGroup title={t('Amenities')}>
-        <Form.Item
+        <Field
           name="amenitiesEntities"
           className={styles.whole}
           getValueProps={(chosen: { id: number }[]) => ({ value: chosen.map(({ id }) => id) })}
@@ -109,7 +111,7 @@ export function PropertyDetails(): ReactNode {
             disabled={isInherited('amenitiesEntities')}
             options={lists.amenities.items.map(({ id, name }) => ({ value: id, label: t(name) }))}
           />
-        </Form.Item>
+        </Field>
       </FieldGroup>
     </FormCard>
   );

@@ -1,8 +1,9 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RoiField } from '../../roi/roi-field';
 import { useRoiFollowsPrice } from '../../roi/use-roi-follows-price';
+import { Field } from '../fields/field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { PriceField } from '../fields/price-field';
@@ -17,14 +18,14 @@ export function PropertyInformation(): ReactNode {
   const roi = useRoiFollowsPrice();
   return (
     <FieldGroup title={isProject ? t('Project Information') : t('Property Information')}>
-      <Form.Item
+      <Field
         name="name"
         label={isProject ? t('Project Name') : t('Property Name')}
         required
         className={styles.half}
       >
         <Input dir="auto" placeholder={isProject ? undefined : t('Two-bed with a marina view')} />
-      </Form.Item>
+      </Field>
       {isProject ? (
         <NumberField
           name="amount"
@@ -37,21 +38,21 @@ export function PropertyInformation(): ReactNode {
       ) : (
         <PriceField onBlur={roi.follow} />
       )}
-      <Form.Item
+      <Field
         name="description"
         label={t('Description')}
         required={required.description}
         className={styles.whole}
       >
         <RichTextInput label={t('Description')} />
-      </Form.Item>
-      <Form.Item name="ownerShip" label={t('Ownership')} className={styles.half}>
+      </Field>
+      <Field name="ownerShip" label={t('Ownership')} className={styles.half}>
         <Input
           dir="auto"
           placeholder={t('Freehold or leasehold')}
           disabled={isInherited('ownerShip')}
         />
-      </Form.Item>
+      </Field>
       <RoiField replaced={roi.replaced} />
     </FieldGroup>
   );

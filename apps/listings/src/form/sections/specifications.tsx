@@ -1,6 +1,7 @@
-import { Form, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Field } from '../fields/field';
 import { FieldGroup } from '../fields/layout';
 import { NumberField } from '../fields/number-field';
 import { useFormScope } from '../form-context';
@@ -17,9 +18,9 @@ export function Specifications(): ReactNode {
           <NumberField name="numOfRooms" kind="count" label={t('Rooms')} />
           <NumberField name="numOfBedrooms" kind="bedrooms" label={t('Bedrooms')} />
           <NumberField name="numOfBathrooms" kind="count" label={t('Bathrooms')} />
-          <Form.Item name="floorNumber" label={t('Floor Number')}>
+          <Field name="floorNumber" label={t('Floor Number')}>
             <Input />
-          </Form.Item>
+          </Field>
         </>
       )}
       <NumberField name="numOfFloors" kind="count" label={t('Floors')} />

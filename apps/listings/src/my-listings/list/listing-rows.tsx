@@ -1,6 +1,5 @@
 import { useFormat } from '@agent-panel/ui/core';
 import { ListingBrief } from '@agent-panel/ui/listings';
-import { Checkbox } from 'antd';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { canChange } from '../firm/use-side';
@@ -34,12 +33,15 @@ const Row = memo(function Row({ listing, isChosen, onChoose, onOpen }: Props): R
         <AgentName listing={listing} />
       </ListingBrief>
       <div className={styles.controls}>
-        <Checkbox
-          aria-label={t('Select {{reference}}', { reference: listing.reference })}
-          disabled={!canChange(listing)}
-          checked={isChosen}
-          onChange={({ target }) => onChoose([listing], target.checked)}
-        />
+        <label>
+          <input
+            type="checkbox"
+            aria-label={t('Select {{reference}}', { reference: listing.reference })}
+            disabled={!canChange(listing)}
+            checked={isChosen}
+            onChange={({ target }) => onChoose([listing], target.checked)}
+          />
+        </label>
         <RowMenu listing={listing} onOpen={onOpen} />
       </div>
     </li>

@@ -1,9 +1,8 @@
 import { PERMIT_NOTICE_DAYS, permitDaysLeft } from '@agent-panel/domain/listings';
-import { RowButton, useFormat } from '@agent-panel/ui/core';
+import { RowButton, Tag, useFormat } from '@agent-panel/ui/core';
 import { useBriefFormat } from '@agent-panel/ui/listings';
 import type { OwnListing } from '@agent-panel/validation/listings';
 import { EditOutlined } from '@ant-design/icons';
-import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { canChange } from '../firm/use-side';
