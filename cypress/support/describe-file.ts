@@ -4,6 +4,7 @@ export function describeFile(file, load) {
     before(function () {
       cy.task('takeFile', file).then((isTaken) => isTaken || this.skip());
     });
-    load();
+    // Apart, since Mocha runs the other hooks beside one that skips.
+    describe('›', load);
   });
 }

@@ -56,7 +56,7 @@ it('turns to Arabic at the sign-in page, for every section, message and later si
   cy.contains('nav a', 'إضافة عقار جديد').click();
   cy.contains('button', 'إضافة عقار مستقل').click();
   button('حفظ العقار').click();
-  cy.contains('.ant-form-item-explain', /حقل .اسم العقار. مطلوب/);
+  cy.contains('.ant-form-item [role=alert]', /حقل .اسم العقار. مطلوب/);
   cy.findByLabelText('تاريخ التسليم').type('5/6/2027{enter}');
   cy.findByLabelText('تاريخ التسليم').should('have.value', '5 يونيو 2027');
   checkArabic();

@@ -62,10 +62,21 @@ function checkNothingScrollsSideways() {
 const buttonNamed = (name) =>
   `main button:enabled:contains("${name}"), main button:enabled[aria-label*="${name}"]`;
 
-function checkSection(href) {
+/** As Forward would, which leaves an open dialog behind and loads no script again. */
+function goTo(href) {
+  cy.get('main h1').then(([left]) => {
+    const win = left.ownerDocument.defaultView;
+    win.history.pushState(null, '', href);
+    win.dispatchEvent(new win.PopStateEvent('popstate'));
+    cy.wrap(null).should(() => expect(left.isConnected, 'the last section').to.equal(false));
+  });
+}
+
+function checkSection(href, index = 0) {
   const id = new URL(href).searchParams.get('section') ?? OVERVIEW;
   const buttons = TO_A_DIALOG[id] ?? [];
-  cy.visit(href);
+  if (index === 0) cy.visit(href);
+  else goTo(href);
   cy.get('main h1');
   checkNothingScrollsSideways();
 

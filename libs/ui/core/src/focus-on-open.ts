@@ -11,6 +11,9 @@ const MOST_FRAMES = 10;
 /** A dialog underneath takes the focus back until the new one has set its own trap. */
 function focusSoon(field: Field, frames: number): void {
   requestAnimationFrame(() => {
+    // On a busy phone the frame can come after the user has begun in another field.
+    const typingIn = document.activeElement?.closest('input, textarea')?.closest('[role=dialog]');
+    if (typingIn?.contains(field.nativeElement)) return;
     field.focus();
     const hasIt = field.nativeElement?.contains(document.activeElement) ?? true;
     if (!hasIt && frames > 0) focusSoon(field, frames - 1);

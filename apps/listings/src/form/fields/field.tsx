@@ -36,7 +36,11 @@ function Frame({
             {errors[0]}
           </div>
         )}
-        {extra && <div id={`${given.id}_extra`}>{extra}</div>}
+        {extra && (
+          <div id={`${given.id}_extra`} className={styles.hint}>
+            {extra}
+          </div>
+        )}
       </div>
     </div>
   );

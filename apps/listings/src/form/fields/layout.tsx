@@ -9,11 +9,7 @@ interface Props {
 
 export function FormCard({ title, extra, children }: Props & { extra?: ReactNode }): ReactNode {
   return (
-    <Card
-      className={styles.card}
-      title={<h2 className={styles.cardTitle}>{title}</h2>}
-      extra={extra}
-    >
+    <Card title={<h2 className={styles.cardTitle}>{title}</h2>} extra={extra}>
       {children}
     </Card>
   );
