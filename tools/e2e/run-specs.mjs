@@ -7,7 +7,7 @@ import { root } from '../setup/run.mjs';
 import { faultsByFile } from './faults-by-file.mjs';
 
 /** A journey often waits, so even two cores have room for a second one. */
-const LANES = Number(process.env.LANES ?? 2);
+const LANES = 2;
 
 function specsIn(fileOrFolder) {
   if (fileOrFolder.endsWith('.ts')) return [fileOrFolder];

@@ -48,5 +48,9 @@ exports.browserTests = (rootDir, esmOnly = []) => ({
   ],
   testEnvironment: path.join(__dirname, 'browser-environment.cjs'),
   setupFilesAfterEnv: [path.join(__dirname, 'browser-setup.cjs')],
-  moduleNameMapper: { ...workspaceLibs, '\\.css$': 'identity-obj-proxy' },
+  moduleNameMapper: {
+    ...workspaceLibs,
+    '^@ant-design/icons$': path.join(__dirname, 'browser-icons.cjs'),
+    '\\.css$': 'identity-obj-proxy',
+  },
 });
