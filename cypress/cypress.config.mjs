@@ -57,6 +57,7 @@ export default defineConfig({
     supportFile: 'cypress/support/e2e.ts',
     async setupNodeEvents(on, config) {
       const site = await startTestSite();
+      let taken;
       let checkout;
       const team = () => (checkout ??= teamCheckout(mkdtempSync(path.join(site.scratch, 'team-'))));
       on('after:run', async () => {
@@ -70,11 +71,14 @@ export default defineConfig({
       }));
       on('task', {
         async takeFile(file) {
-          // Only the first lane to ask makes the folder.
-          const mark = path.join(process.env.JOURNEYS_FOLDER, encodeURIComponent(file));
-          if (!mkdirSync(mark, { recursive: true })) return false;
-          await checkout?.close();
-          checkout = undefined;
+          // Cypress asks again when a journey visits another origin.
+          if (file !== taken) {
+            // Only the first lane to ask makes the folder.
+            const mark = path.join(process.env.JOURNEYS_FOLDER, encodeURIComponent(file));
+            if (!mkdirSync(mark, { recursive: true })) return false;
+            await checkout?.close();
+            [taken, checkout] = [file, undefined];
+          }
           await site.reset(remotesOfSuite(file));
           return true;
         },

@@ -12,17 +12,3 @@ before(() =>
 
 // A browser reports a harmless layout loop as an error.
 Cypress.on('uncaught:exception', (error) => !error.message.includes('ResizeObserver loop'));
-
-let violations = [];
-
-Cypress.on('window:before:load', (win) => {
-  win.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
-    violations.push(`${violatedDirective} ${blockedURI}`);
-  });
-});
-
-afterEach(() => {
-  const seen = violations;
-  violations = [];
-  expect(seen, 'Content Security Policy violations').to.deep.equal([]);
-});

@@ -43,9 +43,7 @@ for (const [name, projects] of Object.entries(plan)) {
 }
 
 if (!values.plan) {
-  run('prettier', ['--check', '--log-level', 'warn', '.']);
-  run('npm', ['run', 'dead-code']);
-  run('nx', ['run', 'structure:structure']);
+  runTargets(['format', 'dead-code', 'structure'], ['structure']);
   runTargets(['lint', 'translations', 'typecheck', 'test'], plan.projects);
   runTargets(['build'], [...plan.builds, ...plan.unchangedBuilds]);
   if (!values['no-suites']) runTargets(['journeys'], plan.suites);

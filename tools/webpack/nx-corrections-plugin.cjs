@@ -86,6 +86,10 @@ exports.NxCorrectionsPlugin = class {
     options.optimization.minimizer = options.optimization.minimizer.flatMap((minimizer) =>
       minimizer instanceof TerserPlugin ? minifiers() : minimizer,
     );
+    // It is nearly all antd's, which comes minified, and whose `calc` the minifier cannot read.
+    for (const minimizer of options.optimization.minimizer)
+      if (minimizer.constructor.name === 'CssMinimizerPlugin')
+        minimizer.options.exclude = /^static\/main\./;
     Object.assign(options.optimization.splitChunks, {
       chunks: 'async',
       cacheGroups: CACHE_GROUPS,

@@ -19,6 +19,19 @@ test('English needs no catalogue, and leaves values as they are', () => {
   expect(ar).not.toHaveBeenCalled();
 });
 
+test('a remembered text follows its values and the language', async () => {
+  const { i18n, switchTo } = createTranslator([{ ar: async () => ({ default: texts }) }]);
+  const present = () => i18n.getFixedT(i18n.language);
+  for (const name of ['one', 'two'])
+    expect(present()('Edit', 'Edit {{name}}', { name })).toBe(`Edit ${name}`);
+  expect(present()('Save')).toBe('Save');
+  await switchTo('ar');
+  expect(present()('Save')).toBe('حفظ');
+  await switchTo('en');
+  expect(present()('Save')).toBe('Save');
+  expect(i18n.getFixedT('ar')('Save')).toBe('حفظ');
+});
+
 test("Arabic has its plurals, Western digits, reference names and the schemas' messages", async () => {
   const { i18n, switchTo } = createTranslator([{ ar: async () => ({ default: texts }) }]);
   await switchTo('ar');

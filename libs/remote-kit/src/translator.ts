@@ -23,9 +23,9 @@ const REMEMBERED_TEXTS = 2000;
 /** Looking a text up is dear, and every row of a list asks for the same ones. */
 function remembering(t: TFunction): TFunction {
   const texts = new Map<string, string>();
-  return ((key: string, values?: Record<string, unknown>) => {
-    const name = values ? JSON.stringify([key, values]) : key;
-    const text = texts.get(name) ?? t(key, values);
+  return ((...asked: Parameters<TFunction>) => {
+    const name = JSON.stringify(asked);
+    const text = texts.get(name) ?? (t(...asked) as string);
     if (texts.size >= REMEMBERED_TEXTS) texts.clear();
     texts.set(name, text);
     return text;
@@ -66,7 +66,8 @@ export function createTranslator(translations: Translations[] = []): Translator 
   return {
     // For each component, `useTranslation` copies this object's own members and asks for a `t`.
     i18n: Object.assign(Object.create(instance) as i18n, {
-      getFixedT: () => t,
+      getFixedT: (...[language, space, prefix]: [string, string?, string?]) =>
+        language === instance.language && !prefix ? t : instance.getFixedT(language, space, prefix),
       hasLoadedNamespace: () => true,
     }),
     async switchTo(language) {

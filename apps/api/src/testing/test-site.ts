@@ -1,15 +1,19 @@
+import { hashSync } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ROLE } from '@agent-panel/domain/core';
 import pg from 'pg';
-import { createAccount } from '../modules/accounts/account-store';
 import { changeSettingsOf } from '../modules/firms';
 import { createApp } from '../app';
+import { sqliteFile } from '../platform/database/sqlite-file';
 import { readSettings } from '../platform/settings/settings';
+import { openDatabase } from '../platform/storage/open-database';
 
 export const PASSWORD = 'a-test-password';
+
+const ENCRYPTION_KEY = 'a-test-key-of-thirty-two-characters';
 
 export const ACCOUNTS = {
   admin: ROLE.admin,
@@ -33,6 +37,20 @@ async function onPostgres(statement) {
   const client = new pg.Client(process.env.TEST_DATABASE_URL);
   await client.connect();
   await client.query(statement).finally(() => client.end());
+}
+
+/** As quick to check as argon2 allows. */
+const PASSWORD_HASH = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
+
+let migratedFile;
+
+/** The migrations run once for all the sites of a run. */
+async function migratedSqlite() {
+  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'agent-panel-test-'));
+  await (await openDatabase(readSettings({ DATA_DIR, ENCRYPTION_KEY }))).destroy();
+  const bytes = readFileSync(sqliteFile(DATA_DIR));
+  rmSync(DATA_DIR, { recursive: true });
+  return bytes;
 }
 
 /** SQLite in the site's folder, or with TEST_DATABASE_URL a PostgreSQL database of its own. */
@@ -68,7 +86,7 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       DATA_DIR: folder,
       DATABASE_URL: database.url,
       LOG_LEVEL: 'error',
-      ENCRYPTION_KEY: 'a-test-key-of-thirty-two-characters',
+      ENCRYPTION_KEY,
       ...NO_PORTALS,
       UN_LIST_URL: 'http://127.0.0.1:1',
       ...bucketVariables(path.basename(folder)),
@@ -104,12 +122,13 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
   /** Makes an account that `site.call` can then name. */
   site.addAccount = async (name, roleId) => {
     const email = `${name}@example.com`;
-    site.ids[name] = await createAccount(site.db, {
-      email,
-      name: `Test ${name}`,
-      roleId,
-      password: PASSWORD,
-    });
+    const account = { email, name: `Test ${name}`, roleId, passwordHash: PASSWORD_HASH };
+    const { id } = await site.db
+      .insertInto('accounts')
+      .values({ ...account, createdAt: new Date().toISOString() })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    site.ids[name] = id;
     // Most tests' listings have no permit.
     if (roleId === ROLE.agency)
       await changeSettingsOf(site.db, site.ids[name], { requiresPermit: false });
@@ -127,7 +146,9 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
       '<html><head><title>Agent Panel</title></head><body></body></html>',
     );
     database = await createDatabase();
-    await beforeFirstStart?.({ DATA_DIR: folder, DATABASE_URL: database.url });
+    if (beforeFirstStart) await beforeFirstStart({ DATA_DIR: folder, DATABASE_URL: database.url });
+    else if (!database.url)
+      writeFileSync(sqliteFile(folder), await (migratedFile ??= migratedSqlite()));
     await start();
     for (const [name, roleId] of Object.entries(ACCOUNTS)) await site.addAccount(name, roleId);
   });
