@@ -54,6 +54,12 @@ const CHANGES = {
     suites: ['across', 'inquiries'],
     releases: ['inquiries'],
   },
+  "a label in a remote that another's suite starts": {
+    files: ['apps/listings/src/locales/ar.json'],
+    builds: ['listings'],
+    suites: ['across', 'listings'],
+    releases: ['listings'],
+  },
   "a deal's field": {
     files: ['libs/validation/deals/src/index.ts'],
     // That lib also has an owner's fields, which the import reads.

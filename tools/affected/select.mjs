@@ -61,11 +61,15 @@ export async function select(files, { hasAllSuites } = {}) {
   const routes = await routesReachedBy(files, libsOf(files));
   const callers = callersOf(routes, browserApps, workspace);
 
+  // Another remote that a suite starts is only its stage. What they do together is tried in `across`.
+  const isTestedBy = (suite) => (app) =>
+    app === 'shell' || suite === ACROSS || suite === `${app}-e2e`;
+  const changed = browserApps.filter((app) => affected.includes(app));
   const suites = tagged('type:suite').filter(
     (suite) =>
       hasAllSuites ||
       affectedByTooling.includes(suite) ||
-      usedBy(suite).some((app) => browserApps.includes(app) && affected.includes(app)) ||
+      changed.some(isTestedBy(suite)) ||
       (suite === ACROSS ? callers.length > 1 : callers.some((app) => suite === `${app}-e2e`)),
   );
   return {

@@ -23,6 +23,7 @@ export async function startServer({
   variables = {},
   program = SERVER,
   node = process.execPath,
+  flags = [],
 }) {
   const env = {
     PATH: process.env.PATH,
@@ -34,7 +35,7 @@ export async function startServer({
     UN_LIST_URL: 'http://127.0.0.1:1',
     ...variables,
   };
-  const server = spawn(node, [program, 'serve', ...(demo ? ['--demo'] : [])], {
+  const server = spawn(node, [...flags, program, 'serve', ...(demo ? ['--demo'] : [])], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -59,13 +60,16 @@ export async function startServer({
   return { url, pid: server.pid, exited, stop };
 }
 
+/** A journey's server runs for some seconds, which does not repay optimising or frequent collections. */
+const SHORT_LIVED = ['--no-opt', '--min-semi-space-size=64', '--max-semi-space-size=64'];
+
 /** A demo site in a scratch folder, which can be put back as it was seeded, with some of the remotes. */
 export async function startTestSite() {
   const scratch = mkdtempSync(path.join(tmpdir(), 'agent-panel-e2e-'));
   const [dataDir, seeded] = [path.join(scratch, 'data'), path.join(scratch, 'seeded')];
   const apps = path.join(scratch, 'apps');
   const program = serverWithRemotes(apps, []);
-  let server = await startServer({ dataDir, program });
+  let server = await startServer({ dataDir, program, flags: SHORT_LIVED });
   const { url } = server;
   const { port } = new URL(url);
   // Nothing has called the server yet, so its files are at rest.
@@ -75,7 +79,7 @@ export async function startTestSite() {
   async function restart(whileStopped = () => undefined, demo = true) {
     await server.stop();
     whileStopped();
-    server = await startServer({ dataDir, port, demo, program });
+    server = await startServer({ dataDir, port, demo, program, flags: SHORT_LIVED });
   }
 
   return {

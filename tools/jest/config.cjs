@@ -50,6 +50,7 @@ exports.browserTests = (rootDir, esmOnly = []) => ({
   setupFilesAfterEnv: [path.join(__dirname, 'browser-setup.cjs')],
   moduleNameMapper: {
     ...workspaceLibs,
+    '^antd$': path.join(__dirname, 'browser-antd.cjs'),
     '^@ant-design/icons$': path.join(__dirname, 'browser-icons.cjs'),
     '\\.css$': 'identity-obj-proxy',
   },

@@ -1,34 +1,56 @@
 // The set-up scripts run before anything is installed, so they import only Node's own modules.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 
 export const root = path.resolve(import.meta.dirname, '../..');
 
 export const SERVER = path.join(root, 'dist/apps/api/main.js');
 
-const environment = () => ({
-  ...process.env,
-  PATH: [path.join(root, 'node_modules/.bin'), process.env.PATH].join(path.delimiter),
+const inWorkspace = ({ env, ...options } = {}) => ({
+  cwd: root,
+  stdio: 'inherit',
+  // npm and the packages' commands are batch files on Windows.
+  shell: process.platform === 'win32',
+  env: {
+    ...process.env,
+    PATH: [path.join(root, 'node_modules/.bin'), process.env.PATH].join(path.delimiter),
+    ...env,
+  },
+  ...options,
 });
 
-/** Returns whether the command succeeded. */
-export function attempt(command, args, { env, ...options } = {}) {
-  // npm and the packages' commands are batch files on Windows.
-  const shell = process.platform === 'win32';
-  return (
-    spawnSync(command, args, {
-      cwd: root,
-      stdio: 'inherit',
-      shell,
-      env: { ...environment(), ...env },
-      ...options,
-    }).status === 0
-  );
+function fail(command, args) {
+  console.error(`\nFailed: ${command} ${args.join(' ')}`);
+  process.exit(1);
 }
+
+/** Returns whether the command succeeded. */
+export const attempt = (command, args, options) =>
+  spawnSync(command, args, inWorkspace(options)).status === 0;
 
 /** Ends the process if the command fails. */
 export function run(command, args, options) {
-  if (attempt(command, args, options)) return;
-  console.error(`\nFailed: ${command} ${args.join(' ')}`);
-  process.exit(1);
+  if (!attempt(command, args, options)) fail(command, args);
+}
+
+/** Starts a command at the lowest priority. The function that it returns waits for it, and then acts as `run`. */
+export function runInSpareTime(command, args) {
+  // A pipe would fill up, since `run` holds this thread.
+  mkdirSync(path.join(root, 'tmp'), { recursive: true });
+  const log = path.join(root, 'tmp/spare-time.log');
+  const output = openSync(log, 'w');
+  const child = spawn(command, args, inWorkspace({ stdio: ['ignore', output, output] }));
+  closeSync(output);
+  setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  process.once('exit', () => child.kill());
+  const ended = once(child, 'exit');
+
+  return async () => {
+    const [code] = await ended;
+    await new Promise((resolve) => process.stdout.write(readFileSync(log), resolve));
+    if (code !== 0) fail(command, args);
+  };
 }
