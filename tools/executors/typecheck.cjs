@@ -1,36 +1,47 @@
+const { spawnSync } = require('node:child_process');
+const { mkdirSync, mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
 const ts = require('typescript');
 const { checkingTogether, isWithin } = require('./checking-together.cjs');
 
+// Version 7 checks in a third of the time. The other tools need version 6's API.
+const TSC = path.join(require.resolve('typescript-7/package.json'), '../bin/tsc');
+
 function readProject(folder) {
-  const config = ts.getParsedCommandLineOfConfigFile(
-    path.resolve(folder, 'tsconfig.json'),
-    undefined,
-    {
-      ...ts.sys,
-      onUnRecoverableConfigFileDiagnostic({ messageText }) {
-        throw new Error(messageText);
-      },
+  const file = path.resolve(folder, 'tsconfig.json');
+  const { options, fileNames, errors } = ts.getParsedCommandLineOfConfigFile(file, undefined, {
+    ...ts.sys,
+    onUnRecoverableConfigFileDiagnostic({ messageText }) {
+      throw new Error(messageText);
     },
+  });
+  if (errors.length > 0) throw new Error(`${file}: ${errors[0].messageText}`);
+  return { folder, file, fileNames, kind: JSON.stringify({ ...options, configFilePath: null }) };
+}
+
+/** One text for each fault, which begins with its file. */
+function runTsc(config) {
+  mkdirSync('tmp', { recursive: true });
+  const folder = mkdtempSync('tmp/typecheck-');
+  writeFileSync(path.join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [TSC, '--project', folder, '--pretty', 'false', '--checkers', '1'],
+    { encoding: 'utf8', maxBuffer: Infinity },
   );
-  return { ...config, folder, kind: JSON.stringify({ ...config.options, configFilePath: null }) };
+  rmSync(folder, { recursive: true });
+  return status === 0 ? [] : `${stdout}${stderr}`.trim().split(/\n(?=\S)/);
 }
 
 /** Each project's faults. One that lies in none of them, such as in a lib that they use, fails them all. */
 function checkAsOneProgram(projects) {
-  const [{ options }] = projects;
-  const host = ts.createCompilerHost(options);
-  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-  const rootNames = projects.flatMap(({ fileNames }) => fileNames);
-  const faults = ts.getPreEmitDiagnostics(ts.createProgram({ rootNames, options, host }));
-  const ownerOf = ({ file }) =>
-    file && projects.find(({ folder }) => isWithin(folder, file.fileName));
+  const files = projects.flatMap(({ fileNames }) => fileNames);
+  const faults = runTsc({ extends: projects[0].file, files, include: [] });
+  const ownerOf = (fault) => projects.find(({ folder }) => isWithin(folder, fault.split('(')[0]));
 
   return projects.map((project) => [
     project.folder,
-    [...project.errors, ...faults.filter((fault) => (ownerOf(fault) ?? project) === project)].map(
-      (fault) => ts.formatDiagnostic(fault, host).trim(),
-    ),
+    faults.filter((fault) => (ownerOf(fault) ?? project) === project),
   ]);
 }
 

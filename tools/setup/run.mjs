@@ -2,7 +2,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 
 export const root = path.resolve(import.meta.dirname, '../..');
@@ -36,15 +35,14 @@ export function run(command, args, options) {
   if (!attempt(command, args, options)) fail(command, args);
 }
 
-/** Starts a command at the lowest priority. The function that it returns waits for it, and then acts as `run`. */
-export function runInSpareTime(command, args) {
+/** Starts a command and returns a function that waits for it, prints its output and then acts as `run`. */
+export function runMeanwhile(command, args) {
   // A pipe would fill up, since `run` holds this thread.
   mkdirSync(path.join(root, 'tmp'), { recursive: true });
-  const log = path.join(root, 'tmp/spare-time.log');
+  const log = path.join(root, 'tmp/meanwhile.log');
   const output = openSync(log, 'w');
   const child = spawn(command, args, inWorkspace({ stdio: ['ignore', output, output] }));
   closeSync(output);
-  setPriority(child.pid, constants.priority.PRIORITY_LOW);
   process.once('exit', () => child.kill());
   const ended = once(child, 'exit');
 
