@@ -51,8 +51,13 @@ export function readInquiry(db: Db, owner: InquiryOwner, id: number): Promise<In
     .executeTakeFirstOrThrow(() => notFound('Inquiry'));
 }
 
-async function countInquiries(db: Db, owner: InquiryOwner): Promise<InquiryCounts> {
+/** With how many are in each part of the caller's scope. */
+async function countInquiries(
+  db: Db,
+  owner: InquiryOwner,
+): Promise<{ counts: InquiryCounts; sizes: number[] }> {
   let counts = { total: 0, pending: 0, resolved: 0, urgent: 0 };
+  const sizes: number[] = [];
   for (const part of partsOf(leadsSeen(owner))) {
     const groups = await db
       .selectFrom('inquiries')
@@ -61,8 +66,9 @@ async function countInquiries(db: Db, owner: InquiryOwner): Promise<InquiryCount
       .groupBy('status')
       .execute();
     for (const { status, total } of groups) counts = addInquiries(counts, status, total);
+    sizes.push(groups.reduce((sum, { total }) => sum + total, 0));
   }
-  return counts;
+  return { counts, sizes };
 }
 
 export function viewingsAhead(
@@ -157,11 +163,13 @@ export async function searchInquiries(
       sort === 'followUpAt' ? by[direction]().nullsLast() : by[direction](),
     )
     .orderBy('id', direction);
-  const page = await readScopedPage(matches, leadsSeen(owner), query);
+  const { counts, sizes } = await countInquiries(db, owner);
+  const isWhole = matches.toOperationNode().where === undefined;
+  const page = await readScopedPage(matches, leadsSeen(owner), query, isWhole ? sizes : undefined);
   return {
     ...page,
     content: await asListed(db, owner, page.content, query.timeZone),
-    counts: await countInquiries(db, owner),
+    counts,
     team: await teamOf(db, owner),
   };
 }

@@ -18,8 +18,9 @@ import { membersOf } from '../firms';
 import { rowsOf, type FigureRow } from './figure-rows';
 import { spendIn, targetsIn } from './plans';
 
+/** Only the figures in `BY_SOURCE` have a source and a campaign. */
 type Group = Pick<FigureRow, 'agentId' | 'source' | 'campaign' | 'fils'> & {
-  figure: FigureName;
+  figure: Counted;
   count: number;
 };
 
@@ -33,6 +34,8 @@ const COUNTED = [
   'won',
   'commission',
 ] as const;
+type Counted = (typeof COUNTED)[number];
+const NONE = Object.fromEntries(COUNTED.map((figure) => [figure, 0])) as Record<Counted, number>;
 const BY_SOURCE: FigureName[] = ['leads', 'viewings', 'won', 'commission'];
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -45,12 +48,10 @@ function monthOf({ from, to }: Period): string | null {
 }
 
 function addUp(groups: Group[] = []): Omit<MeetingFigures, 'response'> {
-  const of = (figure: FigureName): Group[] => groups.filter((group) => group.figure === figure);
-  const counts = COUNTED.map((figure) => [figure, sum(of(figure).map(({ count }) => count))]);
-  return {
-    ...Object.fromEntries(counts),
-    commission: toDirhams(sum(of('commission').map(({ fils }) => fils))),
-  };
+  const totals = { ...NONE };
+  for (const { figure, count, fils } of groups)
+    totals[figure] += figure === 'commission' ? fils : count;
+  return { ...totals, commission: toDirhams(totals.commission) };
 }
 
 function costs(fils: number, { leads, won }: { leads: number; won: number }) {
@@ -62,16 +63,19 @@ function costs(fils: number, { leads, won }: { leads: number; won: number }) {
 async function readGroups(db: Db, firmId: number, period: Period): Promise<Group[]> {
   const groups: Group[] = [];
   for (const figure of COUNTED) {
+    const by = BY_SOURCE.includes(figure)
+      ? (['agentId', 'source', 'campaign'] as const)
+      : (['agentId'] as const);
     const rows = await db
       .selectFrom(rowsOf(figure, firmId, period))
-      .select(['agentId', 'source', 'campaign'])
+      .select(by)
       .select([
         sql<number>`count(*)`.as('count'),
         sql<number>`cast(sum(fils) as bigint)`.as('fils'),
       ])
-      .groupBy(['agentId', 'source', 'campaign'])
+      .groupBy(by)
       .execute();
-    for (const row of rows) groups.push({ ...row, figure });
+    for (const row of rows) groups.push(Object.assign(row, { figure }));
   }
   return groups;
 }
@@ -79,7 +83,8 @@ async function readGroups(db: Db, firmId: number, period: Period): Promise<Group
 /** Members come first. Someone who has left, and the queue, are there while they have a figure. */
 async function peopleIn(db: Db, firmId: number, counted: number[]) {
   const members = await membersOf(db, firmId);
-  const otherIds = counted.filter((id) => !members.some((member) => member.id === id));
+  const memberIds = new Set(members.map(({ id }) => id));
+  const otherIds = counted.filter((id) => !memberIds.has(id));
   const others = await db
     .selectFrom('accounts')
     .select(['id', 'name'])

@@ -5,7 +5,7 @@ import { grouped } from '../../platform/search/grouped';
 import { boundsOf } from '../../platform/search/period-bounds';
 import { everyoneIn, membersOf } from '../firms';
 import { leadsOfFirm } from '../leads';
-import { isLive } from '../listings';
+import { asFlag, isLive } from '../listings';
 
 /** A lead and its viewings count for whoever has it now, and a miss for whoever missed it. */
 export async function readPerformance(
@@ -54,7 +54,8 @@ export async function readPerformance(
     .selectFrom('listings')
     .select((eb) => ['agentId', eb.fn.countAll<number>().as('total')])
     .where('agencyId', '=', agencyId)
-    .where(isLive())
+    // As one value, so that SQLite keeps to the index that has all of its columns.
+    .where(asFlag(isLive()), '=', 1)
     .groupBy('agentId')
     .execute();
 

@@ -70,6 +70,8 @@ function postgres(config: pg.PoolConfig): Dialect {
     async onCreateConnection(connection) {
       // Compiling a large firm's query takes longer than it saves.
       await connection.executeQuery(CompiledQuery.raw('set jit = off'));
+      // The default is for spinning disks, and would read all leads to find a month's.
+      await connection.executeQuery(CompiledQuery.raw('set random_page_cost = 1.1'));
     },
   });
 }

@@ -51,18 +51,19 @@ export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
   return toPage(content, await countOf(query), paging);
 }
 
-/** `readPage` for one table's rows in a scope, of which the firm's part may be large. */
+/** `readPage` for one table's rows in a scope, of which the firm's part may be large. `sizes` are those of its parts, if known. */
 export async function readScopedPage<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   scope: Scope,
   paging: PageQuery,
+  sizes?: number[],
 ): Promise<Page<Row>> {
   if (!scope.firms) return readPage(query.where(scope.own), paging, (row) => row);
 
   const filled: Condition[] = [];
   let total = 0;
-  for (const part of partsOf(scope)) {
-    const count = await countOf(query.where(part));
+  for (const [index, part] of partsOf(scope).entries()) {
+    const count = sizes?.[index] ?? (await countOf(query.where(part)));
     if (count > 0) filled.push(part);
     total += count;
   }

@@ -53,6 +53,7 @@ import { firmIndexes } from './053-firm-indexes';
 import { backupsAndWebsite } from './054-backups-and-website';
 import { projectPages } from './055-project-pages';
 import { importedDetails } from './056-imported-details';
+import { closedDeals } from './057-closed-deals';
 
 /** They run in the order of their names. A released one is never edited: add the next number. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -110,4 +111,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '054-backups-and-website': backupsAndWebsite,
   '055-project-pages': projectPages,
   '056-imported-details': importedDetails,
+  '057-closed-deals': closedDeals,
 };
