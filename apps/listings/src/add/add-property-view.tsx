@@ -5,11 +5,9 @@ import { Alert, Button } from 'antd';
 import { useEffect, useInsertionEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftsLink } from '../drafts/drafts-link';
-import { PropertyForm } from '../form/lazy-property-form';
+import { FormAhead } from '../form/form-ahead';
 import { FormStep } from './form-step';
 
-/** Running the form's code would hold up the first paint of the projects. */
-const PICKER_HEAD_START_MS = 600;
 const SUCCESS_MS = 3000;
 
 /** The steps live in the query string: `project` names a project, and `step=form` opens the form. */
@@ -23,10 +21,6 @@ export function AddPropertyView(): ReactNode {
     navigation.setParams({ project, step, draft: undefined, copy: undefined });
   const openForm = (project?: number): void => go(project, 'form');
 
-  useEffect(() => {
-    const timer = setTimeout(PropertyForm.preload, PICKER_HEAD_START_MS);
-    return () => clearTimeout(timer);
-  }, []);
   useEffect(() => {
     scrollTo(0, 0);
   }, [projectId, isForm]);
@@ -94,6 +88,7 @@ export function AddPropertyView(): ReactNode {
         />
       )}
       {step()}
+      <FormAhead />
     </>
   );
 }

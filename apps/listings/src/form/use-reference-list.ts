@@ -2,6 +2,7 @@ import { callTo } from '@agent-panel/api-client';
 import {
   categoriesOf,
   findArea,
+  LISTING_DEFAULTS,
   REFERENCE_LISTS,
   type ReferenceItem,
 } from '@agent-panel/domain/core';
@@ -38,7 +39,7 @@ export function useReferenceList(name: keyof typeof LIST_ROUTES): ReferenceList 
 }
 
 /** The form's own check must know a community that an admin added before the form offers it. */
-export function useAreas(): ReferenceList {
+function useAreas(): ReferenceList {
   const list = useReferenceList('areas');
   const added = useAddedPlacesQuery(undefined, { refetchOnFocus: false });
   const unlisted = (added.data?.areas ?? []).filter(
@@ -55,9 +56,30 @@ export function useAreas(): ReferenceList {
   };
 }
 
-export function useCategories(typeId: number): ReferenceList {
+function useCategories(typeId: number): ReferenceList {
   return useList(
     callTo('GET /api/property/propertyTypes/{id}/with-category', { path: { id: typeId } }).url,
     categoriesOf(typeId),
   );
+}
+
+type DetailList =
+  | 'categories'
+  | 'areas'
+  | 'offeringTypes'
+  | 'saleTypes'
+  | 'furnishing'
+  | 'construction'
+  | 'amenities';
+
+export function useDetailLists(typeId?: number | null): Record<DetailList, ReferenceList> {
+  return {
+    categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
+    areas: useAreas(),
+    offeringTypes: useReferenceList('offeringTypes'),
+    saleTypes: useReferenceList('saleTypes'),
+    furnishing: useReferenceList('furnishingStatuses'),
+    construction: useReferenceList('constructionStatuses'),
+    amenities: useReferenceList('amenities'),
+  };
 }

@@ -6,6 +6,7 @@ import { Button, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftList } from '../drafts/draft-list';
+import { FormAhead } from '../form/form-ahead';
 import styles from './reviewed-list.module.css';
 import { TabResults } from './tab-results';
 
@@ -56,6 +57,7 @@ export function ReviewedList({ reviewer }: { reviewer: Reviewer }): ReactNode {
         }))}
         onChange={(key) => setParams({ tab: key, page: undefined })}
       />
+      <FormAhead />
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { OwnListing } from '@agent-panel/validation/listings';
 import { Segmented } from 'antd';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormAhead } from '../form/form-ahead';
 import { ActiveFilters, useActiveFilters } from './finding/active-filters';
 import { Toolbar } from './finding/toolbar';
 import { useListParams } from './finding/use-list-params';
@@ -143,6 +144,7 @@ export function MyListingsView(): ReactNode {
       </PageHeader>
       {/* Neither the rows nor the selection of one side may show on the other. */}
       <Stock key={side} />
+      <FormAhead />
     </>
   );
 }

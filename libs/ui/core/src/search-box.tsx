@@ -12,6 +12,7 @@ interface Props {
   placeholder: string;
   className?: string;
   autoFocus?: boolean;
+  onFocus?(): void;
   /** Called once typing has paused. */
   onSearch(text: string): void;
 }
@@ -21,6 +22,7 @@ export function SearchBox({
   placeholder,
   className,
   autoFocus,
+  onFocus,
   onSearch,
 }: Props): ReactNode {
   const [text, setText] = useState(value);
@@ -54,6 +56,7 @@ export function SearchBox({
       placeholder={placeholder}
       maxLength={MAX_SEARCH_LENGTH}
       value={text}
+      onFocus={onFocus}
       onChange={(event) => setText(event.target.value)}
     />
   );

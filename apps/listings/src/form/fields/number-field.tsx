@@ -1,10 +1,9 @@
 import { NumberInput, type NumberInputProps } from '@agent-panel/ui/core';
-import { type FormItemProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useIsInherited } from '../form-context';
-import { Field } from './field';
+import { Field, type FieldProps } from './field';
 
-type Props = Pick<FormItemProps, 'name' | 'label' | 'required' | 'className'> &
+type Props = Pick<FieldProps, 'name' | 'label' | 'required' | 'className'> &
   Pick<NumberInputProps, 'kind' | 'disabled' | 'onBlur'>;
 
 export function NumberField({ kind, disabled, onBlur, ...item }: Props): ReactNode {

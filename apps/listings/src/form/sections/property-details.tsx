@@ -1,21 +1,17 @@
-import {
-  areaMatches,
-  categoriesOf,
-  LISTING_DEFAULTS,
-  REFERENCE_LISTS,
-} from '@agent-panel/domain/core';
+import { areaMatches, categoriesOf, REFERENCE_LISTS } from '@agent-panel/domain/core';
 import { canHaveStage, isRental } from '@agent-panel/domain/listings';
-import { Checkbox, Flex, Spin, type SelectProps } from 'antd';
+import { Flex, Spin, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FallbackNotice } from '../fields/fallback-notice';
 import { Field } from '../fields/field';
 import { FieldGroup, FormCard } from '../fields/layout';
 import { ReferenceField } from '../fields/reference-field';
+import { TickList } from '../fields/tick-list';
 import { useFormScope, useIsInherited } from '../form-context';
 import styles from '../property-form.module.css';
 import { useFormValue } from '../use-form-value';
-import { useAreas, useCategories, useReferenceList } from '../use-reference-list';
+import { useDetailLists } from '../use-reference-list';
 import { useSaleTypeId } from '../use-sale-type';
 
 const AREA_SEARCH: SelectProps['showSearch'] = {
@@ -29,15 +25,7 @@ export function PropertyDetails(): ReactNode {
   const title = isProject ? t('Project Details') : t('Property Details');
   const typeId = useFormValue(({ propertyType }) => propertyType?.id);
   const saleTypeId = useSaleTypeId();
-  const lists = {
-    categories: useCategories(typeId ?? LISTING_DEFAULTS.propertyTypeId),
-    areas: useAreas(),
-    offeringTypes: useReferenceList('offeringTypes'),
-    saleTypes: useReferenceList('saleTypes'),
-    furnishing: useReferenceList('furnishingStatuses'),
-    construction: useReferenceList('constructionStatuses'),
-    amenities: useReferenceList('amenities'),
-  };
+  const lists = useDetailLists(typeId);
 
   if (Object.values(lists).some(({ isLoading }) => isLoading)) {
     return (
@@ -100,17 +88,8 @@ export function PropertyDetails(): ReactNode {
         />
       </FieldGroup>
       <FieldGroup title={t('Amenities')}>
-        <Field
-          name="amenitiesEntities"
-          className={styles.whole}
-          getValueProps={(chosen: { id: number }[]) => ({ value: chosen.map(({ id }) => id) })}
-          normalize={(ids: number[]) => ids.map((id) => ({ id }))}
-        >
-          <Checkbox.Group
-            className={styles.amenities}
-            disabled={isInherited('amenitiesEntities')}
-            options={lists.amenities.items.map(({ id, name }) => ({ value: id, label: t(name) }))}
-          />
+        <Field name="amenitiesEntities" className={styles.whole}>
+          <TickList items={lists.amenities.items} disabled={isInherited('amenitiesEntities')} />
         </Field>
       </FieldGroup>
     </FormCard>

@@ -1,8 +1,8 @@
-import { OWN_LISTING_SORTS } from '@agent-panel/domain/listings';
+import { OWN_LISTING_SORTS, readSearch } from '@agent-panel/domain/listings';
 import { lazyDialog, SearchBox } from '@agent-panel/ui/core';
 import { FilterOutlined, SortAscendingOutlined, SortDescendingOutlined } from '@ant-design/icons';
 import { Button, Select, Space } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSide } from '../firm/use-side';
 import { AgentFilter } from '../firm/lazy-parts';
@@ -12,7 +12,10 @@ import { useListParams } from './use-list-params';
 
 const FiltersDialog = lazyDialog(async () => (await import('./filters-dialog')).FiltersDialog);
 
-export function Toolbar(): ReactNode {
+/** The first reading builds its patterns and its index of places. That can be done while the keyboard opens. */
+const prepareReading = (): unknown => readSearch('2 bed flat marina 1m');
+
+export const Toolbar = memo(function Toolbar(): ReactNode {
   const { t } = useTranslation();
   const { isFirm } = useSide();
   const { columns } = useLabels();
@@ -26,6 +29,7 @@ export function Toolbar(): ReactNode {
         className={styles.search}
         value={list.q ?? ''}
         placeholder={t('Search: 2 bed marina, a reference...')}
+        onFocus={prepareReading}
         onSearch={(q) => change({ q }, { replace: true })}
       />
       <Button icon={<FilterOutlined aria-hidden />} onClick={() => setShowsFilters(true)}>
@@ -56,4 +60,4 @@ export function Toolbar(): ReactNode {
       {showsFilters && <FiltersDialog onClose={() => setShowsFilters(false)} />}
     </div>
   );
-}
+});

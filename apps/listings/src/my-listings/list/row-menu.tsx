@@ -4,10 +4,9 @@ import { RowButton } from '@agent-panel/ui/core';
 import { useAvailabilityLabels } from '@agent-panel/ui/listings';
 import { MoreOutlined } from '@ant-design/icons';
 import { Dropdown, type MenuProps } from 'antd';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWithdrawChanges } from '../../edit/withdraw-changes';
-import { PropertyForm } from '../../form/lazy-property-form';
 import { useMarking } from '../changing/use-marking';
 import { canChange } from '../firm/use-side';
 import styles from '../my-listings.module.css';
@@ -26,8 +25,6 @@ function OpenMenu({ listing, onOpen, onClose }: RowProps & { onClose(): void }):
   const mark = useMarking();
   const confirmWithdrawal = useWithdrawChanges({ listingId: listing.id });
   const { id } = listing;
-  // Edit is one press away.
-  useEffect(() => PropertyForm.preload(), []);
 
   const looking: MenuProps['items'] = [
     hasSlot('listing-advert')
