@@ -15,11 +15,7 @@ interface Props {
   onClose(): void;
 }
 
-export const InquiryDialog = memo(function InquiryDialog({
-  id,
-  listed,
-  onClose,
-}: Props): ReactNode {
+function Content({ id, listed, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const {
     data: page,
@@ -32,28 +28,32 @@ export const InquiryDialog = memo(function InquiryDialog({
   });
   const inquiry = page?.inquiry ?? listed;
 
-  function content(): ReactNode {
-    if (inquiry)
-      return (
-        <div className={styles.columns}>
-          <InquiryDetails inquiry={inquiry} page={page} onClose={onClose} />
-          <InquiryActivity inquiry={inquiry} page={page} error={error} onRetry={refetch} />
-        </div>
-      );
-    if (error)
-      return (
-        <LoadFailure
-          title={t('This inquiry could not be loaded')}
-          error={error}
-          onRetry={refetch}
-        />
-      );
-    return <Skeleton active />;
-  }
+  if (inquiry)
+    return (
+      <div className={styles.columns}>
+        <InquiryDetails inquiry={inquiry} page={page} onClose={onClose} />
+        <InquiryActivity inquiry={inquiry} page={page} error={error} onRetry={refetch} />
+      </div>
+    );
+  if (error)
+    return (
+      <LoadFailure title={t('This inquiry could not be loaded')} error={error} onRetry={refetch} />
+    );
+  return <Skeleton active />;
+}
 
+export const InquiryDialog = memo(function InquiryDialog(props: Props): ReactNode {
+  const { t } = useTranslation();
   return (
-    <Modal open centered width={920} title={t('Inquiry Details')} footer={null} onCancel={onClose}>
-      {content()}
+    <Modal
+      open
+      centered
+      width={920}
+      title={t('Inquiry Details')}
+      footer={null}
+      onCancel={props.onClose}
+    >
+      <Content {...props} />
     </Modal>
   );
 });

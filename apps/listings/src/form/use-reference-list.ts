@@ -41,7 +41,11 @@ export function useReferenceList(name: keyof typeof LIST_ROUTES): ReferenceList 
 /** The form's own check must know a community that an admin added before the form offers it. */
 function useAreas(): ReferenceList {
   const list = useReferenceList('areas');
-  const added = useAddedPlacesQuery(undefined, { refetchOnFocus: false });
+  const added = useAddedPlacesQuery(undefined, {
+    refetchOnFocus: false,
+    // It is asked again as the form opens. An answer with nothing new renders nothing.
+    selectFromResult: ({ data, isLoading, isError }) => ({ data, isLoading, isError }),
+  });
   const unlisted = (added.data?.areas ?? []).filter(
     ({ id }) => !list.items.some((item) => item.id === id),
   );

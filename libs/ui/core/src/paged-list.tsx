@@ -19,17 +19,17 @@ export function PagedList<Item>({
   children,
   ...loading
 }: Props<Item>): ReactNode {
-  const { currentData } = loading.query;
-  const changePage: typeof onPage = (page, options) => {
-    // The page shown may be the one before, whose pager would step back again and again.
-    if (currentData || !options?.replace) onPage(page, options);
-  };
   return (
     <Loaded {...loading}>
       {(page) => (
         <>
           {page.totalElements === 0 ? empty : children(page.content)}
-          <Pager simple={simple} page={page} onChange={changePage} />
+          <Pager
+            simple={simple}
+            page={page}
+            isStale={!loading.query.currentData}
+            onChange={onPage}
+          />
         </>
       )}
     </Loaded>

@@ -48,7 +48,9 @@ export function useFilterLabels(): FilterLabels {
   }
 
   const either = (labels: string[]): string =>
-    new Intl.ListFormat(i18n.language, { type: 'disjunction' }).format(new Set(labels));
+    labels.length === 1
+      ? labels.join()
+      : new Intl.ListFormat(i18n.language, { type: 'disjunction' }).format(new Set(labels));
 
   function labelOf(term: SearchTerm): string {
     switch (term.kind) {

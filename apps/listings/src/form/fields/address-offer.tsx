@@ -16,9 +16,10 @@ export function AddressOffer(): ReactNode {
     tower: values.tower,
     subCommunity: values.subCommunity,
   }));
+  if (area?.id || inProject) return null;
   const read = placeFields(readAddress(address ?? ''), propertyCategory?.id);
   const community = findArea(read.areaId);
-  if (!community || area?.id || inProject) return null;
+  if (!community) return null;
 
   const fill = (): void =>
     setValues({
