@@ -12,6 +12,8 @@ import { OTHER, otherServer } from './rig/other-commit.mjs';
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const FIRM = { agents: 2, leads: 4000 };
 const KEYS = 'bright home';
+/** What the browser alone takes, and so the least that a key can cost. */
+const BARE_KEY = 'A key that no script hears';
 /** Until the shell has fetched the menu's remotes. */
 const IDLE_MS = 2000;
 
@@ -88,7 +90,20 @@ async function agentsDay(browser, url) {
   await cost(() => title.focus());
   await measure('The first key in the form', () => page.keyboard.press('A'), title);
   await measure('A further key', () => page.keyboard.type(KEYS, { delay: 120 }), title);
-  costs['A further key'].cpu /= KEYS.length;
+  await page.evaluate(() => {
+    for (const event of [
+      'keydown',
+      'keypress',
+      'beforeinput',
+      'textInput',
+      'input',
+      'keyup',
+      'selectionchange',
+    ])
+      globalThis.addEventListener(event, (heard) => heard.stopImmediatePropagation(), true);
+  });
+  await measure(BARE_KEY, () => page.keyboard.type(KEYS, { delay: 120 }), title);
+  for (const name of ['A further key', BARE_KEY]) costs[name].cpu /= KEYS.length;
   await context.close();
   return costs;
 }
@@ -125,13 +140,13 @@ for (const { server } of sides) await server.stop();
 
 const both = (name, figure) =>
   sides.map(({ rounds }) => median(rounds.map((costs) => costs[name][figure])));
-report(
-  title,
-  Object.entries(TARGETS).map(([name, most]) => {
+report(title, [
+  ...Object.entries(TARGETS).map(([name, most]) => {
     const [ours, theirs] = both(name, 'cpu');
     const [ms, trips, kilobytes] = ['cpu', 'trips', 'kilobytes'].map((figure) =>
       both(name, figure).map(Math.round).join('/'),
     );
     return [`${name}: ${ms} ms, ${trips} trips, ${kilobytes} kB`, ours / theirs, { most }];
   }),
-);
+  [`${BARE_KEY}, ms`, both(BARE_KEY, 'cpu')[0]],
+]);

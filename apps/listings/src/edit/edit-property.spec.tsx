@@ -63,6 +63,17 @@ it('saves a price on request, and the place that the address names once it is ta
   });
 });
 
+it('saves the amenities that are ticked, and no other', async () => {
+  const api = listingsServer({}, { amenitiesEntities: [{ id: 2 }, { id: 5 }] });
+  await openEditForm();
+  const [first, second] = field('amenitiesEntities').querySelectorAll('input');
+  expect([first.checked, second.checked]).toEqual([false, true]);
+  fireEvent.click(first);
+  fireEvent.click(second);
+
+  expect((await update(api)).amenitiesEntities).toEqual([{ id: 1 }, { id: 5 }]);
+});
+
 it('sends nothing while a field cannot be read or the price is cleared', async () => {
   const api = listingsServer();
   await openEditForm();

@@ -88,7 +88,8 @@ describe.each([
   });
 
   it(`lists, counts, exports, reads and changes the leads ${JSON.stringify(ownLeads)}`, async () => {
-    const { content, counts } = await get('/api/enquiries/search');
+    const { content, counts, totalElements } = await get('/api/enquiries/search');
+    expect(totalElements).toBe(ownLeads.length);
     const csv = await get('/api/enquiries/export-csv');
     expect({
       searched: namesIn(leads, idsOf(content)),
