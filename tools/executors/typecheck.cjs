@@ -39,10 +39,16 @@ function checkAsOneProgram(projects) {
   const faults = runTsc({ extends: projects[0].file, files, include: [] });
   const ownerOf = (fault) => projects.find(({ folder }) => isWithin(folder, fault.split('(')[0]));
 
-  return projects.map((project) => [
+  const results = projects.map((project) => [
     project.folder,
     faults.filter((fault) => (ownerOf(fault) ?? project) === project),
   ]);
+
+  // After a syntax error tsc checks no types, so the other projects have not passed yet.
+  const others = projects.filter((_, index) => results[index][1].length === 0);
+  return faults.length > 0 && others.length > 0
+    ? [...results, ...checkAsOneProgram(others)]
+    : results;
 }
 
 /** Most of `tsc -p` goes on the types of antd and zod, so projects with the same options share that work. */

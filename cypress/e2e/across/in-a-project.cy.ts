@@ -5,6 +5,7 @@ import {
   cardAction,
   checkAccessibility,
   choose,
+  clearBrowserCache,
   dialog,
   openSection,
   openTab,
@@ -102,4 +103,17 @@ it('a property in a project goes through both reviews, and back after an edit', 
   );
   cy.contains('h1', 'Developer Reviewed');
   card(NAME).should('contain', 'Dev Pending');
+});
+
+it('leaves adding a standalone property working while the projects are down', () => {
+  clearBrowserCache();
+  cy.intercept('/remotes/projects-faqs/**', { statusCode: 404 });
+  visitAs('agent', '/dashboard?section=add-property');
+  cy.contains('This section is not available');
+  cy.contains('button', 'Add Standalone Property').click();
+  fillRequiredFields('Added all the same');
+  cy.findByLabelText('Address').type('Mirdif');
+  pickAllImages();
+  button('Save Property').click();
+  cy.contains('Property added successfully!');
 });

@@ -5,10 +5,8 @@ import {
   cardAction,
   checkAccessibility,
   checkNoSidewaysScroll,
-  clearBrowserCache,
   dialog,
 } from '../../support/page';
-import { fillRequiredFields, pickAllImages } from '../../support/property-form';
 
 const PICKER = '/dashboard?section=add-property';
 
@@ -42,19 +40,6 @@ describe('projects', () => {
     button('Back to Project Details').click();
     button('Back to Projects').click();
     cy.contains('Choose an Option');
-  });
-
-  it('leaves adding a standalone property working while it is down', () => {
-    clearBrowserCache();
-    cy.intercept('/remotes/projects-faqs/**', { statusCode: 404 });
-    visitAs('agent', PICKER);
-    cy.contains('This section is not available');
-    cy.contains('button', 'Add Standalone Property').click();
-    fillRequiredFields('Added all the same');
-    cy.findByLabelText('Address').type('Mirdif');
-    pickAllImages();
-    button('Save Property').click();
-    cy.contains('Property added successfully!');
   });
 });
 
