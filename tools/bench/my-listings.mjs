@@ -4,7 +4,7 @@ import { report } from './rig/figures.mjs';
 import { againstBareRoute, open, recordQueries } from './search/against-bare.mjs';
 
 const [SITE_ROWS, OWN_ROWS] = [100_000, 500];
-const STATEMENTS = [/ limit \? offset/, /^select count/];
+const STATEMENTS = [/ limit \d+ offset/, /^select count/];
 
 const routes = Object.entries({
   'The first page': {},

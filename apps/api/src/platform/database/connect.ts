@@ -6,13 +6,13 @@ import {
   PostgresDialect,
   SqliteAdapter,
   SqliteIntrospector,
-  SqliteQueryCompiler,
   type Dialect,
   type SqliteDatabase,
 } from 'kysely';
 import pg from 'pg';
 import type { Settings } from '../settings/settings';
 import { KeyRing } from './secrets/key-ring';
+import { WrittenLimitsCompiler } from './sqlite-compiler';
 import { readerAndWriterDriver } from './sqlite-driver';
 import { sqliteFile } from './sqlite-file';
 import { keepingStatements } from './sqlite-statements';
@@ -52,7 +52,7 @@ function sqlite(folder: string): Dialect {
   return {
     createDriver: () => readerAndWriterDriver(() => openSqlite(folder)),
     createAdapter: () => new TransactionalSqliteAdapter(),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createQueryCompiler: () => new WrittenLimitsCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }
