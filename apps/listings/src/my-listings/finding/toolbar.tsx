@@ -12,15 +12,13 @@ import { useListParams } from './use-list-params';
 
 const FiltersDialog = lazyDialog(async () => (await import('./filters-dialog')).FiltersDialog);
 
-/** The first reading builds its patterns and its index of places. That can be done while the keyboard opens. */
-const prepareReading = (): unknown => readSearch('2 bed flat marina 1m');
-
 export const Toolbar = memo(function Toolbar(): ReactNode {
   const { t } = useTranslation();
   const { isFirm } = useSide();
   const { columns } = useLabels();
   const { list, change } = useListParams();
   const [showsFilters, setShowsFilters] = useState(false);
+  const example = t('Search: 2 bed marina, a reference...');
   const isAscending = list.order === 'asc';
 
   return (
@@ -28,8 +26,9 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
       <SearchBox
         className={styles.search}
         value={list.q ?? ''}
-        placeholder={t('Search: 2 bed marina, a reference...')}
-        onFocus={prepareReading}
+        placeholder={example}
+        // The first reading builds its patterns and its index of places, while the keyboard opens.
+        onFocus={() => readSearch(example)}
         onSearch={(q) => change({ q }, { replace: true })}
       />
       <Button icon={<FilterOutlined aria-hidden />} onClick={() => setShowsFilters(true)}>
