@@ -112,6 +112,19 @@ export default ts.config(
     },
   },
   {
+    files: ['apps/**/*.spec.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fireEvent"][callee.property.name="click"][arguments.length=1]',
+          message: 'Use click or press, which wait while the control is disabled or loading.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.{cjs,mjs}', '**/webpack.config.js'],
     languageOptions: { globals: globals.node },
     rules: { '@typescript-eslint/no-require-imports': 'off' },

@@ -36,7 +36,7 @@ exports.nodeTests = (rootDir) => ({
   forceExit: true,
 });
 
-const ESM_ONLY = ['ol', 'rbush', 'quickselect', '@ant-design/colors/es'];
+const ESM_ONLY = ['ol', '@ant-design/colors/es'];
 
 /** `esmOnly` names further packages that ship no CommonJS yet are loaded with `require`. */
 exports.browserTests = (rootDir, esmOnly = []) => ({
@@ -50,8 +50,9 @@ exports.browserTests = (rootDir, esmOnly = []) => ({
   setupFilesAfterEnv: [path.join(__dirname, 'browser-setup.cjs')],
   moduleNameMapper: {
     ...workspaceLibs,
-    '^antd$': path.join(__dirname, 'browser-antd.cjs'),
-    '^@ant-design/icons$': path.join(__dirname, 'browser-icons.cjs'),
+    '^antd$': path.join(__dirname, 'stand-ins/antd.cjs'),
+    '^@ant-design/icons$': path.join(__dirname, 'stand-ins/icons.cjs'),
+    '^\\./map-view$': path.join(__dirname, 'stand-ins/map-view.cjs'),
     '\\.css$': 'identity-obj-proxy',
   },
 });

@@ -21,8 +21,8 @@ const inWorkspace = ({ env, ...options } = {}) => ({
   ...options,
 });
 
-function fail(command, args) {
-  console.error(`\nFailed: ${command} ${args.join(' ')}`);
+function fail(commands) {
+  for (const command of commands) console.error(`\nFailed: ${command.flat().join(' ')}`);
   process.exit(1);
 }
 
@@ -32,23 +32,21 @@ export const attempt = (command, args, options) =>
 
 /** Ends the process if the command fails. */
 export function run(command, args, options) {
-  if (!attempt(command, args, options)) fail(command, args);
+  if (!attempt(command, args, options)) fail([[command, args]]);
 }
 
-/** Starts a command and returns a function that waits for it, prints its output and then acts as `run`. */
-export function runMeanwhile(command, args) {
-  // A pipe would fill up, since `run` holds this thread.
+/** Runs two commands at once, both to their end, and then acts as `run`. The second one's output comes last. */
+export async function runTogether(first, second) {
+  // A pipe would fill up, since `attempt` holds this thread.
   mkdirSync(path.join(root, 'tmp'), { recursive: true });
   const log = path.join(root, 'tmp/meanwhile.log');
   const output = openSync(log, 'w');
-  const child = spawn(command, args, inWorkspace({ stdio: ['ignore', output, output] }));
+  const ended = once(spawn(...second, inWorkspace({ stdio: ['ignore', output, output] })), 'exit');
   closeSync(output);
-  process.once('exit', () => child.kill());
-  const ended = once(child, 'exit');
 
-  return async () => {
-    const [code] = await ended;
-    await new Promise((resolve) => process.stdout.write(readFileSync(log), resolve));
-    if (code !== 0) fail(command, args);
-  };
+  const failed = attempt(...first) ? [] : [first];
+  const [code] = await ended;
+  if (code !== 0) failed.push(second);
+  await new Promise((resolve) => process.stdout.write(readFileSync(log), resolve));
+  if (failed.length > 0) fail(failed);
 }

@@ -1,8 +1,8 @@
 import { installCypress } from './install-cypress.mjs';
 import { install } from './install.mjs';
-import { run, runMeanwhile } from './run.mjs';
+import { runTogether } from './run.mjs';
 
-const nx = (...args) => ['nx', ['run-many', '--output-style=static', '-t', ...args]];
+const nx = (...args) => ['nx', ['run-many', '--output-style=static-failures-only', '-t', ...args]];
 // Nx would copy the builds out of its cache again, while the other command reads them.
 const AS_BUILT = '--exclude-task-dependencies';
 
@@ -13,10 +13,8 @@ install();
 installCypress();
 
 // A build uses one core, and a journey often waits. Nx starts nothing else while either runs.
-const checks = runMeanwhile(...nx('format', 'dead-code', 'lint', 'structure', 'translations'));
-run(...nx('build', 'typecheck'));
-await checks();
-
-const tests = runMeanwhile(...nx('test', '--parallel=1', AS_BUILT));
-run(...nx('journeys', AS_BUILT));
-await tests();
+await runTogether(
+  nx('build', 'typecheck'),
+  nx('format', 'dead-code', 'lint', 'structure', 'translations'),
+);
+await runTogether(nx('journeys', AS_BUILT), nx('test', '--parallel=1', AS_BUILT));

@@ -1,4 +1,5 @@
 import {
+  click,
   fakeApi,
   inTurn,
   OFFLINE,
@@ -44,9 +45,9 @@ it('offers Retry, and reports the references that a removal changed', async () =
     },
   });
   renderView(remote.views.brokerage, { params: { tab: 'members' } });
-  fireEvent.click(await screen.findByText('Retry'));
-  fireEvent.click(await screen.findByText('Remove'));
-  fireEvent.click(await screen.findByText('Remove and Hand Over'));
+  await click(await screen.findByText('Retry'));
+  await click(await screen.findByText('Remove'));
+  await click(await screen.findByText('Remove and Hand Over'));
 
   expect(await screen.findByText('A1 → A1-2')).toBeInTheDocument();
   expect(api.sent('POST /api/agency/team/1/remove')).toMatchObject([{ body: { handOverTo: 9 } }]);
@@ -81,14 +82,14 @@ it('erases the person who was found, not what has been typed since', async () =>
     ['a@example.com', 'Buyer'],
   ]) {
     type(typed);
-    fireEvent.click(screen.getByText('Find'));
+    await click(screen.getByText('Find'));
     await screen.findByText(answer);
   }
   type('b@example.com');
-  fireEvent.click(screen.getByText('Erase'));
+  await click(screen.getByText('Erase'));
   const dialog = await screen.findByRole('dialog');
   expect(dialog).toHaveTextContent('stay in a locked file until 2 Jan 2032');
-  fireEvent.click(within(dialog).getByText('Erase'));
+  await click(within(dialog).getByText('Erase'));
 
   expect(await screen.findByText('The person was erased')).toBeInTheDocument();
   expect(api.sent('POST /api/agency/people/erase')).toMatchObject([
@@ -113,10 +114,10 @@ it("warns that a manager's invitation links end, before taking the role away", a
   });
   renderView(remote.views.brokerage, { params: { tab: 'members' } });
   fireEvent.mouseDown(await screen.findByRole('combobox', { name: 'Role of Boss' }));
-  fireEvent.click(await screen.findByTitle('Agent'));
+  await click(await screen.findByTitle('Agent'));
   await screen.findByText(/invitation links that they sent stop working/);
   expect(api.sent(route)).toEqual([]);
-  fireEvent.click(screen.getByRole('button', { name: 'Change the Role' }));
+  await click(screen.getByRole('button', { name: 'Change the Role' }));
   await screen.findByText('Saved');
   expect(api.sent(route)).toMatchObject([{ body: { role: 'agent' } }]);
 });
@@ -138,7 +139,7 @@ it('shows an invitation that was refused as an error, and one whose email bounce
   });
   renderView(remote.views.brokerage, { params: { tab: 'invitations' } });
   await screen.findByText('Email not delivered');
-  fireEvent.click(screen.getByRole('button', { name: 'Invite Again' }));
+  await click(screen.getByRole('button', { name: 'Invite Again' }));
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'Not invitedgone@example.com: Has an account that cannot join',
   );

@@ -1,5 +1,12 @@
-import { fakeApi, inTurn, OFFLINE, pageOf, renderView } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import {
+  click,
+  fakeApi,
+  inTurn,
+  OFFLINE,
+  pageOf,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
+import { screen, waitFor } from '@testing-library/react';
 import remote from './remote';
 
 it.each([
@@ -13,7 +20,7 @@ it.each([
   async (view, params, route, empty, text) => {
     fakeApi({ 'GET /api/tasks': pageOf([]), [route]: inTurn(OFFLINE, empty) });
     renderView(remote.views[view], { params });
-    fireEvent.click(await screen.findByText('Retry'));
+    await click(await screen.findByText('Retry'));
     expect(await screen.findByText(text)).toBeVisible();
   },
 );
@@ -35,12 +42,12 @@ it("leads from a renewal on Today to its listing, and to the next term's deal", 
     'POST /api/renewals': { id: 9 },
   });
   const { host } = renderView(remote.slots['today']);
-  fireEvent.click(await screen.findByText('The last day for notice was 1 Apr 2020'));
+  await click(await screen.findByText('The last day for notice was 1 Apr 2020'));
   expect(host.navigation.openSection).toHaveBeenCalledWith(
     'clients',
     expect.objectContaining({ listing: 5 }),
   );
-  fireEvent.click(screen.getByLabelText('Renew Lake two-bed'));
+  await click(screen.getByLabelText('Renew Lake two-bed'));
   await waitFor(() =>
     expect(host.navigation.openSection).toHaveBeenCalledWith('deals', { deal: 9 }),
   );
@@ -53,7 +60,7 @@ it('gives the search a panel only for what it found', async () => {
     'GET /api/enquiries/search': pageOf([]),
   });
   const { host } = renderView(remote.slots['search'], { props: { query: 'rana' } });
-  fireEvent.click(await screen.findByText('Rana'));
+  await click(await screen.findByText('Rana'));
   expect(host.navigation.openSection).toHaveBeenCalledWith('clients', { open: 3 });
   expect(screen.getAllByRole('heading').map(({ textContent }) => textContent)).toEqual([
     expect.stringContaining('Leads'),

@@ -1,8 +1,10 @@
 import {
+  click,
   fakeApi,
   inTurn,
   OFFLINE,
   pageOf,
+  press,
   refusal,
   renderView,
 } from '@agent-panel/remote-kit/testing';
@@ -37,8 +39,6 @@ function open(routes, params = {}, host = {}) {
   });
   return { api, ...renderView(remote.views['portals'], { params, ...host }) };
 }
-const press = async (name, role = 'button') =>
-  fireEvent.click(await screen.findByRole(role, { name }));
 const bodies = (api, route) => api.sent(route).map(({ body }) => body);
 
 it('offers to try again, and then says that there is nothing to list', async () => {
@@ -73,7 +73,7 @@ it('takes a tick back if it was not stored', async () => {
     'GET /api/portals/listings': pageOf([listing()]),
     'PUT /api/portals/ticks': refusal(404, 'Property not found'),
   });
-  await press('Bayut', 'checkbox');
+  await press('Bayut', { role: 'checkbox' });
   await screen.findByText('Property not found');
   await waitFor(() => expect(screen.getByRole('checkbox', { name: 'Bayut' })).not.toBeChecked());
 });
@@ -82,7 +82,7 @@ it('asks before a tick spends credits', async () => {
   const { api } = open({
     'GET /api/portals/listings': pageOf([listing({ 'property-finder': { byApi: true } })]),
   });
-  await press('Property Finder', 'checkbox');
+  await press('Property Finder', { role: 'checkbox' });
   await screen.findByText('Publishing spends Property Finder credits.');
   expect(api.sent('PUT /api/portals/ticks')).toEqual([]);
   await press('Publish');
@@ -104,9 +104,7 @@ it('changes one portal for several listings, and leaves the others', async () =>
   const onClose = jest.fn();
   renderView(remote.slots['listing-portals'], { props: { listingIds: [7, 8], onClose } });
   await screen.findByText('Ticked: 1. Out: 1. Not ready to go: 0.');
-  fireEvent.click(
-    within(screen.getByRole('radiogroup', { name: 'Bayut' })).getByLabelText('Untick'),
-  );
+  await click(within(screen.getByRole('radiogroup', { name: 'Bayut' })).getByLabelText('Untick'));
   await press('Save');
   await waitFor(() => expect(onClose).toHaveBeenCalled());
   expect(bodies(api, 'PUT /api/portals/ticks')).toEqual([
@@ -232,7 +230,7 @@ it('checks the set-up step by step, and again once a place is picked', async () 
   await press('Test');
   await press('Pick the Place');
   fireEvent.change(await screen.findByRole('searchbox'), { target: { value: 'Ghor' } });
-  await press('Ghoroob, Mirdif, Dubai', 'radio');
+  await press('Ghoroob, Mirdif, Dubai', { role: 'radio' });
   await press('Use This Place');
   await waitFor(() =>
     expect(screen.getByRole('list', { name: 'Setting up' })).toHaveTextContent(
@@ -246,8 +244,8 @@ it('offers to take the adverts down on disconnecting', async () => {
   const route = 'DELETE /api/agency/portals/connections/property-finder';
   const { api } = open({ ...CONNECTED, [route]: {} }, { tab: 'connections' });
   await press('Disconnect');
-  await press('Take its adverts down first', 'checkbox');
-  fireEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Disconnect' }));
+  await press('Take its adverts down first', { role: 'checkbox' });
+  await click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Disconnect' }));
   await screen.findByText('It disconnects once its adverts are down');
   expect(api.sent(route)[0].params).toEqual({ takeDown: 'true' });
 });

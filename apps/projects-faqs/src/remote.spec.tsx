@@ -10,11 +10,6 @@ import {
 import { fireEvent, screen } from '@testing-library/react';
 import remote from './remote';
 
-jest.mock('@agent-panel/map-picker', () => ({
-  ...jest.requireActual('@agent-panel/map-picker'),
-  MapView: () => null,
-}));
-
 const SEARCH = 'GET /api/project/search';
 const PROJECT = {
   id: 2,

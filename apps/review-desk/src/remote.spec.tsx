@@ -10,11 +10,6 @@ import {
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from './remote';
 
-jest.mock('@agent-panel/map-picker', () => ({
-  ...jest.requireActual('@agent-panel/map-picker'),
-  MapView: () => null,
-}));
-
 function open(view, routes) {
   const api = fakeApi({
     'GET /api/auth/common/user-details/*': { data: { name: 'Omar' } },

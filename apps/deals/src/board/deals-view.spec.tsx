@@ -1,4 +1,5 @@
 import {
+  click,
   fakeApi,
   inTurn,
   OFFLINE,
@@ -53,7 +54,7 @@ const boardOf = (...deals) =>
 it('offers to try again, and then says what comes first', async () => {
   fakeApi({ 'GET /api/deals/board': inTurn(OFFLINE, boardOf()) });
   renderView(remote.views['deals']);
-  fireEvent.click(await screen.findByText('Retry'));
+  await click(await screen.findByText('Retry'));
   expect(await screen.findByText('No deals yet')).toBeVisible();
 });
 
@@ -64,7 +65,7 @@ it('moves a deal from the version that is shown, and says so only if that was st
   });
   renderView(remote.views['deals']);
   const card = await screen.findByLabelText(DEAL.listingName);
-  fireEvent.click(within(card).getByText('Move to Agreed'));
+  await click(within(card).getByText('Move to Agreed'));
 
   expect(await screen.findByText('It has changed.')).toBeInTheDocument();
   expect(screen.queryByText('Moved to Agreed')).toBeNull();
@@ -99,16 +100,16 @@ it('sends only the terms that were changed, keeps them after a failure, and tell
     'PATCH /api/deals/7': OFFLINE,
   });
   const { host } = renderView(remote.views['deals'], { params: { deal: 7 } });
-  fireEvent.click(await screen.findByText('Edit Terms'));
+  await click(await screen.findByText('Edit Terms'));
   fireEvent.change(await screen.findByLabelText('Fee, %'), { target: { value: '1.5' } });
 
   api.routes['GET /api/deals/7'] = OFFLINE;
-  fireEvent.click(screen.getByText('Save'));
+  await click(screen.getByText('Save'));
   await screen.findByText('This could not be loaded');
   expect(screen.getByLabelText('Fee, %')).toHaveValue('1.5');
 
   Object.assign(api.routes, { 'PATCH /api/deals/7': DEAL, 'GET /api/deals/7': DEAL });
-  fireEvent.click(screen.getByText('Save'));
+  await click(screen.getByText('Save'));
   await waitFor(() => expect(host.events.emit).toHaveBeenCalledWith('leads.changed'));
   expect(api.sent('PATCH /api/deals/7').at(-1).body).toEqual({ feePercent: 1.5 });
 });

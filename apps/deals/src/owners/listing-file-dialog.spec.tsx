@@ -1,5 +1,5 @@
 import { AREAS } from '@agent-panel/domain/core';
-import { fakeApi, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import { click, fakeApi, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import remote from '../remote';
 
@@ -46,9 +46,9 @@ it.each([
 
 it('saves only the details that were changed', async () => {
   const api = open(FILE, { 'PUT /api/property/5/private': FILE });
-  fireEvent.click(await screen.findByText('Edit'));
+  await click(await screen.findByText('Edit'));
   fireEvent.change(await screen.findByLabelText('Keys'), { target: { value: 'Desk' } });
-  fireEvent.click(screen.getByText('Save'));
+  await click(screen.getByText('Save'));
   await screen.findByText('Private details saved');
   expect(api.sent('PUT /api/property/5/private').map(({ body }) => body)).toEqual([
     { keys: 'Desk' },
@@ -66,7 +66,7 @@ it("shows a colleague their own buyers, and nothing of the owner's", async () =>
 
 it("warns before a corrected email ends the owner's link", async () => {
   open({ ...FILE, ownerEmail: 'karim@exmaple.com' });
-  fireEvent.click(await screen.findByText('Edit'));
+  await click(await screen.findByText('Edit'));
   const email = await screen.findByLabelText("Owner's email");
   expect(screen.queryByText(/ends the owner's link/)).toBeNull();
   fireEvent.change(email, { target: { value: 'karim@example.com' } });

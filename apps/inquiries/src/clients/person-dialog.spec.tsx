@@ -1,4 +1,11 @@
-import { fakeApi, inTurn, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import {
+  click,
+  fakeApi,
+  inTurn,
+  pageOf,
+  refusal,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import remote from '../remote';
 import { personPage, RANA } from '../testing/pages';
@@ -11,7 +18,7 @@ function open(routes, options) {
   });
   return { api, ...renderView(remote.views['clients'], options) };
 }
-const press = async (text) => fireEvent.click(await screen.findByText(text));
+const press = async (text) => click(await screen.findByText(text));
 const type = async (label, value) =>
   fireEvent.change(await screen.findByLabelText(label), { target: { value } });
 const bodies = (api, route) => api.sent(route).map(({ body }) => body);
@@ -52,7 +59,7 @@ it('lets a manager give a client to an active colleague', async () => {
   );
   await press('Edit');
   fireEvent.mouseDown(await screen.findByLabelText('Responsible agent'));
-  fireEvent.click(await screen.findByTitle('Lina'));
+  await click(await screen.findByTitle('Lina'));
   expect(screen.queryByTitle('Gone')).toBeNull();
   await press('Save');
   await screen.findByText('Client saved');

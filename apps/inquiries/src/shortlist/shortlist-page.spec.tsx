@@ -1,4 +1,11 @@
-import { fakeApi, inTurn, OFFLINE, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import {
+  click,
+  fakeApi,
+  inTurn,
+  OFFLINE,
+  refusal,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import remote from '../remote';
 
@@ -26,7 +33,7 @@ it.each([['shortlist', 'GET /api/links/shortlist']])(
   async (page, route) => {
     const api = fakeApi({ [route]: inTurn(OFFLINE, refusal(404)) });
     renderView(remote.views[page]);
-    fireEvent.click(await screen.findByText('Retry'));
+    await click(await screen.findByText('Retry'));
     expect(await screen.findByText('This link no longer works')).toBeVisible();
     expect(api.sent(route)[0].headers['link-token']).toBe('the-token');
   },
@@ -39,7 +46,7 @@ it('takes an answer back when it is pressed again, and asks no viewing of a sold
     [route]: {},
   });
   renderView(remote.views['shortlist']);
-  fireEvent.click(await screen.findByText('I like it'));
+  await click(await screen.findByText('I like it'));
   await screen.findByText('Your agent will see this');
   expect(api.sent(route).map(({ body }) => body)).toEqual([{ reaction: null }]);
   expect(screen.queryByText('Ask for a Viewing')).toBeNull();
@@ -52,7 +59,7 @@ it('sends a typed comment along with a request for a viewing', async () => {
   fireEvent.change(await screen.findByLabelText('A comment, or when you are free'), {
     target: { value: 'Saturday at 11' },
   });
-  fireEvent.click(screen.getByRole('button', { name: 'Ask for a Viewing' }));
+  await click(screen.getByRole('button', { name: 'Ask for a Viewing' }));
   await screen.findByText('Your agent will see this');
   expect(api.sent(route)).toMatchObject([
     { body: { wantsViewing: true, comment: 'Saturday at 11' } },

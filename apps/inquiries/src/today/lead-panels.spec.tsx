@@ -1,4 +1,5 @@
 import {
+  click,
   fakeApi,
   inTurn,
   OFFLINE,
@@ -6,7 +7,7 @@ import {
   press,
   renderView,
 } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import remote from '../remote';
 import { LEAD, TASK, VIEWING } from '../testing/pages';
 
@@ -39,7 +40,7 @@ it('asks how a call went, says when to try again, and takes a correction', async
   );
   const call = await screen.findByRole('link', { name: 'Call Rana' });
   call.addEventListener('click', (event) => event.preventDefault());
-  fireEvent.click(call);
+  await click(call);
   await press('No answer');
   await screen.findByText(/Next try: 5 Jun 2090/);
   await press('Change outcome');

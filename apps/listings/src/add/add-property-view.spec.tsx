@@ -22,7 +22,7 @@ async function fillIn() {
 it('states nothing that the agent did not, and ends on a green banner', async () => {
   const api = listingsServer();
   await fillIn();
-  press('Save Property');
+  await press('Save Property');
   const banner = await screen.findByText('Property added successfully!');
 
   expect(banner.closest('.ant-alert')).toHaveClass('ant-alert-success');
@@ -52,14 +52,14 @@ describe('a draft that has already become a property', () => {
       listing,
     );
     await fillIn();
-    press('Save Property');
+    await press('Save Property');
     await screen.findByText('Update that property');
     return api;
   }
 
   it('can update that property', async () => {
     const api = await meetIt();
-    press('Update that property');
+    await press('Update that property');
     await screen.findByText('Property updated successfully!');
     expect(api.sent('POST /api/property')).toHaveLength(1);
     expect(api.sent('PUT /api/property')).toMatchObject([{ body: { id: 7, name: 'Canal loft' } }]);
@@ -70,17 +70,17 @@ describe('a draft that has already become a property', () => {
       { 'PUT /api/property': { ...LISTING, pendingEdit: { changes: [] } } },
       { listingStatus: { id: 1 } },
     );
-    press('Update that property');
+    await press('Update that property');
     await screen.findByText('Keep the approved version live until the change is approved.');
     expect(api.sent('PUT /api/property')).toEqual([]);
-    press('Update and send for review');
+    await press('Update and send for review');
     await screen.findByText('Changes sent for review. The approved version stays until then.');
     expect(api.sent('PUT /api/property')).toMatchObject([{ body: { id: 7, keepLive: true } }]);
   });
 
   it('can become another one', async () => {
     const api = await meetIt();
-    press('Add as another property');
+    await press('Add as another property');
     await screen.findByText('Property added successfully!');
     const [first, second] = api.sent('POST /api/property').map(({ body }) => body.originDraftId);
     expect(second).not.toBe(first);
@@ -107,6 +107,6 @@ it('shows the built-in lists while the others fail to load', async () => {
   const amenities = pageOf([{ id: 1, name: 'Swimming Pool' }]);
   listingsServer({ 'GET /api/amenities/search': inTurn(refusal(500), amenities) });
   await openAddForm();
-  press('Retry', (await screen.findByText(/built-in lists/)).closest('[role=alert]'));
+  await press('Retry', (await screen.findByText(/built-in lists/)).closest('[role=alert]'));
   await waitFor(() => expect(screen.queryByText(/built-in lists/)).toBeNull());
 });

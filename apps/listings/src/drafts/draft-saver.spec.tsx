@@ -1,4 +1,4 @@
-import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { click, renderWithHost } from '@agent-panel/remote-kit/testing';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { Form, Input } from 'antd';
 import { FormContext } from '../form/form-context';
@@ -53,7 +53,7 @@ it('says that a save failed, and saves on Retry', async () => {
   open();
   await pause();
   expect(screen.getByRole('alert')).toHaveTextContent('The draft was not saved. No.');
-  fireEvent.click(screen.getByRole('button', { name: 'Retry' }));
+  await click(screen.getByRole('button', { name: 'Retry' }));
   await pause();
   expect(screen.getByText('Draft saved')).toBeVisible();
 });
@@ -123,7 +123,7 @@ it.each([
   expect(screen.getByRole('alert')).toHaveTextContent('changed, sent or deleted elsewhere');
 
   mockPut.mockRejectedValueOnce(refusal(409, [{ field: 'version' }]));
-  fireEvent.click(screen.getByRole('button', { name: 'Save as a new draft' }));
+  await click(screen.getByRole('button', { name: 'Save as a new draft' }));
   await pause();
   expect(mockPut.mock.lastCall[0]).toMatchObject({ version: 0, values: { name: 'Mine' } });
   expect(screen.getByText('Draft saved')).toBeVisible();

@@ -2,10 +2,8 @@ import { refusal } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { field, listingsServer, openEditForm, press, type } from '../testing/fake-listings';
 
-jest.mock('../../../../libs/map-picker/src/map-view', () => ({ MapView: () => null }));
-
 async function update(api) {
-  press('Update Property');
+  await press('Update Property');
   await screen.findByText('Property updated successfully!');
   return api.sent('PUT /api/property').at(-1).body;
 }
@@ -18,7 +16,7 @@ it('works the ROI out again for a new price, past a slip, and can keep the old o
   type('amount', '1,5M');
   await screen.findByText(/The ROI of 6% was for the old price, so it was worked out again/);
   expect(field('roi')).toHaveValue('8');
-  press('Keep 6%');
+  await press('Keep 6%');
   expect(await update(api)).toMatchObject({ amount: 1_500_000, roi: 6 });
 });
 
@@ -26,10 +24,10 @@ it('asks before it saves a sale at AED 2.5', async () => {
   const api = listingsServer();
   await openEditForm();
   type('amount', '2,5');
-  press('Update Property');
+  await press('Update Property');
   await screen.findAllByText('Is the price only AED 2.5?');
   expect(api.sent('PUT /api/property')).toEqual([]);
-  press('Yes, it is right');
+  await press('Yes, it is right');
   await waitFor(() =>
     expect(api.sent('PUT /api/property')).toMatchObject([{ body: { amount: 2.5 } }]),
   );
@@ -65,7 +63,7 @@ describe('the pin', () => {
     const reverse = ({ params }) => (params.latitude === '25.0805' ? atMarina : elsewhere);
     const api = listingsServer({ 'GET /api/places/reverse': reverse }, listing);
     await openEditForm();
-    press('Pick on Map');
+    await press('Pick on Map');
     await screen.findByText('Marina, Dubai', { selector: '[role=dialog] *' });
     return api;
   }
@@ -73,7 +71,7 @@ describe('the pin', () => {
   async function moveTo(position, shown) {
     position.forEach((value, index) => fireEvent.change(inPicker(index), { target: { value } }));
     await screen.findByText(shown);
-    press('Select This Location');
+    await press('Select This Location');
   }
 
   it('starts in the community of a listing that has none', async () => {
@@ -88,7 +86,7 @@ describe('the pin', () => {
     expect(field('tower')).toHaveValue('');
     await waitFor(() => expect(screen.queryByText('Tram')).toBeNull());
 
-    press('Put them back');
+    await press('Put them back');
     expect(await update(api)).toMatchObject({
       address: atYas.place.address,
       area: { id: 70 },

@@ -1,4 +1,4 @@
-import { inTurn, OFFLINE, refusal } from '@agent-panel/remote-kit/testing';
+import { click, inTurn, OFFLINE, refusal } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import {
   choose,
@@ -11,13 +11,8 @@ import {
   type,
 } from '../testing/fake-listings';
 
-jest.mock('@agent-panel/map-picker', () => ({
-  ...jest.requireActual('@agent-panel/map-picker'),
-  MapView: () => null,
-}));
-
 async function update(api) {
-  press('Update Property');
+  await press('Update Property');
   await screen.findByText('Property updated successfully!');
   return api.sent('PUT /api/property').at(-1).body;
 }
@@ -48,12 +43,12 @@ it('stores each typed value as it was meant, and a cleared one as nothing', asyn
 it('saves a price on request, and the place that the address names once it is taken', async () => {
   const api = listingsServer({}, { area: null, address: 'Quay 2, The Quays, Dubai Marina' });
   await openEditForm();
-  const onRequest = () => fireEvent.click(screen.getByText('Price on request'));
-  onRequest();
-  onRequest();
+  const onRequest = () => click(screen.getByText('Price on request'));
+  await onRequest();
+  await onRequest();
   expect(field('amount')).toHaveValue('1,850,000');
-  onRequest();
-  fireEvent.click(await screen.findByText('Fill in the place'));
+  await onRequest();
+  await click(await screen.findByText('Fill in the place'));
 
   expect(await update(api)).toMatchObject({
     amount: 0,
@@ -68,8 +63,8 @@ it('saves the amenities that are ticked, and no other', async () => {
   await openEditForm();
   const [first, second] = field('amenitiesEntities').querySelectorAll('input');
   expect([first.checked, second.checked]).toEqual([false, true]);
-  fireEvent.click(first);
-  fireEvent.click(second);
+  await click(first);
+  await click(second);
 
   expect((await update(api)).amenitiesEntities).toEqual([{ id: 1 }, { id: 5 }]);
 });
@@ -80,7 +75,7 @@ it('sends nothing while a field cannot be read or the price is cleared', async (
   type('permitExpiry', '31/02/2027');
   type('landArea', '1.250');
   type('amount', '');
-  press('Update Property');
+  await press('Update Property');
 
   await screen.findByText('Please correct the highlighted fields.');
   for (const [id, reason] of [
@@ -110,7 +105,7 @@ it('leaves an unchanged public listing on the site', async () => {
   const api = listingsServer({}, { isPublic: true });
   await openEditForm();
   type('amount', '1.85m');
-  press('Update Property');
+  await press('Update Property');
   await screen.findByText('Nothing has changed, so the property stays on the public site.');
   expect(api.sent('PUT /api/property')).toEqual([]);
 });
@@ -167,7 +162,7 @@ it('says what a conflict is, with no status code', async () => {
     'PUT /api/property': refusal(409, 'This property has changed since you opened it.'),
   });
   await openEditForm();
-  press('Update Property');
+  await press('Update Property');
   await screen.findByText(
     'Failed to update property. This property has changed since you opened it.',
   );
@@ -201,12 +196,12 @@ describe('saved location highlights', () => {
   it('can be corrected and removed, and Done keeps the one in hand', async () => {
     const api = listingsServer({}, listing);
     await openEditForm();
-    press('Manage Locations');
-    fireEvent.click(await waitFor(() => inDialog('Remove Gone').closest('button')));
+    await press('Manage Locations');
+    await click(await waitFor(() => inDialog('Remove Gone').closest('button')));
     await waitFor(() => expect(inDialog('Remove Gone')).toBeNull());
-    fireEvent.click(inDialog('Edit Scool'));
+    await click(inDialog('Edit Scool'));
     fireEvent.change(screen.getByDisplayValue('Scool'), { target: { value: 'School' } });
-    press('Done');
+    await press('Done');
     expect(await update(api)).toMatchObject({
       locationHighlights: [{ id: 1, label: 'School' }],
       removedHighlightIds: [2],
@@ -216,10 +211,10 @@ describe('saved location highlights', () => {
   it('asks before Done drops a half-filled one', async () => {
     listingsServer({}, listing);
     await openEditForm();
-    press('Manage Locations');
-    fireEvent.click(await waitFor(() => inDialog('Edit Scool').closest('button')));
+    await press('Manage Locations');
+    await click(await waitFor(() => inDialog('Edit Scool').closest('button')));
     fireEvent.change(screen.getByDisplayValue('Scool'), { target: { value: '' } });
-    press('Done');
+    await press('Done');
     expect(await screen.findAllByText('Discard the unfinished location?')).not.toEqual([]);
   });
 });

@@ -1,10 +1,6 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { click } from '@agent-panel/remote-kit/testing';
+import { screen, waitFor } from '@testing-library/react';
 import { LISTING, listingsServer, openEditForm, press, type } from '../testing/fake-listings';
-
-jest.mock('@agent-panel/map-picker', () => ({
-  ...jest.requireActual('@agent-panel/map-picker'),
-  MapView: () => null,
-}));
 
 const APPROVED = { isPublic: true, listingStatus: { id: 1 } };
 const pendingEdit = {
@@ -17,7 +13,7 @@ const pendingEdit = {
 async function reprice() {
   await openEditForm();
   type('amount', '1.7m');
-  press('Update Property');
+  await press('Update Property');
   await screen.findByText('Update and send for review');
 }
 
@@ -27,7 +23,7 @@ it('keeps an approved listing live by default, also while its permit has expired
     { ...APPROVED, isPublic: false },
   );
   await reprice();
-  press('Update and send for review');
+  await press('Update and send for review');
   await screen.findByText('Changes sent for review. The approved version stays until then.');
   expect(api.sent('PUT /api/property')[0].body).toMatchObject({
     amount: 1_700_000,
@@ -38,8 +34,8 @@ it('keeps an approved listing live by default, also while its permit has expired
 it('replaces it if the agent chooses to', async () => {
   const api = listingsServer({}, APPROVED);
   await reprice();
-  fireEvent.click(screen.getByText(/^Replace it now/));
-  press('Update and send for review');
+  await click(screen.getByText(/^Replace it now/));
+  await press('Update and send for review');
   await screen.findByText('Property updated successfully!');
   expect(api.sent('PUT /api/property')[0].body.keepLive).toBe(false);
 });
@@ -52,8 +48,8 @@ it('opens on the pending changes, says why they were rejected, and withdraws the
   expect(screen.getByText('Changes rejected').parentElement).toHaveTextContent(
     /Not the price on the permit.*2,000,000.*1,850,000/,
   );
-  press('Withdraw changes');
-  press(
+  await press('Withdraw changes');
+  await press(
     'Withdraw changes',
     await waitFor(() => document.querySelector('.ant-modal-confirm-btns').parentElement),
   );

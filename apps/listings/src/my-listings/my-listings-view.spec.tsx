@@ -1,6 +1,7 @@
-import { fakeApi, inTurn, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
+import { click, inTurn, pageOf, refusal, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import remote from '../remote';
+import { listingsServer } from '../testing/fake-listings';
 
 const SALE = {
   id: 1,
@@ -37,8 +38,7 @@ const [LIST, PRICES, MARKS] = [
 
 function open(routes = {}, params = {}) {
   const outcome = { changed: 0, waiting: 2, unchanged: 0 };
-  const api = fakeApi({
-    'GET /api/areas/added': { areas: [], spellings: [] },
+  const api = listingsServer({
     [LIST]: pageOf([SALE, RENTAL, ON_REQUEST]),
     [PRICES]: outcome,
     [MARKS]: outcome,
@@ -47,8 +47,8 @@ function open(routes = {}, params = {}) {
   return { api, ...renderView(remote.views['my-listings'], { params }) };
 }
 
-const press = async (text) => fireEvent.click((await screen.findAllByText(text)).at(-1));
-const use = async (label) => fireEvent.click(await screen.findByLabelText(label));
+const press = async (text) => click((await screen.findAllByText(text)).at(-1));
+const use = async (label) => click(await screen.findByLabelText(label));
 const type = async (label, value) =>
   fireEvent.change(await screen.findByLabelText(label), { target: { value } });
 
@@ -107,7 +107,7 @@ it('lowers a selection by a percentage, from any price in review, and keeps it l
       { id: 2, from: 50_000, amount: 47_500 },
     ],
   });
-  expect(screen.queryByLabelText('Selection')).toBeNull();
+  await waitFor(() => expect(screen.queryByLabelText('Selection')).toBeNull());
 });
 
 it('sends no price that it cannot read, and keeps what was typed when one is refused', async () => {

@@ -1,5 +1,5 @@
 import { REFERENCE_LISTS, categoriesOf } from '@agent-panel/domain/core';
-import { fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
+import { click, fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import remote from '../remote';
 
@@ -34,7 +34,7 @@ export const LISTING = {
   locationHighlights: [],
 };
 
-/** A server with one listing, which takes every save. */
+/** A server with one listing, which takes every save. Lists of properties fetch the form's choices too, a little later. */
 export function listingsServer(routes = {}, listing = {}) {
   return fakeApi({
     'GET /api/areas/search': pageOf(REFERENCE_LISTS.areas),
@@ -79,12 +79,12 @@ export function type(id, value) {
   fireEvent.blur(field(id));
 }
 
-export const press = (text, container = document.body) =>
-  fireEvent.click(within(container).getByText(text, { selector: 'button, button *' }));
+export const press = async (text, container = document.body) =>
+  click(await within(container).findByText(text, { selector: 'button, button *' }));
 
 export async function choose(id, option) {
   fireEvent.mouseDown(field(id));
-  fireEvent.click(await screen.findByText(option, { selector: '.ant-select-item-option-content' }));
+  await click(await screen.findByText(option, { selector: '.ant-select-item-option-content' }));
 }
 
 export const imageSlot = (label) => document.querySelector(`[role=group][aria-label="${label}"]`);

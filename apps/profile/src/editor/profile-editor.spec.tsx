@@ -1,5 +1,5 @@
 import { httpError } from '@agent-panel/api-client';
-import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { click, renderWithHost } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import { ProfileEditor } from './profile-editor';
 
@@ -21,11 +21,11 @@ it.each([
   [undefined, 'Failed to update profile: 503'],
 ])('explains a save that is answered with %j', async (answer, shown) => {
   mockSave.mockRejectedValue(httpError(503, answer).failure);
-  fireEvent.click(screen.getByText('Edit Profile'));
+  await click(screen.getByText('Edit Profile'));
   const year = screen.getByLabelText('Industry start year');
   expect(year).toHaveValue('2010');
   fireEvent.change(year, { target: { value: '٢٠١٥' } });
-  fireEvent.click(screen.getByText('Save'));
+  await click(screen.getByText('Save'));
 
   expect(await screen.findByText(shown)).toBeVisible();
   expect(mockSave.mock.lastCall[0].industryStartYear).toBe(2015);

@@ -1,5 +1,5 @@
-import { renderWithHost } from '@agent-panel/remote-kit/testing';
-import { act, fireEvent, screen } from '@testing-library/react';
+import { click, renderWithHost } from '@agent-panel/remote-kit/testing';
+import { act, screen } from '@testing-library/react';
 import { FaqDialog } from './faq-dialog';
 
 jest.mock('../projects-api', () => {
@@ -16,7 +16,7 @@ jest.mock('../projects-api', () => {
 const pass = (ms) => act(() => jest.advanceTimersByTimeAsync(ms));
 
 async function press(text) {
-  fireEvent.click(screen.getAllByText(text).at(-1));
+  await click(screen.getAllByText(text).at(-1));
   await pass(100);
 }
 

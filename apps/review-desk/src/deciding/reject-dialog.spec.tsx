@@ -1,4 +1,4 @@
-import { renderWithHost } from '@agent-panel/remote-kit/testing';
+import { click, renderWithHost } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { RejectDialog } from './reject-dialog';
 
@@ -13,7 +13,7 @@ it('needs a reason, and keeps one that was refused for its own item alone', asyn
   expect(confirm()).toBeDisabled();
 
   write(' Blurred ');
-  fireEvent.click(confirm());
+  await click(confirm());
   await waitFor(() => expect(props.onClose).toHaveBeenCalled());
   expect(props.onReject).toHaveBeenCalledWith({ id: 1, name: 'Loft' }, 'Blurred');
 

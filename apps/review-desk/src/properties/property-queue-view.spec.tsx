@@ -1,12 +1,7 @@
 import { ANONYMOUS } from '@agent-panel/api-client';
-import { fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
+import { click, fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from '../remote';
-
-jest.mock('@agent-panel/map-picker', () => ({
-  ...jest.requireActual('@agent-panel/map-picker'),
-  MapView: () => null,
-}));
 
 const EDITED = {
   id: 7,
@@ -44,7 +39,7 @@ function openQueue(params, routes = {}) {
 }
 
 const press = async (text) =>
-  fireEvent.click((await screen.findAllByText(text, { selector: 'button *' })).at(-1));
+  click((await screen.findAllByText(text, { selector: 'button *' })).at(-1));
 
 it('shows a pending edit old beside new, with its agent and the earlier reason', async () => {
   openQueue({});
@@ -62,7 +57,7 @@ it.each([
   await press('Reject');
   await screen.findByText(title, { selector: '.ant-modal-title' });
   fireEvent.change(document.querySelector('textarea'), { target: { value: 'No' } });
-  fireEvent.click(document.querySelector('.ant-modal-footer .ant-btn-dangerous'));
+  await click(document.querySelector('.ant-modal-footer .ant-btn-dangerous'));
   await screen.findByText(/^(Changes|Property) rejected$/);
   expect(api.sent('PUT /api/property/reject/7')[0].body).toEqual({
     reason: 'No',
@@ -107,10 +102,12 @@ it('approves a selection in one call, and names the one that was refused', async
       'PUT /api/property/approve-several': { refused: [{ id: 8, message: 'It has changed.' }] },
     },
   );
-  fireEvent.click(await screen.findByText('Select this page'));
+  await click(await screen.findByText('Select this page'));
   await press('Approve selected (2)');
   await screen.findByText('Property approved');
-  expect(screen.getByText(/It has changed/).closest('[role=alert]')).toHaveTextContent('Loft');
+  expect((await screen.findByText(/It has changed/)).closest('[role=alert]')).toHaveTextContent(
+    'Loft',
+  );
   expect(api.sent('PUT /api/property/approve-several').map(({ body }) => body)).toEqual([
     { listings: [7, 8].map((id) => ({ id, version: 3 })) },
   ]);

@@ -1,5 +1,12 @@
-import { fakeApi, inTurn, OFFLINE, refusal, renderView } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen, within } from '@testing-library/react';
+import {
+  click,
+  fakeApi,
+  inTurn,
+  OFFLINE,
+  refusal,
+  renderView,
+} from '@agent-panel/remote-kit/testing';
+import { screen, within } from '@testing-library/react';
 import remote from '../remote';
 
 let lastId = 0;
@@ -40,7 +47,7 @@ const buttonsIn = (element) =>
 it('puts what needs attention first, and offers only what can be done', async () => {
   fakeApi({ 'GET /api/releases': inTurn(OFFLINE, RELEASES) });
   renderView(remote.views.releases);
-  fireEvent.click(await screen.findByRole('button', { name: 'Retry' }));
+  await click(await screen.findByRole('button', { name: 'Retry' }));
 
   const cards = await screen.findAllByRole('region');
   expect(cards.map((card) => [card.getAttribute('aria-label'), ...buttonsIn(card)])).toEqual([
@@ -60,10 +67,8 @@ it('names the release that the admin saw, and shows a refusal', async () => {
     'PUT /api/releases/listings/rollback': refusal(409, 'listings has changed.'),
   });
   renderView(remote.views.releases);
-  fireEvent.click(await screen.findByText('Roll Back'));
-  fireEvent.click(
-    within(await screen.findByRole('dialog')).getByRole('button', { name: 'Roll Back' }),
-  );
+  await click(await screen.findByText('Roll Back'));
+  await click(within(await screen.findByRole('dialog')).getByRole('button', { name: 'Roll Back' }));
 
   expect(await screen.findByText('listings has changed.')).toBeInTheDocument();
   expect(api.sent('PUT /api/releases/listings/rollback')).toMatchObject([

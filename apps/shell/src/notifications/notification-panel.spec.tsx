@@ -1,11 +1,11 @@
-import { renderWithHost } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen } from '@testing-library/react';
+import { click, renderWithHost } from '@agent-panel/remote-kit/testing';
+import { screen } from '@testing-library/react';
 import { NotificationPanel } from './notification-panel';
 
 const mockMarkAllRead = jest.fn();
 jest.mock('../workspace/shell-api', () => ({ useMarkAllReadMutation: () => [mockMarkAllRead] }));
 
-it('lists unread leads first, and still marks all up to the newest', () => {
+it('lists unread leads first, and still marks all up to the newest', async () => {
   const latest = [
     { id: 4, kind: 'admin-approve', isRead: false },
     { id: 3, kind: 'inquiry', isRead: true },
@@ -16,6 +16,6 @@ it('lists unread leads first, and still marks all up to the newest', () => {
 
   const titles = screen.getAllByText(/^No\. /).map(({ textContent }) => textContent);
   expect(titles).toEqual(['No. 2', 'No. 1', 'No. 4', 'No. 3']);
-  fireEvent.click(screen.getByText('Mark all as read'));
+  await click(screen.getByText('Mark all as read'));
   expect(mockMarkAllRead).toHaveBeenCalledWith(4);
 });

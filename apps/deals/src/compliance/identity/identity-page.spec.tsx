@@ -1,4 +1,4 @@
-import { fakeApi, inTurn, OFFLINE, renderView } from '@agent-panel/remote-kit/testing';
+import { click, fakeApi, inTurn, OFFLINE, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import remote from '../../remote';
 
@@ -17,11 +17,11 @@ it('keeps what a client typed through a lost connection, and answers nothing for
   fireEvent.change(await screen.findByLabelText('Full name'), {
     target: { value: 'Odile Farrow' },
   });
-  fireEvent.click(screen.getByText('Send'));
+  await click(screen.getByText('Send'));
   await screen.findByRole('alert');
   expect(screen.queryByText(/Thank you/)).toBeNull();
 
-  fireEvent.click(screen.getByText('Send'));
+  await click(screen.getByText('Send'));
   expect(await screen.findByText(/Thank you/)).toBeVisible();
   expect(api.sent(SEND)[1].body).toEqual({ legalName: 'Odile Farrow', beneficialOwners: [] });
 });

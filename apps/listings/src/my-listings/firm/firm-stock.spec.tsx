@@ -1,6 +1,7 @@
-import { fakeApi, pageOf, renderView } from '@agent-panel/remote-kit/testing';
+import { click, pageOf, renderView } from '@agent-panel/remote-kit/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import remote from '../../remote';
+import { listingsServer } from '../../testing/fake-listings';
 
 const row = (id, more) => ({
   ...{
@@ -31,9 +32,7 @@ const row = (id, more) => ({
 });
 
 it("lets a coordinator assign the firm's listings, and only look at an agent's own", async () => {
-  const api = fakeApi({
-    'GET /api/areas/added': { areas: [], spellings: [] },
-
+  const api = listingsServer({
     'GET /api/agency/colleagues': [{ id: 2, name: 'Colleague', isActive: true }],
     'GET /api/agency/stock': pageOf([
       row(1, { agentName: null, isFirms: true, canChange: true }),
@@ -51,13 +50,13 @@ it("lets a coordinator assign the firm's listings, and only look at an agent's o
     grants: ['see-firm-stock', 'edit-firm-stock'],
   });
   expect(await screen.findByLabelText('Select R2')).toBeDisabled();
-  fireEvent.click(screen.getByLabelText('Select R1'));
-  fireEvent.click(await screen.findByText('Assign'));
+  await click(screen.getByLabelText('Select R1'));
+  await click(await screen.findByText('Assign'));
 
   const dialog = within(await screen.findByRole('dialog'));
   fireEvent.mouseDown(dialog.getByLabelText('Agent'));
-  fireEvent.click(await screen.findByTitle('Colleague'));
-  fireEvent.click(dialog.getAllByText('Assign').at(-1));
+  await click(await screen.findByTitle('Colleague'));
+  await click(dialog.getAllByText('Assign').at(-1));
   expect(await screen.findByText('R1 → R1-2')).toBeInTheDocument();
   expect(api.sent('PUT /api/agency/assignments')).toMatchObject([
     { body: { agentId: 2, listingIds: [1] } },

@@ -1,0 +1,2 @@
+// jsdom has no canvas, so the map is tested by the journeys.
+exports.MapView = () => null;
