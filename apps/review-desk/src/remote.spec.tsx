@@ -53,7 +53,9 @@ it('offers to try again or give up only a job that has failed', async () => {
     'GET /api/admin/backups': { schedule: null, last: null, failure: null, isRunning: false },
   });
   await screen.findByText('Send mail');
-  const [failed, waiting] = screen.getAllByRole('listitem');
+  const [failed, waiting] = ['Send mail', 'Copy photos'].map((title) =>
+    screen.getByText(title).closest('li'),
+  );
   expect(within(waiting).queryByRole('button')).toBeNull();
   await press('Try Again', { inside: failed });
   await waitFor(() => expect(api.sent('PUT /api/admin/jobs/1/retry')).toHaveLength(1));

@@ -1,4 +1,5 @@
 import {
+  choose,
   click,
   fakeApi,
   inTurn,
@@ -57,9 +58,10 @@ it('lets a manager give a client to an active colleague', async () => {
     { 'PATCH /api/contacts/3': RANA, 'GET /api/agency/colleagues': colleagues },
     { params: { open: 3 }, grants: ['manage-firm'] },
   );
+  // As it finishes opening, the first dialog takes the focus, which would close a list in the second.
+  await waitFor(() => expect(screen.getByRole('dialog')).toHaveFocus());
   await press('Edit');
-  fireEvent.mouseDown(await screen.findByLabelText('Responsible agent'));
-  await click(await screen.findByTitle('Lina'));
+  await choose('Responsible agent', 'Lina');
   expect(screen.queryByTitle('Gone')).toBeNull();
   await press('Save');
   await screen.findByText('Client saved');

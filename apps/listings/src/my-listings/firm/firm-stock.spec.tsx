@@ -1,5 +1,5 @@
-import { click, pageOf, renderView } from '@agent-panel/remote-kit/testing';
-import { fireEvent, screen, within } from '@testing-library/react';
+import { choose, click, pageOf, renderView } from '@agent-panel/remote-kit/testing';
+import { screen, within } from '@testing-library/react';
 import remote from '../../remote';
 import { listingsServer } from '../../testing/fake-listings';
 
@@ -54,8 +54,7 @@ it("lets a coordinator assign the firm's listings, and only look at an agent's o
   await click(await screen.findByText('Assign'));
 
   const dialog = within(await screen.findByRole('dialog'));
-  fireEvent.mouseDown(dialog.getByLabelText('Agent'));
-  await click(await screen.findByTitle('Colleague'));
+  await choose('Agent', 'Colleague');
   await click(dialog.getAllByText('Assign').at(-1));
   expect(await screen.findByText('R1 → R1-2')).toBeInTheDocument();
   expect(api.sent('PUT /api/agency/assignments')).toMatchObject([
