@@ -18,11 +18,13 @@ import { membersOf } from '../firms';
 import { rowsOf, type FigureRow } from './figure-rows';
 import { spendIn, targetsIn } from './plans';
 
-/** Only the figures in `BY_SOURCE` have a source and a campaign. */
-type Group = Pick<FigureRow, 'agentId' | 'source' | 'campaign' | 'fils'> & {
-  figure: Counted;
-  count: number;
-};
+/** Only the figures in `BY_SOURCE` have one. */
+type Origin = Partial<Pick<FigureRow, 'source' | 'campaign'>>;
+type Group = Origin &
+  Pick<FigureRow, 'agentId' | 'fils'> & {
+    figure: Counted;
+    count: number;
+  };
 
 const COUNTED = [
   'leads',
@@ -39,8 +41,7 @@ const NONE = Object.fromEntries(COUNTED.map((figure) => [figure, 0])) as Record<
 const BY_SOURCE: FigureName[] = ['leads', 'viewings', 'won', 'commission'];
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const originOf = ({ source, campaign }: Pick<Group, 'source' | 'campaign'>): string =>
-  JSON.stringify([source, campaign]);
+const originOf = ({ source, campaign }: Origin): string => JSON.stringify([source, campaign]);
 
 function monthOf({ from, to }: Period): string | null {
   const isWhole = from.endsWith('-01') && new Date(Date.parse(to) + DAY_MS).getUTCDate() === 1;
