@@ -97,6 +97,7 @@ export function setUpSite(variables = {}, beforeFirstStart?) {
     site.db = site.app.db;
   }
 
+  /** Also waits for the writes that may outlast their request, such as a listing's views. */
   site.restart = async () => {
     await site.app.close();
     await start();

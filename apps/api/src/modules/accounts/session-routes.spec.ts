@@ -63,13 +63,8 @@ it('refreshes while a long write holds the database, and extends the sign-in aft
     expect((await withCookie('POST /api/auth/refresh', cookies)).status).toBe(200);
   });
 
-  // This write takes its turn after the one that was waiting.
-  const sessions = await site.db
-    .updateTable('sessions')
-    .set({ device: null })
-    .$call(own)
-    .returning('expiresAt')
-    .execute();
+  await site.restart();
+  const sessions = await site.db.selectFrom('sessions').select('expiresAt').$call(own).execute();
   expect(sessions.filter(({ expiresAt }) => expiresAt > soon)).toHaveLength(1);
 });
 

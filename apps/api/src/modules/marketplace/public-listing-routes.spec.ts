@@ -140,6 +140,7 @@ describe('one property', () => {
     await view(other.id, '192.0.2.1');
     for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.2'])
       expect((await view(id, address)).status).toBe(204);
+    await site.restart();
     const { body } = await site.call('agent', `GET /api/property/${id}`);
     expect(body).toMatchObject({ viewCount: 2, version, updatedAt });
   });

@@ -20,6 +20,7 @@ const approve = (id) => succeed(site, 'admin', `PUT /api/property/status/${id}`,
 it('shows views, inquiries, viewings and offers, with only the feedback that was shared', async () => {
   const { id } = await addPublicListing(site);
   await site.call(null, `POST /api/public/properties/${id}/views`);
+  await site.restart();
   await addInquiry(site, { propertyId: id });
   const inquiryId = await addClient(site);
   for (const [day, isShared] of [
